@@ -1,0 +1,41 @@
+"""Driftdeck: a digital table for space games.
+
+The names in `__all__` are the public interface. Every submodule is private.
+"""
+
+from importlib import import_module
+
+__version__ = "0.1.0"
+__all__ = ["BadInput", "Bot", "Game", "IllegalMove", "Result", "Seen", "State", "bot", "game_names", "load"]
+
+# Names are imported on first use, and `typing` not at all, so that the command starts quickly.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from driftdeck.bots import Bot, bot
+    from driftdeck.engine.errors import BadInput, IllegalMove
+    from driftdeck.engine.game import Game
+    from driftdeck.engine.result import Result
+    from driftdeck.engine.state import Seen, State
+    from driftdeck.games import game_names, load
+else:
+    _HOMES = {
+        "BadInput": "engine.errors",
+        "Bot": "bots",
+        "Game": "engine.game",
+        "IllegalMove": "engine.errors",
+        "Result": "engine.result",
+        "Seen": "engine.state",
+        "State": "engine.state",
+        "bot": "bots",
+        "game_names": "games",
+        "load": "games",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'driftdeck' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(f"driftdeck.{_HOMES[name]}"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

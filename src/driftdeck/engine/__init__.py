@@ -1,0 +1,1 @@
+"""What every game shares: positions, moves, dice, events, matches and records."""

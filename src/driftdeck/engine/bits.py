@@ -1,0 +1,43 @@
+# compiled
+"""Small sets (of seats, of kinds of card) held as the bits of one integer. Members run from 0 to 61.
+
+To visit each member in rising order:
+
+    while members:
+        member = first(members)
+        members = rest(members)
+"""
+
+from mypy_extensions import i64
+
+
+def only(member: i64) -> i64:
+    one: i64 = 1
+    return one << member
+
+
+def has(members: i64, member: i64) -> bool:
+    return (members >> member) & 1 != 0
+
+
+def first(members: i64) -> i64:
+    return i64(int(members & -members).bit_length()) - 1
+
+
+def rest(members: i64) -> i64:
+    return members & (members - 1)
+
+
+def listed(members: i64) -> list[int]:
+    found: list[int] = []
+    while members:
+        found.append(first(members))
+        members = rest(members)
+    return found
+
+
+def gathered(members: list[int]) -> i64:
+    found: i64 = 0
+    for member in members:
+        found |= only(member)
+    return found

@@ -1,0 +1,49 @@
+"""What a game's folder offers to the rest of Driftdeck. Provisional: it may change between releases."""
+
+import inspect
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from driftdeck.engine.rules import Rules
+from driftdeck.engine.validation import Model
+
+if TYPE_CHECKING:
+    from driftdeck.engine.presenter import Presenter
+
+Content = TypeVar("Content", bound=Model)
+Options = TypeVar("Options", bound=Model)
+
+
+class Box(ABC, Generic[Content, Options]):
+    """A game before it is set up.
+
+    Beside the module that defines the subclass lie `pack/`, `templates/`, `static/` and `rules.md`.
+    In `content_model`, a list field is a table of the pack and any other field is a setting. In `options_model`,
+    each field's title and description are what the lobby shows.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    minutes: ClassVar[str]
+    player_counts: ClassVar[tuple[int, ...]]
+    default_players: ClassVar[int]
+    rules_version: ClassVar[int] = 1
+    takes_setups: ClassVar[bool] = False
+    content_model: type[Content]
+    options_model: type[Options]
+
+    @property
+    def folder(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent
+
+    @abstractmethod
+    def rules(self, players: int, content: Content, options: Options) -> Rules[Any]: ...
+
+    @abstractmethod
+    def presenter(self, rules: Any, content: Content, options: Options) -> "Presenter":
+        """`rules` is what `rules()` returned."""
+
+
+AnyBox = Box[Any, Any]

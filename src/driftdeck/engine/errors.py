@@ -1,0 +1,50 @@
+"""The errors that a user's mistake raises, and helpers that word them."""
+
+import operator
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+LONGEST_QUOTE = 60
+
+
+class BadInput(ValueError):
+    """Something that the user gave cannot be used. The message names the place and the cause."""
+
+
+class IllegalMove(BadInput):
+    """A refused move. The game is unchanged, and `rule` is the id of the rule that refused it, if one did."""
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def quote(value: object) -> str:
+    """A user's value, short and with control characters escaped, fit to stand in a message."""
+    try:
+        text = repr(value)
+    except ValueError:  # an integer too long for Python to print
+        return "a huge number"
+    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."
+
+
+def did_you_mean(word: object, choices: Iterable[str]) -> str:
+    """A sentence, with a space before it, that names the nearest choice. Empty if none is near."""
+    nearest = get_close_matches(str(word)[:LONGEST_QUOTE].lower(), list(choices), n=1)
+    return f" Did you mean {quote(nearest[0])}?" if nearest else ""
+
+
+def unknown(what: str, word: object, choices: Iterable[str]) -> str:
+    """The message for a name that is not among the choices."""
+    names = list(choices)
+    offer = f"Choose from: {', '.join(names)}." if names else "There are none."
+    return f"Unknown {what} {quote(word)}.{did_you_mean(word, names)} {offer}"
+
+
+def whole_number(value: Any, what: str) -> int:
+    """Accepts any integer type, NumPy's included."""
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise BadInput(f"The {what} must be a whole number, not {quote(value)}.") from None

@@ -1,0 +1,173 @@
+"""A game together with its history: who sits where, every move and event, undo and resignation."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+from driftdeck.engine.dice import choose_seed
+from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.events import Event
+from driftdeck.engine.game import Game
+from driftdeck.engine.record import FORMAT, Outcome, Record, Resignation, Seat
+from driftdeck.engine.state import State
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move or a resignation that is worked out but not yet made, so that it can be stored first."""
+
+    seat: int
+    action: str | Resignation
+    state: State
+    events: list[Event]
+    undoable: bool
+
+
+@dataclass(frozen=True)
+class _Earlier:
+    state: State
+    event_count: int
+
+
+class Match:
+    def __init__(self, game: Game, seats: Sequence[Seat], seed: int | None = None) -> None:
+        self.game = game
+        self.seats = list(seats)
+        self.seed = choose_seed(seed)
+        self.events: list[Event] = []
+        self.state = game._deal(self.seed, [seat.setup for seat in seats], self.events)
+        self.moves: list[tuple[int, str]] = []
+        self.resignations: list[Resignation] = []
+        self.moves_by_seat = [0] * game.players
+        self._earlier: list[_Earlier] = []  # before each of the latest mover's moves since the last reveal
+
+    @property
+    def over(self) -> bool:
+        return not self.state.to_act()
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def bot_at(self, seat: int) -> str | None:
+        """The bot that plays the seat now, or None for a person."""
+        return next((each.bot for each in self.resignations if each.seat == seat), self.seats[seat].bot)
+
+    def people(self) -> list[int]:
+        return [seat for seat in range(self.game.players) if self.bot_at(seat) is None]
+
+    def can_only_pass(self, seat: int) -> bool:
+        """True if the seat is asked to react and has nothing to react with. That is no choice, so it has no undo."""
+        return self.state.legal(seat) == [self.game._rules.pass_move]
+
+    def prepare(self, seat: int, notation: str) -> Step:
+        """Raises `IllegalMove`. The match is unchanged until `commit`."""
+        move = self.state.parse(seat, notation)
+        after = self.state.clone()
+        events = after._position.log = []
+        after.apply(seat, move)
+        after._position.log = None
+        rolled = after._position.dice.state != self.state._position.dice.state
+        revealed = rolled or not after.to_act() or any(event.reveals for event in events)
+        undoable = not revealed and not self.can_only_pass(seat)
+        return Step(seat, self.state.notation(seat, move), after, events, undoable)
+
+    def prepare_resignation(self, seat: int, bot: str | None) -> Step:
+        """`bot` takes the seat. With None the game ends."""
+        if self.over:
+            raise BadInput("The game is over.")
+        if seat not in self.people():
+            raise BadInput("Only a person at the table can resign.")
+        after = self.state.clone()
+        events = [Event("resigned", {"seat": seat, "replaced": bot is not None})]
+        if bot is None:
+            after._position.log = events
+            after._resign(seat)
+            after._position.log = None
+        return Step(seat, Resignation(seat=seat, after=len(self.moves), bot=bot), after, events, undoable=False)
+
+    def commit(self, step: Step) -> None:
+        if not step.undoable or not self.can_undo(step.seat):
+            self._earlier.clear()
+        if step.undoable:
+            self._earlier.append(_Earlier(self.state, len(self.events)))
+        if isinstance(step.action, Resignation):
+            self.resignations.append(step.action)
+        else:
+            self.moves.append((step.seat, step.action))
+            self.moves_by_seat[step.seat] += 1
+        self.state = step.state
+        self.events.extend(step.events)
+
+    def play(self, seat: int, notation: str) -> None:
+        self.commit(self.prepare(seat, notation))
+
+    def can_undo(self, seat: int) -> bool:
+        """True if the latest move was this seat's own, and it drew, rolled and revealed nothing."""
+        return bool(self._earlier) and self.moves[-1][0] == seat
+
+    def check_undo(self, seat: int) -> None:
+        if not self.can_undo(seat):
+            raise BadInput("Nothing to undo: undo stops at a draw, a roll, a reveal or another player's decision.")
+
+    def undo(self, seat: int) -> None:
+        self.check_undo(seat)
+        earlier = self._earlier.pop()
+        self.state = earlier.state
+        del self.events[earlier.event_count :]
+        self.moves.pop()
+        self.moves_by_seat[seat] -= 1
+
+    def record(self) -> Record:
+        return Record(
+            format=FORMAT,
+            game=self.game.name,
+            rules_version=self.game._box.rules_version,
+            options=self.game.options,
+            pack=self.game._content.model_dump(mode="json"),
+            seats=self.seats,
+            seed=str(self.seed),
+            moves=self.moves,
+            resignations=self.resignations,
+            result=outcome_of(self.state),
+        )
+
+    @classmethod
+    def replay(cls, game: Game, record: Record, moves: int | None = None) -> "Match":
+        """Plays the record, or its first `moves` moves. Raises `BadInput` at the first thing that is wrong."""
+        match = cls(game, record.seats, int(record.seed))
+        resignations = list(reversed(record.resignations))
+        match._resign_as_recorded(resignations)
+        for number, (seat, notation) in enumerate(record.moves[:moves], start=1):
+            try:
+                match.play(seat, notation)
+            except BadInput as error:
+                where = f"Move {number} of the record, {quote(notation)} by seat {quote(seat)}"
+                raise BadInput(f"{where}, cannot be played: {error}") from None
+            match._resign_as_recorded(resignations)
+        if moves is None:
+            if resignations:
+                raise BadInput("The record has a resignation that fits nowhere among its moves.")
+            match._check_result(record.result)
+        return match
+
+    def _resign_as_recorded(self, latest_first: list[Resignation]) -> None:
+        while latest_first and latest_first[-1].after == len(self.moves):
+            resignation = latest_first.pop()
+            try:
+                self.commit(self.prepare_resignation(resignation.seat, resignation.bot))
+            except BadInput as error:
+                raise BadInput(f"The record's resignation after move {len(self.moves)} is wrong: {error}") from None
+
+    def _check_result(self, stated: Outcome | None) -> None:
+        actual = outcome_of(self.state)
+        if actual is None and stated is not None:
+            raise BadInput(f"The record states a result, but after move {len(self.moves)}, its last, play goes on.")
+        if actual is not None and actual != stated:
+            raise BadInput(
+                f"The record's result is not what its moves give: winners {actual.winners}, scores {actual.scores}."
+            )
+
+
+def outcome_of(state: State) -> Outcome | None:
+    result = state.result()
+    return None if result is None else Outcome(**asdict(result))

@@ -1,0 +1,151 @@
+"""How a game is shown to people. Provisional: it may change between releases.
+
+A presenter works from views, from events as a seat knows them, and from `Seen`. It never meets a real state.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.result import Result
+from driftdeck.engine.state import Seen
+
+View = dict[str, Any]
+Path = tuple[str, ...]
+
+
+def join(words: Sequence[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+@dataclass(frozen=True)
+class Names:
+    """The seats as one reader calls them. The reader's own seat is "you"."""
+
+    names: Sequence[str]
+    reader: int | None
+
+    def subject(self, seat: int) -> str:
+        """To open a sentence."""
+        return "You" if seat == self.reader else self.names[seat]
+
+    def of(self, seat: int) -> str:
+        """Inside a sentence."""
+        return "you" if seat == self.reader else self.names[seat]
+
+    def whose(self, seat: int) -> str:
+        return "your" if seat == self.reader else f"{self.names[seat]}'s"
+
+    def several(self, seats: Sequence[int]) -> str:
+        """To open a sentence."""
+        ordered = sorted(seats, key=lambda seat: seat != self.reader)
+        return join([self.subject(seat) for seat in ordered])
+
+
+@dataclass(frozen=True)
+class Line:
+    """One entry of the log. A heading opens a turn; `seat` is who it is about."""
+
+    text: str
+    seat: int | None = None
+    heading: bool = False
+
+
+@dataclass(frozen=True)
+class Flight:
+    """A piece seen to travel. The game's `piece` macro draws `face`.
+
+    `source` and `target` name `data-place` elements. Each may list several, a space apart: the first that exists is used.
+    """
+
+    face: str | None
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Button:
+    """A move that is offered beside the prompt."""
+
+    move: int
+    label: str
+    primary: bool = False
+
+
+@dataclass
+class Picks:
+    """How a seat's moves are made on the table, in terms of `data-pick` elements.
+
+    `paths` gives the move that each series of picks makes. `hints` says what to pick after the start of a path,
+    or after nothing. `refusals` says why the last thing in a path cannot be picked after those before it.
+    """
+
+    paths: dict[Path, int] = field(default_factory=dict)
+    buttons: list[Button] = field(default_factory=list)
+    hints: dict[Path, str] = field(default_factory=dict)
+    refusals: dict[Path, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ScorePart:
+    label: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Region:
+    """A part of the table, drawn by a macro of the game's `templates/table.html`."""
+
+    macro: str
+    arguments: dict[str, Any]
+
+
+class Presenter(ABC):
+    def constants(self) -> dict[str, Any]:
+        """Values that every macro can use by name."""
+        return {}
+
+    @abstractmethod
+    def regions(self, view: View, names: Names) -> dict[str, Region]:
+        """By id, in page order. Every view of one game has the same ids."""
+
+    @abstractmethod
+    def whose_turn(self, view: View) -> int | None:
+        """The seat whose turn it is, even while another reacts. None where seats act together."""
+
+    @abstractmethod
+    def prompt(self, view: View, names: Names) -> str:
+        """One line: whose decision it is, and what it is about."""
+
+    @abstractmethod
+    def picks(self, seen: Seen, names: Names) -> Picks: ...
+
+    @abstractmethod
+    def label(self, seen: Seen, move: int, names: Names) -> str:
+        """A legal move in plain words."""
+
+    @abstractmethod
+    def line(self, event: Facts, names: Names) -> Line | None:
+        """None for an event that the log leaves out."""
+
+    def flights(self, event: Facts) -> list[Flight]:
+        return []
+
+    @abstractmethod
+    def text_board(self, view: View, names: Names) -> list[str]:
+        """The table as plain lines."""
+
+    @abstractmethod
+    def verdict(self, result: Result, names: Names) -> str:
+        """One sentence on why the game ended."""
+
+    @abstractmethod
+    def score_parts(self, view: View, seat: int) -> list[ScorePart]:
+        """Where a seat's final score came from."""

@@ -1,0 +1,118 @@
+"""The record of a game: one JSON file that is its save, its replay and its bug report."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, StrictBool, StrictInt, StrictStr
+
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.saving import check_format
+from driftdeck.engine.validation import Model, Name, Place, dotted, validate
+
+FORMAT = 1
+MOST_MEGABYTES = 20
+MOST_BYTES = MOST_MEGABYTES * 1_000_000
+TOO_BIG = f"The record is over {MOST_MEGABYTES} MB, which is more than any game needs."
+
+
+class Seat(Model):
+    """Who sat down at the start. `bot` is None for a person."""
+
+    name: Name
+    bot: Name | None = None
+    setup: Any = None
+
+
+class Resignation(Model):
+    """A person left once `after` moves had been played. `bot` took the seat; with None the game ended."""
+
+    seat: StrictInt
+    after: StrictInt
+    bot: Name | None
+
+
+class Outcome(Model):
+    winners: list[StrictInt]
+    scores: list[StrictInt]
+    reason: str
+    capped: StrictBool
+
+
+class Record(Model):
+    format: StrictInt
+    game: str
+    rules_version: StrictInt
+    options: dict[str, Any]
+    pack: dict[str, Any]
+    seats: Annotated[list[Seat], Field(fail_fast=True)]
+    seed: Annotated[StrictStr, Field(pattern=r"^-?[0-9]{1,78}$")]
+    moves: Annotated[list[tuple[StrictInt, StrictStr]], Field(fail_fast=True)]
+    resignations: Annotated[list[Resignation], Field(fail_fast=True)]
+    result: Outcome | None
+
+
+def check_record(data: object) -> Record:
+    """Checks the shape only. `Match.replay` checks the moves."""
+    check_format(data, FORMAT, "The record")
+    return validate(Record, data, "The record", _locate)
+
+
+def parse_record(raw: bytes) -> Record:
+    if len(raw) > MOST_BYTES:
+        raise BadInput(TOO_BIG)
+    if not raw.strip():
+        raise BadInput("The record is empty.")
+    try:
+        data = json.loads(raw)
+    except json.JSONDecodeError as error:
+        cut_short = error.doc.lstrip().startswith("{") and error.doc.count("{") > error.doc.count("}")
+        cause = "is cut short" if cut_short else "is not valid JSON"
+        raise BadInput(f"The record {cause}: reading stopped at line {error.lineno}, column {error.colno}.") from None
+    except UnicodeDecodeError:
+        raise BadInput("The record is not a text file.") from None
+    except (RecursionError, ValueError):
+        raise BadInput("The record holds a value that is too long or too deeply nested.") from None
+    return check_record(data)
+
+
+def read_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            return parse_record(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise BadInput(f"The record cannot be read: {error.strerror}.") from None
+
+
+def record_text(record: Record) -> str:
+    """JSON with a line for each move, so that records read well and differ by whole moves."""
+    fields = []
+    for key, value in record.model_dump(mode="json").items():
+        if isinstance(value, list) and value:
+            text = "[\n" + ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in value) + "\n  ]"
+        else:
+            text = json.dumps(value, ensure_ascii=False)
+        fields.append(f'  "{key}": {text}')
+    return "{\n" + ",\n".join(fields) + "\n}\n"
+
+
+def write_record(path: Path, record: Record) -> None:
+    """Replaces the file in one step, so that a failed write leaves the earlier save whole."""
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".driftdeck-") as folder:
+            draft = Path(folder, "record")
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(record_text(record))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _locate(place: Place) -> str:
+    if len(place) > 1 and place[0] == "moves" and isinstance(place[1], int):
+        return f"move {place[1] + 1}"
+    return dotted(place)

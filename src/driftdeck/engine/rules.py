@@ -1,0 +1,165 @@
+# compiled
+"""The two classes that a game's rules extend. Provisional: they may change between releases."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Final, Generic, TypeVar, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from driftdeck.engine.bits import listed, only
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.events import Event
+from driftdeck.engine.moves import MoveList
+
+NO_MOVE: Final = -1
+RESIGNED: Final = "resigned"
+
+
+@final
+class Refusal:
+    """Why a move is not allowed. Games keep these as constants, so that asking builds no text."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        self.rule = rule
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Position:
+    """One moment of a game, as plain data. `to_act` and `winners` are sets of seats (see `bits`).
+
+    `log` is None in a playout. Rules test it before they `tell`, so that a playout builds no events.
+    """
+
+    def __init__(self, dice: Dice) -> None:
+        self.dice = dice
+        self.log: list[Event] | None = None
+        self.to_act: i64 = 0
+        self.winners: i64 = 0
+        self.ending = ""
+        self.capped = False
+
+    def copy_progress(self, other: "Position") -> None:
+        """Takes from `other` the fields that every position has, except the dice and the log."""
+        self.to_act = other.to_act
+        self.winners = other.winners
+        self.ending = other.ending
+        self.capped = other.capped
+
+    def tell(self, kind: str, **facts: object) -> None:
+        """Reports something that everyone sees."""
+        if self.log is not None:
+            self.log.append(Event(kind, facts))
+
+    def confide(self, kind: str, audience: list[int], secrets: dict[str, Any], **facts: object) -> None:
+        """Reports something of which everyone sees `facts`, and only the `audience` learns `secrets`."""
+        if self.log is not None:
+            self.log.append(Event(kind, facts, tuple(audience), secrets, True))
+
+    def remind(self, kind: str, audience: list[int], secrets: dict[str, Any], **facts: object) -> None:
+        """Like `confide`, for secrets that the audience knew already, so that it does not stop an undo."""
+        if self.log is not None:
+            self.log.append(Event(kind, facts, tuple(audience), secrets, False))
+
+    def finish(self, winners: i64, ending: str, capped: bool) -> None:
+        self.to_act = 0
+        self.winners = winners
+        self.ending = ending
+        self.capped = capped
+        if self.log is not None:
+            self.tell("ended", winners=listed(winners), reason=ending)
+
+
+P = TypeVar("P", bound=Position)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rules(ABC, Generic[P]):
+    """One game for one player count, pack and set of options. Nothing here checks its arguments: `State` does.
+
+    `pass_move` is the move that declines to react, if the game has one. A table plays it for a lone person who has
+    no other. `search_iterations` is the budget of the bare `search` bot.
+    """
+
+    def __init__(self, players: i64, move_count: i64, search_iterations: i64, pass_move: i64 = NO_MOVE) -> None:
+        self.players = players
+        self.move_count = move_count
+        self.search_iterations = search_iterations
+        self.pass_move = pass_move
+
+    @abstractmethod
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> P:
+        """Sets a game up as far as its first decision. `setups` has one entry a seat, None by default."""
+
+    @abstractmethod
+    def copy(self, position: P) -> P:
+        """An independent copy, without the log."""
+
+    @abstractmethod
+    def list_moves(self, position: P, seat: i64, moves: MoveList) -> None:
+        """Adds the legal moves of a seat that is to act, in an order that depends only on what the seat knows."""
+
+    @abstractmethod
+    def why_not(self, position: P, seat: i64, move: i64) -> Refusal | None:
+        """None exactly for the moves that `list_moves` gives."""
+
+    @abstractmethod
+    def play(self, position: P, seat: i64, move: i64) -> None:
+        """Plays a legal move, and runs on to the next decision or the end."""
+
+    @abstractmethod
+    def notation(self, position: P, seat: i64, move: i64) -> str:
+        """Stable lower-case words, one space apart."""
+
+    def parse(self, position: P, seat: i64, text: str) -> i64:
+        """The move with this notation, legal or not, or `NO_MOVE`."""
+        for move in range(self.move_count):
+            if self.notation(position, seat, move) == text:
+                return move
+        return NO_MOVE
+
+    @abstractmethod
+    def scores(self, position: P) -> list[int]:
+        """Every seat's true score. Shown only once the game is over."""
+
+    @abstractmethod
+    def view(self, position: P, seat: int | None) -> dict[str, Any]:
+        """Built from what the seat knows, never by deleting from the whole."""
+
+    @abstractmethod
+    def sample(self, position: P, seat: i64, dice: Dice) -> P:
+        """A position that the seat cannot tell from this one, made from its knowledge and `dice` alone."""
+
+    @abstractmethod
+    def greedy(self, position: P, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        """A sensible choice among `moves`. It must read only what the seat knows."""
+
+    @abstractmethod
+    def save(self, position: P) -> dict[str, Any]:
+        """The game's own fields, JSON-ready."""
+
+    @abstractmethod
+    def restore(self, data: object, dice: Dice) -> P:
+        """The inverse of `save`. Raises `BadInput` for data of the wrong shape."""
+
+    @abstractmethod
+    def check(self, position: P) -> None:
+        """Raises `BadInput` unless every component is accounted for and play can go on."""
+
+    def resign(self, position: P, seat: i64) -> None:
+        """Ends the game at once, with the best of the other seats as winners."""
+        position.finish(leaders(self.scores(position), seat), RESIGNED, False)
+
+
+def leaders(scores: list[int], excluded: i64 = -1) -> i64:
+    """The set of seats that share the highest score."""
+    seats = [seat for seat in range(len(scores)) if seat != excluded]
+    best = max([scores[seat] for seat in seats], default=0)
+    found: i64 = 0
+    for seat in seats:
+        if scores[seat] == best:
+            found |= only(seat)
+    return found

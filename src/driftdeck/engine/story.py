@@ -1,0 +1,59 @@
+"""A match in words, as one seat or a spectator may read it."""
+
+from dataclasses import dataclass
+
+from driftdeck.engine.match import Match
+from driftdeck.engine.presenter import Line, Names, ScorePart
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: int
+    name: str
+    score: int
+    won: bool
+    parts: list[ScorePart]
+
+
+@dataclass(frozen=True)
+class Ending:
+    headline: str
+    verdict: str
+    standings: list[Standing]
+
+
+def log_lines(match: Match, reader: int | None, start: int = 0) -> list[Line]:
+    """The log from event number `start` on."""
+    names = Names(match.names, reader)
+    lines = []
+    for event in match.events[start:]:
+        facts = event.seen_by(reader)
+        if event.kind == "resigned":
+            outcome = ", and a bot took the seat" if facts["replaced"] else ""
+            lines.append(Line(f"{names.subject(facts['seat'])} resigned{outcome}.", facts["seat"]))
+        elif event.kind == "ended":
+            lines.append(Line(_headline(facts["winners"], names), heading=True))
+        elif line := match.game._presenter.line(facts, names):
+            lines.append(line)
+    return lines
+
+
+def ending_of(match: Match, reader: int | None) -> Ending | None:
+    result = match.state.result()
+    if result is None:
+        return None
+    presenter, names, view = match.game._presenter, Names(match.names, reader), match.state.view(reader)
+    standings = [
+        Standing(seat, name, result.scores[seat], seat in result.winners, presenter.score_parts(view, seat))
+        for seat, name in enumerate(match.names)
+    ]
+    standings.sort(key=lambda standing: (not standing.won, -standing.score))
+    quitter = next((each.seat for each in match.resignations if each.bot is None), None)
+    verdict = presenter.verdict(result, names) if quitter is None else f"{names.subject(quitter)} resigned."
+    return Ending(_headline(result.winners, names), verdict, standings)
+
+
+def _headline(winners: list[int], names: Names) -> str:
+    if not winners:
+        return "Nobody won"
+    return f"{names.several(winners)} {'won' if len(winners) == 1 else 'shared the win'}"

@@ -1,0 +1,26 @@
+"""Planet Plunder: collect sets of planet areas, and plunder everyone else's."""
+
+from driftdeck.engine.box import Box
+from driftdeck.engine.presenter import Presenter
+from driftdeck.games.planet_plunder.content import Content, Options
+from driftdeck.games.planet_plunder.deck import Deck
+from driftdeck.games.planet_plunder.rules import PlunderRules
+
+
+class PlanetPlunder(Box[Content, Options]):
+    name = "planet-plunder"
+    title = "Planet Plunder"
+    summary = "Piece planets together from their areas, and plunder your rivals' before they can bank them."
+    minutes = "15 to 20"
+    player_counts = (3, 4)
+    default_players = 4
+    content_model = Content
+    options_model = Options
+
+    def rules(self, players: int, content: Content, options: Options) -> PlunderRules:
+        return PlunderRules(Deck(players, content, options))
+
+    def presenter(self, rules: PlunderRules, content: Content, options: Options) -> Presenter:
+        from driftdeck.games.planet_plunder.presenter import PlunderPresenter
+
+        return PlunderPresenter(rules, content, options)

@@ -1,0 +1,128 @@
+"""Cards, plays and events in plain sentences."""
+
+from dataclasses import dataclass
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Line, Names, counted, join
+from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content, card_id
+
+ACTION_TEXT = {
+    "shield": "Protect one of your sets.",
+    "attack": "Destroy a rival's shield, or else one area.",
+    "take-a-card": "Take a random card from a rival's hand.",
+    "just-say-no": "Cancel an action aimed at you.",
+    "steal": "Take one area from a rival's table.",
+    "trade": "Swap one of your areas for a rival's.",
+    "draw-two": "Draw two cards.",
+    "planet-capture": "Take a rival's set that lacks one area.",
+}
+
+
+@dataclass(frozen=True)
+class Card:
+    """What is printed on a card. An action has no `areas`, `colour` or `look`."""
+
+    id: str
+    name: str
+    text: str
+    areas: int = 0
+    colour: str = ""
+    look: str = ""
+
+
+def printed_cards(content: Content) -> dict[str, Card]:
+    """Areas first, as a hand is sorted."""
+    areas = [
+        Card(card_id(each.name), each.name, f"One area of a set of {each.areas}.", each.areas, each.colour, each.look)
+        for each in content.planets
+    ]
+    actions = [Card(card_id(name), name, ACTION_TEXT[card_id(name)]) for name in ACTION_NAMES]
+    return {card.id: card for card in areas + actions}
+
+
+class Wording:
+    def __init__(self, cards: dict[str, Card], names: Names) -> None:
+        self._cards = cards
+        self._names = names
+
+    def name(self, card: str | None) -> str:
+        return "" if card is None else self._cards[card].name
+
+    def listing(self, cards: list[str]) -> str:
+        return join([self.name(card) for card in cards])
+
+    def aim(self, play: Facts) -> str:
+        """An action and its target: `Steal on Vega's Mars`."""
+        card, rival = self.name(play["card"]), play["rival"]
+        if play["planet"] is None:
+            return f"{card} on {self._names.of(rival)}"
+        target = f"{self._names.whose(rival)} {self.name(play['planet'])}"
+        return f"{card} on {target}" + (f", offering {self.name(play['source'])}" if play["source"] else "")
+
+    def label(self, play: Facts) -> str:
+        """A play, as an instruction."""
+        planet = self.name(play["planet"])
+        if play["rival"] is not None:
+            return self.aim(play)
+        if play["card"] is None:
+            return f"Move a shield from {self.name(play['source'])} to {planet}"
+        if play["card"] == "shield":
+            return f"Shield {planet}"
+        return f"Place {planet}" if planet else f"Play {self.name(play['card'])}"
+
+    def line(self, event: Facts) -> Line | None:
+        if event["kind"] == "turn":
+            whose = self._names.whose(event["seat"])
+            return Line(f"Round {event['round']}: {whose} turn", event["seat"], heading=True)
+        if event["kind"] == "reshuffled":
+            return Line(f"The {counted(event['count'], 'discard')} became a new draw pile.")
+        text = self._outcome(event) if event.get("rival") is not None else self._deed(event)
+        return None if text is None else Line(text, event["seat"])
+
+    def _deed(self, event: Facts) -> str | None:
+        who, planet = self._names.subject(event["seat"]), self.name(event.get("planet"))
+        match event["kind"]:
+            case "dealt" if "cards" in event:
+                return f"You were dealt {self.listing(event['cards']) or 'no cards'}. Your secret planet is {planet}."
+            case "drew":
+                return self._drew(who, event)
+            case "placed":
+                return f"{who} placed an area of {planet}."
+            case "played-draw-two":
+                return f"{who} played Draw Two."
+            case "shielded":
+                return f"{who} shielded {planet}."
+            case "moved-shield":
+                return f"{who} moved a shield from {self.name(event['source'])} to {planet}."
+            case "said-no":
+                return f"{who} played Just Say No{' right back' if event['noes'] > 1 else ''}!"
+            case "banked":
+                bonus = f", and {event['bonus']} more that only you know of" if event.get("bonus") else ""
+                text = f"{who} completed {planet} and banked it for {counted(event['points'], 'point')}{bonus}."
+                if event["shields"]:
+                    text += f" {counted(event['shields'], 'shield')} went into the draw pile."
+                return text
+            case "ended-turn" if event["plays"] == 0:
+                return f"{who} made no play."
+        return None
+
+    def _outcome(self, event: Facts) -> str:
+        who, planet = self._names.subject(event["seat"]), self.name(event["planet"])
+        rival, rivals = self._names.of(event["rival"]), self._names.whose(event["rival"])
+        taken = self.name(event.get("taken")) or "a card"
+        return {
+            "aimed": f"{who} played {self.aim(event)}.",
+            "cancelled": f"The {self.name(event['card'])} was cancelled.",
+            "broke-shield": f"A shield on {rivals} {planet} took the hit and was discarded.",
+            "destroyed": f"One area of {rivals} {planet} was shuffled into the draw pile.",
+            "stole": f"{who} stole an area of {planet} from {rival}.",
+            "traded": f"{who} gave {rival} an area of {self.name(event['source'])} and took one of {planet}.",
+            "captured": f"{who} captured {rivals} {planet} set.",
+            "took": f"{who} took {taken} from {rivals} hand.",
+            "took-nothing": f"There was no card left in {rivals} hand to take.",
+        }[event["kind"]]
+
+    def _drew(self, who: str, event: Facts) -> str:
+        cards = self.listing(event["cards"]) if "cards" in event else counted(event["count"], "card")
+        why = {None: "", "room": " (hand full)", "cards": " (no cards left to draw)"}[event["short_of"]]
+        return f"{who} drew {cards if event['count'] else 'nothing'}{why}."

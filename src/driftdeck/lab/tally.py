@@ -1,0 +1,52 @@
+"""Counts over a number of games. Tallies add up exactly, in any order."""
+
+import math
+from dataclasses import dataclass
+
+DIGEST_MODULUS = 1 << 64
+Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Wins are counted in shares, `whole_win` to a game, so that a shared win splits with no rounding.
+
+    `choices` counts the decisions that had more than one legal move.
+    """
+
+    games: int
+    decisions: int
+    choices: int
+    capped: int
+    whole_win: int
+    shares_by_seat: list[int]
+    shares_by_bot: list[int]
+    digest: int
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.games + other.games,
+            self.decisions + other.decisions,
+            self.choices + other.choices,
+            self.capped + other.capped,
+            self.whole_win,
+            [mine + theirs for mine, theirs in zip(self.shares_by_seat, other.shares_by_seat, strict=True)],
+            [mine + theirs for mine, theirs in zip(self.shares_by_bot, other.shares_by_bot, strict=True)],
+            (self.digest + other.digest) % DIGEST_MODULUS,
+        )
+
+    @property
+    def wins_by_seat(self) -> list[float]:
+        return [shares / self.whole_win for shares in self.shares_by_seat]
+
+    @property
+    def wins_by_bot(self) -> list[float]:
+        return [shares / self.whole_win for shares in self.shares_by_bot]
+
+
+def win_interval(wins: float, games: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a win rate."""
+    rate, spread = wins / games, Z_95**2 / games
+    centre = (rate + spread / 2) / (1 + spread)
+    reach = Z_95 * math.sqrt(rate * (1 - rate) / games + spread / (4 * games)) / (1 + spread)
+    return max(0.0, centre - reach), min(1.0, centre + reach)

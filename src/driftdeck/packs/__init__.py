@@ -1,0 +1,1 @@
+"""Content as data: reads a pack and checks it against its game's model."""

@@ -1,0 +1,1 @@
+"""Live tables: seats, undo, bot turns and storage."""

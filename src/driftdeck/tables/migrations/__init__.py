@@ -1,0 +1,1 @@
+"""The Alembic scripts that bring any earlier database up to `schema`."""

@@ -1,0 +1,56 @@
+"""Names the people and bots of a new table, and seats them in turn order."""
+
+import itertools
+import secrets
+from collections.abc import Sequence
+
+from driftdeck.bots import LEVELS, bot
+from driftdeck.engine.errors import BadInput, quote, unknown
+from driftdeck.engine.record import Seat
+from driftdeck.engine.validation import validate
+
+HUMAN = "human"
+BOT_NAMES = ("Vega", "Orion", "Lyra", "Altair", "Rigel", "Mira")
+
+
+def name_seats(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Seat]:
+    """Each kind is `"human"` or a bot. A seat whose name is blank or missing is given one."""
+    given = [name.strip() for name in names] + [""] * (len(kinds) - len(names))
+    taken = [name.casefold() for name in given if name]
+    for name in filter(None, given):
+        if taken.count(name.casefold()) > 1:
+            raise BadInput(f"Two seats are called {quote(name)}. Give each its own name.")
+    for_people = (name for number in itertools.count(1) if (name := f"Player {number}").casefold() not in taken)
+    spare_names = itertools.chain(BOT_NAMES, (f"Bot {number}" for number in itertools.count(1)))
+    for_bots = (name for name in spare_names if name.casefold() not in taken)
+    seats = []
+    for number, (kind, name) in enumerate(zip(kinds, given, strict=True), start=1):
+        if kind != HUMAN:
+            check_bot(kind)
+        seat = {"name": name or next(for_people if kind == HUMAN else for_bots), "bot": None if kind == HUMAN else kind}
+        seats.append(validate(Seat, seat, f"Player {number}"))
+    return seats
+
+
+def check_bot(spec: str) -> None:
+    if _bot_name(spec) not in LEVELS:
+        raise BadInput(unknown("bot", spec, [HUMAN, *LEVELS]))
+    bot(spec, seed=0)
+
+
+def level_of(spec: str | None) -> str:
+    """What players call a bot. Empty for a person."""
+    return "" if spec is None else LEVELS.get(_bot_name(spec), "Bot")
+
+
+def starting_from(seats: Sequence[Seat], first: int | None) -> list[Seat]:
+    """Seat 0 always plays first, so the circle is turned until `first` sits there. None draws lots."""
+    if first is None:
+        first = secrets.randbelow(len(seats))
+    if not 0 <= first < len(seats):
+        raise BadInput(f"The first player must be one of the {len(seats)} seats.")
+    return [*seats[first:], *seats[:first]]
+
+
+def _bot_name(spec: str) -> str:
+    return spec.partition(":")[0].strip()
