@@ -1,9 +1,9 @@
 # compiled
 """Information-set Monte Carlo tree search, with greedy rollouts.
 
-Each iteration draws a world that the seat cannot tell from the real one, and plays it to the end. One tree is shared
-by all worlds. It holds the searcher's own decisions only: rivals play the greedy policy throughout, which models them
-far better than the nearly random choices of thinly visited nodes would.
+Each iteration draws a world that the seat cannot tell from the real one, and plays it on to the end or to the
+game's horizon. One tree is shared by all worlds. It holds the searcher's own decisions only: rivals play the greedy
+policy throughout, where thinly visited nodes would have them choose nearly at random.
 """
 
 import math
@@ -18,8 +18,9 @@ from driftdeck.engine.dice import Dice, combine
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
 
-EXPLORATION: Final = 0.5
-HABIT_BONUS: Final = 2.0  # in wins, credited to the greedy move: it fades as real results come in
+EXPAND_AFTER: Final = 30  # visits, before the decision that follows a move joins the tree
+EXPLORATION: Final = 0.15
+HABIT_BONUS: Final = 0.5  # in wins, credited to the greedy move: it fades as real results come in
 
 
 @final
@@ -82,7 +83,9 @@ class Search:
         world = self.rules.sample(self.position, self.seat, Dice(dice.word()))
         self.rules.play(world, self.seat, move)
         path = [node]
-        while world.to_act:
+        decisions_left = self.rules.search_horizon
+        while world.to_act and decisions_left > 0:
+            decisions_left -= 1
             seat = first(world.to_act)
             moves = self._listed(world, seat)
             move = moves.at(0)
@@ -93,7 +96,7 @@ class Search:
                     node = node.child(move)
                     path.append(node)
             self.rules.play(world, seat, move)
-        share = 1.0 / len(listed(world.winners)) if has(world.winners, self.seat) else 0.0
+        share = self._share_of_win(world)
         for visited in path:
             visited.visits += 1
             visited.wins += share
@@ -107,13 +110,15 @@ class Search:
                 best = move
         return best
 
+    def _share_of_win(self, world: Position) -> float:
+        if world.to_act:
+            return self.rules.estimate(world, self.seat)
+        return 1.0 / len(listed(world.winners)) if has(world.winners, self.seat) else 0.0
+
     def _listed(self, position: Position, seat: i64) -> MoveList:
         self.moves.clear()
         self.rules.list_moves(position, seat, self.moves)
         return self.moves
-
-
-EXPAND_AFTER: Final = 30
 
 
 def _select(parent: Node, moves: MoveList, habit: i64) -> i64:
@@ -127,7 +132,7 @@ def _select(parent: Node, moves: MoveList, habit: i64) -> i64:
         node.offers += 1
         trials = float(node.visits + 1)
         wins = node.wins + mean + (HABIT_BONUS if move == habit else 0.0)
-        bound = wins / trials + EXPLORATION * math.sqrt(math.sqrt(float(node.offers)) / trials) / 2.0
+        bound = wins / trials + EXPLORATION * math.sqrt(math.sqrt(float(node.offers)) / trials)
         if bound > best_bound:
             best, best_bound = move, bound
     return best

@@ -5,13 +5,14 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from driftdeck.engine.content import PackContent
 from driftdeck.engine.rules import Rules
 from driftdeck.engine.validation import Model
 
 if TYPE_CHECKING:
     from driftdeck.engine.presenter import Presenter
 
-Content = TypeVar("Content", bound=Model)
+Content = TypeVar("Content", bound=PackContent)
 Options = TypeVar("Options", bound=Model)
 
 
@@ -19,8 +20,7 @@ class Box(ABC, Generic[Content, Options]):
     """A game before it is set up.
 
     Beside the module that defines the subclass lie `pack/`, `templates/`, `static/` and `rules.md`.
-    In `content_model`, a list field is a table of the pack and any other field is a setting. In `options_model`,
-    each field's title and description are what the lobby shows.
+    In `options_model`, each field's title and description are what the lobby shows.
     """
 
     name: ClassVar[str]

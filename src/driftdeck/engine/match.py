@@ -22,12 +22,6 @@ class Step:
     undoable: bool
 
 
-@dataclass(frozen=True)
-class _Earlier:
-    state: State
-    event_count: int
-
-
 class Match:
     def __init__(self, game: Game, seats: Sequence[Seat], seed: int | None = None) -> None:
         self.game = game
@@ -37,8 +31,9 @@ class Match:
         self.state = game._deal(self.seed, [seat.setup for seat in seats], self.events)
         self.moves: list[tuple[int, str]] = []
         self.resignations: list[Resignation] = []
+        self.first_event_of_move: list[int] = []
         self.moves_by_seat = [0] * game.players
-        self._earlier: list[_Earlier] = []  # before each of the latest mover's moves since the last reveal
+        self._earlier: list[State] = []  # before each of the latest mover's moves since the last reveal
 
     @property
     def over(self) -> bool:
@@ -89,11 +84,12 @@ class Match:
         if not step.undoable or not self.can_undo(step.seat):
             self._earlier.clear()
         if step.undoable:
-            self._earlier.append(_Earlier(self.state, len(self.events)))
+            self._earlier.append(self.state)
         if isinstance(step.action, Resignation):
             self.resignations.append(step.action)
         else:
             self.moves.append((step.seat, step.action))
+            self.first_event_of_move.append(len(self.events))
             self.moves_by_seat[step.seat] += 1
         self.state = step.state
         self.events.extend(step.events)
@@ -111,9 +107,8 @@ class Match:
 
     def undo(self, seat: int) -> None:
         self.check_undo(seat)
-        earlier = self._earlier.pop()
-        self.state = earlier.state
-        del self.events[earlier.event_count :]
+        self.state = self._earlier.pop()
+        del self.events[self.first_event_of_move.pop() :]
         self.moves.pop()
         self.moves_by_seat[seat] -= 1
 

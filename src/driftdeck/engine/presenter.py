@@ -62,7 +62,7 @@ class Line:
 class Flight:
     """A piece seen to travel. The game's `piece` macro draws `face`.
 
-    `source` and `target` name `data-place` elements. Each may list several, a space apart: the first that exists is used.
+    `source` and `target` name `data-place` elements. Of several, a space apart, the first that exists is used.
     """
 
     face: str | None
@@ -85,12 +85,14 @@ class Picks:
 
     `paths` gives the move that each series of picks makes. `hints` says what to pick after the start of a path,
     or after nothing. `refusals` says why the last thing in a path cannot be picked after those before it.
+    A move in `warnings` is played only once the player has read its warning and confirmed.
     """
 
     paths: dict[Path, int] = field(default_factory=dict)
     buttons: list[Button] = field(default_factory=list)
     hints: dict[Path, str] = field(default_factory=dict)
     refusals: dict[Path, str] = field(default_factory=dict)
+    warnings: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from driftdeck.engine.events import Event
 from driftdeck.engine.moves import MoveList
 
 NO_MOVE: Final = -1
+ENDLESS: Final = 1_000_000_000
 RESIGNED: Final = "resigned"
 
 
@@ -81,14 +82,16 @@ class Rules(ABC, Generic[P]):
     """One game for one player count, pack and set of options. Nothing here checks its arguments: `State` does.
 
     `pass_move` is the move that declines to react, if the game has one. A table plays it for a lone person who has
-    no other. `search_iterations` is the budget of the bare `search` bot.
+    no other. `search_iterations` is the budget of the bare `search` bot. A rollout stops after `search_horizon`
+    decisions and asks for an `estimate`; by default it runs to the end of the game.
     """
 
-    def __init__(self, players: i64, move_count: i64, search_iterations: i64, pass_move: i64 = NO_MOVE) -> None:
+    def __init__(self, players: i64, move_count: i64, search_iterations: i64) -> None:
         self.players = players
         self.move_count = move_count
         self.search_iterations = search_iterations
-        self.pass_move = pass_move
+        self.search_horizon: i64 = ENDLESS
+        self.pass_move: i64 = NO_MOVE
 
     @abstractmethod
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> P:
@@ -136,6 +139,10 @@ class Rules(ABC, Generic[P]):
     @abstractmethod
     def greedy(self, position: P, seat: i64, moves: MoveList, dice: Dice) -> i64:
         """A sensible choice among `moves`. It must read only what the seat knows."""
+
+    def estimate(self, position: P, seat: i64) -> float:
+        """The seat's chance, from 0 to 1, of winning an unfinished game. It is asked only about samples."""
+        return 1.0 / float(self.players)
 
     @abstractmethod
     def save(self, position: P) -> dict[str, Any]:

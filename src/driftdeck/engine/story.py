@@ -55,5 +55,5 @@ def ending_of(match: Match, reader: int | None) -> Ending | None:
 
 def _headline(winners: list[int], names: Names) -> str:
     if not winners:
-        return "Nobody won"
+        return f"{names.subject(0)} lost" if len(names.names) == 1 else "Nobody won"
     return f"{names.several(winners)} {'won' if len(winners) == 1 else 'shared the win'}"

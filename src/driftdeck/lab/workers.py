@@ -16,10 +16,9 @@ class Pool(ProcessPoolExecutor):
 
     def stop(self) -> None:
         """Ends the workers now, without waiting for what they are doing."""
-        processes = list((self._processes or {}).values())
-        self.shutdown(wait=False, cancel_futures=True)
-        for process in processes:
+        for process in list((self._processes or {}).values()):
             process.terminate()
+        self.shutdown()
 
 
 @contextmanager

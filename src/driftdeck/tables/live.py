@@ -64,7 +64,9 @@ class LiveTable:
             self._require(seat, decision)
             step = self.match.prepare(seat, notation)
             number, end = len(self.match.moves) + 1, outcome_of(step.state)
-            await asyncio.to_thread(self._store.add_move, self.id, self._revision, number, (seat, str(step.action)), end)
+            await asyncio.to_thread(
+                self._store.add_move, self.id, self._revision, number, (seat, str(step.action)), end
+            )
             self.match.commit(step)
             self._accepted[seat] = (decision, notation)
             self._advance()
@@ -78,12 +80,15 @@ class LiveTable:
             self.undos += 1
             self._advance()
 
-    async def resign(self, seat: int, bot: str | None) -> None:
+    async def resign(self, seat: int, decision: str, bot: str | None) -> None:
         async with self._changing():
+            self._require(seat, decision)
             step = self.match.prepare_resignation(seat, bot)
             assert isinstance(step.action, Resignation)
             every = [*self.match.resignations, step.action]
-            await asyncio.to_thread(self._store.set_resignations, self.id, self._revision, every, outcome_of(step.state))
+            await asyncio.to_thread(
+                self._store.set_resignations, self.id, self._revision, every, outcome_of(step.state)
+            )
             self.match.commit(step)
             self._advance()
 

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 
 from driftdeck.bots import LEVELS, bot
 from driftdeck.engine.errors import BadInput, quote, unknown
+from driftdeck.engine.match import Match
 from driftdeck.engine.record import Seat
 from driftdeck.engine.validation import validate
 
 HUMAN = "human"
+TAKES_OVER = "greedy"  # the bot that plays on for someone who resigns
 BOT_NAMES = ("Vega", "Orion", "Lyra", "Altair", "Rigel", "Mira")
 
 
@@ -26,16 +28,22 @@ def name_seats(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Seat]:
     seats = []
     for number, (kind, name) in enumerate(zip(kinds, given, strict=True), start=1):
         if kind != HUMAN:
-            check_bot(kind)
+            _check_kind(kind)
         seat = {"name": name or next(for_people if kind == HUMAN else for_bots), "bot": None if kind == HUMAN else kind}
         seats.append(validate(Seat, seat, f"Player {number}"))
     return seats
 
 
-def check_bot(spec: str) -> None:
+def _check_kind(spec: str) -> None:
     if _bot_name(spec) not in LEVELS:
         raise BadInput(unknown("bot", spec, [HUMAN, *LEVELS]))
     bot(spec, seed=0)
+
+
+def check_bots(match: Match) -> None:
+    """For a match from a record, before it is played on."""
+    for spec in filter(None, map(match.bot_at, range(match.game.players))):
+        bot(spec, seed=0)
 
 
 def level_of(spec: str | None) -> str:

@@ -10,7 +10,7 @@ from driftdeck.engine.record import parse_record
 from driftdeck.games import match_of
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, Autoplay
 from driftdeck.tables.live import LiveTable
-from driftdeck.tables.seating import check_bot, starting_from
+from driftdeck.tables.seating import check_bots, starting_from
 from driftdeck.tables.storage import Store, Summary
 from driftdeck.tables.thinking import Thinkers
 
@@ -35,8 +35,7 @@ class Tables:
     async def upload(self, raw: bytes) -> str:
         """Checks a record, and keeps it as a table to step through or play on."""
         match = await asyncio.to_thread(lambda: match_of(parse_record(raw)))
-        for spec in filter(None, map(match.bot_at, range(match.game.players))):
-            check_bot(spec)
+        check_bots(match)
         return await asyncio.to_thread(self._store.create, match.record(), DEFAULT_PACE, uploaded=True)
 
     async def rematch(self, table_id: str) -> str:

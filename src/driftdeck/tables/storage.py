@@ -83,7 +83,7 @@ class Store:
         """The latest played first."""
         columns = tables.c["id", "game", "seats", "result", "move_count", "updated_at"]
         with self._transaction() as connection:
-            rows = connection.execute(select(columns).order_by(tables.c.updated_at.desc())).all()
+            rows = connection.execute(select(*columns).order_by(tables.c.updated_at.desc())).all()
         return [
             Summary(table_id, game, [Seat(**seat) for seat in seats], result and Outcome(**result), count, updated_at)
             for table_id, game, seats, result, count, updated_at in rows

@@ -1,4 +1,4 @@
-"""Bots think in worker processes: compiled code never lets go of the interpreter, so a thread would stall the server."""
+"""Bots think in worker processes: compiled code holds the interpreter, so a thread would stall the server."""
 
 import asyncio
 import logging

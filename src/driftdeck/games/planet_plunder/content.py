@@ -1,11 +1,12 @@
 """What a Planet Plunder pack holds, and the game's options."""
 
 import re
-from collections import Counter
-from typing import Annotated, Literal, Self, get_args
+from collections.abc import Iterator
+from typing import Literal, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
+from driftdeck.engine.content import Mistake, PackContent, repeats
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 
@@ -27,10 +28,10 @@ def card_id(name: str) -> str:
 
 
 class Planet(Model):
-    name: Name
-    areas: Annotated[int, Field(ge=1, le=9)]
-    colour: Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
-    look: Look
+    name: Name = Field(description="The planet's name.")
+    areas: int = Field(ge=1, le=9, description="How many area cards make its set. Each is worth 1 point.")
+    colour: str = Field(description="Its colour, as #RRGGBB.")
+    look: Look = Field(description="The marks that are drawn on it.")
 
     @field_validator("name")
     @classmethod
@@ -41,42 +42,41 @@ class Planet(Model):
             raise ValueError(f"{quote(name)} is the name of an action card")
         return name
 
+    @field_validator("colour")
+    @classmethod
+    def _is_a_colour(cls, colour: str) -> str:
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+            raise ValueError(f"should be a colour such as #c9523a, not {quote(colour)}")
+        return colour.lower()
+
 
 class Action(Model):
-    card: ActionName
-    count: Annotated[int, Field(ge=0, le=99)]
+    card: ActionName = Field(description="The action card.")
+    count: int = Field(ge=0, le=99, description="How many of it the deck has.")
 
 
-class Content(Model):
-    starting_hand: Annotated[int, Field(ge=0, le=20)]
-    hand_limit: Annotated[int, Field(ge=1, le=20)]
-    draw_per_turn: Annotated[int, Field(ge=1, le=20)]
-    plays_per_turn: Annotated[int, Field(ge=1, le=20)]
-    secret_bonus: Annotated[int, Field(ge=0, le=99)]
-    target: Annotated[int, Field(ge=1, le=999)]
-    planets: Annotated[list[Planet], Field(min_length=MOST_PLAYERS, max_length=24)]
-    actions: list[Action]
+class Content(PackContent):
+    starting_hand: int = Field(ge=0, le=20, description="Cards dealt to each player (PP-5).")
+    hand_limit: int = Field(ge=1, le=20, description="A hand never holds more cards (PP-7).")
+    draw_per_turn: int = Field(ge=1, le=20, description="Cards drawn at the start of a turn (PP-7).")
+    plays_per_turn: int = Field(ge=1, le=20, description="The most plays in a turn (PP-8).")
+    secret_bonus: int = Field(ge=0, le=99, description="Extra points for banking your secret planet (PP-24).")
+    target: int = Field(ge=1, le=999, description="The points that win (PP-25).")
+    planets: list[Planet] = Field(min_length=MOST_PLAYERS, max_length=24, description="The planets (PP-1, PP-2).")
+    actions: list[Action] = Field(description="The action cards (PP-3).")
 
-    @field_validator("planets")
-    @classmethod
-    def _planets_differ(cls, planets: list[Planet]) -> list[Planet]:
-        _refuse_repeats([card_id(planet.name) for planet in planets])
-        return planets
-
-    @field_validator("actions")
-    @classmethod
-    def _actions_differ(cls, actions: list[Action]) -> list[Action]:
-        _refuse_repeats([action.card for action in actions])
-        return actions
-
-    @model_validator(mode="after")
-    def _can_be_dealt(self) -> Self:
+    def mistakes(self) -> Iterator[Mistake]:
+        yield from repeats("planets", "name", [card_id(planet.name) for planet in self.planets])
+        listed = [action.card for action in self.actions]
+        yield from repeats("actions", "card", listed)
+        if missing := [name for name in ACTION_NAMES if name not in listed]:
+            yield Mistake(("actions",), f"has no row for {', '.join(missing)}; a count of 0 leaves a card out")
         if self.starting_hand > self.hand_limit:
-            raise ValueError(f"starting_hand ({self.starting_hand}) is over hand_limit ({self.hand_limit})")
+            yield Mistake(("starting_hand",), f"{self.starting_hand} is over the hand_limit of {self.hand_limit}")
         cards = sum(planet.areas for planet in self.planets) + sum(action.count for action in self.actions)
         if cards < self.starting_hand * MOST_PLAYERS:
-            raise ValueError(f"{cards} cards are too few to deal {self.starting_hand} to {MOST_PLAYERS} players")
-        return self
+            cause = f"{cards} cards are too few to deal {self.starting_hand} to each of {MOST_PLAYERS} players"
+            yield Mistake(("starting_hand",), cause)
 
 
 class Options(Model):
@@ -86,9 +86,3 @@ class Options(Model):
     round_limit: int = Field(
         default=100, ge=1, le=1000, title="Round limit", description="After this round, the most points win."
     )
-
-
-def _refuse_repeats(names: list[str]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise ValueError(f"{quote(name)} is listed {count} times")

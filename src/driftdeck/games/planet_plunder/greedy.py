@@ -38,13 +38,13 @@ UNFINISHED_SHARE: Final = 70  # of a point, for an unfinished set, times the squ
 WIN: Final = 2000
 NEVER: Final = -10_000
 DRAWING: Final = 150
-TAKING: Final = 45
-KEEPING_A_CARD: Final = 30  # what a Steal, Trade or Capture must gain to be worth spending
+TAKING: Final = 70
+KEEPING_A_CARD: Final = 80  # what a Steal, Trade or Capture must gain to be worth spending
 KEEPING_AN_AREA: Final = 20
 MAKING_ROOM: Final = 35  # for emptying a hand that is too full to draw
-WORTH_A_NO: Final = 60
+WORTH_A_NO: Final = 20
 SPITE: Final = 30  # percent of a rival's loss that counts as a gain
-SPITE_PER_POINT: Final = 4  # and more for each point that they have banked
+SPITE_PER_POINT: Final = 2  # and more for each point that they have banked
 
 
 def choose(table: Table, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:
@@ -79,7 +79,7 @@ def _rate(table: Table, player: Player, move: Move) -> i64:
         room = table.deck.hand_limit - player.hand.size + 1
         return DRAWING if room >= DRAW_TWO_COUNT else 1
     if move.verb == SHIELD:
-        return _stake(table, player, move.planet) // (2 + 6 * player.shields.count(move.planet))
+        return _stake(table, player, move.planet) // (1 + 7 * player.shields.count(move.planet))
     if move.verb == MOVE_SHIELD:
         if player.shields.count(move.planet) > 0:
             return NEVER

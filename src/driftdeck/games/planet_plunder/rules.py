@@ -11,6 +11,7 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
 from driftdeck.games.planet_plunder import saving
 from driftdeck.games.planet_plunder.deck import Deck
+from driftdeck.games.planet_plunder.estimate import winning_chance
 from driftdeck.games.planet_plunder.greedy import choose
 from driftdeck.games.planet_plunder.legal import list_moves, why_not
 from driftdeck.games.planet_plunder.moves import ALLOW_MOVE, MoveBook
@@ -21,13 +22,16 @@ from driftdeck.games.planet_plunder.turns import set_up
 from driftdeck.games.planet_plunder.view import build_view
 
 SEARCH_ITERATIONS: Final = 4000
+SEARCH_HORIZON: Final = 24
 
 
 @final
 class PlunderRules(Rules[Table]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
-        super().__init__(deck.players, book.count(), SEARCH_ITERATIONS, ALLOW_MOVE)
+        super().__init__(deck.players, book.count(), SEARCH_ITERATIONS)
+        self.search_horizon = SEARCH_HORIZON
+        self.pass_move = ALLOW_MOVE
         self.deck = deck
         self.book = book
 
@@ -66,6 +70,9 @@ class PlunderRules(Rules[Table]):
 
     def greedy(self, position: Table, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, seat, moves, dice)
+
+    def estimate(self, position: Table, seat: i64) -> float:
+        return winning_chance(position, seat)
 
     def save(self, position: Table) -> dict[str, Any]:
         return saving.save(position)

@@ -1,0 +1,34 @@
+from typing import Annotated
+
+import typer
+
+from driftdeck import __version__
+from driftdeck.cli import play, replay, serve, simulate
+
+app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
+for command in (serve.serve, play.play, replay.replay, simulate.simulate):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from driftdeck.engine import dice
+
+        print(f"driftdeck {__version__}, {'pure Python' if dice.__file__.endswith('.py') else 'compiled'}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def lobby(
+    context: typer.Context,
+    port: serve.Port = serve.DEFAULT_PORT,
+    db: serve.Database = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and the build.")
+    ] = False,
+) -> None:
+    """A digital table for space games. With no command, starts on 127.0.0.1 and opens the lobby."""
+    if context.invoked_subcommand is None:
+        serve.start(serve.LOOPBACK, port, db, open_browser=True)
+    elif port != serve.DEFAULT_PORT or db is not None:
+        context.fail("Put --port and --db after the command, as in: driftdeck serve --port 8000")

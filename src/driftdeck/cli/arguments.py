@@ -1,0 +1,37 @@
+"""The arguments that every command which names a game takes."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from driftdeck.engine.errors import BadInput, quote
+
+if TYPE_CHECKING:
+    from driftdeck.engine.game import Game
+
+Pack = Annotated[Path | None, typer.Option(metavar="PATH", help="A pack to use in place of the bundled one.")]
+Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Sets a game option.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes it repeatable. By default one is drawn.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
+
+
+def game_and_seats(
+    name: str, seats: str | None, first_by_default: str, pack: Path | None, options: list[str] | None
+) -> tuple["Game", list[str]]:
+    """With no `seats`, the game's usual number: `first_by_default`, then greedy bots."""
+    from driftdeck.games import set_up
+
+    kinds = None if seats is None else [kind.strip() for kind in seats.split(",")]
+    game = set_up(name, None if kinds is None else len(kinds), pack, _parse_options(options or []))
+    return game, kinds or [first_by_default] + ["greedy"] * (game.players - 1)
+
+
+def _parse_options(options: list[str]) -> dict[str, object]:
+    parsed: dict[str, object] = {}
+    for option in options:
+        name, equals, value = (part.strip() for part in option.partition("="))
+        if not equals:
+            raise BadInput(f"An option is written NAME=VALUE, not {quote(option)}.")
+        parsed[name.replace("-", "_")] = value
+    return parsed

@@ -1,0 +1,59 @@
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from driftdeck.cli.arguments import Options, Pack, Seed, game_and_seats
+from driftdeck.engine.errors import BadInput
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="The game's name.")] = None,
+    seats: Annotated[
+        str | None, typer.Option(metavar="A,B,C", help="human or a bot for each seat, in turn order.")
+    ] = None,
+    seed: Seed = None,
+    pack: Pack = None,
+    option: Options = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to keep the game. By default, in your data folder.")
+    ] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    from rich.console import Console
+
+    from driftdeck.engine.match import Match
+    from driftdeck.games import game_names, open_match
+    from driftdeck.tables.seating import check_bots, name_seats
+    from driftdeck.terminal.play import TerminalGame, refuse_to_overwrite
+
+    if resume is not None:
+        if seats or pack or option or seed is not None:
+            raise BadInput("A saved game brings its own seats, seed, pack and options: leave them out with --resume.")
+        match = open_match(resume)
+        check_bots(match)
+        if game not in (None, match.game.name):
+            raise BadInput(f"{resume} is a game of {match.game.name}.")
+    elif game is None:
+        raise BadInput(f"Name a game ({', '.join(game_names())}), or go on with one: --resume FILE.")
+    else:
+        loaded, kinds = game_and_seats(game, seats, "human", pack, option)
+        match = Match(loaded, name_seats(kinds), seed)
+    if save is not None and save != resume:
+        refuse_to_overwrite(save)
+    TerminalGame(match, save or resume or _new_save(match.game.name), Console(highlight=False)).run()
+
+
+def _new_save(game: str) -> Path:
+    import secrets
+
+    from driftdeck.tables.folders import data_folder
+
+    folder = data_folder() / "records"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{folder} cannot be created: {error.strerror}. Choose a file with --save.") from None
+    return folder / f"{game}-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(2)}.json"

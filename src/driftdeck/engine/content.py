@@ -1,0 +1,51 @@
+"""The base of every game's content model. Provisional: it may change between releases."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from pydantic import ValidationError, model_validator
+from pydantic_core import InitErrorDetails
+
+from driftdeck.engine.errors import quote
+from driftdeck.engine.validation import Model, Place
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """`place` is `(setting,)`, `(table,)` or `(table, row, column)`, with rows counted from 0."""
+
+    place: Place
+    cause: str
+
+
+class PackContent(Model):
+    """A field that is a list of models is a table, whose first column names the row. Any other field is a setting.
+
+    Every setting and cell is an `int`, a `bool`, a `str`, a `Literal` of words, or one of those or None, so that it
+    fits a spreadsheet. Each has a `description`, which is the note that `pack export` writes for it. A cell with a
+    default may be left empty.
+    """
+
+    def mistakes(self) -> Iterable[Mistake]:
+        """Whatever is wrong between cells, each of which is valid by itself."""
+        return ()
+
+    @model_validator(mode="after")
+    def _has_no_mistake(self) -> Self:
+        if found := list(self.mistakes()):
+            details = [
+                InitErrorDetails(type="value_error", loc=each.place, input=None, ctx={"error": ValueError(each.cause)})
+                for each in found
+            ]
+            raise ValidationError.from_exception_data(type(self).__name__, details)
+        return self
+
+
+def repeats(table: str, column: str, values: Sequence[object]) -> Iterator[Mistake]:
+    """A mistake for each row whose value an earlier row has."""
+    seen = set()
+    for row, value in enumerate(values):
+        if value in seen:
+            yield Mistake((table, row, column), f"{quote(value)} is listed twice")
+        seen.add(value)

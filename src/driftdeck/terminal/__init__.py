@@ -1,0 +1,1 @@
+"""Play, and read records, in a terminal."""

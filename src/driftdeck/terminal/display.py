@@ -1,0 +1,51 @@
+"""Prints a match. Everything goes out as Rich `Text`, so that no name is ever read as markup."""
+
+from rich.console import Console
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from driftdeck.engine.match import Match
+from driftdeck.engine.presenter import Line, Names, counted
+from driftdeck.engine.story import ending_of
+
+SEAT_COLOURS = ("cyan", "yellow", "magenta", "green", "red")
+
+
+def print_lines(console: Console, lines: list[Line]) -> None:
+    for line in lines:
+        if line.heading:
+            colour = "" if line.seat is None else SEAT_COLOURS[line.seat % len(SEAT_COLOURS)]
+            console.print(Text(f"\n{line.text}", f"bold {colour}"))
+        else:
+            console.print(Text(f"  {line.text}"))
+
+
+def print_board(console: Console, match: Match, reader: int | None) -> None:
+    lines = match.game._presenter.text_board(match.state.view(reader), Names(match.names, reader))
+    console.print(Panel(Text("\n".join(lines)), title=Text(match.game._box.title), title_align="left", expand=False))
+
+
+def print_moves(console: Console, match: Match, seat: int) -> None:
+    """Numbered from 1, each with the words that can be typed for it."""
+    presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
+    menu = Table.grid(padding=(0, 2))
+    menu.add_column(justify="right")
+    for number, move in enumerate(seen.legal(), start=1):
+        label, notation = presenter.label(seen, move, names), match.state.notation(seat, move)
+        menu.add_row(Text(str(number), "bold"), Text(label), Text(notation, "dim"))
+    console.print(Text(presenter.prompt(seen.view(), names), "bold"))
+    console.print(menu)
+
+
+def print_ending(console: Console, match: Match, reader: int | None) -> None:
+    ending = ending_of(match, reader)
+    if ending is None:
+        console.print(Text(f"\nThe game is unfinished after {counted(len(match.moves), 'move')}."))
+        return
+    console.print(Text(f"  {ending.verdict}"))
+    scores = Table("Player", "Score", "From")
+    for standing in ending.standings:
+        parts = "; ".join(f"{part.label}: {part.points}" for part in standing.parts)
+        scores.add_row(Text(standing.name), str(standing.score), Text(parts), style="bold" if standing.won else "")
+    console.print(scores)

@@ -1,0 +1,187 @@
+"""A game in the terminal, for one person or several at one keyboard."""
+
+import time
+from pathlib import Path
+
+from rich.console import Console
+from rich.markdown import Markdown
+from rich.text import Text
+
+from driftdeck.bots import bot
+from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.match import Match
+from driftdeck.engine.presenter import Names
+from driftdeck.engine.record import write_record
+from driftdeck.engine.story import log_lines
+from driftdeck.tables.autoplay import PAUSES, THINKING_SHARE
+from driftdeck.tables.seating import TAKES_OVER
+from driftdeck.terminal.display import print_board, print_ending, print_lines, print_moves
+
+HELP = """Type a move's number or its words, or one of:
+  undo          take back your last move, up to the last reveal
+  save [FILE]   save the game
+  resign        let a bot take your seat
+  resign end    end the game now
+  rules         read the rules
+  board         show the table and your moves again
+  quit          save and leave"""
+CLEAR_SCROLLBACK = "\x1b[3J"
+
+
+class Quit(Exception):
+    pass
+
+
+class TerminalGame:
+    """Saves to `path` after every move, so that nothing is lost however the program ends."""
+
+    def __init__(self, match: Match, path: Path, console: Console) -> None:
+        self._match = match
+        self._path = path
+        self._console = console
+        people = [seat for seat, each in enumerate(match.seats) if each.bot is None]
+        self._shared = len(people) > 1
+        self._reader = people[0] if len(people) == 1 else None
+        self._events_told = 0
+        self._events_known = dict.fromkeys(people, 0)  # at a shared keyboard, how far each person has read
+
+    def run(self) -> None:
+        match = self._match
+        write_record(self._path, match.record())
+        self._say("Type help for the commands.", "dim")
+        try:
+            while not match.over:
+                self._decide(match.state.to_act()[0])
+                self._autosave()
+        except (Quit, EOFError, KeyboardInterrupt):
+            write_record(self._path, match.record())
+            self._say(f"\nSaved. To go on: driftdeck play --resume {self._path}")
+            return
+        self._cover()
+        self._catch_up()
+        print_ending(self._console, match, self._reader)
+        self._say(f"The record is in {self._path}")
+
+    def _decide(self, seat: int) -> None:
+        match = self._match
+        spec = match.bot_at(seat)
+        if spec is None and (self._shared or not match.can_only_pass(seat)):
+            self._ask(seat)
+            return
+        if match.game._presenter.whose_turn(match.state.view(None)) != self._reader:
+            self._cover()
+        self._catch_up()
+        player, began = bot(spec or TAKES_OVER), time.monotonic()
+        pause = PAUSES["quick"]
+        player._hurry(pause * THINKING_SHARE)
+        move = player.choose(match.state.seen_by(seat))
+        if self._console.is_terminal and match.people():
+            time.sleep(max(0, began + pause - time.monotonic()))
+        match.play(seat, match.state.notation(seat, move))
+
+    def _ask(self, seat: int) -> None:
+        """Returns once the person has changed the game."""
+        if self._reader != seat:
+            self._cover()
+            self._catch_up()
+            self._read(f"\nPass the keyboard to {self._match.names[seat]}, then press Enter.")
+            self._reader, self._events_told = seat, self._events_known[seat]
+        self._catch_up()
+        self._show(seat)
+        while True:
+            try:
+                if self._obey(seat, self._read(">")):
+                    return
+            except BadInput as error:
+                self._say(str(error), "red")
+
+    def _obey(self, seat: int, text: str) -> bool:
+        """True if the game changed."""
+        match = self._match
+        match text.lower().split():
+            case [] | ["board"]:
+                self._show(seat)
+            case ["help" | "?"]:
+                self._say(HELP)
+            case ["rules"]:
+                self._console.print(Markdown((match.game._box.folder / "rules.md").read_text("utf-8")))
+            case ["save", *_]:
+                self._save_as(text[len("save") :].strip())
+            case ["undo"]:
+                match.undo(seat)
+                self._events_told = len(match.events)
+                self._say("Undone.")
+                return True
+            case ["resign"] | ["resign", "end"] as words:
+                match.commit(match.prepare_resignation(seat, None if "end" in words else TAKES_OVER))
+                return True
+            case _:
+                step = match.prepare(seat, self._notation(seat, text))
+                if self._confirms(seat, str(step.action)):
+                    match.commit(step)
+                    return True
+        return False
+
+    def _confirms(self, seat: int, notation: str) -> bool:
+        state = self._match.state
+        picks = self._match.game._presenter.picks(state.seen_by(seat), Names(self._match.names, seat))
+        warning = picks.warnings.get(state.parse(seat, notation))
+        return warning is None or self._read(f"{warning} Do it anyway? (y/n)").lower() in ("y", "yes")
+
+    def _notation(self, seat: int, text: str) -> str:
+        if not text.isdecimal():
+            return text
+        legal = self._match.state.legal(seat)
+        if len(text) > len(str(len(legal))) or not 1 <= int(text) <= len(legal):
+            raise BadInput(f"There is no move {quote(text)}: pick from 1 to {len(legal)}.")
+        return self._match.state.notation(seat, legal[int(text) - 1])
+
+    def _save_as(self, name: str) -> None:
+        path = Path(name).expanduser() if name else self._path
+        if path != self._path:
+            refuse_to_overwrite(path)
+        write_record(path, self._match.record())
+        self._path = path
+        self._say(f"Saved to {path}")
+
+    def _autosave(self) -> None:
+        try:
+            write_record(self._path, self._match.record())
+        except BadInput as error:
+            self._say(f"{error} Use: save FILE", "red")
+
+    def _cover(self) -> None:
+        """Wipes the last person's hand off a shared screen."""
+        if not self._shared or self._reader is None:
+            return
+        told = self._events_told
+        self._catch_up()
+        if self._events_told > told:
+            self._read("Press Enter to cover your hand.")
+        self._events_known[self._reader] = self._events_told
+        self._reader = None
+        self._console.clear()
+        if self._console.is_terminal:
+            self._console.file.write(CLEAR_SCROLLBACK)
+
+    def _catch_up(self) -> None:
+        print_lines(self._console, log_lines(self._match, self._reader, self._events_told))
+        self._events_told = len(self._match.events)
+
+    def _show(self, seat: int) -> None:
+        print_board(self._console, self._match, seat)
+        print_moves(self._console, self._match, seat)
+
+    def _read(self, prompt: str) -> str:
+        text = self._console.input(Text(f"{prompt} ", "bold")).strip()
+        if text.lower() in ("quit", "exit"):
+            raise Quit
+        return text
+
+    def _say(self, text: str, style: str = "") -> None:
+        self._console.print(Text(text, style), soft_wrap=True)
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    if path.exists():
+        raise BadInput(f"{path} exists already, and was left as it is. Choose another name, or go on with --resume.")

@@ -1,0 +1,1 @@
+"""The browser table: pages, the socket, and the one small client."""

@@ -1,0 +1,63 @@
+"""Steps through a table's record, from any seat."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import HTMLResponse
+
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.match import Match
+from driftdeck.engine.story import log_lines
+from driftdeck.tables.live import LiveTable
+from driftdeck.web.rendering import drawings
+from driftdeck.web.requests import TablesOfServer
+from driftdeck.web.screen import Frame, Screen, flights, prompt_of, seat_labels
+from driftdeck.web.table import board_page
+
+router = APIRouter(prefix="/t/{table_id}/replay")
+
+Count = Annotated[int, Query(ge=0)]
+SPECTATOR = -1
+
+
+@router.get("")
+async def replay_page(table_id: str, tables: TablesOfServer, at: Count = 0, seat: int | None = None) -> HTMLResponse:
+    table = await tables.look(table_id)
+    match = table.match
+    if seat is None:
+        seat = next((number for number, each in enumerate(match.seats) if each.bot is None), 0)
+    frame = await _frame(table, at, seat)
+    at = min(at, len(match.moves))
+    return board_page(
+        "replay.html",
+        table_id,
+        match,
+        frame,
+        at=at,
+        seat=seat,
+        last=len(match.moves),
+        names=match.names,
+        over=match.over,
+    )
+
+
+@router.get("/frame")
+async def replay_frame(table_id: str, tables: TablesOfServer, at: Count, seat: int) -> Frame:
+    return await _frame(await tables.look(table_id), at, seat)
+
+
+async def _frame(table: LiveTable, at: int, seat: int) -> Frame:
+    record, game = table.record(), table.match.game
+    if not SPECTATOR <= seat < game.players:
+        raise BadInput("There is no such seat at this table.")
+    reader = None if seat == SPECTATOR else seat
+    match = await asyncio.to_thread(Match.replay, game, record, at)
+    frame = Screen().frame(match, reader, None, {})
+    frame["prompt"] = prompt_of(match, reader)
+    frame["latest"] = ""
+    if match.moves:
+        start = match.first_event_of_move[-1]
+        frame["flights"] = flights(match, reader, start, drawings(game, seat_labels(match)))
+        frame["latest"] = " ".join(line.text for line in log_lines(match, reader, start) if not line.heading)
+    return frame

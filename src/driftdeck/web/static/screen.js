@@ -1,0 +1,70 @@
+// Puts a frame from the server on the page, and shows the note under the prompt.
+
+import { on, openDialog } from "./common.js";
+import { animate, measure } from "./motion.js";
+
+const log = document.getElementById("log");
+const note = document.getElementById("note");
+const RULE_AT_END = /^(.*)\(([A-Z]+-[\w.]+)\)$/s;
+const FOCUS_KEYS = ["data-piece", "data-pick", "data-move", "data-undo", "data-pace"];
+
+/** Returns the sentences that the frame added to the log. */
+export function show(frame) {
+  const before = measure();
+  const focused = document.activeElement;
+  for (const [name, html] of Object.entries(frame.regions)) {
+    const region = document.getElementById(`region-${name}`);
+    const { scrollLeft, scrollTop } = region;
+    region.innerHTML = html;
+    region.scrollTo(scrollLeft, scrollTop);
+  }
+  if (!focused.isConnected) refocus(focused);
+  animate(before, frame.flights);
+  return extendLog(frame.log);
+}
+
+/** Shows text under the prompt. A rule id at its end becomes a link to the rule. */
+export function say(text, refused = false) {
+  const [, words, rule] = RULE_AT_END.exec(text) ?? [];
+  note.classList.toggle("refused", refused);
+  note.textContent = words ?? text;
+  if (!rule) return;
+  const link = Object.assign(document.createElement("a"), { href: `#${rule}`, textContent: `Rule ${rule}` });
+  link.dataset.rule = rule;
+  note.append(link);
+}
+
+function refocus(lost) {
+  const key = FOCUS_KEYS.find((name) => lost.hasAttribute(name));
+  const twin = key && document.querySelector(`[${key}="${CSS.escape(lost.getAttribute(key))}"]`);
+  twin?.focus({ preventScroll: true });
+}
+
+function extendLog({ afresh, html }) {
+  const following = afresh || log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+  if (afresh) log.replaceChildren();
+  const known = log.children.length;
+  log.insertAdjacentHTML("beforeend", html);
+  if (following) log.scrollTop = log.scrollHeight;
+  const added = afresh ? [] : [...log.children].slice(known);
+  return added.filter((line) => line.matches(".deed")).map((line) => line.textContent);
+}
+
+on("click", "[data-rule]", (link, event) => {
+  event.preventDefault();
+  openDialog("rules");
+  document.querySelector(".cited")?.classList.remove("cited");
+  const rule = document.getElementById(link.dataset.rule);
+  rule?.classList.add("cited");
+  rule?.scrollIntoView({ block: "center" });
+});
+
+on("click", "[data-toggle-log]", (button) => {
+  button.setAttribute("aria-expanded", document.body.classList.toggle("log-open"));
+  log.scrollTop = log.scrollHeight;
+});
+
+// A piece's accessible name doubles as its tooltip.
+on("pointerover", "[data-pick][aria-label]", (piece) => (piece.title = piece.getAttribute("aria-label")));
+
+log.scrollTop = log.scrollHeight;

@@ -1,0 +1,91 @@
+// The live table: keeps a socket to the server, shows its frames, and sends the player's requests.
+
+import { askAndGo, on, openDialog } from "./common.js";
+import { hint, onMove, setOffer } from "./picks.js";
+import { say, show } from "./screen.js";
+
+const CLOSED_FOR_GOOD = 4404;
+const RETRY_MS = 1000;
+const ENDING_DELAY_MS = 900; // lets the winning card land first
+const SETTLE_MS = 350; // a double click must not press the button that replaces the one it began on
+
+const offline = document.getElementById("offline");
+const title = document.title;
+let socket;
+let decision = null;
+let warnings = {};
+let warnedOf = null;
+let ended = false;
+let lastPress = -Infinity;
+
+function connect() {
+  const url = new URL(document.getElementById("region-status").dataset.socket, location);
+  url.protocol = url.protocol.replace("http", "ws");
+  socket = new WebSocket(url);
+  socket.onmessage = (event) => receive(JSON.parse(event.data));
+  socket.onclose = (event) => {
+    document.body.classList.add("disconnected");
+    if (event.code === CLOSED_FOR_GOOD) return;
+    offline.hidden = false;
+    setTimeout(connect, RETRY_MS);
+  };
+}
+
+function receive(frame) {
+  document.body.removeAttribute("aria-busy");
+  if (frame.error) return say(frame.error, true);
+  offline.hidden = true;
+  document.body.classList.remove("disconnected");
+
+  const news = show(frame);
+  const sameDecision = frame.decision === decision;
+  decision = frame.decision;
+  warnings = frame.offer?.warnings ?? {};
+  setOffer(frame.offer, sameDecision);
+  if (news.length || !sameDecision) say(news.slice(-2).join(" ") || hint());
+  document.body.dataset.decision = frame.offer ? decision : "";
+  document.title = document.querySelector(".prompt.mine") ? `Your move · ${title}` : title;
+
+  if (!ended && document.querySelector(".ending")) {
+    ended = true;
+    setTimeout(() => openDialog("ending"), news.length ? ENDING_DELAY_MS : 0);
+  }
+}
+
+function send(request) {
+  if (socket.readyState !== WebSocket.OPEN) return say("That was not sent, because the connection is down.", true);
+  document.body.setAttribute("aria-busy", "true");
+  socket.send(JSON.stringify(request));
+}
+
+/** For the buttons beside the prompt, which change under the pointer. */
+function onPress(selector, handler) {
+  on("click", selector, (button, event) => {
+    if (event.detail < 2 || event.timeStamp - lastPress > SETTLE_MS) handler(button);
+  });
+}
+
+function play(move) {
+  const request = { type: "move", decision, move };
+  if (!warnings[move]) return send(request);
+  warnedOf = request;
+  document.getElementById("warning-text").textContent = warnings[move];
+  openDialog("warning");
+}
+
+onMove(play);
+onPress("[data-move]", (button) => play(button.dataset.move));
+onPress("[data-go-ahead]", () => send(warnedOf));
+onPress("[data-undo]", () => send({ type: "undo", decision }));
+onPress("[data-uncover]", (button) => send({ type: "uncover", seat: Number(button.dataset.uncover) }));
+document.addEventListener("click", (event) => (lastPress = event.timeStamp));
+on("click", "[data-resign]", (button) => send({ type: "resign", decision, then: button.dataset.resign }));
+on("change", "[data-pace]", (select) => send({ type: "pace", pace: select.value }));
+on("click", "[data-rematch]", (button) =>
+  askAndGo(button.dataset.rematch, { method: "POST" }, (message) => {
+    button.closest("dialog").close();
+    say(message, true);
+  }),
+);
+
+connect();

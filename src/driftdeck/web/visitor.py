@@ -1,0 +1,141 @@
+"""One browser tab at a live table: whose hand it shows, what it is offered, and what it may ask for."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, RootModel
+
+from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.engine.presenter import Names
+from driftdeck.engine.story import ending_of
+from driftdeck.engine.validation import Model, validate
+from driftdeck.tables.autoplay import PAUSES
+from driftdeck.tables.live import LiveTable, TooLate
+from driftdeck.tables.seating import TAKES_OVER
+from driftdeck.web.rendering import part
+from driftdeck.web.screen import Frame, Screen, prompt_of
+
+
+class Move(Model):
+    type: Literal["move"]
+    decision: str
+    move: str
+
+
+class Undo(Model):
+    type: Literal["undo"]
+    decision: str
+
+
+class Resign(Model):
+    type: Literal["resign"]
+    decision: str
+    then: Literal["bot", "end"]
+
+
+class Uncover(Model):
+    type: Literal["uncover"]
+    seat: int
+
+
+class Pace(Model):
+    type: Literal["pace"]
+    pace: str
+
+
+class Request(RootModel[Annotated[Move | Undo | Resign | Uncover | Pace, Field(discriminator="type")]]):
+    pass
+
+
+class Visitor:
+    """At a shared screen no hand shows until its owner asks, and it is covered again when their part is done."""
+
+    def __init__(self, table: LiveTable, spectator: bool) -> None:
+        self._table = table
+        self._spectator = spectator
+        self._uncovered: int | None = None
+        self._screen = Screen()
+
+    def frame(self) -> Frame:
+        table, match, reader = self._table, self._table.match, self.reader()
+        deciding = reader in match.state.to_act() and reader is not None and not table.plays_itself(reader)
+        offer = self._offer(reader) if deciding and reader is not None else None
+        seated = reader is not None and reader in match.people() and not match.over
+        status = part("status")(
+            prompt=prompt_of(match, reader),
+            offer=offer,
+            called=[(seat, match.names[seat]) for seat in self._called()] if reader is None else [],
+            passing=seated and reader in match.state.to_act() and not deciding,
+            can_undo=seated and reader is not None and match.can_undo(reader),
+            seated=seated,
+            over=match.over,
+            trouble=table.trouble,
+        )
+        menu = part("menu")(table=table, seated=seated, spectator=self._spectator, paces=PAUSES)
+        ending = part("ending")(ending_of(match, reader), table.id, self._spectator)
+        frame = self._screen.frame(match, reader, table.undos, {"status": status, "menu": menu, "ending": ending})
+        return {**frame, "decision": None if reader is None else table.decision(reader), "offer": offer}
+
+    async def handle(self, message: object) -> None:
+        """Raises `BadInput` for whatever this tab may not do now."""
+        request = validate(Request, message, "The message").root
+        table, reader = self._table, self.reader()
+        if self._spectator:
+            raise BadInput("Spectators only watch.")
+        if isinstance(request, Pace):
+            await table.set_pace(check_pace(request.pace))
+        elif isinstance(request, Uncover):
+            if request.seat not in self._called():
+                raise TooLate
+            self._uncovered = request.seat
+        elif reader is None or reader not in table.match.people():
+            raise TooLate
+        elif isinstance(request, Move):
+            await table.move(reader, request.decision, request.move)
+        elif isinstance(request, Undo):
+            await table.undo(reader, request.decision)
+        else:
+            await table.resign(reader, request.decision, TAKES_OVER if request.then == "bot" else None)
+
+    def reader(self) -> int | None:
+        """The seat whose secrets this tab shows."""
+        match = self._table.match
+        if self._spectator:
+            return None
+        if not self._table.shared_screen:
+            return next((seat for seat, each in enumerate(match.seats) if each.bot is None), None)
+        seat, called = self._uncovered, self._called()
+        if seat is not None and seat not in called:
+            waiting_on_a_bot = not called and not match.over and seat in match.people()
+            if not (waiting_on_a_bot and match.game._presenter.whose_turn(match.state.view(None)) == seat):
+                self._uncovered = None
+        return self._uncovered
+
+    def _called(self) -> list[int]:
+        """The people who must decide now."""
+        match = self._table.match
+        return [] if self._spectator else [seat for seat in match.state.to_act() if match.bot_at(seat) is None]
+
+    def _offer(self, seat: int) -> dict[str, Any]:
+        match = self._table.match
+        presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
+        picks = presenter.picks(seen, names)
+
+        def written(move: int) -> str:
+            return match.state.notation(seat, move)
+
+        return {
+            "paths": [
+                {"picks": path, "move": written(move), "label": presenter.label(seen, move, names)}
+                for path, move in picks.paths.items()
+            ],
+            "buttons": [{"move": written(b.move), "label": b.label, "primary": b.primary} for b in picks.buttons],
+            "hints": {" ".join(path): hint for path, hint in picks.hints.items()},
+            "refusals": {" ".join(path): reason for path, reason in picks.refusals.items()},
+            "warnings": {written(move): warning for move, warning in picks.warnings.items()},
+        }
+
+
+def check_pace(pace: str) -> str:
+    if pace not in PAUSES:
+        raise BadInput(unknown("pace", pace, PAUSES))
+    return pace

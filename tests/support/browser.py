@@ -1,0 +1,68 @@
+"""Plays on the real table as a person does: by clicking what is lit."""
+
+import json
+import random
+
+PATIENCE_MS = 60_000
+READY = """last => document.querySelector('#ending[open], [data-uncover]')
+    || (document.body.dataset.decision && document.body.dataset.decision !== last)"""
+
+
+class Tab:
+    def __init__(self, page, server):
+        self.page = page
+        self.server = server
+        self.problems = []
+        self.offer = None
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("request", lambda request: self._check_host(request.url))
+        page.on("websocket", self._listen)
+
+    def open(self, path):
+        self.page.goto(self.server.url + path)
+        return self.page
+
+    def wait_for_decision(self, after=None):
+        """The id of the next decision, or None once the game is over."""
+        while True:
+            self.page.wait_for_function(READY, arg=after)
+            if self.page.locator("#ending[open]").count():
+                return None
+            if decision := self.page.evaluate("document.body.dataset.decision"):
+                return decision
+            self.page.locator("[data-uncover]").first.click()
+            self.page.wait_for_function("document.body.dataset.decision")
+
+    def pick(self, *picks):
+        for pick in picks:
+            self.page.locator(f'.lit[data-pick="{pick}"]').first.click()
+
+    def click_move(self, notation):
+        warned = notation in self.offer["warnings"]
+        if any(button["move"] == notation for button in self.offer["buttons"]):
+            self.page.locator(f'[data-move="{notation}"]').click()
+        else:
+            self.pick(*next(path["picks"] for path in self.offer["paths"] if path["move"] == notation))
+        if warned:
+            self.page.locator("[data-go-ahead]").click()
+
+    def play_to_the_end(self, choose=None):
+        """`choose()` gives each move's notation; by default, any that is offered. Returns the moves made."""
+        chance, made, decision = random.Random(0), [], None
+        while decision := self.wait_for_decision(decision):
+            made.append(choose() if choose else chance.choice(self.offer["paths"] + self.offer["buttons"])["move"])
+            self.click_move(made[-1])
+        return made
+
+    def overflows_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    def _listen(self, socket):
+        self._check_host(socket.url.replace("ws:", "http:"))
+        socket.on("framereceived", lambda text: setattr(self, "offer", json.loads(text).get("offer", self.offer)))
+
+    def _check_host(self, url):
+        if not url.startswith(self.server.url + "/"):
+            self.problems.append(f"request to {url}")

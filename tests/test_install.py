@@ -1,0 +1,80 @@
+"""Installs outside the checkout, as a user would."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import venv
+
+import httpx
+import pytest
+
+import driftdeck
+from tests.support.playing import ROOT
+
+HAS_COMPILER = shutil.which("cc") is not None
+BUILD = "compiled" if HAS_COMPILER else "pure Python"
+CLEAN = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "DRIFTDECK_PURE")}
+
+
+def run(*line, cwd, env=CLEAN, typed=""):
+    done = subprocess.run(line, cwd=cwd, env=env, input=typed, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def git_url(folder):
+    """A repository of what a commit of the working tree would hold."""
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    run("git", "init", "-q", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    run("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Copy", cwd=folder)
+    return f"git+{folder.as_uri()}"
+
+
+def built_wheel(_):
+    wheels = list((ROOT / ".venv/wheels").glob("*.whl"))
+    return wheels[0] if wheels else pytest.skip("scripts/test builds the wheel")
+
+
+@pytest.mark.parametrize(
+    ("source", "environment", "build"),
+    [(git_url, {}, BUILD), (built_wheel, {}, BUILD), (git_url, {"CC": "/no/compiler"}, "pure Python")],
+    ids=["git", "wheel", "no-compiler"],
+)
+def test_it_installs_and_plays(tmp_path, source, environment, build):
+    venv.create(tmp_path / "env")
+    python, program = tmp_path / "env/bin/python", tmp_path / "env/bin/driftdeck"
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        python,
+        "install",
+        "--no-compile",
+        "-c",
+        ROOT / "constraints.txt",
+    ]
+    run(*install, source(tmp_path / "repository"), cwd=tmp_path, env=CLEAN | environment)
+
+    assert run(program, "--version", cwd=tmp_path).endswith(f", {build}\n")
+    seats = ["--seats", "human,greedy,random", "--save", "game.json"]
+    assert "Secret planet" in run(program, "play", "planet-plunder", *seats, cwd=tmp_path, typed="2\n1\n" * 2000)
+
+    line = [program, "serve", "--port", "0", "--db", "sqlite:///tables.db"]
+    with subprocess.Popen(line, cwd=tmp_path, env=CLEAN, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url = re.search(r"http://\S+", process.stdout.readline())[0]
+            with httpx.Client(base_url=url, trust_env=False, timeout=60) as http:
+                for name in driftdeck.game_names():
+                    seats = [{"kind": "human"}] * driftdeck.load(name).players
+                    page = http.get(http.post("/tables", json={"game": name, "seats": seats}).json()["url"]).text
+                    assets = re.findall(r'"(/static/[^"]+)"', page)
+                    assert {http.get(asset).status_code for asset in assets} == {200}
+        finally:
+            process.terminate()
