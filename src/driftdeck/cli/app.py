@@ -3,11 +3,12 @@ from typing import Annotated
 import typer
 
 from driftdeck import __version__
-from driftdeck.cli import play, replay, serve, simulate
+from driftdeck.cli import pack, play, replay, serve, simulate
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
 for command in (serve.serve, play.play, replay.replay, simulate.simulate):
     app.command()(command)
+app.add_typer(pack.app, name="pack")
 
 
 def _show_version(wanted: bool) -> None:

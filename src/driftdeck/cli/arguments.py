@@ -1,5 +1,6 @@
 """The arguments that every command which names a game takes."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +11,9 @@ from driftdeck.engine.errors import BadInput, quote
 if TYPE_CHECKING:
     from driftdeck.engine.game import Game
 
-Pack = Annotated[Path | None, typer.Option(metavar="PATH", help="A pack to use in place of the bundled one.")]
+Pack = Annotated[
+    Path | None, typer.Option(metavar="PATH", help="Your own content: a folder, a zipped folder or an .xlsx.")
+]
 Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Sets a game option.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes it repeatable. By default one is drawn.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
@@ -20,11 +23,18 @@ def game_and_seats(
     name: str, seats: str | None, first_by_default: str, pack: Path | None, options: list[str] | None
 ) -> tuple["Game", list[str]]:
     """With no `seats`, the game's usual number: `first_by_default`, then greedy bots."""
-    from driftdeck.games import set_up
+    from driftdeck.engine.game import Game
+    from driftdeck.games import bundled_pack, open_pack
 
     kinds = None if seats is None else [kind.strip() for kind in seats.split(",")]
-    game = set_up(name, None if kinds is None else len(kinds), pack, _parse_options(options or []))
+    read = bundled_pack(name) if pack is None else open_pack(pack, name)
+    game = Game(read.box, None if kinds is None else len(kinds), read.content, _parse_options(options or []))
+    tell_notices(read.notices)
     return game, kinds or [first_by_default] + ["greedy"] * (game.players - 1)
+
+
+def tell_notices(notices: list[str]) -> None:
+    sys.stderr.writelines(f"Note: {notice}\n" for notice in notices)
 
 
 def _parse_options(options: list[str]) -> dict[str, object]:

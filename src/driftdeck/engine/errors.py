@@ -31,8 +31,9 @@ def quote(value: object) -> str:
 
 def did_you_mean(word: object, choices: Iterable[str]) -> str:
     """A sentence, with a space before it, that names the nearest choice. Empty if none is near."""
-    nearest = get_close_matches(str(word)[:LONGEST_QUOTE].lower(), list(choices), n=1)
-    return f" Did you mean {quote(nearest[0])}?" if nearest else ""
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    nearest = get_close_matches(str(word)[:LONGEST_QUOTE].lower(), by_lower_case, n=1)
+    return f" Did you mean {quote(by_lower_case[nearest[0]])}?" if nearest else ""
 
 
 def unknown(what: str, word: object, choices: Iterable[str]) -> str:

@@ -43,6 +43,11 @@ class Match:
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
+    @property
+    def deal_number(self) -> int | None:
+        """The seed of a solo game, which is there to be shared. With rivals, bots included, it is a secret."""
+        return self.seed if self.game.players == 1 else None
+
     def bot_at(self, seat: int) -> str | None:
         """The bot that plays the seat now, or None for a person."""
         return next((each.bot for each in self.resignations if each.seat == seat), self.seats[seat].bot)

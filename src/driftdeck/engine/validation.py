@@ -42,7 +42,7 @@ def validate(model: type[M], data: object, what: str, locate: Callable[[Place], 
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        problems = [": ".join(filter(None, (locate(each["loc"]), _cause(each)))) for each in error.errors()]
+        problems = [": ".join(filter(None, (locate(each["loc"]), cause_of(each)))) for each in error.errors()]
     if len(problems) == 1:
         raise BadInput(f"{what}: {problems[0]}.")
     lines = [f"{what} has {len(problems)} problems:", *(f"  {each}." for each in problems[:MOST_PROBLEMS_SHOWN])]
@@ -51,7 +51,7 @@ def validate(model: type[M], data: object, what: str, locate: Callable[[Place], 
     raise BadInput("\n".join(lines))
 
 
-def _cause(problem: ErrorDetails) -> str:
+def cause_of(problem: ErrorDetails) -> str:
     match problem["type"]:
         case "missing":
             return "missing"
@@ -59,6 +59,12 @@ def _cause(problem: ErrorDetails) -> str:
             return "not a known name"
         case "value_error":
             return problem["msg"].removeprefix("Value error, ")
+        case "too_short" | "too_long":
+            context = problem["ctx"]
+            bound = (
+                f"at least {context['min_length']}" if "min_length" in context else f"at most {context['max_length']}"
+            )
+            return f"should have {bound} entries, not {len(problem['input']):,}"
         case "model_type":
             return f"should be a set of named values, not {quote(problem['input'])}"
     message = problem["msg"].removeprefix("Input ").removeprefix("String ").split(", unable to")[0]

@@ -2,7 +2,7 @@
 
 import os
 import pkgutil
-from collections.abc import Mapping
+import warnings
 from functools import cache
 from pathlib import Path
 from typing import Any, SupportsIndex
@@ -12,8 +12,8 @@ from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.record import Record, read_record
-from driftdeck.engine.validation import Model, validate
-from driftdeck.packs.folder import read_pack
+from driftdeck.engine.validation import validate
+from driftdeck.packs.reading import Files, Pack
 
 ENTRY_POINT_GROUP = "driftdeck.games"
 BUNDLED = {"planet-plunder": "driftdeck.games.planet_plunder:PlanetPlunder"}
@@ -27,16 +27,11 @@ def game_names() -> list[str]:
 def load(
     name: str, players: SupportsIndex | None = None, pack: str | os.PathLike[str] | None = None, **options: Any
 ) -> Game:
-    """Sets a game up. `pack` is a folder of content to use in place of the bundled one."""
-    return set_up(name, players, pack, options)
-
-
-def set_up(
-    name: str, players: SupportsIndex | None, pack: str | os.PathLike[str] | None, options: Mapping[str, Any]
-) -> Game:
-    """`load` for option names that a user typed, which must not be taken for its own arguments."""
-    box = find_box(name)
-    return Game(box, players, bundled_content(name) if pack is None else read_pack(box, Path(pack)), options)
+    """Sets a game up. `pack` is a folder or a workbook of content; what is skipped in it gives a `UserWarning`."""
+    read = bundled_pack(name) if pack is None else open_pack(Path(pack), name)
+    for notice in read.notices:
+        warnings.warn(notice, stacklevel=2)
+    return Game(read.box, players, read.content, options)
 
 
 @cache
@@ -49,9 +44,28 @@ def find_box(name: str) -> AnyBox:
 
 
 @cache
-def bundled_content(name: str) -> Model:
+def bundled_pack(name: str) -> Pack:
     box = find_box(name)
-    return read_pack(box, box.folder / "pack")
+    return Files(f"The bundled {box.title} pack", box.folder / "pack").read(box, None)
+
+
+def open_pack(path: Path, name: str | None = None) -> Pack:
+    return read_pack(Files(str(path), path), name)
+
+
+def read_pack(files: Files, name: str | None) -> Pack:
+    """With no game's name, the pack must say or show which game it is for."""
+    if name is None:
+        fitting = [each for each in game_names() if files.could_be_for(find_box(each))]
+        if len(fitting) != 1:
+            if files.about["game"]:
+                raise BadInput(f"{files.name}: {unknown('game', files.about['game'], game_names())}")
+            files.findings.mistake(
+                "the pack", f"does not say which game it is for. Set game to one of: {', '.join(game_names())}"
+            )
+            files.findings.raise_mistakes(files.name)
+        name = fitting[0]
+    return files.read(find_box(name), bundled_pack(name).content)
 
 
 def game_of(record: Record) -> Game:

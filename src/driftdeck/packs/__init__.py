@@ -1,1 +1,1 @@
-"""Content as data: reads a pack and checks it against its game's model."""
+"""Content as data: reads, checks and writes packs, as folders, zipped folders and workbooks."""

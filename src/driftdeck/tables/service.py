@@ -38,11 +38,12 @@ class Tables:
         check_bots(match)
         return await asyncio.to_thread(self._store.create, match.record(), DEFAULT_PACE, uploaded=True)
 
-    async def rematch(self, table_id: str) -> str:
-        """The same players, pack and options, with a new deal and the next player first."""
+    async def rematch(self, table_id: str, same_deal: bool = False) -> str:
+        """The same players, pack and options, with the next player first. Only a solo game can keep its deal."""
         table = await self.look(table_id)
         game = table.match.game
-        return await self.create(Match(game, starting_from(table.match.seats, 1 % game.players)), table.pace)
+        seats = starting_from(table.match.seats, 1 % game.players)
+        return await self.create(Match(game, seats, table.match.deal_number if same_deal else None), table.pace)
 
     async def summaries(self) -> list[Summary]:
         return await asyncio.to_thread(self._store.summaries)

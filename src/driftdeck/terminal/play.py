@@ -48,6 +48,8 @@ class TerminalGame:
     def run(self) -> None:
         match = self._match
         write_record(self._path, match.record())
+        if match.deal_number is not None:
+            self._say(f"Deal number {match.deal_number}: --seed gives it again.")
         self._say("Type help for the commands.", "dim")
         try:
             while not match.over:

@@ -11,15 +11,17 @@ from driftdeck.bots import LEVELS
 from driftdeck.engine import record
 from driftdeck.engine.box import AnyBox
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import counted, join
 from driftdeck.engine.validation import Model, validate
-from driftdeck.games import find_box, game_names, load, set_up
+from driftdeck.games import bundled_pack, find_box, game_names, load
+from driftdeck.packs import limits
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES
 from driftdeck.tables.seating import HUMAN, level_of, name_seats, starting_from
 from driftdeck.tables.storage import Summary
 from driftdeck.web.rendering import drawings, page, rules_html
-from driftdeck.web.requests import MOST_MESSAGE_BYTES, TablesOfServer, parse_json, read_body
+from driftdeck.web.requests import TablesOfServer, parse_json, read_body
 from driftdeck.web.visitor import check_pace
 
 router = APIRouter()
@@ -37,6 +39,7 @@ class NewTable(Model):
     seats: Annotated[list[NewSeat], Field(max_length=20)]
     first: int | None = 0  # None draws lots
     options: dict[str, Any] = Field(default_factory=dict)
+    pack: dict[str, Any] | None = None  # the content that an upload gave back
     pace: str = DEFAULT_PACE
     seed: str = ""
 
@@ -56,6 +59,8 @@ async def lobby(tables: TablesOfServer) -> HTMLResponse:
             default_pace=DEFAULT_PACE,
             most_record_bytes=record.MOST_BYTES,
             record_too_big=record.TOO_BIG,
+            most_pack_bytes=limits.MOST_FILE_BYTES,
+            pack_too_big=limits.too_big("The file"),
         )
     )
 
@@ -69,9 +74,11 @@ def rules(game: str) -> HTMLResponse:
 
 @router.post("/tables")
 async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
-    body = await read_body(request, MOST_MESSAGE_BYTES, "The request is too long.")
+    body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     wanted = validate(NewTable, parse_json(body), "The new table")
-    game = set_up(wanted.game, len(wanted.seats), None, wanted.options)
+    bundled = bundled_pack(wanted.game)
+    content = bundled.content if wanted.pack is None else validate(bundled.box.content_model, wanted.pack, "The pack")
+    game = Game(bundled.box, len(wanted.seats), content, wanted.options)
     seats = name_seats([seat.kind for seat in wanted.seats], [seat.name for seat in wanted.seats])
     seed = _seed(wanted.seed.strip(), people=sum(seat.bot is None for seat in seats))
     match = Match(game, starting_from(seats, wanted.first), seed)
@@ -100,10 +107,16 @@ def _seed(text: str, people: int) -> int | None:
 def _game_on_shelf(box: AnyBox) -> dict[str, Any]:
     return {
         "box": box,
-        "players": join([str(count) for count in box.player_counts], "or"),
+        "players": _player_counts(box.player_counts),
         "drawings": drawings(load(box.name), []),
         "options": box.options_model.model_json_schema()["properties"],
     }
+
+
+def _player_counts(counts: tuple[int, ...]) -> str:
+    if len(counts) == 1:
+        return "Solo" if counts == (1,) else f"{counts[0]} players"
+    return f"{counts[0]} {'or' if len(counts) == 2 else 'to'} {counts[-1]} players"
 
 
 def _saved_game(summary: Summary) -> dict[str, Any]:
@@ -115,6 +128,6 @@ def _saved_game(summary: Summary) -> dict[str, Any]:
         "title": find_box(summary.game).title,
         "players": join(names),
         "moves": summary.move_count,
-        "outcome": summary.result and f"{winners or 'Nobody'} won",
+        "outcome": summary.result and (f"{winners} won" if winners else "Lost" if len(names) == 1 else "Nobody won"),
         "when": next((f"{counted(int(age // size), unit)} ago" for size, unit in AGES if age >= size), "just now"),
     }

@@ -34,8 +34,8 @@ async def delete_table(table_id: str, tables: TablesOfServer) -> dict[str, str]:
 
 
 @router.post("/rematch")
-async def rematch(table_id: str, tables: TablesOfServer) -> dict[str, str]:
-    return {"url": f"/t/{await tables.rematch(table_id)}"}
+async def rematch(table_id: str, tables: TablesOfServer, same_deal: bool = False) -> dict[str, str]:
+    return {"url": f"/t/{await tables.rematch(table_id, same_deal)}"}
 
 
 @router.get("/record")

@@ -71,7 +71,7 @@ class Visitor:
             trouble=table.trouble,
         )
         menu = part("menu")(table=table, seated=seated, spectator=self._spectator, paces=PAUSES)
-        ending = part("ending")(ending_of(match, reader), table.id, self._spectator)
+        ending = part("ending")(ending_of(match, reader), table, self._spectator)
         frame = self._screen.frame(match, reader, table.undos, {"status": status, "menu": menu, "ending": ending})
         return {**frame, "decision": None if reader is None else table.decision(reader), "offer": offer}
 

@@ -1,10 +1,13 @@
-import { askAndGo, on } from "./common.js";
+import { ask, askAndGo, on, openDialog } from "./common.js";
 
 const tell = (element) => (message) => {
   element.textContent = message;
   element.scrollIntoView({ block: "nearest" });
 };
 const tellLobby = tell(document.getElementById("problem"));
+
+// For each form, the pack that was uploaded to it: a promise of its content, which a bad pack rejects.
+const packs = new WeakMap();
 
 function startTable(table, onProblem) {
   askAndGo("/tables", { method: "POST", body: JSON.stringify(table) }, onProblem);
@@ -26,8 +29,15 @@ function optionValue(field) {
 document.querySelectorAll("form[data-game]").forEach(showSeats);
 on("change", "form[data-game]", showSeats);
 
-on("submit", "form[data-game]", (form, event) => {
+on("submit", "form[data-game]", async (form, event) => {
   event.preventDefault();
+  const onProblem = tell(form.querySelector("[data-problem]"));
+  let pack;
+  try {
+    pack = await packs.get(form);
+  } catch (error) {
+    return onProblem(`${error.message}\nUpload it again, or remove it.`);
+  }
   const seats = [...form.querySelectorAll("[data-seat]:not([hidden])")].map((row) => ({
     kind: row.querySelector("select").value,
     name: row.querySelector("input").value,
@@ -38,11 +48,56 @@ on("submit", "form[data-game]", (form, event) => {
     seats,
     first: form.first.value === "lot" ? null : Number(form.first.value),
     options: Object.fromEntries(options),
+    pack,
     pace: form.pace.value,
     seed: form.seed.value,
   };
-  startTable(table, tell(form.querySelector("[data-problem]")));
+  startTable(table, onProblem);
 });
+
+function showPack(form, name, lines) {
+  form.querySelector("[data-pack-name]").value = name ?? "The bundled pack";
+  form.querySelector("[data-drop-pack]").hidden = name === null;
+  form.querySelector("[data-changes]").textContent = lines.join("\n");
+  form.querySelector("[data-problem]").textContent = "";
+}
+
+async function uploadPack(input, file) {
+  const { form } = input;
+  showPack(form, file.name, ["Checking…"]);
+  try {
+    if (file.size > Number(input.dataset.mostBytes)) throw new Error(input.dataset.tooBig);
+    const { content, changes, notices } = await ask(`/packs/${form.dataset.game}`, { method: "POST", body: file });
+    showPack(form, file.name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])]);
+    return content;
+  } catch (error) {
+    showPack(form, file.name, []);
+    tell(form.querySelector("[data-problem]"))(error.message);
+    throw error;
+  } finally {
+    input.value = "";
+  }
+}
+
+on("change", "[data-pack]", (input) => {
+  if (!input.files.length) return;
+  const content = uploadPack(input, input.files[0]);
+  content.catch(() => {}); // shown already, and again if the game is started with it
+  packs.set(input.form, content);
+});
+
+on("click", "[data-drop-pack]", ({ form }) => {
+  packs.delete(form);
+  showPack(form, null, []);
+});
+
+// A shared deal: /?game=NAME&deal=NUMBER opens that game's form with the number filled in.
+const shared = new URLSearchParams(location.search);
+const sharedForm = document.getElementById(`set-up-${shared.get("game")}`)?.querySelector("form");
+if (sharedForm) {
+  sharedForm.seed.value = shared.get("deal") ?? "";
+  openDialog(sharedForm.parentElement.id);
+}
 
 on("click", "[data-play-now]", (button) => {
   const seats = Array.from({ length: Number(button.dataset.players) }, (_, seat) => ({ kind: seat ? "greedy" : "human" }));

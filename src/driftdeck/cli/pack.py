@@ -1,0 +1,88 @@
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from driftdeck.cli.arguments import AsJson, Pack, tell_notices
+
+if TYPE_CHECKING:
+    from driftdeck.packs import reading
+
+app = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Export, check and show a game's content.")
+
+Source = Annotated[
+    Path, typer.Argument(metavar="PATH", help="A folder, a zipped folder or an .xlsx; or a game's name, for its own.")
+]
+ForGame = Annotated[str | None, typer.Option(metavar="NAME", help="The pack's game, where the pack does not say.")]
+
+
+@app.command()
+def export(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")],
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="A new folder, or a new file ending in .xlsx.")],
+    pack: Pack = None,
+) -> None:
+    """Write the bundled pack, or all of --pack, for editing."""
+    from driftdeck.games import bundled_pack, open_pack
+    from driftdeck.packs import writing
+
+    read = bundled_pack(game) if pack is None else open_pack(pack, game)
+    tell_notices(read.notices)
+    writing.export(read.box, read.content, path)
+    print(f"Wrote {path}. After editing it, run: driftdeck pack check {path}")
+
+
+@app.command()
+def check(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
+    """List every mistake in a pack. If it has none, say what it changes and play random games with it."""
+    from driftdeck.games import bundled_pack
+    from driftdeck.lab.trial import try_out
+    from driftdeck.packs.differences import differences
+
+    pack = _open(path, game)
+    changes = list(differences(bundled_pack(pack.box.name).content, pack.content))
+    games, capped = try_out(pack.box, pack.content)
+    if as_json:
+        results = {"game": pack.box.name, "changes": changes, "notices": pack.notices, "games": games, "capped": capped}
+        print(json.dumps(results, indent=2))
+        return
+    print("Changes from the bundled pack:" if changes else "It is the same as the bundled pack.")
+    sys.stdout.writelines(f"  {change}\n" for change in changes)
+    print(f"The pack is good for {pack.box.title}: {games} random games ended, {capped} of them at a round limit.")
+
+
+@app.command()
+def show(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
+    """Print the content as the game reads it."""
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    from driftdeck.packs.layout import FORMAT, layout_of
+
+    pack = _open(path, game)
+    layout, content = layout_of(pack.box.content_model), pack.content.model_dump(mode="json")
+    settings, tables = ({name: content[name] for name in names} for names in (layout.settings, layout.tables))
+    if as_json:
+        print(json.dumps({"format": FORMAT, "game": pack.box.name, "settings": settings, "tables": tables}, indent=2))
+        return
+    console = Console(highlight=False)
+    grids = {pack.box.title: (["setting", "value"], [list(each) for each in settings.items()])}
+    grids |= {
+        name: (list(layout.tables[name].columns), [list(r.values()) for r in rows]) for name, rows in tables.items()
+    }
+    for title, (header, rows) in grids.items():
+        table = Table(*(Column(name, overflow="fold") for name in header), title=title, title_justify="left")
+        for row in rows:
+            table.add_row(*(Text("" if cell is None else str(cell)) for cell in row))
+        console.print(table)
+
+
+def _open(path: Path, game: str | None) -> "reading.Pack":
+    from driftdeck.games import bundled_pack, game_names, open_pack
+
+    pack = bundled_pack(str(path)) if not path.exists() and str(path) in game_names() else open_pack(path, game)
+    tell_notices(pack.notices)
+    return pack

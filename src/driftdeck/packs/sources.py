@@ -1,0 +1,173 @@
+"""Opens a folder, a zipped folder or a workbook as the same thing: named parts, each a grid of cells."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from driftdeck.engine.errors import BadInput, quote
+from driftdeck.packs import limits
+from driftdeck.packs.findings import Findings
+from driftdeck.packs.layout import SETTINGS_FILE
+from driftdeck.packs.text import csv_rows, decode
+
+Rows = Iterable[list[object]]
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
+WORKBOOK_PART = "xl/workbook.xml"
+OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError, ValueError)
+FILLED_CELL = re.compile(rb"<(?:\w+:)?c\s(?:[^<>]*?\s)?r=[\"']([A-Za-z]+)(\d+)[\"'][^<>]*(?<!/)>")
+ROW_NUMBER = re.compile(rb"<(?:\w+:)?row\s(?:[^<>]*?\s)?r=[\"'](\d+)")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A file or a sheet. `rows` is given the names of the columns to expect, and raises `ValueError` with a cause."""
+
+    stem: str
+    label: str
+    rows: Callable[[Iterable[str]], Rows]
+
+
+@dataclass(frozen=True)
+class Source:
+    """`toml` reads the settings file, where there is one. A workbook has a sheet for the settings instead."""
+
+    parts: list[Part]
+    toml: Callable[[], str] | None = None
+
+
+def open_path(path: Path, findings: Findings) -> Source:
+    try:
+        if path.is_dir():
+            files = {file.name: partial(_read_file, file) for file in sorted(path.iterdir()) if file.is_file()}
+            return _folder(files, findings)
+        if path.suffix.lower() in (*TABLE_SUFFIXES, ".toml") and path.exists():
+            raise BadInput(f"{path} is one file of a pack. Name the folder that holds it.")
+        return open_bytes(_read_file(path), str(path), findings)
+    except OSError as error:
+        raise BadInput(f"The pack {path} cannot be read: {error.strerror}.") from None
+
+
+def open_bytes(raw: bytes, name: str, findings: Findings) -> Source:
+    limits.check_size(name, len(raw))
+    if raw.startswith(OLD_OR_LOCKED_WORKBOOK):
+        raise BadInput(f"{name} is an old .xls workbook, or has a password. Save it as a plain .xlsx.")
+    members = _unpack(raw, name)
+    if WORKBOOK_PART in members:
+        return _workbook(raw, members, name)
+    if "content.xml" in members or "xl/workbook.bin" in members:
+        raise BadInput(f"{name} is another kind of workbook. Save it as .xlsx.")
+    paths = [path for path in map(PurePosixPath, members) if not any(map(_is_clutter, path.parts))]
+    folders = {path.parent for path in paths if path.name.lower() == SETTINGS_FILE}
+    folders = folders or {path.parent for path in paths if path.suffix.lower() in TABLE_SUFFIXES}
+    if len(folders) != 1:
+        raise BadInput(f"{name} should hold one pack's folder, and it holds {len(folders) or 'none'}.")
+    files = {path.name: partial(members.__getitem__, str(path)) for path in sorted(paths) if path.parent in folders}
+    return _folder(files, findings)
+
+
+def _is_clutter(name: str) -> bool:
+    """What file managers and open spreadsheets leave beside a user's files."""
+    return name.startswith((".", "~$", "__MACOSX"))
+
+
+def _read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(limits.MOST_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def _folder(files: Mapping[str, Callable[[], bytes]], findings: Findings) -> Source:
+    def text_of(name: str) -> str:
+        raw = files[name]()
+        limits.check_size(name, len(raw))
+        text, assumed = decode(raw)
+        if assumed:
+            findings.notice(name, "is not UTF-8, so it was read as Windows-1252")
+        return text
+
+    def rows_of(name: str, columns: Iterable[str]) -> Rows:
+        return csv_rows(text_of(name), columns)
+
+    parts, toml = [], None
+    for name in (name for name in files if not _is_clutter(name)):
+        path = PurePosixPath(name)
+        if name.lower().removesuffix(".txt") == SETTINGS_FILE:
+            toml = partial(text_of, name)
+        elif path.suffix.lower() in TABLE_SUFFIXES:
+            parts.append(Part(path.stem, name, partial(rows_of, name)))
+        elif path.suffix.lower() == ".toml":
+            findings.mistake(name, f"is not read, because the settings file is called {SETTINGS_FILE}")
+        elif path.suffix.lower() in WORKBOOK_SUFFIXES:
+            findings.notice(name, "was not read: a folder's tables are CSV files, and a workbook is a pack by itself")
+    return Source(parts, toml)
+
+
+def _unpack(raw: bytes, name: str) -> dict[str, bytes]:
+    """Nothing reaches the disk. `zipfile` stops at each member's stated size, so a false size does no harm."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            members = [member for member in archive.infolist() if not member.is_dir()]
+            fits = len(members) <= limits.MOST_FILES
+            if fits and sum(member.file_size for member in members) <= limits.MOST_UNPACKED_BYTES:
+                return {_member_name(member): _read_member(archive, member) for member in members}
+    except ZIP_ERRORS:
+        raise BadInput(f"{name} is damaged, or is neither an .xlsx workbook nor a zipped folder.") from None
+    raise BadInput(
+        f"{name} unpacks to over {limits.MOST_UNPACKED_BYTES // 1_000_000} MB or {limits.MOST_FILES:,} files, "
+        "the most that a pack may have."
+    )
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    return str(PurePosixPath(member.filename.replace("\\", "/")))
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)
+
+
+def _workbook(raw: bytes, members: dict[str, bytes], name: str) -> Source:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    for content in members.values():
+        if b"sheetData" in content:
+            _check_extent(content, name)
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(raw))
+    except CalamineError:
+        raise BadInput(f"{name} is a damaged workbook.") from None
+
+    def rows_of(sheet: str, _: Iterable[str]) -> Iterator[list[object]]:
+        try:
+            yield from map(list, workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False))
+        except CalamineError:
+            raise ValueError("is damaged") from None
+
+    return Source([Part(sheet, f"sheet {quote(sheet)}", partial(rows_of, sheet)) for sheet in workbook.sheet_names])
+
+
+def _check_extent(sheet: bytes, name: str) -> None:
+    """A sheet is read as a full grid, so one stray value in a far corner would take gigabytes."""
+    rows = columns = 0
+    for found in FILLED_CELL.finditer(sheet):
+        letters, row = found[1].upper(), int(found[2][:9])
+        rows = max(rows, row)
+        columns = max(columns, sum((letter - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(letters[:9]))))
+    if not rows:  # cells may leave their addresses out, and take them from their rows
+        rows, columns = max((int(number[:9]) for number in ROW_NUMBER.findall(sheet)), default=0), 1
+    if rows * columns > limits.MOST_SHEET_CELLS:
+        raise BadInput(
+            f"{name} has a sheet that reaches row {rows:,} and column {columns:,}. A table may have "
+            f"{limits.MOST_ROWS:,} rows: delete the cells that lie far outside it."
+        )

@@ -1,0 +1,40 @@
+"""Packs in the lobby: download the bundled one to edit, and upload one to play with."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from driftdeck.games import bundled_pack, read_pack
+from driftdeck.lab.trial import try_out
+from driftdeck.packs import limits
+from driftdeck.packs.differences import differences
+from driftdeck.packs.reading import Files
+from driftdeck.packs.writing import workbook_bytes
+from driftdeck.web.requests import read_body
+
+router = APIRouter(prefix="/packs/{game}")
+
+WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@router.get("")
+def download(game: str) -> Response:
+    pack = bundled_pack(game)
+    disposition = f'attachment; filename="{pack.box.name}.xlsx"'
+    workbook = workbook_bytes(pack.box, pack.content)
+    return Response(workbook, media_type=WORKBOOK_TYPE, headers={"Content-Disposition": disposition})
+
+
+@router.post("")
+async def upload(game: str, request: Request) -> dict[str, Any]:
+    """Nothing is kept: the page sends the content back with the table that is to use it."""
+    raw = await read_body(request, limits.MOST_FILE_BYTES, limits.too_big("The file"))
+    return await asyncio.to_thread(_checked, game, raw)
+
+
+def _checked(game: str, raw: bytes) -> dict[str, Any]:
+    pack = read_pack(Files("The file", raw), game)
+    try_out(pack.box, pack.content)
+    changes = list(differences(bundled_pack(game).content, pack.content))
+    return {"content": pack.content.model_dump(mode="json"), "changes": changes, "notices": pack.notices}
