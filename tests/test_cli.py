@@ -117,7 +117,11 @@ def test_names_stay_text_in_the_terminal(tmp_path):
 def test_a_terminal_game_takes_numbers_and_words_saves_and_resumes_to_the_end(tmp_path):
     path = tmp_path / "game.json"
     start = ["play", GAME, "--seats", "human,greedy,random", "--seed", 3, "--save", path]
-    first = command(*start, typed="99\nfly away\njust say no\nundo\nhelp\nrules\nEnd Turn\nquit\n")
+    first = command(
+        *start,
+        typed="99\nfly away\njust say no\nundo\nhelp\nrules\n"
+        "save ~nobody-here/a\nsave a\0\nresign\nn\nEnd Turn\nquit\n",
+    )
 
     for answer in ("There is no move '99'", "'fly away' is not a move", "PP-20", "Nothing to undo", "--resume"):
         assert answer in first.stdout
@@ -129,6 +133,13 @@ def test_a_terminal_game_takes_numbers_and_words_saves_and_resumes_to_the_end(tm
     assert "Secret planet" in rest.stdout
 
 
+def test_a_move_can_be_typed_as_its_label(tmp_path):
+    start = ["play", GAME, "--seats", "human,easy,easy", "--seed", 7, "--save", tmp_path / "game.json"]
+    command(*start, typed="take a card against orion\n")
+
+    assert open_match(tmp_path / "game.json").moves[0] == (0, "take a card from 2")
+
+
 def test_a_terminal_game_is_kept_when_input_ends(data_folder):
     command("play", GAME, typed="end turn\n")
     (path,) = (data_folder / "records").iterdir()
@@ -137,7 +148,7 @@ def test_a_terminal_game_is_kept_when_input_ends(data_folder):
 
 
 def test_people_at_one_terminal_are_asked_to_pass_the_keyboard():
-    shown = command("play", GAME, "--seats", "human,human,greedy", typed="\nend turn\n\n\nresign end\n\n").stdout
+    shown = command("play", GAME, "--seats", "human,human,greedy", typed="\nend turn\n\n\nresign end\ny\n").stdout
 
     assert re.search(r"keyboard to Player 1.*Your hand.*keyboard to Player 2.*Your hand.*resigned", shown, re.DOTALL)
     assert "Your hand" not in shown.partition("keyboard to Player 1")[0]

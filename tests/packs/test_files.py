@@ -58,6 +58,15 @@ def test_a_workbooks_mistakes_name_sheet_row_and_column(bundled):
         uploaded(edited_workbook(bundled, spoil))
 
 
+@pytest.mark.parametrize(("cell", "cause"), [("#DIV/0!", "formula's error"), ("=1+1", "no saved result")])
+def test_a_cell_with_no_value_is_not_taken_for_an_empty_one(bundled, cell, cause):
+    def spoil(workbook):
+        workbook["pack"]["B4"], workbook["planets"]["B5"] = "changes", cell
+
+    with pytest.raises(BadInput, match=f"sheet 'planets', row 5, column areas: .*{cause}"):
+        uploaded(edited_workbook(bundled, spoil))
+
+
 def test_a_zipped_folder_is_found_among_clutter(files, bundled):
     clutter = {"__MACOSX/mine/._pack.toml": b"\0\5", "mine/.DS_Store": b"\0"}
 

@@ -4,7 +4,7 @@ import json
 import random
 
 PATIENCE_MS = 60_000
-READY = """last => document.querySelector('#ending[open], [data-uncover]')
+READY = """last => document.querySelector('#ending[open], [data-uncover], [data-cover]')
     || (document.body.dataset.decision && document.body.dataset.decision !== last)"""
 
 
@@ -32,8 +32,8 @@ class Tab:
                 return None
             if decision := self.page.evaluate("document.body.dataset.decision"):
                 return decision
-            self.page.locator("[data-uncover]").first.click()
-            self.page.wait_for_function("document.body.dataset.decision")
+            self.page.locator("[data-uncover], [data-cover]").first.click()
+            self.page.wait_for_function("() => !document.body.ariaBusy")
 
     def pick(self, *picks):
         for pick in picks:

@@ -49,8 +49,9 @@ def ending_of(match: Match, reader: int | None) -> Ending | None:
     ]
     standings.sort(key=lambda standing: (not standing.won, -standing.score))
     quitter = next((each.seat for each in match.resignations if each.bot is None), None)
-    verdict = presenter.verdict(result, names) if quitter is None else f"{names.subject(quitter)} resigned."
-    return Ending(_headline(result.winners, names), verdict, standings)
+    if quitter is not None:
+        return Ending("Game over", f"{names.subject(quitter)} resigned.", standings)
+    return Ending(_headline(result.winners, names), presenter.verdict(result, names), standings)
 
 
 def _headline(winners: list[int], names: Names) -> str:

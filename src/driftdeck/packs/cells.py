@@ -3,6 +3,7 @@
 import datetime
 import re
 import unicodedata
+from dataclasses import dataclass
 from decimal import Decimal
 
 from driftdeck.engine.errors import did_you_mean, quote
@@ -22,8 +23,17 @@ ONE_DOT_AND_THREE_DIGITS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 PLAIN_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?")
 
 
+@dataclass(frozen=True)
+class Valueless:
+    """A workbook's cell that is not empty, yet has no value."""
+
+    cause: str
+
+
 def text_of(cell: object) -> str:
     """Without stray or invisible spaces. Empty for an empty cell."""
+    if isinstance(cell, Valueless):
+        return "#VALUE!"
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", "" if cell is None else str(cell))).split())
@@ -39,6 +49,8 @@ def unguarded(text: str) -> str:
 
 
 def read_cell(cell: object, column: Column) -> object:
+    if isinstance(cell, Valueless):
+        raise ValueError(cell.cause)
     if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
         raise ValueError(f"is the date or time {cell}. If the spreadsheet made it one, format the cell as text")
     if isinstance(cell, list | dict):

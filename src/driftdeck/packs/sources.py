@@ -1,10 +1,9 @@
 """Opens a folder, a zipped folder or a workbook as the same thing: named parts, each a grid of cells."""
 
 import io
-import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -14,16 +13,14 @@ from driftdeck.packs import limits
 from driftdeck.packs.findings import Findings
 from driftdeck.packs.layout import SETTINGS_FILE
 from driftdeck.packs.text import csv_rows, decode
+from driftdeck.packs.workbook import WORKBOOK_PART, Workbook
 
 Rows = Iterable[list[object]]
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
-WORKBOOK_PART = "xl/workbook.xml"
 OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError, ValueError)
-FILLED_CELL = re.compile(rb"<(?:\w+:)?c\s(?:[^<>]*?\s)?r=[\"']([A-Za-z]+)(\d+)[\"'][^<>]*(?<!/)>")
-ROW_NUMBER = re.compile(rb"<(?:\w+:)?row\s(?:[^<>]*?\s)?r=[\"'](\d+)")
 
 
 @dataclass(frozen=True)
@@ -61,7 +58,8 @@ def open_bytes(raw: bytes, name: str, findings: Findings) -> Source:
         raise BadInput(f"{name} is an old .xls workbook, or has a password. Save it as a plain .xlsx.")
     members = _unpack(raw, name)
     if WORKBOOK_PART in members:
-        return _workbook(raw, members, name)
+        book = Workbook(raw, members, name)
+        return Source([Part(sheet, f"sheet {quote(sheet)}", partial(book.rows, sheet)) for sheet in book.sheets])
     if "content.xml" in members or "xl/workbook.bin" in members:
         raise BadInput(f"{name} is another kind of workbook. Save it as .xlsx.")
     paths = [path for path in map(PurePosixPath, members) if not any(map(_is_clutter, path.parts))]
@@ -135,39 +133,3 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     with archive.open(member) as file:
         return file.read(member.file_size + 1)
-
-
-def _workbook(raw: bytes, members: dict[str, bytes], name: str) -> Source:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    for content in members.values():
-        if b"sheetData" in content:
-            _check_extent(content, name)
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(raw))
-    except CalamineError:
-        raise BadInput(f"{name} is a damaged workbook.") from None
-
-    def rows_of(sheet: str, _: Iterable[str]) -> Iterator[list[object]]:
-        try:
-            yield from map(list, workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False))
-        except CalamineError:
-            raise ValueError("is damaged") from None
-
-    return Source([Part(sheet, f"sheet {quote(sheet)}", partial(rows_of, sheet)) for sheet in workbook.sheet_names])
-
-
-def _check_extent(sheet: bytes, name: str) -> None:
-    """A sheet is read as a full grid, so one stray value in a far corner would take gigabytes."""
-    rows = columns = 0
-    for found in FILLED_CELL.finditer(sheet):
-        letters, row = found[1].upper(), int(found[2][:9])
-        rows = max(rows, row)
-        columns = max(columns, sum((letter - ord("A") + 1) * 26**n for n, letter in enumerate(reversed(letters[:9]))))
-    if not rows:  # cells may leave their addresses out, and take them from their rows
-        rows, columns = max((int(number[:9]) for number in ROW_NUMBER.findall(sheet)), default=0), 1
-    if rows * columns > limits.MOST_SHEET_CELLS:
-        raise BadInput(
-            f"{name} has a sheet that reaches row {rows:,} and column {columns:,}. A table may have "
-            f"{limits.MOST_ROWS:,} rows: delete the cells that lie far outside it."
-        )

@@ -40,6 +40,12 @@ class LiveTable:
     def record_is_open(self) -> bool:
         return self.match.over or self._uploaded or not self.shared_screen or not self.match.people()
 
+    @property
+    def seats_to_replay_as(self) -> list[int]:
+        """While someone is playing, stepping back through the game does not show them a rival's secrets."""
+        playing = [] if self.match.over or self._uploaded else self.match.people()
+        return playing or list(range(self.match.game.players))
+
     def record(self) -> Record:
         if not self.record_is_open:
             raise Secret
@@ -54,7 +60,7 @@ class LiveTable:
         """A bot's seat, or a lone person's who can only decline to react. With company that would show their hand."""
         if self.match.bot_at(seat) is not None:
             return True
-        return not self.shared_screen and self.match.can_only_pass(seat)
+        return self.match.people() == [seat] and self.match.can_only_pass(seat)
 
     async def move(self, seat: int, decision: str, notation: str) -> None:
         """Repeating the latest accepted move changes nothing, so a double click acts once."""

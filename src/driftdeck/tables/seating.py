@@ -16,7 +16,9 @@ BOT_NAMES = ("Vega", "Orion", "Lyra", "Altair", "Rigel", "Mira")
 
 
 def name_seats(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Seat]:
-    """Each kind is `"human"` or a bot. A seat whose name is blank or missing is given one."""
+    """Each kind is `"human"`, a bot or a bot's level. A seat whose name is blank or missing is given one."""
+    by_level = {level.lower(): spec for spec, level in LEVELS.items()}
+    kinds = [by_level.get(kind.lower(), kind) for kind in kinds]
     given = [name.strip() for name in names] + [""] * (len(kinds) - len(names))
     taken = [name.casefold() for name in given if name]
     for name in filter(None, given):

@@ -1,5 +1,6 @@
 """A game in the terminal, for one person or several at one keyboard."""
 
+import os
 import time
 from pathlib import Path
 
@@ -59,7 +60,6 @@ class TerminalGame:
             write_record(self._path, match.record())
             self._say(f"\nSaved. To go on: driftdeck play --resume {self._path}")
             return
-        self._cover()
         self._catch_up()
         print_ending(self._console, match, self._reader)
         self._say(f"The record is in {self._path}")
@@ -115,8 +115,9 @@ class TerminalGame:
                 self._say("Undone.")
                 return True
             case ["resign"] | ["resign", "end"] as words:
-                match.commit(match.prepare_resignation(seat, None if "end" in words else TAKES_OVER))
-                return True
+                if self._agrees("Resigning cannot be undone."):
+                    match.commit(match.prepare_resignation(seat, None if "end" in words else TAKES_OVER))
+                    return True
             case _:
                 step = match.prepare(seat, self._notation(seat, text))
                 if self._confirms(seat, str(step.action)):
@@ -128,18 +129,26 @@ class TerminalGame:
         state = self._match.state
         picks = self._match.game._presenter.picks(state.seen_by(seat), Names(self._match.names, seat))
         warning = picks.warnings.get(state.parse(seat, notation))
-        return warning is None or self._read(f"{warning} Do it anyway? (y/n)").lower() in ("y", "yes")
+        return warning is None or self._agrees(warning)
+
+    def _agrees(self, warning: str) -> bool:
+        return self._read(f"{warning} Do it anyway? (y/n)").lower() in ("y", "yes")
 
     def _notation(self, seat: int, text: str) -> str:
+        state = self._match.state
+        legal = state.legal(seat)
         if not text.isdecimal():
-            return text
-        legal = self._match.state.legal(seat)
+            presenter, names, seen = self._match.game._presenter, Names(self._match.names, seat), state.seen_by(seat)
+            labelled = [move for move in legal if presenter.label(seen, move, names).casefold() == text.casefold()]
+            return state.notation(seat, labelled[0]) if len(labelled) == 1 else text
         if len(text) > len(str(len(legal))) or not 1 <= int(text) <= len(legal):
             raise BadInput(f"There is no move {quote(text)}: pick from 1 to {len(legal)}.")
-        return self._match.state.notation(seat, legal[int(text) - 1])
+        return state.notation(seat, legal[int(text) - 1])
 
     def _save_as(self, name: str) -> None:
-        path = Path(name).expanduser() if name else self._path
+        if not name.isprintable():
+            raise BadInput(f"{quote(name)} cannot be a file's name.")
+        path = Path(os.path.expanduser(name)) if name else self._path  # noqa: PTH111 (pathlib's raises for ~nobody)
         if path != self._path:
             refuse_to_overwrite(path)
         write_record(path, self._match.record())
@@ -185,5 +194,5 @@ class TerminalGame:
 
 
 def refuse_to_overwrite(path: Path) -> None:
-    if path.exists():
+    if os.path.lexists(path):
         raise BadInput(f"{path} exists already, and was left as it is. Choose another name, or go on with --resume.")

@@ -37,7 +37,7 @@ async def replay_page(table_id: str, tables: TablesOfServer, at: Count = 0, seat
         at=at,
         seat=seat,
         last=len(match.moves),
-        names=match.names,
+        names={each: match.names[each] for each in table.seats_to_replay_as},
         over=match.over,
     )
 
@@ -49,8 +49,8 @@ async def replay_frame(table_id: str, tables: TablesOfServer, at: Count, seat: i
 
 async def _frame(table: LiveTable, at: int, seat: int) -> Frame:
     record, game = table.record(), table.match.game
-    if not SPECTATOR <= seat < game.players:
-        raise BadInput("There is no such seat at this table.")
+    if seat not in (SPECTATOR, *table.seats_to_replay_as):
+        raise BadInput("This game cannot be seen from that seat. Until it ends, it can be seen only from your own.")
     reader = None if seat == SPECTATOR else seat
     match = await asyncio.to_thread(Match.replay, game, record, at)
     frame = Screen().frame(match, reader, None, {})

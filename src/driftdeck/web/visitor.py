@@ -37,22 +37,30 @@ class Uncover(Model):
     seat: int
 
 
+class Cover(Model):
+    type: Literal["cover"]
+
+
 class Pace(Model):
     type: Literal["pace"]
     pace: str
 
 
-class Request(RootModel[Annotated[Move | Undo | Resign | Uncover | Pace, Field(discriminator="type")]]):
+class Request(RootModel[Annotated[Move | Undo | Resign | Uncover | Cover | Pace, Field(discriminator="type")]]):
     pass
 
 
 class Visitor:
-    """At a shared screen no hand shows until its owner asks, and it is covered again when their part is done."""
+    """At a shared screen no hand shows until its owner asks, and it is covered again when their part is done.
+
+    If their last move showed them something private, it stays uncovered until they have read it.
+    """
 
     def __init__(self, table: LiveTable, spectator: bool) -> None:
         self._table = table
         self._spectator = spectator
         self._uncovered: int | None = None
+        self._unread = False
         self._screen = Screen()
 
     def frame(self) -> Frame:
@@ -68,6 +76,7 @@ class Visitor:
             can_undo=seated and reader is not None and match.can_undo(reader),
             seated=seated,
             over=match.over,
+            lingering=reader is not None and table.shared_screen and not self._has_a_part(reader),
             trouble=table.trouble,
         )
         menu = part("menu")(table=table, seated=seated, spectator=self._spectator, paces=PAUSES)
@@ -86,11 +95,15 @@ class Visitor:
         elif isinstance(request, Uncover):
             if request.seat not in self._called():
                 raise TooLate
-            self._uncovered = request.seat
+            self._uncovered, self._unread = request.seat, False
+        elif isinstance(request, Cover):
+            self._unread = False
         elif reader is None or reader not in table.match.people():
             raise TooLate
         elif isinstance(request, Move):
+            told = len(table.match.events)
             await table.move(reader, request.decision, request.move)
+            self._unread = any(event.reveals and reader in event.audience for event in table.match.events[told:])
         elif isinstance(request, Undo):
             await table.undo(reader, request.decision)
         else:
@@ -102,13 +115,20 @@ class Visitor:
         if self._spectator:
             return None
         if not self._table.shared_screen:
-            return next((seat for seat, each in enumerate(match.seats) if each.bot is None), None)
-        seat, called = self._uncovered, self._called()
-        if seat is not None and seat not in called:
-            waiting_on_a_bot = not called and not match.over and seat in match.people()
-            if not (waiting_on_a_bot and match.game._presenter.whose_turn(match.state.view(None)) == seat):
-                self._uncovered = None
+            return next(iter(match.people()), None)
+        seat = self._uncovered
+        if seat is not None and (
+            match.over or seat not in match.people() or not (self._unread or self._has_a_part(seat))
+        ):
+            self._uncovered = None
         return self._uncovered
+
+    def _has_a_part(self, seat: int) -> bool:
+        """They must decide, or wait on a bot during their own turn, or are the last person at the table."""
+        match, called = self._table.match, self._called()
+        if seat in called or match.people() == [seat]:
+            return True
+        return not called and match.game._presenter.whose_turn(match.state.view(None)) == seat
 
     def _called(self) -> list[int]:
         """The people who must decide now."""

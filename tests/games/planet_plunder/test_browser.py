@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import driftdeck
 from driftdeck.engine.record import read_record, write_record
 from driftdeck.games import match_of
+from tests.games.planet_plunder.kit import showpiece
 from tests.games.planet_plunder.positions import load
 from tests.support.playing import find_match, moves, new_match, play_on
 
@@ -101,7 +102,7 @@ def test_a_card_flies_is_undone_and_survives_a_reload_and_a_restart(tab, server)
 
     server.restart()
     expect(page.locator("#offline")).to_be_hidden()
-    page.wait_for_function("!document.body.matches('.disconnected')")
+    page.wait_for_function("() => !document.body.matches('.disconnected')")
     page.get_by_role("button", name="Undo").click()
     expect(placed).to_have_count(0)
     tab.problems[:] = [problem for problem in tab.problems if "WebSocket" not in problem]
@@ -168,3 +169,36 @@ def test_a_phone_reaches_its_first_decision_in_one_tap_and_nothing_overflows(tab
     assert not tab.overflows_sideways()
     sizes = page.locator("button:visible").evaluate_all("all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))")
     assert min(sizes) >= 32
+
+
+def test_a_laptop_shows_the_whole_hand_and_every_rival(tab, server):
+    tab.page.set_viewport_size({"width": 1366, "height": 650})
+    page = tab.open(server.table_of(showpiece(load("planet-plunder", 4))[0]))
+
+    for piece in page.locator(".pp-in-hand, .pp-set").all():
+        expect(piece).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_double_click_on_end_turn_does_not_uncover_the_next_hand(tab, server):
+    page = tab.open(server.table_of(new_match(load("planet-plunder", 3), 1, ["human"] * 3)))
+    tab.wait_for_decision()
+    tab.click_move("end turn")
+    box = page.locator("[data-uncover]").bounding_box()
+    page.mouse.move(box["x"] + 9, box["y"] + 9)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+
+    assert page.evaluate("document.body.ariaBusy") is None
+    expect(page.locator(".pp-in-hand")).to_have_count(0)
+
+
+def test_the_keyboard_follows_the_picks(tab, server):
+    match = on_my_turn(lambda view, legal: view["round"] == 1 and "place jupiter" in legal)
+    page = tab.open(server.table_of(match))
+    tab.wait_for_decision()
+    page.locator('[data-pick="card:jupiter"]').first.press("Enter")
+    expect(page.locator('[data-pick="table:0"]')).to_be_focused()
+
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcer")).to_have_text("Your turn: 2 plays left.")
+    assert page.evaluate("document.activeElement.matches('button')")

@@ -139,7 +139,7 @@ def test_fault_4_a_bot_is_asked_and_pauses_alike_with_or_without_a_no(server, ta
     with_no, without = steal_from(1, "just-say-no"), steal_from(2, "earth")
 
     assert with_no == without
-    assert "Vega may answer" in with_no[0][1]
+    assert "Waiting for Vega" in with_no[0][1]
     assert with_no[1]["thought"] < with_no[1]["pause"]
 
 
@@ -153,3 +153,22 @@ def test_the_table_passes_for_a_person_with_no_no_only_when_they_play_alone(serv
         socket.wait_until(lambda: socket.frame["offer"] or "data-uncover" in socket.regions["status"])
 
     assert server.stored_moves(table) == [(0, "steal pluto from 1")] + [(1, "allow")] * (not asked)
+
+
+def test_a_private_draw_stays_on_a_shared_screen_until_it_is_read(server, table_at):
+    table = table_at(position(hands={0: "draw-two"}, plays_left=1), PEOPLE, 1)
+    with server.socket(table) as socket:
+        socket.ask(type="uncover", seat=0)
+        socket.move("draw two")
+        assert "data-cover>" in socket.regions["status"]
+        assert socket.regions["hand"].count("pp-in-hand") == 2
+
+        socket.ask(type="cover")
+        assert "pp-in-hand" not in socket.regions["hand"]
+
+
+def test_a_running_game_is_replayed_only_from_your_own_seat(server):
+    table = server.new_table("planet-plunder", ["human", "greedy", "greedy"])
+    statuses = [server.http.get(f"{table}/replay/frame?at=0&seat={seat}").status_code for seat in (-1, 0, 1)]
+
+    assert statuses == [200, 200, 422]

@@ -49,9 +49,15 @@ def build_picks(seen: Seen, book: MoveBook) -> Picks:
         if len(path) > 2:
             picks.hints[path[:2]] = TRADE_TARGET_HINT
     if table.pending is None:
-        picks.hints[()] = "Pick a card to play it, or end your turn." if picks.paths else "You have nothing to play."
+        picks.hints[()] = _opening_hint(table) if picks.paths else "You have nothing to play."
     picks.refusals = {path: str(refusal) for path, refusal in _refusals(table, book, seat, picks).items()}
     return picks
+
+
+def _opening_hint(table: Table) -> str:
+    if table.plays_left == 1:
+        return "Your last play ends the turn, and cannot be undone."
+    return "Pick a card. Place all of a planet's areas to score it." if table.round == 1 else "Pick a card."
 
 
 def _buttons(table: Table, legal_moves: list[int]) -> list[Button]:

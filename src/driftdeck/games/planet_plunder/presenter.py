@@ -55,7 +55,7 @@ class PlunderPresenter(Presenter):
             deed = f"{names.subject(pending['rival'])} said No to {names.whose(seat)} {words.name(pending['card'])}."
         else:
             deed = f"{names.subject(pending['seat'])} said No right back: {words.aim(pending)} stands."
-        return deed if seat == names.reader else f"{deed} {names.subject(seat)} may answer."
+        return deed if seat == names.reader else f"{deed} Waiting for {names.of(seat)}."
 
     def picks(self, seen: Seen, names: Names) -> Picks:
         return build_picks(seen, self._book)
@@ -101,7 +101,7 @@ class PlunderPresenter(Presenter):
         secret = f"Secret planet {self._cards[player['secret']].name}"
         if player["secret"] in player["bank"]:
             return [*parts, ScorePart(secret, self._content.secret_bonus)]
-        return [*parts, ScorePart(f"{secret}, not banked", 0)]
+        return [*parts, ScorePart(f"{secret} (not banked)", 0)]
 
     def _sorted(self, cards: list[str]) -> list[str]:
         return sorted(cards, key=list(self._cards).index)

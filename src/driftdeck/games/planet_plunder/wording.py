@@ -52,12 +52,12 @@ class Wording:
         return join([self.name(card) for card in cards])
 
     def aim(self, play: Facts) -> str:
-        """An action and its target: `Steal on Vega's Mars`."""
+        """An action and its target: `Steal against Vega's Mars`."""
         card, rival = self.name(play["card"]), play["rival"]
         if play["planet"] is None:
-            return f"{card} on {self._names.of(rival)}"
+            return f"{card} against {self._names.of(rival)}"
         target = f"{self._names.whose(rival)} {self.name(play['planet'])}"
-        return f"{card} on {target}" + (f", offering {self.name(play['source'])}" if play["source"] else "")
+        return f"{card} against {target}" + (f", offering {self.name(play['source'])}" if play["source"] else "")
 
     def label(self, play: Facts) -> str:
         """A play, as an instruction."""
@@ -124,5 +124,5 @@ class Wording:
 
     def _drew(self, who: str, event: Facts) -> str:
         cards = self.listing(event["cards"]) if "cards" in event else counted(event["count"], "card")
-        why = {None: "", "room": " (hand full)", "cards": " (no cards left to draw)"}[event["short_of"]]
+        why = {None: "", "room": " (at the hand limit)", "cards": " (no cards left to draw)"}[event["short_of"]]
         return f"{who} drew {cards if event['count'] else 'nothing'}{why}."

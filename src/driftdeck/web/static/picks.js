@@ -30,6 +30,12 @@ export function hint() {
   return offer?.hints[ids(picked).join(" ")] ?? "";
 }
 
+/** Puts the keyboard on the first thing that can be picked or pressed. */
+export function focusNext() {
+  const selectors = [".lit[data-pick]", "#region-status .primary", "#region-status [data-move]"];
+  selectors.map((selector) => document.querySelector(selector)).find(Boolean)?.focus();
+}
+
 function choose(elements) {
   picked = elements;
   const next = nextPicks(ids(picked));
@@ -38,6 +44,7 @@ function choose(elements) {
     element.classList.toggle("lit", next.has(element.dataset.pick));
     element.classList.toggle("playable", starts.has(element.dataset.pick));
     element.classList.toggle("picked", picked.includes(element));
+    element.tabIndex = picked.length && !element.matches(".lit, .picked") ? -1 : 0;
   }
   for (const zone of document.querySelectorAll("[data-zone]")) zone.classList.toggle("lit", next.has(zone.dataset.zone));
   document.body.classList.toggle("deciding", offer !== null);
@@ -51,8 +58,10 @@ function choose(elements) {
 function advance(elements) {
   const complete = pathsFrom(ids(elements)).find((path) => path.picks.length === elements.length);
   choose(complete ? [] : elements);
-  if (complete) play(complete.move);
-  else say(hint());
+  if (complete) return play(complete.move);
+  say(hint());
+  if (document.activeElement.matches(":focus-visible")) focusNext();
+  else if (picked.length) document.querySelector(".lit[data-pick]")?.scrollIntoView({ block: "nearest" });
 }
 
 function pick(element) {

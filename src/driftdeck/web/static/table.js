@@ -1,22 +1,23 @@
 // The live table: keeps a socket to the server, shows its frames, and sends the player's requests.
 
 import { askAndGo, on, openDialog } from "./common.js";
-import { hint, onMove, setOffer } from "./picks.js";
+import { focusNext, hint, onMove, setOffer } from "./picks.js";
 import { say, show } from "./screen.js";
 
 const CLOSED_FOR_GOOD = 4404;
 const RETRY_MS = 1000;
 const ENDING_DELAY_MS = 900; // lets the winning card land first
-const SETTLE_MS = 350; // a double click must not press the button that replaces the one it began on
 
 const offline = document.getElementById("offline");
+const announcer = document.getElementById("announcer");
 const title = document.title;
 let socket;
 let decision = null;
 let warnings = {};
 let warnedOf = null;
 let ended = false;
-let lastPress = -Infinity;
+let byKeyboard = false;
+let lastClickUndid = false;
 
 function connect() {
   const url = new URL(document.getElementById("region-status").dataset.socket, location);
@@ -42,7 +43,11 @@ function receive(frame) {
   decision = frame.decision;
   warnings = frame.offer?.warnings ?? {};
   setOffer(frame.offer, sameDecision);
-  if (news.length || !sameDecision) say(news.slice(-2).join(" ") || hint());
+  const prompt = document.querySelector(".prompt").innerText;
+  const unsaid = news.filter((sentence) => !prompt.includes(sentence));
+  if (news.length || !sameDecision) say([...unsaid.slice(-2), hint()].join(" ").trim());
+  if (announcer.textContent !== prompt) announcer.textContent = prompt;
+  if (byKeyboard && document.activeElement === document.body) focusNext();
   document.body.dataset.decision = frame.offer ? decision : "";
   document.title = document.querySelector(".prompt.mine") ? `Your move · ${title}` : title;
 
@@ -58,12 +63,18 @@ function send(request) {
   socket.send(JSON.stringify(request));
 }
 
-/** For the buttons beside the prompt, which change under the pointer. */
-function onPress(selector, handler) {
-  on("click", selector, (button, event) => {
-    if (event.detail < 2 || event.timeStamp - lastPress > SETTLE_MS) handler(button);
-  });
-}
+// What lies under the pointer changes after a click, so the second half of a double click would press something else.
+document.addEventListener(
+  "click",
+  (event) => {
+    byKeyboard = event.detail === 0;
+    const undoing = event.target.matches("[data-undo]");
+    const repeated = event.detail > 1 && !(undoing && lastClickUndid);
+    if (repeated && event.target.closest(".status, .board")) event.stopImmediatePropagation();
+    else lastClickUndid = undoing;
+  },
+  { capture: true },
+);
 
 function play(move) {
   const request = { type: "move", decision, move };
@@ -74,11 +85,11 @@ function play(move) {
 }
 
 onMove(play);
-onPress("[data-move]", (button) => play(button.dataset.move));
-onPress("[data-go-ahead]", () => send(warnedOf));
-onPress("[data-undo]", () => send({ type: "undo", decision }));
-onPress("[data-uncover]", (button) => send({ type: "uncover", seat: Number(button.dataset.uncover) }));
-document.addEventListener("click", (event) => (lastPress = event.timeStamp));
+on("click", "[data-move]", (button) => play(button.dataset.move));
+on("click", "[data-go-ahead]", () => send(warnedOf));
+on("click", "[data-undo]", () => send({ type: "undo", decision }));
+on("click", "[data-uncover]", (button) => send({ type: "uncover", seat: Number(button.dataset.uncover) }));
+on("click", "[data-cover]", () => send({ type: "cover" }));
 on("click", "[data-resign]", (button) => send({ type: "resign", decision, then: button.dataset.resign }));
 on("change", "[data-pace]", (select) => send({ type: "pace", pace: select.value }));
 on("click", "[data-rematch]", (button) =>
