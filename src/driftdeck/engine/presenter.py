@@ -122,6 +122,10 @@ class Presenter(ABC):
     def whose_turn(self, view: View) -> int | None:
         """The seat whose turn it is, even while another reacts. None where seats act together."""
 
+    def has_secrets(self, view: View) -> bool:
+        """Whether a seat now knows or decides anything that others may not see. If not, a shared screen stays open."""
+        return True
+
     @abstractmethod
     def prompt(self, view: View, names: Names) -> str:
         """One line: whose decision it is, and what it is about."""

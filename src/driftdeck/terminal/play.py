@@ -81,7 +81,11 @@ class TerminalGame:
 
     def _ask(self, seat: int) -> None:
         """Returns once the person has changed the game."""
-        if self._reader != seat:
+        if self._shared and not self._match.game._presenter.has_secrets(self._match.state.view(None)):
+            self._cover()
+            self._catch_up()
+            self._events_known = dict.fromkeys(self._events_known, self._events_told)
+        elif self._reader != seat:
             self._cover()
             self._catch_up()
             self._read(f"\nPass the keyboard to {self._match.names[seat]}, then press Enter.")

@@ -104,6 +104,9 @@ class Visitor:
         if not self._table.shared_screen:
             return next((seat for seat, each in enumerate(match.seats) if each.bot is None), None)
         seat, called = self._uncovered, self._called()
+        if len(called) == 1 and not match.game._presenter.has_secrets(match.state.view(None)):
+            self._uncovered = None
+            return called[0]
         if seat is not None and seat not in called:
             waiting_on_a_bot = not called and not match.over and seat in match.people()
             if not (waiting_on_a_bot and match.game._presenter.whose_turn(match.state.view(None)) == seat):
