@@ -1,0 +1,26 @@
+"""Space Bastards: breed, bully and ferry five races into the majority on a ring of crowded planets."""
+
+from driftdeck.engine.box import Box
+from driftdeck.engine.presenter import Presenter
+from driftdeck.games.space_bastards.board import Board
+from driftdeck.games.space_bastards.content import PLAYER_COUNTS, Content, Options
+from driftdeck.games.space_bastards.rules import BastardsRules
+
+
+class SpaceBastards(Box[Content, Options]):
+    name = "space-bastards"
+    title = "Space Bastards"
+    summary = "Breed, eat and ferry five odd races into the majority on a ring of planets with too little room."
+    minutes = "30 to 60"
+    player_counts = PLAYER_COUNTS
+    default_players = 4
+    content_model = Content
+    options_model = Options
+
+    def rules(self, players: int, content: Content, options: Options) -> BastardsRules:
+        return BastardsRules(Board(players, content, options))
+
+    def presenter(self, rules: BastardsRules, content: Content, options: Options) -> Presenter:
+        from driftdeck.games.space_bastards.presenter import BastardsPresenter
+
+        return BastardsPresenter(rules, content)

@@ -1,0 +1,270 @@
+"""Cards, moves and events in plain sentences."""
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Line, Names, View, counted, join
+from driftdeck.games.space_bastards import moves
+from driftdeck.games.space_bastards.board import SIDES, Board
+from driftdeck.games.space_bastards.choosing import card_ids
+from driftdeck.games.space_bastards.content import Content, word_for
+from driftdeck.games.space_bastards.moves import Move
+
+# What each card says.
+CARD_TEXT = {
+    "birth": "Pair with a rival to have a child.",
+    "kill": "Kill one rival's creatures on a planet.",
+    "eat": "Eat one rival's creatures on a planet.",
+    "pair_coins": "You and a partner get a coin a pair.",
+    "pair_vp": "You and a partner get 1 VP a pair.",
+    "migrate": "Ship creatures between any planets.",
+    "mutate": "Turn one race into the other.",
+    "replace": "Swap a race card for a spare.",
+}
+# What a player is told to do, with the relation's races filled in.
+ORDERS = {
+    "birth": "pick a rival's {either} to pair with",
+    "kill": "pick a rival's {right}s for your {left} to kill",
+    "eat": "pick a rival's {right}s for your {left} to eat",
+    "pair_coins": "pick a partner",
+    "pair_vp": "pick a partner",
+    "migrate": "pick your {either} to embark, or a planet to fly to",
+    "mutate": "pick any {either} to turn into the other",
+    "replace": "pick a race card, then a spare",
+}
+NO_PROSPECT = {
+    "birth": "No birth now",
+    "kill": "No target now",
+    "eat": "No target now",
+    "pair_coins": "No pairs now",
+    "pair_vp": "No pairs now",
+    "migrate": "None can embark",
+    "mutate": "No target now",
+}
+
+
+def a(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+class Glossary:
+    """The pack's rows by id."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.races = {word_for(race.name): race for race in content.races}
+        self.planets = {word_for(planet.name): planet for planet in content.planets}
+        self.actions = {word_for(action.name): action for action in content.actions}
+
+    def herd(self, herd: dict[str, int]) -> str:
+        return ", ".join(counted(count, self.races[race].name) for race, count in herd.items())
+
+    def cards(self, actions: list[str]) -> str:
+        return join([self.actions[action].name for action in actions])
+
+    def places(self, planets: list[str], last: str = "and") -> str:
+        return join([self.planets[planet].name for planet in planets], last)
+
+    def payment(self, action: str, pairs: int) -> str:
+        return f"{pairs} VP" if self.actions[action].effect == "pair_vp" else counted(pairs, "coin")
+
+    def relation(self, view: View, action: str) -> str:
+        left, right = (self.races[race].name for race in view["relations"][action])
+        return f"{left} {'attacks' if self.actions[action].effect in ('kill', 'eat') else 'and'} {right}"
+
+
+class Wording:
+    def __init__(self, glossary: Glossary, names: Names) -> None:
+        self._book = glossary
+        self._names = names
+
+    def prompt(self, view: View) -> str:
+        names, seats = self._names, view["to_act"]
+        if view["phase"] == "choosing":
+            if names.reader in seats:
+                return f"{names.names[names.reader or 0]}, secretly choose one or two actions."
+            return f"Waiting for {join([names.of(seat) for seat in seats])} to choose."
+        (seat,) = seats
+        order, doing = self._task(view)
+        return f"{names.names[seat]}, {order}." if seat == names.reader else f"{names.subject(seat)} is {doing}."
+
+    def prospect(self, view: View, action: str) -> tuple[str, str]:
+        """What the card could do for the reader as things stand: in a few words, and in full. Empty if unknown."""
+        book, prospect = self._book, view["prospects"].get(action)
+        effect = book.actions[action].effect
+        if prospect is None:
+            return "", ""
+        if effect == "replace":
+            return "Any relation", f"could bring in {join([a(book.races[r].name) for r in view['spares']], 'or')} card"
+        if any(pairs := prospect.get("pairs", [])):
+            return f"Up to {book.payment(action, max(pairs))}", f"would pay {self.offers(view, action)}"
+        if not prospect["planets"]:
+            return NO_PROSPECT[effect], "would do little or nothing as things stand"
+        places, short = book.places(prospect["planets"], "or"), f"On {counted(len(prospect['planets']), 'planet')}"
+        if victims := prospect.get("most_victims"):
+            return f"Up to {counted(victims, 'victim')}", f"could {effect} up to {victims} at a time, on {places}"
+        deed = {"birth": "give you a child on", "migrate": "embark from", "mutate": "change a creature on"}[effect]
+        return short, f"could {deed} {places}"
+
+    def offers(self, view: View, action: str) -> str:
+        pairs = enumerate(view["prospects"][action]["pairs"])
+        return join([f"{self._book.payment(action, n)} with {self._names.of(seat)}" for seat, n in pairs if n], "or")
+
+    def label(self, view: View, board: Board, move: Move) -> str:
+        if move.verb == moves.PASS:
+            return self._pass_label(view)
+        if move.verb == moves.CHOOSE:
+            cards = card_ids(board, move.cards)
+            cost = f" ({counted(board.second_action_cost, 'coin')})" if len(cards) > 1 else ""
+            return f"Seal {self._book.cards(cards)}{cost}"
+        text = self._deed_label(view, board, move)
+        if view["enhancing"] and view["phase"] == "acting":
+            return f"{text} ({self._price(view['action'])})"
+        return text
+
+    def line(self, event: Facts) -> Line | None:
+        if heading := self._heading(event):
+            return Line(heading, heading=True)
+        text = self._sentence(event)
+        return Line(text, event.get("seat")) if text else None
+
+    def _task(self, view: View) -> tuple[str, str]:
+        """As an order to the seat that is to act, and as news for the others."""
+        book = self._book
+        planet = view["planet"] and book.planets[view["planet"]].name
+        match view["phase"]:
+            case "naming":
+                return "name the next planet to settle", "naming a planet to settle"
+            case "placing":
+                return f"pick a creature from your supply for {planet}", f"settling {planet}"
+            case "stationing":
+                return "pick a planet for your ship", "placing a ship"
+            case "hatching":
+                eggs = counted(book.content.eggs_per_child, "egg")
+                return f"spend {eggs} on another child on {planet}? Pick it from your supply", "counting eggs"
+            case "loading":
+                where = "anywhere" if view["action"] else f"up to {counted(view['range'], 'planet')}"
+                return f"move your ship: embark, fly {where}, disembark", "moving a ship"
+            case "unloading":
+                return "pick passengers in your hold to disembark", "disembarking"
+        action = book.actions[view["action"]]
+        races = [book.races[race].name for race in view["relations"].get(view["action"], [])] or [""]
+        order = ORDERS[action.effect].format(left=races[0], right=races[-1], either=join(sorted(set(races)), "or"))
+        if "pairs" in view["prospects"].get(view["action"], {}):
+            order += f" ({self.offers(view, view['action'])})"
+        if view["enhancing"]:
+            again = f"{action.name} again for {self._price(view['action'])}? {order[0].upper()}{order[1:]}"
+            return again, f"thinking of enhancing {action.name}"
+        return f"your {action.name}: {order}", f"resolving {action.name}"
+
+    def _price(self, action: str) -> str:
+        return counted(self._book.actions[action].enhance_cost or 0, "coin")
+
+    def _pass_label(self, view: View) -> str:
+        if view["phase"] == "acting":
+            return "No more" if view["enhancing"] else "Do nothing"
+        return {"placing": "Place nothing", "hatching": "Keep the eggs"}.get(view["phase"], "Finish with the ship")
+
+    def _deed_label(self, view: View, board: Board, move: Move) -> str:
+        book, names = self._book, self._names
+        planet, race = book.content.planets[move.planet].name, book.content.races[move.race].name
+        match move.verb:
+            case moves.NAME:
+                return f"Settle {planet} next"
+            case moves.PLACE:
+                return f"Place {a(race)}"
+            case moves.STATION:
+                return f"Put your ship at {planet}"
+            case moves.BREED:
+                return f"Have {a(race)} with {names.of(move.seat)} on {planet}"
+            case moves.HATCH:
+                return f"Hatch {a(race)} ({counted(board.eggs_per_child, 'egg')})"
+            case moves.KILL | moves.EAT:
+                prey = view["relations"][view["action"]][1]
+                count = view["planets"][board.planet_ids[move.planet]]["living"][move.seat][prey]
+                verb = "Kill" if move.verb == moves.KILL else "Eat"
+                return f"{verb} {self._owned(move.seat, book.races[prey].name, count)} on {planet}"
+            case moves.BARTER | moves.NEGOTIATE:
+                pay = book.payment(view["action"], view["prospects"][view["action"]]["pairs"][move.seat])
+                return f"{book.actions[view['action']].name} with {names.of(move.seat)}: {pay} each"
+            case moves.MUTATE:
+                (other,) = set(view["relations"][view["action"]]) - {board.race_ids[move.race]}
+                return f"Turn {names.whose(move.seat)} {race} on {planet} into {a(book.races[other].name)}"
+            case moves.REPLACE:
+                action = book.actions[board.action_ids[move.slot // 2]].name
+                return f"Put {race} on the {SIDES[move.slot % 2]} of {action}"
+            case moves.EMBARK:
+                return f"Embark {a(race)} from {planet}"
+            case moves.FLY:
+                return f"Fly to {planet}"
+        return f"Disembark {a(race)}"
+
+    def _owned(self, seat: int, race: str, count: int) -> str:
+        return f"{self._names.whose(seat)} {counted(count, race) if count > 1 else race}"
+
+    def _heading(self, event: Facts) -> str:
+        match event["kind"]:
+            case "round" if event["ships_only"]:
+                return f"Round {event['round']}: ships only"
+            case "round":
+                goes = "go" if event["first"] == self._names.reader else "goes"
+                return f"Round {event['round']}: {self._names.of(event['first'])} {goes} first"
+            case "scoring":
+                return f"Scoring after round {event['round']}"
+        return ""
+
+    def _sentence(self, event: Facts) -> str:
+        book, names = self._book, self._names
+        who = names.subject(event["seat"]) if "seat" in event else ""
+        planet = book.planets[event["planet"]].name if "planet" in event else ""
+        race = book.races[event["race"]].name if "race" in event else ""
+        action = book.actions[event["action"]].name if "action" in event else ""
+        match event["kind"]:
+            case "closed" if event["planets"]:
+                return f"Radioactivity closed {book.places(event['planets'])}."
+            case "named":
+                return f"{who} named {planet}."
+            case "placed":
+                return f"{who} put {a(race)} on {planet}."
+            case "held-back":
+                return f"{who} placed nothing."
+            case "dealt":
+                return "The race cards were dealt to the relations."
+            case "stationed":
+                return f"{who} put a ship at {planet}."
+            case "sealed" if "cards" in event:
+                return f"{who} sealed {book.cards(event['cards'])}."
+            case "revealed":
+                paid = f", paying {counted(event['paid'], 'coin')}" if event["paid"] else ""
+                return f"{who} revealed {book.cards(event['cards'])}{paid}."
+            case "no-target":
+                return f"{who} had no target for {action}."
+            case "declined":
+                return f"{who} did nothing with {action}."
+            case "enhanced":
+                return f"{who} paid {counted(event['paid'], 'coin')} to enhance {action}."
+            case "born":
+                rival = event["rival"]
+                return f"{who} had {a(race)} on {planet} with {names.of(rival)}, who got an egg."
+            case "hatched":
+                return f"{who} spent {counted(book.content.eggs_per_child, 'egg')} on {a(race)} on {planet}."
+            case "killed" | "ate":
+                return f"{who} {event['kind']} {self._owned(event['rival'], race, event['count'])} on {planet}."
+            case "traded":
+                return f"{who} traded with {names.of(event['rival'])}: {counted(event['count'], 'coin')} each."
+            case "negotiated":
+                return f"{who} negotiated with {names.of(event['rival'])}: {event['count']} VP each."
+            case "mutated":
+                own = event["rival"] == event["seat"] != names.reader
+                whose = "their own" if own else names.whose(event["rival"])
+                return f"{who} turned {whose} {race} on {planet} into {a(book.races[event['into']].name)}."
+            case "replaced":
+                return f"{who} replaced {book.races[event['old']].name} with {race} on the {event['side']} of {action}."
+            case "embarked" | "disembarked":
+                return f"{who} {event['kind']} {a(race)} at {planet}{' (migrating)' if event['migrating'] else ''}."
+            case "flew":
+                return f"{who} flew to {planet}."
+            case "scored":
+                parts = ", ".join(f"{book.planets[name].name} {vp}" for name, vp in event["planets"].items())
+                return f"{who} scored {sum(event['planets'].values())} VP{f': {parts}' if parts else ''}."
+            case "exchanged":
+                return f"{who} exchanged {counted(event['coins'], 'coin')} for {event['vp']} VP."
+        return ""

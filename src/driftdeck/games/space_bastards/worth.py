@@ -1,0 +1,90 @@
+# compiled
+"""What changes on the board are worth to one seat, in hundredths of a VP. Only public things are read."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, has, rest
+from driftdeck.games.space_bastards.board import CREATURE
+from driftdeck.games.space_bastards.galaxy import Galaxy
+from driftdeck.games.space_bastards.herds import count, races_in
+from driftdeck.games.space_bastards.scoring import share
+
+VP: Final = 100
+OWN_CREATURE: Final = 25  # for the pairs and attacks that it may yet make
+RIVAL_CREATURE: Final = 6
+MARGIN: Final = 5  # for each of the planet's VP, for each creature of a lead or a deficit
+WIDEST_MARGIN: Final = 2
+LATER_SCORING: Final = 45  # the percentage of a majority that is expected to last to each scoring after the next
+SPENDABLE_COIN: Final = 45
+COINS_WORTH_KEEPING: Final = 6
+
+
+def gain(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+    """For the seat, of a change in the owner's strength on the planet."""
+    return _standing(galaxy, planet, seat, owner, change) - _standing(galaxy, planet, seat, owner, 0)
+
+
+def lasting(galaxy: Galaxy, worth: i64) -> i64:
+    """A `gain`, counted over all the scorings to come."""
+    later = rest(galaxy.board.scoring_rounds >> galaxy.round)
+    percent: i64 = 100
+    while later:
+        percent += LATER_SCORING
+        later = rest(later)
+    return worth * percent // 100
+
+
+def coin(galaxy: Galaxy, seat: i64) -> i64:
+    """A coin buys actions while the seat is short of them and the game goes on. Otherwise it is part of a VP."""
+    board = galaxy.board
+    at_the_end = VP // board.coins_per_vp
+    if galaxy.round == board.rounds or galaxy.players[seat].coins > COINS_WORTH_KEEPING:
+        return at_the_end
+    return max(at_the_end, SPENDABLE_COIN)
+
+
+def landing(galaxy: Galaxy, planet: i64, seat: i64, passengers: i64) -> i64:
+    """Of putting a herd down on the planet, as far as it fits."""
+    load = galaxy.loads[planet]
+    landed: i64 = 0
+    races = races_in(passengers)
+    while races:
+        race = first(races)
+        races = rest(races)
+        for _ in range(count(passengers, race)):
+            if has(load.room(), race):
+                load = load.plus(race)
+                landed += galaxy.board.strengths[race]
+    return gain(galaxy, planet, seat, seat, landed) if landed else 0
+
+
+def _standing(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+    """The seat's VP there less its average rival's, and a little for creatures and for a safe lead."""
+    board = galaxy.board
+    mine = galaxy.strength(planet, seat) + (change if owner == seat else 0)
+    best: i64 = 0
+    second: i64 = 0
+    rivals: i64 = 0
+    ahead: i64 = 0
+    level: i64 = 1
+    for rival in range(board.players):
+        if rival != seat:
+            strength = galaxy.strength(planet, rival) + (change if owner == rival else 0)
+            rivals += strength // CREATURE
+            second = max(second, min(best, strength))
+            best = max(best, strength)
+            if strength > mine:
+                ahead += 1
+            elif strength == mine:
+                level += 1
+    my_vp = share(galaxy, planet, ahead, level) if mine else 0
+    all_vp = board.first_vp[planet] if mine or best else 0
+    if second or (mine and best):
+        all_vp += board.second_vp[planet]
+    worth = VP * my_vp - VP * (all_vp - my_vp) // (board.players - 1)
+    margin = max(-WIDEST_MARGIN, min(WIDEST_MARGIN, mine // CREATURE - best // CREATURE))
+    return (
+        worth + OWN_CREATURE * (mine // CREATURE) - RIVAL_CREATURE * rivals + MARGIN * margin * board.first_vp[planet]
+    )
