@@ -1,7 +1,8 @@
-"""Decisions a second with random players on one core, beside a peer measured in the same run.
+"""Decisions a second with random players on one core, beside two peers measured in the same run.
 
 Ours is the whole `driftdeck simulate` command by the wall clock, start-up included. A decision is a move by a player:
-the peer's chance outcomes are not counted, nor are our draws and rolls. Rounds alternate, and the median is reported.
+OpenSpiel's chance outcomes are not counted, nor are our draws and rolls. Every action of a Catanatron player counts,
+rolling included. Rounds alternate, and the median is reported.
 """
 
 import argparse
@@ -10,7 +11,9 @@ import statistics
 import subprocess
 import sys
 import time
+from importlib.metadata import version
 
+import catanatron
 import pyspiel
 
 import driftdeck
@@ -42,6 +45,19 @@ def crazy_eights(seconds: float) -> float:
     return decisions / spent
 
 
+def catan(seconds: float) -> float:
+    """Catanatron's game and four of its random players."""
+    decisions, spent, seed = 0, 0.0, 1
+    while spent < seconds:
+        began = time.perf_counter()
+        game = catanatron.Game([catanatron.RandomPlayer(colour) for colour in catanatron.Color], seed=seed)
+        game.play()
+        spent += time.perf_counter() - began
+        decisions += len(game.state.actions)
+        seed += 1
+    return decisions / spent
+
+
 def games_for(name: str, seconds: float) -> int:
     """About how many games take that long."""
     rate, results = ours(name, SAMPLE_GAMES)
@@ -57,20 +73,25 @@ def main() -> None:
     print(subprocess.run([*COMMAND, "--version"], check=True, capture_output=True, text=True).stdout)
 
     sizes = {name: games_for(name, arguments.seconds) for name in arguments.games}
-    peer_rates, rates, choices = [], {name: [] for name in sizes}, {}
+    spiel_rates, catan_rates, rates, choices = [], [], {name: [] for name in sizes}, {}
     for _ in range(arguments.rounds):
-        peer_rates.append(crazy_eights(arguments.seconds / 4))
+        spiel_rates.append(crazy_eights(arguments.seconds / 4))
+        catan_rates.append(catan(arguments.seconds / 4))
         for name, games in sizes.items():
             rate, results = ours(name, games)
             rates[name].append(rate)
             choices[name] = results["choices"] / results["decisions"]
 
-    peer = statistics.median(peer_rates)
-    print("| Game | Decisions a second | With a choice | Ratio to OpenSpiel |\n|---|---:|---:|---:|")
-    print(f"| OpenSpiel {pyspiel.__version__} `crazy_eights` | {peer:,.0f} | | 1.00 |")
-    for name, measured in rates.items():
-        rate = statistics.median(measured)
-        print(f"| `{name}` | {rate:,.0f} | {choices[name]:.0%} | {rate / peer:.2f} |")
+    peers = [statistics.median(spiel_rates), statistics.median(catan_rates)]
+    rows = [
+        (f"OpenSpiel {pyspiel.__version__} `crazy_eights`", peers[0], ""),
+        (f"Catanatron {version('catanatron')}", peers[1], ""),
+        *((f"`{name}`", statistics.median(measured), f"{choices[name]:.0%}") for name, measured in rates.items()),
+    ]
+    print("| Game | Decisions a second | With a choice | Ratio to OpenSpiel | Ratio to Catanatron |")
+    print("|---|---:|---:|---:|---:|")
+    for title, rate, with_choice in rows:
+        print(f"| {title} | {rate:,.0f} | {with_choice} | {rate / peers[0]:.2f} | {rate / peers[1]:.1f} |")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,9 @@ LADDER = [
     ("planet-plunder", "greedy", "random", 2000),
     ("planet-plunder", "greedy", "greedy", 2000),
     ("planet-plunder", "search:iterations=1000", "greedy", 400),
+    ("space-bastards", "greedy", "random", 1000),
+    ("space-bastards", "greedy", "greedy", 1000),
+    ("space-bastards", "search:iterations=1000", "greedy", 100),
 ]
 
 

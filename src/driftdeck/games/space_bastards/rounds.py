@@ -97,6 +97,8 @@ def _ask_next_to_act(galaxy: Galaxy) -> None:
         if galaxy.log is not None:
             galaxy.tell("no-target", seat=seat, action=board.action_ids[galaxy.action])
     if board.ships_after_actions:
+        if galaxy.log is not None:
+            galaxy.tell("ship-turns")
         _begin_ship_turns(galaxy)
     else:
         _end_round(galaxy)
@@ -156,6 +158,8 @@ def _begin_ship_turns(galaxy: Galaxy) -> None:
 
 
 def _sail(galaxy: Galaxy, seat: i64, move: Move) -> None:
+    if galaxy.log is not None and galaxy.phase == ACTING and not galaxy.enhancing:
+        galaxy.tell("migrating", seat=seat, action=galaxy.board.action_ids[MIGRATION])
     if move.verb == moves.EMBARK:
         ships.embark(galaxy, seat, move.planet, move.race)
         galaxy.ask(seat, LOADING)

@@ -153,7 +153,7 @@ class Wording:
         if view["enhancing"]:
             again = f"{action.name} again for {self._price(view['action'])}? {order[0].upper()}{order[1:]}"
             return again, f"thinking of enhancing {action.name}"
-        return f"your {action.name}: {order}", f"resolving {action.name}"
+        return f"play {action.name}: {order}", f"resolving {action.name}"
 
     def _price(self, action: str) -> str:
         return counted(self._book.actions[action].enhance_cost or 0, "coin")
@@ -174,7 +174,7 @@ class Wording:
             case moves.STATION:
                 return f"Put your ship at {planet}"
             case moves.BREED:
-                return f"Have {a(race)} with {names.of(move.seat)} on {planet}"
+                return f"Have a baby {race} with {names.of(move.seat)} on {planet}"
             case moves.HATCH:
                 return f"Hatch {a(race)} ({counted(board.eggs_per_child, 'egg')})"
             case moves.KILL | moves.EAT:
@@ -243,7 +243,7 @@ class Wording:
                 return f"{who} paid {counted(event['paid'], 'coin')} to enhance {action}."
             case "born":
                 rival = event["rival"]
-                return f"{who} had {a(race)} on {planet} with {names.of(rival)}, who got an egg."
+                return f"{who} had a baby {race} on {planet} with {names.of(rival)}. {names.subject(rival)} got an egg."
             case "hatched":
                 return f"{who} spent {counted(book.content.eggs_per_child, 'egg')} on {a(race)} on {planet}."
             case "killed" | "ate":
@@ -259,7 +259,11 @@ class Wording:
             case "replaced":
                 return f"{who} replaced {book.races[event['old']].name} with {race} on the {event['side']} of {action}."
             case "embarked" | "disembarked":
-                return f"{who} {event['kind']} {a(race)} at {planet}{' (migrating)' if event['migrating'] else ''}."
+                return f"{who} {event['kind']} {a(race)} at {planet}."
+            case "migrating":
+                return f"{who} began {a(action)}."
+            case "ship-turns":
+                return "The ships move, most VP first."
             case "flew":
                 return f"{who} flew to {planet}."
             case "scored":

@@ -17,6 +17,8 @@ RIVAL_CREATURE: Final = 6
 MARGIN: Final = 5  # for each of the planet's VP, for each creature of a lead or a deficit
 WIDEST_MARGIN: Final = 2
 LATER_SCORING: Final = 45  # the percentage of a majority that is expected to last to each scoring after the next
+FADING: Final = 12  # the percentage of a gain that is expected to be lost in each round before the next scoring
+LONGEST_FADING: Final = 3
 SPENDABLE_COIN: Final = 45
 COINS_WORTH_KEEPING: Final = 6
 
@@ -28,8 +30,9 @@ def gain(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64
 
 def lasting(galaxy: Galaxy, worth: i64) -> i64:
     """A `gain`, counted over all the scorings to come."""
-    later = rest(galaxy.board.scoring_rounds >> galaxy.round)
-    percent: i64 = 100
+    scorings = galaxy.board.scoring_rounds >> galaxy.round
+    later = rest(scorings)
+    percent = 100 - FADING * min(first(scorings), LONGEST_FADING)
     while later:
         percent += LATER_SCORING
         later = rest(later)

@@ -1,0 +1,96 @@
+"""The real table in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+import driftdeck
+from driftdeck.games import match_of
+from tests.games.space_bastards.positions import GAME, load
+from tests.support.playing import find_match, new_match
+
+SOLO = ["human", "greedy", "greedy"]
+expect.set_options(timeout=30_000)
+
+
+def test_a_whole_game_from_the_lobby_to_the_final_scores(tab, server):
+    page = tab.open("/")
+    page.emulate_media(reduced_motion="reduce")
+    page.locator(f'[data-open="set-up-{GAME}"]').click()
+    form = page.locator(f'form[data-game="{GAME}"]')
+    form.get_by_label("Players").select_option("3")
+    form.get_by_label("Name of seat 1").fill("<b>Ada</b>")
+    form.get_by_label("Deal number").fill("12")
+    form.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("**/t/*")
+    player = driftdeck.bot("greedy", seed=1)
+
+    def stored():
+        return match_of(server.store.load(page.url.rpartition("/")[2]).record)
+
+    def sensible_move():
+        state = stored().state
+        return state.notation(0, player.choose(state.seen_by(0)))
+
+    made = tab.play_to_the_end(sensible_move)
+
+    assert [move for seat, move in stored().moves if seat == 0] == made
+    assert sorted(map(int, page.locator("#ending .total").all_inner_texts())) == sorted(stored().state.result().scores)
+    expect(page.locator("#ending")).to_contain_text("<b>Ada</b>")
+
+
+@pytest.mark.parametrize("verb", ["hatch", "kill", "eat", "trade", "negotiate", "mutate", "replace", "disembark"])
+def test_each_kind_of_move_can_be_tapped_on_a_phone(tab, server, verb):
+    def wanted(match):
+        state = match.state
+        return [move for move in (state.notation(0, each) for each in state.legal(0)) if move.startswith(verb)]
+
+    match = find_match(load(), SOLO, wanted)
+    table = server.table_of(match)
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    tab.page.emulate_media(reduced_motion="reduce")
+    tab.open(table)
+    decision = tab.wait_for_decision()
+    assert not tab.overflows_sideways()
+    tab.click_move(wanted(match)[-1])
+    tab.wait_for_decision(decision)
+
+    assert server.stored_moves(table)[len(match.moves)] == (0, wanted(match)[-1])
+
+
+def test_a_card_previews_what_it_could_do_and_a_used_one_gives_its_rule(tab, server):
+    def ready(match):
+        view = match.state.view(0)
+        used = view["players"][0]["used"]
+        return len(view["to_act"]) == 3 and used and "love" not in used and view["prospects"]["love"]["planets"]
+
+    match = find_match(load(), SOLO, ready)
+    view, page = match.state.view(0), tab.open(server.table_of(match))
+    tab.wait_for_decision()
+    expect(page.locator(".sb-sealed:not(.sb-thinking)")).to_have_count(2)
+
+    page.locator(f'[data-pick="card:{view["players"][0]["used"][0]}"]').click()
+    expect(page.locator("#note")).to_contain_text("Rule SB-16")
+    tab.pick("card:love")
+    expect(page.locator("#note")).to_contain_text("Love could give you a child on")
+    shown = page.locator(".sb-can-birth").evaluate_all("all => all.map(each => each.dataset.zone)")
+    assert shown == [f"planet:{planet}" for planet in view["prospects"]["love"]["planets"]]
+    tokens = sum(sum(herd.values()) for each in view["planets"].values() for herd in each["living"] + each["dead"])
+    expect(page.locator(".sb-planet .sb-token")).to_have_count(tokens)
+
+
+def test_a_shared_screen_is_covered_for_sealed_choices_and_open_otherwise(tab, server):
+    page = tab.open(server.table_of(new_match(load(2, quick_start=True), 1, ["human", "human"])))
+    page.locator('[data-uncover="1"]').click()
+    tab.pick("card:migration", "card:replacement", "seal")
+
+    page.locator('[data-uncover="0"]').click()
+    expect(page.locator(".sb-choosing")).to_be_visible()
+    expect(page.locator("#region-rivals")).to_contain_text("Sealed")
+    expect(page.locator(".sb-chosen, .sb-used")).to_have_count(0)
+    expect(page.locator("#log")).not_to_contain_text("Migration")
+    tab.pick("card:replacement", "seal")
+
+    expect(page.locator(".prompt")).to_contain_text("Player 2, play Migration")
+    expect(page.locator("#log")).to_contain_text("revealed Migration and Replacement, paying 2 coins")
+    page.locator('[data-move="pass"]').click()
+    expect(page.locator(".prompt")).to_contain_text("Player 1, play Replacement")
