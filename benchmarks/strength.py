@@ -14,7 +14,7 @@ LADDER = [
     ("planet-plunder", "search:iterations=1000", "greedy", 400),
     ("space-bastards", "greedy", "random", 1000),
     ("space-bastards", "greedy", "greedy", 1000),
-    ("space-bastards", "search:iterations=1000", "greedy", 100),
+    ("space-bastards", "search:iterations=100", "greedy", 100),
 ]
 
 

@@ -34,7 +34,11 @@ def reveals(event):
 
 def starved(game):
     """No token of the races that Love and Mutation need, a full planet and hold, no coin, and two cards left."""
-    living = {"brine": {0: "toadling*6 spud*4", 1: "spud"}, "old-smoky": {0: "spud*2 sluggie*5"}}
+    living = {
+        "brine": {0: "toadling*6 spud*4", 1: "spud"},
+        "old-smoky": {0: "spud*2 sluggie*3"},
+        "gloam": {0: "sluggie*2"},
+    }
     crowded = {"game": game, "hold": {0: "sluggie"}, "ship": {0: "brine"}, "eggs": {0: 4}}
     return [
         choose(position(living, **crowded, coins={0: 6}), "love and mutation"),

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from driftdeck.games.space_bastards.herds import herd_of
 from driftdeck.games.space_bastards.packing import Packer
@@ -12,6 +13,7 @@ from driftdeck.packs.grids import Cells, aligned, cells_of, rotations, size_of
 DRAWN_SHAPES = {"toad": "#", "potato": "##", "cactus": "#/#/#", "toucan": "##/#.", "slug": "##/##"}
 CELL = 100
 INSET = 17  # from a cell's edge to the path of a token's outline, which a thick stroke rounds off
+OUTLINES_KEPT = 256
 RING_COLUMNS = 4
 FEWEST_RING_ROWS = 3
 
@@ -63,6 +65,7 @@ class RingSpot:
     narrow_column: int
 
 
+@lru_cache(maxsize=OUTLINES_KEPT)
 def outline_of(cells: Cells, look: str) -> Outline:
     boxes = []
     for row, column in cells:

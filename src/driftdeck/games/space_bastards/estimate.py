@@ -9,12 +9,13 @@ from driftdeck.games.space_bastards.board import CREATURE
 from driftdeck.games.space_bastards.galaxy import Galaxy, Player
 from driftdeck.games.space_bastards.herds import RACES, count
 from driftdeck.games.space_bastards.scoring import all_majority_vp, creatures_on_planets
-from driftdeck.games.space_bastards.worth import COINS_WORTH_KEEPING, SPENDABLE_COIN, VP, lasting
+from driftdeck.games.space_bastards.worth import COINS_WORTH_KEEPING, VP, scorings_ahead
 
 # In hundredths of a VP, for each scoring that the thing may last to.
-ON_A_PLANET: Final = 35
-ON_ITS_WAY: Final = 120  # a passenger, or a starting creature not yet placed
+ON_A_PLANET: Final = 60
+ON_ITS_WAY: Final = 150  # a passenger, or a starting creature not yet placed
 EGG: Final = 20
+SPENDABLE_COIN: Final = 90  # once, and not for each scoring
 # The lead that about triples a player's odds: wide while much is still to come.
 LAST_SPREAD: Final = 250.0
 SPREAD_A_ROUND: Final = 45.0
@@ -44,7 +45,7 @@ def _prospects(galaxy: Galaxy, player: Player) -> i64:
         on_their_way += count(player.unplaced, race)
     holdings = VP * all_majority_vp(galaxy, seat) + ON_A_PLANET * creatures_on_planets(galaxy, seat)
     holdings += ON_ITS_WAY * on_their_way + EGG * player.eggs
-    return VP * player.vp() + _purse(galaxy, player) + lasting(galaxy, holdings)
+    return VP * player.vp() + _purse(galaxy, player) + holdings * scorings_ahead(galaxy) // 100
 
 
 def _purse(galaxy: Galaxy, player: Player) -> i64:

@@ -35,8 +35,8 @@ CARD_WHIM: Final = 30
 WORST: Final = -1_000_000
 EGG: Final = 15
 PLACEMENT: Final = 60  # a starting creature that is never placed is lost
-SPARE_CREATURE: Final = 12  # near a ship, for a later turn
-OPENING: Final = 12  # a planet on which a changed relation would let the seat act
+SPARE_CREATURE: Final = 4  # near a ship, for a later turn
+OPENING: Final = 30  # a planet on which a changed relation would let the seat act
 
 
 def choose(galaxy: Galaxy, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:

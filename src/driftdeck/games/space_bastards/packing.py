@@ -13,7 +13,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, listed, only, rest
+from driftdeck.engine.bits import first, listed, only, rest
 from driftdeck.games.space_bastards.herds import RACES, count, one
 from driftdeck.packs.grids import Cells, cells_of, rotations
 
@@ -136,10 +136,6 @@ class Packer:
             return True
         dead_ends.add(problem)
         return False
-
-
-def has_room(load: Load, race: i64) -> bool:
-    return has(load.room(), race)
 
 
 def _spots_from(grid: Cells, start: int, shape: Cells) -> list[int]:

@@ -7,7 +7,7 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards import moves
 from driftdeck.games.space_bastards.board import LOVE, SIDES
 from driftdeck.games.space_bastards.choosing import card_ids
-from driftdeck.games.space_bastards.galaxy import CHOOSING, NAMING, PLACING, STATIONING, Galaxy
+from driftdeck.games.space_bastards.galaxy import CHOOSING, LOADING, NAMING, PLACING, STATIONING, Galaxy
 from driftdeck.games.space_bastards.moves import Move, MoveBook
 from driftdeck.games.space_bastards.refusals import out_of_turn, why_not
 from driftdeck.games.space_bastards.wording import Glossary, Wording
@@ -18,6 +18,7 @@ OPENING_HINTS = {
     PLACING: "Most creatures wins a planet; most cells breaks a tie.",
     STATIONING: "A ship carries your creatures round the ring.",
     CHOOSING: "Pick a card to see what it could do now.",
+    LOADING: "Pick your creature to embark it, a planet to fly there, or a passenger to disembark it.",
 }
 NEXT_HINTS = {
     moves.BREED: "Now pick the child from your supply. It has the race of either parent.",

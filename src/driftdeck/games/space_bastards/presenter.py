@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from driftdeck.engine.events import Facts
-from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
+from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards.content import Content
@@ -123,7 +123,7 @@ class BastardsPresenter(Presenter):
         return [
             ScorePart("Majorities", earned["majorities"]),
             ScorePart(next(each.name for each in content.actions if each.effect == "pair_vp"), earned["diplomacy"]),
-            ScorePart(f"{counted(earned['coins'] * content.coins_per_vp, 'coin')} exchanged", earned["coins"]),
+            ScorePart("Coins exchanged", earned["coins"]),
         ]
 
     def _ground(self, view: View, planet: str) -> Ground:

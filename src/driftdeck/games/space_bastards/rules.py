@@ -24,7 +24,7 @@ from driftdeck.games.space_bastards.settling import set_up
 from driftdeck.games.space_bastards.view import build_view
 
 SEARCH_ITERATIONS: Final = 2000
-SEARCH_HORIZON: Final = 30
+SEARCH_HORIZON: Final = 16
 SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, and the rest are the greedy policy's
 
 

@@ -12,14 +12,14 @@ from driftdeck.games.space_bastards.herds import count, races_in
 from driftdeck.games.space_bastards.scoring import share
 
 VP: Final = 100
-OWN_CREATURE: Final = 25  # for the pairs and attacks that it may yet make
-RIVAL_CREATURE: Final = 6
-MARGIN: Final = 5  # for each of the planet's VP, for each creature of a lead or a deficit
+OWN_CREATURE: Final = 70  # for the pairs and attacks that it may yet make
+RIVAL_CREATURE: Final = 25
+MARGIN: Final = 14  # for each of the planet's VP, for each creature of a lead or a deficit
 WIDEST_MARGIN: Final = 2
 LATER_SCORING: Final = 45  # the percentage of a majority that is expected to last to each scoring after the next
-FADING: Final = 12  # the percentage of a gain that is expected to be lost in each round before the next scoring
+FADING: Final = 22  # the percentage of a gain that is expected to be lost in each round before the next scoring
 LONGEST_FADING: Final = 3
-SPENDABLE_COIN: Final = 45
+SPENDABLE_COIN: Final = 220  # high, so that coins are kept for the round of a scoring
 COINS_WORTH_KEEPING: Final = 6
 
 
@@ -28,15 +28,20 @@ def gain(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64
     return _standing(galaxy, planet, seat, owner, change) - _standing(galaxy, planet, seat, owner, 0)
 
 
-def lasting(galaxy: Galaxy, worth: i64) -> i64:
-    """A `gain`, counted over all the scorings to come."""
-    scorings = galaxy.board.scoring_rounds >> galaxy.round
-    later = rest(scorings)
-    percent = 100 - FADING * min(first(scorings), LONGEST_FADING)
+def scorings_ahead(galaxy: Galaxy) -> i64:
+    """As a percentage: the next scoring in full, and a share of each later one."""
+    later = rest(galaxy.board.scoring_rounds >> galaxy.round)
+    percent: i64 = 100
     while later:
         percent += LATER_SCORING
         later = rest(later)
-    return worth * percent // 100
+    return percent
+
+
+def lasting(galaxy: Galaxy, worth: i64) -> i64:
+    """A `gain`, over all the scorings to come. It counts for less while rivals have rounds in which to undo it."""
+    rounds_to_wait = min(first(galaxy.board.scoring_rounds >> galaxy.round), LONGEST_FADING)
+    return worth * scorings_ahead(galaxy) * (100 - FADING * rounds_to_wait) // 10_000
 
 
 def coin(galaxy: Galaxy, seat: i64) -> i64:
