@@ -38,7 +38,7 @@ def blob(chance, cells, side):
 @pytest.mark.rule("SB-3")
 def test_the_packer_agrees_with_brute_force_and_its_layouts_are_real():
     chance, fitted, refused_despite_area = random.Random(1), 0, 0
-    for _ in range(300):
+    for _ in range(700):
         grid = blob(chance, chance.randint(4, 14), 4)
         shapes = [blob(chance, chance.randint(1, 5), 4) for _ in range(5)]
         packer = Packer(grid, shapes)
