@@ -6,12 +6,11 @@ from driftdeck import IllegalMove
 from tests.games.space_bastards.positions import acting, choose, deciding, each, load, offered, on, position
 from tests.support.playing import play
 
-rule = pytest.mark.rule
 NEXT = (1, "replacement")
 LOVERS = {"brine": {0: "toadling", 1: "spud"}}
 
 
-@rule("SB-19")
+@pytest.mark.rule("SB-19")
 def test_a_pair_is_two_colours_on_one_planet_either_way_round():
     living = {
         "brine": {0: "toadling", 1: "spud", 2: "toadling"},
@@ -25,7 +24,7 @@ def test_a_pair_is_two_colours_on_one_planet_either_way_round():
     }
 
 
-@rule("SB-20", "SB-21")
+@pytest.mark.rule("SB-20", "SB-21")
 def test_the_child_is_the_actors_and_the_partner_gets_an_egg():
     state = acting("love", LOVERS, eggs={0: 1, 1: 5})
     play(state, 0, "breed spud with 1 on brine")
@@ -34,7 +33,7 @@ def test_the_child_is_the_actors_and_the_partner_gets_an_egg():
     assert (each(state, "eggs"), each(state, "supply")[0]["spud"], deciding(state)) == ([1, 6, 0], 5, NEXT)
 
 
-@rule("SB-20", "SB-21")
+@pytest.mark.rule("SB-20", "SB-21")
 def test_eggs_buy_one_extra_child_after_each_birth_and_a_newborn_may_be_a_parent():
     living = {"brine": {0: "toadling", 1: "spud", 2: "toadling"}}
     state = acting("love", living, eggs={0: 7}, coins={0: 5})
@@ -46,7 +45,7 @@ def test_eggs_buy_one_extra_child_after_each_birth_and_a_newborn_may_be_a_parent
     assert (each(state, "eggs"), each(state, "coins")[0], deciding(state)) == ([3, 1, 1], 3, NEXT)
 
 
-@rule("SB-21", "SB-4", "SB-2")
+@pytest.mark.rule("SB-21", "SB-4", "SB-2")
 def test_a_child_needs_a_token_in_supply_and_room_that_corpses_take_up():
     no_spuds = acting("love", {**LOVERS, "gloam": {0: "spud*6"}})
     one_cell = acting("love", LOVERS, {"brine": {2: "sluggie*3"}}, eggs={0: 2})
@@ -58,7 +57,7 @@ def test_a_child_needs_a_token_in_supply_and_room_that_corpses_take_up():
     assert deciding(one_cell) == NEXT
 
 
-@rule("SB-3")
+@pytest.mark.rule("SB-3")
 def test_free_cells_alone_do_not_make_a_fit():
     state = position({"grubble": {0: "cactusoid toucanosaur"}}, hold={0: "toucanosaur"}, number=3)
     assert "embark toucanosaur from grubble" in offered(state)
@@ -66,7 +65,7 @@ def test_free_cells_alone_do_not_make_a_fit():
         play(state, 0, "embark cactusoid from grubble")
 
 
-@rule("SB-22", "SB-24")
+@pytest.mark.rule("SB-22", "SB-24")
 def test_war_turns_over_one_colour_and_again_for_two_coins():
     living = {
         "old-smoky": {0: "cactusoid spud", 1: "spud*2 toadling", 2: "spud"},
@@ -84,7 +83,7 @@ def test_war_turns_over_one_colour_and_again_for_two_coins():
     assert state.view(None)["planets"]["old-smoky"]["free_cells"] == free
 
 
-@rule("SB-23", "SB-24")
+@pytest.mark.rule("SB-23", "SB-24")
 def test_food_sends_its_victims_back_to_supply_and_again_on_another_planet():
     living = {planet: {0: "sluggie", 1: "toadling*2"} for planet in ("brine", "pip", "gloam")}
     state = acting("food", living, coins={0: 4})
@@ -95,7 +94,7 @@ def test_food_sends_its_victims_back_to_supply_and_again_on_another_planet():
     assert (each(state, "coins")[0], deciding(state)) == (2, NEXT)
 
 
-@rule("SB-24")
+@pytest.mark.rule("SB-24")
 def test_corpses_take_no_part():
     living = {"old-smoky": {0: "toucanosaur", 1: "spud"}, "gloam": {0: "cactusoid spud"}}
     dead = {"old-smoky": {0: "cactusoid toadling sluggie"}, "gloam": {1: "toadling spud"}}
@@ -105,7 +104,7 @@ def test_corpses_take_no_part():
     assert "embark sluggie from old-smoky" not in offered(acting("migration", living, dead))
 
 
-@rule("SB-25", "SB-27", "SB-18")
+@pytest.mark.rule("SB-25", "SB-27", "SB-18")
 def test_trade_pays_both_for_each_pair_on_all_planets_and_has_no_enhancement():
     living = {
         "old-smoky": {0: "toadling*3 cactusoid", 1: "cactusoid*2 toadling*2", 2: "cactusoid"},
@@ -118,7 +117,7 @@ def test_trade_pays_both_for_each_pair_on_all_planets_and_has_no_enhancement():
     assert (each(state, "coins"), each(state, "vp"), deciding(state)) == ([6, 4, 0], [0, 0, 0], NEXT)
 
 
-@rule("SB-26", "SB-27")
+@pytest.mark.rule("SB-26", "SB-27")
 @pytest.mark.parametrize(("races", "vp"), [("spud toucanosaur", 1), ("spud spud", 2)])
 def test_diplomacy_pays_vp_even_with_two_players_and_counts_one_race_once(races, vp):
     living = {"old-smoky": {0: "spud*3", 1: "spud*2 toucanosaur"}}
@@ -128,7 +127,7 @@ def test_diplomacy_pays_vp_even_with_two_players_and_counts_one_race_once(races,
     assert (each(state, "vp"), each(state, "coins"), deciding(state)) == ([vp, vp], [2, 0], NEXT)
 
 
-@rule("SB-28", "SB-29")
+@pytest.mark.rule("SB-28", "SB-29")
 def test_migration_carries_its_two_races_from_one_planet_to_any_other_and_lands_any_passenger():
     living = {"pip": {0: "toucanosaur*2 spud"}, "gloam": {0: "sluggie"}}
     state = acting("migration", living, hold={0: "toadling"})
@@ -146,7 +145,7 @@ def test_migration_carries_its_two_races_from_one_planet_to_any_other_and_lands_
     assert deciding(state) == (0, "loading")
 
 
-@rule("SB-29", "SB-29a")
+@pytest.mark.rule("SB-29", "SB-29a")
 def test_an_enhanced_migration_is_paid_for_once():
     state = acting("migration", {"pip": {0: "toucanosaur*2"}}, coins={0: 5})
     play(state, 0, "fly to gloam", "embark toucanosaur from pip", "embark toucanosaur from pip", "fly to hiccup")
@@ -155,7 +154,7 @@ def test_an_enhanced_migration_is_paid_for_once():
     assert (each(state, "coins")[0], each(state, "hold")[0], deciding(state)) == (3, {"toucanosaur": 1}, NEXT)
 
 
-@rule("SB-28", "SB-30")
+@pytest.mark.rule("SB-28", "SB-30")
 def test_mutation_changes_anyones_creature_where_the_actor_is():
     living = {"brine": {0: "spud", 1: "sluggie", 2: "toadling"}, "pip": {1: "toadling"}}
     state = acting("mutation", living, coins={0: 2})
@@ -166,7 +165,7 @@ def test_mutation_changes_anyones_creature_where_the_actor_is():
     assert [each(state, "supply")[1][race] for race in ("toadling", "sluggie")] == [4, 6]
 
 
-@rule("SB-30")
+@pytest.mark.rule("SB-30")
 def test_a_mutant_needs_a_token_room_once_the_old_one_has_gone_and_two_races():
     just_fits = {"brine": {0: "toadling", 1: "spud*6"}}
     too_full = {"brine": {0: "toadling", 1: "spud*6", 2: "spud"}}
@@ -177,7 +176,7 @@ def test_a_mutant_needs_a_token_room_once_the_old_one_has_gone_and_two_races():
     assert deciding(acting("mutation", {"brine": {0: "sluggie"}}, relations={"mutation": "sluggie sluggie"})) == NEXT
 
 
-@rule("SB-28", "SB-31", "SB-10")
+@pytest.mark.rule("SB-28", "SB-31", "SB-10")
 def test_replacement_swaps_with_a_different_spare_at_once_and_may_double_a_race():
     state = choose(position(coins={0: 2}))
     assert state.view(None)["spares"] == {"spud": 1, "cactusoid": 2, "toucanosaur": 2, "sluggie": 1}

@@ -17,10 +17,8 @@ from tests.games.space_bastards.positions import (
 )
 from tests.support.playing import new_match, play, play_on
 
-rule = pytest.mark.rule
 
-
-@rule("SB-12", "SB-14", "SB-14a", "SB-34")
+@pytest.mark.rule("SB-12", "SB-14", "SB-14a", "SB-34")
 def test_the_track_has_twelve_rounds_three_for_ships_and_three_scorings():
     state, rounds = position({"brine": {0: "spud"}}), []
     while state.to_act():
@@ -34,13 +32,13 @@ def test_the_track_has_twelve_rounds_three_for_ships_and_three_scorings():
     assert [vp for *_, vp in rounds] == [0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12]
 
 
-@rule("SB-13", "SB-14")
+@pytest.mark.rule("SB-13", "SB-14")
 @pytest.mark.parametrize(("option", "then"), [(True, (0, "loading")), (False, (0, 1, 2, "choosing"))])
 def test_ships_move_after_the_actions_unless_the_option_is_off(option, then):
     assert deciding(choose(position(game=load(ships_after_actions=option)), "war", "war", "war")) == then
 
 
-@rule("SB-15", "SB-16", "SB-4")
+@pytest.mark.rule("SB-15", "SB-16", "SB-4")
 def test_a_second_action_is_paid_for_at_the_reveal_and_never_refunded():
     state = position(coins={0: 3, 1: 1})
     assert not [move for move in offered(state, 1) if " and " in move]
@@ -56,7 +54,7 @@ def test_a_second_action_is_paid_for_at_the_reveal_and_never_refunded():
     assert (each(state, "coins")[0], each(state, "used")[0]) == (1, ["war", "food"])
 
 
-@rule("SB-16", "SB-35")
+@pytest.mark.rule("SB-16", "SB-35")
 def test_a_used_card_returns_only_after_a_scoring():
     state = finish_round(acting("war"))
     finish_round(choose(state, "food", "war", "war"))
@@ -68,7 +66,7 @@ def test_a_used_card_returns_only_after_a_scoring():
     assert len(single_cards(finish_round(state), 0)) == 8
 
 
-@rule("SB-15")
+@pytest.mark.rule("SB-15")
 def test_fault_9_sealed_choices_give_one_state_in_every_order_of_arrival():
     start = load(5, quick_start=True).new(1)
     cards = ["love and war", "war", "trade and migration", "love", "food and replacement"]
@@ -83,7 +81,7 @@ def test_fault_9_sealed_choices_give_one_state_in_every_order_of_arrival():
     assert [player["coins"] for player in ends[0]["position"]["players"]] == [3, 5, 3, 5, 3]
 
 
-@rule("SB-17")
+@pytest.mark.rule("SB-17")
 def test_actions_resolve_down_the_column_and_then_in_turn_order():
     living = {"old-smoky": dict.fromkeys(range(3), "toadling spud cactusoid")}
     state = choose(position(living, first=1, coins={0: 2, 2: 2}), "love and trade", "trade", "war and trade")
@@ -95,7 +93,7 @@ def test_actions_resolve_down_the_column_and_then_in_turn_order():
     assert order == [(0, "love"), (2, "war"), (1, "trade"), (2, "trade"), (0, "trade")]
 
 
-@rule("SB-18", "SB-18a")
+@pytest.mark.rule("SB-18", "SB-18a")
 def test_a_useless_or_declined_card_is_used_and_cannot_be_enhanced():
     useless = acting("war", coins={0: 5})
     declined = acting("war", {"brine": {0: "cactusoid", 1: "spud"}}, coins={0: 5})
@@ -105,7 +103,7 @@ def test_a_useless_or_declined_card_is_used_and_cannot_be_enhanced():
         assert (deciding(state), each(state, "used")[0], each(state, "coins")[0]) == ((1, "replacement"), ["war"], 5)
 
 
-@rule("SB-18")
+@pytest.mark.rule("SB-18")
 def test_targets_are_those_of_the_moment_and_coins_just_earned_can_enhance():
     living = {"brine": {0: "toadling*3", 1: "cactusoid*2 spud"}}
     state = choose(position(living, coins={0: 2}), "trade and mutation", "love")
@@ -118,7 +116,7 @@ def test_targets_are_those_of_the_moment_and_coins_just_earned_can_enhance():
     assert each(state, "coins")[0] == 0
 
 
-@rule("SB-32", "SB-6")
+@pytest.mark.rule("SB-32", "SB-6")
 def test_a_ship_flies_one_open_planet_after_actions_and_three_in_a_ship_round():
     closed = ["brine", "pip", "rustbucket"]
     after_actions = choose(position(closed=closed), "war", "war", "war")
@@ -129,7 +127,7 @@ def test_a_ship_flies_one_open_planet_after_actions_and_three_in_a_ship_round():
     }
 
 
-@rule("SB-32")
+@pytest.mark.rule("SB-32")
 def test_ships_go_by_most_vp_then_turn_order():
     state = choose(position(game=load(4), first=2, vp={1: 3, 0: 1, 3: 1}), "war", "war", "war", "war")
     order = []
@@ -140,7 +138,7 @@ def test_ships_go_by_most_vp_then_turn_order():
     assert order == [1, 3, 0, 2]
 
 
-@rule("SB-32", "SB-3")
+@pytest.mark.rule("SB-32", "SB-3")
 def test_a_ship_embarks_what_fits_then_flies_once_then_disembarks_what_fits():
     living = {"grubble": {0: "sluggie toadling cactusoid spud", 1: "toadling"}, "brine": {0: "spud", 1: "sluggie*3"}}
     state = position(living, number=3)
@@ -155,7 +153,7 @@ def test_a_ship_embarks_what_fits_then_flies_once_then_disembarks_what_fits():
     assert deciding(state) == (1, "loading")
 
 
-@rule("SB-32")
+@pytest.mark.rule("SB-32")
 def test_a_ship_that_has_disembarked_cannot_fly():
     state = position(number=3, hold={0: "spud*2"})
     play(state, 0, "disembark spud")
@@ -163,7 +161,7 @@ def test_a_ship_that_has_disembarked_cannot_fly():
     assert offered(state) == {"disembark spud"}
 
 
-@rule("SB-33")
+@pytest.mark.rule("SB-33")
 def test_passengers_stay_aboard_take_no_part_and_their_owner_plays_on():
     aboard = {"hold": {1: "spud toadling"}, "number": 4}
     for action in ("war", "love"):
@@ -176,7 +174,7 @@ def test_passengers_stay_aboard_take_no_part_and_their_owner_plays_on():
     assert state.to_act() == [0, 1, 2]
 
 
-@rule("SB-35")
+@pytest.mark.rule("SB-35")
 @pytest.mark.parametrize(
     ("herds", "vp"),
     [
@@ -196,7 +194,7 @@ def test_majorities_go_by_creatures_then_cells_and_ties_divide(herds, vp):
     assert state.view(None)["planets"]["old-smoky"] == shown
 
 
-@rule("SB-35")
+@pytest.mark.rule("SB-35")
 def test_scoring_comes_after_the_ship_turns():
     state = choose(position(number=4, hold={2: "spud"}), "war", "war", "war")
     play(state, 0, "pass")
@@ -206,7 +204,7 @@ def test_scoring_comes_after_the_ship_turns():
     assert each(state, "vp") == [0, 0, 4]
 
 
-@rule("SB-36", "SB-37")
+@pytest.mark.rule("SB-36", "SB-37")
 @pytest.mark.parametrize(
     ("more", "scores", "winners", "reason"),
     [
@@ -227,7 +225,7 @@ def test_the_end_exchanges_coins_and_breaks_ties(more, scores, winners, reason):
     assert (result.scores, result.winners, result.reason) == (scores, winners, reason)
 
 
-@rule("SB-38")
+@pytest.mark.rule("SB-38")
 def test_resigning_ends_the_game_with_no_further_scoring():
     match = play_on(new_match(load(), 1, ["human"] * 3), until=lambda match: match.state.view(None)["round"] == 7)
     before = each(match.state, "vp")

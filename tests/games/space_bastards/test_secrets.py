@@ -110,3 +110,12 @@ def test_fault_5_search_samples_a_sealed_choice_and_never_reads_it():
     assert each(twins[1].sample(0, 1), "coins") == [0, 2, 0]
     for seed in range(3):
         assert len({driftdeck.bot("search:iterations=60", seed).choose(twin.seen_by(0)) for twin in twins}) == 1
+
+
+def test_a_table_resigned_during_the_choice_is_still_drawn(server):
+    match = fresh()
+    match.play(1, "choose war")
+    match.commit(match.prepare_resignation(0, None))
+    page = server.http.get(server.table_of(match))
+
+    assert (page.status_code, "Player 1 resigned." in page.text) == (200, True)

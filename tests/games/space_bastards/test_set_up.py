@@ -6,8 +6,6 @@ from driftdeck import IllegalMove
 from tests.games.space_bastards.positions import ACTIONS, PLANETS, RACES, deciding, each, load, offered, on, whole
 from tests.support.playing import moves, new_match, play, play_on
 
-rule = pytest.mark.rule
-
 
 def open_planets(state):
     return list(state.view(None)["planets"])
@@ -27,7 +25,7 @@ def pass_until_placement_ends(state):
     return named
 
 
-@rule("SB-1", "SB-2")
+@pytest.mark.rule("SB-1", "SB-2")
 def test_everyone_starts_with_five_coins_eight_cards_and_six_of_each_race():
     state = load(5).new(0)
 
@@ -37,7 +35,7 @@ def test_everyone_starts_with_five_coins_eight_cards_and_six_of_each_race():
     assert {f"choose {action}" for action in ACTIONS} <= offered(load(quick_start=True).new(0))
 
 
-@rule("SB-5", "SB-6")
+@pytest.mark.rule("SB-5", "SB-6")
 @pytest.mark.parametrize(("players", "closed"), [(2, 5), (3, 3), (4, 2), (5, 2)])
 def test_random_planets_are_closed_for_the_whole_game(players, closed):
     deals = [load(players).new(seed).view(None)["closed"] for seed in range(60)]
@@ -49,7 +47,7 @@ def test_random_planets_are_closed_for_the_whole_game(players, closed):
     assert play_on(new_match(load(players), 0)).state.view(None)["closed"] == deals[0]
 
 
-@rule("SB-7", "SB-8", "SB-6a")
+@pytest.mark.rule("SB-7", "SB-8", "SB-6a")
 def test_a_named_planet_takes_one_creature_of_each_race_whatever_its_colour():
     state = load().new(0)
     planet, other = open_planets(state)[:2]
@@ -65,7 +63,7 @@ def test_a_named_planet_takes_one_creature_of_each_race_whatever_its_colour():
     assert deciding(state) == (1, "placing")
 
 
-@rule("SB-7")
+@pytest.mark.rule("SB-7")
 def test_a_player_places_at_most_two_of_a_race():
     state = load(2).new(0)
     while sum(on(state, planet, 0).get("spud", 0) for planet in open_planets(state)) < 2 or deciding(state) != (
@@ -79,7 +77,7 @@ def test_a_player_places_at_most_two_of_a_race():
         play(state, 0, "place spud")
 
 
-@rule("SB-8", "SB-8a")
+@pytest.mark.rule("SB-8", "SB-8a")
 def test_there_are_two_laps_with_the_naming_rotating_and_the_unplaced_go_back_to_supply():
     state = load(4).new(0)
     named = pass_until_placement_ends(state)
@@ -89,7 +87,7 @@ def test_there_are_two_laps_with_the_naming_rotating_and_the_unplaced_go_back_to
     assert each(state, "supply") == [dict.fromkeys(RACES, 6)] * 4
 
 
-@rule("SB-8")
+@pytest.mark.rule("SB-8")
 def test_placement_ends_as_soon_as_nobody_could_place():
     saved = load().new(0).to_dict()
     for seat, player in enumerate(saved["position"]["players"]):
@@ -102,7 +100,7 @@ def test_placement_ends_as_soon_as_nobody_could_place():
     assert deciding(state) == (2, "stationing")
 
 
-@rule("SB-9", "SB-10")
+@pytest.mark.rule("SB-9", "SB-10")
 def test_race_cards_are_dealt_after_the_placement_two_different_ones_to_each_relation():
     assert load().new(0).view(None)["relations"] == {}
     deals = [load(2, quick_start=True).new(seed).view(None) for seed in range(40)]
@@ -116,7 +114,7 @@ def test_race_cards_are_dealt_after_the_placement_two_different_ones_to_each_rel
     assert {view["relations"]["war"][0] for view in deals} == set(RACES)
 
 
-@rule("SB-11")
+@pytest.mark.rule("SB-11")
 def test_ships_are_placed_in_reverse_order_and_may_share_a_planet():
     state = load().new(0)
     pass_until_placement_ends(state)
@@ -131,7 +129,7 @@ def test_ships_are_placed_in_reverse_order_and_may_share_a_planet():
     assert deciding(state) == (0, 1, 2, "choosing")
 
 
-@rule("SB-8b")
+@pytest.mark.rule("SB-8b")
 def test_a_quick_start_opens_at_round_one_with_a_lawful_placement():
     state = load(4, quick_start=True).new(3)
 
