@@ -116,7 +116,10 @@ class Visitor:
             return None
         if not self._table.shared_screen:
             return next(iter(match.people()), None)
-        seat = self._uncovered
+        seat, called = self._uncovered, self._called()
+        if len(called) == 1 and not match.game._presenter.has_secrets(match.state.view(None)):
+            self._uncovered = None
+            return called[0]
         if seat is not None and (
             match.over or seat not in match.people() or not (self._unread or self._has_a_part(seat))
         ):
