@@ -1,8 +1,10 @@
 // Moves pieces. Those that stay on the table slide by their `data-piece` ids; others fly between `data-place`s.
+// A new piece whose `data-reverse` is the id of one that has just gone is that piece turned over, and is seen to flip.
 
 const FLIGHT_MS = 500;
 const STAGGER_MS = 110;
 const SLIDE_MS = 280;
+const FLIP_MS = 640;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 function boxes(attribute) {
@@ -12,7 +14,8 @@ function boxes(attribute) {
 
 /** Where everything is now. */
 export function measure() {
-  return { pieces: boxes("data-piece"), places: boxes("data-place") };
+  const elements = new Map([...document.querySelectorAll(".board [data-piece]")].map((each) => [each.dataset.piece, each]));
+  return { pieces: boxes("data-piece"), places: boxes("data-place"), elements };
 }
 
 export function animate(before, flights) {
@@ -25,7 +28,9 @@ export function animate(before, flights) {
   });
   for (const piece of document.querySelectorAll(".board [data-piece]")) {
     const [was, now] = [before, after].map((each) => each.pieces.get(piece.dataset.piece));
+    const { reverse } = piece.dataset;
     if (was) slide(piece, was.left - now.left, was.top - now.top);
+    else if (before.pieces.has(reverse)) flip(before.elements.get(reverse), before.pieces.get(reverse), piece, now);
     else if (flights.length) piece.animate({ opacity: [0, 0, 0, 1] }, FLIGHT_MS);
   }
 }
@@ -37,6 +42,29 @@ function find(names, preferred, other) {
 function slide(piece, x, y) {
   if (Math.hypot(x, y) < 2 || piece.getAnimations().length) return;
   piece.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
+}
+
+/** The old side travels half of the way as it turns edge on, and the new side opens out over the rest. */
+function flip(oldSide, from, piece, to) {
+  const ghost = Object.assign(document.createElement("div"), { className: "ghost", ariaHidden: "true", inert: true });
+  const face = oldSide.cloneNode(true);
+  for (const part of [face, ...face.querySelectorAll("*")]) {
+    for (const name of Object.keys(part.dataset)) delete part.dataset[name];
+  }
+  face.classList.remove("lit", "picked");
+  Object.assign(face.style, { width: `${from.width}px`, height: `${from.height}px` });
+  Object.assign(ghost.style, { left: `${from.left}px`, top: `${from.top}px` });
+  ghost.append(face);
+  document.querySelector(".board").append(ghost); // inside the board, where the game's styles reach it
+
+  const x = to.left + to.width / 2 - from.left - from.width / 2;
+  const y = to.top + to.height / 2 - from.top - from.height / 2;
+  const turned = (share, angle) => `translate(${x * share}px, ${y * share}px) perspective(900px) rotateY(${angle}deg)`;
+  const duration = FLIP_MS / 2;
+  const closing = ghost.animate({ transform: [turned(0, 0), turned(0.5, 90)] }, { duration, easing: "ease-in" });
+  closing.onfinish = closing.oncancel = () => ghost.remove();
+  const opening = { transform: [turned(-0.5, -90), turned(0, 0)], opacity: [0, 1, 1, 1, 1], zIndex: [4, 4] };
+  piece.animate(opening, { duration, delay: duration, easing: "ease-out", fill: "backwards" });
 }
 
 function fly(html, source, target, delay) {
