@@ -16,7 +16,10 @@ from driftdeck.engine.validation import Model, validate
 from driftdeck.packs.folder import read_pack
 
 ENTRY_POINT_GROUP = "driftdeck.games"
-BUNDLED = {"planet-plunder": "driftdeck.games.planet_plunder:PlanetPlunder"}
+BUNDLED = {
+    "planet-plunder": "driftdeck.games.planet_plunder:PlanetPlunder",
+    "spaceshipped": "driftdeck.games.spaceshipped:SpaceShipped",
+}
 
 
 def game_names() -> list[str]:

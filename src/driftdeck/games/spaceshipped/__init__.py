@@ -1,0 +1,26 @@
+"""SpaceShipped: trade your way to two Xeno Crystals before the Enemy seizes them."""
+
+from driftdeck.engine.box import Box
+from driftdeck.engine.presenter import Presenter
+from driftdeck.games.spaceshipped.content import Content, Options
+from driftdeck.games.spaceshipped.loading import load_deck
+from driftdeck.games.spaceshipped.rules import ShippedRules
+
+
+class SpaceShipped(Box[Content, Options]):
+    name = "spaceshipped"
+    title = "SpaceShipped"
+    summary = "Buy low, sell high and keep your ship in one piece, to afford two Xeno Crystals ahead of the Enemy."
+    minutes = "15 to 25"
+    player_counts = (1,)
+    default_players = 1
+    content_model = Content
+    options_model = Options
+
+    def rules(self, players: int, content: Content, options: Options) -> ShippedRules:
+        return ShippedRules(load_deck(content))
+
+    def presenter(self, rules: ShippedRules, content: Content, options: Options) -> Presenter:
+        from driftdeck.games.spaceshipped.presenter import ShippedPresenter
+
+        return ShippedPresenter(rules, content)

@@ -1,0 +1,134 @@
+"""SpaceShipped as people see it."""
+
+from typing import Any
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View, counted
+from driftdeck.engine.result import Result
+from driftdeck.engine.state import Seen
+from driftdeck.games.spaceshipped import tracks
+from driftdeck.games.spaceshipped.cardtext import money, option_texts, sentence
+from driftdeck.games.spaceshipped.content import Content
+from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END, DEBT_LIMIT, LAST_TURN
+from driftdeck.games.spaceshipped.faces import Faces
+from driftdeck.games.spaceshipped.outlook import colony_slots, coming_markets, price_tags, shifts_to_next_crystal
+from driftdeck.games.spaceshipped.picks import build_picks
+from driftdeck.games.spaceshipped.rules import ShippedRules
+from driftdeck.games.spaceshipped.wording import Wording, outcome_text
+
+VERDICTS = {
+    tracks.TWO_CRYSTALS: "Two Xeno Crystals are safe in the hold.",
+    tracks.DESTROYED: "The hull gave way, and the ship was destroyed.",
+    tracks.ENEMY_WON: "The Enemy captured two Xeno Crystals first.",
+    tracks.CORNERED: "With no Crystal left in any row, the Enemy hunted the ship down.",
+    tracks.TURN_LIMIT: f"Turn {LAST_TURN} ended without two Xeno Crystals in the hold.",
+}
+
+
+class ShippedPresenter(Presenter):
+    def __init__(self, rules: ShippedRules, content: Content) -> None:
+        self._book = rules.book
+        self._content = content
+        self._faces = Faces(content)
+        self._words = Wording(rules.deck, self._faces)
+
+    def constants(self) -> dict[str, Any]:
+        return {
+            "faces": self._faces,
+            "wealth_max": self._content.wealth_max,
+            "crystal_price": self._content.crystal_price,
+            "stages": self._content.enemy,
+            "debt_limit": DEBT_LIMIT,
+            "crystals_to_end": CRYSTALS_TO_END,
+            "money": money,
+            "outcome_text": outcome_text,
+        }
+
+    def regions(self, view: View, names: Names) -> dict[str, Region]:
+        faces = self._faces
+        priced = {"view": view, "tags": price_tags(view, faces)}
+        slots = {"view": view, "slots": colony_slots(view, faces)}
+        return {
+            "gauges": Region("gauges", {"view": view}),
+            "hold": Region("hold", priced),
+            "colonies": Region("colonies", slots),
+            "turn": Region("this_turn", {**slots, "options": self._options(view)}),
+            "upgrades": Region("upgrades", priced),
+            "ship": Region("ship", {"view": view}),
+            "prices": Region("prices", {"view": view, "markets": coming_markets(view, faces)}),
+            "resources": Region("resources", priced),
+            "enemy": Region("enemy", {"view": view, "shifts": shifts_to_next_crystal(view, faces)}),
+        }
+
+    def whose_turn(self, view: View) -> int | None:
+        return 0
+
+    def prompt(self, view: View, names: Names) -> str:
+        return self._words.prompt(view, names)
+
+    def picks(self, seen: Seen, names: Names) -> Picks:
+        return build_picks(seen, self._book)
+
+    def label(self, seen: Seen, move: int, names: Names) -> str:
+        return self._words.label(seen.view(), self._book.at(move))
+
+    def line(self, event: Facts, names: Names) -> Line | None:
+        return self._words.line(event, names)
+
+    def text_board(self, view: View, names: Names) -> list[str]:
+        faces, enemy = self._faces, view["enemy"]
+        cards, tags = faces.cards, price_tags(view, faces)
+        shifts = shifts_to_next_crystal(view, faces)
+
+        def priced(card: str) -> str:
+            return f"{tags[card]}: " if card in tags else ""
+
+        def item(card: str) -> str:
+            back = view["known_backs"].get(card)
+            return f"    {priced(card)}{cards[card].as_item}" + (f", back {faces.colonies[back].name}" if back else "")
+
+        return [
+            f"Turn {view['turn']}. Wealth {money(view['wealth'])} of {money(self._content.wealth_max)}. "
+            f"Condition {view['condition']} of {view['hull'] + view['shields']} "
+            f"(hull {view['hull']}, {counted(view['shields'], 'shield')}).",
+            f"Enemy value {enemy['value']}, with {len(enemy['captured'])} of {CRYSTALS_TO_END} Crystals."
+            + (f" The next Crystal flips in {counted(shifts, 'Shift')}." if shifts else ""),
+            *self._colony_lines(view),
+            "Upgrade row",
+            *(f"    {priced(card)}{cards[card].about} Item: {cards[card].item.name}." for card in view["upgrade_row"]),
+            "Resource row (the last leaves next)",
+            *map(item, view["resource_row"]),
+            "Installed",
+            *(f"    {cards[card].about}" for card in view["installed"]),
+            f"Cargo {len(view['cargo'])} of {view['capacity']}",
+            *map(item, view["cargo"]),
+        ]
+
+    def verdict(self, result: Result, names: Names) -> str:
+        return VERDICTS.get(result.reason, "The voyage was given up.")
+
+    def score_parts(self, view: View, seat: int) -> list[ScorePart]:
+        crystals = sum(self._faces.cards[card].item.id == "crystal" for card in view["cargo"])
+        return [ScorePart(f"Xeno Crystals in the hold by turn {view['turn']}", crystals)]
+
+    def _options(self, view: View) -> list[str]:
+        question = view["question"]
+        if question is None or question["kind"] != "choose":
+            return []
+        return [sentence(text) for text in option_texts(self._words.effect(question["step"]))]
+
+    def _colony_lines(self, view: View) -> list[str]:
+        lines = []
+        when = {"orbital": "in 2 turns", "planetside": "next turn", "market": "now"}
+        for role, colony in colony_slots(view, self._faces).items():
+            if colony is None:
+                continue
+            lines.append(f"{colony.name}, Market {when[role]}: {colony.price_list}")
+            if role != "market":
+                lines.append(f"    {role.capitalize()} this turn: {colony.encounters[role].about}")
+            if role == "orbital":
+                lines.append(f"    Planetside next turn: {colony.encounters['planetside'].about}")
+        coming = view["resource_row"] and self._faces.colonies.get(view["known_backs"].get(view["resource_row"][-1]))
+        if coming:
+            lines.insert(0, f"{coming.name} flips next. Orbital: {coming.encounters['orbital'].about}")
+        return lines

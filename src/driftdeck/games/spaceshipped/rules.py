@@ -1,0 +1,82 @@
+# compiled
+"""SpaceShipped's answers to the engine's questions."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.events import Event
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules
+from driftdeck.games.spaceshipped import saving
+from driftdeck.games.spaceshipped.appraisal import Appraisal
+from driftdeck.games.spaceshipped.decisions import list_moves, play, why_not
+from driftdeck.games.spaceshipped.deck import Deck
+from driftdeck.games.spaceshipped.greedy import choose
+from driftdeck.games.spaceshipped.moves import MoveBook
+from driftdeck.games.spaceshipped.sampling import sample
+from driftdeck.games.spaceshipped.table import Table, bare_table
+from driftdeck.games.spaceshipped.tracks import end
+from driftdeck.games.spaceshipped.turns import set_up
+from driftdeck.games.spaceshipped.view import build_view
+
+SEARCH_ITERATIONS: Final = 4000
+
+
+@final
+class ShippedRules(Rules[Table]):
+    def __init__(self, deck: Deck) -> None:
+        book = MoveBook(deck)
+        super().__init__(1, len(book.moves), SEARCH_ITERATIONS)
+        self.deck = deck
+        self.book = book
+        self.appraisal = Appraisal(deck)
+
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Table:
+        table = bare_table(self.deck, dice, self.deck.printed_backs)
+        table.log = log
+        set_up(table)
+        return table
+
+    def copy(self, position: Table) -> Table:
+        return position.copy()
+
+    def list_moves(self, position: Table, seat: i64, moves: MoveList) -> None:
+        list_moves(position, self.book, moves)
+
+    def why_not(self, position: Table, seat: i64, move: i64) -> Refusal | None:
+        return why_not(position, self.book.at(move))
+
+    def play(self, position: Table, seat: i64, move: i64) -> None:
+        play(position, self.book.at(move))
+
+    def notation(self, position: Table, seat: i64, move: i64) -> str:
+        return self.book.at(move).notation
+
+    def parse(self, position: Table, seat: i64, text: str) -> i64:
+        return self.book.numbers.get(text, NO_MOVE)
+
+    def scores(self, position: Table) -> list[int]:
+        return [position.crystals_held()]
+
+    def view(self, position: Table, seat: int | None) -> dict[str, Any]:
+        return build_view(position, seat)
+
+    def sample(self, position: Table, seat: i64, dice: Dice) -> Table:
+        return sample(position, dice)
+
+    def greedy(self, position: Table, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        return choose(position, self.book, self.appraisal, moves)
+
+    def save(self, position: Table) -> dict[str, Any]:
+        return saving.save(position)
+
+    def restore(self, data: object, dice: Dice) -> Table:
+        return saving.restore(self.deck, data, dice)
+
+    def check(self, position: Table) -> None:
+        saving.check(position)
+
+    def resign(self, position: Table, seat: i64) -> None:
+        end(position, RESIGNED)
