@@ -10,11 +10,12 @@ A word's parameters say which of the three each argument is, so names need no qu
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import cast
 
-from driftdeck.engine.errors import BadInput, did_you_mean, quote
+from driftdeck.engine.errors import LONGEST_QUOTE, BadInput, quote
 
 LONGEST_TEXT = 1000
 LONGEST_NUMBER = 12
@@ -34,7 +35,7 @@ class EffectError(BadInput):
     """`column` is where in the text the mistake is, counted from 1. The message has no final full stop."""
 
     def __init__(self, column: int, cause: str) -> None:
-        super().__init__(f"at character {column}, {cause.removesuffix('.')}")
+        super().__init__(f"at character {column}, {cause}")
         self.column = column
 
 
@@ -142,6 +143,15 @@ def write(calls: Calls) -> str:
     return "; ".join(map(str, calls))
 
 
+def every_call(calls: Calls) -> Iterator[Call]:
+    """Each call, followed by those inside it."""
+    for call in calls:
+        yield call
+        for argument in call.arguments:
+            if isinstance(argument, tuple):
+                yield from every_call(argument)
+
+
 def fold(name: str) -> str:
     """Names that differ only in letter case or spacing are the same name."""
     return " ".join(name.split()).casefold()
@@ -150,6 +160,17 @@ def fold(name: str) -> str:
 def can_be_written(name: str) -> bool:
     """Whether a pack's name can stand as an argument."""
     return not any(mark in name for mark in PUNCTUATION)
+
+
+def offer(word: str, choices: Sequence[str]) -> str:
+    """The nearest choice in any letter case or, if none is near, all of them. It has a space before it."""
+    if not choices:
+        return " The pack has none"
+    spellings = {fold(choice): choice for choice in choices}
+    if nearest := get_close_matches(fold(word[:LONGEST_QUOTE]), list(spellings), n=1):
+        return f" Did you mean {quote(spellings[nearest[0]])}?"
+    more = " and more" if len(choices) > MOST_CHOICES_SHOWN else ""
+    return f" Choose from: {', '.join(choices[:MOST_CHOICES_SHOWN])}{more}"
 
 
 class _Parser:
@@ -230,8 +251,8 @@ class _Parser:
         if (opening := fold(self._next).split()[0]) in words:
             raise self._mistake(f"{self._found} lacks brackets or a ';': {_write(words[opening])}")
         if other := next((name for name, others in self._kinds.items() if spelt in others), None):
-            raise self._mistake(f"{self._found} is {_a(other)}, and {_a(kind)} belongs here.{_offer('', list(words))}")
-        raise self._mistake(f"{self._found} is not a known {kind}.{_offer(spelt, list(words))}")
+            raise self._mistake(f"{self._found} is {_a(other)}, and {_a(kind)} belongs here.{offer('', list(words))}")
+        raise self._mistake(f"{self._found} is not a known {kind}.{offer(spelt, list(words))}")
 
     def _arguments(self, word: Word, depth: int) -> list[Argument]:
         arguments: list[Argument] = []
@@ -276,7 +297,7 @@ class _Parser:
         if self._names is None and parameter.listed:
             return self._next
         raise self._mistake(
-            f"{self._found} cannot be the {parameter.label} of {word.usage}.{_offer(self._next, choices)}"
+            f"{self._found} cannot be the {parameter.label} of {word.usage}.{offer(self._next, choices)}"
         )
 
 
@@ -286,11 +307,3 @@ def _a(kind: str) -> str:
 
 def _write(word: Word) -> str:
     return f"write {word.usage}"
-
-
-def _offer(word: str, choices: Sequence[str]) -> str:
-    """The nearest choice or, if none is near, all of them."""
-    if not choices:
-        return " The pack has none."
-    more = ", ..." if len(choices) > MOST_CHOICES_SHOWN else ""
-    return did_you_mean(word, choices) or f" Choose from: {', '.join(choices[:MOST_CHOICES_SHOWN])}{more}"

@@ -96,7 +96,7 @@ def _clause(effects: Calls, last: bool = False) -> str:
 
 
 def _option(tests: Calls, effects: Calls) -> str:
-    return _clause(effects) + "".join(f" (if {condition_text(test)})" for test in tests)
+    return _clause(effects) + "".join(f" (only if {condition_text(test)})" for test in tests)
 
 
 def _price(call: Call) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from driftdeck.engine.content import Mistake, PackContent, repeats
-from driftdeck.engine.errors import did_you_mean, quote
+from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.spaceshipped.deck import CARDS, DEBT_LIMIT, MOST_RESOURCES, STARTING_WEALTH
 from driftdeck.games.spaceshipped.vocabulary import (
@@ -20,7 +20,7 @@ from driftdeck.games.spaceshipped.vocabulary import (
     UPGRADE_TAGS,
     VOCABULARY,
 )
-from driftdeck.packs.effects import Calls, EffectError, PackNames, can_be_written, fold
+from driftdeck.packs.effects import Calls, EffectError, PackNames, can_be_written, fold, offer
 
 CRYSTAL = "Crystal"
 FEWEST_CRYSTALS = 3
@@ -287,8 +287,7 @@ class Options(Model):
 
 
 def _unlisted(row: int, column: str, name: str, where: str, choices: Sequence[str]) -> Mistake:
-    hint = did_you_mean(name, choices)
-    return Mistake(("cards", row, column), f"{quote(name)} is {where}{'.' if hint else ''}{hint}")
+    return Mistake(("cards", row, column), f"{quote(name)} is {where}.{offer(name, choices)}")
 
 
 def _copied(row: Any) -> Any:

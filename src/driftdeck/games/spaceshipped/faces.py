@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from driftdeck.engine.presenter import counted
 from driftdeck.games.spaceshipped.cardtext import abilities_text, effects_text, money
 from driftdeck.games.spaceshipped.content import CRYSTAL, FULL_HULL, Card, Colony, Content, face_id, tags_in
 from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
+from driftdeck.packs.effects import every_call
 
 USUAL_PICTURES = {"Ship": "tug", "Crew": "cadets", "Equipment": "pod"}
 HUE_STEP = 137  # degrees: neighbours in the table get planets of far-apart colours
@@ -47,6 +47,7 @@ class Encounter:
     name: str
     tags: list[str]
     text: str
+    changes_market: bool
 
     @property
     def about(self) -> str:
@@ -77,7 +78,7 @@ class Faces:
         self.captures = [effects_text(VOCABULARY.parse(stage.on_capture, "effect")) for stage in content.enemy]
 
     def _card(self, card: Card) -> CardFace:
-        printed = [f"{counted(card.cargo, 'cargo space')}, hull {card.hull or FULL_HULL}."] if card.cargo else []
+        printed = [f"Cargo {card.cargo}, hull {card.hull or FULL_HULL}."] if card.cargo else []
         return CardFace(
             id=face_id(card.name),
             name=card.name,
@@ -93,7 +94,9 @@ class Faces:
 
 def _colony(content: Content, colony: Colony, row: int) -> ColonyFace:
     def encounter(name: str, tags: str, effects: str) -> Encounter:
-        return Encounter(name, tags_in(tags), effects_text(VOCABULARY.parse(effects, "effect")))
+        calls = VOCABULARY.parse(effects, "effect")
+        changes_market = any(call.word in ("price", "close") for call in every_call(calls))
+        return Encounter(name, tags_in(tags), effects_text(calls), changes_market)
 
     prices = {resource.name: colony.price(resource.price_column) or 0 for resource in content.resources}
     return ColonyFace(

@@ -1,0 +1,55 @@
+"""What the conformance suite needs to know about SpaceShipped."""
+
+from driftdeck.games.spaceshipped.content import face_id
+from tests.games.spaceshipped.positions import LAYOUT, whole
+from tests.support.playing import find_match
+
+VARIANTS = []
+
+
+def check_components(game, state):
+    table, pack = whole(state), game._content
+    assert sorted(card for place in LAYOUT for card in table[place]) == sorted(face_id(c.name) for c in pack.cards)
+    assert sorted(table["backs"].values()) == sorted(face_id(colony.name) for colony in pack.colonies)
+
+
+def secrets(saved, seat):
+    return {name: saved["position"][name] for name in ("backs", "colony_row")}
+
+
+def reveals(event):
+    return event["kind"] == "flipped" and event["new"]
+
+
+def starved(game):
+    """An empty Resource row, then an empty Upgrade row."""
+    saved = next(each for seed in range(99) if (each := game.new(seed).to_dict())["position"]["question"] == "trade")
+    table = saved["position"]
+    cards = table["upgrade_row"] + table["resource_row"]
+    return [
+        game.from_dict(saved | {"position": table | {full: cards, empty: []}})
+        for full, empty in (("upgrade_row", "resource_row"), ("resource_row", "upgrade_row"))
+    ]
+
+
+def showpiece(game):
+    def busy(match):
+        view = match.state.view(0)
+        trading = view["question"] == {"kind": "trade"} and not view["market"]["traded"]
+        return trading and view["turn"] > 9 and view["wealth"] > 7 and len(view["cargo"]) == 2 < view["capacity"]
+
+    return find_match(game, ["human"], busy), []
+
+
+class Witness:
+    """Follows the events, and knows the back of each card that has been seen to flip."""
+
+    def __init__(self, game, seat):
+        self.backs = {}
+
+    def hear(self, event):
+        if event["kind"] == "flipped":
+            self.backs[event["card"]] = event["colony"]
+
+    def check(self, sample):
+        assert self.backs.items() <= whole(sample)["backs"].items()

@@ -1,0 +1,108 @@
+"""The real table in Chromium, and the terminal."""
+
+import pytest
+from playwright.sync_api import expect
+
+import driftdeck
+from driftdeck.engine.record import read_record
+from driftdeck.games import match_of, open_match
+from tests.games.spaceshipped import kit
+from tests.support.playing import command, find_match, moves, new_match
+
+GAME = driftdeck.load("spaceshipped")
+expect.set_options(timeout=30_000)
+
+WATCH_MOTION = """() => {
+    const animate = Element.prototype.animate;
+    window.motions = [];
+    Element.prototype.animate = function (frames, timing) {
+        const motion = String(frames.transform).includes("rotateY") ? "flip" : "slide";
+        motions.push([this.dataset.piece ?? "old side", motion]);
+        return animate.call(this, frames, timing);
+    };
+}"""
+
+
+def opening_market():
+    def wanted(match):
+        return not match.moves and any(move.startswith("buy crystal") for move in moves(match.state, 0))
+
+    return next(match for seed in range(99) if wanted(match := new_match(GAME, seed, ["human"])))
+
+
+def won_game():
+    return find_match(GAME, ["human"], lambda match: match.over and match.state.result().winners)
+
+
+def test_a_whole_game_is_clicked_through_from_its_deal_number(tab, server):
+    won = won_game()
+    page = tab.open(server.new_table("spaceshipped", ["human"], seed=str(won.seed)))
+    page.emulate_media(reduced_motion="reduce")
+    script = iter(won.moves)
+    tab.play_to_the_end(lambda: next(script)[1])
+
+    expect(page.locator("#ending")).to_contain_text("You won")
+    with page.expect_download() as download:
+        page.locator("#ending").get_by_text("Download record").click()
+    assert match_of(read_record(download.value.path())).state.to_dict() == won.state.to_dict()
+
+
+@pytest.mark.rule("SS-7")
+def test_a_fatal_purchase_waits_for_its_warning_to_be_accepted(tab, server):
+    match = opening_market()
+    table = server.table_of(match)
+    page = tab.open(table)
+    tab.wait_for_decision()
+    crystal = "card:" + next(move for move in moves(match.state, 0) if move.startswith("buy crystal")).split()[-1]
+
+    tab.pick(crystal)
+    expect(page.locator("#warning")).to_contain_text("destroys your ship")
+    page.get_by_role("button", name="Go back").click()
+    assert server.stored_moves(table) == []
+
+    tab.pick(crystal)
+    page.get_by_role("button", name="Do it anyway").click()
+    expect(page.locator("#ending")).to_contain_text("You lost")
+
+
+def test_cards_slide_and_flip_at_a_shift(tab, server):
+    match = opening_market()
+    page, before = tab.open(server.table_of(match)), match.state.view(0)
+    tab.wait_for_decision()
+    page.evaluate(WATCH_MOTION)
+    tab.click_move("end turn")
+    page.wait_for_function("motions.length")
+    match.play(0, "end turn")
+    after, motions = match.state.view(0), dict(page.evaluate("motions"))
+
+    flipped = {"old side", f"colony:{after['colony_row'][0]}", f"card:{after['upgrade_row'][0]}"}
+    assert {piece for piece, motion in motions.items() if motion == "flip"} == flipped
+    assert motions[f"card:{before['upgrade_row'][-1]}"] == motions[f"colony:{before['colony_row'][0]}"] == "slide"
+    expect(page.locator(".ghost")).to_have_count(0)
+
+
+def test_a_phone_shows_the_whole_table_with_targets_that_a_finger_can_hit(tab, server):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    page = tab.open(server.table_of(kit.showpiece(GAME)[0]))
+    tab.wait_for_decision()
+    sides = "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
+
+    assert not tab.overflows_sideways()
+    assert min(page.locator("[data-pick]").evaluate_all(sides)) >= 32
+
+
+def test_a_terminal_game_warns_of_debt_and_is_played_to_a_win(tmp_path):
+    won, typed = won_game(), []
+    state = GAME.new(won.seed)
+    for _, notation in won.moves:
+        move = state.parse(0, notation)
+        warned = move in GAME._presenter.picks(state.seen_by(0), None).warnings
+        typed += [notation, "n", notation, "y"] if warned else [notation]
+        state.apply(0, move)
+    path = tmp_path / "game.json"
+    run = command(
+        "play", "spaceshipped", "--seats", "human", "--seed", won.seed, "--save", path, typed="\n".join(typed)
+    )
+
+    assert [text for text in ("Resource row", "Enemy value", "anyway?", "You won") if text not in run.stdout] == []
+    assert open_match(path).moves == won.moves
