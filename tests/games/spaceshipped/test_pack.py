@@ -166,6 +166,17 @@ def test_long_games_save_sample_refuse_and_draw_at_every_decision(game):
     assert {phase for phase, _ in asked} >= {"orbital", "market", "shift"}
 
 
+def test_a_pack_that_wrecks_the_ship_before_its_first_decision_still_gives_a_game():
+    pack = plain_pack()
+    for colony in pack["colonies"]:
+        colony["orbital_effects"] = "damage(9)"
+    game = game_with(pack)
+
+    assert simulate(Run(game, ["random"], 3, 1)).decisions == 0
+    assert game.from_dict(game.new(1).to_dict()).result().reason == "destroyed"
+    check_drawing(new_match(game))
+
+
 def check_drawing(match):
     state, presenter, names = match.state, match.game._presenter, Names(match.names, 0)
     frame = Screen().frame(match, 0, None, {})

@@ -9,13 +9,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import first, listed, rest
+from driftdeck.engine.bits import first, has, rest
 from driftdeck.games.spaceshipped.deck import (
     BUYING,
     CARDS,
     CHOOSE,
     CLOSE,
     CRYSTAL,
+    CRYSTALS_TO_END,
     DAMAGE,
     ENEMY,
     IF,
@@ -83,7 +84,7 @@ class Appraisal:
 
 
 def _protection_income(encounter: Script, card: i64) -> i64:
-    if card in listed(encounter.skippers):
+    if has(encounter.skippers, card):
         return SKIP_INCOME
     return REDUCE_INCOME if encounter.reductions[card] else 0
 
@@ -149,4 +150,4 @@ def crystal_discount(table: Table, cards: i64) -> i64:
     while cards:
         saved -= table.deck.fronts[first(cards)].price_changes[BUYING + CRYSTAL]
         cards = rest(cards)
-    return saved * M * (2 - table.crystals_held())
+    return saved * M * (CRYSTALS_TO_END - table.crystals_held())

@@ -33,6 +33,11 @@ def option_texts(choose: Call) -> list[str]:
     return [_option(tests, effects) for tests, effects in options_of(choose)]
 
 
+def chosen_text(choose: Call, option: int) -> str:
+    """An option without its test, which no longer matters."""
+    return _clause(options_of(choose)[option][1])
+
+
 def resource_text(name: str) -> str:
     return "a Resource" if name == "any" else f"1 {name}"
 
@@ -69,7 +74,7 @@ def _effect(call: Call) -> str:
         case "take":
             return f"you may take {resource_text(call.name(0))} free"
         case "enemy":
-            return f"the Enemy {'closes in' if call.number(0) < 0 else 'falls back'} {abs(call.number(0))}"
+            return f"the Enemy {'closes in' if call.number(0) < 0 else 'falls back'} by {abs(call.number(0))}"
         case "if":
             return _condition(call)
     options = option_texts(call)
@@ -115,7 +120,7 @@ def _ability(call: Call) -> str:
         case "price":
             return _price(call)
         case "reduce":
-            return f"{call.number(1)} less damage from {call.name(0)} encounters"
+            return f"take {call.number(1)} less damage from {call.name(0)} encounters"
         case "skip":
             return f"may skip {call.name(0)} encounters"
         case "each_turn":

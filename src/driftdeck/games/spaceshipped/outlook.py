@@ -43,7 +43,7 @@ def shifts_to_next_crystal(view: View, faces: Faces) -> int | None:
 def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
     """By card, for those in the Upgrade row, the Resource row and the cargo."""
     market = view["market"]
-    if market is None:
+    if market is None or not view["to_act"]:
         return {}
 
     def tag(card: str, good: str, verb: str, price: int) -> Tag:

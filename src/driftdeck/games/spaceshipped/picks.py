@@ -16,7 +16,7 @@ from driftdeck.games.spaceshipped.tracks import CORNERED, DESTROYED, ENEMY_WON, 
 from driftdeck.games.spaceshipped.wording import FIXED_LABELS
 
 HINTS = {
-    asks.WHAT_TO_TRADE: "Pick an item to buy it, your cargo to sell it, or an Upgrade to install it.",
+    asks.WHAT_TO_TRADE: "Pick an item to buy, your cargo to sell, or an Upgrade to install. Then end your turn.",
     asks.WHETHER_TO_SKIP: "One of your Upgrades lets you ignore this encounter.",
     asks.WHICH_OPTION: "Pick one of the lit options.",
     asks.WHAT_TO_LOSE: "Pick a lit card in your cargo.",
@@ -37,7 +37,7 @@ def build_picks(seen: Seen, book: MoveBook) -> Picks:
     for number in seen.legal():
         move = book.at(number)
         if move.verb in FIXED_LABELS:
-            picks.buttons.append(Button(number, FIXED_LABELS[move.verb], move.verb in (moves.END_TURN, moves.SKIP)))
+            picks.buttons.append(Button(number, FIXED_LABELS[move.verb], move.verb == moves.END_TURN))
         else:
             picks.paths[_path(table, move)] = number
         if move.replaced != NOTHING:

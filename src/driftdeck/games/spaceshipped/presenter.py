@@ -109,7 +109,7 @@ class ShippedPresenter(Presenter):
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         crystals = sum(self._faces.cards[card].item.id == "crystal" for card in view["cargo"])
-        return [ScorePart(f"Xeno Crystals in the hold by turn {view['turn']}", crystals)]
+        return [ScorePart(f"On turn {view['turn']}, Xeno Crystals in the hold", crystals)]
 
     def _options(self, view: View) -> list[str]:
         question = view["question"]

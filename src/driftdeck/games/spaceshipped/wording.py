@@ -4,6 +4,7 @@ from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View
 from driftdeck.games.spaceshipped import moves
 from driftdeck.games.spaceshipped.cardtext import (
+    chosen_text,
     condition_text,
     effects_text,
     money,
@@ -40,7 +41,7 @@ class Wording:
         question, mine = view["question"], names.reader == 0
         if question["kind"] == "trade":
             market = f"Market at {self._faces.colonies[view['colony_row'][-1]].name}"
-            return f"{market}: trade, then end your turn." if mine else f"{market}: {names.of(0)} may trade."
+            return f"{market}: buy and sell." if mine else f"{market}: {names.of(0)} may trade."
         if question["kind"] == "remove":
             source, task = "The second slot is gone", "pick the Equipment to give up"
         elif question["kind"] in ("lose", "take"):
@@ -106,7 +107,7 @@ class Wording:
             case {"kind": "repaired", "amount": amount, "condition": condition}:
                 return f"{who} repaired {amount}: condition {condition}." if amount else "Nothing needed repair."
             case {"kind": "chose", "step": step, "option": option, "forced": forced}:
-                text = option_texts(self.effect(step))[option]
+                text = chosen_text(self.effect(step), option)
                 return f"The only option was: {text}." if forced else f"{who} chose: {text}."
             case {"kind": "skipped", "card": card}:
                 return f"{who} skipped it, thanks to {cards[card].name}."
