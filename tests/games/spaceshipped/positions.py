@@ -5,7 +5,7 @@ import random
 import driftdeck
 from driftdeck.engine.game import Game
 from driftdeck.engine.validation import validate
-from driftdeck.games import bundled_content, find_box
+from driftdeck.games import find_box
 from tests.support.playing import moves as moves_of
 from tests.support.playing import play as play_as
 
@@ -65,7 +65,7 @@ def game_with(pack=None, **edits):
 
 
 def bundled_pack():
-    return bundled_content("spaceshipped").model_dump()
+    return driftdeck.load("spaceshipped")._content.model_dump()
 
 
 PLAIN = game_with()

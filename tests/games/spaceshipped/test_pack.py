@@ -8,7 +8,6 @@ import pytest
 import driftdeck
 from driftdeck.engine.presenter import Names
 from driftdeck.engine.story import log_lines
-from driftdeck.games import bundled_content
 from driftdeck.games.spaceshipped.loading import options_of
 from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
 from driftdeck.lab.simulate import Run, simulate
@@ -18,7 +17,7 @@ from tests.games.spaceshipped import kit
 from tests.games.spaceshipped.positions import careful_decisions, game_with, plain_pack, position
 from tests.support.playing import new_match
 
-DECK = bundled_content("spaceshipped")
+DECK = driftdeck.load("spaceshipped")._content
 ORBITALS = [VOCABULARY.parse(colony.orbital_effects, "effect") for colony in DECK.colonies]
 ENCOUNTERS = ORBITALS + [VOCABULARY.parse(colony.planetside_effects, "effect") for colony in DECK.colonies]
 
