@@ -18,6 +18,7 @@ from driftdeck.packs.reading import Files, Pack
 ENTRY_POINT_GROUP = "driftdeck.games"
 BUNDLED = {
     "planet-plunder": "driftdeck.games.planet_plunder:PlanetPlunder",
+    "spaceshipped": "driftdeck.games.spaceshipped:SpaceShipped",
     "space-bastards": "driftdeck.games.space_bastards:SpaceBastards",
 }
 
