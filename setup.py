@@ -36,7 +36,8 @@ def extensions() -> list[Extension]:
     modules = [str(path) for path in sorted(Path("src").rglob("*.py")) if path.read_text("utf-8").startswith(MARKER)]
     # The run-time libraries are absent while building; scripts/test type-checks the whole source with them.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *modules], opt_level="3", debug_level="0", group_name="driftdeck._native")
+    optimisation = os.environ.get("MYPYC_OPT_LEVEL", "3")  # 0 builds much sooner, and runs slower
+    return mypycify([*flags, *modules], opt_level=optimisation, debug_level="0", group_name="driftdeck._native")
 
 
 setup(ext_modules=extensions())

@@ -43,7 +43,11 @@ def built_wheel(_):
 
 @pytest.mark.parametrize(
     ("source", "environment", "build"),
-    [(git_url, {}, BUILD), (built_wheel, {}, BUILD), (git_url, {"CC": "/no/compiler"}, "pure Python")],
+    [
+        (git_url, {"MYPYC_OPT_LEVEL": "0"}, BUILD),
+        (built_wheel, {}, BUILD),
+        (git_url, {"CC": "/no/compiler"}, "pure Python"),
+    ],
     ids=["git", "wheel", "no-compiler"],
 )
 def test_it_installs_and_plays(tmp_path, source, environment, build):

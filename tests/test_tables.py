@@ -1,8 +1,10 @@
 """Live tables, through the real server."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
+from concurrent.futures import BrokenExecutor
 from contextlib import closing
 
 import pytest
@@ -202,6 +204,16 @@ def test_a_bot_that_fails_is_stood_in_for(caplog):
 
     assert move in state.legal(0)
     assert "'no-such-bot' failed" in caplog.text
+
+
+def test_a_worker_that_died_while_idle_is_replaced():
+    state, thinkers = driftdeck.load(GAME).new(1), Thinkers()
+    with pytest.raises(BrokenExecutor):
+        thinkers._running().submit(os._exit, 1).result()
+    thinkers.warm_up()
+
+    assert asyncio.run(thinkers.choose("random", 1, state.seen_by(0), 0.1)) in state.legal(0)
+    thinkers.close()
 
 
 def test_the_migrations_build_the_schema(tmp_path):

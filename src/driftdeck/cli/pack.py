@@ -50,7 +50,7 @@ def check(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
         return
     print("Changes from the bundled pack:" if changes else "It is the same as the bundled pack.")
     sys.stdout.writelines(f"  {change}\n" for change in changes)
-    print(f"The pack is good for {pack.box.title}: {games} random games ended, {capped} of them at a round limit.")
+    print(f"The pack is good for {pack.box.title}: {games} trial games ended, {capped} of them at a round limit.")
 
 
 @app.command()

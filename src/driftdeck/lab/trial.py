@@ -17,17 +17,18 @@ SECONDS = 3.0  # in all, after which a slow build settles for fewer games
 
 
 def try_out(box: AnyBox, content: PackContent) -> tuple[int, int]:
-    """Plays random games at every player count. Returns how many, and how many of them a round limit ended."""
+    """Plays random and greedy games at every player count. Returns how many, and how many of them a round limit ended."""
     games = capped = 0
     for players in box.player_counts:
         deadline = time.monotonic() + SECONDS / len(box.player_counts)
         try:
             game = Game(box, players, content, {})
             _play_with_words(game)
-            run = Run(game, ["random"] * players, MOST_GAMES, seed=0)
+            # Random players can lose a game in a few moves, and so never meet most of the pack.
+            runs = [Run(game, [spec] * players, MOST_GAMES, seed=0) for spec in ("random", "greedy")]
             for number in range(MOST_GAMES):
                 games += 1
-                capped += run.play(range(number, number + 1))[0].capped
+                capped += runs[number % len(runs)].play(range(number, number + 1))[0].capped
                 if time.monotonic() > deadline:
                     break
         except Exception as error:

@@ -27,7 +27,10 @@ class Thinkers:
 
     def warm_up(self) -> None:
         """Starts a worker now, so that the first bot move is as prompt as the rest."""
-        self._running().submit(usable_cores)
+        try:
+            self._running().submit(usable_cores)
+        except BrokenExecutor:  # a worker died while idle: the next move starts a new pool
+            self.close()
 
     async def choose(self, spec: str, seed: int, seen: Seen, seconds: float) -> int:
         """Always a legal move: if the bot fails, the greedy policy stands in for it."""
