@@ -75,6 +75,7 @@ class Faces:
         self.goods = {**self.resources, "crystal": Item("crystal", f"Xeno {CRYSTAL}", "#e59bff", "crystal")}
         self.cards = {face_id(card.name): self._card(card) for card in content.cards}
         self.colonies = {face_id(each.name): _colony(content, each, row) for row, each in enumerate(content.colonies)}
+        self.enemy_restart = content.enemy[1].start
         self.captures = [effects_text(VOCABULARY.parse(stage.on_capture, "effect")) for stage in content.enemy]
 
     def _card(self, card: Card) -> CardFace:

@@ -1,9 +1,11 @@
 """What a view says of the turn so far and of the turns to come, for the table and the terminal to share."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from driftdeck.engine.presenter import View
 from driftdeck.games.spaceshipped.cardtext import money
+from driftdeck.games.spaceshipped.deck import CARDS, CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.faces import ColonyFace, Faces
 from driftdeck.games.spaceshipped.table import FULL_ROW
 
@@ -23,21 +25,76 @@ class Tag:
         return self.note or f"{self.verb} {self.price}"
 
 
+@dataclass(frozen=True)
+class Forecast:
+    """One Shift: the Colony row after it, and the items that left the Resource row. None has not been seen."""
+
+    colonies: list[ColonyFace | None]
+    items: list[str | None]
+    capture: bool
+
+
 def colony_slots(view: View, faces: Faces) -> dict[str, ColonyFace | None]:
     """The Colony in each role. In the middle of a Shift the left places are empty."""
     row = [faces.colonies[colony] for colony in view["colony_row"]]
     return dict(zip(ROLES, [None] * (FULL_ROW - len(row)) + row, strict=True))
 
 
+def coming_shifts(view: View, faces: Faces) -> Iterator[Forecast]:
+    """SS-19 to SS-24 on the faces seen, with no more trades or effects. It ends when the Enemy would win."""
+    backs = view["known_backs"]
+    fronts = {colony: card for card, colony in backs.items()}
+    colonies = [(fronts.get(colony), colony) for colony in view["colony_row"]]
+    upgrades, resources = ([(card, backs.get(card)) for card in view[row]] for row in ("upgrade_row", "resource_row"))
+    value, captured = view["enemy"]["value"], len(view["enemy"]["captured"])
+
+    for _ in range(CARDS if view["to_act"] else 0):
+        if len(colonies) == FULL_ROW:  # If not, a capture has stopped this Shift in step 3.
+            upgrades.insert(0, colonies.pop())
+            while len(upgrades) < FULL_ROW:
+                upgrades.insert(0, colonies.pop())
+            resources.insert(0, upgrades.pop())
+        items: list[str | None] = []
+        captured_before = captured
+        while len(colonies) < FULL_ROW and captured < CRYSTALS_TO_END:
+            if not resources and not upgrades:
+                return
+            front, back = (resources or upgrades).pop()
+            items.append(front and faces.cards[front].item.id)
+            if items[-1] == "crystal":
+                value -= 1
+            if value:
+                colonies.insert(0, (front, back))
+            else:
+                value, captured = faces.enemy_restart, captured + 1
+        lost = captured == CRYSTALS_TO_END
+        yield Forecast(
+            [] if lost else [faces.colonies.get(back) for _, back in colonies], items, captured > captured_before
+        )
+        if lost:
+            return
+
+
 def coming_markets(view: View, faces: Faces) -> list[ColonyFace | None]:
-    """In the order in which they open, if no card leaves the Resource row. None is one that has not been seen."""
-    backs = [view["known_backs"].get(card) for card in reversed(view["resource_row"])]
-    return [faces.colonies.get(colony) for colony in [*reversed(view["colony_row"]), *backs][:MARKETS_SHOWN]]
+    """In the order in which they open, from this turn's if it is still to close. None has not been seen."""
+    now = [faces.colonies[view["colony_row"][-1]]] if view["market"] else []
+    return [*now, *(shift.colonies[-1] for shift in coming_shifts(view, faces) if shift.colonies)][:MARKETS_SHOWN]
 
 
-def shifts_to_next_crystal(view: View, faces: Faces) -> int | None:
-    row = [faces.cards[card].item.id for card in reversed(view["resource_row"])]
-    return row.index("crystal") + 1 if "crystal" in row else None
+def next_colonies(view: View, faces: Faces) -> list[ColonyFace | None]:
+    """Next turn's Colony row. Empty if there would be no next turn."""
+    return next((shift.colonies for shift in coming_shifts(view, faces)), [])
+
+
+def enemy_news(view: View, faces: Faces) -> str:
+    """When the next Crystal leaves the Resource row. Empty if an unseen item leaves it first."""
+    for number, shift in enumerate(coming_shifts(view, faces), 1):
+        if "crystal" in shift.items:
+            when = "at this Shift" if number == 1 else f"in {number} Shifts"
+            return f"{'Captures' if shift.capture else 'Nearer'} {when}."
+        if None in shift.items:
+            break
+    return ""
 
 
 def price_tags(view: View, faces: Faces) -> dict[str, Tag]:

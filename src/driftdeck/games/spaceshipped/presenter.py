@@ -11,7 +11,7 @@ from driftdeck.games.spaceshipped.cardtext import money, option_texts, sentence
 from driftdeck.games.spaceshipped.content import Content
 from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END, DEBT_LIMIT, LAST_TURN
 from driftdeck.games.spaceshipped.faces import Faces
-from driftdeck.games.spaceshipped.outlook import colony_slots, coming_markets, price_tags, shifts_to_next_crystal
+from driftdeck.games.spaceshipped.outlook import colony_slots, coming_markets, enemy_news, next_colonies, price_tags
 from driftdeck.games.spaceshipped.picks import build_picks
 from driftdeck.games.spaceshipped.rules import ShippedRules
 from driftdeck.games.spaceshipped.wording import Wording, outcome_text
@@ -52,12 +52,12 @@ class ShippedPresenter(Presenter):
             "gauges": Region("gauges", {"view": view}),
             "hold": Region("hold", priced),
             "colonies": Region("colonies", slots),
-            "turn": Region("this_turn", {**slots, "options": self._options(view)}),
+            "turn": Region("this_turn", {**slots, "options": self._options(view), "ahead": next_colonies(view, faces)}),
             "upgrades": Region("upgrades", priced),
             "ship": Region("ship", {"view": view}),
             "prices": Region("prices", {"view": view, "markets": coming_markets(view, faces)}),
             "resources": Region("resources", priced),
-            "enemy": Region("enemy", {"view": view, "shifts": shifts_to_next_crystal(view, faces)}),
+            "enemy": Region("enemy", {"view": view, "news": enemy_news(view, faces)}),
         }
 
     def whose_turn(self, view: View) -> int | None:
@@ -78,7 +78,6 @@ class ShippedPresenter(Presenter):
     def text_board(self, view: View, names: Names) -> list[str]:
         faces, enemy = self._faces, view["enemy"]
         cards, tags = faces.cards, price_tags(view, faces)
-        shifts = shifts_to_next_crystal(view, faces)
 
         def priced(card: str) -> str:
             return f"{tags[card]}: " if card in tags else ""
@@ -91,8 +90,8 @@ class ShippedPresenter(Presenter):
             f"Turn {view['turn']}. Wealth {money(view['wealth'])} of {money(self._content.wealth_max)}. "
             f"Condition {view['condition']} of {view['hull'] + view['shields']} "
             f"(hull {view['hull']}, {counted(view['shields'], 'shield')}).",
-            f"Enemy value {enemy['value']}, with {len(enemy['captured'])} of {CRYSTALS_TO_END} Crystals."
-            + (f" The next Crystal flips in {counted(shifts, 'Shift')}." if shifts else ""),
+            f"Enemy value {enemy['value']}, with {len(enemy['captured'])} of {CRYSTALS_TO_END} Crystals. "
+            f"{enemy_news(view, faces)}".rstrip(),
             *self._colony_lines(view),
             "Upgrade row",
             *(f"    {priced(card)}{cards[card].about} Item: {cards[card].item.name}." for card in view["upgrade_row"]),
@@ -128,7 +127,6 @@ class ShippedPresenter(Presenter):
                 lines.append(f"    {role.capitalize()} this turn: {colony.encounters[role].about}")
             if role == "orbital":
                 lines.append(f"    Planetside next turn: {colony.encounters['planetside'].about}")
-        coming = view["resource_row"] and self._faces.colonies.get(view["known_backs"].get(view["resource_row"][-1]))
-        if coming:
+        if coming := next(iter(next_colonies(view, self._faces)), None):
             lines.insert(0, f"{coming.name} flips next. Orbital: {coming.encounters['orbital'].about}")
         return lines
