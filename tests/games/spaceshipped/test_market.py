@@ -42,6 +42,8 @@ def test_debt_and_fatal_purchases_are_legal_and_warned_of():
     assert "in debt" in warnings(position(wealth=0))["install tug"]
     assert "you win" in warnings(position(wealth=15, cargo="gem2"))["buy crystal on gem1"]
     assert list(warnings(meeting("choose(damage(4), damage(3))"))) == ["choose 1"]
+    assert list(warnings(meeting("choose(wealth(-3), wealth(-2))", wealth=0))) == ["choose 1"]
+    assert "take 2 damage" in warnings(meeting("choose(wealth(-3), nothing)", wealth=-1))["choose 1"]
     assert "you lose" in warnings(position(enemy=1, captured="gem1", resource_row="barge gem2"))["end turn"]
 
 

@@ -95,11 +95,16 @@ def _warning(table: Table, move: Move) -> str | None:
         play(after, move)
         return LAST_SHIFT.get(after.ending)
     if move.verb in (moves.PICK, moves.FACE):
-        after.question = asks.NO_QUESTION
+        after.question, after.log = asks.NO_QUESTION, []
         if move.verb == moves.PICK:
             encounters.choose(after, move.subject, False)
         encounters.run_effects(after)
-    return "This destroys your ship, and you lose." if after.ending == DESTROYED else None
+    if after.ending == DESTROYED:
+        return "This destroys your ship, and you lose."
+    damages = [event.facts for event in after.log or [] if event.kind == "damaged"]
+    if debt := sum(damage["amount"] for damage in damages if damage["debt"]):
+        return f"You cannot pay in full: you would stop at {money(DEBT_LIMIT)} and take {debt} damage for the rest."
+    return None
 
 
 def _debt_warning(table: Table, price: int, wins: bool) -> str | None:
