@@ -14,7 +14,7 @@ from driftdeck.lab.simulate import Run, simulate
 from driftdeck.packs.effects import every_call
 from driftdeck.web.screen import Screen
 from tests.games.spaceshipped import kit
-from tests.games.spaceshipped.positions import careful_decisions, game_with, plain_pack, position
+from tests.games.spaceshipped.positions import careful_decisions, game_with, moves, plain_pack, play, position
 from tests.support.playing import new_match
 
 DECK = driftdeck.load("spaceshipped")._content
@@ -123,6 +123,20 @@ def test_letter_case_spaces_and_empty_cells_give_the_same_content():
         tug={"type": " ship", "item": "ICE", "colony": "Port  Tug", "starter": "", "hull": ""},
     )
     assert messy._content == clean._content
+
+
+def test_a_price_edited_in_a_file_is_the_price_paid(tmp_path):
+    bundled = driftdeck.load("spaceshipped")
+    rows = "".join(f"{colony.name};1\n" for colony in DECK.colonies)
+    (tmp_path / "colonies.csv").write_text(f"name;price_4\n{rows}")
+    edited = driftdeck.load("spaceshipped", pack=tmp_path)
+    seed, move = next(
+        (seed, move) for seed in range(99) for move in moves(bundled.new(seed)) if move.startswith("buy tech")
+    )
+    wealth = edited.new(seed).view(0)["wealth"]
+
+    assert play(edited.new(seed), move).view(0)["wealth"] == wealth - 1
+    assert play(bundled.new(seed), move).view(0)["wealth"] < wealth - 1
 
 
 def wild_game():
