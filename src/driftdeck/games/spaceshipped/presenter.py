@@ -108,7 +108,7 @@ class ShippedPresenter(Presenter):
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         crystals = sum(self._faces.cards[card].item.id == "crystal" for card in view["cargo"])
-        return [ScorePart(f"On turn {view['turn']}, Xeno Crystals in the hold", crystals)]
+        return [ScorePart("Xeno Crystals in the hold", crystals), ScorePart(f"Ended on turn {view['turn']}", 0)]
 
     def _options(self, view: View) -> list[str]:
         question = view["question"]
