@@ -47,6 +47,35 @@ def test_a_whole_game_is_clicked_through_from_its_deal_number(tab, server):
     assert match_of(read_record(download.value.path())).state.to_dict() == won.state.to_dict()
 
 
+def test_a_deal_is_shared_by_its_link_and_played_again_from_the_end(tab, server):
+    def shown_deal():
+        tab.wait_for_decision()
+        return page.locator(".board [data-piece]").evaluate_all("all => all.map(each => each.dataset.piece)")
+
+    page = tab.open("/")
+    page.locator('[data-play-now="spaceshipped"]').click()
+    page.wait_for_url("**/t/*")
+    deal = shown_deal()
+    page.get_by_role("button", name="Menu").click()
+    number = page.locator("#menu .deal b").inner_text()
+    page.locator("#menu").get_by_role("link", name="Link to it").click()
+    form = page.locator("#set-up-spaceshipped")
+    expect(form.get_by_label("Deal number")).to_have_value(number)
+    form.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("**/t/*")
+    assert shown_deal() == deal
+
+    lost = opening_market()
+    tab.open(server.table_of(lost))
+    deal = shown_deal()
+    tab.click_move(next(move for move in moves(lost.state, 0) if move.startswith("buy crystal")))
+    expect(page.locator("#ending .deal b")).to_have_text(str(lost.seed))
+    expect(page.locator("#ending .deal a")).to_have_attribute("href", f"/?game=spaceshipped&deal={lost.seed}")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Same deal again").click()
+    assert shown_deal() == deal
+
+
 @pytest.mark.rule("SS-7")
 def test_a_fatal_purchase_waits_for_its_warning_to_be_accepted(tab, server):
     match = opening_market()
@@ -89,6 +118,16 @@ def test_a_phone_shows_the_whole_table_with_targets_that_a_finger_can_hit(tab, s
 
     assert not tab.overflows_sideways()
     assert min(page.locator("[data-pick]").evaluate_all(sides)) >= 32
+
+
+@pytest.mark.parametrize(("width", "height"), [(1440, 900), (1366, 650), (390, 844)])
+def test_the_cargo_the_items_on_sale_and_the_enemy_are_in_sight_without_scrolling(tab, server, width, height):
+    tab.page.set_viewport_size({"width": width, "height": height})
+    page = tab.open(server.table_of(kit.showpiece(GAME)[0]))
+    tab.wait_for_decision()
+
+    for region in ("hold", "resources", "enemy"):
+        expect(page.locator(f"#region-{region} [data-pick]").first).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_terminal_game_warns_of_debt_and_is_played_to_a_win(tmp_path):
