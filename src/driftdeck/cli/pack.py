@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 app = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Export, check and show a game's content.")
 
+NARROWEST_COLUMN = 14  # characters; a table that would be tighter is shown a row at a time
+
 Source = Annotated[
     Path, typer.Argument(metavar="PATH", help="A folder, a zipped folder or an .xlsx; or a game's name, for its own.")
 ]
@@ -57,6 +59,7 @@ def check(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
 def show(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
     """Print the content as the game reads it."""
     from rich.console import Console
+    from rich.padding import Padding
     from rich.table import Column, Table
     from rich.text import Text
 
@@ -74,6 +77,16 @@ def show(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
         name: (list(layout.tables[name].columns), [list(r.values()) for r in rows]) for name, rows in tables.items()
     }
     for title, (header, rows) in grids.items():
+        if len(header) * NARROWEST_COLUMN > console.width:
+            console.print(Text(title, "italic"))
+            for name, *cells in rows:
+                filled = (
+                    f"{column}: {cell}"
+                    for column, cell in zip(header[1:], cells, strict=True)
+                    if cell not in (None, "")
+                )
+                console.print(Text(f"  {name}", "bold"), Padding(Text("\n".join(filled)), (0, 0, 0, 4), expand=False))
+            continue
         table = Table(*(Column(name, overflow="fold") for name in header), title=title, title_justify="left")
         for row in rows:
             table.add_row(*(Text("" if cell is None else str(cell)) for cell in row))
