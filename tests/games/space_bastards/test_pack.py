@@ -7,7 +7,7 @@ import driftdeck
 from driftdeck import BadInput
 from driftdeck.engine.game import Game
 from driftdeck.engine.presenter import Names
-from driftdeck.games import bundled_content, find_box
+from driftdeck.games import bundled_pack, find_box
 from driftdeck.games.space_bastards.content import Content
 from driftdeck.packs.grids import cells_of, size_of, text_of
 from driftdeck.web.screen import Screen
@@ -17,7 +17,7 @@ from tests.support.playing import new_match
 
 
 def test_the_bundled_planets_come_in_three_sizes_and_take_any_race():
-    planets = bundled_content(GAME).planets
+    planets = bundled_pack(GAME).content.planets
     sizes = {(3, 1): range(12, 16), (4, 2): range(16, 21), (5, 2): range(21, 26)}
 
     assert sorted((each.first_vp, each.second_vp) for each in planets) == sorted([*sizes] * 4)
@@ -57,7 +57,7 @@ def test_a_mistake_in_a_pack_is_placed_and_explained(pack, file, old, new, messa
 
 def odd_pack(chance):
     """Valid, with each figure at one of its bounds or near the usual."""
-    data = bundled_content(GAME).model_dump()
+    data = bundled_pack(GAME).content.model_dump()
     data["planets"] = [
         data["planets"][n % 12] | {"name": f"<i>P{n}", "grid": text_of(blob(chance, chance.choice([1, 6, 20, 36]), 6))}
         for n in range(chance.choice([2, 3, 11, 16]))
