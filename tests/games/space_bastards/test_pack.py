@@ -44,7 +44,7 @@ def test_the_bundled_planets_come_in_three_sizes_and_take_any_race():
         ("pack.toml", "closed_with_2 = 5", "closed_with_2 = 11", "closing 11 of 12 planets leaves fewer than 2 open"),
         ("track.csv", "12,planet,true", "12,planet,false", "row 13, column score_after: the last round must end"),
         ("track.csv", "4,planet,true", "4,planet,", "row 7, column kind: is planet round 5 with no scoring"),
-        ("track.csv", "5,planet", "6,planet", "row 6, column round: should be 5"),
+        ("track.csv", "5,planet,false\n6,", "6,planet,false\n5,", "row 6, column round: should be 5"),
         ("actions.csv", "Food,eat", "Food,kill", "has no row with the effect eat"),
     ],
 )
