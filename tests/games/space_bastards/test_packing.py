@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import pytest
 
@@ -7,6 +8,7 @@ from driftdeck.games.space_bastards.packing import Packer
 from driftdeck.packs.grids import cells_of
 
 
+@cache
 def placements(grid, shape):
     """Worked out with complex numbers, to share nothing with the packer."""
     points, found = [complex(*cell) for cell in shape], set()
@@ -17,12 +19,10 @@ def placements(grid, shape):
     return {spot for spot in found if spot <= set(grid)}
 
 
-def brute_force(grid, pieces):
-    covered = {frozenset()}
-    for piece in pieces:
-        spots = placements(grid, piece)
-        covered = {taken | spot for taken in covered for spot in spots if not taken & spot}
-    return bool(covered)
+def brute_force(grid, covered, piece):
+    """Every set of cells that is covered once the piece is added, in every way, to each of those `covered`."""
+    spots = [sum(1 << grid.index(cell) for cell in spot) for spot in placements(grid, piece)]
+    return {taken | spot for taken in covered for spot in spots if not taken & spot}
 
 
 def blob(chance, cells, side):
@@ -42,12 +42,13 @@ def test_the_packer_agrees_with_brute_force_and_its_layouts_are_real():
         grid = blob(chance, chance.randint(4, 14), 4)
         shapes = [blob(chance, chance.randint(1, 5), 4) for _ in range(5)]
         packer = Packer(grid, shapes)
-        races = []
+        races, ways = [], {0}
         while sum(len(shapes[race]) for race in races) <= len(grid):
             races.append(chance.randrange(5))
             counts = [races.count(race) for race in range(5)]
             fits = packer.fits(herd_of(counts))
-            assert fits == brute_force(grid, [shapes[race] for race in races])
+            ways = brute_force(grid, ways, shapes[races[-1]])
+            assert fits == bool(ways)
             if not fits:
                 refused_despite_area += sum(len(shapes[race]) for race in races) <= len(grid)
                 continue
