@@ -27,14 +27,19 @@ def test_a_whole_game_from_the_lobby_to_the_final_scores(tab, server):
     def stored():
         return match_of(server.store.load(page.url.rpartition("/")[2]).record)
 
+    follower = stored()
+
     def sensible_move():
-        state = stored().state
+        for seat, move in server.stored_moves(page.url)[len(follower.moves) :]:
+            follower.play(seat, move)
+        state = follower.state
         return state.notation(0, player.choose(state.seen_by(0)))
 
     made = tab.play_to_the_end(sensible_move)
 
-    assert [move for seat, move in stored().moves if seat == 0] == made
-    assert sorted(map(int, page.locator("#ending .total").all_inner_texts())) == sorted(stored().state.result().scores)
+    match = stored()
+    assert [move for seat, move in match.moves if seat == 0] == made
+    assert sorted(map(int, page.locator("#ending .total").all_inner_texts())) == sorted(match.state.result().scores)
     expect(page.locator("#ending")).to_contain_text("<b>Ada</b>")
 
 
@@ -55,6 +60,20 @@ def test_each_kind_of_move_can_be_tapped_on_a_phone(tab, server, verb):
     tab.wait_for_decision(decision)
 
     assert server.stored_moves(table)[len(match.moves)] == (0, wanted(match)[-1])
+
+
+def test_a_short_window_keeps_your_cards_and_supply_in_sight(tab, server):
+    def ready(match):
+        return len(match.state.to_act()) == 5 and match.state.view(0)["round"] == 4
+
+    page = tab.open(server.table_of(find_match(load(5, quick_start=True), ["human"] + ["greedy"] * 4, ready)))
+    tab.wait_for_decision()
+    for width, height, whole in [(1366, 650, True), (1536, 730, True), (1440, 900, True), (1280, 620, False)]:
+        page.set_viewport_size({"width": width, "height": height})
+        needed = page.locator(".sb-card, .sb-seal, .sb-own" + ", .sb-planet, .sb-mat, .sb-centre" * whole)
+
+        assert max(needed.evaluate_all("all => all.map(each => each.getBoundingClientRect().bottom)")) <= height
+        assert not tab.overflows_sideways()
 
 
 def test_a_card_previews_what_it_could_do_and_a_used_one_gives_its_rule(tab, server):
