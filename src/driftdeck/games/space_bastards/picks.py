@@ -5,9 +5,9 @@ from typing import cast
 from driftdeck.engine.presenter import Button, Path, Picks, counted
 from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards import moves
-from driftdeck.games.space_bastards.board import LOVE, SIDES
+from driftdeck.games.space_bastards.board import LOVE, MIGRATION, SIDES
 from driftdeck.games.space_bastards.choosing import card_ids
-from driftdeck.games.space_bastards.galaxy import CHOOSING, LOADING, NAMING, PLACING, STATIONING, Galaxy
+from driftdeck.games.space_bastards.galaxy import ACTING, CHOOSING, NAMING, STATIONING, Galaxy
 from driftdeck.games.space_bastards.moves import Move, MoveBook
 from driftdeck.games.space_bastards.refusals import out_of_turn, why_not
 from driftdeck.games.space_bastards.wording import Glossary, Wording
@@ -15,15 +15,14 @@ from driftdeck.games.space_bastards.wording import Glossary, Wording
 SEAL = "seal"
 OPENING_HINTS = {
     NAMING: "Everyone may then put one creature there, starting with you. A planet takes one of each race for now.",
-    PLACING: "Most creatures wins a planet; most cells breaks a tie.",
     STATIONING: "A ship carries your creatures round the ring.",
     CHOOSING: "Pick a card to see what it could do now.",
-    LOADING: "Pick your creature to embark it, a planet to fly there, or a passenger to disembark it.",
 }
 NEXT_HINTS = {
     moves.BREED: "Now pick the child from your supply. It has the race of either parent.",
     moves.REPLACE: "Now pick the spare card to put there.",
 }
+FLYING_EMPTY = "Your ship is empty, and nobody can embark once it has flown. To carry a creature, pick it first."
 
 
 def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) -> Picks:
@@ -37,8 +36,11 @@ def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) 
             picks.paths[path] = number
             if move.verb in NEXT_HINTS:
                 picks.hints[path[:1]] = NEXT_HINTS[move.verb]
-    if galaxy.phase in OPENING_HINTS:
-        picks.hints[()] = OPENING_HINTS[galaxy.phase]
+    if hint := OPENING_HINTS.get(galaxy.phase) or words.whereabouts(view):
+        picks.hints[()] = hint
+    can_fetch = galaxy.action == MIGRATION and galaxy.phase == ACTING and view["prospects"][view["action"]]["planets"]
+    if can_fetch and not view["players"][seat]["hold"]:
+        picks.warnings = {number: FLYING_EMPTY for number in seen.legal() if book.at(number).verb == moves.FLY}
     if galaxy.phase == CHOOSING:
         cost = galaxy.board.second_action_cost
         can_pay = galaxy.players[seat].coins >= cost

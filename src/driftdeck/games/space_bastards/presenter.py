@@ -120,11 +120,12 @@ class BastardsPresenter(Presenter):
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         earned, content = view["players"][seat]["vp_from"], self._glossary.content
-        return [
+        parts = [
             ScorePart("Majorities", earned["majorities"]),
             ScorePart(next(each.name for each in content.actions if each.effect == "pair_vp"), earned["diplomacy"]),
             ScorePart("Coins exchanged", earned["coins"]),
         ]
+        return [part for part in parts if part.points]
 
     def _ground(self, view: View, planet: str) -> Ground:
         packer, there = self._board.empty_places[self._board.planet_ids.index(planet)].packer, view["planets"][planet]

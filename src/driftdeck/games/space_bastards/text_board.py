@@ -1,53 +1,73 @@
 """The table as plain lines."""
 
+import textwrap
+
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.space_bastards.wording import Glossary, Wording
 
+WIDTH = 76  # what an 80-column terminal leaves inside its frame
+INDENT = " " * 6
+
 
 def text_board(view: View, glossary: Glossary, names: Names) -> list[str]:
-    lines = [_round_line(view, glossary, names), "Planets, in ring order:"]
+    shapes = ", ".join(f"{race.name} {race.shape}" for race in glossary.content.races)
+    lines = [*_round_lines(view, glossary, names), f"Shapes: {shapes}", "Planets, in ring order:"]
     for planet in view["planets"]:
         lines += _planet_lines(view, glossary, names, planet)
     if view["relations"]:
-        lines += ["Relations:", *(_action_line(view, glossary, names, action) for action in glossary.actions)]
+        lines.append("Relations:")
+        for action in glossary.actions:
+            lines += _action_lines(view, glossary, names, action)
     for seat in range(len(view["players"])):
         lines += _player_lines(view, glossary, names, seat)
     return lines
 
 
-def _round_line(view: View, glossary: Glossary, names: Names) -> str:
+def _round_lines(view: View, glossary: Glossary, names: Names) -> list[str]:
     track = glossary.content.track
     if view["round"] == 0:
-        return f"Set-up. Shapes: {', '.join(f'{race.name} {race.shape}' for race in glossary.content.races)}"
+        return ["Set-up."]
     scoring = next(space.round for space in track[view["round"] - 1 :] if space.score_after)
     this_round = f"Round {view['round']} of {len(track)}, a {track[view['round'] - 1].kind} round"
-    return f"{this_round}. First player: {names.of(view['first_player'])}. Next scoring after round {scoring}."
+    return [f"{this_round}. Next scoring after round {scoring}.", f"First player: {names.of(view['first_player'])}."]
 
 
 def _planet_lines(view: View, glossary: Glossary, names: Names, planet: str) -> list[str]:
     printed, there = glossary.planets[planet], view["planets"][planet]
     fitting = [glossary.races[race].name for race in there["room_for"]]
-    room = "any race" if len(fitting) == len(glossary.races) else join(fitting, "or") or "nothing"
+    others = [race.name for race in glossary.content.races if race.name not in fitting]
+    room = join(fitting, "or") or "nothing"
+    if len(others) < len(fitting):
+        room = f"all but {join(others)}" if others else "any race"
     ships = [names.of(seat) for seat, player in enumerate(view["players"]) if player["ship"] == planet]
     free = f"{counted(there['free_cells'], 'free cell')}, room for {room}"
-    lines = [f"  {printed.name}, {printed.first_vp}/{printed.second_vp} VP: {free}"]
-    lines[0] += f". Ships: {join(ships)}" if ships else ""
     living = [
         f"{names.subject(seat)}: {glossary.herd(herd)} ({there['would_score'][seat]} VP)"
         for seat, herd in enumerate(there["living"])
         if herd
     ]
     dead = ", ".join(glossary.herd(herd) for herd in there["dead"] if herd)
-    tokens = "; ".join(living + [f"corpses: {dead}"] * bool(dead))
-    return lines + [f"      {tokens}"] * bool(tokens)
+    entries = living + [f"corpses: {dead}"] * bool(dead) + [f"ships: {join(ships)}"] * bool(ships)
+    return [f"  {printed.name}, {printed.first_vp}/{printed.second_vp} VP: {free}", *_filled(entries)]
 
 
-def _action_line(view: View, glossary: Glossary, names: Names, action: str) -> str:
+def _filled(entries: list[str]) -> list[str]:
+    """Indented lines that break only between entries."""
+    lines: list[str] = []
+    for entry in entries:
+        if lines and len(longer := f"{lines[-1]}; {entry}") <= WIDTH:
+            lines[-1] = longer
+        else:
+            lines.append(INDENT + entry)
+    return lines
+
+
+def _action_lines(view: View, glossary: Glossary, names: Names, action: str) -> list[str]:
     cards = glossary.relation(view, action) if action in view["relations"] else glossary.herd(view["spares"])
     line = f"  {glossary.actions[action].name}: {cards}"
     if view["phase"] == "choosing" and view["prospects"] and action not in view["players"][view["seat"]]["used"]:
-        return f"{line}. It {Wording(glossary, names).prospect(view, action)[1]}"
-    return line
+        line += f". It {Wording(glossary, names).prospect(view, action)[1]}"
+    return textwrap.wrap(line, WIDTH, subsequent_indent=INDENT, break_on_hyphens=False)
 
 
 def _player_lines(view: View, glossary: Glossary, names: Names, seat: int) -> list[str]:

@@ -26,7 +26,7 @@ ORDERS = {
     "eat": "pick a rival's {right}s for your {left} to eat",
     "pair_coins": "pick a partner",
     "pair_vp": "pick a partner",
-    "migrate": "pick your {either} to embark, or a planet to fly to",
+    "migrate": "pick your {either} to embark",
     "mutate": "pick any {either} to turn into the other",
     "replace": "pick a race card, then a spare",
 }
@@ -100,9 +100,26 @@ class Wording:
             return NO_PROSPECT[effect], "would do little or nothing as things stand"
         places, short = book.places(prospect["planets"], "or"), f"On {counted(len(prospect['planets']), 'planet')}"
         if victims := prospect.get("most_victims"):
-            return f"Up to {counted(victims, 'victim')}", f"could {effect} up to {victims} at a time, on {places}"
+            most = f"up to {victims} at a time," if victims > 1 else "1"
+            return f"{effect.title()} {'up to ' * (victims > 1)}{victims}", f"could {effect} {most} on {places}"
         deed = {"birth": "give you a child on", "migrate": "embark from", "mutate": "change a creature on"}[effect]
         return short, f"could {deed} {places}"
+
+    def whereabouts(self, view: View) -> str:
+        """For the seat that is to act: the planets that its decision is about, which may be off a small screen."""
+        book, ship = self._book, view["players"][view["seat"]]["ship"]
+        if view["phase"] == "placing":
+            there = [book.herd(herd) for herd in view["planets"][view["planet"]]["living"] if herd]
+            return f"So far: {', '.join(there) or 'nobody'}. Most creatures wins a planet, then most cells."
+        if view["phase"] == "loading":
+            return f"It is at {book.places([ship])}. Pick your creature there, a planet, or a passenger in your hold."
+        if view["phase"] == "unloading":
+            return f"Your ship is at {book.places([ship])}. Passengers who stay aboard do not score."
+        if view["phase"] != "acting" or not (places := book.places(view["prospects"][view["action"]]["planets"], "or")):
+            return ""
+        if book.actions[view["action"]].effect == "migrate":
+            return f"Your ship will fetch it from {places}. Or just fly."
+        return f"Look on {places}."
 
     def offers(self, view: View, action: str) -> str:
         pairs = enumerate(view["prospects"][action]["pairs"])
@@ -148,8 +165,11 @@ class Wording:
         action = book.actions[view["action"]]
         races = [book.races[race].name for race in view["relations"].get(view["action"], [])] or [""]
         order = ORDERS[action.effect].format(left=races[0], right=races[-1], either=join(sorted(set(races)), "or"))
-        if "pairs" in view["prospects"].get(view["action"], {}):
+        prospect = view["prospects"].get(view["action"], {})
+        if "pairs" in prospect:
             order += f" ({self.offers(view, view['action'])})"
+        elif action.effect == "migrate" and not prospect.get("planets"):
+            order = "none can embark, so pick a planet to fly to"
         if view["enhancing"]:
             again = f"{action.name} again for {self._price(view['action'])}? {order[0].upper()}{order[1:]}"
             return again, f"thinking of enhancing {action.name}"
