@@ -76,6 +76,25 @@ def test_a_short_window_keeps_your_cards_and_supply_in_sight(tab, server):
         assert not tab.overflows_sideways()
 
 
+def test_a_click_at_the_edge_of_a_lit_creature_does_not_pick_its_neighbour(tab, server):
+    def ready(match):
+        view = match.state.view(0)
+        crowded = view["phase"] == "loading" and view["planets"][view["players"][0]["ship"]]["living"][0]
+        return view["to_act"] == [0] and crowded and len(crowded) > 2 and not view["players"][0]["hold"]
+
+    tab.page.set_viewport_size({"width": 1366, "height": 650})
+    page = tab.open(server.table_of(find_match(load(2), SOLO[:2], ready)))
+    tab.wait_for_decision()
+    hits = page.locator(".sb-token.lit, .sb-token.lit i").evaluate_all("""cells => cells.flatMap(cell => {
+        const { left, right, top, bottom } = cell.getBoundingClientRect();
+        return [[left + 2, top + 2], [right - 2, bottom - 2]].map(
+            corner => document.elementFromPoint(...corner).closest("button") === cell.closest("button"));
+    })""")
+
+    assert hits
+    assert all(hits)
+
+
 def test_a_card_previews_what_it_could_do_and_a_used_one_gives_its_rule(tab, server):
     def ready(match):
         view = match.state.view(0)

@@ -112,7 +112,7 @@ class Wording:
             there = [book.herd(herd) for herd in view["planets"][view["planet"]]["living"] if herd]
             return f"So far: {', '.join(there) or 'nobody'}. Most creatures wins a planet, then most cells."
         if view["phase"] == "loading":
-            return f"It is at {book.places([ship])}. Pick your creature there, a planet, or a passenger in your hold."
+            return f"It is at {book.places([ship])}. Pick a creature to embark, a planet to fly to, or a passenger."
         if view["phase"] == "unloading":
             return f"Your ship is at {book.places([ship])}. Passengers who stay aboard do not score."
         if view["phase"] != "acting" or not (places := book.places(view["prospects"][view["action"]]["planets"], "or")):
