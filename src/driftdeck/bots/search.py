@@ -55,6 +55,9 @@ class SearchBot(Bot):
 
     def _weigh(self, rules: Rules[Position], position: Position, seat: i64, moves: MoveList) -> i64:
         deadline = time.monotonic() + self._seconds
+        moves = rules.shortlist(position, seat, moves)
+        if moves.count == 1:
+            return moves.at(0)
         iterations: i64 = rules.search_iterations if self._iterations is None else self._iterations
         search = Search(rules, position, seat, self._dice.word())
         for _ in range(iterations):
@@ -92,7 +95,7 @@ class Search:
             if moves.count > 1:
                 move = self.rules.greedy(world, seat, moves, dice)
                 if seat == self.seat and node.visits >= EXPAND_AFTER:
-                    move = _select(node, moves, move)
+                    move = _select(node, self.rules.shortlist(world, seat, moves), move)
                     node = node.child(move)
                     path.append(node)
             self.rules.play(world, seat, move)

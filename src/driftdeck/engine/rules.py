@@ -140,6 +140,10 @@ class Rules(ABC, Generic[P]):
     def greedy(self, position: P, seat: i64, moves: MoveList, dice: Dice) -> i64:
         """A sensible choice among `moves`. It must read only what the seat knows."""
 
+    def shortlist(self, position: P, seat: i64, moves: MoveList) -> MoveList:
+        """The few of `moves` that search should weigh, the greedy one among them. By default, all."""
+        return moves
+
     def estimate(self, position: P, seat: i64) -> float:
         """The seat's chance, from 0 to 1, of winning an unfinished game. It is asked only about samples."""
         return 1.0 / float(self.players)
