@@ -34,8 +34,10 @@ def digest_move(digest: u64, seat: i64, move: i64) -> u64:
     return combine(digest, u64(move << SEAT_BITS | seat))
 
 
-def play_batch(rules: Rules[Position], bots: list[Bot], run_seed: u64, start: i64, stop: i64) -> Tally:
-    """Plays the games numbered from `start` to `stop - 1`."""
+def play_batch(
+    rules: Rules[Position], bots: list[Bot], setups: list[Any], run_seed: u64, start: i64, stop: i64
+) -> Tally:
+    """Plays the games numbered from `start` to `stop - 1`. Each bot takes its set-up with it from seat to seat."""
     players = rules.players
     whole_win = math.factorial(players)
     by_seat = [0] * players
@@ -45,14 +47,14 @@ def play_batch(rules: Rules[Position], bots: list[Bot], run_seed: u64, start: i6
     capped: i64 = 0
     run_digest: u64 = 0
     moves = MoveList()
-    setups: list[Any] = [None] * players
 
     for number in range(start, stop):
         seed = game_seed(run_seed, number)
         for entrant in range(players):
             bots[entrant]._dice = dice_from_word(bot_seed(seed, entrant))
         seated = [bots[entrant_at(seat, number, players)] for seat in range(players)]
-        position = rules.new(dice_from_word(seed), setups, None)
+        brought = [setups[entrant_at(seat, number, players)] for seat in range(players)]
+        position = rules.new(dice_from_word(seed), brought, None)
         digest = u64(number)
         while position.to_act:
             seat = first(position.to_act)

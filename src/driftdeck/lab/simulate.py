@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from functools import reduce
+from typing import Any
 
 from driftdeck.bots import bot
 from driftdeck.engine.dice import seed_word
@@ -25,12 +26,14 @@ class Run:
     seats: Sequence[str]
     games: int
     seed: int
+    setups: Sequence[Any] = ()  # one for each of `seats`, or none at all
 
     def play(self, numbers: range) -> tuple[Tally, float]:
         """Those games' tally, and the seconds that they took."""
         began = time.perf_counter()
         bots = [bot(spec, seed=0) for spec in self.seats]
-        tally = play_batch(self.game._rules, bots, seed_word(self.seed), numbers.start, numbers.stop)
+        setups = list(self.setups) or [None] * len(bots)
+        tally = play_batch(self.game._rules, bots, setups, seed_word(self.seed), numbers.start, numbers.stop)
         return tally, time.perf_counter() - began
 
 
