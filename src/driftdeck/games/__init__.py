@@ -20,6 +20,7 @@ BUNDLED = {
     "planet-plunder": "driftdeck.games.planet_plunder:PlanetPlunder",
     "spaceshipped": "driftdeck.games.spaceshipped:SpaceShipped",
     "space-bastards": "driftdeck.games.space_bastards:SpaceBastards",
+    "dead-space": "driftdeck.games.dead_space:DeadSpace",
 }
 
 

@@ -1,0 +1,27 @@
+"""Dead Space: two armies, each a deck of stat cards, fight across a long board."""
+
+from driftdeck.engine.box import Box
+from driftdeck.engine.presenter import Presenter
+from driftdeck.games.dead_space.catalogue import Catalogue
+from driftdeck.games.dead_space.content import Content, Options
+from driftdeck.games.dead_space.rules import DeadSpaceRules
+
+
+class DeadSpace(Box[Content, Options]):
+    name = "dead-space"
+    title = "Dead Space"
+    summary = "Build an army, hold ground to pay for it, and drive it across eleven Lines at the enemy's base."
+    minutes = "30 to 60"
+    player_counts = (2,)
+    default_players = 2
+    takes_setups = True
+    content_model = Content
+    options_model = Options
+
+    def rules(self, players: int, content: Content, options: Options) -> DeadSpaceRules:
+        return DeadSpaceRules(Catalogue(content, options))
+
+    def presenter(self, rules: DeadSpaceRules, content: Content, options: Options) -> Presenter:
+        from driftdeck.games.dead_space.presenter import DeadSpacePresenter
+
+        return DeadSpacePresenter(rules, content, options)

@@ -1,0 +1,86 @@
+# compiled
+"""Dead Space's answers to the engine's questions."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.events import Event
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
+from driftdeck.games.dead_space import saving
+from driftdeck.games.dead_space.catalogue import Catalogue
+from driftdeck.games.dead_space.estimate import winning_chance
+from driftdeck.games.dead_space.field import Field, bare_field
+from driftdeck.games.dead_space.greedy import choose, shortlist
+from driftdeck.games.dead_space.legal import list_moves, why_not
+from driftdeck.games.dead_space.moves import MoveBook
+from driftdeck.games.dead_space.plays import play
+from driftdeck.games.dead_space.sampling import sample
+from driftdeck.games.dead_space.turns import scores, set_up
+from driftdeck.games.dead_space.view import build_view
+
+SEARCH_ITERATIONS: Final = 120
+SEARCH_HORIZON: Final = 80
+
+
+@final
+class DeadSpaceRules(Rules[Field]):
+    def __init__(self, catalogue: Catalogue) -> None:
+        book = MoveBook(catalogue)
+        super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
+        self.search_horizon = SEARCH_HORIZON
+        self.catalogue = catalogue
+        self.book = book
+
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Field:
+        field = bare_field(self.catalogue, dice)
+        field.log = log
+        set_up(field, setups)
+        return field
+
+    def copy(self, position: Field) -> Field:
+        return position.copy()
+
+    def list_moves(self, position: Field, seat: i64, moves: MoveList) -> None:
+        list_moves(position, self.book, moves)
+
+    def why_not(self, position: Field, seat: i64, move: i64) -> Refusal | None:
+        return why_not(position, self.book.verb(move), self.book.thing(move))
+
+    def play(self, position: Field, seat: i64, move: i64) -> None:
+        play(position, self.book.verb(move), self.book.thing(move))
+
+    def notation(self, position: Field, seat: i64, move: i64) -> str:
+        return self.book.notations[move]
+
+    def parse(self, position: Field, seat: i64, text: str) -> i64:
+        return self.book.numbers.get(text, NO_MOVE)
+
+    def scores(self, position: Field) -> list[int]:
+        return scores(position)
+
+    def view(self, position: Field, seat: int | None) -> dict[str, Any]:
+        return build_view(position, seat)
+
+    def sample(self, position: Field, seat: i64, dice: Dice) -> Field:
+        return sample(position, seat, dice)
+
+    def greedy(self, position: Field, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        return choose(position, self.book, moves)
+
+    def shortlist(self, position: Field, seat: i64, moves: MoveList) -> MoveList:
+        return shortlist(position, self.book, moves)
+
+    def estimate(self, position: Field, seat: i64) -> float:
+        return winning_chance(position, seat)
+
+    def save(self, position: Field) -> dict[str, Any]:
+        return saving.save(position)
+
+    def restore(self, data: object, dice: Dice) -> Field:
+        return saving.restore(self.catalogue, data, dice)
+
+    def check(self, position: Field) -> None:
+        saving.check(position, self.book)

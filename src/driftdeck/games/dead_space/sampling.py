@@ -1,0 +1,41 @@
+# compiled
+"""Redraws everything that one seat cannot see."""
+
+from mypy_extensions import i64
+
+from driftdeck.engine.dice import Dice
+from driftdeck.games.dead_space.cards import NOTHING
+from driftdeck.games.dead_space.field import Field, Side
+from driftdeck.games.dead_space.pile import empty_pile
+
+
+def sample(real: Field, seat: i64, dice: Dice) -> Field:
+    """The rival's army list is a secret, so its unseen cards come from all that its faction could have brought."""
+    field = real.copy()
+    field.dice = dice
+    rival = field.rival(seat)
+    pool = field.catalogue.pools[rival.faction].copy()
+    for card in shown_cards(field, rival):
+        pool.remove(card)
+    in_hand, in_pile = rival.hand.size, rival.pile.size
+    rival.hand, rival.pile = empty_pile(), empty_pile()
+    for _ in range(in_hand):
+        rival.hand.add(pool.draw(dice))
+    for _ in range(in_pile):
+        rival.pile.add(pool.draw(dice))
+    for unit in rival.units:
+        unit.order = NOTHING
+    return field
+
+
+def shown_cards(field: Field, side: Side) -> list[int]:
+    """The side's cards that lie face up."""
+    cards = side.discards.listed()
+    for unit in side.units:
+        if not unit.is_base():
+            cards.append(unit.card.number)
+            for upgrade in unit.gear.upgrades:
+                cards.append(upgrade.number)
+    if field.pending_card() is not None and side is field.mover():
+        cards.append(field.subject)
+    return cards

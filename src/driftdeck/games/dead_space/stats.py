@@ -1,0 +1,70 @@
+# compiled
+"""Works out each unit's stats from its card, upgrades, auras and the changes in force (DS-23)."""
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has, only
+from driftdeck.games.dead_space.cards import ATTACK, AURA, DEFENCE, ENEMIES, FRIENDS, MOVEMENT, RANGE, STRUCTURE
+from driftdeck.games.dead_space.field import Field
+from driftdeck.games.dead_space.pieces import Unit
+
+
+def seats_among(who: i64, seat: i64) -> i64:
+    """The set of seats that `friends`, `enemies` or `everyone` means to this seat."""
+    if who == FRIENDS:
+        return only(seat)
+    return only(1 - seat) if who == ENEMIES else only(0) | only(1)
+
+
+def refresh(field: Field) -> None:
+    field.has_auras = False
+    for side in field.sides:
+        for unit in side.units:
+            card, bonuses = unit.card, unit.gear.bonuses
+            unit.attack = card.attack + bonuses[ATTACK]
+            unit.defence = card.defence + bonuses[DEFENCE]
+            unit.range = card.range + bonuses[RANGE]
+            unit.movement = card.movement + bonuses[MOVEMENT]
+            if unit.can(AURA):
+                field.has_auras = True
+    if field.has_auras:
+        for side in field.sides:
+            for unit in side.units:
+                if unit.can(AURA):
+                    _spread_auras(field, unit)
+    for side in field.sides:
+        for unit in side.units:
+            if field.changes and not unit.is_base():
+                _apply_changes(field, unit)
+            _bound(unit)
+
+
+def _spread_auras(field: Field, source: Unit) -> None:
+    for power in source.gear.powers:
+        if power.word == AURA:
+            for side in field.sides:
+                if has(seats_among(power.who, source.seat), side.seat):
+                    for unit in side.units:
+                        if unit.distance(source) <= power.extent.number and unit is not source and not unit.is_base():
+                            unit.set_stat(power.stat, unit.stat(power.stat) + power.amount.number)
+
+
+def _apply_changes(field: Field, unit: Unit) -> None:
+    for change in field.changes:
+        if not change.fixes and change.touches(unit):
+            unit.set_stat(change.stat, unit.stat(change.stat) + change.amount)
+    for change in field.changes:
+        if change.fixes and change.touches(unit):
+            unit.set_stat(change.stat, change.amount)
+
+
+def _bound(unit: Unit) -> None:
+    """Whatever is added, a Structure does not fight and no building moves (DS-6)."""
+    if unit.defence < 1:
+        unit.defence = 1
+    if unit.attack < 0 or unit.card.kind == STRUCTURE:
+        unit.attack = 0
+    if unit.range < 0 or unit.card.kind == STRUCTURE:
+        unit.range = 0
+    if unit.movement < 0 or not unit.card.is_mobile:
+        unit.movement = 0
