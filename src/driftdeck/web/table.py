@@ -62,10 +62,11 @@ async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch
 
 def board_page(template: str, table_id: str, match: Match, frame: Frame, **context: object) -> HTMLResponse:
     game = match.game
-    sprites = drawings(game, []).sprites()
+    macros = drawings(game, [])
+    sprites, layout = macros.sprites(), getattr(macros, "layout", None)
     rules = rules_html(game.name)
     return HTMLResponse(
-        page(template, id=table_id, box=game._box, frame=frame, sprites=sprites, rules=rules, **context)
+        page(template, id=table_id, box=game._box, frame=frame, sprites=sprites, layout=layout, rules=rules, **context)
     )
 
 

@@ -1,0 +1,121 @@
+// Pans and zooms a board that is bigger than the screen. The viewport lies outside every region, so a frame leaves
+// it as it was. It scrolls natively; zooming sets `--zoom`, by which the game sizes its world.
+
+import { on } from "./common.js";
+
+const LEAST_ZOOM = 0.1;
+const MOST_ZOOM = 2.5;
+const ZOOM_STEP = 1.3;
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+const DRAG_PIXELS = 6; // a shorter drag is a click
+const MARGIN = 0.2; // of the viewport: a followed thing nearer to an edge than this is centred
+
+const viewport = document.querySelector("[data-viewport]");
+const overview = document.querySelector("[data-overview]");
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+let zoom = 1;
+let followed = null;
+
+const centreOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
+const world = () => viewport.firstElementChild.getBoundingClientRect();
+
+/** Keeps what lies under the point (x, y) of the screen there. The world never shrinks past fitting whole. */
+function zoomBy(factor, [x, y] = centreOf(viewport.getBoundingClientRect())) {
+  const before = world();
+  const fitting = Math.min(1, viewport.clientWidth / before.width, viewport.clientHeight / before.height);
+  zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, zoom * fitting, zoom * factor));
+  viewport.style.setProperty("--zoom", zoom);
+  const after = world();
+  viewport.scrollBy(
+    after.left + ((x - before.left) * after.width) / before.width - x,
+    after.top + ((y - before.top) * after.height) / before.height - y,
+  );
+  showWindow();
+}
+
+function showWindow() {
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = viewport;
+  const shares = {
+    left: scrollLeft / scrollWidth,
+    top: scrollTop / scrollHeight,
+    width: clientWidth / scrollWidth,
+    height: clientHeight / scrollHeight,
+  };
+  for (const [side, share] of Object.entries(shares)) {
+    overview?.querySelector("[data-window]").style.setProperty(side, `${share * 100}%`);
+  }
+}
+
+/** Brings the last `data-follow` element into view, once for each value that it takes. */
+function follow(atOnce) {
+  const target = [...viewport.querySelectorAll("[data-follow]")].at(-1);
+  if (followed === (followed = target?.dataset.follow) || !target) return;
+  const box = viewport.getBoundingClientRect();
+  const [[x, y], [middleX, middleY]] = [centreOf(target.getBoundingClientRect()), centreOf(box)];
+  const shift = (by, size) => (atOnce || Math.abs(by) > size * (0.5 - MARGIN) ? by : 0);
+  const behavior = atOnce || stillness.matches ? "instant" : "smooth";
+  viewport.scrollBy({ left: shift(x - middleX, box.width), top: shift(y - middleY, box.height), behavior });
+}
+
+function dragToPan() {
+  let last = null;
+  let dragged = false;
+  viewport.addEventListener("pointerdown", (event) => {
+    last = event.pointerType === "mouse" && event.button === 0 ? event : null;
+    dragged = false;
+  });
+  addEventListener("pointermove", (event) => {
+    if (!last || !event.buttons) return (last = null);
+    const [x, y] = [last.clientX - event.clientX, last.clientY - event.clientY];
+    dragged ||= Math.hypot(x, y) > DRAG_PIXELS;
+    if (!dragged) return;
+    viewport.scrollBy(x, y);
+    last = event;
+  });
+  viewport.addEventListener("click", (event) => dragged && event.detail && event.stopPropagation(), { capture: true });
+}
+
+function pinchToZoom() {
+  let spread = 0;
+  const onTouch = (event) => {
+    if (event.touches.length !== 2) return;
+    const [one, other] = event.touches;
+    const now = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+    const between = [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2];
+    if (event.type === "touchmove" && spread) zoomBy(now / spread, between);
+    spread = now;
+    if (event.cancelable) event.preventDefault();
+  };
+  for (const type of ["touchstart", "touchmove"]) viewport.addEventListener(type, onTouch, { passive: false });
+}
+
+function onWheel(event) {
+  const onlySideways = viewport.scrollHeight <= viewport.clientHeight && viewport.scrollWidth > viewport.clientWidth;
+  if (event.ctrlKey) zoomBy(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), [event.clientX, event.clientY]);
+  else if (onlySideways) viewport.scrollBy(event.deltaX + event.deltaY, 0);
+  else return;
+  event.preventDefault();
+}
+
+function jumpTo(event) {
+  if (!event.buttons) return;
+  overview.setPointerCapture(event.pointerId);
+  const box = overview.getBoundingClientRect();
+  viewport.scrollTo(
+    ((event.clientX - box.left) / box.width) * viewport.scrollWidth - viewport.clientWidth / 2,
+    ((event.clientY - box.top) / box.height) * viewport.scrollHeight - viewport.clientHeight / 2,
+  );
+}
+
+if (viewport) {
+  dragToPan();
+  pinchToZoom();
+  viewport.addEventListener("wheel", onWheel, { passive: false });
+  viewport.addEventListener("scroll", showWindow);
+  overview?.addEventListener("pointerdown", jumpTo);
+  overview?.addEventListener("pointermove", (event) => overview.hasPointerCapture(event.pointerId) && jumpTo(event));
+  on("click", "[data-zoom]", (button) => zoomBy(ZOOM_STEP ** Number(button.dataset.zoom)));
+  new ResizeObserver(showWindow).observe(viewport);
+  new MutationObserver(() => follow(false)).observe(viewport, { childList: true, subtree: true });
+  follow(true);
+}
