@@ -86,6 +86,7 @@ class Picks:
     `paths` gives the move that each series of picks makes. `hints` says what to pick after the start of a path,
     or after nothing. `refusals` says why the last thing in a path cannot be picked after those before it.
     A move in `warnings` is played only once the player has read its warning and confirmed.
+    `folded` gives, for moves too many to list in a terminal, the one line that stands for them.
     """
 
     paths: dict[Path, int] = field(default_factory=dict)
@@ -93,6 +94,7 @@ class Picks:
     hints: dict[Path, str] = field(default_factory=dict)
     refusals: dict[Path, str] = field(default_factory=dict)
     warnings: dict[int, str] = field(default_factory=dict)
+    folded: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -140,6 +142,10 @@ class Presenter(ABC):
     @abstractmethod
     def line(self, event: Facts, names: Names) -> Line | None:
         """None for an event that the log leaves out."""
+
+    def tempo(self, view: View) -> float:
+        """The share of the table's pause that a bot takes over this decision, given a spectator's view."""
+        return 1.0
 
     def flights(self, event: Facts) -> list[Flight]:
         return []

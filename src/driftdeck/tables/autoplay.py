@@ -46,6 +46,7 @@ class Autoplay:
     async def _play(self, seat: int) -> None:
         table, pause = self._table, self._pauses[self._table.pace]
         decision, state, spec = table.decision(seat), table.match.state, table.match.bot_at(seat)
+        pause *= table.match.game._presenter.tempo(state.view(None))
         if spec is None:
             move = await asyncio.sleep(pause, state.legal(seat)[0])
         else:

@@ -31,9 +31,13 @@ def print_moves(console: Console, match: Match, seat: int) -> None:
     presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
     menu = Table.grid(padding=(0, 2))
     menu.add_column(justify="right")
+    folded = presenter.picks(seen, names).folded
     for number, move in enumerate(seen.legal(), start=1):
-        label, notation = presenter.label(seen, move, names), match.state.notation(seat, move)
-        menu.add_row(Text(str(number), "bold"), Text(label), Text(notation, "dim"))
+        if move not in folded:
+            label, notation = presenter.label(seen, move, names), match.state.notation(seat, move)
+            menu.add_row(Text(str(number), "bold"), Text(label), Text(notation, "dim"))
+    for line in dict.fromkeys(folded.values()):
+        menu.add_row("", Text(line))
     console.print(Text(presenter.prompt(seen.view(), names), "bold"))
     console.print(menu)
 

@@ -74,7 +74,7 @@ class TerminalGame:
             self._cover()
         self._catch_up()
         player, began = bot(spec or TAKES_OVER), time.monotonic()
-        pause = PAUSES["quick"]
+        pause = PAUSES["quick"] * match.game._presenter.tempo(match.state.view(None))
         player._hurry(pause * THINKING_SHARE)
         move = player.choose(match.state.seen_by(seat))
         if self._console.is_terminal and match.people():
