@@ -6,11 +6,14 @@ A presenter works from views, from events as a seat knows them, and from `Seen`.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from driftdeck.engine.events import Facts
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
+
+if TYPE_CHECKING:
+    from driftdeck.engine.controls import Controls
 
 View = dict[str, Any]
 Path = tuple[str, ...]
@@ -134,6 +137,10 @@ class Presenter(ABC):
 
     @abstractmethod
     def picks(self, seen: Seen, names: Names) -> Picks: ...
+
+    def controls(self) -> "Controls | None":
+        """If given, the browser picks through these, and takes only the buttons and warnings of `picks`."""
+        return None
 
     @abstractmethod
     def label(self, seen: Seen, move: int, names: Names) -> str:

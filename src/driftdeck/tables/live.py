@@ -2,7 +2,7 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from driftdeck.engine.errors import BadInput
@@ -68,22 +68,31 @@ class LiveTable:
             if self._accepted.get(seat) == (decision, notation):
                 return
             self._require(seat, decision)
-            step = self.match.prepare(seat, notation)
-            number, end = len(self.match.moves) + 1, outcome_of(step.state)
-            await asyncio.to_thread(
-                self._store.add_move, self.id, self._revision, number, (seat, str(step.action)), end
-            )
-            self.match.commit(step)
+            await self._make(seat, notation)
             self._accepted[seat] = (decision, notation)
             self._advance()
 
+    async def chain(self, seat: int, decision: str, notations: Sequence[str]) -> None:
+        """Makes the moves of one gesture, as far as the first roll, reveal or question to another seat."""
+        async with self._changing():
+            self._require(seat, decision)
+            await self._make(seat, notations[0])
+            try:
+                for notation in notations[1:]:
+                    if not self.match.can_undo(seat) or seat not in self.match.state.to_act():
+                        break
+                    await self._make(seat, notation)
+                    self._chained.add(len(self.match.moves))
+            finally:
+                self._advance()
+
     async def undo(self, seat: int, decision: str) -> None:
+        """Takes back a move, or all the moves of a gesture."""
         async with self._changing():
             self._require(seat, decision)
             self.match.check_undo(seat)
-            await asyncio.to_thread(self._store.remove_move, self.id, self._revision, len(self.match.moves))
-            self.match.undo(seat)
-            self.undos += 1
+            while await self._take_back(seat) and self.match.can_undo(seat):
+                pass
             self._advance()
 
     async def resign(self, seat: int, decision: str, bot: str | None) -> None:
@@ -96,6 +105,7 @@ class LiveTable:
                 self._store.set_resignations, self.id, self._revision, every, outcome_of(step.state)
             )
             self.match.commit(step)
+            self._revision += 1
             self._advance()
 
     async def set_pace(self, pace: str) -> None:
@@ -123,13 +133,31 @@ class LiveTable:
         self.undos = stored.undos
         self._uploaded = stored.uploaded
         self._revision = stored.revision
+        self._chained: set[int] = set()  # the numbers of moves that followed another in one gesture
 
     def _require(self, seat: int, decision: str) -> None:
         if decision != self.decision(seat):
             raise TooLate
 
-    def _advance(self) -> None:
+    async def _make(self, seat: int, notation: str) -> None:
+        step = self.match.prepare(seat, notation)
+        number, end = len(self.match.moves) + 1, outcome_of(step.state)
+        await asyncio.to_thread(self._store.add_move, self.id, self._revision, number, (seat, str(step.action)), end)
+        self.match.commit(step)
         self._revision += 1
+
+    async def _take_back(self, seat: int) -> bool:
+        """True if the move was not the first of its gesture."""
+        number = len(self.match.moves)
+        await asyncio.to_thread(self._store.remove_move, self.id, self._revision, number)
+        self.match.undo(seat)
+        self.undos += 1
+        self._revision += 1
+        chained = number in self._chained
+        self._chained.discard(number)
+        return chained
+
+    def _advance(self) -> None:
         self._uploaded = False
         self.trouble = ""
         self.wake()

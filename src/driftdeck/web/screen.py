@@ -3,7 +3,7 @@
 from typing import Any
 
 from driftdeck.engine.match import Match
-from driftdeck.engine.presenter import Names
+from driftdeck.engine.presenter import Names, Region
 from driftdeck.engine.story import ending_of, log_lines
 from driftdeck.tables.seating import level_of
 from driftdeck.web.rendering import drawings, part
@@ -21,10 +21,20 @@ class Screen:
         self._story: object = None
         self._events_told = 0
 
-    def frame(self, match: Match, reader: int | None, story: object, shared: dict[str, str]) -> Frame:
-        """`shared` holds the regions that are not the game's. The log starts afresh whenever `story` changes."""
+    def frame(
+        self,
+        match: Match,
+        reader: int | None,
+        story: object,
+        shared: dict[str, str],
+        selected: dict[str, Region] | None = None,
+    ) -> Frame:
+        """`shared` holds the regions that are not the game's, and `selected` those that a selection redraws.
+
+        The log starts afresh whenever `story` changes.
+        """
         macros = drawings(match.game, seat_labels(match))
-        regions = {**shared, **board_regions(match, reader, macros)}
+        regions = {**shared, **board_regions(match, reader, macros, selected or {})}
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
         afresh = self._story != (reader, story)
         start = 0 if afresh else self._events_told
@@ -40,8 +50,8 @@ def seat_labels(match: Match) -> list[dict[str, str]]:
     return [{"name": name, "badge": level_of(match.bot_at(seat))} for seat, name in enumerate(match.names)]
 
 
-def board_regions(match: Match, reader: int | None, macros: Any) -> dict[str, str]:
-    regions = match.game._presenter.regions(match.state.view(reader), Names(match.names, reader))
+def board_regions(match: Match, reader: int | None, macros: Any, selected: dict[str, Region]) -> dict[str, str]:
+    regions = match.game._presenter.regions(match.state.view(reader), Names(match.names, reader)) | selected
     return {name: getattr(macros, region.macro)(**region.arguments) for name, region in regions.items()}
 
 

@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, RootModel
 
+from driftdeck.engine.controls import Panel
 from driftdeck.engine.errors import BadInput, unknown
-from driftdeck.engine.presenter import Names
+from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.story import ending_of
 from driftdeck.engine.validation import Model, validate
 from driftdeck.tables.autoplay import PAUSES
@@ -19,6 +20,12 @@ class Move(Model):
     type: Literal["move"]
     decision: str
     move: str
+
+
+class Pick(Model):
+    type: Literal["pick"]
+    decision: str
+    pick: str
 
 
 class Undo(Model):
@@ -46,7 +53,7 @@ class Pace(Model):
     pace: str
 
 
-class Request(RootModel[Annotated[Move | Undo | Resign | Uncover | Cover | Pace, Field(discriminator="type")]]):
+class Request(RootModel[Annotated[Move | Pick | Undo | Resign | Uncover | Cover | Pace, Field(discriminator="type")]]):
     pass
 
 
@@ -62,11 +69,13 @@ class Visitor:
         self._uncovered: int | None = None
         self._unread = False
         self._screen = Screen()
+        self._selections: dict[str, Path] = {}  # at most one, by the decision that it is for
 
     def frame(self) -> Frame:
         table, match, reader = self._table, self._table.match, self.reader()
         deciding = reader in match.state.to_act() and reader is not None and not table.plays_itself(reader)
-        offer = self._offer(reader) if deciding and reader is not None else None
+        panel = self._panel(reader) if deciding and reader is not None else None
+        offer = self._offer(reader, panel) if deciding and reader is not None else None
         seated = reader is not None and reader in match.people() and not match.over
         status = part("status")(
             prompt=prompt_of(match, reader),
@@ -81,7 +90,8 @@ class Visitor:
         )
         menu = part("menu")(table=table, seated=seated, spectator=self._spectator, paces=PAUSES)
         ending = part("ending")(ending_of(match, reader), table, self._spectator)
-        frame = self._screen.frame(match, reader, table.undos, {"status": status, "menu": menu, "ending": ending})
+        shared = {"status": status, "menu": menu, "ending": ending}
+        frame = self._screen.frame(match, reader, table.undos, shared, panel.regions if panel else None)
         return {**frame, "decision": None if reader is None else table.decision(reader), "offer": offer}
 
     async def handle(self, message: object) -> None:
@@ -100,9 +110,12 @@ class Visitor:
             self._unread = False
         elif reader is None or reader not in table.match.people():
             raise TooLate
-        elif isinstance(request, Move):
+        elif isinstance(request, Move | Pick):
             told = len(table.match.events)
-            await table.move(reader, request.decision, request.move)
+            if isinstance(request, Move):
+                await table.move(reader, request.decision, request.move)
+            else:
+                await self._follow(reader, request)
             self._unread = any(event.reveals and reader in event.audience for event in table.match.events[told:])
         elif isinstance(request, Undo):
             await table.undo(reader, request.decision)
@@ -138,10 +151,27 @@ class Visitor:
         match = self._table.match
         return [] if self._spectator else [seat for seat in match.state.to_act() if match.bot_at(seat) is None]
 
-    def _offer(self, seat: int) -> dict[str, Any]:
+    def _panel(self, seat: int) -> Panel | None:
+        match = self._table.match
+        controls, selection = match.game._presenter.controls(), self._selections.get(self._table.decision(seat), ())
+        return controls.panel(match.state.seen_by(seat), selection, Names(match.names, seat)) if controls else None
+
+    async def _follow(self, seat: int, request: Pick) -> None:
+        table, controls = self._table, self._table.match.game._presenter.controls()
+        if controls is None or request.decision != table.decision(seat) or seat not in table.match.state.to_act():
+            raise TooLate
+        selection = self._selections.get(request.decision, ())
+        gesture = controls.gesture(table.match.state.seen_by(seat), selection, request.pick)
+        if gesture.moves:
+            await table.chain(seat, request.decision, gesture.moves)
+        self._selections = {table.decision(seat): gesture.selection}
+
+    def _offer(self, seat: int, panel: Panel | None) -> dict[str, Any]:
         match = self._table.match
         presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
         picks = presenter.picks(seen, names)
+        if panel:
+            picks.paths, picks.hints, picks.refusals = {}, {(): panel.hint}, {}
 
         def written(move: int) -> str:
             return match.state.notation(seat, move)
@@ -155,6 +185,7 @@ class Visitor:
             "hints": {" ".join(path): hint for path, hint in picks.hints.items()},
             "refusals": {" ".join(path): reason for path, reason in picks.refusals.items()},
             "warnings": {written(move): warning for move, warning in picks.warnings.items()},
+            "panel": panel and {"lit": panel.lit, "playable": panel.playable, "picked": panel.picked},
         }
 
 

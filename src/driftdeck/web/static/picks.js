@@ -78,6 +78,7 @@ function pick(element) {
 }
 
 on("click", "[data-pick], [data-zone]", (element) => {
+  if (offer?.panel) return; // the server follows the selection: see controls.js
   // A lit zone, such as a whole mat, stands for the one pick inside it that has its name.
   const zone = element.closest("[data-zone].lit");
   if (zone && !element.matches("[data-pick].lit")) pick(zone.querySelector(`[data-pick="${zone.dataset.zone}"]`));

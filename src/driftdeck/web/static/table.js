@@ -1,6 +1,7 @@
 // The live table: keeps a socket to the server, shows its frames, and sends the player's requests.
 
 import { askAndGo, on, openDialog } from "./common.js";
+import { onGesture, setPanel } from "./controls.js";
 import { focusNext, hint, onMove, setOffer } from "./picks.js";
 import { say, show } from "./screen.js";
 
@@ -43,9 +44,10 @@ function receive(frame) {
   decision = frame.decision;
   warnings = frame.offer?.warnings ?? {};
   setOffer(frame.offer, sameDecision);
+  setPanel(frame.offer?.panel);
   const prompt = document.querySelector(".prompt").innerText;
   const unsaid = news.filter((sentence) => !prompt.includes(sentence));
-  if (news.length || !sameDecision) say([...unsaid.slice(-2), hint()].join(" ").trim());
+  if (news.length || !sameDecision || frame.offer?.panel) say([...unsaid.slice(-2), hint()].join(" ").trim());
   if (announcer.textContent !== prompt) announcer.textContent = prompt;
   if (byKeyboard && document.activeElement === document.body) focusNext();
   document.body.dataset.decision = frame.offer ? decision : "";
@@ -85,6 +87,7 @@ function play(move) {
 }
 
 onMove(play);
+onGesture((pick) => send({ type: "pick", decision, pick }));
 on("click", "[data-move]", (button) => play(button.dataset.move));
 on("click", "[data-go-ahead]", () => send(warnedOf));
 on("click", "[data-undo]", () => send({ type: "undo", decision }));

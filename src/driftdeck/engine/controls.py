@@ -1,0 +1,47 @@
+"""For a board too big to offer every move at once: the server follows what a player has selected. Provisional.
+
+A selection belongs to one browser tab, changes nothing in the game, and is forgotten when the decision changes.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+
+from driftdeck.engine.presenter import Names, Path, Region
+from driftdeck.engine.state import Seen
+
+CANCEL = "cancel"  # the pick that the Escape key sends
+
+
+@dataclass
+class Panel:
+    """What a selection shows. `regions` replace those of the same id, and the three lists hold `data-pick` names.
+
+    The `lit` are what to pick next, the `playable` could start a move, and the `picked` are selected.
+    """
+
+    hint: str
+    regions: dict[str, Region] = field(default_factory=dict)
+    lit: list[str] = field(default_factory=list)
+    playable: list[str] = field(default_factory=list)
+    picked: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """What one pick does: a chain of moves, which may be empty, and the selection that follows.
+
+    The table stops the chain at the first roll or reveal, or when another seat must decide. Undo takes it all back.
+    """
+
+    selection: Path = ()
+    moves: tuple[str, ...] = ()
+
+
+class Controls(ABC):
+    @abstractmethod
+    def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
+        """The selection may name things that have since left the table."""
+
+    @abstractmethod
+    def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
+        """`pick` is any text that a browser sent. Raises `BadInput` with the reason why it does nothing."""
