@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from driftdeck.engine.game import Game
 
 Pack = Annotated[
-    Path | None, typer.Option(metavar="PATH", help="Your own content: a folder, a zipped folder or an .xlsx.")
+    Path | None,
+    typer.Option(metavar="PATH", help="Other content: a folder, a zipped folder, an .xlsx, or a bundled pack's name."),
 ]
 Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Sets a game option.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes it repeatable. By default one is drawn.")]

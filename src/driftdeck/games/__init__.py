@@ -54,7 +54,15 @@ def bundled_pack(name: str) -> Pack:
     return Files(f"The bundled {box.title} pack", box.folder / "pack").read(box, None)
 
 
+def named_packs(name: str) -> dict[str, Path]:
+    """The further packs that come with a game."""
+    return {each.parent.name: each.parent for each in sorted(find_box(name).folder.glob("packs/*/pack.toml"))}
+
+
 def open_pack(path: Path, name: str | None = None) -> Pack:
+    """Where there is no such file, `path` may name one of the game's further packs."""
+    if name is not None and not os.path.lexists(path):
+        return read_pack(Files(str(path), named_packs(name).get(str(path), path)), name)
     return read_pack(Files(str(path), path), name)
 
 

@@ -15,7 +15,7 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import counted, join
 from driftdeck.engine.validation import Model, validate
-from driftdeck.games import bundled_pack, find_box, game_names, load
+from driftdeck.games import bundled_pack, find_box, game_names, load, named_packs
 from driftdeck.packs import limits
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES
 from driftdeck.tables.seating import HUMAN, level_of, name_seats, starting_from
@@ -109,6 +109,7 @@ def _game_on_shelf(box: AnyBox) -> dict[str, Any]:
         "box": box,
         "players": _player_counts(box.player_counts),
         "drawings": drawings(load(box.name), []),
+        "packs": list(named_packs(box.name)),
         "options": box.options_model.model_json_schema()["properties"],
     }
 

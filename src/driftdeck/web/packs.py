@@ -5,11 +5,12 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from driftdeck.games import bundled_pack, read_pack
+from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.games import bundled_pack, named_packs, open_pack, read_pack
 from driftdeck.lab.trial import try_out
 from driftdeck.packs import limits
 from driftdeck.packs.differences import differences
-from driftdeck.packs.reading import Files
+from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
 from driftdeck.web.requests import read_body
 
@@ -26,6 +27,15 @@ def download(game: str) -> Response:
     return Response(workbook, media_type=WORKBOOK_TYPE, headers={"Content-Disposition": disposition})
 
 
+@router.get("/{name}")
+def named(game: str, name: str) -> dict[str, Any]:
+    """One of the game's further packs, as an upload of it would be answered."""
+    packs = named_packs(game)
+    if name not in packs:
+        raise BadInput(unknown("pack", name, packs))
+    return _described(open_pack(packs[name], game))
+
+
 @router.post("")
 async def upload(game: str, request: Request) -> dict[str, Any]:
     """Nothing is kept: the page sends the content back with the table that is to use it."""
@@ -36,5 +46,9 @@ async def upload(game: str, request: Request) -> dict[str, Any]:
 def _checked(game: str, raw: bytes) -> dict[str, Any]:
     pack = read_pack(Files("The file", raw), game)
     try_out(pack.box, pack.content)
-    changes = list(differences(bundled_pack(game).content, pack.content))
+    return _described(pack)
+
+
+def _described(pack: Pack) -> dict[str, Any]:
+    changes = list(differences(bundled_pack(pack.box.name).content, pack.content))
     return {"content": pack.content.model_dump(mode="json"), "changes": changes, "notices": pack.notices}

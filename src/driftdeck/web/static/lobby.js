@@ -86,6 +86,15 @@ on("change", "[data-pack]", (input) => {
   packs.set(input.form, content);
 });
 
+on("click", "[data-named-pack]", ({ form, dataset }) => {
+  const content = ask(`/packs/${form.dataset.game}/${dataset.namedPack}`).then(({ content, changes }) => {
+    showPack(form, `The ${dataset.namedPack} pack`, changes);
+    return content;
+  });
+  content.catch((error) => showPack(form, `The ${dataset.namedPack} pack`, [error.message]));
+  packs.set(form, content);
+});
+
 on("click", "[data-drop-pack]", ({ form }) => {
   packs.delete(form);
   showPack(form, null, []);
