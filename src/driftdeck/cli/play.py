@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from driftdeck.cli.arguments import Options, Pack, Seed, game_and_seats
+from driftdeck.cli.setups import Setups, read_setups
 from driftdeck.engine.errors import BadInput
 
 
@@ -16,6 +17,7 @@ def play(
     seed: Seed = None,
     pack: Pack = None,
     option: Options = None,
+    setup: Setups = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where to keep the game. By default, in your data folder.")
     ] = None,
@@ -26,12 +28,14 @@ def play(
 
     from driftdeck.engine.match import Match
     from driftdeck.games import game_names, open_match
-    from driftdeck.tables.seating import check_bots, name_seats
+    from driftdeck.tables.seating import check_bots, name_seats, with_setups
     from driftdeck.terminal.play import TerminalGame, refuse_to_overwrite
 
     if resume is not None:
-        if seats or pack or option or seed is not None:
-            raise BadInput("A saved game brings its own seats, seed, pack and options: leave them out with --resume.")
+        if seats or pack or option or setup or seed is not None:
+            raise BadInput(
+                "A saved game brings its own seats, set-ups, seed, pack and options: leave them out with --resume."
+            )
         match = open_match(resume)
         check_bots(match)
         if game not in (None, match.game.name):
@@ -40,7 +44,7 @@ def play(
         raise BadInput(f"Name a game ({', '.join(game_names())}), or go on with one: --resume FILE.")
     else:
         loaded, kinds = game_and_seats(game, seats, "human", pack, option)
-        match = Match(loaded, name_seats(kinds), seed)
+        match = Match(loaded, with_setups(loaded, name_seats(kinds), read_setups(loaded, setup)), seed)
     if save is not None and save != resume:
         refuse_to_overwrite(save)
     TerminalGame(match, save or resume or _new_save(match.game.name), Console(highlight=False)).run()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from driftdeck.cli.arguments import AsJson, Options, Pack, Seed, game_and_seats
+from driftdeck.cli.setups import Setups, read_setups
 
 if TYPE_CHECKING:
     from driftdeck.lab.simulate import Run
@@ -23,6 +24,7 @@ def simulate(
     ] = None,
     pack: Pack = None,
     option: Options = None,
+    setup: Setups = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, rotating them through the seats."""
@@ -34,7 +36,7 @@ def simulate(
     from driftdeck.lab.workers import usable_cores
 
     loaded, bots = game_and_seats(game, seats, "greedy", pack, option)
-    run = lab.Run(loaded, bots, games, choose_seed(seed))
+    run = lab.Run(loaded, bots, games, choose_seed(seed), read_setups(loaded, setup))
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     began = time.perf_counter()

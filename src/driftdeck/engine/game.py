@@ -58,6 +58,12 @@ class Game:
         position.log = None
         return State(self, self._rules, position)
 
+    def _check_setup(self, seat: int, setup: object, what: str) -> None:
+        try:
+            self.new(0, [setup if each == seat else None for each in range(self.players)])
+        except BadInput as error:
+            raise BadInput(f"{what}: {error}") from None
+
     @cached_property
     def _presenter(self) -> Presenter:
         return self._box.presenter(self._rules, self._content, self._options)

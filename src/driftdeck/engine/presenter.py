@@ -14,6 +14,7 @@ from driftdeck.engine.state import Seen
 
 if TYPE_CHECKING:
     from driftdeck.engine.controls import Controls
+    from driftdeck.engine.workshop import Workshop
 
 View = dict[str, Any]
 Path = tuple[str, ...]
@@ -140,6 +141,10 @@ class Presenter(ABC):
 
     def controls(self) -> "Controls | None":
         """If given, the browser picks through these, and takes only the buttons and warnings of `picks`."""
+        return None
+
+    def workshop(self) -> "Workshop | None":
+        """The lobby's builder, for a game that takes set-ups."""
         return None
 
     @abstractmethod

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from driftdeck.bots import LEVELS, bot
 from driftdeck.engine.errors import BadInput, quote, unknown
+from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.record import Seat
 from driftdeck.engine.validation import validate
@@ -34,6 +35,14 @@ def name_seats(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Seat]:
         seat = {"name": name or next(for_people if kind == HUMAN else for_bots), "bot": None if kind == HUMAN else kind}
         seats.append(validate(Seat, seat, f"Player {number}"))
     return seats
+
+
+def with_setups(game: Game, seats: Sequence[Seat], setups: Sequence[object]) -> list[Seat]:
+    """Gives each seat its private set-up, or says whose is refused and why."""
+    for number, (seat, setup) in enumerate(zip(seats, setups, strict=True)):
+        if setup is not None:
+            game._check_setup(number, setup, f"{seat.name}'s set-up")
+    return [seat.model_copy(update={"setup": setup}) for seat, setup in zip(seats, setups, strict=True)]
 
 
 def _check_kind(spec: str) -> None:

@@ -18,7 +18,7 @@ from driftdeck.engine.validation import Model, validate
 from driftdeck.games import bundled_pack, find_box, game_names, load, named_packs
 from driftdeck.packs import limits
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES
-from driftdeck.tables.seating import HUMAN, level_of, name_seats, starting_from
+from driftdeck.tables.seating import HUMAN, level_of, name_seats, starting_from, with_setups
 from driftdeck.tables.storage import Summary
 from driftdeck.web.rendering import drawings, page, rules_html
 from driftdeck.web.requests import TablesOfServer, parse_json, read_body
@@ -32,6 +32,7 @@ AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
 class NewSeat(Model):
     kind: str
     name: str = ""
+    setup: Any = None
 
 
 class NewTable(Model):
@@ -80,6 +81,7 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
     content = bundled.content if wanted.pack is None else validate(bundled.box.content_model, wanted.pack, "The pack")
     game = Game(bundled.box, len(wanted.seats), content, wanted.options)
     seats = name_seats([seat.kind for seat in wanted.seats], [seat.name for seat in wanted.seats])
+    seats = with_setups(game, seats, [seat.setup for seat in wanted.seats])
     seed = _seed(wanted.seed.strip(), people=sum(seat.bot is None for seat in seats))
     match = Match(game, starting_from(seats, wanted.first), seed)
     return {"url": f"/t/{await tables.create(match, check_pace(wanted.pace))}"}
@@ -110,6 +112,7 @@ def _game_on_shelf(box: AnyBox) -> dict[str, Any]:
         "players": _player_counts(box.player_counts),
         "drawings": drawings(load(box.name), []),
         "packs": list(named_packs(box.name)),
+        "workshop": load(box.name)._presenter.workshop(),
         "options": box.options_model.model_json_schema()["properties"],
     }
 

@@ -1,4 +1,5 @@
 import { ask, askAndGo, on, openDialog } from "./common.js";
+import { openWorkshop, setupOf } from "./workshop.js";
 
 const tell = (element) => (message) => {
   element.textContent = message;
@@ -26,6 +27,17 @@ function optionValue(field) {
   return field.type === "number" ? field.valueAsNumber : JSON.parse(field.value);
 }
 
+function optionsOf(form) {
+  return Object.fromEntries([...form.querySelectorAll("[data-option]")].map((field) => [field.dataset.option, optionValue(field)]));
+}
+
+on("click", "[data-build]", (button) => {
+  const [{ form }, row] = [button, button.closest("[data-seat]")];
+  const whose = row.querySelector("input").value || `Seat ${row.querySelector("b").textContent}`;
+  openWorkshop(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), pack: await packs.get(form) }));
+});
+on("click", "[data-build-first]", (button) => button.closest(".game").querySelector("[data-build]").click());
+
 document.querySelectorAll("form[data-game]").forEach(showSeats);
 on("change", "form[data-game]", showSeats);
 
@@ -41,13 +53,13 @@ on("submit", "form[data-game]", async (form, event) => {
   const seats = [...form.querySelectorAll("[data-seat]:not([hidden])")].map((row) => ({
     kind: row.querySelector("select").value,
     name: row.querySelector("input").value,
+    setup: setupOf(row),
   }));
-  const options = [...form.querySelectorAll("[data-option]")].map((field) => [field.dataset.option, optionValue(field)]);
   const table = {
     game: form.dataset.game,
     seats,
     first: form.first.value === "lot" ? null : Number(form.first.value),
-    options: Object.fromEntries(options),
+    options: optionsOf(form),
     pack,
     pace: form.pace.value,
     seed: form.seed.value,

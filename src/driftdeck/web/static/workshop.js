@@ -1,0 +1,150 @@
+// Builds a seat's private set-up. The draft is plain text, which the server edits, checks and draws.
+
+import { ask, on } from "./common.js";
+
+const MOST_FILE_BYTES = 100_000;
+const TYPING_MS = 250;
+
+const setups = new WeakMap(); // by a seat's row in the form: its set-up, which is never written into the page
+let open = null; // the dialog, the row and game that it is for, and its ready set-ups
+let queue = Promise.resolve();
+let typing;
+
+const part = (name) => open.dialog.querySelector(`[data-${name}]`);
+const shelfKey = () => `driftdeck.setups.${open.game}`;
+const shelf = () => new Map(JSON.parse(localStorage.getItem(shelfKey()) ?? "[]"));
+
+export const setupOf = (row) => setups.get(row) ?? null;
+
+/** `table()` promises the options and pack that the set-up is for. */
+export function openWorkshop(game, row, whose, table) {
+  const dialog = document.getElementById(`workshop-${game}`);
+  open = { dialog, game, row, table, presets: {} };
+  dialog.onclose = forgetDraft;
+  part("whose").textContent = whose;
+  dialog.showModal();
+  review({ opening: true, text: setupOf(row) ?? "" });
+}
+
+/** So that the next person at this screen finds nothing. */
+function forgetDraft() {
+  clearTimeout(typing);
+  part("text").value = part("name").value = "";
+  for (const name of ["catalogue", "summary", "problems", "saved"]) part(name).replaceChildren();
+}
+
+/** Requests run in turn, each on the text that the one before left, so no quick click is lost. */
+function review(request = {}) {
+  const { dialog } = open;
+  queue = queue.then(async () => {
+    if (!dialog.open) return null;
+    try {
+      const draft = { ...(await open.table()), text: part("text").value, ...request };
+      const reply = await ask(`/setups/${open.game}`, { method: "POST", body: JSON.stringify(draft) });
+      if (dialog.open) show(reply, "text" in request || "item" in request);
+      return reply;
+    } catch (error) {
+      part("problems").textContent = error.message;
+      return null;
+    }
+  });
+  return queue;
+}
+
+function show(reply, rewritten) {
+  if (reply.catalogue) {
+    part("catalogue").innerHTML = reply.catalogue;
+    open.presets = reply.presets;
+    listSources();
+  }
+  if (rewritten) part("text").value = reply.text;
+  const { item, change } = part("summary").contains(document.activeElement) ? document.activeElement.dataset : {};
+  part("summary").innerHTML = reply.summary;
+  if (item) part("summary").querySelector(`[data-item="${CSS.escape(item)}"][data-change="${change}"]`)?.focus();
+  part("problems").textContent = reply.text.trim() ? reply.problems.join("\n") : "";
+  part("use").classList.toggle("primary", !reply.problems.length);
+  for (const counter of part("catalogue").querySelectorAll("[data-count]")) {
+    counter.textContent = reply.counts[counter.dataset.count] ?? 0;
+    counter.closest("[data-tags]").classList.toggle("chosen", counter.textContent !== "0");
+  }
+}
+
+function listSources() {
+  const group = (label, names) => {
+    const options = Object.assign(document.createElement("optgroup"), { label });
+    options.append(...names.map((name) => new Option(name)));
+    return names.length ? [options] : [];
+  };
+  const groups = [...group("Ready", Object.keys(open.presets)), ...group("Saved", [...shelf().keys()])];
+  part("load").replaceChildren(new Option("Start from…", ""), ...groups);
+}
+
+function choose(text, caption) {
+  setups.set(open.row, text);
+  open.row.querySelector("[data-setup] output").value = caption;
+  open.dialog.close();
+}
+
+function changeShelf(change, news) {
+  const name = part("name").value.trim();
+  const saved = shelf();
+  if (!name) return (part("saved").textContent = "Give it a name first.");
+  if (!change(saved, name)) return (part("saved").textContent = `Nothing is saved as ${name}.`);
+  try {
+    localStorage.setItem(shelfKey(), JSON.stringify([...saved]));
+  } catch {
+    return (part("saved").textContent = "This browser cannot store it. Export it instead.");
+  }
+  listSources();
+  part("saved").textContent = `${news} ${name}.`;
+}
+
+on("click", ".workshop [data-item]", ({ dataset }) => review({ item: dataset.item, change: Number(dataset.change) }));
+on("click", ".workshop [data-clear]", () => review({ text: "" }));
+on("click", ".workshop [data-use-default]", () => choose(null, open.dialog.dataset.default));
+on("click", ".workshop [data-save]", () => changeShelf((saved, name) => saved.set(name, part("text").value), "Saved"));
+on("click", ".workshop [data-forget]", () => changeShelf((saved, name) => saved.delete(name), "Deleted"));
+
+on("click", ".workshop [data-use]", async () => {
+  const reply = await review();
+  if (reply?.problems.length === 0) return choose(reply.text, reply.caption);
+  if (reply) part("problems").textContent = reply.problems.join("\n");
+  part("problems").scrollIntoView({ block: "center" });
+});
+
+on("input", ".workshop [data-text]", () => {
+  clearTimeout(typing);
+  typing = setTimeout(review, TYPING_MS);
+});
+
+on("change", ".workshop [data-load]", (select) => {
+  const name = select.value;
+  const saved = select.selectedOptions[0].parentElement.label === "Saved";
+  if (!name) return;
+  part("name").value = saved ? name : "";
+  review({ text: saved ? shelf().get(name) : open.presets[name] });
+  select.value = "";
+});
+
+on("change", ".workshop [data-import]", async (input) => {
+  const [file] = input.files;
+  if (file?.size > MOST_FILE_BYTES) part("problems").textContent = `${file.name} is too big to be a list.`;
+  else if (file) review({ text: await file.text() });
+  input.value = "";
+});
+
+on("click", ".workshop [data-export]", async () => {
+  await queue;
+  const href = URL.createObjectURL(new Blob([part("text").value], { type: "text/plain" }));
+  const download = `${part("name").value.trim() || open.dialog.dataset.noun}.txt`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  URL.revokeObjectURL(href);
+});
+
+// An item shows while its `data-tags` hold the text of every `data-filter`.
+on("input", ".workshop [data-filter]", () => {
+  const wanted = [...part("catalogue").querySelectorAll("[data-filter]")].map((field) => field.value.trim().toLowerCase());
+  for (const item of part("catalogue").querySelectorAll("[data-tags]")) {
+    item.hidden = !wanted.every((text) => item.dataset.tags.toLowerCase().includes(text));
+  }
+});
