@@ -90,7 +90,7 @@ class Visitor:
         )
         menu = part("menu")(table=table, seated=seated, spectator=self._spectator, paces=PAUSES)
         ending = part("ending")(ending_of(match, reader), table, self._spectator)
-        shared = {"status": status, "menu": menu, "ending": ending}
+        shared: dict[str, str] = {"status": status, "menu": menu, "ending": ending}
         frame = self._screen.frame(match, reader, table.undos, shared, panel.regions if panel else None)
         return {**frame, "decision": None if reader is None else table.decision(reader), "offer": offer}
 

@@ -24,4 +24,4 @@ class DeadSpace(Box[Content, Options]):
     def presenter(self, rules: DeadSpaceRules, content: Content, options: Options) -> Presenter:
         from driftdeck.games.dead_space.presenter import DeadSpacePresenter
 
-        return DeadSpacePresenter(rules, content, options)
+        return DeadSpacePresenter(content, options)

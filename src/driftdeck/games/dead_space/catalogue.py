@@ -61,6 +61,9 @@ class Catalogue:
     def space_name(self, row: i64, column: i64) -> str:
         return f"{COLUMN_LETTERS[column]}{row + 1}"
 
+    def name_of(self, space: i64) -> str:
+        return self.space_name(space // self.width, space % self.width)
+
     def line_of(self, row: i64) -> i64:
         return row // self.depth
 

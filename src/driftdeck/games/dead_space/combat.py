@@ -31,6 +31,7 @@ def return_fire(target: Unit) -> i64:
 
 def attack(field: Field, unit: Unit, target: Unit) -> None:
     unit.has_attacked = True
+    unit.shot_at = field.catalogue.space(target.row, target.column)
     _shoot(field, "attacked", unit, target, unit.attack)
     if return_fire(target):
         _shoot(field, "fired-back", target, unit, return_fire(target))
@@ -50,16 +51,15 @@ def blast(field: Field, cause: Card, centre: Unit, damage: i64, radius: i64, spa
                 field.tell("blasted", card=cause.id, target=field.facts(unit), damage=damage, left=unit.health())
 
 
-def spring_mines(field: Field, unit: Unit) -> None:
-    """DS-25. Every mine next to the unit explodes."""
+def spring_mines(field: Field, unit: Unit) -> bool:
+    """DS-25. Every mine next to the unit explodes. True if any did, and then the caller settles."""
     sprung = False
     for mine in field.rival(unit.seat).units:
         if mine.can(MINE) and mine.distance(unit) == 1:
             _shoot(field, "exploded", mine, unit, field.roll(mine.power(MINE).amount, mine.seat, mine.card))
             _remove(field, mine)
             sprung = True
-    if sprung or field.has_auras:
-        settle(field)
+    return sprung
 
 
 def settle(field: Field) -> None:

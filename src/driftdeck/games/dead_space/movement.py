@@ -6,10 +6,11 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import only
 from driftdeck.games.dead_space.cards import NOTHING
 from driftdeck.games.dead_space.catalogue import CAPTURE_THE_FLAG
-from driftdeck.games.dead_space.combat import spring_mines
+from driftdeck.games.dead_space.combat import settle, spring_mines
 from driftdeck.games.dead_space.field import Field
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.reach import reach_of, steps_needed
+from driftdeck.games.dead_space.stats import meets_aura
 
 
 def move(field: Field, unit: Unit, space: i64) -> None:
@@ -68,13 +69,15 @@ def has_enemy_in_reach(field: Field, unit: Unit) -> bool:
 def _arrive(field: Field, kind: str, unit: Unit, row: i64, column: i64) -> None:
     if field.log is not None:
         field.tell(kind, unit=field.facts(unit), to=field.catalogue.space_name(row, column))
+    was_in_aura = meets_aura(field, unit)
     field.vacate(unit)
     unit.row, unit.column = row, column
     field.occupy(unit)
     if field.carries_flag(unit):
         flag = field.rival(unit.seat).flag
         flag.row, flag.column = row, column
-    spring_mines(field, unit)
+    if spring_mines(field, unit) or was_in_aura or meets_aura(field, unit):
+        settle(field)
     if field.catalogue.mode == CAPTURE_THE_FLAG and unit.health() > 0:
         _handle_flags(field, unit)
 

@@ -5,8 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has
-from driftdeck.games.dead_space.cards import ATTACK, DEFENCE, NOTHING, RANGE, Ability, Card
+from driftdeck.engine.bits import has, only
+from driftdeck.games.dead_space.cards import ATTACK, DEFENCE, MOVEMENT, NOTHING, RANGE, Ability, Card
 
 BASE_NUMBER: Final = 0
 FOR_GOOD: Final = 0
@@ -31,10 +31,14 @@ class Gear:
         self.powers = powers
         self.rolls = rolls
         self.bonuses = bonuses
+        self.attack: i64 = bonuses[ATTACK]
+        self.defence: i64 = bonuses[DEFENCE]
+        self.range: i64 = bonuses[RANGE]
+        self.movement: i64 = bonuses[MOVEMENT]
         self.markers = markers
         self.words: i64 = 0
         for power in powers:
-            self.words |= 1 << power.word
+            self.words |= only(power.word)
 
 
 NO_GEAR: Final = Gear([], [], [], [0, 0, 0, 0], 0)
@@ -45,6 +49,7 @@ class Unit:
     """A unit is known by its seat and `number`. Its four stats are as they stand now: `stats.refresh` keeps them.
 
     `anchor` is the number of the unit that it is tethered to, and `order` the Line that it is marching to.
+    `shot_at` is the space that it attacked, until its next turn, so that the table can show what happened.
     """
 
     def __init__(self, card: Card, seat: i64, number: i64, row: i64, column: i64, gear: Gear) -> None:
@@ -61,6 +66,7 @@ class Unit:
         self.damage: i64 = 0
         self.anchor: i64 = NOTHING
         self.order: i64 = NOTHING
+        self.shot_at: i64 = NOTHING
         self.steps_taken: i64 = 0
         self.has_attacked = False
         self.has_granted = False
@@ -77,6 +83,7 @@ class Unit:
         unit.damage = self.damage
         unit.anchor = self.anchor
         unit.order = self.order
+        unit.shot_at = self.shot_at
         unit.steps_taken = self.steps_taken
         unit.has_attacked = self.has_attacked
         unit.has_granted = self.has_granted

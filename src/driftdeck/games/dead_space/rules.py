@@ -62,7 +62,7 @@ class DeadSpaceRules(Rules[Field]):
         return scores(position)
 
     def view(self, position: Field, seat: int | None) -> dict[str, Any]:
-        return build_view(position, seat)
+        return build_view(position, self.book, seat)
 
     def sample(self, position: Field, seat: i64, dice: Dice) -> Field:
         return sample(position, seat, dice)

@@ -47,7 +47,7 @@ from driftdeck.games.dead_space.pile import Pile, pile_of
 from driftdeck.games.dead_space.sampling import shown_cards
 from driftdeck.games.dead_space.stats import refresh
 from driftdeck.games.dead_space.turns import score
-from driftdeck.games.dead_space.view import card_ids, change_facts, optional, pending_facts
+from driftdeck.games.dead_space.view import card_ids, change_facts, optional, pending_facts, shot_at
 from driftdeck.games.dead_space.vocabulary import STATS
 
 Count = Annotated[StrictInt, Bounds(ge=0, le=1_000_000_000)]
@@ -71,6 +71,7 @@ class SavedUnit(Model):
     bonuses: tuple[Amount, Amount, Amount, Amount] = (0, 0, 0, 0)
     markers: Count = 0
     anchor: Count | None = None
+    shot_at: str | None = None
     order: Annotated[StrictInt, Bounds(ge=1, le=LINE_COUNT)] | None = None
 
 
@@ -156,6 +157,7 @@ def _save_unit(field: Field, unit: Unit) -> dict[str, Any]:
         "bonuses": list(gear.bonuses),
         "markers": gear.markers,
         "anchor": optional(unit.anchor),
+        "shot_at": shot_at(field, unit),
         "order": None if unit.order == NOTHING else unit.order + 1,
     }
 
@@ -213,6 +215,7 @@ def _restore_unit(catalogue: Catalogue, seat: int, saved: SavedUnit) -> Unit:
     unit = Unit(card, seat, saved.number, *_space(catalogue, saved.space), gear)
     unit.damage, unit.steps_taken, unit.anchor = saved.damage, saved.steps_taken, _number(saved.anchor)
     unit.order = NOTHING if saved.order is None else saved.order - 1
+    unit.shot_at = NOTHING if saved.shot_at is None else catalogue.space(*_space(catalogue, saved.shot_at))
     for deed in saved.deeds:
         setattr(unit, DEEDS[_index(DEEDS, deed)], True)
     return unit

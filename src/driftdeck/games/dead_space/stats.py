@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.games.dead_space.cards import ATTACK, AURA, DEFENCE, ENEMIES, FRIENDS, MOVEMENT, RANGE, STRUCTURE
+from driftdeck.games.dead_space.cards import AURA, ENEMIES, FRIENDS, STRUCTURE
 from driftdeck.games.dead_space.field import Field
 from driftdeck.games.dead_space.pieces import Unit
 
@@ -20,11 +20,11 @@ def refresh(field: Field) -> None:
     field.has_auras = False
     for side in field.sides:
         for unit in side.units:
-            card, bonuses = unit.card, unit.gear.bonuses
-            unit.attack = card.attack + bonuses[ATTACK]
-            unit.defence = card.defence + bonuses[DEFENCE]
-            unit.range = card.range + bonuses[RANGE]
-            unit.movement = card.movement + bonuses[MOVEMENT]
+            card, gear = unit.card, unit.gear
+            unit.attack = card.attack + gear.attack
+            unit.defence = card.defence + gear.defence
+            unit.range = card.range + gear.range
+            unit.movement = card.movement + gear.movement
             if unit.can(AURA):
                 field.has_auras = True
     if field.has_auras:
@@ -34,9 +34,21 @@ def refresh(field: Field) -> None:
                     _spread_auras(field, unit)
     for side in field.sides:
         for unit in side.units:
-            if field.changes and not unit.is_base():
+            if len(field.changes) > 0 and not unit.is_base():
                 _apply_changes(field, unit)
             _bound(unit)
+
+
+def meets_aura(field: Field, unit: Unit) -> bool:
+    """Whether it has an aura or stands in one, so that moving it could change a stat."""
+    if field.has_auras:
+        for side in field.sides:
+            for source in side.units:
+                if source.can(AURA):
+                    for power in source.gear.powers:
+                        if power.word == AURA and unit.distance(source) <= power.extent.number:
+                            return True
+    return False
 
 
 def _spread_auras(field: Field, source: Unit) -> None:

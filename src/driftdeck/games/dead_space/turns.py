@@ -127,6 +127,8 @@ def _start_turn(field: Field) -> None:
     side = field.mover()
     field.to_act = only(side.seat)
     field.step = BUYING
+    for unit in side.units:
+        unit.shot_at = NOTHING
     if field.log is not None:
         field.tell("turn", seat=side.seat, round=field.round())
     if field.changes:
@@ -189,4 +191,4 @@ def _make_repairs(field: Field, side: Side) -> None:
 def _is_spent(side: Side) -> bool:
     if side.hand.size or side.pile.size:
         return False
-    return not any(unit.card.is_mobile and (unit.movement > 0 or unit.card.movement > 0) for unit in side.units)
+    return not any(unit.movement > 0 or unit.card.movement > 0 for unit in side.units)

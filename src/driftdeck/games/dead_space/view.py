@@ -3,10 +3,14 @@
 from typing import Any
 
 from driftdeck.engine.bits import has, listed
-from driftdeck.games.dead_space.cards import NOTHING, WORDS
+from driftdeck.engine.moves import MoveList
+from driftdeck.games.dead_space.buying import grant_price
+from driftdeck.games.dead_space.cards import GRANT, NOTHING
 from driftdeck.games.dead_space.catalogue import CAPTURE_THE_FLAG, LINE_COUNT, Catalogue
 from driftdeck.games.dead_space.combat import has_target
 from driftdeck.games.dead_space.field import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES, Field, Side
+from driftdeck.games.dead_space.legal import list_moves
+from driftdeck.games.dead_space.moves import PULL, TO, MoveBook
 from driftdeck.games.dead_space.pieces import Change, Unit
 from driftdeck.games.dead_space.pile import Pile
 from driftdeck.games.dead_space.reach import can_move
@@ -14,7 +18,7 @@ from driftdeck.games.dead_space.turns import keeping_capacity, occupied_lines, s
 from driftdeck.games.dead_space.vocabulary import STATS
 
 
-def build_view(field: Field, seat: int | None) -> dict[str, Any]:
+def build_view(field: Field, book: MoveBook, seat: int | None) -> dict[str, Any]:
     own = None if seat is None else field.sides[seat]
     occupied = [occupied_lines(field, side) for side in field.sides]
     return {
@@ -24,6 +28,7 @@ def build_view(field: Field, seat: int | None) -> dict[str, Any]:
         "round": field.round(),
         "step": STEP_NAMES[field.step],
         "pending": pending_facts(field),
+        **_offered(field, book),
         "lines": [[each for each in (0, 1) if has(occupied[each], line)] for line in range(LINE_COUNT)],
         "changes": [change_facts(field, change) for change in field.changes],
         "players": [_side(field, side) for side in field.sides],
@@ -58,6 +63,22 @@ def change_facts(field: Field, change: Change) -> dict[str, Any]:
         "amount": change.amount,
         "fixes": change.fixes,
         "turns": change.until - field.turn if change.until else None,
+    }
+
+
+def shot_at(field: Field, unit: Unit) -> str | None:
+    return None if unit.shot_at == NOTHING else field.catalogue.name_of(unit.shot_at)
+
+
+def _offered(field: Field, book: MoveBook) -> dict[str, list[Any]]:
+    """The spaces that would finish the move in progress, and the units that could be pulled."""
+    moves = MoveList()
+    if field.to_act:
+        list_moves(field, book, moves)
+    things = [(book.verb(move), book.thing(move)) for move in moves.listed()]
+    return {
+        "spaces": [field.catalogue.name_of(thing) for verb, thing in things if verb == TO],
+        "pulls": [thing for verb, thing in things if verb == PULL],
     }
 
 
@@ -102,6 +123,7 @@ def _unit(field: Field, unit: Unit) -> dict[str, Any]:
         "upgrades": [card.id for card in gear.upgrades],
         "markers": gear.markers,
         "rolls": list(gear.rolls),
-        "radii": {WORDS[p.word]: p.extent.number for p in gear.powers if WORDS[p.word] in ("aura", "repair")},
+        "price": grant_price(unit) if unit.can(GRANT) else None,
         "anchor": optional(unit.anchor),
+        "shot_at": shot_at(field, unit),
     }

@@ -1,0 +1,177 @@
+"""The log, the prompt and move labels, in words."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Line, Names, View, counted, join
+from driftdeck.games.dead_space.buying import grant_price
+from driftdeck.games.dead_space.combat import return_fire
+from driftdeck.games.dead_space.field import ACTING, PLACING, Field
+from driftdeck.games.dead_space.printing import Printed, line_name
+
+COUNT_LABELS = {
+    "base": "base", "lines": "Lines", "kills": "kills", "produced": "producers",
+    "windfall": "events", "bonus": "going second", "kept": "kept",
+}  # fmt: skip
+
+
+def find_unit(view: View, seat: int, number: int) -> dict[str, Any]:
+    found: dict[str, Any] = next(unit for unit in view["players"][seat]["units"] if unit["number"] == number)
+    return found
+
+
+def itemised(count: Mapping[str, int]) -> str:
+    return " + ".join(f"{credits} {COUNT_LABELS[item]}" for item, credits in count.items() if credits) or "nothing"
+
+
+class Wording:
+    def __init__(self, cards: Mapping[str, Printed], names: Names) -> None:
+        self._cards = cards
+        self._names = names
+
+    def unit(self, unit: Facts) -> str:
+        """`Ramskren 3`."""
+        return "base" if unit["number"] == 0 else f"{self._cards[unit['card']].name} {unit['number']}"
+
+    def owned(self, unit: Facts) -> str:
+        return f"{self._names.whose(unit['seat'])} {self.unit(unit)}"
+
+    def listing(self, ids: list[str]) -> str:
+        return join([self._cards[each].name for each in ids])
+
+    def describe(self, unit: Facts) -> str:
+        """All that there is to know about a unit of a view."""
+        card = self._cards[unit["card"]]
+        stats = [f"{stat} {unit[stat]}" for stat in card.stats if stat != "defence"]
+        left = f"defence {unit['defence'] - unit['damage']} of {unit['defence']}"
+        gear = [self._cards[each].name for each in unit["upgrades"]]
+        gear += [counted(unit["markers"], "upgrade marker")] if unit["markers"] else []
+        sentences = [
+            f"{self._opening(unit)} at {unit['space']}: {', '.join([left, *stats])}.",
+            card.text,
+            f"Fitted with {join(gear)}." if gear else "",
+            f"Rolled {join([str(roll) for roll in unit['rolls']])} as it entered play." if unit["rolls"] else "",
+            "" if unit["anchor"] is None else f"Tethered to unit {unit['anchor']}.",
+        ]
+        return " ".join(filter(None, sentences))
+
+    def change(self, change: Facts) -> str:
+        name, seats, turns = self._cards[change["card"]].name, change["seats"], change["turns"]
+        who = "all units" if len(seats) == 2 else f"{self._names.whose(seats[0])} units"
+        who = who if change["unit"] is None else f"{who[:-1]} {change['unit']}"
+        what = f"{change['stat']} {change['amount']}" if change["fixes"] else f"{change['amount']:+} {change['stat']}"
+        when = "" if turns is None else f", {counted(turns, 'more turn')}" if turns else ", until this turn ends"
+        return f"{name}: {what} for {who}{when}"
+
+    def task(self, view: View) -> str:
+        """What the move in progress still needs."""
+        pending = view["pending"]
+        name = self._cards[pending["card"]].name if pending["card"] else ""
+        unit = "" if pending["card"] else self.unit(find_unit(view, view["turn"], pending["unit"]))
+        return {
+            "act": f"move or attack with {unit}",
+            "pull": f"pull {unit} toward home",
+            "grant": f"choose who gets the upgrade from {unit}",
+            "place": f"place {name}",
+            "fit": f"choose who gets {name}",
+            "aim": f"choose a target for {name}",
+        }[pending["kind"]]
+
+    def label(self, field: Field, notation: str) -> str:
+        word, _, thing = notation.partition(" ")
+        if word == "end":
+            return "End turn"
+        if word in ("buy", "play"):
+            return f"{word.capitalize()} {self._cards[thing].about}"
+        if word == "to":
+            return f"{'Place it on' if field.pending == PLACING else 'Go to'} {thing}"
+        if word == "march":
+            return f"March to Line {thing}, {self.line_title(int(thing) - 1)}"
+        unit = (field.rival(field.seat()) if word == "at" else field.mover()).unit(int(thing))
+        where = f"{self.unit(field.facts(unit))} at {field.where(unit)}"
+        if word == "grant":
+            return f"Buy {self._cards[unit.card.id].ware} from {where}, {grant_price(unit)} credits"
+        if word == "at" and field.pending == ACTING:
+            answer = f", and take {return_fire(unit)}" if return_fire(unit) else ""
+            return f"Attack {where}: deal {field.mover().unit(field.subject).attack} of {unit.health()}{answer}"
+        if word in ("at", "on"):
+            return f"{'Tether' if field.pending == ACTING else 'Choose'} {where}"
+        return f"{'Move or attack with' if word == 'pick' else word.capitalize()} {where}"
+
+    def line_title(self, line: int) -> str:
+        name = line_name(line)
+        return "the centre" if name == "Centre" else f"{self._names.whose(int(line > 5))} {name}"
+
+    def line(self, event: Facts) -> Line | None:
+        if event["kind"] == "turn":
+            return Line(f"Round {event['round']}: {self._names.whose(event['seat'])} turn", event["seat"], heading=True)
+        if "seat" in event:
+            text = self._by_player(event)
+            return Line(f"{self._names.subject(event['seat'])} {text}.", event["seat"]) if text else None
+        if event["kind"] == "lapsed":
+            return Line(f"{self.listing(event['cards'])} wore off.")
+        return Line(f"{self._on_the_board(event)}.", (event.get("unit") or event["target"])["seat"])
+
+    def _by_player(self, event: Facts) -> str:
+        match event["kind"]:
+            case "mustered":
+                return f"brought {counted(event['size'], 'card')} of {event['faction']}"
+            case "drew" if event["count"]:
+                return f"drew {self.listing(event['cards']) if 'cards' in event else counted(event['count'], 'card')}"
+            case "counted":
+                return f"counted {counted(event['total'], 'credit')}: {itemised(event['items'])}"
+            case "rolled":
+                return f"rolled {event['roll']} on a d{event['sides']} for {self._cards[event['card']].name}"
+            case "played":
+                card, target = self._cards[event["card"]], event["target"]
+                played = f"played {card.name}{f' on {self.owned(target)}' if target else ''} for {event['cost']}"
+                return f"{played} ({card.text.removesuffix('.')})"
+            case "turn-ended" if event["kept"]:
+                return f"kept {counted(event['kept'], 'credit')}"
+        return ""
+
+    def _on_the_board(self, event: Facts) -> str:
+        unit, target = event.get("unit", {}), event.get("target", {})
+        card = self._cards[event["card"]].name if "card" in event else ""
+        who = self._names.subject((unit or target)["seat"])
+        match event["kind"]:
+            case "placed":
+                return f"{who} placed {self.unit(unit)} on {unit['space']} for {event['cost']}"
+            case "fitted":
+                return f"{who} fitted {card} to {self.unit(target)} for {event['cost']}"
+            case "granted":
+                return (
+                    f"{self.unit(unit)} sold {self.unit(target)} +{event['amount']} {event['stat']} for {event['cost']}"
+                )
+            case "moved":
+                return f"{self.unit(unit)} moved from {unit['space']} to {event['to']}"
+            case "pulled":
+                return f"{self.unit(unit)} was pulled from {unit['space']} to {event['to']}"
+            case "tethered":
+                return f"{self.unit(unit)} tethered {self.unit(target)}"
+            case "attacked":
+                return f"{self.unit(unit)} hit {self._hurt(event)}"
+            case "fired-back":
+                return f"{self._opening(unit)} fired back at {self._hurt(event)}"
+            case "exploded":
+                return f"{self._opening(unit)} exploded on {self._hurt(event)}"
+            case "blasted":
+                return f"{card}'s blast hit {self._hurt(event)}"
+            case "repaired":
+                return f"{card} repaired {event['amount']} on {self.owned(target)} ({event['left']} left)"
+            case "died":
+                return f"{self._opening(unit)} was destroyed"
+            case "flag-taken":
+                return f"{self._opening(unit)} seized {self._names.whose(1 - unit['seat'])} flag"
+            case "flag-dropped":
+                return f"{self.unit(unit)} dropped {self._names.whose(1 - unit['seat'])} flag on {unit['space']}"
+        return f"{self.unit(unit)} sent {self._names.whose(unit['seat'])} flag home"
+
+    def _hurt(self, event: Facts) -> str:
+        left = f" ({event['left']} left)" if event["left"] > 0 else ""
+        ruined = ", destroying it" if event["left"] <= 0 and event["target"]["number"] == 0 else ""
+        return f"{self.owned(event['target'])} for {event['damage']}{left}{ruined}"
+
+    def _opening(self, unit: Facts) -> str:
+        return f"Your {self.unit(unit)}" if unit["seat"] == self._names.reader else self.owned(unit)
