@@ -5,7 +5,7 @@ from typing import Any
 
 from driftdeck.engine.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.presenter import Names, Path, Region, counted
+from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space import refusals
 from driftdeck.games.dead_space.cards import EVENT, NOTHING
@@ -32,6 +32,7 @@ class Overlay:
     rings: list[tuple[str, int]] = field(default_factory=list)
     shots: list[dict[str, Any]] = field(default_factory=list)
     follow: str | None = None
+    occasion: str | None = None  # if given, `follow` holds only the first time that this is shown
 
 
 class Choice:
@@ -136,9 +137,9 @@ class DeadSpaceControls(Controls):
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
         choice, view = Choice(seen, selection), seen.view()
         overlay, lit = self._overlay(choice), list(choice.chains)
-        if not choice.picked and choice.field.step == BUYING and not overlay.follow:
+        if not selection and not overlay.follow:
             front = max(choice.field.mover().units, key=lambda unit: unit.distance(choice.field.mover().base()))
-            overlay.follow = choice.field.where(front)
+            overlay.follow, overlay.occasion = choice.field.where(front), f"turn {choice.field.turn}"
         if choice.is_group:
             lit += [f"space:{space}" for space in overlay.spaces] + [f"line:{line}" for line in overlay.lines]
         ready = choice.ready_units() if choice.field.pending == NOTHING else []
@@ -251,7 +252,7 @@ class DeadSpaceControls(Controls):
         if choice.actors:
             wishes = {"space": "a space to move to", "unit": "a lit target", "line": "a Line to march to"}
             closes = " That ends your buying." if choice.field.step == BUYING and self._can_buy(choice) else ""
-            return f"Pick {' or '.join(text for kind, text in wishes.items() if kind in kinds)}.{closes}"
+            return f"Pick {join([text for kind, text in wishes.items() if kind in kinds], 'or')}.{closes}"
         closes = " An event ends your buying and moving." if choice.openings[pick].startswith("play ") else ""
         wish = "Play it when ready." if CONFIRM in kinds else f"Pick a lit {'space' if 'space' in kinds else 'unit'}."
         return wish + (closes if choice.field.step != EVENTS else "")

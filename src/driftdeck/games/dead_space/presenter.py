@@ -71,6 +71,7 @@ class DeadSpacePresenter(Presenter):
             "traces": Region("traces", {"view": view}),
             "units-0": Region("units", {**told, "seat": 0}),
             "units-1": Region("units", {**told, "seat": 1}),
+            "changes": Region("changes", told),
             "hand": Region("hand", {**told, "held": None if view["hand"] is None else Counter(view["hand"])}),
             "dock": Region("dock", told),
         }

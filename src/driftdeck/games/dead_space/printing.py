@@ -9,8 +9,8 @@ from driftdeck.games.dead_space.vocabulary import OWN_LINES, read_abilities
 from driftdeck.packs.effects import Call
 
 WHO = {
-    "self": "This unit", "friend": "One of your units", "enemy": "One enemy",
-    "friends": "Your units", "enemies": "Enemies", "everyone": "All units",
+    "self": "This unit", "friend": "One friendly unit", "enemy": "One enemy",
+    "friends": "Friendly units", "enemies": "Enemies", "everyone": "All units",
 }  # fmt: skip
 
 
@@ -91,7 +91,7 @@ def _sentence(call: Call, kind: str) -> str:
         case "draw":
             return f"Draw {cards}." if is_event else f"Draw {cards} more a turn."
         case "repair" if is_event:
-            return f"Repair {first} on one of your units{f' and friends within {second}' if second else ''}."
+            return f"Repair {first} on a friendly unit{f' and friends within {second}' if second else ''}."
         case "repair":
             return f"Repairs {first} a turn{f' on friends within {second}' if second else ''}."
         case "grant":

@@ -119,8 +119,12 @@ def _is_on_an_errand(field: Field, unit: Unit) -> bool:
 
 def _advance(field: Field, book: MoveBook, unit: Unit) -> i64:
     mode = field.catalogue.mode
-    if not _is_on_an_errand(field, unit) and unit.has_attacked and _is_engaged(field, unit):
-        return NO_MOVE
+    if unit.has_attacked and not _is_on_an_errand(field, unit):
+        exposure = _exposure(field, unit)
+        if 0 < exposure <= unit.steps_left():
+            return _fall_back(field, book, unit, exposure)
+        if exposure > -unit.steps_left():  # it stands and fights, or stays just out of reach
+            return NO_MOVE
     if mode == CAPTURE_THE_FLAG:
         return _play_for_flags(field, book, unit)
     if mode == MONEY_BAGS:
@@ -129,9 +133,23 @@ def _advance(field: Field, book: MoveBook, unit: Unit) -> i64:
     return approach(field, book, unit, base.row, base.column, unit.range if unit.range > 0 else 1)
 
 
-def _is_engaged(field: Field, unit: Unit) -> bool:
-    """Whether an enemy that can shoot or run is within its range, so that it should stand and fight."""
-    return any(enemy.card.is_mobile and unit.distance(enemy) <= unit.range for enemy in field.rival(unit.seat).units)
+def _exposure(field: Field, unit: Unit) -> i64:
+    """The steps that it must open to be out of reach of every enemy that can come after it. 0 or less is safe."""
+    most: i64 = -FAR
+    for enemy in field.rival(unit.seat).units:
+        if enemy.card.is_mobile and enemy.is_armed():
+            steps = enemy.range + enemy.movement + 1 - unit.distance(enemy)
+            most = steps if steps > most else most
+    return most
+
+
+def _fall_back(field: Field, book: MoveBook, unit: Unit, steps: i64) -> i64:
+    own_row = field.catalogue.own_row(unit.seat, unit.row) - steps
+    return (
+        NO_MOVE
+        if own_row < 0
+        else approach(field, book, unit, field.catalogue.own_row(unit.seat, own_row), unit.column, 0)
+    )
 
 
 def _play_for_flags(field: Field, book: MoveBook, unit: Unit) -> i64:

@@ -15,6 +15,7 @@ const overview = document.querySelector("[data-overview]");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let zoom = 1;
 let followed = null;
+const spent = new Set(); // the values of `data-once` targets that were followed
 
 const centreOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 const world = () => viewport.firstElementChild.getBoundingClientRect();
@@ -46,10 +47,13 @@ function showWindow() {
   }
 }
 
-/** Brings the last `data-follow` element into view, once for each value that it takes. */
+/** Brings the last `data-follow` element into view whenever its value changes. */
 function follow(atOnce) {
   const target = [...viewport.querySelectorAll("[data-follow]")].at(-1);
-  if (followed === (followed = target?.dataset.follow) || !target) return;
+  const previous = followed;
+  followed = target?.dataset.follow;
+  if (!target || followed === previous || spent.has(followed)) return;
+  if (target.hasAttribute("data-once")) spent.add(followed);
   const box = viewport.getBoundingClientRect();
   const [[x, y], [middleX, middleY]] = [centreOf(target.getBoundingClientRect()), centreOf(box)];
   const shift = (by, size) => (atOnce || Math.abs(by) > size * (0.5 - MARGIN) ? by : 0);
