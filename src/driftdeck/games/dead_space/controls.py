@@ -11,7 +11,7 @@ from driftdeck.games.dead_space import refusals
 from driftdeck.games.dead_space.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.combat import has_target, return_fire
-from driftdeck.games.dead_space.field import BUYING, EVENTS
+from driftdeck.games.dead_space.field import BUYING, EVENTS, PLACING
 from driftdeck.games.dead_space.picks import field_of, moves_by_pick, unit_pick
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.plans import Plan
@@ -156,6 +156,7 @@ class DeadSpaceControls(Controls):
             "confirms": CONFIRM in choice.chains,
             "ready": len(ready),
             "lines": overlay.lines,
+            "forecasts": bool(overlay.shots),
         }
         return Panel(
             hint=self._hint(choice),
@@ -216,6 +217,9 @@ class DeadSpaceControls(Controls):
             choices = [board.where(choice.units[pick]) for pick in choice.chains if pick in choice.units]
             places = sorted(overlay.spaces or choices, key=spot)
             overlay.follow = places[len(places) // 2] if places else None
+            if overlay.spaces and field_of(choice.after).pending == PLACING:
+                front_row = catalogue.own_row(choice.seat, catalogue.depth - 1)
+                overlay.follow = catalogue.space_name(front_row, catalogue.middle)
         for pick, moves in choice.chains.items():
             if choice.actors and pick in choice.units and choice.units[pick].seat != choice.seat:
                 overlay.shots.append(self._forecast(choice, choice.units[pick], moves))
@@ -250,7 +254,7 @@ class DeadSpaceControls(Controls):
             return choice.refusal(opening) if opening else "The outlines show its range, and its range after moving."
         kinds = {each.partition(":")[0] for each in choice.chains}
         if choice.actors:
-            wishes = {"space": "a space to move to", "unit": "a lit target", "line": "a Line to march to"}
+            wishes = {"space": "a space", "unit": "a target", "line": "a Line"}
             closes = " That ends your buying." if choice.field.step == BUYING and self._can_buy(choice) else ""
             return f"Pick {join([text for kind, text in wishes.items() if kind in kinds], 'or')}.{closes}"
         closes = " An event ends your buying and moving." if choice.openings[pick].startswith("play ") else ""

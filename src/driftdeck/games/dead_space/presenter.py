@@ -154,10 +154,10 @@ class DeadSpacePresenter(Presenter):
         ]
 
     def _focus(self, view: View) -> str | None:
-        """Where the action is: on the unit that is acting, or where a card is to be placed."""
+        """Where the action is: on the unit that is acting, or at the base while a unit is placed."""
         pending, seat = view["pending"], view["turn"]
         if pending and pending["kind"] in ("act", "pull"):
             return cast(str, find_unit(view, seat, pending["unit"])["space"])
-        if pending and view["spaces"]:
-            return cast(str, view["spaces"][len(view["spaces"]) // 2])
+        if pending and pending["kind"] == "place":
+            return cast(str, find_unit(view, seat, 0)["space"])
         return None

@@ -1,5 +1,6 @@
 """The log, the prompt and move labels, in words."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -38,7 +39,8 @@ class Wording:
         return f"{self._names.whose(unit['seat'])} {self.unit(unit)}"
 
     def listing(self, ids: list[str]) -> str:
-        return join([self._cards[each].name for each in ids])
+        copies = Counter(self._cards[each].name for each in ids)
+        return join([name if count == 1 else f"{count} of {name}" for name, count in copies.items()])
 
     def describe(self, unit: Facts) -> str:
         """All that there is to know about a unit of a view."""
