@@ -1,5 +1,6 @@
 """Twins that differ only in an army list or in marching orders."""
 
+import asyncio
 from collections import Counter
 
 import pytest
@@ -7,10 +8,11 @@ import pytest
 import driftdeck
 from driftdeck.engine.match import Match
 from driftdeck.engine.record import Seat
+from driftdeck.tables.live import LiveTable
 from tests.games.dead_space.kit import cards_of
 from tests.games.dead_space.positions import do, load, position, whole
 from tests.games.dead_space.test_armies import ARMY, CONTENT
-from tests.support.playing import moves
+from tests.support.playing import find_match, moves
 
 OTHER_ARMY = ARMY.replace("Squid Scooter", "Comet Bike").replace("Sun Farm", "Sabotage")
 
@@ -57,3 +59,15 @@ def test_the_rival_cannot_tell_a_march_from_a_move():
     assert [marched.view(seat) == moved.view(seat) for seat in (1, None, 0)] == [True, True, False]
     assert moves(marched, 1) == moves(moved, 1)
     assert marched.sample(1, 2).to_dict() == moved.sample(1, 2).to_dict()
+
+
+def test_fault_6_a_chain_of_moves_stops_at_a_reveal(server):
+    def can_draw(match):
+        return match.state.to_act() == [0] and {"play tip-off", "play hatching"} & set(moves(match.state, 0))
+
+    match = find_match(load(), ["human", "human"], can_draw)
+    event, address = min(can_draw(match)), server.table_of(match)
+    table = LiveTable(server.store, server.store.load(address.rpartition("/")[2]))
+    asyncio.run(table.chain(0, table.decision(0), [event, "end turn"]))
+
+    assert server.stored_moves(address) == [*match.moves, (0, event)]

@@ -6,8 +6,6 @@ from driftdeck.games.dead_space.content import Content
 from driftdeck.games.dead_space.printing import Printed, spot
 from driftdeck.games.dead_space.wording import Wording, itemised
 
-MOST_MAP_ROWS = 41
-
 
 def text_board(view: View, names: Names, cards: dict[str, Printed], content: Content, goal: str) -> list[str]:
     words, depth = Wording(cards, names), content.line_depth
@@ -44,4 +42,4 @@ def _map(view: View, width: int) -> list[str]:
             marks[spot(unit["space"])] = f"{'' if unit['seat'] == view['turn'] else 'x'}{unit['number']}"
     drawn = [f"{row + 1:>3}" + "".join(f"{marks.get((row, c), '.'):>4}" for c in range(width)) for row in rows]
     letters = "   " + "".join(f"{letter:>4}" for letter in COLUMN_LETTERS[:width])
-    return ["Map: + is a space to choose, a number is a friend, x marks an enemy", letters, *drawn[:MOST_MAP_ROWS]]
+    return ["Map: + is a space to choose, a number is a friend, x marks an enemy", letters, *drawn]
