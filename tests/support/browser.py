@@ -37,7 +37,8 @@ class Tab:
 
     def pick(self, *picks):
         for pick in picks:
-            self.page.locator(f'.lit[data-pick="{pick}"]').first.click()
+            offered = ":is(.lit, .playable)" if self.offer and self.offer["panel"] else ".lit"
+            self.page.locator(f'{offered}[data-pick="{pick}"]').first.click()
 
     def click_move(self, notation):
         warned = notation in self.offer["warnings"]

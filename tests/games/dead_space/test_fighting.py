@@ -4,7 +4,6 @@ import pytest
 
 from tests.games.dead_space.positions import do, next_round, offered, position, refused, side, unit, with_cards
 
-rule = pytest.mark.rule
 REBELS = ("Rebels", "Scaarroth")
 
 
@@ -17,7 +16,7 @@ def reseeded(state, seed):
     return state._game.from_dict(saved)
 
 
-@rule("DS-4")
+@pytest.mark.rule("DS-4")
 def test_steps_are_orthogonal_and_pass_friends_but_not_enemies():
     open_field = {move for move in offered(position("ramskren h40"), "pick 1") if move.startswith("to ")}
     assert open_field == {
@@ -34,14 +33,14 @@ def test_steps_are_orthogonal_and_pass_friends_but_not_enemies():
     assert refused(friend, "pick 1", "to h41") == refused(enemy, "pick 1", "to h41") == "DS-4"
 
 
-@rule("DS-4")
+@pytest.mark.rule("DS-4")
 def test_range_counts_orthogonal_steps_and_nothing_blocks_a_shot():
     state = position("ramskren h40, ramskren h41", "militia h42, militia h46, militia k43, militia k44")
 
     assert {move for move in offered(state, "pick 1") if move.startswith("at ")} == {"at 1", "at 2", "at 3"}
 
 
-@rule("DS-6")
+@pytest.mark.rule("DS-6")
 def test_a_structure_does_not_fight_and_no_building_moves_whatever_it_is_given():
     game = with_cards(
         {
@@ -57,7 +56,7 @@ def test_a_structure_does_not_fight_and_no_building_moves_whatever_it_is_given()
     assert offered(state, "pick 2") == {"at 1"}
 
 
-@rule("DS-15")
+@pytest.mark.rule("DS-15")
 def test_a_unit_moves_in_parts_around_one_attack():
     state = do(position("ramskren h40", "squid-scooter h49"), "pick 1", "to h42")
     assert refused(state, "pick 1", "at 1") == "DS-15"
@@ -67,7 +66,7 @@ def test_a_unit_moves_in_parts_around_one_attack():
     assert "pick 1" not in offered(state, "pick 1", "to h38")
 
 
-@rule("DS-15a")
+@pytest.mark.rule("DS-15a")
 def test_damage_stays_until_it_kills():
     state = next_round(do(position("ramskren h40", "squid-scooter h44"), "pick 1", "at 1"))
     assert damages(state, 1) == [0, 3]
@@ -76,7 +75,7 @@ def test_damage_stays_until_it_kills():
     assert (unit(state, 1, 1), side(state, 1)["discards"]) == (None, ["squid-scooter"])
 
 
-@rule("DS-15b")
+@pytest.mark.rule("DS-15b")
 def test_only_an_armed_outpost_fires_back_each_time_at_any_distance_even_as_it_dies():
     shooters = "squid-scooter h40, squid-scooter g41 damage=3, squid-scooter i41"
     state = position(shooters, "tridka-laser-turret h50 damage=5, ramskren a42, retgik i50", factions=REBELS)
@@ -86,7 +85,7 @@ def test_only_an_armed_outpost_fires_back_each_time_at_any_distance_even_as_it_d
     assert (unit(state, 0, 1)["damage"], unit(state, 0, 2), unit(state, 1, 1)) == (3, None, None)
 
 
-@rule("DS-15c", "DS-23")
+@pytest.mark.rule("DS-15c", "DS-23")
 def test_sandstorm_silences_everyone_for_two_turns():
     state = do(position("ramskren h40", "squid-scooter h41", "sandstorm"), "play sandstorm")
 
@@ -95,7 +94,7 @@ def test_sandstorm_silences_everyone_for_two_turns():
     assert "at 1" in offered(do(state, "end turn"), "pick 1")
 
 
-@rule("DS-15c")
+@pytest.mark.rule("DS-15c")
 def test_a_unit_with_attack_0_cannot_attack_or_fire_back():
     state = position("militia h40", "tridka-laser-turret h44", "signal-jam", 50, factions=REBELS)
     do(state, "play signal-jam", "at 1", "end turn")
@@ -104,7 +103,7 @@ def test_a_unit_with_attack_0_cannot_attack_or_fire_back():
     assert damages(do(state, "end turn", "pick 1", "at 1"), 0) == [0, 0]
 
 
-@rule("DS-23")
+@pytest.mark.rule("DS-23")
 def test_an_aura_touches_others_while_they_are_near():
     state = position("brood-caller h40, ramskren h45, ramskren h46")
     assert [each["attack"] for each in side(state, 0)["units"]] == [0, 2, 4, 3]
@@ -114,7 +113,7 @@ def test_an_aura_touches_others_while_they_are_near():
     assert unit(do(state, "pick 1", "to h32"), 0, 3)["attack"] == 3
 
 
-@rule("DS-23")
+@pytest.mark.rule("DS-23")
 def test_a_set_value_beats_additions_and_lost_defence_kills():
     game = with_cards(
         {"name": "Dome", "kind": "Structure", "defence": 1, "abilities": "aura(friends, defence, 5, 3)"},
@@ -127,7 +126,7 @@ def test_a_set_value_beats_additions_and_lost_defence_kills():
     assert (len(side(state, 0)["units"]), side(state, 1)["kills"]) == (1, 2)
 
 
-@rule("DS-24")
+@pytest.mark.rule("DS-24")
 def test_a_die_is_rolled_at_each_use_and_a_standing_die_once():
     game = with_cards(
         {"name": "Casino", "kind": "Structure", "defence": 5, "abilities": "income(d4); aura(friends, attack, d6, 9)"}
@@ -141,7 +140,7 @@ def test_a_die_is_rolled_at_each_use_and_a_standing_die_once():
     assert seen == {(roll, unit(states[0], 0, 1)["attack"]) for roll in (1, 2, 3, 4)}
 
 
-@rule("DS-25", "DS-11b")
+@pytest.mark.rule("DS-25", "DS-11b")
 def test_a_mine_stops_and_hurts_an_enemy_that_steps_next_to_it():
     state = position("ramskren h40, jritek-fighter g40", "lotus-mine h44")
     assert "to g48" not in offered(state, "pick 2")
@@ -152,7 +151,7 @@ def test_a_mine_stops_and_hurts_an_enemy_that_steps_next_to_it():
     assert side(do(state, "pick 2", "to g44", "end turn"), 1)["count"]["kills"] == 5
 
 
-@rule("DS-26")
+@pytest.mark.rule("DS-26")
 def test_a_tether_pulls_a_unit_home_in_place_of_its_move():
     state = position("retgik a3, ramskren h60, ramskren a60, fytratom b3")
     assert refused(state, "pull 2") == refused(state, "pick 1", "on 4") == "DS-26"
@@ -165,7 +164,7 @@ def test_a_tether_pulls_a_unit_home_in_place_of_its_move():
     assert {"pull 2", "pull 3"} & offered(state, "pick 1", "on 3") == {"pull 3"}
 
 
-@rule("DS-27")
+@pytest.mark.rule("DS-27")
 def test_only_attacks_and_repairs_touch_a_base():
     hand = "acid-rain patch-up bone-plating"
     state = position("skaldrak h82", "squid-scooter h86, squid-scooter h84", hand, 99, side0={"base_damage": 9})
@@ -177,7 +176,7 @@ def test_only_attacks_and_repairs_touch_a_base():
     assert damages(do(state, "play patch-up", "on 0"), 0) == [3, 0]
 
 
-@rule("DS-28")
+@pytest.mark.rule("DS-28")
 def test_a_march_carries_on_until_it_arrives():
     state = do(position("ramskren h8"), "pick 1", "march 4")
     path = [unit(state, 0, 1)["space"]] + [unit(next_round(state), 0, 1)["space"] for _ in range(4)]
@@ -186,7 +185,7 @@ def test_a_march_carries_on_until_it_arrives():
     assert state.view(0)["orders"] == {}
 
 
-@rule("DS-28")
+@pytest.mark.rule("DS-28")
 def test_a_march_ends_at_an_enemy_a_halt_or_a_move_by_hand():
     state = next_round(do(position("ramskren h8", "militia h38"), "pick 1", "march 11"))
 
@@ -196,7 +195,7 @@ def test_a_march_ends_at_an_enemy_a_halt_or_a_move_by_hand():
     assert state.view(0)["orders"] == {}
 
 
-@rule("DS-29")
+@pytest.mark.rule("DS-29")
 def test_repairs_follow_the_count_and_an_events_credits_wait_for_it():
     units = "repair-bay h5, ramskren h15 damage=3, ramskren h16 damage=3, ghorm-crawler a40 damage=1"
     state = do(position(units, hand="supply-drop war-bonds", credits=90, side0={"base_damage": 5}), "play supply-drop")

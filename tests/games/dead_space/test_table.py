@@ -1,11 +1,11 @@
 """Gestures over the socket, and the table and the army builder in Chromium."""
 
 import pytest
-from driftdeck.games.dead_space.picks import pick_of
 from playwright.sync_api import expect
 
 import driftdeck
 from driftdeck.engine.presenter import Names
+from driftdeck.games.dead_space.picks import pick_of
 from tests.games.dead_space.positions import FLAGS, do, load, position, side, unit
 from tests.games.dead_space.test_armies import ARMY
 from tests.support.playing import find_match, moments, new_match, play_on

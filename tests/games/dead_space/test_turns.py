@@ -18,8 +18,6 @@ from tests.games.dead_space.positions import (
     with_cards,
 )  # fmt: skip
 
-rule = pytest.mark.rule
-
 
 def count(state, seat=0):
     return {item: credits for item, credits in side(state, seat)["count"].items() if credits}
@@ -50,7 +48,7 @@ def test_the_rulebooks_worked_example():
     assert "sandstorm" in do(state, "end turn").view(0)["hand"]
 
 
-@rule("DS-1", "DS-2", "DS-3")
+@pytest.mark.rule("DS-1", "DS-2", "DS-3")
 def test_the_board_is_eleven_lines_of_eight_rows_and_fifteen_columns():
     state = position("ramskren a8, ramskren o9, ramskren h41", "militia h49, militia h80")
     names = [state.notation(0, move) for move in range(load().move_count)]
@@ -63,13 +61,13 @@ def test_the_board_is_eleven_lines_of_eight_rows_and_fifteen_columns():
     assert load()._presenter.constants()["line_names"] == [*titles, "Centre", *titles[::-1]]
 
 
-@rule("DS-3")
+@pytest.mark.rule("DS-3")
 def test_width_and_depth_are_settings_and_the_quick_pack_is_three_deep():
     assert unit(driftdeck.load("dead-space", pack="quick").new(0), 1, 0)["space"] == "h33"
     assert unit(with_cards(width=5, line_depth=2).new(0), 1, 0)["space"] == "c22"
 
 
-@rule("DS-5")
+@pytest.mark.rule("DS-5")
 def test_a_base_has_defence_20_and_does_nothing():
     state = position(theirs="militia h3")
 
@@ -80,7 +78,7 @@ def test_a_base_has_defence_20_and_does_nothing():
     assert refused(state, "pick 0") == "DS-5"
 
 
-@rule("DS-7")
+@pytest.mark.rule("DS-7")
 def test_the_named_cards_have_their_printed_figures():
     cards = load()._presenter.constants()["cards"]
     printed = {
@@ -95,7 +93,7 @@ def test_the_named_cards_have_their_printed_figures():
     assert [turret[stat] for stat in ("attack", "defence", "range", "movement")] == [3, 9, 8, 0]
 
 
-@rule("DS-9")
+@pytest.mark.rule("DS-9")
 def test_the_opening_hand_is_four_and_there_is_no_limit():
     state = load().new(1)
     assert [side(state, seat)["hand_size"] for seat in (0, 1)] == [4 + 1, 4]
@@ -106,7 +104,7 @@ def test_the_opening_hand_is_four_and_there_is_no_limit():
     assert side(state, 0)["hand_size"] == 25
 
 
-@rule("DS-10")
+@pytest.mark.rule("DS-10")
 def test_the_second_player_has_extra_credits_once():
     state = with_cards(second_bonus_destroy=17).new(1)
     totals = [side(state, 0)["credits"]]
@@ -115,7 +113,7 @@ def test_the_second_player_has_extra_credits_once():
     assert totals == [30, 47, 30, 30]
 
 
-@rule("DS-11")
+@pytest.mark.rule("DS-11")
 def test_credits_are_counted_afresh_unless_a_card_keeps_them():
     assert side(next_round(position(credits=70)), 0)["credits"] == 30
     assert count(next_round(position("hoard-gullet a1", credits=70)))["kept"] == 50
@@ -124,14 +122,14 @@ def test_credits_are_counted_afresh_unless_a_card_keeps_them():
     assert count(next_round(position("fytratom a1, marrow-well a17"))) == {"base": 20, "lines": 20, "produced": 25}
 
 
-@rule("DS-11a")
+@pytest.mark.rule("DS-11a")
 def test_a_line_pays_only_the_side_that_is_alone_in_it():
     assert count(next_round(position("ramskren a20, ramskren b20, ramskren a30")))["lines"] == 30
     assert count(next_round(position("ramskren a20, ramskren a30", "militia o25")))["lines"] == 20
     assert "lines" not in count(next_round(position(theirs="militia o8")))
 
 
-@rule("DS-11b")
+@pytest.mark.rule("DS-11b")
 def test_the_base_pays_what_it_has_left_and_every_kill_pays_once():
     state = position("ramskren h20, tridka-laser-turret a20", "militia h22, militia a24", side0={"base_damage": 7})
     do(state, "pick 1", "at 1", "end turn", "pick 2", "at 2", "end turn")
@@ -140,14 +138,14 @@ def test_the_base_pays_what_it_has_left_and_every_kill_pays_once():
     assert "kills" not in count(next_round(state))
 
 
-@rule("DS-12")
+@pytest.mark.rule("DS-12")
 def test_one_card_is_drawn_unless_a_card_says_more_and_an_empty_pile_gives_none():
     assert side(next_round(position()), 0)["hand_size"] == 1
     assert side(next_round(position("brood-pit a1")), 0)["hand_size"] == 2
     assert side(next_round(position("ramskren a1", pile="")), 0)["hand_size"] == 0
 
 
-@rule("DS-13")
+@pytest.mark.rule("DS-13")
 def test_each_kind_of_unit_starts_on_its_own_lines():
     state = position(hand="ramskren jritek-fighter fytratom retgik burrower", credits=100)
 
@@ -157,7 +155,7 @@ def test_each_kind_of_unit_starts_on_its_own_lines():
     assert [refused(state, "buy ramskren", f"to {space}") for space in ("g1", "i1", "h2", "h9")] == ["DS-13"] * 4
 
 
-@rule("DS-13")
+@pytest.mark.rule("DS-13")
 def test_the_second_player_places_from_the_far_edge_and_never_past_the_centre():
     state = position(turn=4, side1={"hand": ["militia", "forward-battery"], "credits": 100})
 
@@ -166,7 +164,7 @@ def test_the_second_player_places_from_the_far_edge_and_never_past_the_centre():
     assert refused(state, "buy militia", "to h87") == "DS-13"
 
 
-@rule("DS-13")
+@pytest.mark.rule("DS-13")
 def test_units_are_bought_while_credits_last_and_act_at_once():
     state = position(hand="ramskren ramskren ramskren", credits=65)
     do(state, "buy ramskren", "to a8", "buy ramskren", "to b8")
@@ -175,7 +173,7 @@ def test_units_are_bought_while_credits_last_and_act_at_once():
     assert "to a16" in offered(state, "pick 1")
 
 
-@rule("DS-14")
+@pytest.mark.rule("DS-14")
 def test_upgrades_stack_and_are_discarded_with_their_unit():
     state = position("jritek-fighter h20", "kestrel-gunship h28", "briohn-cannon briohn-cannon", 60)
     do(state, "buy briohn-cannon", "on 1", "buy briohn-cannon", "on 1")
@@ -186,7 +184,7 @@ def test_upgrades_stack_and_are_discarded_with_their_unit():
     assert refused(position(hand="briohn-cannon", credits=60), "buy briohn-cannon") == "DS-14"
 
 
-@rule("DS-14", "DS-29")
+@pytest.mark.rule("DS-14", "DS-29")
 def test_a_building_sells_one_marker_each_turn():
     state = do(
         position("ramskren h20", hand="carapace-vat", credits=100), "buy carapace-vat", "to a1", "grant 2", "on 1"
@@ -197,7 +195,7 @@ def test_a_building_sells_one_marker_each_turn():
     assert unit(do(next_round(state), "grant 2", "on 1"), 0, 1)["defence"] == 12
 
 
-@rule("DS-16")
+@pytest.mark.rule("DS-16")
 def test_an_event_is_paid_for_applied_and_discarded():
     state = do(position(hand="hatching hatching", credits=15), "play hatching")
 
@@ -205,7 +203,7 @@ def test_an_event_is_paid_for_applied_and_discarded():
     assert "play hatching" not in offered(state)
 
 
-@rule("DS-17")
+@pytest.mark.rule("DS-17")
 def test_a_step_once_left_is_closed_but_buying_and_upgrading_mix():
     state = position("ramskren h20, ramskren a20", hand="fytratom fytratom bone-plating sandstorm", credits=100)
 
@@ -216,7 +214,7 @@ def test_a_step_once_left_is_closed_but_buying_and_upgrading_mix():
     assert refused(state, "pick 1", "end turn") == "DS-17"
 
 
-@rule("DS-30")
+@pytest.mark.rule("DS-30")
 def test_a_seat_without_an_army_gets_the_other_faction_by_lot():
     def factions(state):
         return tuple(player["faction"] for player in whole(state)["players"])

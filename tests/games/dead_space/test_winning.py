@@ -5,14 +5,12 @@ import pytest
 from driftdeck.lab.simulate import Run, simulate
 from tests.games.dead_space.positions import FLAGS, MONEY, do, load, next_round, position, refused, side, unit
 
-rule = pytest.mark.rule
-
 
 def flag(state, seat):
     return tuple(side(state, seat)["flag"].values())
 
 
-@rule("DS-18")
+@pytest.mark.rule("DS-18")
 def test_destroying_the_base_wins():
     assert do(position("ramskren h82", side1={"base_damage": 16}), "pick 1", "at 0").result() is None
 
@@ -20,7 +18,7 @@ def test_destroying_the_base_wins():
     assert (result.winners, result.scores, result.reason, result.capped) == ([0], [20, 0], "base destroyed", False)
 
 
-@rule("DS-19")
+@pytest.mark.rule("DS-19")
 def test_a_flag_is_taken_and_brought_home_by_stopping_next_to_each_base():
     state = do(position("ramskren h82", game=load(FLAGS)), "pick 1", "to g87")
     assert flag(state, 1) == ("h88", None)
@@ -33,7 +31,7 @@ def test_a_flag_is_taken_and_brought_home_by_stopping_next_to_each_base():
     assert (do(home, "pick 1", "to h2").result().winners, home.result().reason) == ([0], "flag captured")
 
 
-@rule("DS-19")
+@pytest.mark.rule("DS-19")
 def test_a_dying_carrier_drops_the_flag_for_either_side_to_reach():
     carried = {"flag": "h50", "flag_carrier": 1}
     state = position("jritek-fighter h50, ramskren h44", "kestrel-gunship h56", game=load(FLAGS), side1=carried)
@@ -44,7 +42,7 @@ def test_a_dying_carrier_drops_the_flag_for_either_side_to_reach():
     assert flag(do(state, "end turn", "pick 2", "to h49"), 1) == ("h49", 2)
 
 
-@rule("DS-20")
+@pytest.mark.rule("DS-20")
 def test_money_bags_is_won_at_the_count_with_kept_credits():
     units = "hoard-gullet a1, hoard-gullet b1, " + ", ".join(f"ore-refinery {c}2" for c in "abcd") + ", marrow-well a3"
 
@@ -54,7 +52,7 @@ def test_money_bags_is_won_at_the_count_with_kept_credits():
     assert next_round(position(units, credits=100)).result() is None
 
 
-@rule("DS-20")
+@pytest.mark.rule("DS-20")
 def test_money_earned_adds_up_income_but_not_what_was_kept():
     state = position("hoard-gullet a1", credits=50, game=load(MONEY, money="earned", target=100), side0={"earned": 30})
 
@@ -62,7 +60,7 @@ def test_money_earned_adds_up_income_but_not_what_was_kept():
     assert (next_round(state).result().winners, state.result().scores[0]) == ([0], 100)
 
 
-@rule("DS-21")
+@pytest.mark.rule("DS-21")
 def test_outside_destroy_a_ruined_base_pays_nothing_and_still_marks_home():
     ruin = {"base_damage": 19}
     state = position(
@@ -76,7 +74,7 @@ def test_outside_destroy_a_ruined_base_pays_nothing_and_still_marks_home():
     assert do(state, "pick 1", "to h87").result().winners == [1]
 
 
-@rule("DS-22")
+@pytest.mark.rule("DS-22")
 @pytest.mark.parametrize(
     ("mode", "ahead", "scores"),
     [
@@ -93,7 +91,7 @@ def test_after_the_last_round_the_modes_own_measure_decides(mode, ahead, scores)
     assert (result.winners, result.scores, result.capped) == ([0], scores, True)
 
 
-@rule("DS-22")
+@pytest.mark.rule("DS-22")
 def test_the_game_ends_once_neither_side_has_a_card_or_a_unit_that_moves():
     result = do(position("fytratom a1", pile=""), "end turn").result()
     assert (result.winners, result.reason, result.capped) == ([0, 1], "armies spent", False)
