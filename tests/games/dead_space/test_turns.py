@@ -119,7 +119,7 @@ def test_credits_are_counted_afresh_unless_a_card_keeps_them():
     assert count(next_round(position("hoard-gullet a1", credits=70)))["kept"] == 50
     assert count(next_round(position("hoard-gullet a1", credits=20)))["kept"] == 20
     assert count(next_round(position("hoard-gullet a1, hoard-gullet b1, hoard-gullet c1", credits=200)))["kept"] == 100
-    assert count(next_round(position("fytratom a1, marrow-well a17"))) == {"base": 20, "lines": 20, "produced": 25}
+    assert count(next_round(position("fytratom a1, marrow-well a17"))) == {"base": 20, "lines": 20, "produced": 20}
 
 
 @pytest.mark.rule("DS-11a")

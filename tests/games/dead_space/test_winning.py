@@ -44,7 +44,11 @@ def test_a_dying_carrier_drops_the_flag_for_either_side_to_reach():
 
 @pytest.mark.rule("DS-20")
 def test_money_bags_is_won_at_the_count_with_kept_credits():
-    units = "hoard-gullet a1, hoard-gullet b1, " + ", ".join(f"ore-refinery {c}2" for c in "abcd") + ", marrow-well a3"
+    units = (
+        "hoard-gullet a1, hoard-gullet b1, "
+        + ", ".join(f"ore-refinery {c}2" for c in "abcd")
+        + ", marrow-well a3, marrow-well b3, fytratom c3, fytratom d3"
+    )
 
     assert next_round(position(units, credits=99, game=load(MONEY))).result() is None
     result = next_round(position(units, credits=100, game=load(MONEY))).result()
