@@ -17,7 +17,7 @@ SECONDS = 3.0  # in all, after which a slow build settles for fewer games
 
 
 def try_out(box: AnyBox, content: PackContent) -> tuple[int, int]:
-    """Plays random and greedy games at every player count. Returns how many, and how many of them a round limit ended."""
+    """Plays random and greedy games at every player count. Returns how many, and how many met a round limit."""
     games = capped = 0
     for players in box.player_counts:
         deadline = time.monotonic() + SECONDS / len(box.player_counts)

@@ -91,6 +91,7 @@ class _Reader:
         self._originals: dict[Place, Row] = {}  # the bundled row that each row stands for
         self._reported: set[Place] = set()
         self._shortened: set[str] = set()
+        self._with_repeats: set[str] = set()
 
     def content(self) -> PackContent | None:
         self._read_settings()
@@ -150,6 +151,7 @@ class _Reader:
             if key and first_rows.setdefault(key, number) != number:
                 cause = f"{quote(text_of(cells[table.key]))} is listed twice: see row {first_rows[key]}"
                 self._findings.mistake(f"{label}, row {number}, column {table.key}", cause)
+                self._with_repeats.add(table.name)
                 continue
             index = len(rows) if whole or key not in keys else keys[key]
             if index == len(rows):
@@ -201,6 +203,8 @@ class _Reader:
         for problem in problems:
             place = problem["loc"][:3]
             cause = "is empty, and needs a value" if problem["type"] == "missing" else cause_of(problem)
+            if len(place) == 1 and place[0] in self._with_repeats:
+                continue  # it is short of the rows that were listed twice, and those are reported
             if len(place) == 1 and place[0] in self._shortened:
                 cause += f'. To list only the rows that differ, set rows = "{CHANGED_ROWS}"'
             if problem["type"] != "missing" or place not in self._reported:
