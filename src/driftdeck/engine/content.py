@@ -1,14 +1,24 @@
 """The base of every game's content model. Provisional: it may change between releases."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import ValidationError, model_validator
+from pydantic import AfterValidator, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Place
+
+
+def _check_colour(colour: str) -> str:
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+        raise ValueError(f"should be a colour such as #c9523a, not {quote(colour)}")
+    return colour.lower()
+
+
+Colour = Annotated[str, AfterValidator(_check_colour)]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from pydantic import Field, field_validator
 
-from driftdeck.engine.content import Mistake, PackContent, repeats
+from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 
@@ -30,7 +30,7 @@ def card_id(name: str) -> str:
 class Planet(Model):
     name: Name = Field(description="The planet's name.")
     areas: int = Field(ge=1, le=9, description="How many area cards make its set. Each is worth 1 point.")
-    colour: str = Field(description="Its colour, as #RRGGBB.")
+    colour: Colour = Field(description="Its colour, as #RRGGBB.")
     look: Look = Field(description="The marks that are drawn on it.")
 
     @field_validator("name")
@@ -41,13 +41,6 @@ class Planet(Model):
         if card_id(name) in map(card_id, ACTION_NAMES):
             raise ValueError(f"{quote(name)} is the name of an action card")
         return name
-
-    @field_validator("colour")
-    @classmethod
-    def _is_a_colour(cls, colour: str) -> str:
-        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-            raise ValueError(f"should be a colour such as #c9523a, not {quote(colour)}")
-        return colour.lower()
 
 
 class Action(Model):

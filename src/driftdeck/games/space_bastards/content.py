@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field, field_validator
 
-from driftdeck.engine.content import Mistake, PackContent, repeats
+from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.packs.grids import Grid, within
@@ -55,15 +55,8 @@ class Planet(Model):
     grid: Ground = Field(description="Its cells, as in .##./####/.##. : within 6 by 6 (SB-2).")
     first_vp: int = Field(ge=0, le=99, description="VP for first place at each scoring (SB-35).")
     second_vp: int = Field(ge=0, le=99, description="VP for second place at each scoring (SB-35).")
-    colour: str = Field(description="Its colour, as #RRGGBB.")
+    colour: Colour = Field(description="Its colour, as #RRGGBB.")
     look: PlanetLook = Field(description="The marks that are drawn on it.")
-
-    @field_validator("colour")
-    @classmethod
-    def _is_a_colour(cls, colour: str) -> str:
-        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-            raise ValueError(f"should be a colour such as #c9523a, not {quote(colour)}")
-        return colour.lower()
 
 
 class Space(Model):

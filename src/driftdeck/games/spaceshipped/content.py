@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from driftdeck.engine.content import Mistake, PackContent, repeats
+from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.spaceshipped.deck import CARDS, DEBT_LIMIT, MOST_RESOURCES, STARTING_WEALTH
@@ -104,7 +104,7 @@ class Resource(Row):
     price_column: int = Field(
         ge=1, le=MOST_RESOURCES, description="Which column of the colonies table has its prices: 1 for price_1."
     )
-    colour: str = Field(default="#a7a9b0", description="Its colour, as #RRGGBB.")
+    colour: Colour = Field(default="#a7a9b0", description="Its colour, as #RRGGBB.")
     look: Annotated[Look, _LOWER_CASE] = Field(default="barrel", description="The picture that is drawn for it.")
 
     @field_validator("name")
@@ -115,13 +115,6 @@ class Resource(Row):
         if face_id(name) in map(fold, RESERVED):
             raise ValueError(f"{quote(name)} already means something in effects: choose another name")
         return name
-
-    @field_validator("colour")
-    @classmethod
-    def _is_a_colour(cls, colour: str) -> str:
-        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-            raise ValueError(f"should be a colour such as #c9523a, not {quote(colour)}")
-        return colour.lower()
 
 
 class Card(Row):
