@@ -78,7 +78,7 @@ def main(groups: list[str]) -> None:
             lambda packages=packages: pip("install", "--constraint", CONSTRAINTS, *packages),
         )
     inputs = source_bytes() + os.environ.get("DRIFTDECK_PURE", "").encode()
-    when_changed("driftdeck", inputs, "Building Driftdeck, which takes a minute or two ...", install_driftdeck)
+    when_changed("driftdeck", inputs, "Building Driftdeck, which takes a few minutes ...", install_driftdeck)
     print(BIN)
 
 
