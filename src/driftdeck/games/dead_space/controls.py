@@ -10,7 +10,7 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space import refusals
 from driftdeck.games.dead_space.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.catalogue import LINE_COUNT
-from driftdeck.games.dead_space.combat import has_target, return_fire
+from driftdeck.games.dead_space.combat import has_target
 from driftdeck.games.dead_space.field import BUYING, EVENTS, PLACING
 from driftdeck.games.dead_space.picks import field_of, moves_by_pick, unit_pick
 from driftdeck.games.dead_space.pieces import Unit
@@ -47,6 +47,7 @@ class Choice:
         self.picked = [pick for pick in selection if pick in self.units or self.opening(pick)]
         self.actors = [self.units[pick] for pick in self.picked if pick in self.units and pick in self.openings]
         self.chains: dict[str, tuple[str, ...]] = {}
+        self.attacks: dict[str, Plan] = {}
         self.after = seen._stand_in
         if self.field.pending != NOTHING:
             self.picked, self.actors, self.is_group = [], [], False
@@ -54,8 +55,8 @@ class Choice:
         elif not self.is_group and self.picked and self.picked[0] in self.openings:
             self._open(self.openings[self.picked[0]])
         for pick, target in self.units.items() if self.actors else ():
-            if target.seat != self.seat and (moves := self._attack(target)):
-                self.chains[pick] = moves
+            if target.seat != self.seat and (plan := self._attack(target)) and plan.shots:
+                self.chains[pick], self.attacks[pick] = tuple(plan.moves), plan
 
     def opening(self, pick: str) -> str | None:
         """The move that a pick would begin, legal or not."""
@@ -98,9 +99,9 @@ class Choice:
         else:
             self.chains = {pick: (opening, move) for pick, move in moves_by_pick(self.after, self.seat).items()}
 
-    def _attack(self, target: Unit) -> tuple[str, ...]:
+    def _attack(self, target: Unit) -> Plan | None:
         near = [unit.number for unit in self.actors if unit.distance(target) <= unit.range + unit.steps_left()]
-        return tuple(Plan(self.seen).attack(near, target.number).moves) if near else ()
+        return Plan(self.seen).attack(near, target.number) if near else None
 
 
 class DeadSpaceControls(Controls):
@@ -220,24 +221,20 @@ class DeadSpaceControls(Controls):
             if overlay.spaces and field_of(choice.after).pending == PLACING:
                 front_row = catalogue.own_row(choice.seat, catalogue.depth - 1)
                 overlay.follow = catalogue.space_name(front_row, catalogue.middle)
-        for pick, moves in choice.chains.items():
-            if choice.actors and pick in choice.units and choice.units[pick].seat != choice.seat:
-                overlay.shots.append(self._forecast(choice, choice.units[pick], moves))
+        overlay.shots = [
+            self._forecast(board.where(choice.units[pick]), plan) for pick, plan in choice.attacks.items()
+        ]
         return overlay
 
-    def _forecast(self, choice: Choice, target: Unit, moves: tuple[str, ...]) -> dict[str, Any]:
-        """The damage both ways, if this chain of moves is made."""
-        side = choice.field.mover()
-        deeds = list(zip(moves[::2], moves[1::2], strict=True))
-        shooters = [side.unit(int(pick[5:])) for pick, deed in deeds if deed.startswith("at ")]
-        damage, answer = sum(unit.attack for unit in shooters), return_fire(target)
+    def _forecast(self, space: str, plan: Plan) -> dict[str, Any]:
+        """The damage both ways, if this plan is carried out."""
         return {
-            "space": choice.field.where(target),
-            "damage": damage,
-            "kills": damage >= target.health(),
-            "answer": answer,
-            "dies": any(answer >= unit.health() for unit in shooters),
-            "closes": len(shooters) < len(deeds),
+            "space": space,
+            "damage": sum(shot.damage for shot in plan.shots),
+            "kills": any(shot.kills for shot in plan.shots),
+            "answer": max(shot.answer for shot in plan.shots),
+            "dies": any(shot.dies for shot in plan.shots),
+            "closes": any(move.startswith("to ") for move in plan.moves),
         }
 
     def _hint(self, choice: Choice) -> str:

@@ -1,14 +1,25 @@
 """Turns one wish, such as "attack that" or "all go there", into a chain of moves, by trying them on a copy."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space import legal
 from driftdeck.games.dead_space.cards import NOTHING
+from driftdeck.games.dead_space.combat import return_fire
 from driftdeck.games.dead_space.picks import field_of
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.printing import spot
 from driftdeck.games.dead_space.reach import reach_of
+
+
+class Shot(NamedTuple):
+    """One attack, with the stats that hold where it is made from."""
+
+    damage: int
+    kills: bool
+    answer: int
+    dies: bool
 
 
 class Plan:
@@ -17,6 +28,7 @@ class Plan:
         self._state = seen._stand_in.clone()
         self._field = field_of(self._state)
         self.moves: list[str] = []
+        self.shots: list[Shot] = []
 
     def attack(self, numbers: Iterable[int], target_number: int) -> "Plan":
         """Each unit that can reach the target closes to its range and fires, until the target is dead."""
@@ -26,7 +38,9 @@ class Plan:
                 continue
             if unit.distance(target) > unit.range and (space := self._firing_place(unit, target)):
                 self._act(unit, f"to {space}")
-            if legal.why_not_attack(unit, target) is None and target.health() > 0:
+            if legal.why_not_attack(unit, target) is None and unit.health() > 0 and self._field.to_act:
+                answer = return_fire(target)
+                self.shots.append(Shot(unit.attack, unit.attack >= target.health(), answer, answer >= unit.health()))
                 self._act(unit, f"at {target_number}")
         return self
 
