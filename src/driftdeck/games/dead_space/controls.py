@@ -157,7 +157,10 @@ class DeadSpaceControls(Controls):
             "confirms": CONFIRM in choice.chains,
             "ready": len(ready),
             "lines": overlay.lines,
-            "forecasts": bool(overlay.shots),
+            "targets": [
+                (find_unit(view, 1 - seen.seat, choice.units[pick].number), shot)
+                for pick, shot in zip(choice.attacks, overlay.shots, strict=True)
+            ],
         }
         return Panel(
             hint=self._hint(choice),
