@@ -19,7 +19,7 @@ from driftdeck.games.dead_space.printing import Printed, spot
 from driftdeck.games.dead_space.reach import can_move, reach_of
 from driftdeck.games.dead_space.wording import Wording, find_unit
 
-GROUP, ALL, NEXT, CONFIRM = "group", "all", "next", "confirm"
+GROUP, ALL, NEXT, CONFIRM, HALT = "group", "all", "next", "confirm", "halt"
 
 
 @dataclass
@@ -117,6 +117,10 @@ class DeadSpaceControls(Controls):
             raise BadInput(str(refusals.UNFINISHED))
         if pick.startswith("halt:") and pick in choice.openings:
             return Gesture(kept, (choice.openings[pick],))
+        if pick == HALT:
+            units = [choice.units[each] for each in choice.picked if each in choice.units] or choice.units.values()
+            halts = [f"halt:{unit.number}" for unit in units if unit.seat == seen.seat]
+            return Gesture(kept, tuple(choice.openings[each] for each in halts if each in choice.openings))
         if pick == CANCEL or (pick == GROUP and choice.is_group) or kept == (pick,):
             return Gesture()
         if pick == GROUP:
