@@ -245,9 +245,12 @@ class DeadSpaceControls(Controls):
         }
 
     def _hint(self, choice: Choice) -> str:
+        ends_buying = " That ends your buying." if choice.field.step == BUYING and self._can_buy(choice) else ""
+        if choice.is_group and not choice.actors:
+            return "Pick your units on the field, or All."
         if choice.is_group:
             chosen = counted(len(choice.actors), "unit")
-            return f"{chosen} chosen. Pick more, then a space to gather at, an enemy to fire on, or a Line to march to."
+            return f"{chosen} chosen. Pick more, or a space, a target or a Line for them all.{ends_buying}"
         if choice.field.pending != NOTHING:
             return ""
         if not choice.picked:
@@ -258,9 +261,16 @@ class DeadSpaceControls(Controls):
             return choice.refusal(opening) if opening else "The outlines show its range, and its range after moving."
         kinds = {each.partition(":")[0] for each in choice.chains}
         if choice.actors:
-            wishes = {"space": "a space", "unit": "a target", "line": "a Line"}
-            closes = " That ends your buying." if choice.field.step == BUYING and self._can_buy(choice) else ""
-            return f"Pick {join([text for kind, text in wishes.items() if kind in kinds], 'or')}.{closes}"
+            wishes = {
+                "a space": "space" in kinds,
+                "a target": bool(choice.attacks),
+                "a friend to tether": any(moves[-1].startswith("on ") for moves in choice.chains.values()),
+                "a Line to march to": "line" in kinds,
+            }
+            return f"Pick {join([text for text, is_open in wishes.items() if is_open], 'or')}.{ends_buying}"
+        if field_of(choice.after).pending == PLACING:
+            lines = {choice.field.catalogue.line_of(spot(each[6:])[0]) + 1 for each in choice.chains}
+            return f"Pick a lit space in Line {join([str(line) for line in sorted(lines)], 'or')}."
         closes = " An event ends your buying and moving." if choice.openings[pick].startswith("play ") else ""
         wish = "Play it when ready." if CONFIRM in kinds else f"Pick a lit {'space' if 'space' in kinds else 'unit'}."
         return wish + (closes if choice.field.step != EVENTS else "")
