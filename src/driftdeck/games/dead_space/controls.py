@@ -57,6 +57,7 @@ class Choice:
         for pick, target in self.units.items() if self.actors else ():
             if target.seat != self.seat and (plan := self._attack(target)) and plan.shots:
                 self.chains[pick], self.attacks[pick] = tuple(plan.moves), plan
+        self.attacks = {pick: self.attacks[pick] for pick in self.chains if pick in self.attacks}  # in range first
 
     def opening(self, pick: str) -> str | None:
         """The move that a pick would begin, legal or not."""
@@ -228,9 +229,7 @@ class DeadSpaceControls(Controls):
             if overlay.spaces and field_of(choice.after).pending == PLACING:
                 front_row = catalogue.own_row(choice.seat, catalogue.depth - 1)
                 overlay.follow = catalogue.space_name(front_row, catalogue.middle)
-        overlay.shots = [
-            self._forecast(board.where(choice.units[pick]), plan) for pick, plan in choice.attacks.items()
-        ]
+        overlay.shots = [self._forecast(board.where(choice.units[pick]), plan) for pick, plan in choice.attacks.items()]
         return overlay
 
     def _forecast(self, space: str, plan: Plan) -> dict[str, Any]:
