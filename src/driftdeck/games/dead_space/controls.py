@@ -257,7 +257,11 @@ class DeadSpaceControls(Controls):
         pick = choice.picked[0]
         if pick not in choice.openings:
             opening = choice.opening(pick)
-            return choice.refusal(opening) if opening else "The outlines show its range, and its range after moving."
+            reason = choice.refusal(opening) if opening else "The outlines show its range, and its range after moving."
+            unit = choice.units.get(pick)
+            if opening and unit and (unit.has_attacked or unit.steps_taken) and choice.field.step != EVENTS:
+                return f"That unit is done. {self._opening_hint(choice)}"
+            return reason
         kinds = {each.partition(":")[0] for each in choice.chains}
         if choice.actors:
             wishes = {
