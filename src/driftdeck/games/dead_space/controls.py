@@ -10,7 +10,7 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space import refusals
 from driftdeck.games.dead_space.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.catalogue import LINE_COUNT
-from driftdeck.games.dead_space.combat import has_target, return_fire
+from driftdeck.games.dead_space.combat import has_target
 from driftdeck.games.dead_space.field import BUYING, EVENTS, PLACING
 from driftdeck.games.dead_space.picks import field_of, moves_by_pick, unit_pick
 from driftdeck.games.dead_space.pieces import Unit
@@ -19,7 +19,7 @@ from driftdeck.games.dead_space.printing import Printed, spot
 from driftdeck.games.dead_space.reach import can_move, reach_of
 from driftdeck.games.dead_space.wording import Wording, find_unit
 
-GROUP, ALL, NEXT, CONFIRM = "group", "all", "next", "confirm"
+GROUP, ALL, NEXT, CONFIRM, HALT = "group", "all", "next", "confirm", "halt"
 
 
 @dataclass
@@ -47,6 +47,7 @@ class Choice:
         self.picked = [pick for pick in selection if pick in self.units or self.opening(pick)]
         self.actors = [self.units[pick] for pick in self.picked if pick in self.units and pick in self.openings]
         self.chains: dict[str, tuple[str, ...]] = {}
+        self.attacks: dict[str, Plan] = {}
         self.after = seen._stand_in
         if self.field.pending != NOTHING:
             self.picked, self.actors, self.is_group = [], [], False
@@ -54,8 +55,9 @@ class Choice:
         elif not self.is_group and self.picked and self.picked[0] in self.openings:
             self._open(self.openings[self.picked[0]])
         for pick, target in self.units.items() if self.actors else ():
-            if target.seat != self.seat and (moves := self._attack(target)):
-                self.chains[pick] = moves
+            if target.seat != self.seat and (plan := self._attack(target)) and plan.shots:
+                self.chains[pick], self.attacks[pick] = tuple(plan.moves), plan
+        self.attacks = {pick: self.attacks[pick] for pick in self.chains if pick in self.attacks}  # in range first
 
     def opening(self, pick: str) -> str | None:
         """The move that a pick would begin, legal or not."""
@@ -98,9 +100,9 @@ class Choice:
         else:
             self.chains = {pick: (opening, move) for pick, move in moves_by_pick(self.after, self.seat).items()}
 
-    def _attack(self, target: Unit) -> tuple[str, ...]:
+    def _attack(self, target: Unit) -> Plan | None:
         near = [unit.number for unit in self.actors if unit.distance(target) <= unit.range + unit.steps_left()]
-        return tuple(Plan(self.seen).attack(near, target.number).moves) if near else ()
+        return Plan(self.seen).attack(near, target.number) if near else None
 
 
 class DeadSpaceControls(Controls):
@@ -116,6 +118,10 @@ class DeadSpaceControls(Controls):
             raise BadInput(str(refusals.UNFINISHED))
         if pick.startswith("halt:") and pick in choice.openings:
             return Gesture(kept, (choice.openings[pick],))
+        if pick == HALT:
+            units = [choice.units[each] for each in choice.picked if each in choice.units] or choice.units.values()
+            halts = [f"halt:{unit.number}" for unit in units if unit.seat == seen.seat]
+            return Gesture(kept, tuple(choice.openings[each] for each in halts if each in choice.openings))
         if pick == CANCEL or (pick == GROUP and choice.is_group) or kept == (pick,):
             return Gesture()
         if pick == GROUP:
@@ -156,7 +162,10 @@ class DeadSpaceControls(Controls):
             "confirms": CONFIRM in choice.chains,
             "ready": len(ready),
             "lines": overlay.lines,
-            "forecasts": bool(overlay.shots),
+            "targets": [
+                (find_unit(view, 1 - seen.seat, choice.units[pick].number), shot)
+                for pick, shot in zip(choice.attacks, overlay.shots, strict=True)
+            ],
         }
         return Panel(
             hint=self._hint(choice),
@@ -220,30 +229,27 @@ class DeadSpaceControls(Controls):
             if overlay.spaces and field_of(choice.after).pending == PLACING:
                 front_row = catalogue.own_row(choice.seat, catalogue.depth - 1)
                 overlay.follow = catalogue.space_name(front_row, catalogue.middle)
-        for pick, moves in choice.chains.items():
-            if choice.actors and pick in choice.units and choice.units[pick].seat != choice.seat:
-                overlay.shots.append(self._forecast(choice, choice.units[pick], moves))
+        overlay.shots = [self._forecast(board.where(choice.units[pick]), plan) for pick, plan in choice.attacks.items()]
         return overlay
 
-    def _forecast(self, choice: Choice, target: Unit, moves: tuple[str, ...]) -> dict[str, Any]:
-        """The damage both ways, if this chain of moves is made."""
-        side = choice.field.mover()
-        deeds = list(zip(moves[::2], moves[1::2], strict=True))
-        shooters = [side.unit(int(pick[5:])) for pick, deed in deeds if deed.startswith("at ")]
-        damage, answer = sum(unit.attack for unit in shooters), return_fire(target)
+    def _forecast(self, space: str, plan: Plan) -> dict[str, Any]:
+        """The damage both ways, if this plan is carried out."""
         return {
-            "space": choice.field.where(target),
-            "damage": damage,
-            "kills": damage >= target.health(),
-            "answer": answer,
-            "dies": any(answer >= unit.health() for unit in shooters),
-            "closes": len(shooters) < len(deeds),
+            "space": space,
+            "damage": sum(shot.damage for shot in plan.shots),
+            "kills": any(shot.kills for shot in plan.shots),
+            "answer": max(shot.answer for shot in plan.shots),
+            "dies": any(shot.dies for shot in plan.shots),
+            "closes": any(move.startswith("to ") for move in plan.moves),
         }
 
     def _hint(self, choice: Choice) -> str:
+        ends_buying = " That ends your buying." if choice.field.step == BUYING and self._can_buy(choice) else ""
+        if choice.is_group and not choice.actors:
+            return "Pick your units on the field, or All."
         if choice.is_group:
             chosen = counted(len(choice.actors), "unit")
-            return f"{chosen} chosen. Pick more, then a space to gather at, an enemy to fire on, or a Line to march to."
+            return f"{chosen} chosen. Pick more, or a space, a target or a Line for them all.{ends_buying}"
         if choice.field.pending != NOTHING:
             return ""
         if not choice.picked:
@@ -251,12 +257,23 @@ class DeadSpaceControls(Controls):
         pick = choice.picked[0]
         if pick not in choice.openings:
             opening = choice.opening(pick)
-            return choice.refusal(opening) if opening else "The outlines show its range, and its range after moving."
+            reason = choice.refusal(opening) if opening else "The outlines show its range, and its range after moving."
+            unit = choice.units.get(pick)
+            if opening and unit and (unit.has_attacked or unit.steps_taken) and choice.field.step != EVENTS:
+                return f"That unit is done. {self._opening_hint(choice)}"
+            return reason
         kinds = {each.partition(":")[0] for each in choice.chains}
         if choice.actors:
-            wishes = {"space": "a space", "unit": "a target", "line": "a Line"}
-            closes = " That ends your buying." if choice.field.step == BUYING and self._can_buy(choice) else ""
-            return f"Pick {join([text for kind, text in wishes.items() if kind in kinds], 'or')}.{closes}"
+            wishes = {
+                "a space": "space" in kinds,
+                "a target": bool(choice.attacks),
+                "a friend to tether": any(moves[-1].startswith("on ") for moves in choice.chains.values()),
+                "a Line to march to": "line" in kinds,
+            }
+            return f"Pick {join([text for text, is_open in wishes.items() if is_open], 'or')}.{ends_buying}"
+        if field_of(choice.after).pending == PLACING:
+            lines = {choice.field.catalogue.line_of(spot(each[6:])[0]) + 1 for each in choice.chains}
+            return f"Pick a lit space in Line {join([str(line) for line in sorted(lines)], 'or')}."
         closes = " An event ends your buying and moving." if choice.openings[pick].startswith("play ") else ""
         wish = "Play it when ready." if CONFIRM in kinds else f"Pick a lit {'space' if 'space' in kinds else 'unit'}."
         return wish + (closes if choice.field.step != EVENTS else "")
