@@ -50,7 +50,8 @@ def test_the_end_screen_accounts_for_every_point(game):
 
 
 def test_resigning_ends_the_game_at_any_moment(game):
-    for moves in (0, 7, 30):
+    length = len(play_on(new_match(game, 1)).moves)
+    for moves in (0, min(7, length - 1), length // 2):
         match = new_match(game, 1, ["human"] * game.players)
         play_on(match, "greedy", until=lambda match, moves=moves: len(match.moves) == moves)
         match.commit(match.prepare_resignation(0, None))

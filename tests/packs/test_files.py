@@ -117,7 +117,8 @@ def test_export_replaces_nothing(tmp_path):
 
 def test_check_says_what_changed_and_plays(tmp_path):
     (tmp_path / "planets.csv").write_text("name,areas\nMars,5")
-    results = json.loads(command("pack", "check", tmp_path, "--json").stdout)
+    assert "does not say which game" in command("pack", "check", tmp_path).stderr
+    results = json.loads(command("pack", "check", tmp_path, "--game", GAME, "--json").stdout)
 
     assert (results["game"], results["changes"]) == (GAME, ["planets: Mars, areas is 5, not 3"])
     assert results["games"] > 0

@@ -132,7 +132,7 @@ def test_hands_are_covered_between_people_at_one_screen(tab, server):
     expect(page.locator("#log")).not_to_contain_text("secret planet")
 
 
-@pytest.mark.parametrize(("choice", "verdict"), [("Let a bot take my seat", "reached"), ("End the game", "resigned")])
+@pytest.mark.parametrize(("choice", "verdict"), [("Let a bot take my seat", "points"), ("End the game", "resigned")])
 def test_resigning(tab, server, choice, verdict):
     page = tab.open(server.table_of(new_match(load("planet-plunder", 3), 1, SOLO)))
     tab.wait_for_decision()

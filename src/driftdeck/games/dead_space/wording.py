@@ -40,7 +40,7 @@ class Wording:
 
     def listing(self, ids: list[str]) -> str:
         copies = Counter(self._cards[each].name for each in ids)
-        return join([name if count == 1 else f"{count} of {name}" for name, count in copies.items()])
+        return join([name if count == 1 else f"{count} copies of {name}" for name, count in copies.items()])
 
     def describe(self, unit: Facts) -> str:
         """All that there is to know about a unit of a view."""
