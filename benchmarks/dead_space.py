@@ -49,7 +49,7 @@ def self_play(game: driftdeck.Game, games: int, seed: int) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--seed", type=int, default=2028)
     parser.add_argument("--pack")
     parser.add_argument("--search", type=int, default=0, metavar="GAMES", help="also play search against greedy")
     arguments = parser.parse_args()

@@ -19,7 +19,7 @@ import pyspiel
 import driftdeck
 
 COMMAND = [sys.executable, "-m", "driftdeck"]
-SAMPLE_GAMES = 2000
+SAMPLE_GAMES = 200
 
 
 def ours(name: str, games: int) -> tuple[float, dict]:
@@ -59,9 +59,14 @@ def catan(seconds: float) -> float:
 
 
 def games_for(name: str, seconds: float) -> int:
-    """About how many games take that long."""
-    rate, results = ours(name, SAMPLE_GAMES)
-    return max(1, round(seconds * rate * results["games"] / results["decisions"]))
+    """About how many games take that long. It takes several tries, because a short run is mostly start-up."""
+    games = SAMPLE_GAMES
+    while True:
+        rate, results = ours(name, games)
+        took = results["decisions"] / rate
+        games = max(1, round(games * seconds / took))
+        if took > seconds / 2:
+            return games
 
 
 def main() -> None:
