@@ -1,6 +1,7 @@
 """Brings .venv up to date with the checkout, and prints the folder of its programs.
 
-Arguments name dependency groups of pyproject.toml. Each step is skipped while its inputs are unchanged.
+Arguments name dependency groups of pyproject.toml, which come with every extra.
+Each step is skipped while its inputs are unchanged.
 """
 
 import hashlib
@@ -69,7 +70,9 @@ def install_driftdeck() -> None:
 def main(groups: list[str]) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     when_changed("venv", f"{VENV} {sys.version}".encode(), "Creating .venv ...", create_venv)
-    wanted = {"run": project["project"]["dependencies"]} | {name: project["dependency-groups"][name] for name in groups}
+    extras = [package for extra in project["project"]["optional-dependencies"].values() for package in extra]
+    wanted = {"run": project["project"]["dependencies"]}
+    wanted |= {name: project["dependency-groups"][name] + extras for name in groups}
     for name, packages in wanted.items():
         when_changed(
             name,

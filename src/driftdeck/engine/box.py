@@ -1,8 +1,10 @@
 """What a game's folder offers to the rest of Driftdeck. Provisional: it may change between releases."""
 
+import importlib.util
 import inspect
 from abc import ABC, abstractmethod
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from driftdeck.engine.content import PackContent
@@ -37,6 +39,12 @@ class Box(ABC, Generic[Content, Options]):
     @property
     def folder(self) -> Path:
         return Path(inspect.getfile(type(self))).parent
+
+    def part(self, name: str) -> ModuleType | None:
+        """An optional module of the game's folder, which is imported only by the tool that asks for it."""
+        package = inspect.getmodule(type(self)).__package__  # type: ignore[union-attr]
+        found = package and importlib.util.find_spec(f"{package}.{name}")
+        return importlib.import_module(f"{package}.{name}") if found else None
 
     @abstractmethod
     def rules(self, players: int, content: Content, options: Options) -> Rules[Any]: ...

@@ -13,8 +13,8 @@ from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 
 if TYPE_CHECKING:
+    from driftdeck.engine.builder import Builder
     from driftdeck.engine.controls import Controls
-    from driftdeck.engine.workshop import Workshop
 
 View = dict[str, Any]
 Path = tuple[str, ...]
@@ -143,7 +143,7 @@ class Presenter(ABC):
         """If given, the browser picks through these, and takes only the buttons and warnings of `picks`."""
         return None
 
-    def workshop(self) -> "Workshop | None":
+    def builder(self) -> "Builder | None":
         """The lobby's builder, for a game that takes set-ups."""
         return None
 

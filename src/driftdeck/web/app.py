@@ -15,7 +15,7 @@ from driftdeck.games import find_box, game_names
 from driftdeck.tables.live import Secret
 from driftdeck.tables.service import Tables
 from driftdeck.tables.storage import NoSuchTable, StorageFailed
-from driftdeck.web import lobby, packs, replay, table, workshop
+from driftdeck.web import builder, lobby, packs, replay, table, workshop
 from driftdeck.web.guard import Guard
 from driftdeck.web.rendering import page
 
@@ -31,8 +31,10 @@ def create_app(tables: Tables, local: bool = True) -> FastAPI:
     app = FastAPI(title="Driftdeck", lifespan=lifespan, openapi_url=None)
     app.state.tables = tables
     app.add_middleware(Guard, local=local)
-    for module in (lobby, packs, workshop, table, replay):
+    for module in (lobby, packs, builder, table, replay):
         app.include_router(module.router)
+    if local:
+        app.include_router(workshop.router)
     for name in game_names():
         app.mount(f"/static/games/{name}", StaticFiles(directory=find_box(name).folder / "static"))
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

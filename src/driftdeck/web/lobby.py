@@ -112,7 +112,7 @@ def _game_on_shelf(box: AnyBox) -> dict[str, Any]:
         "players": _player_counts(box.player_counts),
         "drawings": drawings(load(box.name), []),
         "packs": list(named_packs(box.name)),
-        "workshop": load(box.name)._presenter.workshop(),
+        "builder": load(box.name)._presenter.builder(),
         "options": box.options_model.model_json_schema()["properties"],
     }
 

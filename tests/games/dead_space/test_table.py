@@ -174,7 +174,7 @@ def test_pan_and_zoom_outlast_a_move_on_a_phone_sized_page(tab, server):
 def test_an_army_is_built_saved_exported_and_played_unseen(tab, server, tmp_path):
     page = tab.open("/")
     page.locator("[data-build-first]").click()
-    builder, form = page.locator("#workshop-dead-space"), page.locator("#set-up-dead-space")
+    builder, form = page.locator("#builder-dead-space"), page.locator("#set-up-dead-space")
     builder.locator("input[data-filter]").fill("lotus")
     expect(builder.locator(".ds-shelf > li:visible")).to_have_count(1)
     for _ in range(5):

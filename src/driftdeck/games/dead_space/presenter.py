@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import Any, cast
 
+from driftdeck.engine.builder import Builder
 from driftdeck.engine.controls import Controls
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
-from driftdeck.engine.workshop import Workshop
+from driftdeck.games.dead_space.builder import ArmyBuilder
 from driftdeck.games.dead_space.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.content import Content, Options
 from driftdeck.games.dead_space.controls import DeadSpaceControls, Overlay
@@ -16,7 +17,6 @@ from driftdeck.games.dead_space.picks import build_picks, field_of, unit_pick
 from driftdeck.games.dead_space.printing import line_name, printed_cards, spot
 from driftdeck.games.dead_space.text_board import text_board
 from driftdeck.games.dead_space.wording import COUNT_LABELS, Wording, find_unit
-from driftdeck.games.dead_space.workshop import ArmyWorkshop
 
 # The shares of a table's pause that a bot takes to choose a unit or card, and to use it.
 CHOOSING_TEMPO = 0.12
@@ -92,8 +92,8 @@ class DeadSpacePresenter(Presenter):
     def controls(self) -> Controls:
         return DeadSpaceControls(self._cards)
 
-    def workshop(self) -> Workshop:
-        return ArmyWorkshop(self._cards, self._content, self._options)
+    def builder(self) -> Builder:
+        return ArmyBuilder(self._cards, self._content, self._options)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
         state = seen._stand_in

@@ -1,5 +1,5 @@
 import { ask, askAndGo, on, openDialog } from "./common.js";
-import { openWorkshop, setupOf } from "./workshop.js";
+import { openBuilder, setupOf } from "./builder.js";
 
 const tell = (element) => (message) => {
   element.textContent = message;
@@ -34,7 +34,7 @@ function optionsOf(form) {
 on("click", "[data-build]", (button) => {
   const [{ form }, row] = [button, button.closest("[data-seat]")];
   const whose = row.querySelector("input").value || `Seat ${row.querySelector("b").textContent}`;
-  openWorkshop(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), pack: await packs.get(form) }));
+  openBuilder(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), pack: await packs.get(form) }));
 });
 on("click", "[data-build-first]", (button) => button.closest(".game").querySelector("[data-build]").click());
 

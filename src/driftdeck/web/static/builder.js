@@ -17,8 +17,8 @@ const shelf = () => new Map(JSON.parse(localStorage.getItem(shelfKey()) ?? "[]")
 export const setupOf = (row) => setups.get(row) ?? null;
 
 /** `table()` promises the options and pack that the set-up is for. */
-export function openWorkshop(game, row, whose, table) {
-  const dialog = document.getElementById(`workshop-${game}`);
+export function openBuilder(game, row, whose, table) {
+  const dialog = document.getElementById(`builder-${game}`);
   open = { dialog, game, row, table, presets: {} };
   dialog.onclose = forgetDraft;
   part("whose").textContent = whose;
@@ -99,25 +99,25 @@ function changeShelf(change, news) {
   part("saved").textContent = `${news} ${name}.`;
 }
 
-on("click", ".workshop [data-item]", ({ dataset }) => review({ item: dataset.item, change: Number(dataset.change) }));
-on("click", ".workshop [data-clear]", () => review({ text: "" }));
-on("click", ".workshop [data-use-default]", () => choose(null, open.dialog.dataset.default));
-on("click", ".workshop [data-save]", () => changeShelf((saved, name) => saved.set(name, part("text").value), "Saved"));
-on("click", ".workshop [data-forget]", () => changeShelf((saved, name) => saved.delete(name), "Deleted"));
+on("click", ".builder [data-item]", ({ dataset }) => review({ item: dataset.item, change: Number(dataset.change) }));
+on("click", ".builder [data-clear]", () => review({ text: "" }));
+on("click", ".builder [data-use-default]", () => choose(null, open.dialog.dataset.default));
+on("click", ".builder [data-save]", () => changeShelf((saved, name) => saved.set(name, part("text").value), "Saved"));
+on("click", ".builder [data-forget]", () => changeShelf((saved, name) => saved.delete(name), "Deleted"));
 
-on("click", ".workshop [data-use]", async () => {
+on("click", ".builder [data-use]", async () => {
   const reply = await review();
   if (reply?.problems.length === 0) return choose(reply.text, reply.caption);
   if (reply) part("problems").textContent = reply.problems.join("\n");
   part("problems").scrollIntoView({ block: "center" });
 });
 
-on("input", ".workshop [data-text]", () => {
+on("input", ".builder [data-text]", () => {
   clearTimeout(typing);
   typing = setTimeout(review, TYPING_MS);
 });
 
-on("change", ".workshop [data-load]", (select) => {
+on("change", ".builder [data-load]", (select) => {
   const name = select.value;
   const saved = select.selectedOptions[0].parentElement.label === "Saved";
   if (!name) return;
@@ -126,14 +126,14 @@ on("change", ".workshop [data-load]", (select) => {
   select.value = "";
 });
 
-on("change", ".workshop [data-import]", async (input) => {
+on("change", ".builder [data-import]", async (input) => {
   const [file] = input.files;
   if (file?.size > MOST_FILE_BYTES) part("problems").textContent = `${file.name} is too big to be a list.`;
   else if (file) review({ text: await file.text() });
   input.value = "";
 });
 
-on("click", ".workshop [data-export]", async () => {
+on("click", ".builder [data-export]", async () => {
   await queue;
   const href = URL.createObjectURL(new Blob([part("text").value], { type: "text/plain" }));
   const download = `${part("name").value.trim() || open.dialog.dataset.noun}.txt`;
@@ -142,7 +142,7 @@ on("click", ".workshop [data-export]", async () => {
 });
 
 // An item shows while its `data-tags` hold the text of every `data-filter`.
-on("input", ".workshop [data-filter]", () => {
+on("input", ".builder [data-filter]", () => {
   const wanted = [...part("catalogue").querySelectorAll("[data-filter]")].map((field) => field.value.trim().toLowerCase());
   for (const item of part("catalogue").querySelectorAll("[data-tags]")) {
     item.hidden = !wanted.every((text) => item.dataset.tags.toLowerCase().includes(text));

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from driftdeck.engine.builder import Builder, Review
 from driftdeck.engine.presenter import Region, counted
-from driftdeck.engine.workshop import Review, Workshop
 from driftdeck.games.dead_space.armies import card_id, list_text, read_army
 from driftdeck.games.dead_space.content import KINDS, Content, Options
 from driftdeck.games.dead_space.printing import Printed
@@ -11,7 +11,7 @@ from driftdeck.games.dead_space.printing import Printed
 COST_BANDS = (0, 20, 30, 40, 60, 80, 120)  # the least cost in each bar of the curve
 
 
-class ArmyWorkshop(Workshop):
+class ArmyBuilder(Builder):
     noun = "army"
     default = "A ready army, by lot"
 

@@ -19,7 +19,7 @@ class Review:
     summary: Region
 
 
-class Workshop(ABC):
+class Builder(ABC):
     noun: str  # what a set-up is called
     default: str  # what a seat without one gets
 
