@@ -6,12 +6,10 @@ from tests.support import chromium
 from tests.support.browser import Tab
 from tests.support.serving import Server
 
+pytest_plugins = ["driftdeck.conformance"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-def pytest_addoption(parser):
-    parser.addoption("--update-playthroughs", action="store_true", help="Rewrite the recorded playthroughs.")
 
 
 @pytest.fixture(autouse=True)

@@ -1,21 +1,25 @@
 """Ways to play a game through the public interface."""
 
-import random
 import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
 
-import driftdeck
-from driftdeck.engine.match import Match
-from driftdeck.tables.seating import name_seats
+from driftdeck.conformance.playing import moments as moments
+from driftdeck.conformance.playing import new_match as new_match
+from driftdeck.conformance.playing import play_on as play_on
+from driftdeck.conformance.playing import random_decisions as random_decisions
 
 ROOT = Path(__file__).parents[2]
 
 
+def kit_named(name):
+    """What the conformance suite needs to know about one game: see docs/adding-a-game.md."""
+    return import_module(f"tests.games.{name.replace('-', '_')}.kit")
+
+
 def kit_of(game):
-    """What the conformance suite needs to know about one game: see docs/architecture.md."""
-    return import_module(f"tests.games.{game.name.replace('-', '_')}.kit")
+    return kit_named(game.name)
 
 
 def moves(state, seat):
@@ -25,35 +29,6 @@ def moves(state, seat):
 def play(state, seat, *notations):
     for notation in notations:
         state.apply(seat, state.parse(seat, notation))
-
-
-def random_decisions(state, seed=0):
-    """Yields each (seat, move) of a random game, and plays it when asked for the next."""
-    chance = random.Random(seed)
-    while state.to_act():
-        seat = chance.choice(state.to_act())
-        move = chance.choice(state.legal(seat))
-        yield seat, move
-        state.apply(seat, move)
-
-
-def moments(game, count, seed=0):
-    """Copies of a random game at about `count` decisions, spread over all of it and over every kind of move."""
-    state = game.new(seed)
-    every = [(state.notation(seat, move).split()[0], state.clone()) for seat, move in random_decisions(state, seed)]
-    return [state for _, state in every[:: max(1, len(every) // count)]] + list(dict(every).values())
-
-
-def new_match(game, seed=0, kinds=None):
-    return Match(game, name_seats(kinds or ["greedy"] * game.players), seed)
-
-
-def play_on(match, spec="greedy", until=lambda match: False, seed=0):
-    player = driftdeck.bot(spec, seed=seed)
-    while not match.over and not until(match):
-        seat = match.state.to_act()[0]
-        match.play(seat, match.state.notation(seat, player.choose(match.state.seen_by(seat))))
-    return match
 
 
 def find_match(game, kinds, wanted):

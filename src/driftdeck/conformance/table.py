@@ -1,0 +1,63 @@
+"""The table draws every position, and offers exactly its moves."""
+
+import json
+from itertools import cycle
+
+from driftdeck.conformance.cases import Case
+from driftdeck.conformance.playing import new_match
+from driftdeck.engine.presenter import Names
+from driftdeck.web.rendering import drawings, rules_html
+from driftdeck.web.screen import Screen
+
+
+def test_the_lobby_has_a_picture_and_the_rules(usual: Case) -> None:
+    assert drawings(usual.game, []).picture().strip()
+    assert "<h1>" in rules_html(usual.name)
+    assert (usual.game._box.folder / "static/table.css").is_file()
+
+
+def test_fault_22_looking_changes_nothing(case: Case) -> None:
+    """Everyone looks at the usual set-up. At the others, the seats and a spectator take turns."""
+    game = case.game
+    match, unwatched = new_match(game, 2), game.new(2)
+    screens = {reader: Screen() for reader in [None, *range(game.players)]}
+    readers = cycle(screens)
+
+    def look(reader: int | None) -> None:
+        view = match.state.view(reader)
+        assert json.loads(json.dumps(view)) == view
+        screens[reader].frame(match, reader, None, {})
+        game._presenter.text_board(view, Names(match.names, reader))
+        view.clear()
+
+    for seat, move, examined in case.walk(unwatched, 2, 40):
+        if examined:
+            for reader in screens if case.is_usual else [next(readers)]:
+                look(reader)
+            match.state.legal(seat).clear()
+            match.state.sample(seat, move)
+            assert match.state.to_dict() == unwatched.to_dict()
+        match.play(seat, unwatched.notation(seat, move))
+    for reader in screens:
+        look(reader)
+
+    assert match.state.to_dict() == unwatched.to_dict()
+
+
+def test_the_table_offers_exactly_the_legal_moves_on_things_that_are_drawn(case: Case) -> None:
+    game = case.game
+    match, state, screen = new_match(game, 4), game.new(4), Screen()
+    regions: dict[str, str] = {}
+    for seat, move, examined in case.walk(state, 4, 120):
+        if examined:
+            seen, names = state.seen_by(seat), Names(match.names, seat)
+            picks = game._presenter.picks(seen, names)
+            regions |= screen.frame(match, seat, None, {})["regions"]
+            page, wanted = "".join(regions.values()), {pick for path in picks.paths for pick in path}
+
+            assert {*picks.paths.values(), *(button.move for button in picks.buttons)} == set(state.legal(seat))
+            assert [pick for pick in wanted if f'data-pick="{pick}"' not in page] == []
+            assert not [path for path in picks.paths for end in range(1, len(path)) if path[:end] in picks.paths]
+            assert len(picks.buttons) <= 3
+            assert all(game._presenter.label(seen, each, names) for each in state.legal(seat))
+        match.play(seat, state.notation(seat, move))
