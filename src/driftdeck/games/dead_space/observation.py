@@ -1,0 +1,145 @@
+"""The view as named arrays, for the research adapters. A unit's place on its axis is its number, as in moves."""
+
+from collections.abc import Callable
+from typing import Any
+
+from driftdeck.engine.observation import (
+    Axis,
+    Code,
+    Counts,
+    Each,
+    Fields,
+    Flag,
+    Maybe,
+    Number,
+    OneOf,
+    Shape,
+    Signed,
+    Via,
+)
+from driftdeck.games.dead_space.abilities import standing_dice
+from driftdeck.games.dead_space.cards import CHANGE, SET, Card
+from driftdeck.games.dead_space.catalogue import COLUMN_LETTERS, LINE_COUNT, Catalogue
+from driftdeck.games.dead_space.field import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES
+from driftdeck.games.dead_space.rules import DeadSpaceRules
+from driftdeck.games.dead_space.vocabulary import MOST_SIDES, STATS
+
+SEAT = Axis("seat", 2)
+
+
+def features(rules: DeadSpaceRules) -> Shape:
+    catalogue = rules.catalogue
+    card, unit = _card_axis(catalogue), _unit_axis(catalogue)
+    spaces = Axis("space", [catalogue.name_of(space) for space in range(catalogue.length * catalogue.width)])
+    copies = catalogue.content.most_copies
+    pending = Fields(
+        kind=OneOf(Axis("deed", PENDING_NAMES), "What its second half is for"),
+        card=OneOf(card, "The card that was paid for"),
+        unit=OneOf(unit, "The unit that was picked"),
+    )
+    change = Fields(
+        card=Code(card, "The card behind a stat change in force; oldest first"),
+        seats=Counts(SEAT, "Whose units it touches"),
+        unit=Code(unit, "The one unit that it touches; 0 for all"),
+        stat=Code(Axis("stat", STATS), "The stat"),
+        amount=Signed("What it adds, or the value that it fixes"),
+        fixes=Flag("It fixes the stat"),
+        turns=Maybe("It lapses", Number("The turns that follow this one before it does")),
+    )
+    orders = Each(Axis("unit", map(str, unit.labels)), Number("The Line that an own unit marches to", LINE_COUNT))
+    return Fields(
+        seat=OneOf(SEAT, "The observer"),
+        to_act=Counts(SEAT, "Who must decide"),
+        turn=OneOf(SEAT, "Whose turn it is"),
+        round=Number("The round, from 1", catalogue.round_limit),
+        step=OneOf(Axis("step", STEP_NAMES), "The step of the turn"),
+        pending=Maybe("A move is half made", pending),
+        spaces=Counts(spaces, "Spaces that would finish it, row by row"),
+        pulls=Counts(unit, "Units that could be pulled"),
+        lines=Each(Axis("line", LINE_COUNT), Counts(SEAT, "Who occupies each Line")),
+        changes=Each(Axis("change", 2 * _most_in_an_army(catalogue, _changes_from)), change),
+        players=Each(SEAT, Via(_by_number, _side(catalogue))),
+        hand=Maybe("The observer has a seat", Counts(card, "The observer's hand", copies)),
+        draw_pile=Maybe("The observer has a seat", Counts(card, "The observer's undrawn cards", copies)),
+        orders=Maybe("The observer has a seat", orders),
+    )
+
+
+def _side(catalogue: Catalogue) -> Shape:
+    card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.content.largest_army
+    flag = Fields(space=_space(catalogue, "the seat's own flag"), carrier=Code(unit, "The enemy unit that holds it"))
+    upgrade = Fields(unit=Code(unit, "The unit that has each fitted upgrade"), card=Code(card, "The upgrade"))
+    roll = Fields(unit=Code(unit, "The unit that has each standing die"), roll=Signed("Its roll", MOST_SIDES))
+    return Fields(
+        faction=OneOf(Axis("faction", catalogue.factions), "The faction"),
+        credits=Number("Credits to spend, or those kept"),
+        count=Each(Axis("item", COUNT_ITEMS), Number("The last count of credits")),
+        can_keep=Number("Credits that can be kept", catalogue.most_kept),
+        earned=Number("Credits earned since the start"),
+        kills=Number("Kills since the last count"),
+        windfall=Number("Credits that wait for the next count"),
+        score=Signed("The score in this mode"),
+        hand_size=Number("Cards in hand", army),
+        pile_size=Number("Cards in the draw pile", army),
+        discards=Counts(card, "The discard pile", catalogue.content.most_copies),
+        flag=Maybe("The mode is Capture the Flag", flag),
+        units=Each(unit, _unit(catalogue)),
+        upgrades=Each(Axis("upgrade", army), upgrade),
+        rolls=Each(Axis("die", _most_in_an_army(catalogue, lambda card: len(standing_dice(card)))), roll),
+    )
+
+
+def _unit(catalogue: Catalogue) -> Shape:
+    return Fields(
+        seat=Flag("The unit is seat 1's"),
+        card=Code(_card_axis(catalogue), "Its card; 0 if no unit has the number"),
+        space=_space(catalogue, "the unit"),
+        **{stat: Number(f"Its {stat} as it stands") for stat in STATS},
+        damage=Number("Damage taken"),
+        steps_left=Number("Steps left in this turn"),
+        has_attacked=Flag("It has attacked in this turn"),
+        has_granted=Flag("It has sold a marker in this turn"),
+        can_move=Flag("It can move"),
+        has_target=Flag("It has a target"),
+        markers=Number("Upgrade markers on it"),
+        price=Maybe("It sells markers", Number("Their price")),
+        anchor=Code(_unit_axis(catalogue), "The unit that it is tethered to"),
+        shot_at=_space(catalogue, "its last target"),
+    )
+
+
+def _space(catalogue: Catalogue, what: str) -> Shape:
+    place = Fields(
+        row=Number(f"The row of {what}, from 1 at seat 0's edge", catalogue.length),
+        column=Number(f"The column of {what}, from 1", catalogue.width),
+    )
+    return Via(lambda name: {"row": int(name[1:]), "column": COLUMN_LETTERS.index(name[0]) + 1}, place)
+
+
+def _card_axis(catalogue: Catalogue) -> Axis:
+    return Axis("card", [card.id for card in (*catalogue.cards, catalogue.base)])
+
+
+def _unit_axis(catalogue: Catalogue) -> Axis:
+    return Axis("unit", catalogue.content.largest_army + 1)
+
+
+def _by_number(side: dict[str, Any]) -> dict[str, Any]:
+    """Any one unit could have all of an army's upgrades and dice, so those share one list a side."""
+    units, upgrades, rolls = {}, [], []
+    for unit in map(dict, side["units"]):
+        number = unit.pop("number")
+        upgrades += [{"unit": number, "card": card} for card in unit.pop("upgrades")]
+        rolls += [{"unit": number, "roll": roll} for roll in unit.pop("rolls")]
+        units[number] = unit
+    return side | {"units": units, "upgrades": upgrades, "rolls": rolls}
+
+
+def _changes_from(card: Card) -> int:
+    return sum(ability.word in (CHANGE, SET) for ability in card.abilities)
+
+
+def _most_in_an_army(catalogue: Catalogue, count: Callable[[Card], int]) -> int:
+    """A card is played once at most, so this bounds all that one side's cards can leave on the table."""
+    counts = ([count(catalogue.cards[card]) for card in pool.listed()] for pool in catalogue.pools)
+    return max(sum(sorted(each, reverse=True)[: catalogue.content.largest_army]) for each in counts)

@@ -1,0 +1,73 @@
+"""The view as named arrays, for the research adapters."""
+
+from driftdeck.engine.observation import Axis, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Shape, Signed
+from driftdeck.games.spaceshipped.deck import CARDS, DEBT_LIMIT, LAST_TURN, Deck
+from driftdeck.games.spaceshipped.rules import ShippedRules
+from driftdeck.games.spaceshipped.table import MARKET, PHASE_NAMES, QUESTION_NAMES
+from driftdeck.games.spaceshipped.vocabulary import MOST_OPTIONS
+
+MOST_INSTALLED = 5  # a Ship, a Crew and two Equipment, and a third until one is removed
+
+
+def features(rules: ShippedRules) -> Shape:
+    deck = rules.deck
+    seat, place = Axis("seat", 1), Axis("place", CARDS)
+    card = Axis("card", [front.id for front in deck.fronts])
+    colony = Axis("colony", [side.id for side in deck.colonies])
+    good = Axis("good", filter(None, deck.good_ids))
+    hull, shields = max(front.hull for front in deck.fronts), max(front.shields for front in deck.fronts)
+    enemy = Fields(
+        value=Number("The Enemy value", max(stage.start for stage in deck.stages)),
+        stage=Flag("The Enemy is at its second stage"),
+        captured=Counts(card, "Crystals that it has taken"),
+    )
+    outcome = Fields(
+        wealth=Signed("What this turn's encounter did to wealth"),
+        condition=Signed("What it did to condition"),
+        cargo=Signed("What it did to the number of items in the cargo"),
+        enemy=Signed("What it did to the Enemy value"),
+        skipped=Flag("It was skipped"),
+    )
+    market = Fields(
+        buy=Each(good, Maybe("The good has a buying price", Number("That price, with every change so far"))),
+        sell=Each(good, Maybe("The good has a selling price", Number("That price, with every change so far"))),
+        upgrades=Each(card, Maybe("The Upgrade is on offer", Number("Its price"))),
+        closed=Counts(good, "Goods that cannot be traded in this turn"),
+        traded=Counts(card, "Cards traded in this turn"),
+    )
+    return Fields(
+        seat=OneOf(seat, "1 for the player, and 0 for a spectator"),
+        to_act=Counts(seat, "1 until the game is over"),
+        turn=Number("The turn, from 1", LAST_TURN),
+        phase=OneOf(Axis("phase", PHASE_NAMES), "The phase"),
+        question=Maybe("The player is asked something", _question(deck)),
+        wealth=Number("Wealth", deck.wealth_max, DEBT_LIMIT),
+        condition=Number("Hull and shields that are left", hull + shields),
+        hull=Number("The Ship's hull", hull),
+        shields=Number("The shield rating", shields),
+        capacity=Number("Cargo spaces"),
+        second_slot=Flag("Two Equipment may be installed"),
+        enemy=enemy,
+        colony_row=Each(place, OneOf(colony, "The Colony row, from the left")),
+        upgrade_row=Each(place, OneOf(card, "The Upgrade row, from the left")),
+        resource_row=Each(place, OneOf(card, "The Resource row, from the left")),
+        installed=Each(Axis("slot", MOST_INSTALLED), OneOf(card, "The Ship, the Crew, then the Equipment")),
+        cargo=Counts(card, "Cards in the cargo"),
+        known_backs=Each(card, OneOf(colony, "The Colony on the card's back, once both sides have been seen")),
+        outcomes=Each(Axis("encounter", PHASE_NAMES[:MARKET]), outcome),
+        market=Maybe("There are prices, as in every phase but the shift", market),
+    )
+
+
+def _question(deck: Deck) -> Shape:
+    scripts = [
+        *(script for side in deck.colonies for script in (side.orbital, side.planetside)),
+        *(front.each_turn for front in deck.fronts),
+        *(stage.on_capture for stage in deck.stages),
+    ]
+    return Fields(
+        kind=OneOf(Axis("question", QUESTION_NAMES[1:]), "What is asked"),
+        source=OneOf(Axis("source", [script.name for script in scripts]), "The encounter, card or Enemy that asks"),
+        step=OneOf(Axis("effect", range(-1, len(deck.steps))), "Which of the pack's effects waits; -1 is none"),
+        open=Maybe("It is a choice of options", Counts(Axis("option", MOST_OPTIONS), "The options that are open")),
+    )
