@@ -1,0 +1,59 @@
+"""What the three adapters agree on: masks, rewards and the text render."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from numpy.typing import NDArray
+
+from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.engine.presenter import Names
+from driftdeck.engine.result import Result
+from driftdeck.engine.state import State
+
+Mask = NDArray[np.int8]
+
+WIN, LOSS = 1.0, -1.0
+RENDER_MODES = ["ansi", "human"]
+
+
+@contextmanager
+def needs_extra(library: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        message = f"The {library} adapter needs {error.name}, from Driftdeck's rl extra: pip install 'driftdeck[rl]'"
+        raise ModuleNotFoundError(message, name=error.name) from None
+
+
+def mask_of(moves: list[int], move_count: int) -> Mask:
+    mask = np.zeros(move_count, np.int8)
+    mask[moves] = 1
+    return mask
+
+
+def rewards_of(result: Result) -> list[float]:
+    """In step with a seat's share of the win, so that the mean reward gives the win rate that `simulate` reports."""
+    shares = [1 / len(result.winners) if seat in result.winners else 0 for seat in range(len(result.scores))]
+    return [LOSS + (WIN - LOSS) * share for share in shares]
+
+
+def check_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise BadInput(unknown("render mode", mode, RENDER_MODES))
+    return mode
+
+
+def text_of(state: State, seat: int | None) -> str:
+    """The table as that seat, or a spectator, sees it."""
+    game, view, result = state._game, state.view(seat), state.result()
+    names = Names([f"Player {each}" for each in range(game.players)], seat)
+    status = game._presenter.prompt(view, names) if result is None else game._presenter.verdict(result, names)
+    return "\n".join([*game._presenter.text_board(view, names), status])
+
+
+def render(state: State, seat: int, mode: str | None) -> str | None:
+    if mode != "human":
+        return text_of(state, seat)
+    print(text_of(state, seat), end="\n\n")
+    return None

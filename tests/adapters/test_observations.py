@@ -1,0 +1,139 @@
+"""An observation holds all of a view and nothing else, for every game, player count and pack."""
+
+import json
+import os
+import pickle
+import random
+import subprocess
+import sys
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import driftdeck
+from driftdeck.adapters import Features
+from driftdeck.engine.box import Box
+from driftdeck.games import find_box
+from tests.adapters.changes import Changer, kind_of
+from tests.adapters.games import edited_game, every_game, moments
+from tests.support.playing import kit_of
+
+CHANGES_OF_A_KIND = 6
+
+
+def set_ups():
+    for name in driftdeck.game_names():
+        for players in find_box(name).player_counts:
+            yield pytest.param((driftdeck.load, name, players, {}), id=f"{name}-{players}")
+        yield pytest.param((edited_game, name, None, {}), id=f"{name}-edited")
+        for number, options in enumerate(kit_of(driftdeck.load(name)).VARIANTS):
+            yield pytest.param((driftdeck.load, name, None, options), id=f"{name}-variant-{number}")
+
+
+@pytest.fixture(params=list(set_ups()))
+def game(request):
+    load, name, players, options = request.param
+    return load(name, players, **options)
+
+
+def check_that_all_of_a_view_is_held(game, count):
+    features, chance = Features(game), random.Random(0)
+    states = moments(game, count) + moments(game, count, 1, "random", 400)
+    views = [
+        state.view(seat)
+        for state in states
+        for seat in (chance.choice([*range(game.players), None]), *state.to_act()[:1])
+    ]
+    arrays = [features.encode(view) for view in views]
+
+    assert {(array.shape, array.dtype.name) for array in arrays} == {((features.size,), "float32")}
+    outside = features.split((np.array(arrays) < features.low) | (np.array(arrays) > features.high))
+    assert [name for name, cells in outside.items() if cells.any()] == []
+    assert len({array.tobytes() for array in arrays}) == len({json.dumps(view, sort_keys=True) for view in views})
+
+    changer, tried, told_apart = Changer(views), Counter(), set()
+    for view, array in chance.sample(list(zip(views, arrays, strict=True)), len(views)):
+        for path, changed in changer.changes(view, chance):
+            kind = kind_of(path)
+            if tried[kind] < CHANGES_OF_A_KIND or chance.random() < 0.01:
+                try:
+                    other = features.encode(changed())
+                except driftdeck.BadInput:  # no real view is like it, and it is refused, not confused
+                    tried[kind] += 0
+                    continue
+                assert not np.array_equal(other, array), f"A change at {path} is lost."
+                tried[kind] += 1
+                told_apart.add(kind)
+    assert told_apart >= set(filter(changer.varies, tried)) != set()
+
+
+def test_a_change_anywhere_in_a_view_changes_the_observation(game):
+    check_that_all_of_a_view_is_held(game, 12)
+
+
+@every_game
+def test_the_same_holds_for_a_game_that_declares_no_features(name, monkeypatch):
+    monkeypatch.setattr(Box, "part", lambda self, name: None)
+    game = driftdeck.load(name)
+
+    assert list(Features(game)) == ["facts", "sums"]
+    check_that_all_of_a_view_is_held(game, 1)
+
+
+def test_hashed_features_are_the_same_in_every_process():
+    script = (
+        "import driftdeck.adapters, driftdeck.engine.box as box; box.Box.part = lambda *_: None;"
+        "game = driftdeck.load('planet-plunder');"
+        "print(driftdeck.adapters.Features(game).encode(game.new(1).view(0)).tolist())"
+    )
+    printed = {
+        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
+        for seed in "12"
+    }
+
+    assert len(printed) == 1
+
+
+def test_features_say_what_their_names_say():
+    game = driftdeck.load("planet-plunder")
+    features, view = Features(game), moments(game, 4)[1].view(2)
+    parts = features.split(features.encode(view))
+    cards, planets = features["hand"].axes[0].labels, features["players.sets.areas"].axes[1].labels
+
+    assert parts["seat"].tolist() == [0, 0, 1, 0]
+    assert parts["round"] == view["round"]
+    assert Counter(dict(zip(cards, parts["hand"], strict=True))) == Counter(view["hand"])
+    assert parts["players.sets.areas"].tolist() == [
+        [player["sets"].get(planet, {"areas": 0})["areas"] for planet in planets] for player in view["players"]
+    ]
+    assert parts["players.sets.areas"].any()
+    assert parts["players.secret"].sum(axis=1).tolist() == [0, 0, 1, 0]
+
+
+def test_a_batch_splits_and_features_pickle():
+    game = driftdeck.load("planet-plunder", 3)
+    features = pickle.loads(pickle.dumps(Features(game)))
+    batch = np.array([features.encode(game.new(seed).view(0)) for seed in range(5)])
+
+    assert features.split(batch)["players.bank"].shape == (5, *features["players.bank"].shape) == (5, 3, 12)
+    assert "| players.bank | " in str(features)
+    with pytest.raises(driftdeck.BadInput, match="not the shape"):
+        features.split(batch[:, 1:])
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda view: view["players"][0].update(luck=1), "no place for 'players.luck'"),
+        (lambda view: view["hand"].append("joker"), "no place for 'joker'"),
+        (lambda view: view["players"].append(view["players"][0]), "players has 5 entries, and room for 4"),
+        (lambda view: view.pop("round"), "does not fit the features of Planet Plunder"),
+    ],
+)
+def test_a_view_that_does_not_fit_is_refused(change, message):
+    game = driftdeck.load("planet-plunder")
+    change(view := game.new(1).view(0))
+
+    with pytest.raises(driftdeck.BadInput, match=message):
+        Features(game).encode(view)
