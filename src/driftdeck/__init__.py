@@ -1,6 +1,6 @@
 """Driftdeck: a digital table for space games.
 
-The names in `__all__` are the public interface. Every submodule is private.
+The names in `__all__` are the public interface. Every submodule but `adapters` is private.
 """
 
 from importlib import import_module
