@@ -8,6 +8,9 @@ reproduce exactly.
 import argparse
 import random
 import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import numpy as np
 import pyspiel
@@ -17,6 +20,7 @@ import driftdeck
 from driftdeck.adapters import openspiel
 from driftdeck.adapters.common import rewards_of
 from driftdeck.lab.tally import win_interval
+from driftdeck.lab.workers import usable_cores
 
 PLAYERS = 4
 
@@ -45,6 +49,31 @@ def contenders(game: pyspiel.Game, arguments: argparse.Namespace, seed: int) -> 
     }
 
 
+def play(arguments: argparse.Namespace, number: int) -> Counter:
+    """One game's wins, choices and seconds for each bot."""
+    openspiel.register()
+    game, seed = pyspiel.load_game("driftdeck_planet_plunder", {"players": PLAYERS}), arguments.seed + number
+    bots, tally = contenders(game, arguments, seed), Counter()
+    seated = ["ISMCTS" if seat == number % PLAYERS else "search" for seat in range(PLAYERS)]
+    state = game.new_initial_state()
+    for byte in seed.to_bytes(game.max_chance_nodes_in_history()):
+        state.apply_action(byte)
+    while not state.is_terminal():
+        name, began = seated[state.current_player()], time.process_time()
+        move = bots[name](state)
+        if len(state.legal_actions()) > 1:
+            tally[name, "seconds"] += time.process_time() - began
+            tally[name, "choices"] += 1
+        state.apply_action(move)
+    result = state.game_state.result()
+    tally["capped"] += result.capped
+    for seat in result.winners:
+        tally[seated[seat], "wins"] += 1 / len(result.winners)
+    winners = " and ".join(seated[seat] for seat in result.winners)
+    print(f"Game {number + 1}: {winners}, {result.scores}, after {state.move_number()} actions", flush=True)
+    return tally
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
@@ -52,39 +81,17 @@ def main() -> None:
     parser.add_argument("--uct-c", type=float, default=2, help="the exploration constant of ISMCTS")
     parser.add_argument("--direct", action="store_true", help="the same games sooner: rollouts skip the adapter")
     parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--workers", type=int, default=usable_cores())
     arguments = parser.parse_args()
-    openspiel.register()
-    game = pyspiel.load_game("driftdeck_planet_plunder", {"players": PLAYERS})
+    with ProcessPoolExecutor(arguments.workers) as pool:
+        tally = sum(pool.map(partial(play, arguments), range(arguments.games)), Counter())
 
-    wins, seconds, choices = ({"ISMCTS": 0.0, "search": 0.0} for _ in range(3))
-    capped = 0
-    for number in range(arguments.games):
-        seed = arguments.seed + number
-        bots = contenders(game, arguments, seed)
-        seated = ["ISMCTS" if seat == number % PLAYERS else "search" for seat in range(PLAYERS)]
-        state = game.new_initial_state()
-        for byte in seed.to_bytes(game.max_chance_nodes_in_history()):
-            state.apply_action(byte)
-        while not state.is_terminal():
-            name, began = seated[state.current_player()], time.process_time()
-            move = bots[name](state)
-            if len(state.legal_actions()) > 1:
-                seconds[name] += time.process_time() - began
-                choices[name] += 1
-            state.apply_action(move)
-        result = state.game_state.result()
-        capped += result.capped
-        for seat in result.winners:
-            wins[seated[seat]] += 1 / len(result.winners)
-        winners = " and ".join(seated[seat] for seat in result.winners)
-        print(f"Game {number + 1}: {winners}, {result.scores}, after {state.move_number()} actions", flush=True)
-
-    print(f"\n{arguments.games} games, {capped} capped, {arguments.simulations} simulations a move\n")
+    print(f"\n{arguments.games} games, {tally['capped']} capped, {arguments.simulations} simulations a move\n")
     print("| Bot | Wins | 95% interval | Choices | Milliseconds a move |\n|---|---:|---|---:|---:|")
-    for name, won in wins.items():
-        low, high = win_interval(won, arguments.games)
-        pace = 1000 * seconds[name] / choices[name]
-        print(f"| {name} | {won:g} | {low:.0%} to {high:.0%} | {choices[name]:,.0f} | {pace:,.1f} |")
+    for name in ("ISMCTS", "search"):
+        wins, choices, seconds = (tally[name, what] for what in ("wins", "choices", "seconds"))
+        low, high = win_interval(wins, arguments.games)
+        print(f"| {name} | {wins:g} | {low:.0%} to {high:.0%} | {choices:,} | {1000 * seconds / choices:,.1f} |")
 
 
 if __name__ == "__main__":
