@@ -1,0 +1,5 @@
+import kit
+
+from driftdeck.conformance import suite
+
+TestConformance = suite({"derelict": kit})
