@@ -12,6 +12,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no core waits for one at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_install.py", "test_added_game.py"))
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
     """Keeps every test out of the real data folder."""

@@ -36,38 +36,33 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-def built_wheel(_):
-    wheels = list((ROOT / ".venv/wheels").glob("*.whl"))
-    return wheels[0] if wheels else pytest.skip("scripts/test builds the wheel")
+def test_it_installs_from_git_with_no_compiler_and_then_from_a_wheel(tmp_path):
+    """One environment serves both, because its libraries take longest. It has only those that Driftdeck declares.
 
-
-@pytest.mark.parametrize(
-    ("source", "environment", "build"),
-    [
-        (git_url, {"MYPYC_OPT_LEVEL": "0"}, BUILD),
-        (built_wheel, {}, BUILD),
-        (git_url, {"CC": "/no/compiler"}, "pure Python"),
-    ],
-    ids=["git", "wheel", "no-compiler"],
-)
-def test_it_installs_and_plays(tmp_path, source, environment, build):
+    The wheel is the one that scripts/test had pip compile. Git must give the same files, but for the compiled ones.
+    """
     venv.create(tmp_path / "env")
-    python, program = tmp_path / "env/bin/python", tmp_path / "env/bin/driftdeck"
-    install = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-compile",
-        "-c",
-        ROOT / "constraints.txt",
-    ]
-    run(*install, source(tmp_path / "repository"), cwd=tmp_path, env=CLEAN | environment)
+    install = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install", "--no-compile"]
+    source = git_url(tmp_path / "repository")
+    run(*install, "-c", ROOT / "constraints.txt", source, cwd=tmp_path, env=CLEAN | {"CC": "/no/compiler"})
+    from_git = installed_source(tmp_path)
+    check_that_it_plays(tmp_path, "pure Python")
 
+    wheels = list((ROOT / ".venv/wheels").glob("*.whl")) or pytest.skip("scripts/test builds the wheel")
+    run(*install, "--no-deps", "--force-reinstall", *wheels, cwd=tmp_path)
+    assert installed_source(tmp_path) == from_git
+    check_that_it_plays(tmp_path, BUILD)
+
+
+def installed_source(tmp_path):
+    (package,) = tmp_path.glob("env/lib/*/site-packages/driftdeck")
+    return {path for path in package.rglob("*") if path.is_file() and path.suffix not in (".so", ".pyc")}
+
+
+def check_that_it_plays(tmp_path, build):
+    program = tmp_path / "env/bin/driftdeck"
     assert run(program, "--version", cwd=tmp_path).endswith(f", {build}\n")
-    seats = ["--seats", "human,greedy,random", "--save", "game.json"]
+    seats = ["--seats", "human,greedy,random", "--save", f"{build}.json"]
     assert "Secret planet" in run(program, "play", "planet-plunder", *seats, cwd=tmp_path, typed="2\n1\n" * 2000)
 
     line = [program, "serve", "--port", "0", "--db", "sqlite:///tables.db"]
