@@ -53,7 +53,7 @@ class PlainRules(Rules[PlainPosition[P]]):
         super().__init__(players, len(notations), SEARCH_ITERATIONS)
         self.notations = list(notations)
         self._numbers = {notation: move for move, notation in enumerate(notations)}
-        if len(self._numbers) < len(notations) or any(each != " ".join(each.lower().split()) for each in notations):
+        if [" ".join(each.lower().split()) for each in self._numbers if each] != self.notations:
             raise ValueError("Each notation must be different, and made of lower-case words one space apart.")
 
     @abstractmethod

@@ -1,0 +1,92 @@
+"""The example game, installed uncompiled into a folder that only these tests' processes can see."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+import driftdeck
+from tests.support.playing import ROOT, command
+
+EXAMPLE = ROOT / "examples/derelict"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("added")
+    shutil.copytree(EXAMPLE, folder / "source", ignore=shutil.ignore_patterns("build", "*.egg-info"))
+    install = ["-m", "pip", "install", "--no-deps", "--target", folder / "site", folder / "source"]
+    done = python(*install, env=os.environ)
+    assert done.returncode == 0, done.stderr
+    return folder / "site"
+
+
+@pytest.fixture
+def added(site):
+    """The environment of a process that has the game."""
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))}
+
+
+def python(*arguments, env, cwd=None):
+    return subprocess.run([sys.executable, *arguments], env=env, cwd=cwd, capture_output=True, text=True, timeout=900)
+
+
+def output(done):
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@contextmanager
+def serving(env, folder):
+    line = [sys.executable, "-m", "driftdeck", "serve", "--port", "0", "--db", f"sqlite:///{folder}/tables.db"]
+    with subprocess.Popen(line, env=env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url = re.search(r"http://\S+", process.stdout.readline())[0]
+            with httpx.Client(base_url=url, trust_env=False, timeout=120) as http:
+                yield http
+        finally:
+            process.terminate()
+
+
+def test_it_passes_its_own_tests_and_the_whole_conformance_suite(site, added):
+    summary = output(python("-m", "pytest", "-q", env=added, cwd=site.parent / "source")).splitlines()[-1]
+
+    assert int(re.fullmatch(r"(\d+) passed in .*", summary)[1]) > 100
+    assert "derelict" not in driftdeck.game_names()
+
+
+def test_the_suite_fails_a_game_whose_samples_leak(site, added, tmp_path):
+    (tmp_path / "leak.py").write_text("import derelict\nderelict.DerelictRules.redraw = lambda *_: None\n")
+    added["PYTHONPATH"] += os.pathsep + str(tmp_path)
+    done = python("-m", "pytest", "-q", "-p", "leak", "-k", "things_vary", env=added, cwd=site.parent / "source")
+
+    assert "3 failed" in done.stdout
+    assert "assert {'sealed crates'} == set()" in done.stdout
+
+
+def test_it_is_in_the_lobby_and_has_a_table(added, tmp_path):
+    with serving(added, tmp_path) as http:
+        assert 'data-play-now="derelict"' in http.get("/").text
+        assert 'id="DE-2"' in http.get("/rules/derelict").text
+        table = http.post("/tables", json={"game": "derelict", "seats": [{"kind": "human"}, {"kind": "greedy"}]})
+        page = http.get(table.json()["url"]).text
+
+        assert 'data-pick="haul"' in page
+        assert ".de-wreck" in http.get("/static/games/derelict/table.css").text
+
+
+def test_every_bot_plays_it_and_greedy_beats_random(added):
+    seats = ["--seats", "greedy,random", "--games", 200]
+    results = json.loads(
+        output(command("simulate", "derelict", *seats, "--seed=1", "--workers=1", "--json", env=added))
+    )
+    assert results["wins_by_bot"][0] > 130
+
+    seats = ["--seats", "human,search:iterations=20,random"]
+    assert "hauled crate" in output(command("play", "derelict", *seats, typed="1\n" * 50, env=added))
