@@ -90,3 +90,24 @@ def test_every_bot_plays_it_and_greedy_beats_random(added):
 
     seats = ["--seats", "human,search:iterations=20,random"]
     assert "hauled crate" in output(command("play", "derelict", *seats, typed="1\n" * 50, env=added))
+
+
+ADAPTERS = """
+import pyspiel
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, seed_test
+
+from driftdeck.adapters import gymnasium, openspiel, pettingzoo
+
+api_test(pettingzoo.env("derelict"), num_cycles=50)
+seed_test(lambda: pettingzoo.env("derelict"), num_cycles=20)
+check_env(gymnasium.env("derelict"))
+openspiel.register()
+game = pyspiel.load_game("driftdeck_derelict", {"players": 2, "thrift": False})
+pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+print(game.num_players(), game.game.options)
+"""
+
+
+def test_it_passes_each_research_library_s_own_checks(added):
+    assert output(python("-c", ADAPTERS, env=added)).endswith("2 {'thrift': False}\n")
