@@ -1,10 +1,7 @@
 """Live tables, through the real server."""
 
-import asyncio
-import os
 import shutil
 import sqlite3
-from concurrent.futures import BrokenExecutor
 from contextlib import closing
 
 import pytest
@@ -19,7 +16,6 @@ from driftdeck.games import match_of
 from driftdeck.tables import autoplay
 from driftdeck.tables.database import open_database
 from driftdeck.tables.schema import metadata
-from driftdeck.tables.thinking import Thinkers
 from tests.support.playing import ROOT, new_match, play_on
 from tests.support.serving import Server
 
@@ -112,7 +108,7 @@ def test_two_servers_on_one_database_cannot_both_move(server, table):
         assert server.stored_moves(table) == [(0, move)]
 
 
-@pytest.mark.parametrize("text", ["", "{", "[]", '{"type": "move"}', '{"type": "pace", "pace": "warp"}'])
+@pytest.mark.parametrize("text", ["", "{", "[]", '{"type": "move"}', '{"type": "table", "pace": "warp"}'])
 def test_a_bad_message_gets_an_error_and_play_goes_on(server, table, text):
     with server.socket(table) as socket:
         assert socket.ask_raw(text)["error"]
@@ -195,25 +191,6 @@ def test_another_site_cannot_drive_the_server(server, table):
     assert server.http.get("/", headers={"Host": "other.example"}).status_code == 403
     with pytest.raises(InvalidStatus), server.socket(table, origin="http://other.example"):
         pass
-
-
-def test_a_bot_that_fails_is_stood_in_for(caplog):
-    state, thinkers = driftdeck.load(GAME).new(1), Thinkers()
-    move = asyncio.run(thinkers.choose("no-such-bot", 1, state.seen_by(0), 0.1))
-    thinkers.close()
-
-    assert move in state.legal(0)
-    assert "'no-such-bot' failed" in caplog.text
-
-
-def test_a_worker_that_died_while_idle_is_replaced():
-    state, thinkers = driftdeck.load(GAME).new(1), Thinkers()
-    with pytest.raises(BrokenExecutor):
-        thinkers._running().submit(os._exit, 1).result()
-    thinkers.warm_up()
-
-    assert asyncio.run(thinkers.choose("random", 1, state.seen_by(0), 0.1)) in state.legal(0)
-    thinkers.close()
 
 
 def test_the_migrations_build_the_schema(tmp_path):

@@ -8,19 +8,37 @@ import httpx
 from websockets.sync.client import connect
 
 from driftdeck.engine.record import record_text
-from driftdeck.tables.autoplay import PAUSES
+from driftdeck.tables.autoplay import PAUSES, Timing
 from driftdeck.tables.database import open_database
+from driftdeck.tables.room import Room
 from driftdeck.tables.service import Tables
 from driftdeck.tables.storage import Store
+from driftdeck.tables.tokens import holder_of, new_token
+from driftdeck.web.guard import COOKIE
 from driftdeck.web.server import listen, server_for
+from driftdeck.web.site import Site
 
 PATIENCE = 60  # seconds
+UNLIMITED = {"requests_a_minute": 10**9, "tables_an_hour": 10**9}
+
+
+def client(url, **options):
+    return httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False, verify=False, **options)  # there is no TLS
+
+
+def cookie(token):
+    return {"Cookie": f"{COOKIE}={token}" if token else ""}
 
 
 class Server:
-    def __init__(self, database):
+    """`site` takes the fields of `Site`. By default the server is local, and has no rate limits."""
+
+    def __init__(self, database, **site):
         self.database = database
+        self.site = Site(**UNLIMITED | site)
         self.pauses = dict.fromkeys(PAUSES, 0.002)
+        self.timing = Timing(self.pauses)
+        self.token = new_token()  # the cookie of `http` and of `socket`
         self.port = 0
 
     def __enter__(self):
@@ -28,10 +46,11 @@ class Server:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.store = Store(open_database(str(self.database)))
-        self._uvicorn = server_for(Tables(self.store, self.pauses))
+        self.tables = Tables(self.store, self.timing)
+        self._uvicorn = server_for(self.tables, self.site)
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.http = client(self.url, headers=cookie(self.token))
         self.http.get("/static/icon.svg")
         return self
 
@@ -51,7 +70,8 @@ class Server:
 
     def table_of(self, match):
         """The address of a table at which this match has been played so far."""
-        return f"/t/{self.store.create(match.record(), 'normal')}"
+        room = Room.for_one_screen(holder_of(self.token), match.seats, "normal")
+        return f"/t/{self.store.create(match.record(), room, match.state.to_act())}"
 
     def upload(self, match):
         return self.http.post("/records", content=record_text(match.record()))
@@ -60,8 +80,10 @@ class Server:
         return self.store.load(table.rpartition("/")[2]).record.moves
 
     @contextmanager
-    def socket(self, table, query="", **options):
-        with connect(f"ws://127.0.0.1:{self.port}{table}/socket{query}", proxy=None, **options) as connection:
+    def socket(self, table, query="", token=None, **options):
+        """`token` is another browser's cookie, or a seat's token."""
+        address, headers = f"ws://127.0.0.1:{self.port}{table}/socket{query}", cookie(token or self.token)
+        with connect(address, proxy=None, additional_headers=headers, max_queue=None, **options) as connection:
             yield Socket(connection)
 
 
@@ -73,6 +95,7 @@ class Socket:
         self.raw = []
         self.regions = {}
         self.frame = None
+        self.asked = 0
         self.receive()
 
     def receive(self):
@@ -84,7 +107,12 @@ class Socket:
         return message
 
     def ask(self, **request):
-        return self.ask_raw(json.dumps(request))
+        """The answer to the request, past any frames that other people's doings bring first."""
+        self.asked += 1
+        answer = self.ask_raw(json.dumps({**request, "number": self.asked}))
+        while answer.pop("ack", None) != self.asked:
+            answer = self.receive()
+        return answer
 
     def ask_raw(self, text):
         self._connection.send(text)

@@ -1,14 +1,18 @@
-import sys
 from typing import Annotated
 
 import typer
+
+from driftdeck.web.site import REQUESTS_A_MINUTE, TABLES_AN_HOUR, Site, check_public_url
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642
 
 Port = Annotated[int, typer.Option(min=0, max=65535, metavar="P", help="The port to listen on; 0 takes a free one.")]
 Database = Annotated[
-    str | None, typer.Option(metavar="URL", help="sqlite:///PATH. By default, a file in your data folder.")
+    str | None,
+    typer.Option(
+        metavar="URL", help="sqlite:///PATH or postgresql://USER@HOST/NAME. By default, a file in your data folder."
+    ),
 ]
 
 
@@ -16,23 +20,35 @@ def serve(
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = LOOPBACK,
     port: Port = DEFAULT_PORT,
     db: Database = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that players use, behind a proxy or a domain name.")
+    ] = None,
+    requests_per_minute: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="The most requests from each client.")
+    ] = REQUESTS_A_MINUTE,
+    tables_per_hour: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="The most new tables and uploads from each client.")
+    ] = TABLES_AN_HOUR,
 ) -> None:
     """Start the server without opening a browser."""
-    start(host, port, db, open_browser=False)
+    public = None if public_url is None else check_public_url(public_url)
+    _run(Site(host, public, requests_per_minute, tables_per_hour), port, db, open_browser=False)
 
 
 def start(host: str, port: int, database: str | None, open_browser: bool) -> None:
+    _run(Site(host), port, database, open_browser)
+
+
+def _run(site: Site, port: int, database: str | None, open_browser: bool) -> None:
+    import logging
     import threading
     import webbrowser
 
     from driftdeck.web import server
-    from driftdeck.web.guard import LOOPBACK_NAMES
 
     def ready(url: str) -> None:
         print(f"Driftdeck is at {url} (Ctrl-C stops it; games are saved as they are played)", flush=True)
-        if host not in LOOPBACK_NAMES:
-            print("Anyone who can reach this address can open, play and delete every game on it.", file=sys.stderr)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    server.serve(host, port, database, ready)
+    server.serve(site, port, database, ready, logging.WARNING if open_browser else logging.INFO)

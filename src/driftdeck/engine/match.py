@@ -32,7 +32,6 @@ class Match:
         self.moves: list[tuple[int, str]] = []
         self.resignations: list[Resignation] = []
         self.first_event_of_move: list[int] = []
-        self.moves_by_seat = [0] * game.players
         self._earlier: list[State] = []  # before each of the latest mover's moves since the last reveal
 
     @property
@@ -95,7 +94,6 @@ class Match:
         else:
             self.moves.append((step.seat, step.action))
             self.first_event_of_move.append(len(self.events))
-            self.moves_by_seat[step.seat] += 1
         self.state = step.state
         self.events.extend(step.events)
 
@@ -110,12 +108,16 @@ class Match:
         if not self.can_undo(seat):
             raise BadInput("Nothing to undo: undo stops at a draw, a roll, a reveal or another player's decision.")
 
+    def states_to_undo_to(self, seat: int) -> Sequence[State]:
+        """The last is where one undo leads."""
+        self.check_undo(seat)
+        return self._earlier
+
     def undo(self, seat: int) -> None:
         self.check_undo(seat)
         self.state = self._earlier.pop()
         del self.events[self.first_event_of_move.pop() :]
         self.moves.pop()
-        self.moves_by_seat[seat] -= 1
 
     def record(self) -> Record:
         return Record(
@@ -135,20 +137,25 @@ class Match:
     def replay(cls, game: Game, record: Record, moves: int | None = None) -> "Match":
         """Plays the record, or its first `moves` moves. Raises `BadInput` at the first thing that is wrong."""
         match = cls(game, record.seats, int(record.seed))
-        resignations = list(reversed(record.resignations))
-        match._resign_as_recorded(resignations)
-        for number, (seat, notation) in enumerate(record.moves[:moves], start=1):
-            try:
-                match.play(seat, notation)
-            except BadInput as error:
-                where = f"Move {number} of the record, {quote(notation)} by seat {quote(seat)}"
-                raise BadInput(f"{where}, cannot be played: {error}") from None
-            match._resign_as_recorded(resignations)
+        unplaced = match.follow(record.moves[:moves], record.resignations)
         if moves is None:
-            if resignations:
+            if unplaced:
                 raise BadInput("The record has a resignation that fits nowhere among its moves.")
             match._check_result(record.result)
         return match
+
+    def follow(self, moves: Sequence[tuple[int, str]], resignations: Sequence[Resignation]) -> list[Resignation]:
+        """Plays recorded moves, with each resignation at its moment. Returns those whose moment did not come."""
+        waiting = list(reversed(resignations))
+        self._resign_as_recorded(waiting)
+        for seat, notation in moves:
+            try:
+                self.play(seat, notation)
+            except BadInput as error:
+                where = f"Move {len(self.moves) + 1} of the record, {quote(notation)} by seat {quote(seat)}"
+                raise BadInput(f"{where}, cannot be played: {error}") from None
+            self._resign_as_recorded(waiting)
+        return waiting
 
     def _resign_as_recorded(self, latest_first: list[Resignation]) -> None:
         while latest_first and latest_first[-1].after == len(self.moves):

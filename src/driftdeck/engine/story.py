@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from driftdeck.engine.events import Event
 from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import Line, Names, ScorePart
 
@@ -25,17 +26,18 @@ class Ending:
 def log_lines(match: Match, reader: int | None, start: int = 0) -> list[Line]:
     """The log from event number `start` on."""
     names = Names(match.names, reader)
-    lines = []
-    for event in match.events[start:]:
-        facts = event.seen_by(reader)
-        if event.kind == "resigned":
-            outcome = ", and a bot took the seat" if facts["replaced"] else ""
-            lines.append(Line(f"{names.subject(facts['seat'])} resigned{outcome}.", facts["seat"]))
-        elif event.kind == "ended":
-            lines.append(Line(_headline(facts["winners"], names), heading=True))
-        elif line := match.game._presenter.line(facts, names):
-            lines.append(line)
-    return lines
+    return [line for event in match.events[start:] if (line := line_of(match, event, names))]
+
+
+def line_of(match: Match, event: Event, names: Names) -> Line | None:
+    """None for an event that the log leaves out."""
+    facts = event.seen_by(names.reader)
+    if event.kind == "resigned":
+        outcome = ", and a bot took the seat" if facts["replaced"] else ""
+        return Line(f"{names.subject(facts['seat'])} resigned{outcome}.", facts["seat"])
+    if event.kind == "ended":
+        return Line(_headline(facts["winners"], names), heading=True)
+    return match.game._presenter.line(facts, names)
 
 
 def ending_of(match: Match, reader: int | None) -> Ending | None:

@@ -1,64 +1,109 @@
 """Plays the seats that need no person, at a pace that people can follow."""
 
 import asyncio
-import hashlib
-from collections.abc import Mapping
+import secrets
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 
-from driftdeck.engine.errors import BadInput
-from driftdeck.tables.live import LiveTable
-from driftdeck.tables.storage import StorageFailed
-from driftdeck.tables.thinking import Thinkers
+from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.tables.live import Amendment, LiveTable
+from driftdeck.tables.refusals import StorageFailed
+from driftdeck.tables.room import Note
+from driftdeck.tables.thinking import Thought, choose
+from driftdeck.tables.workers import Workers
 
 # Seconds from a question to a bot's answer.
-PAUSES = {"relaxed": 1.9, "normal": 1.1, "quick": 0.4}
+PAUSES = {"relaxed": 1.9, "normal": 1.1, "quick": 0.4, "instant": 0.0}
 DEFAULT_PACE = "normal"
 # A bot thinks inside the pause, never after it. Otherwise a slow answer would show that it held a card to answer with.
 THINKING_SHARE = 0.6
+UNPACED_THINKING_SECONDS = 2.0
+AUTO_PASS_SECONDS = 5.0
 RETRY_SECONDS = 2.0
 
 
-class Autoplay:
-    """Runs from its creation until `stop`."""
+@dataclass
+class Timing:
+    pauses: Mapping[str, float] = field(default_factory=lambda: PAUSES)
+    auto_pass: float = AUTO_PASS_SECONDS
 
-    def __init__(self, table: LiveTable, thinkers: Thinkers, pauses: Mapping[str, float]) -> None:
+
+def check_pace(pace: str) -> str:
+    if pace not in PAUSES:
+        raise BadInput(unknown("pace", pace, PAUSES))
+    return pace
+
+
+class Autoplay:
+    """Runs from its creation until `stop`. It plays while the table is `attended`, or a person is waiting for it."""
+
+    def __init__(self, table: LiveTable, workers: Workers, timing: Timing, attended: Callable[[], bool]) -> None:
         self._table = table
-        self._thinkers = thinkers
-        self._pauses = pauses
-        self._saving: asyncio.Task[None] | None = None
+        self._workers = workers
+        self._timing = timing
+        self._attended = attended
+        self._answering: dict[str, asyncio.Task[None]] = {}  # by decision
         self._task = asyncio.create_task(self._run())
 
-    async def stop(self) -> None:
-        """Lets a move that is being stored finish."""
-        self._task.cancel()
-        await asyncio.gather(*filter(None, (self._task, self._saving)), return_exceptions=True)
+    def stop(self) -> None:
+        for task in (self._task, *self._answering.values()):
+            task.cancel()
 
     async def _run(self) -> None:
-        changed = self._table.watch()
-        try:
-            while await changed.wait():
-                changed.clear()
-                seats = filter(self._table.plays_itself, self._table.match.state.to_act())
-                await asyncio.gather(*map(self._play, seats))
-        finally:
-            self._table.unwatch(changed)
+        table = self._table
+        changed = table.watch()
+        while await changed.wait() and not table.deleted:
+            changed.clear()
+            seats = table.to_act() if self._attended() or table.due else []
+            wanted = {table.decision(seat): seat for seat in seats if table.plays_itself(seat) or table.will_pass(seat)}
+            for decision in self._answering.keys() - wanted.keys():
+                self._answering.pop(decision).cancel()
+            for decision in wanted.keys() - self._answering.keys():
+                self._answering[decision] = asyncio.create_task(self._answer(wanted[decision], decision))
 
-    async def _play(self, seat: int) -> None:
-        table, pause = self._table, self._pauses[self._table.pace]
-        decision, state, spec = table.decision(seat), table.match.state, table.match.bot_at(seat)
-        pause *= table.match.game._presenter.tempo(state.view(None))
-        if spec is None:
-            move = await asyncio.sleep(pause, state.legal(seat)[0])
-        else:
-            # The bot's dice owe nothing to the game's, which it must not learn.
-            seed = int.from_bytes(hashlib.sha256(f"{table.id} {decision}".encode()).digest()[:8])
-            thought = self._thinkers.choose(spec, seed, state.seen_by(seat), pause * THINKING_SHARE)
-            move, _ = await asyncio.gather(thought, asyncio.sleep(pause))
-        self._saving = asyncio.create_task(table.move(seat, decision, state.notation(seat, move)))
-        try:
-            with suppress(BadInput):  # an undo or a resignation came first, and has woken the loop
-                await asyncio.shield(self._saving)
-        except StorageFailed as error:
-            table.trouble = f"{error} Trying again."
-            table.wake()
+    async def _answer(self, seat: int, decision: str) -> None:
+        table, state = self._table, self._table.match.state
+        if decision != table.decision(seat) or seat not in table.to_act():
+            return
+        thought = await self._think(seat)
+        # Shielded, so that a move that is being stored is also made in memory.
+        while not await asyncio.shield(self._play(seat, decision, state.notation(seat, thought.move), thought.failure)):
             await asyncio.sleep(RETRY_SECONDS)
+
+    async def _think(self, seat: int) -> Thought:
+        table, game, state = self._table, self._table.match.game, self._table.match.state
+        spec, pauses = table.bot_at(seat), self._timing.pauses
+        # Even the instant pace pauses at a reaction, where the time taken could tell what a bot holds.
+        pause = pauses[table.room.pace] or (pauses["quick"] if table.is_reacting(seat) else 0.0)
+        pause *= game._presenter.tempo(state.view(None))
+        if spec is None:
+            await asyncio.sleep(self._timing.auto_pass if table.room.online else pause)
+            return Thought(game._rules.pass_move)
+        seconds = pause * THINKING_SHARE or UNPACED_THINKING_SECONDS
+        # The bot's dice owe nothing to the game's, which it must not learn.
+        thinking = choose(self._workers, spec, secrets.randbits(64), state.seen_by(seat), seconds)
+        thought, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
+        return thought
+
+    async def _play(self, seat: int, decision: str, notation: str, failure: str) -> bool:
+        """False if it is worth trying again."""
+        table = self._table
+        trouble = failure and f"The bot in {table.match.names[seat]}'s seat {failure}, so a simpler one moved for it."
+        try:
+            if self._show(seat, trouble) and trouble:
+                await table.amend(lambda _: Amendment(note=Note(trouble)))
+            with suppress(BadInput):  # an undo, a person or another process came first
+                await table.move(seat, decision, notation)
+        except StorageFailed as error:
+            self._show(seat, f"{error} The bots keep trying.")
+            table.wake()
+            return False
+        return True
+
+    def _show(self, seat: int, trouble: str) -> bool:
+        """True if that is news."""
+        earlier = self._table.troubles.pop(seat, "")
+        if trouble:
+            self._table.troubles[seat] = trouble
+        return trouble != earlier

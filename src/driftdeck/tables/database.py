@@ -1,5 +1,7 @@
 """Opens the database, creating or upgrading it as needed."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -7,47 +9,70 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.tables.folders import data_folder
 
 DEFAULT_FILE = "driftdeck.sqlite3"
+ADDRESSES = "Give sqlite:///PATH or postgresql://USER@HOST/NAME."
+UPGRADE_LOCK = 0x44524946  # any number that every Driftdeck agrees on
+# So that a database that has gone silent is an error within seconds. The address can override each.
+POSTGRES_PATIENCE = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "10000",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "options": "-c statement_timeout=10s -c idle_in_transaction_session_timeout=10s",
+}
 
 
 def open_database(address: str | None) -> Engine:
-    """`address` is `sqlite:///PATH` or a plain path. None means the user's data folder."""
-    path = data_folder() / DEFAULT_FILE if address is None else _path_in(address)
-    engine = create_engine(URL.create("sqlite", database=str(path)))
-    event.listen(engine, "connect", _configure_sqlite)
-    event.listen(engine, "begin", _begin)
+    """`address` is a SQLite or PostgreSQL URL, or a plain path. None means the user's data folder."""
+    url = _url_of(str(data_folder() / DEFAULT_FILE) if address is None else address)
+    in_file = url.get_backend_name() == "sqlite"
+    name = url.database if in_file else url.set(query={}).render_as_string(hide_password=True)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with engine.begin() as connection:
-            _upgrade(connection, path)
-    except (OSError, SQLAlchemyError) as error:
-        raise BadInput(f"The database {path} cannot be opened: {cause_of(error)}.") from None
-    return engine
+        return _open_sqlite(url) if in_file else _open_postgres(url)
+    except BadInput as error:
+        raise BadInput(f"The database {name} {error}") from None
+    except (OSError, SQLAlchemyError, sqlite3.Error) as error:
+        raise BadInput(f"The database {name} cannot be opened: {cause_of(error)}.") from None
 
 
 def cause_of(error: Exception) -> str:
-    """Without the statement, which may hold a seed."""
-    return str(getattr(error, "orig", None) or getattr(error, "strerror", None) or type(error).__name__)
+    """Without the statement or the row, which may hold a seed."""
+    cause = str(getattr(error, "orig", None) or getattr(error, "strerror", None) or type(error).__name__)
+    return cause.partition("\n")[0].rstrip(".")
 
 
-def _path_in(address: str) -> Path:
+def _url_of(address: str) -> URL:
     if "://" not in address:
-        return Path(address)
+        return URL.create("sqlite", database=str(Path(address)))
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
-        raise BadInput("The database address is not a URL. Give sqlite:///PATH.") from None
+        raise BadInput(f"The database address is not a URL. {ADDRESSES}") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql")
     if url.get_backend_name() != "sqlite":
-        raise BadInput(f"Only SQLite databases are supported, not {quote(url.drivername)}. Give sqlite:///PATH.")
+        raise BadInput(f"Only SQLite and PostgreSQL are supported, not {quote(url.drivername)}. {ADDRESSES}")
     if url.database in (None, "", ":memory:"):
         raise BadInput("The database address names no file. Give sqlite:///PATH.")
-    return Path(url.database or "")
+    return URL.create("sqlite", database=url.database)
+
+
+def _open_sqlite(url: URL) -> Engine:
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, hide_parameters=True)
+    event.listen(engine, "connect", _configure_sqlite)
+    event.listen(engine, "begin", _begin_sqlite)
+    with engine.begin() as connection:
+        _upgrade(connection)
+    with closing(engine.raw_connection()) as raw:  # only now, because it changes a file that might not have been ours
+        raw.cursor().execute("PRAGMA journal_mode = WAL").fetchall()
+    return engine
 
 
 def _configure_sqlite(connection: Any, _: object) -> None:
@@ -56,18 +81,32 @@ def _configure_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+def _begin_sqlite(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN" if connection.get_execution_options().get("reading") else "BEGIN IMMEDIATE")
 
 
-def _upgrade(connection: Connection, path: Path) -> None:
+def _open_postgres(url: URL) -> Engine:
+    url = url.set(drivername="postgresql+psycopg", query={**POSTGRES_PATIENCE, **url.query})
+    try:
+        engine = create_engine(url, pool_pre_ping=True, pool_timeout=10, hide_parameters=True)
+    except ImportError:
+        raise BadInput("needs the postgres extra: install driftdeck[postgres].") from None
+    with engine.begin() as connection:
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
+        connection.execute(select(func.pg_advisory_xact_lock(UPGRADE_LOCK)))  # several servers may start together
+        _upgrade(connection)
+    return engine
+
+
+def _upgrade(connection: Connection) -> None:
     config = Config()
     config.set_main_option("script_location", "driftdeck.tables:migrations")
     config.attributes["connection"] = connection
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    scripts = ScriptDirectory.from_config(config)
     current = MigrationContext.configure(connection).get_current_revision()
     if current is None and inspect(connection).get_table_names():
-        raise BadInput(f"The database {path} belongs to another program.")
-    if current is not None and current not in known:
-        raise BadInput(f"The database {path} was written by a newer Driftdeck. Upgrade Driftdeck.")
-    command.upgrade(config, "head")
+        raise BadInput("belongs to another program.")
+    if current is not None and current not in {script.revision for script in scripts.walk_revisions()}:
+        raise BadInput("was written by a newer Driftdeck. Upgrade Driftdeck.")
+    if current != scripts.get_current_head():
+        command.upgrade(config, "head")

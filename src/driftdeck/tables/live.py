@@ -1,173 +1,222 @@
-"""A table in play. Every change is stored before it is made in memory, and so before anyone is shown it."""
+"""A table in play: who must decide what, and the moves, undos and resignations that answer."""
 
-import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.match import Match, outcome_of
 from driftdeck.engine.record import Record, Resignation
-from driftdeck.games import match_of
-from driftdeck.tables.storage import Outdated, Store, Stored
+from driftdeck.engine.state import State
+from driftdeck.tables.mirror import Mirror
+from driftdeck.tables.refusals import Forbidden, TooLate
+from driftdeck.tables.room import Note, Played, Progress, Room
+from driftdeck.tables.storage import Change, Store, Stored
+
+log = logging.getLogger(__name__)
 
 
-class TooLate(BadInput):
-    def __init__(self) -> None:
-        super().__init__("The game has moved on since that was offered.")
+@dataclass(frozen=True)
+class Amendment:
+    """A change to the room, and what everyone is told. If it changes who plays `seat`, that seat is asked afresh."""
+
+    room: Room | None = None
+    note: Note | None = None
+    seat: int | None = None
 
 
-class Secret(BadInput):
-    def __init__(self) -> None:
-        super().__init__("The record shows every hand, so it is sealed until the people at this table have finished.")
+class LiveTable(Mirror):
+    """In each change, `by` is the holder who asks for it, or None for the server itself."""
 
-
-class LiveTable:
     def __init__(self, store: Store, stored: Stored) -> None:
-        self.id = stored.id
-        self.trouble = ""  # why the bots cannot move, while that lasts
-        self._store = store
-        self._lock = asyncio.Lock()
-        self._watchers: set[asyncio.Event] = set()
-        self._accepted: dict[int, tuple[str, str]] = {}
-        self._become(stored)
+        super().__init__(store, stored)
+        self.troubles: dict[int, str] = {}  # by seat, what is wrong with its bot, while that lasts
 
     @property
     def shared_screen(self) -> bool:
-        return sum(seat.bot is None for seat in self.match.seats) > 1
+        return not self.room.online and self.room.several_people
 
     @property
-    def record_is_open(self) -> bool:
-        return self.match.over or self._uploaded or not self.shared_screen or not self.match.people()
+    def hints_allowed(self) -> bool:
+        return self.room.hints or not self.room.several_people
+
+    @property
+    def can_end_by_resigning(self) -> bool:
+        """Online, one person does not end a game that two others are still playing."""
+        return not self.room.online or len(self.match.people()) <= 2
+
+    @property
+    def due(self) -> bool:
+        """Whether a person is waiting, perhaps far away, for a move that the server makes."""
+        return self._due(self.room, self.progress, self.match.state)
+
+    def to_act(self) -> list[int]:
+        return self.progress.to_act if self.room.started else []
+
+    def bot_at(self, seat: int) -> str | None:
+        return self.match.bot_at(seat) or self.room.chairs[seat].stand_in
+
+    def decision(self, seat: int) -> str:
+        """Names the seat's present question. It is never reused, and other seats' sealed choices do not change it."""
+        return f"{seat}-{hashlib.sha256(f'{seat} {self.progress.questions[seat]}'.encode()).hexdigest()[:16]}"
+
+    def plays_itself(self, seat: int) -> bool:
+        """A bot's seat, or a lone person's who can only decline to react. With company that would show their hand."""
+        if self.bot_at(seat) is not None:
+            return True
+        return not self.room.online and self.match.people() == [seat] and self.match.can_only_pass(seat)
+
+    def is_reacting(self, seat: int) -> bool:
+        return self.match.game._rules.pass_move in self.match.state.legal(seat)
+
+    def will_pass(self, seat: int) -> bool:
+        """Whether the table passes for a person who lets its pause run out. It does so whatever they hold."""
+        chair = self.room.chairs[seat]
+        return chair.auto_pass and chair.considering != self.decision(seat) and self.is_reacting(seat)
+
+    def record_is_open(self, holder: str) -> bool:
+        people = self.match.people()
+        if not self.room.started:
+            return False
+        if self.match.over or not people:
+            return True
+        return self.room.holds(holder, people[0]) and (self.progress.uploaded or not self.room.several_people)
 
     @property
     def seats_to_replay_as(self) -> list[int]:
         """While someone is playing, stepping back through the game does not show them a rival's secrets."""
-        playing = [] if self.match.over or self._uploaded else self.match.people()
+        playing = [] if self.match.over or self.progress.uploaded else self.match.people()
         return playing or list(range(self.match.game.players))
 
-    def record(self) -> Record:
-        if not self.record_is_open:
-            raise Secret
+    def record(self, holder: str) -> Record:
+        if not self.record_is_open(holder):
+            raise Forbidden(
+                "The record shows every hand, so it is sealed until the people at this table have finished."
+            )
         return self.match.record()
 
-    def decision(self, seat: int) -> str:
-        """Names the seat's present question. It is never reused, and other seats' moves do not change it."""
-        question = f"{seat} {self.undos} {self.match.moves_by_seat[seat]}"
-        return hashlib.sha256(question.encode()).hexdigest()[:16]
+    async def move(self, seat: int, decision: str, notation: str, by: str | None = None) -> None:
+        """Repeating an accepted move changes nothing, so a double click or a retry acts once."""
+        await self.chain(seat, decision, [notation], by)
 
-    def plays_itself(self, seat: int) -> bool:
-        """A bot's seat, or a lone person's who can only decline to react. With company that would show their hand."""
-        if self.match.bot_at(seat) is not None:
-            return True
-        return self.match.people() == [seat] and self.match.can_only_pass(seat)
-
-    async def move(self, seat: int, decision: str, notation: str) -> None:
-        """Repeating the latest accepted move changes nothing, so a double click acts once."""
-        async with self._changing():
-            if self._accepted.get(seat) == (decision, notation):
-                return
-            self._require(seat, decision)
-            await self._make(seat, notation)
-            self._accepted[seat] = (decision, notation)
-            self._advance()
-
-    async def chain(self, seat: int, decision: str, notations: Sequence[str]) -> None:
+    async def chain(self, seat: int, decision: str, notations: Sequence[str], by: str | None = None) -> None:
         """Makes the moves of one gesture, as far as the first roll, reveal or question to another seat."""
-        async with self._changing():
-            self._require(seat, decision)
-            await self._make(seat, notations[0])
+        async with self._lock:
+            known = self.revision
             try:
-                for notation in notations[1:]:
-                    if not self.match.can_undo(seat) or seat not in self.match.state.to_act():
+                for number, notation in enumerate(notations):
+                    made = await self._attempt(partial(self._make, Played(seat, notation, decision, number > 0), by))
+                    if not (made and self.match.can_undo(seat) and seat in self.to_act()):
                         break
-                    await self._make(seat, notation)
-                    self._chained.add(len(self.match.moves))
+                    decision = self.decision(seat)
             finally:
-                self._advance()
+                if self.revision != known:
+                    self.wake()
 
-    async def undo(self, seat: int, decision: str) -> None:
+    async def undo(self, seat: int, decision: str, by: str | None = None) -> None:
         """Takes back a move, or all the moves of a gesture."""
-        async with self._changing():
-            self._require(seat, decision)
-            self.match.check_undo(seat)
-            while await self._take_back(seat) and self.match.can_undo(seat):
-                pass
-            self._advance()
 
-    async def resign(self, seat: int, decision: str, bot: str | None) -> None:
-        async with self._changing():
-            self._require(seat, decision)
-            step = self.match.prepare_resignation(seat, bot)
-            assert isinstance(step.action, Resignation)
-            every = [*self.match.resignations, step.action]
-            await asyncio.to_thread(
-                self._store.set_resignations, self.id, self._revision, every, outcome_of(step.state)
-            )
-            self.match.commit(step)
-            self._revision += 1
-            self._advance()
+        async def take_back() -> None:
+            self._require(seat, decision, by)
+            earlier, count = self.match.states_to_undo_to(seat), 1
+            while count < len(earlier) and self._played[-count].chained:
+                count += 1
+            state, left = earlier[-count], len(self.match.moves) - count
+            progress = self._progress(seat, state).but(move_count=left, undos=self.progress.undos + 1)
+            await self._write(Change(progress, self._due(self.room, progress, state), undo=True))
+            for _ in range(count):
+                self.match.undo(seat)
 
-    async def set_pace(self, pace: str) -> None:
-        await asyncio.to_thread(self._store.set_pace, self.id, pace)
-        self.pace = pace
+        async with self._lock:
+            await self._attempt(take_back)
         self.wake()
 
-    def watch(self) -> asyncio.Event:
-        """An event that is set now and after every change."""
-        changed = asyncio.Event()
-        changed.set()
-        self._watchers.add(changed)
-        return changed
+    async def resign(self, seat: int, decision: str, bot: str | None, by: str | None = None) -> None:
+        async def leave() -> None:
+            self._require(seat, decision, by)
+            if bot is None and not self.can_end_by_resigning:
+                raise BadInput("Others are still playing, so you can resign only by leaving your seat to a bot.")
+            step = self.match.prepare_resignation(seat, bot)
+            assert isinstance(step.action, Resignation)
+            progress = self._progress(seat, step.state).but(resignations=[*self.match.resignations, step.action])
+            await self._write(Change(progress, self._due(self.room, progress, step.state)))
+            self.match.commit(step)
 
-    def unwatch(self, changed: asyncio.Event) -> None:
-        self._watchers.discard(changed)
+        async with self._lock:
+            await self._attempt(leave)
+        self.wake()
 
-    def wake(self) -> None:
-        for changed in self._watchers:
-            changed.set()
+    async def amend(self, decide: Callable[["LiveTable"], Amendment]) -> None:
+        """`decide` checks the table as it stands. It is asked again if another process changes that first."""
 
-    def _become(self, stored: Stored) -> None:
-        self.match: Match = match_of(stored.record)
-        self.pace = stored.pace
-        self.undos = stored.undos
-        self._uploaded = stored.uploaded
-        self._revision = stored.revision
-        self._chained: set[int] = set()  # the numbers of moves that followed another in one gesture
+        async def change() -> None:
+            amendment = decide(self)
+            room, progress, state = amendment.room or self.room, self.progress, self.match.state
+            if room == self.room and amendment.note is None:
+                return
+            if room.started and not self.room.started:
+                state = Match(self.match.game, room.seats, self.match.seed).state
+            questions = [count + (seat == amendment.seat) for seat, count in enumerate(progress.questions)]
+            progress = progress.but(questions=questions, to_act=state.to_act())
+            await self._write(Change(progress, self._due(room, progress, state), amendment.room, note=amendment.note))
+            if amendment.note and amendment.note.name is None:
+                log.info("Table %.6s: %s", self.id, amendment.note.text)
 
-    def _require(self, seat: int, decision: str) -> None:
+        async with self._lock:
+            await self._attempt(change)
+        self.wake()
+
+    async def _make(self, move: Played, by: str | None) -> bool:
+        """False if it had been made already."""
+        seat, earlier = move.seat, self._answers.get(move.decision)
+        self._require_holder(seat, by)
+        if earlier and move.decision and (earlier.seat, earlier.notation) == (seat, _plain(move.notation)):
+            return False
+        self._require(seat, move.decision, by)
+        if seat not in self.to_act():
+            raise TooLate("The game is over." if self.match.over else "It is not your decision.")
+        step = self.match.prepare(seat, move.notation)
+        progress = self._progress(seat, step.state).but(move_count=len(self.match.moves) + 1)
+        played = Played(seat, str(step.action), move.decision, move.chained)
+        await self._write(Change(progress, self._due(self.room, progress, step.state), move=played))
+        self.match.commit(step)
+        return True
+
+    def _require_holder(self, seat: int, by: str | None) -> None:
+        if by is not None and not self.room.holds(by, seat):
+            raise Forbidden("That seat is not yours.")
+
+    def _require(self, seat: int, decision: str, by: str | None) -> None:
+        self._require_holder(seat, by)
+        if not self.room.started:
+            raise TooLate("The game has not started: it begins when every seat is taken.")
+        if by is not None and self.bot_at(seat) is not None:
+            raise TooLate("A bot is playing your seat.")
         if decision != self.decision(seat):
             raise TooLate
 
-    async def _make(self, seat: int, notation: str) -> None:
-        step = self.match.prepare(seat, notation)
-        number, end = len(self.match.moves) + 1, outcome_of(step.state)
-        await asyncio.to_thread(self._store.add_move, self.id, self._revision, number, (seat, str(step.action)), end)
-        self.match.commit(step)
-        self._revision += 1
+    def _progress(self, actor: int, after: State) -> Progress:
+        """A seat other than the actor's keeps its question only if it was to act before, with the same moves."""
+        before, to_act, questions = self.match.state, after.to_act(), list(self.progress.questions)
+        for seat in {actor, *to_act}:
+            questions[seat] += seat == actor or before.legal(seat) != after.legal(seat)
+        return self.progress.but(questions=questions, to_act=to_act, result=outcome_of(after), uploaded=False)
 
-    async def _take_back(self, seat: int) -> bool:
-        """True if the move was not the first of its gesture."""
-        number = len(self.match.moves)
-        await asyncio.to_thread(self._store.remove_move, self.id, self._revision, number)
-        self.match.undo(seat)
-        self.undos += 1
-        self._revision += 1
-        chained = number in self._chained
-        self._chained.discard(number)
-        return chained
+    def _due(self, room: Room, progress: Progress, state: State) -> bool:
+        if not (room.online and room.started):
+            return False
+        gone, passing = {each.seat for each in progress.resignations}, self.match.game._rules.pass_move
+        people = {
+            number: chair
+            for number, (seat, chair) in enumerate(zip(room.seats, room.chairs, strict=True))
+            if not (seat.bot or chair.stand_in or number in gone)
+        }
+        return bool(people) and any(
+            seat not in people or (people[seat].auto_pass and passing in state.legal(seat)) for seat in progress.to_act
+        )
 
-    def _advance(self) -> None:
-        self._uploaded = False
-        self.trouble = ""
-        self.wake()
 
-    @asynccontextmanager
-    async def _changing(self) -> AsyncIterator[None]:
-        async with self._lock:
-            try:
-                yield
-            except Outdated:
-                self._become(await asyncio.to_thread(self._store.load, self.id))
-                self.wake()
-                raise TooLate from None
+def _plain(notation: str) -> str:
+    return " ".join(notation.lower().split())

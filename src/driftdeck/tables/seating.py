@@ -3,6 +3,7 @@
 import itertools
 import secrets
 from collections.abc import Sequence
+from typing import TypeVar
 
 from driftdeck.bots import LEVELS, bot
 from driftdeck.engine.errors import BadInput, quote, unknown
@@ -10,10 +11,14 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.record import Seat
 from driftdeck.engine.validation import validate
+from driftdeck.tables.refusals import TooBig
+
+T = TypeVar("T")
 
 HUMAN = "human"
-TAKES_OVER = "greedy"  # the bot that plays on for someone who resigns
+TAKES_OVER = "greedy"  # the bot that plays on for someone who resigns or steps away
 BOT_NAMES = ("Vega", "Orion", "Lyra", "Altair", "Rigel", "Mira")
+MOST_BUDGET = {"iterations": 100_000, "seconds": 2}
 
 
 def name_seats(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Seat]:
@@ -51,6 +56,18 @@ def _check_kind(spec: str) -> None:
     bot(spec, seed=0)
 
 
+def check_budget(spec: str) -> None:
+    """Refuses a bot that asks a server for more thought than it gives. `bot` words any other mistake."""
+    for setting in spec.split(":")[1:]:
+        name, _, value = (part.strip() for part in setting.partition("="))
+        try:
+            too_much = float(value) > MOST_BUDGET[name]
+        except (KeyError, ValueError):
+            continue
+        if too_much:
+            raise TooBig(f"At a table, a bot has at most {MOST_BUDGET[name]:,} {name} a move, not {quote(value)}.")
+
+
 def check_bots(match: Match) -> None:
     """For a match from a record, before it is played on."""
     for spec in filter(None, map(match.bot_at, range(match.game.players))):
@@ -62,7 +79,7 @@ def level_of(spec: str | None) -> str:
     return "" if spec is None else LEVELS.get(_bot_name(spec), "Bot")
 
 
-def starting_from(seats: Sequence[Seat], first: int | None) -> list[Seat]:
+def starting_from(seats: Sequence[T], first: int | None) -> list[T]:
     """Seat 0 always plays first, so the circle is turned until `first` sits there. None draws lots."""
     if first is None:
         first = secrets.randbelow(len(seats))

@@ -1,81 +1,184 @@
-"""Every table of one server. A table is in memory, and its bots move, only while someone is looking at it."""
+"""Every table of one server. A table stays in memory while it is in use, and for a minute more."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+import logging
+import secrets
+import time
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import parse_record
-from driftdeck.games import match_of
-from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, Autoplay
+from driftdeck.engine.errors import BadInput
+from driftdeck.tables.autoplay import Autoplay, Timing
+from driftdeck.tables.listener import Listener
 from driftdeck.tables.live import LiveTable
-from driftdeck.tables.seating import check_bots, starting_from
-from driftdeck.tables.storage import Store, Summary
-from driftdeck.tables.thinking import Thinkers
+from driftdeck.tables.presence import TRUSTED_SECONDS, Presence
+from driftdeck.tables.refusals import NoSuchTable, StorageFailed
+from driftdeck.tables.storage import Store
+from driftdeck.tables.workers import Workers
+
+SWEEP_SECONDS = 2.0
+IDLE_SECONDS = 60.0
+ORPHAN_SECONDS = 10.0  # after which a bot's move that another process owes is made here
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
 class _Open:
     table: LiveTable
     autoplay: Autoplay
-    visitors: int = 0
+    used_at: float
 
 
 class Tables:
-    def __init__(self, store: Store, pauses: Mapping[str, float] = PAUSES) -> None:
-        self._store = store
-        self._pauses = pauses
-        self._thinkers = Thinkers()
+    def __init__(self, store: Store, timing: Timing | None = None) -> None:
+        self.store = store
+        self.workers = Workers()
+        self.presence = Presence(self._presence_changed)
+        self._timing = timing or Timing()
         self._open: dict[str, _Open] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._unplayable: set[str] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._process = secrets.token_hex(8)
+        self._unannounced: set[str] = set()
+        self._announcing = asyncio.Lock()
+        self._listener: Listener | None = None
 
-    async def create(self, match: Match, pace: str = DEFAULT_PACE) -> str:
-        return await asyncio.to_thread(self._store.create, match.record(), pace)
-
-    async def upload(self, raw: bytes) -> str:
-        """Checks a record, and keeps it as a table to step through or play on."""
-        match = await asyncio.to_thread(lambda: match_of(parse_record(raw)))
-        check_bots(match)
-        return await asyncio.to_thread(self._store.create, match.record(), DEFAULT_PACE, uploaded=True)
-
-    async def rematch(self, table_id: str, same_deal: bool = False) -> str:
-        """The same players, pack and options, with the next player first. Only a solo game can keep its deal."""
-        table = await self.look(table_id)
-        game = table.match.game
-        seats = starting_from(table.match.seats, 1 % game.players)
-        return await self.create(Match(game, seats, table.match.deal_number if same_deal else None), table.pace)
-
-    async def summaries(self) -> list[Summary]:
-        return await asyncio.to_thread(self._store.summaries)
-
-    async def delete(self, table_id: str) -> None:
-        await asyncio.to_thread(self._store.delete, table_id)
-        if entry := self._open.pop(table_id, None):
-            await entry.autoplay.stop()
-
-    async def look(self, table_id: str) -> LiveTable:
-        """The table as it stands, to read."""
-        if entry := self._open.get(table_id):
-            return entry.table
-        return await asyncio.to_thread(lambda: LiveTable(self._store, self._store.load(table_id)))
-
-    @asynccontextmanager
-    async def visit(self, table_id: str) -> AsyncIterator[LiveTable]:
-        """The table, to play at or watch."""
-        table = await self.look(table_id)
-        if table_id not in self._open:
-            self._thinkers.warm_up()
-            self._open[table_id] = _Open(table, Autoplay(table, self._thinkers, self._pauses))
-        entry = self._open[table_id]
-        entry.visitors += 1
-        try:
-            yield entry.table
-        finally:
-            entry.visitors -= 1
-            if entry.visitors == 0 and self._open.get(table_id) is entry:
-                del self._open[table_id]
-                await entry.autoplay.stop()
+    def start(self) -> None:
+        if self.store.shared:
+            self._listener = Listener(self.store.engine, self._heard)
+        self._spawn(self._sweep())
 
     def close(self) -> None:
-        self._thinkers.close()
-        self._store.close()
+        for task in self._tasks:
+            task.cancel()
+        for entry in self._open.values():
+            entry.autoplay.stop()
+        if self._listener:
+            self._listener.stop()
+        self.workers.close()
+        self.store.close()
+
+    async def look(self, table_id: str) -> LiveTable:
+        """The table as it stands."""
+        if entry := self._open.get(table_id):
+            entry.used_at, table = time.monotonic(), entry.table
+        else:
+            if table_id not in self._loading:
+                self._loading[table_id] = self._spawn(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        if self.store.shared:  # the caller may have heard from another process what has not yet reached this one
+            await table.refresh()
+        if table.deleted:
+            raise NoSuchTable
+        return table
+
+    @contextmanager
+    def attending(self, table: LiveTable, holder: str, linger: float) -> Iterator[None]:
+        """Counts a connection to the table. `linger` is how long it still counts once it has closed."""
+        if any(map(table.bot_at, range(table.match.game.players))) and not table.match.over:
+            self.workers.warm_up()
+        with self.presence.connected(table.id, holder, table.room.members, linger if table.room.online else 0):
+            yield
+
+    async def delete(self, table: LiveTable) -> None:
+        await asyncio.to_thread(self.store.delete, table.id)
+        await table.refresh()
+
+    async def _load(self, table_id: str) -> LiveTable:
+        try:
+            table = await asyncio.to_thread(lambda: LiveTable(self.store, self.store.load(table_id)))
+        finally:
+            del self._loading[table_id]
+        autoplay = Autoplay(table, self.workers, self._timing, lambda: bool(self.presence.here(table_id)))
+        self._open[table_id] = _Open(table, autoplay, time.monotonic())
+        return table
+
+    async def _sweep(self) -> None:
+        orphan_seconds, repeat_at = 0.0, 0.0
+        while True:
+            self.presence.expire()
+            self._close_idle_tables()
+            if time.monotonic() >= repeat_at:
+                repeat_at = time.monotonic() + TRUSTED_SECONDS / 3
+                self._announce(self.presence.tables())
+            with suppress(StorageFailed):
+                await self._check_revisions()
+                await self._resume(await asyncio.to_thread(self.store.overdue, orphan_seconds))
+                orphan_seconds = ORPHAN_SECONDS
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    def _close_idle_tables(self) -> None:
+        now = time.monotonic()
+        for table_id, entry in list(self._open.items()):
+            if not entry.table.deleted and (self.presence.here(table_id) or entry.table.due):
+                entry.used_at = now
+            elif entry.table.deleted or now - entry.used_at > IDLE_SECONDS:
+                self._open.pop(table_id).autoplay.stop()
+
+    async def _check_revisions(self) -> None:
+        """Finds the changes that no message told of: one that was missed, or a commit whose answer was lost."""
+        if tables := [entry.table for entry in self._open.values()]:
+            revisions = await asyncio.to_thread(self.store.revisions, [table.id for table in tables])
+            for table in tables:
+                if revisions.get(table.id, table.revision + 1) > table.revision:
+                    self._spawn(table.refresh(revisions.get(table.id)))
+
+    async def _resume(self, table_ids: list[str]) -> None:
+        for table_id in set(table_ids) - self._open.keys() - self._unplayable:
+            try:
+                await self.look(table_id)
+            except BadInput as error:
+                self._unplayable.add(table_id)
+                log.warning("Table %.6s cannot be resumed: %s", table_id, error)
+
+    def _heard(self, message: dict[str, Any] | None) -> None:
+        if message is None:
+            self._spawn(self._greet())
+        elif "revision" in message:
+            if entry := self._open.get(message["table"]):
+                self._spawn(entry.table.refresh(message["revision"]))
+        elif message["process"] == self._process:
+            return
+        elif "present" in message:
+            self.presence.hear(message["table"], message["process"], message["present"])
+        else:
+            self._announce(self.presence.tables())
+
+    async def _greet(self) -> None:
+        """Asks the other processes who is connected to them, and makes up for whatever was not heard."""
+        self._announce(self.presence.tables())
+        with suppress(StorageFailed):
+            await asyncio.to_thread(self.store.publish, [{"process": self._process}])
+            await self._check_revisions()
+
+    def _presence_changed(self, table_id: str, here: bool) -> None:
+        if entry := self._open.get(table_id):
+            entry.table.wake()
+        if here:
+            self._announce({table_id})
+
+    def _announce(self, table_ids: set[str]) -> None:
+        if self.store.shared and table_ids:
+            self._unannounced |= table_ids
+            self._spawn(self._publish_presence())
+
+    async def _publish_presence(self) -> None:
+        async with self._announcing:
+            table_ids, self._unannounced = self._unannounced, set()
+            messages = [
+                {"process": self._process, "table": each, "present": list(self.presence.here(each))}
+                for each in table_ids
+            ]
+            if messages:
+                with suppress(StorageFailed):
+                    await asyncio.to_thread(self.store.publish, messages)
+
+    def _spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task

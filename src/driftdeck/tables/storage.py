@@ -1,132 +1,225 @@
 """Keeps tables in the database. Each method is one transaction."""
 
+import json
+import logging
+import re
 import secrets
+import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from driftdeck.engine.errors import BadInput
-from driftdeck.engine.record import FORMAT, Outcome, Record, Resignation, Seat, check_record
+from driftdeck.engine.record import FORMAT, Record, check_record
 from driftdeck.tables.database import cause_of
-from driftdeck.tables.schema import moves, tables
+from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
+from driftdeck.tables.room import Note, Played, Progress, Room
+from driftdeck.tables.schema import deals, members, moves, notes, tables
 
-RECORD_COLUMNS = ("game", "rules_version", "options", "pack", "seats", "seed", "resignations", "result")
+CHANNEL = "driftdeck"
+MOST_NOTES = 200
+TABLE_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
+DEAL_COLUMNS = {"game", "rules_version", "options", "pack", "seed"}
+ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("known"))
+ADD_MOVE = insert(moves)
+
+log = logging.getLogger(__name__)
 
 
-class NoSuchTable(BadInput):
-    def __init__(self) -> None:
-        super().__init__("There is no such table. It may have been deleted.")
+@dataclass(frozen=True)
+class Change:
+    """`move` is the last of `progress.move_count`. With `undo`, the moves past that count go."""
+
+    progress: Progress
+    due: bool
+    room: Room | None = None
+    move: Played | None = None
+    undo: bool = False
+    note: Note | None = None
 
 
-class StorageFailed(Exception):
-    """The database refused, and nothing was changed."""
+@dataclass(frozen=True)
+class News:
+    """A table as it stands, with the moves and the notes, by revision, that came after some earlier revision."""
 
-
-class Outdated(Exception):
-    """Another process changed the table first, and nothing was changed."""
+    revision: int
+    room: Room
+    progress: Progress
+    moves: list[Played]
+    notes: dict[int, Note]
 
 
 @dataclass(frozen=True)
 class Stored:
     id: str
     record: Record
-    pace: str
-    uploaded: bool
-    revision: int
-    undos: int
+    news: News
 
 
 @dataclass(frozen=True)
 class Summary:
     id: str
     game: str
-    seats: list[Seat]
-    result: Outcome | None
-    move_count: int
+    room: Room
+    progress: Progress
     updated_at: float
+
+
+def new_id() -> str:
+    return secrets.token_urlsafe(16)
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        self.shared = engine.dialect.name == "postgresql"  # other processes are expected, and are told of changes
+        snapshot: dict[str, Any] = {"isolation_level": "REPEATABLE READ"} if self.shared else {"reading": True}
+        self._reader = engine.execution_options(**snapshot)
+        # SQLite's own writers wait their turn by sleeping, which is far slower.
+        self._turn: AbstractContextManager[object] = nullcontext() if self.shared else threading.Lock()
 
-    def create(self, record: Record, pace: str, uploaded: bool = False) -> str:
-        table_id = secrets.token_urlsafe(16)
-        row = record.model_dump(mode="json", include=set(RECORD_COLUMNS))
-        row |= {"id": table_id, "pace": pace, "uploaded": uploaded, "revision": 0, "undos": 0}
+    def create(self, record: Record, room: Room, to_act: list[int], uploaded: bool = False) -> str:
+        table_id = new_id()
+        progress = Progress(
+            questions=[0] * len(room.seats),
+            to_act=to_act,
+            move_count=len(record.moves),
+            resignations=record.resignations,
+            result=record.result,
+            uploaded=uploaded,
+        )
+        row = {"id": table_id, "revision": 0, "online": room.online, **_columns(Change(progress, False, room))}
         played = [
-            {"table_id": table_id, "number": number, "seat": seat, "notation": notation}
-            for number, (seat, notation) in enumerate(record.moves, start=1)
+            {"table_id": table_id, "number": number, "revision": 0, **asdict(Played(*move))}
+            for number, move in enumerate(record.moves, start=1)
         ]
-        with self._transaction() as connection:
-            connection.execute(insert(tables).values(**row, move_count=len(played), updated_at=time.time()))
+        with self._writing() as connection:
+            connection.execute(insert(tables), row)
+            connection.execute(insert(deals), {"table_id": table_id, **record.model_dump(include=DEAL_COLUMNS)})
+            _list_members(connection, table_id, room)
             if played:
-                connection.execute(insert(moves), played)
+                connection.execute(ADD_MOVE, played)
         return table_id
 
-    def load(self, table_id: str) -> Stored:
-        with self._transaction() as connection:
-            row = connection.execute(select(tables).where(tables.c.id == table_id)).mappings().first()
-            if row is None:
-                raise NoSuchTable
-            query = select(moves.c.seat, moves.c.notation).where(moves.c.table_id == table_id).order_by(moves.c.number)
-            played = [tuple(move) for move in connection.execute(query)]
-        record = check_record({"format": FORMAT, "moves": played, **{name: row[name] for name in RECORD_COLUMNS}})
-        return Stored(table_id, record, row["pace"], row["uploaded"], row["revision"], row["undos"])
-
-    def summaries(self) -> list[Summary]:
-        """The latest played first."""
-        columns = tables.c["id", "game", "seats", "result", "move_count", "updated_at"]
-        with self._transaction() as connection:
-            rows = connection.execute(select(*columns).order_by(tables.c.updated_at.desc())).all()
-        return [
-            Summary(table_id, game, [Seat(**seat) for seat in seats], result and Outcome(**result), count, updated_at)
-            for table_id, game, seats, result, count, updated_at in rows
-        ]
-
-    def add_move(self, table_id: str, revision: int, number: int, move: tuple[int, str], end: Outcome | None) -> None:
-        with self._transaction() as connection:
-            _advance(connection, table_id, revision, move_count=number, result=end and end.model_dump())
-            connection.execute(insert(moves).values(table_id=table_id, number=number, seat=move[0], notation=move[1]))
-
-    def remove_move(self, table_id: str, revision: int, number: int) -> None:
-        with self._transaction() as connection:
-            _advance(connection, table_id, revision, move_count=number - 1, undos=tables.c.undos + 1)
-            connection.execute(delete(moves).where(moves.c.table_id == table_id, moves.c.number == number))
-
-    def set_resignations(self, table_id: str, revision: int, every: list[Resignation], end: Outcome | None) -> None:
-        with self._transaction() as connection:
-            resignations = [each.model_dump() for each in every]
-            _advance(connection, table_id, revision, resignations=resignations, result=end and end.model_dump())
-
-    def set_pace(self, table_id: str, pace: str) -> None:
-        with self._transaction() as connection:
-            connection.execute(update(tables).where(tables.c.id == table_id).values(pace=pace))
+    def write(self, table_id: str, known: int, change: Change) -> None:
+        """Makes revision `known + 1`. The row's lock puts racing writers in order, and the loser is `Outdated`."""
+        key, count = {"table_id": table_id, "revision": known + 1}, change.progress.move_count
+        with self._writing() as connection:
+            values = {"table": table_id, "known": known, "revision": known + 1, **_columns(change)}
+            if connection.execute(ADVANCE, values).rowcount != 1:
+                raise Outdated
+            if change.undo:
+                connection.execute(delete(moves).where(moves.c.table_id == table_id, moves.c.number > count))
+            if change.move:
+                connection.execute(ADD_MOVE, {**key, "number": count, **vars(change.move)})
+            if change.room:
+                _list_members(connection, table_id, change.room)
+            if change.note:
+                connection.execute(insert(notes), {**key, **vars(change.note)})
+                own = notes.c.table_id == table_id
+                latest = select(notes.c.revision).where(own).order_by(notes.c.revision.desc()).limit(MOST_NOTES)
+                connection.execute(delete(notes).where(own, notes.c.revision.not_in(latest)))
+            self._notify(connection, {"table": table_id, "revision": known + 1})
 
     def delete(self, table_id: str) -> None:
-        with self._transaction() as connection:
-            connection.execute(delete(moves).where(moves.c.table_id == table_id))
+        with self._writing() as connection:
             connection.execute(delete(tables).where(tables.c.id == table_id))
+            self._notify(connection, {"table": table_id, "revision": None})
+
+    def publish(self, messages: Iterable[dict[str, Any]]) -> None:
+        """Tells every process that shares the database."""
+        with self._writing() as connection:
+            for message in messages:
+                self._notify(connection, message)
+
+    def load(self, table_id: str) -> Stored:
+        if not TABLE_ID.fullmatch(table_id):
+            raise NoSuchTable
+        with self._transaction(self._reader) as connection:
+            news = _news(connection, table_id, -1)
+            deal = connection.execute(select(deals).where(deals.c.table_id == table_id)).mappings().one()
+        assert news is not None
+        fields = {"format": FORMAT, "seats": news.room.seats, **{name: deal[name] for name in DEAL_COLUMNS}}
+        fields |= {"resignations": news.progress.resignations, "result": news.progress.result}
+        record = check_record({**fields, "moves": [(move.seat, move.notation) for move in news.moves]})
+        return Stored(table_id, record, news)
+
+    def news(self, table_id: str, known: int) -> News | None:
+        with self._transaction(self._reader) as connection:
+            return _news(connection, table_id, known)
+
+    def revisions(self, table_ids: Collection[str]) -> dict[str, int]:
+        with self._transaction(self._reader) as connection:
+            rows = connection.execute(select(tables.c.id, tables.c.revision).where(tables.c.id.in_(table_ids)))
+            return {row.id: row.revision for row in rows}
+
+    def overdue(self, seconds: float) -> list[str]:
+        """The tables at which a move of the server's has been due for that long."""
+        query = select(tables.c.id).where(tables.c.due, tables.c.updated_at <= time.time() - seconds)
+        with self._transaction(self._reader) as connection:
+            return list(connection.scalars(query))
+
+    def summaries(self, holder: str = "", one_screen_too: bool = True) -> list[Summary]:
+        """The holder's tables, the latest played first."""
+        wanted: Any = tables.c.id.in_(select(members.c.table_id).where(members.c.holder == holder))
+        query = select(tables, deals.c.game).join(deals).where(wanted | ~tables.c.online if one_screen_too else wanted)
+        with self._transaction(self._reader) as connection:
+            rows = connection.execute(query.order_by(tables.c.updated_at.desc())).all()
+        return [Summary(row.id, row.game, Room(**row.room), Progress(**row.progress), row.updated_at) for row in rows]
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
+
+    def _notify(self, connection: Connection, message: dict[str, Any]) -> None:
+        if self.shared:
+            connection.execute(select(func.pg_notify(CHANNEL, json.dumps(message))))
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def _writing(self) -> Iterator[Connection]:
+        with self._turn, self._transaction(self.engine) as connection:
+            yield connection
+
+    @contextmanager
+    def _transaction(self, engine: Engine) -> Iterator[Connection]:
+        connected = False
         try:
-            with self._engine.begin() as connection:
+            with engine.begin() as connection:
+                connected = True
                 yield connection
         except SQLAlchemyError as error:
+            log.error("The database failed: %s.", cause_of(error))
+            if self.shared and (not connected or (isinstance(error, DBAPIError) and error.connection_invalidated)):
+                raise StorageFailed("The database cannot be reached. The game is safe: try again soon.") from None
             raise StorageFailed(f"The database refused ({cause_of(error)}), so nothing was changed.") from None
 
 
-def _advance(connection: Connection, table_id: str, revision: int, **changes: Any) -> None:
-    current = update(tables).where(tables.c.id == table_id, tables.c.revision == revision)
-    changed = current.values(revision=revision + 1, uploaded=False, updated_at=time.time(), **changes)
-    if connection.execute(changed).rowcount != 1:
-        raise Outdated
+def _columns(change: Change) -> dict[str, Any]:
+    room = {"room": change.room.model_dump(mode="json")} if change.room else {}
+    return {"progress": change.progress.model_dump(mode="json"), "due": change.due, "updated_at": time.time(), **room}
+
+
+def _list_members(connection: Connection, table_id: str, room: Room) -> None:
+    connection.execute(delete(members).where(members.c.table_id == table_id))
+    connection.execute(insert(members), [{"table_id": table_id, "holder": holder} for holder in room.members])
+
+
+def _news(connection: Connection, table_id: str, known: int) -> News | None:
+    row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+    if row is None:
+        raise NoSuchTable
+    if row.revision <= known:
+        return None
+    played = select(moves).where(moves.c.table_id == table_id, moves.c.revision > known)
+    said = select(notes).where(notes.c.table_id == table_id, notes.c.revision > known).order_by(notes.c.revision)
+    in_order = sorted(connection.execute(played), key=lambda move: move.number)
+    return News(
+        row.revision,
+        Room(**row.room),
+        Progress(**row.progress),
+        [Played(move.seat, move.notation, move.decision, move.chained) for move in in_order],
+        {note.revision: Note(note.text, note.name, note.seat) for note in connection.execute(said)},
+    )

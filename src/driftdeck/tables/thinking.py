@@ -1,18 +1,22 @@
-"""Bots think in worker processes: compiled code holds the interpreter, so a thread would stall the server."""
+"""Gets a bot's move from a worker, and a legal move whatever the bot does."""
 
-import asyncio
 import logging
-from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass
 
 from driftdeck.bots import bot
 from driftdeck.engine.state import Seen
-from driftdeck.lab.workers import Pool, usable_cores
+from driftdeck.tables.workers import Workers
 
-GRACE_SECONDS = 20.0  # beyond a bot's budget: for a worker to start, or to finish with another table
+GRACE_SECONDS = 5.0  # beyond a bot's budget, on a busy machine
 STAND_IN = "greedy"
-MOST_WORKERS = 4
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Thought:
+    move: int
+    failure: str = ""  # what the bot did wrong, if another chose for it
 
 
 def think(spec: str, seed: int, seen: Seen, seconds: float) -> int:
@@ -21,36 +25,18 @@ def think(spec: str, seed: int, seen: Seen, seconds: float) -> int:
     return player.choose(seen)
 
 
-class Thinkers:
-    def __init__(self) -> None:
-        self._pool: Pool | None = None
-
-    def warm_up(self) -> None:
-        """Starts a worker now, so that the first bot move is as prompt as the rest."""
+async def choose(workers: Workers, spec: str, seed: int, seen: Seen, seconds: float) -> Thought:
+    """If the bot fails, the greedy policy stands in for it, and if that fails too the first legal move is made."""
+    legal, failure = seen.legal(), ""
+    for each in (spec, STAND_IN):
         try:
-            self._running().submit(usable_cores)
-        except BrokenExecutor:  # a worker died while idle: the next move starts a new pool
-            self.close()
-
-    async def choose(self, spec: str, seed: int, seen: Seen, seconds: float) -> int:
-        """Always a legal move: if the bot fails, the greedy policy stands in for it."""
-        try:
-            thought = asyncio.wrap_future(self._running().submit(think, spec, seed, seen, seconds))
-            move = await asyncio.wait_for(thought, seconds + GRACE_SECONDS)
-            if move not in seen.legal():
-                raise ValueError(f"move {move} is not legal")
+            move = await workers.run(seconds + GRACE_SECONDS, think, each, seed, seen, seconds)
         except Exception as error:
-            log.warning("The bot %r failed (%r), so %s chose its move.", spec, error, STAND_IN)
-            if isinstance(error, BrokenExecutor | TimeoutError):
-                self.close()
-            return think(STAND_IN, seed, seen, seconds)
-        return move
-
-    def close(self) -> None:
-        if self._pool is not None:
-            self._pool.stop()
-            self._pool = None
-
-    def _running(self) -> Pool:
-        self._pool = self._pool or Pool(min(usable_cores(), MOST_WORKERS))
-        return self._pool
+            log.warning("The bot %r failed: %r.", each, error)
+            failure = failure or ("ran out of time" if isinstance(error, TimeoutError) else "failed")
+            continue
+        if move in legal:
+            return Thought(move, failure)
+        log.warning("The bot %r chose an illegal move.", each)
+        failure = failure or "chose an illegal move"
+    return Thought(legal[0], failure)

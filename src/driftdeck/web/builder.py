@@ -6,13 +6,12 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.game import Game
 from driftdeck.engine.presenter import Region
 from driftdeck.engine.validation import Model, validate
-from driftdeck.games import bundled_pack
 from driftdeck.packs import limits
+from driftdeck.tables.opening import game_for
 from driftdeck.web.rendering import drawings
-from driftdeck.web.requests import parse_json, read_body
+from driftdeck.web.requests import TablesOfServer, parse_json, read_body
 
 router = APIRouter()
 
@@ -24,18 +23,20 @@ class Draft(Model):
     opening: bool = False  # the page has no catalogue yet
     options: dict[str, Any] = Field(default_factory=dict)
     pack: dict[str, Any] | None = None
+    table: str | None = None  # a waiting room, whose options and pack apply instead
 
 
 @router.post("/setups/{name}")
-async def review(name: str, request: Request) -> dict[str, Any]:
+async def review(name: str, request: Request, tables: TablesOfServer) -> dict[str, Any]:
     body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     draft = validate(Draft, parse_json(body), "The set-up")
-    bundled = bundled_pack(name)
-    content = bundled.content if draft.pack is None else validate(bundled.box.content_model, draft.pack, "The pack")
-    game = Game(bundled.box, None, content, draft.options)
+    if draft.table is None:
+        game = game_for(name, None, draft.pack, draft.options)
+    else:
+        game = (await tables.look(draft.table)).match.game
     builder = game._presenter.builder()
     if builder is None:
-        raise BadInput(f"{bundled.box.title} has no private set-up.")
+        raise BadInput(f"{game._box.title} has no private set-up.")
     macros = drawings(game, [])
 
     def drawn(region: Region) -> str:

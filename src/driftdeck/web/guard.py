@@ -1,45 +1,83 @@
-"""Keeps other web sites from driving the server through the user's browser."""
+"""What every request passes first: the checks against other web sites, the rate limit, and the browser's token."""
 
+import re
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})
+from driftdeck.engine.errors import BadInput
+from driftdeck.tables.refusals import Forbidden
+from driftdeck.tables.tokens import holder_of, new_token
+from driftdeck.web.errors import explain
+from driftdeck.web.limits import Limits
+from driftdeck.web.site import Site
+
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; "
+        "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
 }
+PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+COOKIE = "driftdeck"
+COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow; each visit to a page starts it again
+TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
+WITHOUT_COOKIE = ("/api/", "/static/", "/health", "/openapi.json")
 
 
 class Guard:
-    """Refuses foreign origins. A local server also answers only to loopback names, against DNS rebinding."""
+    """A browser has one token, in a cookie, for all its tables. The routes find its hash in `state.holder`."""
 
-    def __init__(self, app: ASGIApp, local: bool) -> None:
+    def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
         self._app = app
-        self._local = local
+        self._site = site
+        self._limits = limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        connection, static = HTTPConnection(scope), scope["path"].startswith("/static/")
+        added = {**HEADERS, "Cache-Control": "no-cache" if static else "private, no-cache"}
+
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                MutableHeaders(scope=message).update(added)
             await send(message)
 
-        if scope["type"] == "lifespan" or self._allows(Headers(scope=scope)):
-            await self._app(scope, receive, send_with_headers)
-        elif scope["type"] == "websocket":
-            await WebSocketClose()(scope, receive, send)
-        else:
-            await PlainTextResponse("This request came from another site.", 403)(scope, receive, send)
-
-    def _allows(self, headers: Headers) -> bool:
-        host, origin = headers.get("host", ""), headers.get("origin")
         try:
-            known_host = not self._local or urlsplit(f"//{host}").hostname in LOOPBACK_NAMES
-            return known_host and (origin is None or urlsplit(origin).netloc == host)
+            self._check(connection.headers)
+            if not static:
+                self._limits.requests.spend(scope)
+        except BadInput as error:
+            refusal = WebSocketClose() if scope["type"] == "websocket" else explain(connection, error)
+            return await refusal(scope, receive, send_with_headers)
+        if not scope["path"].startswith(WITHOUT_COOKIE):
+            token = connection.cookies.get(COOKIE, "")
+            token = token if TOKEN.fullmatch(token) else new_token()
+            connection.state.holder = holder_of(token)
+            secure = "; Secure" if self._is_secure(connection) else ""
+            added["Set-Cookie"] = f"{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
+        return await self._app(scope, receive, send_with_headers)
+
+    def _check(self, headers: Headers) -> None:
+        host, origin, site = headers.get("host", ""), headers.get("origin"), self._site
+        if site.local and any(name in headers for name in PROXY_HEADERS):
+            raise Forbidden("This server is for its own machine. To put it behind a proxy, start it with --public-url.")
+        try:
+            asked = urlsplit(f"//{host}")
+            known = site.answers_to(asked.hostname) and asked.port != 0
+            own = origin is None or origin == site.public_url or urlsplit(origin).netloc == host
         except ValueError:
-            return False
+            known = own = False
+        if not known:
+            raise Forbidden("This server does not answer to that name. Its owner can add one with --public-url.")
+        if not own:
+            raise Forbidden("This request came from another site.")
+
+    def _is_secure(self, connection: HTTPConnection) -> bool:
+        return connection.scope["scheme"] == "https" or (self._site.public_url or "").startswith("https:")

@@ -1,6 +1,8 @@
 """The lobby: start a game, resume one, open a record, read the rules."""
 
+import asyncio
 import time
+from functools import cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Request
@@ -9,23 +11,23 @@ from pydantic import Field
 
 from driftdeck.bots import LEVELS
 from driftdeck.engine import record
-from driftdeck.engine.box import AnyBox
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import counted, join
 from driftdeck.engine.validation import Model, validate
-from driftdeck.games import bundled_pack, find_box, game_names, load, named_packs
+from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits
-from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES
-from driftdeck.tables.seating import HUMAN, level_of, name_seats, starting_from, with_setups
+from driftdeck.tables import opening
+from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, check_pace
+from driftdeck.tables.room import Room
+from driftdeck.tables.seating import HUMAN, check_budget, level_of, name_seats, starting_from, with_setups
 from driftdeck.tables.storage import Summary
 from driftdeck.web.rendering import drawings, page, rules_html
-from driftdeck.web.requests import TablesOfServer, parse_json, read_body
-from driftdeck.web.visitor import check_pace
+from driftdeck.web.requests import TablesOfServer, browser_of, limits_of, parse_json, read_body, site_of
 
 router = APIRouter()
 
+GUEST = "guest"  # a person who joins by the table's link
 AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
 
 
@@ -46,16 +48,23 @@ class NewTable(Model):
 
 
 @router.get("/")
-async def lobby(tables: TablesOfServer) -> HTMLResponse:
-    installed = game_names()
-    saved = [_saved_game(summary) for summary in await tables.summaries() if summary.game in installed]
+async def lobby(request: Request, tables: TablesOfServer) -> HTMLResponse:
+    installed, holder, local = game_names(), browser_of(request), site_of(request).local
+    summaries = await asyncio.to_thread(tables.store.summaries, holder, local)
+    saved = [_saved_game(summary, holder) for summary in summaries if summary.game in installed]
+    saved.sort(key=lambda game: not game["your_turn"])
     return HTMLResponse(
         page(
             "lobby.html",
-            games=[_game_on_shelf(find_box(name)) for name in installed],
+            games=[_game_on_shelf(name) for name in installed],
             unfinished=[game for game in saved if not game["outcome"]],
             finished=[game for game in saved if game["outcome"]],
-            kinds={HUMAN: "Person", **{kind: f"{level} bot" for kind, level in LEVELS.items()}},
+            local=local,
+            kinds={
+                HUMAN: "Person here",
+                GUEST: "Friend online",
+                **{kind: f"{level} bot" for kind, level in LEVELS.items()},
+            },
             paces=PAUSES,
             default_pace=DEFAULT_PACE,
             most_record_bytes=record.MOST_BYTES,
@@ -75,28 +84,38 @@ def rules(game: str) -> HTMLResponse:
 
 @router.post("/tables")
 async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
+    limits_of(request).tables.spend(request.scope)
     body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     wanted = validate(NewTable, parse_json(body), "The new table")
-    bundled = bundled_pack(wanted.game)
-    content = bundled.content if wanted.pack is None else validate(bundled.box.content_model, wanted.pack, "The pack")
-    game = Game(bundled.box, len(wanted.seats), content, wanted.options)
-    seats = name_seats([seat.kind for seat in wanted.seats], [seat.name for seat in wanted.seats])
-    seats = with_setups(game, seats, [seat.setup for seat in wanted.seats])
-    seed = _seed(wanted.seed.strip(), people=sum(seat.bot is None for seat in seats))
-    match = Match(game, starting_from(seats, wanted.first), seed)
-    return {"url": f"/t/{await tables.create(match, check_pace(wanted.pace))}"}
+    game = opening.game_for(wanted.game, len(wanted.seats), wanted.pack, wanted.options)
+    kinds, pace = [seat.kind for seat in wanted.seats], check_pace(wanted.pace)
+    for kind in kinds:
+        check_budget(kind)
+    seats = name_seats([HUMAN if kind == GUEST else kind for kind in kinds], [seat.name for seat in wanted.seats])
+    seats = with_setups(game, seats, [None if seat.kind == GUEST else seat.setup for seat in wanted.seats])
+    order = starting_from(range(game.players), wanted.first)
+    kinds, seats = [kinds[each] for each in order], [seats[each] for each in order]
+    if GUEST not in kinds:
+        room = Room.for_one_screen(browser_of(request), seats, pace)
+    elif kinds.count(HUMAN) > 1:
+        raise BadInput("With friends online, this screen has one seat. Make the other people friends online too.")
+    else:
+        room = Room.for_guests(browser_of(request), seats, pace, kinds.index(HUMAN) if HUMAN in kinds else None)
+    seed = _seed(wanted.seed.strip(), alone=not (room.online or room.several_people))
+    return {"url": f"/t/{await opening.open_table(tables, Match(game, seats, seed), room)}"}
 
 
 @router.post("/records")
 async def open_record(request: Request, tables: TablesOfServer) -> dict[str, str]:
-    table_id = await tables.upload(await read_body(request, record.MOST_BYTES, record.TOO_BIG))
-    return {"url": f"/t/{table_id}/replay"}
+    limits_of(request).tables.spend(request.scope)
+    raw = await read_body(request, record.MOST_BYTES, record.TOO_BIG)
+    return {"url": f"/t/{await opening.open_record(tables, browser_of(request), raw)}/replay"}
 
 
-def _seed(text: str, people: int) -> int | None:
+def _seed(text: str, alone: bool) -> int | None:
     if not text:
         return None
-    if people > 1:
+    if not alone:
         raise BadInput(
             "A deal number would tell whoever chose it every hand, so it is only for one person against bots."
         )
@@ -106,13 +125,15 @@ def _seed(text: str, people: int) -> int | None:
         raise BadInput(f"The deal number must be a whole number, not {quote(text)}.") from None
 
 
-def _game_on_shelf(box: AnyBox) -> dict[str, Any]:
+@cache
+def _game_on_shelf(name: str) -> dict[str, Any]:
+    box, game = find_box(name), load(name)
     return {
         "box": box,
         "players": _player_counts(box.player_counts),
-        "drawings": drawings(load(box.name), []),
+        "drawings": drawings(game, []),
         "packs": list(named_packs(box.name)),
-        "builder": load(box.name)._presenter.builder(),
+        "builder": game._presenter.builder(),
         "options": box.options_model.model_json_schema()["properties"],
     }
 
@@ -123,15 +144,25 @@ def _player_counts(counts: tuple[int, ...]) -> str:
     return f"{counts[0]} {'or' if len(counts) == 2 else 'to'} {counts[-1]} players"
 
 
-def _saved_game(summary: Summary) -> dict[str, Any]:
-    names = [seat.name + (f" ({level_of(seat.bot)})" if seat.bot else "") for seat in summary.seats]
-    winners = summary.result and join([summary.seats[seat].name for seat in summary.result.winners])
-    age = time.time() - summary.updated_at
+def _saved_game(summary: Summary, holder: str) -> dict[str, Any]:
+    room, result = summary.room, summary.progress.result
+    names = [
+        "an open seat" if number in room.open_seats() else seat.name + (f" ({level_of(seat.bot)})" if seat.bot else "")
+        for number, seat in enumerate(room.seats)
+    ]
+    winners = result and join([room.seats[seat].name for seat in result.winners])
+    age, seat = time.time() - summary.updated_at, room.seat_of(holder)
+    playing = seat is not None and not room.chairs[seat].stand_in and room.started
+    playing = playing and all(each.seat != seat for each in summary.progress.resignations)
     return {
         "id": summary.id,
         "title": find_box(summary.game).title,
         "players": join(names),
-        "moves": summary.move_count,
-        "outcome": summary.result and (f"{winners} won" if winners else "Lost" if len(names) == 1 else "Nobody won"),
+        "moves": summary.progress.move_count,
+        "online": room.online,
+        "started": room.started,
+        "your_turn": playing and seat in summary.progress.to_act,
+        "own": not room.online or holder == room.host,
+        "outcome": result and (f"{winners} won" if winners else "Lost" if len(names) == 1 else "Nobody won"),
         "when": next((f"{counted(int(age // size), unit)} ago" for size, unit in AGES if age >= size), "just now"),
     }

@@ -1,6 +1,7 @@
 """Packs in the lobby: download the bundled one to edit, and upload one to play with."""
 
 import asyncio
+from concurrent.futures import BrokenExecutor
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -12,11 +13,12 @@ from driftdeck.packs import limits
 from driftdeck.packs.differences import differences
 from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
-from driftdeck.web.requests import read_body
+from driftdeck.web.requests import TablesOfServer, limits_of, read_body
 
 router = APIRouter(prefix="/packs/{game}")
 
 WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+TRIAL_SECONDS = 60.0
 
 
 @router.get("")
@@ -37,15 +39,15 @@ def named(game: str, name: str) -> dict[str, Any]:
 
 
 @router.post("")
-async def upload(game: str, request: Request) -> dict[str, Any]:
+async def upload(game: str, request: Request, tables: TablesOfServer) -> dict[str, Any]:
     """Nothing is kept: the page sends the content back with the table that is to use it."""
+    limits_of(request).tables.spend(request.scope)
     raw = await read_body(request, limits.MOST_FILE_BYTES, limits.too_big("The file"))
-    return await asyncio.to_thread(_checked, game, raw)
-
-
-def _checked(game: str, raw: bytes) -> dict[str, Any]:
-    pack = read_pack(Files("The file", raw), game)
-    try_out(pack.box, pack.content)
+    pack = await asyncio.to_thread(lambda: read_pack(Files("The file", raw), game))
+    try:
+        await tables.workers.run(TRIAL_SECONDS, try_out, pack.box, pack.content)
+    except (TimeoutError, BrokenExecutor):
+        raise BadInput("The pack reads well, but its trial games did not finish. The server may be busy.") from None
     return _described(pack)
 
 

@@ -38,9 +38,10 @@ def page(template: str, **context: Any) -> str:
     return environment().get_template(template).render(context)
 
 
-def part(macro: str) -> Callable[..., Markup]:
+@cache
+def part(macro: str, template: str = "parts.html") -> Callable[..., Markup]:
     """A macro that every game's table shares."""
-    found: Callable[..., Markup] = getattr(environment().get_template("parts.html").module, macro)
+    found: Callable[..., Markup] = getattr(environment().get_template(template).module, macro)
     return found
 
 

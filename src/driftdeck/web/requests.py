@@ -7,17 +7,46 @@ from fastapi import Depends, HTTPException, Request
 from starlette.requests import HTTPConnection
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.tables.live import LiveTable
 from driftdeck.tables.service import Tables
+from driftdeck.web.limits import Limits
+from driftdeck.web.site import Site
 
-MOST_MESSAGE_BYTES = 64_000
 
-
-def _tables(connection: HTTPConnection) -> Tables:
+async def tables_of(connection: HTTPConnection) -> Tables:
     tables: Tables = connection.app.state.tables
     return tables
 
 
-TablesOfServer = Annotated[Tables, Depends(_tables)]
+async def _table(connection: HTTPConnection, table_id: str) -> LiveTable:
+    return await (await tables_of(connection)).look(table_id)
+
+
+TablesOfServer = Annotated[Tables, Depends(tables_of)]
+TableInAddress = Annotated[LiveTable, Depends(_table)]
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+def limits_of(connection: HTTPConnection) -> Limits:
+    limits: Limits = connection.app.state.limits
+    return limits
+
+
+def browser_of(connection: HTTPConnection, table: LiveTable | None = None) -> str:
+    """The holder that a page's request stands for. On a local server, any browser is host of a one-screen table."""
+    if table is not None and not table.room.online and site_of(connection).local:
+        return table.room.host
+    holder: str = connection.state.holder
+    return holder
+
+
+def invitation(connection: HTTPConnection, table_id: str) -> str:
+    scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
+    return f"{site_of(connection).address_for_friends(scheme, connection.headers['host'])}/t/{table_id}"
 
 
 async def read_body(request: Request, most_bytes: int, too_big: str) -> bytes:

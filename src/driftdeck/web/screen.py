@@ -1,10 +1,12 @@
 """Draws a match for one screen, from one seat's view and events, and works out what changed since last time."""
 
+from collections.abc import Callable, Collection
 from typing import Any
 
+from driftdeck.engine.events import Event
 from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import Names, Region
-from driftdeck.engine.story import ending_of, log_lines
+from driftdeck.engine.story import ending_of, line_of
 from driftdeck.tables.seating import level_of
 from driftdeck.web.rendering import drawings, part
 
@@ -13,13 +15,30 @@ Frame = dict[str, Any]
 MOST_FLIGHTS = 16
 
 
+class Drawn:
+    """Draws a region again only when its macro or its arguments have changed."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, tuple[object, dict[str, Any], str]] = {}
+
+    def __call__(self, name: str, macro: Callable[..., str], arguments: dict[str, Any]) -> str:
+        latest = self._latest.get(name)
+        if latest is None or latest[0] is not macro or latest[1] != arguments:
+            latest = self._latest[name] = (macro, arguments, macro(**arguments))
+        return latest[2]
+
+
 class Screen:
     """Remembers what it last sent, so that each frame carries only the difference."""
 
     def __init__(self) -> None:
         self._regions: dict[str, str] = {}
+        self._drawn = Drawn()
+        self._drawn_for: object = None
+        self._macros: Any = None
         self._story: object = None
-        self._events_told = 0
+        self._told: list[Event] = []
+        self._made_a_line = bytearray()  # for each event told
 
     def frame(
         self,
@@ -28,31 +47,47 @@ class Screen:
         story: object,
         shared: dict[str, str],
         selected: dict[str, Region] | None = None,
+        stood_in_for: Collection[int] = (),
     ) -> Frame:
         """`shared` holds the regions that are not the game's, and `selected` those that a selection redraws.
 
-        The log starts afresh whenever `story` changes.
+        The log starts afresh whenever `story` changes. After an undo, it says how many lines to `drop`.
         """
-        macros = drawings(match.game, seat_labels(match))
-        regions = {**shared, **board_regions(match, reader, macros, selected or {})}
+        labels, names = seat_labels(match, stood_in_for), Names(match.names, reader)
+        if self._drawn_for != (match.game, labels):
+            self._drawn_for, self._macros = (match.game, labels), drawings(match.game, labels)
+        board = match.game._presenter.regions(match.state.view(reader), names) | (selected or {})
+        regions = shared | {
+            name: self._drawn(name, getattr(self._macros, region.macro), region.arguments)
+            for name, region in board.items()
+        }
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
-        afresh = self._story != (reader, story)
-        start = 0 if afresh else self._events_told
-        self._regions, self._story, self._events_told = regions, (reader, story), len(match.events)
+        afresh = self._story != (names, story)
+        start = 0 if afresh else self._still_true(match.events)
+        lines = [line_of(match, event, names) for event in match.events[start:]]
+        drop = 0 if afresh else sum(self._made_a_line[start:])
+        self._told[start:], self._made_a_line[start:] = match.events[start:], [line is not None for line in lines]
+        self._regions, self._story = regions, (names, story)
+        html = part("log")(list(filter(None, lines))) if any(lines) else ""
         return {
             "regions": changed,
-            "log": {"afresh": afresh, "html": part("log")(log_lines(match, reader, start))},
-            "flights": [] if afresh else flights(match, reader, start, macros),
+            "log": {"afresh": afresh, "drop": drop, "html": html},
+            "flights": [] if afresh else flights(match, reader, start, self._macros),
         }
 
+    def _still_true(self, events: list[Event]) -> int:
+        """How many of the events told have not been undone."""
+        count = min(len(self._told), len(events))
+        while count and self._told[count - 1] is not events[count - 1]:
+            count -= 1
+        return count
 
-def seat_labels(match: Match) -> list[dict[str, str]]:
-    return [{"name": name, "badge": level_of(match.bot_at(seat))} for seat, name in enumerate(match.names)]
 
-
-def board_regions(match: Match, reader: int | None, macros: Any, selected: dict[str, Region]) -> dict[str, str]:
-    regions = match.game._presenter.regions(match.state.view(reader), Names(match.names, reader)) | selected
-    return {name: getattr(macros, region.macro)(**region.arguments) for name, region in regions.items()}
+def seat_labels(match: Match, stood_in_for: Collection[int] = ()) -> list[dict[str, str]]:
+    return [
+        {"name": name, "badge": "Bot" if seat in stood_in_for else level_of(match.bot_at(seat))}
+        for seat, name in enumerate(match.names)
+    ]
 
 
 def flights(match: Match, reader: int | None, start: int, macros: Any) -> list[dict[str, str]]:

@@ -1,6 +1,7 @@
 """Starts the web application on a port."""
 
 import errno
+import logging
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,8 +13,8 @@ from driftdeck.tables.database import open_database
 from driftdeck.tables.service import Tables
 from driftdeck.tables.storage import Store
 from driftdeck.web.app import create_app
-from driftdeck.web.guard import LOOPBACK_NAMES
-from driftdeck.web.requests import MOST_MESSAGE_BYTES
+from driftdeck.web.limits import MOST_MESSAGE_BYTES
+from driftdeck.web.site import Site
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,10 +29,10 @@ def listen(host: str, port: int) -> socket.socket:
         raise BadInput(f"Cannot listen on {quote(host)}, port {port}: {cause}.") from None
 
 
-def server_for(tables: Tables, local: bool = True) -> uvicorn.Server:
+def server_for(tables: Tables, site: Site) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(tables, local),
-        log_level="warning",
+        create_app(tables, site),
+        log_level="warning",  # an access log would hold every table's invitation
         ws="websockets-sansio",
         ws_max_size=MOST_MESSAGE_BYTES,
         timeout_graceful_shutdown=3,
@@ -39,10 +40,12 @@ def server_for(tables: Tables, local: bool = True) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def serve(host: str, port: int, database: str | None, ready: Callable[[str], None]) -> None:
+def serve(site: Site, port: int, database: str | None, ready: Callable[[str], None], log_level: int) -> None:
     """Runs until interrupted. The port is taken first, so that a busy one leaves no file behind."""
-    with listen(host, port) as listener:
-        server = server_for(Tables(Store(open_database(database))), local=host in LOOPBACK_NAMES)
-        ready(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("driftdeck").setLevel(log_level)
+    with listen(site.host, port) as listener:
+        server = server_for(Tables(Store(open_database(database))), site)
+        ready(f"http://{f'[{site.host}]' if ':' in site.host else site.host}:{listener.getsockname()[1]}/")
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -3,46 +3,68 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse
+from starlette.requests import HTTPConnection
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.match import Match
-from driftdeck.engine.record import record_text
+from driftdeck.engine.record import Record, record_text
 from driftdeck.tables.live import LiveTable
-from driftdeck.tables.storage import NoSuchTable, StorageFailed
+from driftdeck.tables.opening import open_rematch
+from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany
+from driftdeck.tables.seats import require_host
+from driftdeck.tables.service import Tables
+from driftdeck.web.company import Company, terms_of
+from driftdeck.web.messages import PING
 from driftdeck.web.rendering import drawings, page, rules_html
-from driftdeck.web.requests import TablesOfServer, parse_json
+from driftdeck.web.requests import (
+    TableInAddress,
+    TablesOfServer,
+    browser_of,
+    invitation,
+    limits_of,
+    parse_json,
+    site_of,
+)
 from driftdeck.web.screen import Frame
 from driftdeck.web.visitor import Visitor
 
 router = APIRouter(prefix="/t/{table_id}")
 
 CLOSED_FOR_GOOD = 4404  # tells the client not to reconnect
+TOO_MANY = 4429  # tells it to wait before it does
+RELOAD_SECONDS = 4.0  # how long someone whose socket has closed still counts as connected
 
 
 @router.get("")
-async def table_page(table_id: str, tables: TablesOfServer, watch: bool = False) -> HTMLResponse:
-    table = await tables.look(table_id)
-    return board_page("table.html", table.id, table.match, Visitor(table, watch).frame(), watch=watch)
+async def table_page(request: Request, tables: TablesOfServer, table: TableInAddress, watch: bool = False) -> Response:
+    frame, game = _visitor(request, tables, table, watch).frame(), table.match.game
+    context = {"watch": watch, "online": table.room.online, "invitation": invitation(request, table.id)}
+    if table.room.started:
+        return board_page("table.html", table.id, table.match, frame, **context)
+    context |= {"builder": game._presenter.builder(), "terms": terms_of(game), "local": site_of(request).local}
+    return HTMLResponse(page("room.html", id=table.id, box=game._box, frame=frame, art=drawings(game, []), **context))
 
 
 @router.delete("")
-async def delete_table(table_id: str, tables: TablesOfServer) -> dict[str, str]:
-    await tables.delete(table_id)
+async def delete_table(request: Request, tables: TablesOfServer, table: TableInAddress) -> dict[str, str]:
+    require_host(table.room, browser_of(request, table))
+    await tables.delete(table)
     return {"url": "/"}
 
 
 @router.post("/rematch")
-async def rematch(table_id: str, tables: TablesOfServer, same_deal: bool = False) -> dict[str, str]:
-    return {"url": f"/t/{await tables.rematch(table_id, same_deal)}"}
+async def rematch(
+    request: Request, tables: TablesOfServer, table: TableInAddress, same_deal: bool = False
+) -> dict[str, str]:
+    limits_of(request).tables.spend(request.scope)
+    return {"url": f"/t/{await open_rematch(tables, table, browser_of(request, table), same_deal)}"}
 
 
 @router.get("/record")
-async def download(table_id: str, tables: TablesOfServer) -> Response:
-    record = (await tables.look(table_id)).record()
-    disposition = f'attachment; filename="{record.game}-{table_id[:6]}.json"'
-    return Response(record_text(record), media_type="application/json", headers={"Content-Disposition": disposition})
+async def download(request: Request, table: TableInAddress) -> Response:
+    return record_file(table.id, table.record(browser_of(request, table)))
 
 
 @router.websocket("/socket")
@@ -50,14 +72,17 @@ async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            async with tables.visit(table_id) as table:
-                await _attend(socket, table, Visitor(table, watch))
-        except BadInput as error:
+            table = await tables.look(table_id)
+            with tables.attending(table, browser_of(socket, table), RELOAD_SECONDS):
+                await _attend(socket, table, _visitor(socket, tables, table, watch))
+        except (BadInput, StorageFailed) as error:
             await socket.send_json({"error": str(error)})
-            await socket.close(CLOSED_FOR_GOOD)
-        except StorageFailed as error:
-            await socket.send_json({"error": str(error)})
-            await socket.close()
+            await socket.close({TooMany: TOO_MANY, StorageFailed: 1000}.get(type(error), CLOSED_FOR_GOOD))
+
+
+def record_file(table_id: str, record: Record) -> Response:
+    disposition = f'attachment; filename="{record.game}-{table_id[:6]}.json"'
+    return Response(record_text(record), media_type="application/json", headers={"Content-Disposition": disposition})
 
 
 def board_page(template: str, table_id: str, match: Match, frame: Frame, **context: object) -> HTMLResponse:
@@ -70,26 +95,48 @@ def board_page(template: str, table_id: str, match: Match, frame: Frame, **conte
     )
 
 
+def _visitor(connection: HTTPConnection, tables: Tables, table: LiveTable, watch: bool) -> Visitor:
+    company = Company(table, tables.presence, browser_of(connection, table), watch)
+    portable = table.room.online or not site_of(connection).local
+    return Visitor(table, company, invitation(connection, table.id), portable)
+
+
 async def _attend(socket: WebSocket, table: LiveTable, visitor: Visitor) -> None:
     """Answers each message with a frame or an error, and sends a frame after anyone else's change."""
     changed = table.watch()
+    owed: list[Frame] = []  # what the answer to the latest message adds to its frame
 
     async def push() -> None:
-        while await changed.wait():
+        while await changed.wait() and not table.deleted:
             changed.clear()
-            await socket.send_json(visitor.frame())
+            frame = visitor.frame()
+            if owed or visitor.is_news(frame):
+                answers = {key: value for answer in owed for key, value in answer.items()}
+                owed.clear()
+                await socket.send_json(frame | answers)
+        raise NoSuchTable
 
-    pushing = asyncio.create_task(push())
-    try:
-        while (message := await socket.receive())["type"] == "websocket.receive":
+    async def listen() -> None:
+        while (received := await socket.receive())["type"] == "websocket.receive":
+            ack: Frame = {}
             try:
-                await visitor.handle(parse_json(message.get("text") or ""))
-            except NoSuchTable:
-                raise
-            except (BadInput, StorageFailed) as error:
-                await socket.send_json({"error": str(error)})
-            else:
+                message = parse_json(received.get("text") or "")
+                if isinstance(message, dict) and isinstance(number := message.pop("number", None), int):
+                    ack = {"ack": number}
+                limits_of(socket).requests.spend(socket.scope)
+                if message == PING:
+                    await socket.send_json({"pong": True})
+                    continue
+                owed.append(await visitor.handle(message) | ack)
                 changed.set()  # an uncovered hand or a repeated move changes nothing at the table, but needs its answer
+            except (BadInput, StorageFailed) as error:
+                await socket.send_json({"error": str(error), **ack})
+
+    tasks = [asyncio.create_task(push()), asyncio.create_task(listen())]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.gather(*done)
     finally:
         table.unwatch(changed)
-        pushing.cancel()
+        for task in tasks:
+            task.cancel()

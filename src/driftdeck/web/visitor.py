@@ -1,132 +1,97 @@
 """One browser tab at a live table: whose hand it shows, what it is offered, and what it may ask for."""
 
-from typing import Annotated, Any, Literal
-
-from pydantic import Field, RootModel
+from typing import Any
 
 from driftdeck.engine.controls import Panel
-from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.story import ending_of
-from driftdeck.engine.validation import Model, validate
 from driftdeck.tables.autoplay import PAUSES
-from driftdeck.tables.live import LiveTable, TooLate
+from driftdeck.tables.live import LiveTable
+from driftdeck.tables.refusals import Forbidden, TooLate
 from driftdeck.tables.seating import TAKES_OVER
+from driftdeck.web import messages
+from driftdeck.web.company import Company
 from driftdeck.web.rendering import part
-from driftdeck.web.screen import Frame, Screen, prompt_of
-
-
-class Move(Model):
-    type: Literal["move"]
-    decision: str
-    move: str
-
-
-class Pick(Model):
-    type: Literal["pick"]
-    decision: str
-    pick: str
-
-
-class Undo(Model):
-    type: Literal["undo"]
-    decision: str
-
-
-class Resign(Model):
-    type: Literal["resign"]
-    decision: str
-    then: Literal["bot", "end"]
-
-
-class Uncover(Model):
-    type: Literal["uncover"]
-    seat: int
-
-
-class Cover(Model):
-    type: Literal["cover"]
-
-
-class Pace(Model):
-    type: Literal["pace"]
-    pace: str
-
-
-class Request(RootModel[Annotated[Move | Pick | Undo | Resign | Uncover | Cover | Pace, Field(discriminator="type")]]):
-    pass
+from driftdeck.web.screen import Drawn, Frame, Screen, prompt_of
 
 
 class Visitor:
     """At a shared screen no hand shows until its owner asks, and it is covered again when their part is done.
 
     If their last move showed them something private, it stays uncovered until they have read it.
+    `portable` says whether a private link to another device makes sense here.
     """
 
-    def __init__(self, table: LiveTable, spectator: bool) -> None:
+    def __init__(self, table: LiveTable, company: Company, invitation: str, portable: bool) -> None:
         self._table = table
-        self._spectator = spectator
+        self._company = company
+        self._invitation = invitation
+        self._portable = portable
         self._uncovered: int | None = None
         self._unread = False
         self._screen = Screen()
+        self._drawn = Drawn()
+        self._offered: object = None
         self._selections: dict[str, Path] = {}  # at most one, by the decision that it is for
 
     def frame(self) -> Frame:
-        table, match, reader = self._table, self._table.match, self.reader()
-        deciding = reader in match.state.to_act() and reader is not None and not table.plays_itself(reader)
+        table, match = self._table, self._table.match
+        if not table.room.started:
+            return self._company.waiting_room()
+        reader = self.reader()
+        deciding = reader is not None and reader in table.to_act() and not table.plays_itself(reader)
         panel = self._panel(reader) if deciding and reader is not None else None
         offer = self._offer(reader, panel) if deciding and reader is not None else None
-        seated = reader is not None and reader in match.people() and not match.over
-        status = part("status")(
-            prompt=prompt_of(match, reader),
-            offer=offer,
-            called=[(seat, match.names[seat]) for seat in self._called()] if reader is None else [],
-            passing=seated and reader in match.state.to_act() and not deciding,
-            can_undo=seated and reader is not None and match.can_undo(reader),
-            seated=seated,
-            over=match.over,
-            lingering=reader is not None and table.shared_screen and not self._has_a_part(reader),
-            trouble=table.trouble,
-        )
-        menu = part("menu")(table=table, seated=seated, spectator=self._spectator, paces=PAUSES)
-        ending = part("ending")(ending_of(match, reader), table, self._spectator)
-        shared: dict[str, str] = {"status": status, "menu": menu, "ending": ending}
-        frame = self._screen.frame(match, reader, table.undos, shared, panel.regions if panel else None)
-        return {**frame, "decision": None if reader is None else table.decision(reader), "offer": offer}
+        parts = {"status": self._status(reader, offer), "menu": self._menu(reader), "ending": self._ending(reader)}
+        shared = {name: self._drawn(name, part(name), arguments) for name, arguments in parts.items()}
+        stood_in_for = [seat for seat, chair in enumerate(table.room.chairs) if chair.stand_in]
+        selected = panel.regions if panel else None
+        frame = self._screen.frame(match, reader, None, shared | self._company.regions(), selected, stood_in_for)
+        decision = None if reader is None else table.decision(reader)
+        return {**frame, **self._company.chat(), "decision": decision, "offer": offer}
 
-    async def handle(self, message: object) -> None:
-        """Raises `BadInput` for whatever this tab may not do now."""
-        request = validate(Request, message, "The message").root
-        table, reader = self._table, self.reader()
-        if self._spectator:
-            raise BadInput("Spectators only watch.")
-        if isinstance(request, Pace):
-            await table.set_pace(check_pace(request.pace))
-        elif isinstance(request, Uncover):
+    def is_news(self, frame: Frame) -> bool:
+        """A frame that shows nothing is not sent, so that its arrival does not tell of someone's private step."""
+        earlier, self._offered = self._offered, (frame.get("decision"), frame.get("offer"))
+        shown = frame["regions"] or frame.get("chat") or frame.get("flights") or any(frame.get("log", {}).values())
+        return bool(shown) or earlier != self._offered
+
+    async def handle(self, message: object) -> Frame:
+        """Returns what to add to the next frame. Raises `BadInput` for whatever this tab may not do now."""
+        request, table, holder = messages.read(message), self._table, self._company.holder
+        if isinstance(request, messages.AboutTheRoom):
+            return await self._company.handle(request)
+        reader = self.reader()
+        if not self._company.is_member:
+            raise Forbidden("Spectators only watch.")
+        if isinstance(request, messages.Uncover):
             if request.seat not in self._called():
                 raise TooLate
             self._uncovered, self._unread = request.seat, False
-        elif isinstance(request, Cover):
+        elif isinstance(request, messages.Cover):
             self._unread = False
-        elif reader is None or reader not in table.match.people():
-            raise TooLate
-        elif isinstance(request, Move | Pick):
+        elif reader is None:
+            raise Forbidden("You have no seat in this game.") if table.room.online else TooLate
+        elif isinstance(request, messages.Move | messages.Pick):
             told = len(table.match.events)
-            if isinstance(request, Move):
-                await table.move(reader, request.decision, request.move)
+            if isinstance(request, messages.Move):
+                await table.move(reader, request.decision, request.move, holder)
             else:
                 await self._follow(reader, request)
             self._unread = any(event.reveals and reader in event.audience for event in table.match.events[told:])
-        elif isinstance(request, Undo):
-            await table.undo(reader, request.decision)
+        elif isinstance(request, messages.Undo):
+            await table.undo(reader, request.decision, holder)
         else:
-            await table.resign(reader, request.decision, TAKES_OVER if request.then == "bot" else None)
+            await table.resign(reader, request.decision, TAKES_OVER if request.then == "bot" else None, holder)
+        return {}
 
     def reader(self) -> int | None:
         """The seat whose secrets this tab shows."""
         match = self._table.match
-        if self._spectator:
+        if not self._company.is_member or not self._table.room.started:
             return None
+        if self._table.room.online:
+            return self._company.seat if self._company.seat in match.people() else None
         if not self._table.shared_screen:
             return next(iter(match.people()), None)
         seat, called = self._uncovered, self._called()
@@ -139,6 +104,57 @@ class Visitor:
             self._uncovered = None
         return self._uncovered
 
+    def _status(self, reader: int | None, offer: dict[str, Any] | None) -> dict[str, Any]:
+        table, match = self._table, self._table.match
+        seat = None if match.over else reader
+        playing = seat is not None and table.bot_at(seat) is None
+        return {
+            "prompt": prompt_of(match, reader),
+            "buttons": offer and offer["buttons"],
+            "called": [(each, match.names[each]) for each in self._called()] if reader is None else [],
+            "passing": playing and seat in table.to_act() and not offer,
+            "will_pass": bool(offer) and seat is not None and table.will_pass(seat),
+            "stood_in_for": seat is not None and not playing,
+            "can_undo": playing and seat is not None and match.can_undo(seat),
+            "over": match.over,
+            "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),
+            "troubles": sorted(set(table.troubles.values())),
+            "open_seats": [] if match.over else self._company.seats_to_take(),
+        }
+
+    def _menu(self, reader: int | None) -> dict[str, Any]:
+        table, room, company = self._table, self._table.room, self._company
+        seated = reader is not None and not table.match.over
+        return {
+            "about": self._about(),
+            "invitation": self._invitation,
+            "pace": room.pace if company.is_host else None,
+            "paces": PAUSES,
+            "hints": room.hints if company.is_host and room.several_people else None,
+            "seated": seated,
+            "chair": room.chairs[reader] if seated and room.online and reader is not None else None,
+            "reactions": table.match.game._rules.pass_move >= 0,
+            "can_end": table.can_end_by_resigning,
+            "portable": self._portable and company.is_member,
+        }
+
+    def _ending(self, reader: int | None) -> dict[str, Any]:
+        table = self._table
+        return {"ending": ending_of(table.match, reader), "about": self._about(), "rematch": table.room.rematch}
+
+    def _about(self) -> dict[str, Any]:
+        table, match = self._table, self._table.match
+        record_is_open = table.record_is_open(self._company.holder)
+        return {
+            "id": table.id,
+            "game": match.game.name,
+            "online": table.room.online,
+            "over": match.over,
+            "member": self._company.is_member,
+            "record_is_open": record_is_open,
+            "deal": match.deal_number if record_is_open else None,
+        }
+
     def _has_a_part(self, seat: int) -> bool:
         """They must decide, or wait on a bot during their own turn, or are the last person at the table."""
         match, called = self._table.match, self._called()
@@ -147,23 +163,23 @@ class Visitor:
         return not called and match.game._presenter.whose_turn(match.state.view(None)) == seat
 
     def _called(self) -> list[int]:
-        """The people who must decide now."""
-        match = self._table.match
-        return [] if self._spectator else [seat for seat in match.state.to_act() if match.bot_at(seat) is None]
+        """The people at this screen who must decide now."""
+        match, shared = self._table.match, self._table.shared_screen and self._company.is_member
+        return [seat for seat in match.state.to_act() if match.bot_at(seat) is None] if shared else []
 
     def _panel(self, seat: int) -> Panel | None:
         match = self._table.match
         controls, selection = match.game._presenter.controls(), self._selections.get(self._table.decision(seat), ())
         return controls.panel(match.state.seen_by(seat), selection, Names(match.names, seat)) if controls else None
 
-    async def _follow(self, seat: int, request: Pick) -> None:
+    async def _follow(self, seat: int, request: messages.Pick) -> None:
         table, controls = self._table, self._table.match.game._presenter.controls()
         if controls is None or request.decision != table.decision(seat) or seat not in table.match.state.to_act():
             raise TooLate
         selection = self._selections.get(request.decision, ())
         gesture = controls.gesture(table.match.state.seen_by(seat), selection, request.pick)
         if gesture.moves:
-            await table.chain(seat, request.decision, gesture.moves)
+            await table.chain(seat, request.decision, gesture.moves, self._company.holder)
         self._selections = {table.decision(seat): gesture.selection}
 
     def _offer(self, seat: int, panel: Panel | None) -> dict[str, Any]:
@@ -187,9 +203,3 @@ class Visitor:
             "warnings": {written(move): warning for move, warning in picks.warnings.items()},
             "panel": panel and {"lit": panel.lit, "playable": panel.playable, "picked": panel.picked},
         }
-
-
-def check_pace(pace: str) -> str:
-    if pace not in PAUSES:
-        raise BadInput(unknown("pace", pace, PAUSES))
-    return pace

@@ -6,7 +6,8 @@ import json
 import pytest
 
 from driftdeck.engine.story import log_lines
-from driftdeck.tables import autoplay, live, service
+from driftdeck.tables import autoplay, mirror
+from driftdeck.tables.thinking import Thought
 from tests.games.planet_plunder.positions import hand, load, position
 from tests.support.playing import new_match
 
@@ -30,7 +31,7 @@ def table_at(server, monkeypatch):
         positions[str(seed)] = state
         return server.table_of(new_match(load("planet-plunder", 3), seed, kinds))
 
-    monkeypatch.setattr(live, "match_of", prepared)
+    monkeypatch.setattr(mirror, "match_of", prepared)
     return set_up
 
 
@@ -121,12 +122,12 @@ def test_fault_4_a_bot_is_asked_and_pauses_alike_with_or_without_a_no(server, ta
             waits.append(("pause", seconds))
             return result
 
-    async def allow(self, spec, seed, seen, seconds):
+    async def allow(workers, spec, seed, seen, seconds):
         waits.append(("thought", seconds))
-        return seen.legal()[0]
+        return Thought(seen.legal()[0])
 
     monkeypatch.setattr(autoplay, "asyncio", Clock())
-    monkeypatch.setattr(service.Thinkers, "choose", allow)
+    monkeypatch.setattr(autoplay, "choose", allow)
 
     def steal_from(seed, held):
         waits.clear()

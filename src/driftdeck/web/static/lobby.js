@@ -1,6 +1,8 @@
 import { ask, askAndGo, on, openDialog } from "./common.js";
 import { openBuilder, setupOf } from "./builder.js";
 
+const NAME_KEY = "driftdeck.name";
+
 const tell = (element) => (message) => {
   element.textContent = message;
   element.scrollIntoView({ block: "nearest" });
@@ -18,7 +20,13 @@ function showSeats(form) {
   const players = Number(form.players.value);
   form.querySelectorAll("[data-seat]").forEach((row, seat) => {
     row.hidden = form.first.options[seat].hidden = form.first.options[seat].disabled = seat >= players;
+    const [guest, name] = [row.querySelector("select").value === "guest", row.querySelector("input")];
+    Object.assign(name, { disabled: guest, placeholder: guest ? "Joins by the link" : "Name (optional)" }, guest && { value: "" });
+    row.querySelector("[data-setup]")?.toggleAttribute("hidden", guest);
   });
+  const online = [...form.querySelectorAll("[data-seat]:not([hidden]) select")].some((kind) => kind.value === "guest");
+  form.start.textContent = online ? "Open the waiting room" : "Start the game";
+  form.seed.disabled = online;
   if (form.first.selectedOptions[0].hidden) form.first.value = "0";
 }
 
@@ -37,6 +45,17 @@ on("click", "[data-build]", (button) => {
   openBuilder(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), pack: await packs.get(form) }));
 });
 on("click", "[data-build-first]", (button) => button.closest(".game").querySelector("[data-build]").click());
+
+on("click", "[data-with-friends]", ({ dataset }) => {
+  const form = document.getElementById(dataset.withFriends).querySelector("form");
+  form.querySelectorAll("[data-seat] select").forEach((kind, seat) => (kind.value = seat ? "guest" : "human"));
+  form.first.value = "lot";
+  showSeats(form);
+  openDialog(dataset.withFriends);
+  const name = form.querySelector("[data-seat] input");
+  name.value ||= localStorage.getItem(NAME_KEY) ?? "";
+  name.focus();
+});
 
 document.querySelectorAll("form[data-game]").forEach(showSeats);
 on("change", "form[data-game]", showSeats);
@@ -62,8 +81,9 @@ on("submit", "form[data-game]", async (form, event) => {
     options: optionsOf(form),
     pack,
     pace: form.pace.value,
-    seed: form.seed.value,
+    seed: form.seed.disabled ? "" : form.seed.value,
   };
+  if (form.seed.disabled && seats[0].kind === "human" && seats[0].name) localStorage.setItem(NAME_KEY, seats[0].name);
   startTable(table, onProblem);
 });
 
@@ -126,7 +146,8 @@ on("click", "[data-play-now]", (button) => {
 });
 
 on("click", "[data-delete]", (button) => {
-  if (confirm("Delete this game for good?")) askAndGo(button.dataset.delete, { method: "DELETE" }, tellLobby);
+  const question = `Delete this game for good${"forEveryone" in button.dataset ? ", for everyone at its table" : ""}?`;
+  if (confirm(question)) askAndGo(button.dataset.delete, { method: "DELETE" }, tellLobby);
 });
 
 on("change", "#record", async (input) => {

@@ -6,7 +6,7 @@ import { animate, measure } from "./motion.js";
 const log = document.getElementById("log");
 const note = document.getElementById("note");
 const RULE_AT_END = /^(.*)\(([A-Z]+-[\w.]+)\)$/s;
-const FOCUS_KEYS = ["data-piece", "data-pick", "data-move", "data-undo", "data-pace"];
+const FOCUS_KEYS = ["data-piece", "data-pick", "data-move", "data-undo", "data-pace", "data-hints", "data-auto-pass"];
 
 /** Returns the sentences that the frame added to the log. */
 export function show(frame) {
@@ -40,13 +40,14 @@ function refocus(lost) {
   twin?.focus({ preventScroll: true });
 }
 
-function extendLog({ afresh, html }) {
+function extendLog({ afresh, drop, html }) {
   const following = afresh || log.scrollHeight - log.scrollTop - log.clientHeight < 40;
   if (afresh) log.replaceChildren();
+  for (let line = 0; line < drop; line++) log.lastElementChild.remove();
   const known = log.children.length;
   log.insertAdjacentHTML("beforeend", html);
   if (following) log.scrollTop = log.scrollHeight;
-  const added = afresh ? [] : [...log.children].slice(known);
+  const added = afresh ? [] : Array.prototype.slice.call(log.children, known);
   return added.filter((line) => line.matches(".deed")).map((line) => line.textContent);
 }
 

@@ -1,68 +1,50 @@
 // The live table: keeps a socket to the server, shows its frames, and sends the player's requests.
 
+import { callPlayer, showSwitches } from "./alerts.js";
 import { askAndGo, on, openDialog } from "./common.js";
+import { claim, showCompany } from "./company.js";
+import { connect, send } from "./connection.js";
 import { onGesture, setPanel } from "./controls.js";
 import { focusNext, hint, onMove, setOffer } from "./picks.js";
 import { say, show } from "./screen.js";
 
-const CLOSED_FOR_GOOD = 4404;
-const RETRY_MS = 1000;
 const ENDING_DELAY_MS = 900; // lets the winning card land first
 
-const offline = document.getElementById("offline");
 const announcer = document.getElementById("announcer");
 const title = document.title;
-let socket;
 let decision = null;
 let warnings = {};
 let warnedOf = null;
 let ended = false;
+let asked = !sessionStorage.getItem("driftdeck.started"); // opening a page is no news, unless the waiting room did it
+let seatToTake = null;
 let byKeyboard = false;
 let lastClickUndid = false;
 
-function connect() {
-  const url = new URL(document.getElementById("region-status").dataset.socket, location);
-  url.protocol = url.protocol.replace("http", "ws");
-  socket = new WebSocket(url);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = (event) => {
-    document.body.classList.add("disconnected");
-    if (event.code === CLOSED_FOR_GOOD) return;
-    offline.hidden = false;
-    setTimeout(connect, RETRY_MS);
-  };
-}
-
 function receive(frame) {
-  document.body.removeAttribute("aria-busy");
-  if (frame.error) return say(frame.error, true);
-  offline.hidden = true;
-  document.body.classList.remove("disconnected");
-
   const news = show(frame);
+  const announced = showCompany(frame).filter((line) => line.matches(".news"));
   const sameDecision = frame.decision === decision;
   decision = frame.decision;
   warnings = frame.offer?.warnings ?? {};
   setOffer(frame.offer, sameDecision);
   setPanel(frame.offer?.panel);
   const prompt = document.querySelector(".prompt").innerText;
-  const unsaid = news.filter((sentence) => !prompt.includes(sentence));
-  if (news.length || !sameDecision || frame.offer?.panel) say([...unsaid.slice(-2), hint()].join(" ").trim());
+  const unsaid = [...news, ...announced.map((line) => line.textContent)].filter((sentence) => !prompt.includes(sentence));
+  const outdated = news.length || announced.length || !sameDecision || (frame.offer?.panel && "ack" in frame);
+  if (outdated) say([...unsaid.slice(-2), hint()].join(" ").trim());
   if (announcer.textContent !== prompt) announcer.textContent = prompt;
   if (byKeyboard && document.activeElement === document.body) focusNext();
   document.body.dataset.decision = frame.offer ? decision : "";
   document.title = document.querySelector(".prompt.mine") ? `Your move · ${title}` : title;
+  if (frame.offer && !asked && document.getElementById("chat")) callPlayer(document.title, prompt);
+  asked = Boolean(frame.offer);
+  if (frame.regions.menu) showSwitches();
 
   if (!ended && document.querySelector(".ending")) {
     ended = true;
     setTimeout(() => openDialog("ending"), news.length ? ENDING_DELAY_MS : 0);
   }
-}
-
-function send(request) {
-  if (socket.readyState !== WebSocket.OPEN) return say("That was not sent, because the connection is down.", true);
-  document.body.setAttribute("aria-busy", "true");
-  socket.send(JSON.stringify(request));
 }
 
 // What lies under the pointer changes after a click, so the second half of a double click would press something else.
@@ -94,7 +76,16 @@ on("click", "[data-undo]", () => send({ type: "undo", decision }));
 on("click", "[data-uncover]", (button) => send({ type: "uncover", seat: Number(button.dataset.uncover) }));
 on("click", "[data-cover]", () => send({ type: "cover" }));
 on("click", "[data-resign]", (button) => send({ type: "resign", decision, then: button.dataset.resign }));
-on("change", "[data-pace]", (select) => send({ type: "pace", pace: select.value }));
+on("change", "[data-pace]", (select) => send({ type: "table", pace: select.value }));
+on("change", "[data-hints]", (box) => send({ type: "table", hints: box.checked }));
+on("change", "[data-auto-pass]", (box) => send({ type: "seat", auto_pass: box.checked }));
+on("click", "[data-bot-plays]", (button) => send({ type: "seat", bot_plays: button.dataset.botPlays === "true" }));
+on("click", "[data-consider]", () => send({ type: "consider", decision }));
+on("click", "[data-take-over]", (button) => {
+  seatToTake = Number(button.dataset.takeOver);
+  openDialog("take-over");
+});
+on("submit", "#take-over form", (_, event) => claim(seatToTake) || event.preventDefault());
 on("click", "[data-rematch]", (button) =>
   askAndGo(button.dataset.rematch, { method: "POST" }, (message) => {
     button.closest("dialog").close();
@@ -102,4 +93,5 @@ on("click", "[data-rematch]", (button) =>
   }),
 );
 
-connect();
+sessionStorage.removeItem("driftdeck.started");
+connect(receive, (message) => say(message, true));

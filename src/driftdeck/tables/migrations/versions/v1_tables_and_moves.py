@@ -1,4 +1,4 @@
-"""Tables and their moves."""
+"""Tables, with their deals, moves, notes and members."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -7,29 +7,47 @@ revision = "1"
 down_revision = None
 
 
+def _table_id() -> sa.Column[str]:
+    return sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
 def upgrade() -> None:
     op.create_table(
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("room", sa.JSON, nullable=False),
+        sa.Column("progress", sa.JSON, nullable=False),
+        sa.Column("online", sa.Boolean, nullable=False),
+        sa.Column("due", sa.Boolean, nullable=False, index=True),
+        sa.Column("updated_at", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "deals",
+        _table_id(),
         sa.Column("game", sa.Text, nullable=False),
         sa.Column("rules_version", sa.Integer, nullable=False),
         sa.Column("options", sa.JSON, nullable=False),
         sa.Column("pack", sa.JSON, nullable=False),
-        sa.Column("seats", sa.JSON, nullable=False),
         sa.Column("seed", sa.Text, nullable=False),
-        sa.Column("resignations", sa.JSON, nullable=False),
-        sa.Column("result", sa.JSON(none_as_null=True)),
-        sa.Column("pace", sa.String(16), nullable=False),
-        sa.Column("uploaded", sa.Boolean, nullable=False),
-        sa.Column("revision", sa.Integer, nullable=False),
-        sa.Column("undos", sa.Integer, nullable=False),
-        sa.Column("move_count", sa.Integer, nullable=False),
-        sa.Column("updated_at", sa.Float, nullable=False, index=True),
     )
     op.create_table(
         "moves",
-        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id"), primary_key=True),
+        _table_id(),
         sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("seat", sa.Integer, nullable=False),
         sa.Column("notation", sa.Text, nullable=False),
+        sa.Column("decision", sa.Text, nullable=False),
+        sa.Column("chained", sa.Boolean, nullable=False),
     )
+    op.create_index("ix_moves_revision", "moves", ["table_id", "revision"])
+    op.create_table(
+        "notes",
+        _table_id(),
+        sa.Column("revision", sa.Integer, primary_key=True),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("name", sa.Text),
+        sa.Column("seat", sa.Integer),
+    )
+    op.create_table("members", _table_id(), sa.Column("holder", sa.String(64), primary_key=True, index=True))

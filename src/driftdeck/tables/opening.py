@@ -1,0 +1,63 @@
+"""Makes tables: new ones, those from records, and rematches."""
+
+import asyncio
+import logging
+from typing import Any
+
+from driftdeck.engine.game import Game
+from driftdeck.engine.match import Match
+from driftdeck.engine.record import parse_record
+from driftdeck.engine.validation import validate
+from driftdeck.games import bundled_pack, match_of
+from driftdeck.tables.autoplay import DEFAULT_PACE
+from driftdeck.tables.live import Amendment, LiveTable
+from driftdeck.tables.refusals import TooLate
+from driftdeck.tables.room import Chair, Note, Room
+from driftdeck.tables.seating import check_bots, starting_from
+from driftdeck.tables.seats import require_member
+from driftdeck.tables.service import Tables
+
+log = logging.getLogger(__name__)
+
+
+def game_for(name: str, players: int | None, pack: dict[str, Any] | None, options: dict[str, Any]) -> Game:
+    """From a request, which gives a pack's content and can never name a file."""
+    bundled = bundled_pack(name)
+    content = bundled.content if pack is None else validate(bundled.box.content_model, pack, "The pack")
+    return Game(bundled.box, players, content, options)
+
+
+async def open_table(tables: Tables, match: Match, room: Room, uploaded: bool = False) -> str:
+    table_id = await asyncio.to_thread(tables.store.create, match.record(), room, match.state.to_act(), uploaded)
+    log.info("Table %.6s opened: %s for %d.", table_id, match.game.name, match.game.players)
+    return table_id
+
+
+async def open_record(tables: Tables, host: str, raw: bytes) -> str:
+    """Checks a record, and keeps it as a table to step through or play on. Its host has seen every secret in it."""
+    match = await asyncio.to_thread(lambda: match_of(parse_record(raw)))
+    check_bots(match)
+    return await open_table(tables, match, Room.for_one_screen(host, match.seats, DEFAULT_PACE), uploaded=True)
+
+
+async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal: bool) -> str:
+    """The same players, pack and options, with the next player first. Only a solo game can keep its deal.
+
+    An online table has one rematch, however many ask for it, and everyone's token works there.
+    """
+    room, game = table.room, table.match.game
+    require_member(room, holder)
+    first = 1 % game.players
+    chairs = [Chair(holder=chair.holder, auto_pass=chair.auto_pass) for chair in starting_from(room.chairs, first)]
+    again = room.but(seats=starting_from(room.seats, first), chairs=chairs, links={}, rematch=None)
+    if not room.online:
+        return await open_table(tables, Match(game, again.seats, table.match.deal_number if same_deal else None), again)
+    if not table.match.over:
+        raise TooLate("A rematch waits for the end of this game.")
+    if room.rematch is None:
+        made = await open_table(tables, Match(game, again.seats), again.but(started=not again.open_seats()))
+        news = Note("A rematch is ready: open it from the final scores.")
+        await table.amend(lambda now: Amendment() if now.room.rematch else Amendment(now.room.but(rematch=made), news))
+        if table.room.rematch != made:
+            await asyncio.to_thread(tables.store.delete, made)
+    return str(table.room.rematch)

@@ -1,0 +1,41 @@
+"""Why a table does not do what was asked. Any other `BadInput` is a mistake in the request itself."""
+
+from driftdeck.engine.errors import BadInput
+
+
+class NoSuchTable(BadInput):
+    def __init__(self, message: str = "There is no such table. It may have been deleted.") -> None:
+        super().__init__(message)
+
+
+class Stranger(BadInput):
+    """The request has no token that this table knows."""
+
+
+class Forbidden(BadInput):
+    """The token is known, and does not allow this."""
+
+
+class TooLate(BadInput):
+    def __init__(self, message: str = "The game has moved on since that was offered.") -> None:
+        super().__init__(message)
+
+
+class TooBig(BadInput):
+    """Past a limit on size."""
+
+
+class TooMany(BadInput):
+    """Past a limit on number or rate."""
+
+    def __init__(self, message: str, retry_seconds: int = 5) -> None:
+        super().__init__(message)
+        self.retry_seconds = retry_seconds
+
+
+class StorageFailed(Exception):
+    """The database refused, or could not be reached."""
+
+
+class Outdated(Exception):
+    """Another process changed the table first, and nothing was changed."""

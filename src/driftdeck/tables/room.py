@@ -1,0 +1,103 @@
+"""What is stored about a table beside its deal and its moves. A change here is a change of the schema."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from pydantic import Field
+
+from driftdeck.engine.record import Outcome, Resignation, Seat
+from driftdeck.engine.validation import Model
+from driftdeck.tables.tokens import NOBODY
+
+
+class Part(Model):
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Chair(Part):
+    """Who has a person's seat at an online table."""
+
+    holder: str = NOBODY
+    stand_in: str | None = None  # the bot that plays meanwhile
+    auto_pass: bool = False
+    considering: str = ""  # a decision that is not to be passed automatically
+
+
+class Room(Part):
+    """At a table that is not online, the host's screen has every person's seat, and the chairs stay empty."""
+
+    host: str
+    online: bool
+    started: bool
+    seats: list[Seat]
+    chairs: list[Chair]
+    pace: str
+    hints: bool = False
+    links: dict[str, str] = Field(default_factory=dict)  # by holder, the hash of the key in their private link
+    rematch: str | None = None
+
+    @classmethod
+    def for_one_screen(cls, host: str, seats: list[Seat], pace: str) -> "Room":
+        return cls(host=host, online=False, started=True, seats=seats, chairs=[Chair()] * len(seats), pace=pace)
+
+    @classmethod
+    def for_guests(cls, host: str, seats: list[Seat], pace: str, hosts_seat: int | None = None) -> "Room":
+        chairs = [Chair(holder=host if seat == hosts_seat else NOBODY) for seat in range(len(seats))]
+        room = cls(host=host, online=True, started=False, seats=seats, chairs=chairs, pace=pace)
+        return room.but(started=not room.open_seats())
+
+    @property
+    def members(self) -> set[str]:
+        return {self.host, *(chair.holder for chair in self.chairs)} - {NOBODY}
+
+    @property
+    def several_people(self) -> bool:
+        return sum(seat.bot is None for seat in self.seats) > 1
+
+    def seat_of(self, holder: str) -> int | None:
+        return next((seat for seat, chair in enumerate(self.chairs) if holder and chair.holder == holder), None)
+
+    def holds(self, holder: str, seat: int) -> bool:
+        return holder != NOBODY and holder == (self.chairs[seat].holder if self.online else self.host)
+
+    def open_seats(self) -> list[int]:
+        return [
+            number
+            for number, (seat, chair) in enumerate(zip(self.seats, self.chairs, strict=True))
+            if self.online and not (seat.bot or chair.holder or chair.stand_in)
+        ]
+
+    def with_chair(self, number: int, chair: Chair, seat: Seat | None = None) -> "Room":
+        chairs, seats = list(self.chairs), list(self.seats)
+        chairs[number], seats[number] = chair, seat or seats[number]
+        return self.but(chairs=chairs, seats=seats)
+
+
+class Progress(Part):
+    """`questions` counts, for each seat, the questions that it has been asked and the answers that it has given."""
+
+    questions: list[int]
+    to_act: list[int]
+    move_count: int
+    resignations: list[Resignation]
+    result: Outcome | None
+    undos: int = 0
+    uploaded: bool = False  # opened from a record, and not played on since
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    notation: str
+    decision: str = ""  # the one that it answered
+    chained: bool = False  # it followed another move in one gesture
+
+
+@dataclass(frozen=True)
+class Note:
+    """A line of chat or, with no name, something that the table tells everyone."""
+
+    text: str
+    name: str | None = None
+    seat: int | None = None

@@ -1,0 +1,199 @@
+"""The public HTTP API, for outside bots and other programs. It takes tokens from `Authorization`, never a cookie."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import JSONResponse
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel
+
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.match import Match
+from driftdeck.engine.validation import validate
+from driftdeck.tables import opening, seats
+from driftdeck.tables.autoplay import check_pace
+from driftdeck.tables.live import LiveTable
+from driftdeck.tables.refusals import Forbidden, NoSuchTable, Stranger
+from driftdeck.tables.room import Room
+from driftdeck.tables.seating import check_budget, name_seats
+from driftdeck.tables.tokens import NOBODY, holder_of, new_token
+from driftdeck.web import api_models as models
+from driftdeck.web.api_view import CURSOR, Cursor, describe, wait_for_news
+from driftdeck.web.limits import MOST_MESSAGE_BYTES
+from driftdeck.web.requests import TableInAddress, TablesOfServer, invitation, limits_of, parse_json, read_body
+from driftdeck.web.table import record_file
+
+M = TypeVar("M", bound=BaseModel)
+
+MOST_WAIT_SECONDS = 60.0
+POLL_GAP_SECONDS = 30.0  # how long after a request its sender still counts as connected
+REFUSALS = {
+    401: "No token, or one that this table does not know.",
+    403: "The token does not allow it.",
+    404: "No such table or seat.",
+    409: "The decision is over, or the seat is taken.",
+    413: "Past a limit on size or on a bot's budget.",
+    422: "An illegal move, or a mistake in the request.",
+    429: "Past a limit on rate or connections. See Retry-After.",
+    503: "The database refused or cannot be reached. Repeat the request.",
+}
+
+
+def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": models.Refusal, "description": REFUSALS[status]} for status in statuses}
+
+
+def takes(model: type[BaseModel]) -> dict[str, Any]:
+    """Documents a body that the route reads itself, within the limit and whatever its Content-Type."""
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": model.model_json_schema()}}}}
+
+
+async def _read(request: Request) -> object:
+    return parse_json(await read_body(request, MOST_MESSAGE_BYTES, "The request is over 64 KB."))
+
+
+async def _body(request: Request, model: type[M]) -> M:
+    return validate(model, await _read(request), "The request")
+
+
+async def _anyone(
+    table: TableInAddress, given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+) -> str:
+    holder = holder_of(given.credentials if given else None)
+    if holder != NOBODY:
+        _check_known(table, holder)
+    return holder
+
+
+Anyone = Annotated[str, Depends(_anyone)]
+
+
+async def _member(holder: Anyone) -> str:
+    if holder == NOBODY:
+        raise Stranger("This needs a token, sent as Authorization: Bearer TOKEN.")
+    return holder
+
+
+Member = Annotated[str, Depends(_member)]
+router = APIRouter(prefix="/api/tables", responses=refusals(*REFUSALS), generate_unique_id_function=lambda it: it.name)
+
+
+@router.post("", openapi_extra=takes(models.NewTable))
+async def create_table(request: Request, tables: TablesOfServer) -> models.Created:
+    """Play starts when every `human` seat is claimed."""
+    limits_of(request).tables.spend(request.scope)
+    body = await _read(request)
+    if isinstance(body, dict) and "seed" in body:
+        raise BadInput("An online table takes no seed, which would tell the host every hand.")
+    wanted, token = validate(models.NewTable, body, "The request"), new_token()
+    game = opening.game_for(wanted.game, len(wanted.seats), wanted.pack, wanted.options)
+    for kind in wanted.seats:
+        check_budget(kind)
+    room = Room.for_guests(holder_of(token), name_seats(wanted.seats), check_pace(wanted.pace))
+    table_id = await opening.open_table(tables, Match(game, room.seats), room)
+    return models.Created(id=table_id, url=invitation(request, table_id), host_token=token)
+
+
+@router.get("/{table_id}", response_model=models.TableNow, openapi_extra={"security": [{}]})
+async def read_table(
+    tables: TablesOfServer,
+    table: TableInAddress,
+    holder: Anyone,
+    since: Annotated[str | None, Query(pattern=CURSOR, description="A `cursor`, or a count of log entries.")] = None,
+    wait: Annotated[float, Query(ge=0, description="Seconds to wait for news. Over 60 counts as 60.")] = 0,
+) -> Response:
+    """With no token, or the host's, what a spectator sees."""
+    cursor = None if since is None else Cursor.read(since)
+    with tables.attending(table, holder, POLL_GAP_SECONDS):
+        if wait:
+            await wait_for_news(table, holder, cursor, min(wait, MOST_WAIT_SECONDS))
+        if table.deleted:
+            raise NoSuchTable
+        if holder != NOBODY:
+            _check_known(table, holder)
+        return JSONResponse(describe(table, tables.presence, holder, cursor))
+
+
+@router.patch("/{table_id}", openapi_extra=takes(models.TableSettings))
+async def adjust_table(request: Request, table: TableInAddress, holder: Member) -> models.Done:
+    """For the host."""
+    wanted = await _body(request, models.TableSettings)
+    await table.amend(lambda now: seats.adjust_table(now, holder, wanted.pace, wanted.hints))
+    return models.Done()
+
+
+@router.delete("/{table_id}")
+async def delete_table(tables: TablesOfServer, table: TableInAddress, holder: Member) -> models.Done:
+    """For the host."""
+    seats.require_host(table.room, holder)
+    await tables.delete(table)
+    return models.Done()
+
+
+@router.post("/{table_id}/seats/{seat}", openapi_extra=takes(models.Claim))
+async def claim_seat(request: Request, tables: TablesOfServer, table: TableInAddress, seat: int) -> models.Claimed:
+    """Seats count from 0. The token is given only this once."""
+    wanted, token = await _body(request, models.Claim), new_token()
+    await table.amend(lambda now: seats.claim(now, holder_of(token), seat, wanted.name, wanted.setup))
+    with tables.attending(table, holder_of(token), POLL_GAP_SECONDS):
+        return models.Claimed(token=token)
+
+
+@router.patch("/{table_id}/seats/{seat}", openapi_extra=takes(models.SeatSettings))
+async def adjust_seat(request: Request, table: TableInAddress, seat: int, holder: Member) -> models.Done:
+    """For the seat's own token."""
+    wanted = await _body(request, models.SeatSettings)
+    await table.amend(lambda now: seats.adjust_seat(now, holder, seat, wanted.bot_plays, wanted.auto_pass))
+    return models.Done()
+
+
+@router.delete("/{table_id}/seats/{seat}")
+async def vacate_seat(
+    tables: TablesOfServer, table: TableInAddress, seat: int, holder: Member, then: Literal["open", "bot"] = "open"
+) -> models.Done:
+    """Ends the seat's token. A player may reopen their own seat; the host may give away an absent player's."""
+    await table.amend(lambda now: seats.vacate(now, holder, seat, then == "bot", tables.presence))
+    return models.Done()
+
+
+@router.post("/{table_id}/moves", openapi_extra=takes(models.Move))
+async def move(request: Request, table: TableInAddress, holder: Member) -> models.Done:
+    """Answers once the move is stored. Repeating an accepted move changes nothing, so a retry is always safe."""
+    wanted = await _body(request, models.Move)
+    await table.move(_seat_for(table, holder, wanted.decision), wanted.decision, wanted.move, holder)
+    return models.Done()
+
+
+@router.post("/{table_id}/undo", openapi_extra=takes(models.Undo))
+async def undo(request: Request, table: TableInAddress, holder: Member) -> models.Done:
+    """Takes back the seat's last move, unless it drew, rolled or revealed, or a rival has decided since."""
+    wanted = await _body(request, models.Undo)
+    await table.undo(_seat_for(table, holder, wanted.decision), wanted.decision, holder)
+    return models.Done()
+
+
+@router.post("/{table_id}/chat", openapi_extra=takes(models.Chat))
+async def chat(request: Request, table: TableInAddress, holder: Member) -> models.Done:
+    wanted = await _body(request, models.Chat)
+    await table.amend(lambda now: seats.say(now, holder, wanted.text))
+    return models.Done()
+
+
+@router.get("/{table_id}/record", openapi_extra={"security": [{}]})
+async def record(table: TableInAddress, holder: Anyone) -> Response:
+    """For anyone once the game is over. Before that, only for a table's one person."""
+    return record_file(table.id, table.record(holder))
+
+
+def _check_known(table: LiveTable, holder: str) -> None:
+    if holder not in table.room.members:
+        raise Stranger("This table does not know that token. It may be another table's, or its seat was given away.")
+
+
+def _seat_for(table: LiveTable, holder: str, decision: str) -> int:
+    seat = table.room.seat_of(holder)
+    if seat is None:
+        raise Forbidden("That token has no seat.")
+    if any(decision.startswith(f"{other}-") for other in range(len(table.room.seats)) if other != seat):
+        raise Forbidden("That decision is another seat's.")
+    return seat

@@ -1,0 +1,130 @@
+"""The other people at a table, as one browser tab sees them: the waiting room, who is connected, and the chat."""
+
+from typing import Any, cast
+
+from driftdeck.engine.content import PackContent
+from driftdeck.engine.game import Game
+from driftdeck.games import bundled_pack
+from driftdeck.packs.differences import differences
+from driftdeck.tables import seats
+from driftdeck.tables.live import LiveTable
+from driftdeck.tables.presence import Presence
+from driftdeck.tables.refusals import Forbidden
+from driftdeck.tables.seating import level_of
+from driftdeck.tables.tokens import NOBODY, holder_of, new_token
+from driftdeck.web import messages
+from driftdeck.web.rendering import part
+from driftdeck.web.screen import Drawn, Frame
+
+TEMPLATE = "company.html"
+
+
+class Company:
+    def __init__(self, table: LiveTable, presence: Presence, holder: str, only_watching: bool) -> None:
+        self.holder = NOBODY if only_watching else holder
+        self._table = table
+        self._presence = presence
+        self._drawn = Drawn()
+        self._room = ""  # the waiting room as last sent
+        self._heard: int | None = None  # the revision up to which the chat has been sent
+
+    @property
+    def is_member(self) -> bool:
+        return self.holder in self._table.room.members
+
+    @property
+    def is_host(self) -> bool:
+        return self.holder == self._table.room.host
+
+    @property
+    def seat(self) -> int | None:
+        return self._table.room.seat_of(self.holder)
+
+    def seats_to_take(self) -> list[tuple[int, str]]:
+        room = self._table.room
+        return [(seat, room.seats[seat].name) for seat in room.open_seats() if self.holder and self.seat is None]
+
+    def waiting_room(self) -> Frame:
+        earlier = self._room
+        self._room = part("room", TEMPLATE)(**self._everyone(), can_sit=bool(self.seats_to_take()))
+        return {"waiting": True, "regions": {} if self._room == earlier else {"room": self._room}, **self.chat()}
+
+    def regions(self) -> dict[str, str]:
+        if not self._table.room.online:
+            return {}
+        return {"people": self._drawn("people", part("people", TEMPLATE), self._everyone())}
+
+    def chat(self) -> Frame:
+        """What has been said since the last call."""
+        table, heard = self._table, self._heard
+        if not table.room.online:
+            return {}
+        latest = self._heard = next(reversed(table.notes), 0)
+        if latest == heard:
+            return {}
+        notes = [note for revision, note in table.notes.items() if revision > (heard or 0)]
+        return {"chat": {"afresh": heard is None, "html": part("notes", TEMPLATE)(notes)}}
+
+    async def handle(self, request: messages.AboutTheRoom) -> Frame:
+        table, holder = self._table, self.holder
+        if holder == NOBODY:
+            raise Forbidden("Spectators only watch.")
+        match request:
+            case messages.Claim(seat=seat, name=name, setup=setup):
+                await table.amend(lambda now: seats.claim(now, holder, seat, name, setup))
+            case messages.Vacate(seat=seat, then=then):
+                await table.amend(lambda now: seats.vacate(now, holder, seat, then == "bot", self._presence))
+            case messages.AdjustSeat(bot_plays=bot_plays, auto_pass=auto_pass):
+                await table.amend(lambda now: seats.adjust_seat(now, holder, self.seat, bot_plays, auto_pass))
+            case messages.Consider(decision=decision):
+                await table.amend(lambda now: seats.consider(now, holder, decision))
+            case messages.AdjustTable(pace=pace, hints=hints):
+                await table.amend(lambda now: seats.adjust_table(now, holder, pace, hints))
+            case messages.Say(text=text):
+                await table.amend(lambda now: seats.say(now, holder, text))
+            case messages.FollowLink(key=key):
+                await table.amend(lambda now: seats.follow_link(now, holder, holder_of(key)))
+            case messages.MakeLink():
+                secret = new_token()
+                await table.amend(lambda now: seats.make_link(now, holder, holder_of(secret)))
+                return {"key": secret}
+        return {}
+
+    def _everyone(self) -> dict[str, Any]:
+        table = self._table
+        return {
+            "seats": describe_seats(table, self._presence),
+            "spectators": self._presence.spectators(table.id, table.room.members),
+            "own": self.seat,
+            "hosting": self.is_host and not table.match.over,
+            "member": self.is_member,
+        }
+
+
+def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]:
+    """What everyone may know about who has each seat."""
+    room, open_seats, to_act = table.room, table.room.open_seats(), table.to_act()
+    return [
+        {
+            "name": None if number in open_seats and not room.started else seat.name,
+            "bot": table.bot_at(number),
+            "level": level_of(table.match.bot_at(number)),
+            "open": number in open_seats,
+            "claimed": bool(chair.holder),
+            "host": chair.holder == room.host,
+            "connected": presence.has(table.id, chair.holder if room.online or seat.bot else room.host),
+            "to_act": number in to_act,
+        }
+        for number, (seat, chair) in enumerate(zip(room.seats, room.chairs, strict=True))
+    ]
+
+
+def terms_of(game: Game) -> list[str]:
+    """How a table differs from the game as it comes, for someone who is asked to sit at it."""
+    fields, usual = game._box.options_model.model_fields, game._box.options_model().model_dump(mode="json")
+    options = [
+        f"{fields[name].title or name}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
+        for name, value in game.options.items()
+        if value != usual[name]
+    ]
+    return [*options, *differences(bundled_pack(game.name).content, cast(PackContent, game._content))]

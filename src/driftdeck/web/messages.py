@@ -1,0 +1,97 @@
+"""What a table's page sends over its socket. Any of them may also have a `number`, which its answer repeats."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, RootModel
+
+from driftdeck.engine.validation import Model, Name, validate
+from driftdeck.tables.seats import ChatText
+
+
+class Move(Model):
+    type: Literal["move"]
+    decision: str
+    move: str
+
+
+class Pick(Model):
+    type: Literal["pick"]
+    decision: str
+    pick: str
+
+
+class Undo(Model):
+    type: Literal["undo"]
+    decision: str
+
+
+class Resign(Model):
+    type: Literal["resign"]
+    decision: str
+    then: Literal["bot", "end"]
+
+
+class Uncover(Model):
+    type: Literal["uncover"]
+    seat: int
+
+
+class Cover(Model):
+    type: Literal["cover"]
+
+
+class Claim(Model):
+    type: Literal["claim"]
+    seat: int
+    name: Name
+    setup: Any = None
+
+
+class Vacate(Model):
+    type: Literal["vacate"]
+    seat: int
+    then: Literal["bot", "open"]
+
+
+class AdjustSeat(Model):
+    type: Literal["seat"]
+    bot_plays: bool | None = None
+    auto_pass: bool | None = None
+
+
+class Consider(Model):
+    type: Literal["consider"]
+    decision: str
+
+
+class AdjustTable(Model):
+    type: Literal["table"]
+    pace: str | None = None
+    hints: bool | None = None
+
+
+class Say(Model):
+    type: Literal["say"]
+    text: ChatText
+
+
+class MakeLink(Model):
+    type: Literal["link"]
+
+
+class FollowLink(Model):
+    type: Literal["follow"]
+    key: str
+
+
+PING = {"type": "ping"}  # answered at once with `pong`, and no frame
+AboutTheGame = Move | Pick | Undo | Resign | Uncover | Cover
+AboutTheRoom = Claim | Vacate | AdjustSeat | Consider | AdjustTable | Say | MakeLink | FollowLink
+
+
+class Message(RootModel[Annotated[AboutTheGame | AboutTheRoom, Field(discriminator="type")]]):
+    pass
+
+
+def read(message: object) -> AboutTheGame | AboutTheRoom:
+    return validate(Message, message, "The message").root

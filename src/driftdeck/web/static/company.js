@@ -1,0 +1,81 @@
+// What the waiting room and the table share: chat, seats changing hands, and links.
+
+import { on, openDialog } from "./common.js";
+import { send } from "./connection.js";
+
+const NAME_KEY = "driftdeck.name";
+const MOST_CHAT_LINES = 200;
+const COPIED_MS = 1500;
+
+const chat = document.getElementById("chat");
+const name = document.getElementById("name");
+let key = new URLSearchParams(location.hash.slice(1)).get("key");
+
+/** Returns the lines that the frame added to the chat. */
+export function showCompany(frame) {
+  if (key) {
+    send({ type: "follow", key });
+    history.replaceState(null, "", location.pathname);
+    key = null;
+  }
+  if (!frame.chat) return [];
+  const following = frame.chat.afresh || chat.scrollHeight - chat.scrollTop - chat.clientHeight < 40;
+  if (frame.chat.afresh) chat.replaceChildren();
+  const known = chat.children.length;
+  chat.insertAdjacentHTML("beforeend", frame.chat.html);
+  const added = frame.chat.afresh ? [] : [...chat.children].slice(known);
+  while (chat.children.length > MOST_CHAT_LINES) chat.firstElementChild.remove();
+  if (following) chat.scrollTop = chat.scrollHeight;
+  if (added.length && !chat.offsetParent) document.body.classList.add("unread");
+  return added;
+}
+
+/** Takes a seat under the name in the page's field. False if there is none yet. */
+export function claim(seat, setup = null) {
+  if (!name.value.trim()) {
+    name.focus();
+    return false;
+  }
+  send({ type: "claim", seat, name: name.value, setup }, () => localStorage.setItem(NAME_KEY, name.value));
+  return true;
+}
+
+if (name) name.value ||= localStorage.getItem(NAME_KEY) ?? "";
+
+// A private link that is pasted over the open page changes only the hash.
+addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
+
+on("submit", "#say", (form, event) => {
+  event.preventDefault();
+  const text = form.text.value;
+  if (!text.trim() || form.dataset.sending === text) return;
+  form.dataset.sending = text;
+  setTimeout(() => delete form.dataset.sending, 1000);
+  send({ type: "say", text }, () => form.text.value === text && form.reset());
+});
+
+on("click", "[data-vacate]", ({ dataset }) => {
+  if (!dataset.check || confirm(dataset.check)) send({ type: "vacate", seat: Number(dataset.vacate), then: dataset.then });
+});
+
+on("click", "[data-make-link]", () =>
+  send({ type: "link" }, (answer) => {
+    document.getElementById("private-link").value = `${document.getElementById("moving").dataset.invitation}#key=${answer.key}`;
+    openDialog("moving");
+  }),
+);
+
+on("click", "[data-copy]", async (button) => {
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  // The clipboard's own interface is only for secure pages, which those on a home network are not.
+  const copied = await (navigator.clipboard?.writeText(field.value).then(() => true, () => false) ?? false);
+  if (!copied && !document.execCommand("copy")) return;
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = "Copy"), COPIED_MS);
+});
+
+on("click", "[data-toggle-log]", () => {
+  document.body.classList.remove("unread");
+  if (chat) requestAnimationFrame(() => (chat.scrollTop = chat.scrollHeight));
+});
