@@ -16,6 +16,7 @@ from driftdeck.games import match_of
 from driftdeck.tables import autoplay
 from driftdeck.tables.database import open_database
 from driftdeck.tables.schema import metadata
+from driftdeck.tables.tokens import holder_of
 from tests.support.playing import ROOT, new_match, play_on
 from tests.support.serving import Server
 
@@ -201,8 +202,11 @@ def test_the_migrations_build_the_schema(tmp_path):
 def test_a_kept_database_opens_whole(tmp_path):
     with Server(shutil.copy(ROOT / "tests/fixtures/database-1.sqlite3", tmp_path)) as server:
         records = [server.http.get(f"/t/{summary.id}/record").json() for summary in server.store.summaries()]
+        (online,) = server.store.summaries(holder_of("token-of-seat-1"), one_screen_too=False)
+        now = server.http.get(f"/api/tables/{online.id}", headers={"Authorization": "Bearer token-of-seat-1"}).json()
 
     assert sorted((len(record["moves"]), record["result"] is None) for record in records) == [(25, False), (40, True)]
+    assert (now["seat"], "end turn" in now["moves"], now["chat"][-1]["text"]) == (1, True, "Good luck")
 
 
 @pytest.mark.parametrize(

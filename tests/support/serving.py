@@ -31,11 +31,11 @@ def cookie(token):
 
 
 class Server:
-    """`site` takes the fields of `Site`. By default the server is local, and has no rate limits."""
+    """`site` takes the fields of `Site`. Unless it is `public`, the server is local. It has no rate limits."""
 
-    def __init__(self, database, **site):
+    def __init__(self, database, public=False, **site):
         self.database = database
-        self.site = Site(**UNLIMITED | site)
+        self._public, self._site = public, UNLIMITED | site
         self.pauses = dict.fromkeys(PAUSES, 0.002)
         self.timing = Timing(self.pauses)
         self.token = new_token()  # the cookie of `http` and of `socket`
@@ -45,6 +45,7 @@ class Server:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self.site = Site(**{"public_url": self.url if self._public else None} | self._site)
         self.store = Store(open_database(str(self.database)))
         self.tables = Tables(self.store, self.timing)
         self._uvicorn = server_for(self.tables, self.site)
