@@ -12,14 +12,14 @@ from driftdeck.engine.errors import BadInput, quote, unknown
 __all__ = ["LEVELS", "Bot", "bot"]
 
 # What players call each bot.
-LEVELS = {"random": "Easy", "greedy": "Normal", "search": "Hard"}
+LEVELS = {"casual": "Easy", "greedy": "Normal", "search": "Hard", "random": "Random"}
 
 MOST_ITERATIONS = 1_000_000
 MOST_SECONDS = 60
 
 
 def bot(spec: str, seed: SupportsIndex | None = None) -> Bot:
-    """`"random"`, `"greedy"`, `"search"`, `"search:iterations=1000"` or `"search:seconds=1"`.
+    """`"random"`, `"casual"`, `"greedy"`, `"search"`, `"search:iterations=1000"` or `"search:seconds=1"`.
 
     A bot has dice of its own, so the same seed gives the same choices, unless its budget is in seconds.
     """
@@ -31,6 +31,10 @@ def bot(spec: str, seed: SupportsIndex | None = None) -> Bot:
         return SearchBot(dice, *_search_budget(settings))
     if settings:
         raise BadInput(f"The {name} bot takes no settings, so {quote(settings)} does not apply.")
+    if name == "casual":
+        from driftdeck.bots.casual import CasualBot
+
+        return CasualBot(dice)
     return RandomBot(dice) if name == "random" else GreedyBot(dice)
 
 

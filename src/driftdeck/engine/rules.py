@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from driftdeck.engine.bits import listed, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features, Weights, odds
 from driftdeck.engine.moves import MoveList
 
 NO_MOVE: Final = -1
@@ -82,8 +83,9 @@ class Rules(ABC, Generic[P]):
     """One game for one player count, pack and set of options. Nothing here checks its arguments: `State` does.
 
     `pass_move` is the move that declines to react, if the game has one. A table plays it for a lone person who has
-    no other. `search_iterations` is the budget of the bare `search` bot. A rollout stops after `search_horizon`
-    decisions and asks for an `estimate`; by default it runs to the end of the game.
+    no other. `search_iterations` is the budget of the bare `search` bot, which grows a tree or, without `search_tree`,
+    runs a race. A rollout stops after `search_horizon` decisions or `search_turns` ticks of the `clock`, and asks for
+    an `estimate`; by default it runs to the end of the game.
     """
 
     def __init__(self, players: i64, move_count: i64, search_iterations: i64) -> None:
@@ -91,6 +93,9 @@ class Rules(ABC, Generic[P]):
         self.move_count = move_count
         self.search_iterations = search_iterations
         self.search_horizon: i64 = ENDLESS
+        self.search_turns: i64 = ENDLESS
+        self.search_tree = True
+        self.weights: Weights = {}
         self.pass_move: i64 = NO_MOVE
 
     @abstractmethod
@@ -144,9 +149,41 @@ class Rules(ABC, Generic[P]):
         """The few of `moves` that search should weigh, the greedy one among them. By default, all."""
         return moves
 
+    def goals(self, position: P, seat: i64) -> list[int]:
+        """Aims that take many moves, for search to weigh beside single moves. The game numbers them, from 0 up."""
+        return []
+
+    def pursue(self, position: P, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+        """The one of `moves` that serves the goal, or `NO_MOVE` to drop the goal and leave the rest to `greedy`.
+
+        Like `goals`, it must read only what the seat knows.
+        """
+        return NO_MOVE
+
+    def clock(self, position: P) -> i64:
+        """A count of turns or rounds that never falls. Rollouts that stop at the same tick are easier to compare."""
+        return 0
+
+    def describe(self, position: P, seat: i64, features: Features) -> None:
+        """Adds what bears on the seat's chances, in measures that keep their meaning when the pack is edited."""
+        return
+
     def estimate(self, position: P, seat: i64) -> float:
-        """The seat's chance, from 0 to 1, of winning an unfinished game. It is asked only about samples."""
-        return 1.0 / float(self.players)
+        """The seat's chance, from 0 to 1, of winning an unfinished game. It is asked only about samples.
+
+        By default each seat's odds grow exponentially with its strength: what `describe` gives, times `weights`.
+        """
+        mine = self._strength(position, seat)
+        against = odds(-mine) if self.players == 1 else 0.0
+        for rival in range(self.players):
+            if rival != seat:
+                against += odds(self._strength(position, rival) - mine)
+        return 1.0 / (1.0 + against)
+
+    def _strength(self, position: P, seat: i64) -> float:
+        features = Features(self.weights)
+        self.describe(position, seat, features)
+        return features.strength
 
     @abstractmethod
     def save(self, position: P) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Prints a match. Everything goes out as Rich `Text`, so that no name is ever read as markup."""
 
+from typing import TYPE_CHECKING
+
 from rich.console import Console
 from rich.panel import Panel
 from rich.table import Table
@@ -8,6 +10,9 @@ from rich.text import Text
 from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import Line, Names, counted
 from driftdeck.engine.story import ending_of
+
+if TYPE_CHECKING:
+    from driftdeck.bots.coach import Hint
 
 SEAT_COLOURS = ("cyan", "yellow", "magenta", "green", "red")
 
@@ -40,6 +45,22 @@ def print_moves(console: Console, match: Match, seat: int) -> None:
         menu.add_row("", Text(line))
     console.print(Text(presenter.prompt(seen.view(), names), "bold"))
     console.print(menu)
+
+
+def print_hint(console: Console, match: Match, seat: int, hint: "Hint") -> None:
+    """Each move has the number that it has in the menu."""
+    presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
+    table = Table.grid(padding=(0, 2))
+    table.add_column(justify="right")
+    for place, each in enumerate(hint["moves"]):
+        table.add_row(
+            Text(str(seen.legal().index(each["move"]) + 1), "bold"),
+            Text(presenter.label(seen, each["move"], names)),
+            Text(f"{each['chance']:.0%} ± {max(1, round(100 * each['noise']))}"),
+            Text("" if place == 0 else "worse" if each["worse"] else "about as good", "dim"),
+        )
+    console.print(Text("Your estimated chance of winning, after:", "bold"))
+    console.print(table)
 
 
 def print_ending(console: Console, match: Match, reader: int | None) -> None:

@@ -16,9 +16,10 @@ from driftdeck.engine.record import write_record
 from driftdeck.engine.story import log_lines
 from driftdeck.tables.autoplay import PAUSES, THINKING_SHARE
 from driftdeck.tables.seating import TAKES_OVER
-from driftdeck.terminal.display import print_board, print_ending, print_lines, print_moves
+from driftdeck.terminal.display import print_board, print_ending, print_hint, print_lines, print_moves
 
 HELP = """Type a move's number or its words, or one of:
+  hint          see the best few moves, with your chances after each
   undo          take back your last move, up to the last reveal
   save [FILE]   save the game
   resign        let a bot take your seat
@@ -42,6 +43,7 @@ class TerminalGame:
         self._console = console
         people = [seat for seat, each in enumerate(match.seats) if each.bot is None]
         self._shared = len(people) > 1
+        self._hints = not self._shared
         self._reader = people[0] if len(people) == 1 else None
         self._events_told = 0
         self._events_known = dict.fromkeys(people, 0)  # at a shared keyboard, how far each person has read
@@ -109,6 +111,10 @@ class TerminalGame:
                 self._show(seat)
             case ["help" | "?"]:
                 self._say(HELP)
+            case ["hint"]:
+                self._hint(seat)
+            case ["hints", "on"]:
+                self._hints = self._hints or self._agrees("This turns hints on for everyone at the keyboard.")
             case ["rules"]:
                 self._console.print(Markdown((match.game._box.folder / "rules.md").read_text("utf-8")))
             case ["save", *_]:
@@ -128,6 +134,13 @@ class TerminalGame:
                     match.commit(step)
                     return True
         return False
+
+    def _hint(self, seat: int) -> None:
+        from driftdeck.bots.coach import hint
+
+        if not self._hints:
+            raise BadInput("Hints are off when people play each other. To turn them on for everyone, type: hints on")
+        print_hint(self._console, self._match, seat, hint(self._match.state.seen_by(seat)))
 
     def _confirms(self, seat: int, notation: str) -> bool:
         state = self._match.state

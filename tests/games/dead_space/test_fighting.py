@@ -195,6 +195,16 @@ def test_a_march_ends_at_an_enemy_a_halt_or_a_move_by_hand():
     assert state.view(0)["orders"] == {}
 
 
+@pytest.mark.rule("DS-28")
+def test_a_blocked_march_steps_aside_but_never_back():
+    last_step, wall = "ramskren h20 steps_taken=7", "militia h21, militia g20"
+
+    assert unit(do(position(last_step, wall), "pick 1", "march 9"), 0, 1)["space"] == "i20"
+    boxed_in = position(last_step, f"{wall}, militia i20")
+    assert refused(boxed_in, "pick 1", "march 9") == "DS-28"
+    assert {move for move in offered(boxed_in, "pick 1") if "march" in move} == {"march 1", "march 2"}
+
+
 @pytest.mark.rule("DS-29")
 def test_repairs_follow_the_count_and_an_events_credits_wait_for_it():
     units = "repair-bay h5, ramskren h15 damage=3, ramskren h16 damage=3, ghorm-crawler a40 damage=1"

@@ -42,6 +42,7 @@ class Catalogue:
         bonuses = [content.second_bonus_destroy, content.second_bonus_flag, content.second_bonus_money]
         self.second_bonus: i64 = bonuses[MODES.index(options.mode)]
         self.cards: list[Card] = [read_card(number, row) for number, row in enumerate(content.cards)]
+        self.usual_cost: float = max(1.0, sum([row.cost for row in content.cards]) / len(content.cards))
         self.base = Card(len(content.cards), "Base", BASE, content.base_defence)
         self.numbers: dict[str, int] = {card_id(row.name): number for number, row in enumerate(content.cards)}
         self.factions: list[str] = [faction.name for faction in content.factions]

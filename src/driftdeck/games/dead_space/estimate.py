@@ -1,45 +1,115 @@
 # compiled
-"""Guesses who will win from a position, so that a rollout can stop early."""
-
-from typing import Final
+"""What bears on a side's chances, so that a rollout can stop early. Credits count in cards of average cost."""
 
 from mypy_extensions import i64
 
+from driftdeck.engine.features import Features
+from driftdeck.games.dead_space.cards import DRAW, INCOME, NOTHING
 from driftdeck.games.dead_space.catalogue import CAPTURE_THE_FLAG, DESTROY
 from driftdeck.games.dead_space.field import Field, Side
+from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.shopping import usual_income
-from driftdeck.games.dead_space.tactics import BASE_POINT, worth
-from driftdeck.games.dead_space.turns import keeping_capacity, score
-
-# What things are worth, in credits.
-CARD_IN_HAND: Final = 12
-CROSSING: Final = 25  # a Troop or Vehicle's way across the whole board
-CAPTURE: Final = 900  # the flag's way across the whole board
-INCOME_TURNS: Final = 3
-MONEY_BAGS_TURNS: Final = 8
-CLEAR_LEAD: Final = 200.0  # the lead that wins three games in four
+from driftdeck.games.dead_space.tactics import worth
+from driftdeck.games.dead_space.turns import keeping_capacity, score, usual_total
 
 
-def winning_chance(field: Field, seat: i64) -> float:
-    lead = float(_strength(field, field.sides[seat]) - _strength(field, field.rival(seat)))
-    return 0.5 + 0.5 * lead / (CLEAR_LEAD + abs(lead))
+def describe(field: Field, seat: i64, features: Features) -> None:
+    side, rival, price = field.sides[seat], field.rival(seat), field.catalogue.usual_cost
+    features.stage = max(_progress(field, side), _progress(field, rival))
+    on_turn = side is field.mover()
+    features.add("on turn", float(on_turn))
+    features.add("credits", float(side.credits) / price)
+    features.add("income", float(usual_income(field, side)) / price)
+    features.add("poverty", price / (price + float(usual_income(field, side))))
+    features.add("cards in hand", float(side.hand.size))
+    features.add("extra draws", float(usual_total(side, DRAW)) if side.pile.size else 0.0)
+    for index in range(side.hand.size):
+        card = field.catalogue.cards[side.hand.at(index)]
+        features.add("income in hand", float(card.usual(INCOME)) / price)
+        features.add("fighters in hand", float(card.is_mobile))
+    _describe_army(field, side, on_turn, features)
+    progress = _progress(field, side)
+    features.add("progress", progress)
+    features.add("progress, squared", progress * progress)
+    if field.catalogue.mode == DESTROY:
+        _describe_siege(side, rival.base(), features)
+    elif field.catalogue.mode == CAPTURE_THE_FLAG:
+        _describe_raid(field, side, features)
+    else:
+        features.add("credits that can be kept", float(keeping_capacity(field, side)) / float(field.catalogue.target))
 
 
-def _strength(field: Field, side: Side) -> i64:
+def _progress(field: Field, side: Side) -> float:
+    """Toward the mode's goal, from 0 to 1."""
     catalogue = field.catalogue
-    total = CARD_IN_HAND * side.hand.size
-    for unit in side.units:
-        if not unit.is_base():
-            total += worth(unit) * (unit.defence + 2 * unit.health()) // (3 * unit.defence)
-        if unit.card.is_mobile:
-            total += CROSSING * catalogue.own_row(side.seat, unit.row) // catalogue.length
-    card = field.pending_card()
-    if card is not None and side is field.mover():
-        total += card.cost
-    income = usual_income(field, side)
     if catalogue.mode == DESTROY:
-        return total + INCOME_TURNS * income + BASE_POINT * score(field, side)
+        base = field.rival(side.seat).base()
+        return float(base.damage) / float(base.defence)
     if catalogue.mode == CAPTURE_THE_FLAG:
-        return total + INCOME_TURNS * income + CAPTURE * score(field, side) // catalogue.length
-    saved = side.earned if catalogue.counts_earnings else keeping_capacity(field, side)
-    return total + MONEY_BAGS_TURNS * (income + saved // 2)
+        return float(score(field, side)) / float(catalogue.length)
+    credits = side.earned if catalogue.counts_earnings else usual_income(field, side) + keeping_capacity(field, side)
+    return min(1.0, float(credits) / float(catalogue.target))
+
+
+def _describe_army(field: Field, side: Side, on_turn: bool, features: Features) -> None:
+    catalogue = field.catalogue
+    fighters = guns = buildings = advance = strikes = 0.0
+    for unit in side.units:
+        if unit.is_base():
+            continue
+        value = float(worth(unit) * (unit.defence + 2 * unit.health())) / float(3 * unit.defence)
+        if unit.card.is_mobile:
+            fighters += value
+            advance += value * float(catalogue.own_row(side.seat, unit.row)) / float(catalogue.length)
+        elif unit.is_armed():
+            guns += value
+        else:
+            buildings += value
+        if unit.is_armed():
+            strikes += _best_strike(field, unit)
+    features.add("fighters", fighters / catalogue.usual_cost)
+    features.add("lack of fighters", catalogue.usual_cost / (catalogue.usual_cost + fighters))
+    features.add("guns", guns / catalogue.usual_cost)
+    features.add("buildings", buildings / catalogue.usual_cost)
+    features.add("advance", advance / catalogue.usual_cost)
+    features.add("strikes now" if on_turn else "strikes next", strikes / catalogue.usual_cost)
+
+
+def _best_strike(field: Field, unit: Unit) -> float:
+    """The most credits' worth of harm that it could do in a turn."""
+    best = 0.0
+    for enemy in field.rival(unit.seat).units:
+        if not enemy.is_base() and unit.distance(enemy) <= unit.range + unit.movement:
+            best = max(best, float(worth(enemy) * min(unit.attack, enemy.health())) / float(enemy.health()))
+    return best
+
+
+def _turns_to(unit: Unit, steps: i64) -> float:
+    return float(max(steps, i64(0))) / float(unit.movement)
+
+
+def _describe_siege(side: Side, base: Unit, features: Features) -> None:
+    fire = 0.0
+    for unit in side.units:
+        if unit.is_armed() and unit.movement > 0:
+            fire += float(unit.attack) / (1.0 + _turns_to(unit, unit.distance(base) - unit.range - unit.movement))
+    features.add("siege", fire / (fire + float(base.health())))
+
+
+def _describe_raid(field: Field, side: Side, features: Features) -> None:
+    flag, base = field.rival(side.seat).flag, side.base()
+    way_home = base.steps_to(flag.row, flag.column)
+    soonest = 0.0
+    for unit in side.units:
+        if unit.movement > 0 and (flag.carrier == NOTHING or flag.carrier == unit.number):
+            nearness = 1.0 / (1.0 + _turns_to(unit, unit.steps_to(flag.row, flag.column) + way_home))
+            soonest = max(soonest, nearness)
+    features.add("nearness of a capture", soonest)
+    if flag.carrier != NOTHING:
+        carrier = side.unit(flag.carrier)
+        fire: i64 = 0
+        for enemy in field.rival(side.seat).units:
+            if enemy.is_armed() and enemy.distance(base) - enemy.range <= way_home:
+                fire += enemy.attack
+        features.add("has the flag", 1.0)
+        features.add("carrier's safety", float(carrier.health()) / float(carrier.health() + fire))

@@ -70,8 +70,10 @@ def _wary_move(field: Field, book: MoveBook, unit: Unit, habit: i64) -> i64:
     width, reach = field.catalogue.width, reach_of(field, unit)
     row, column = book.thing(habit) // width, book.thing(habit) % width
     least = _threat(field, unit, row, column) * FAR
+    if least == 0:
+        return NO_MOVE
     best: i64 = NO_MOVE
-    for each_row in range(reach.first_row, reach.last_row + 1 if least else 0):
+    for each_row in range(reach.first_row, reach.last_row + 1):
         for each_column in range(width):
             if reach.holds(each_row, each_column) and unit.steps_to(each_row, each_column) == unit.steps_left():
                 cost = _threat(field, unit, each_row, each_column) * FAR + abs(each_row - row) + 1
@@ -89,21 +91,33 @@ def _threat(field: Field, unit: Unit, row: i64, column: i64) -> i64:
 
 
 def _open(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
-    saved = shopping.savings(field, side)
-    if field.step == BUYING:
-        move = _purchase(field, book, side, moves, side.credits - saved)
+    if field.step != EVENTS:
+        move = before_moving(field, book, side, moves)
         if move != NO_MOVE:
             return move
-    if field.step != EVENTS:
-        for unit in side.units:  # buildings first, so that a tether is tied before its unit moves
-            if not unit.card.is_mobile and tactics.next_deed(field, book, unit) != NO_MOVE:
-                return book.move(PICK, unit.number)
         for unit in side.units:
             if tactics.wants_pull(field, unit):
                 return book.move(PULL, unit.number)
             if unit.card.is_mobile and tactics.next_deed(field, book, unit) != NO_MOVE:
                 return book.move(PICK, unit.number)
-    move = _event(field, book, side, moves, side.credits - saved)
+    return last_step(field, book, side, moves)
+
+
+def before_moving(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
+    """A purchase, a building's deed or `NO_MOVE`. Buildings act first, to tie a tether before its unit moves."""
+    if field.step == BUYING:
+        move = _purchase(field, book, side, moves, side.credits - shopping.savings(field, side))
+        if move != NO_MOVE:
+            return move
+    for unit in side.units:
+        if not unit.card.is_mobile and tactics.next_deed(field, book, unit) != NO_MOVE:
+            return book.move(PICK, unit.number)
+    return NO_MOVE
+
+
+def last_step(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
+    """An event, or the end of the turn."""
+    move = _event(field, book, side, moves, side.credits - shopping.savings(field, side))
     return book.move(END, 0) if move == NO_MOVE else move
 
 

@@ -178,7 +178,9 @@ def _why_not_go(field: Field, side: Side, row: i64, column: i64) -> Refusal | No
 def _why_not_march(field: Field, unit: Unit, line: i64) -> Refusal | None:
     if not can_move(field, unit):
         return refusals.OUT_OF_REACH
-    return refusals.ALREADY_THERE if field.catalogue.line_of(unit.row) == line else None
+    if field.catalogue.line_of(unit.row) == line:
+        return refusals.ALREADY_THERE
+    return None if reach_of(field, unit).leads_toward(field.catalogue.middle_row(line)) else refusals.WAY_BLOCKED
 
 
 def _list_openings(field: Field, book: MoveBook, side: Side, moves: MoveList) -> None:
@@ -200,10 +202,11 @@ def _list_openings(field: Field, book: MoveBook, side: Side, moves: MoveList) ->
 
 def _list_deeds(field: Field, book: MoveBook, unit: Unit, moves: MoveList) -> None:
     if can_move(field, unit):
-        _list_stops(book, reach_of(field, unit), moves)
+        reach = reach_of(field, unit)
+        _list_stops(book, reach, moves)
         here = field.catalogue.line_of(unit.row)
         for line in range(LINE_COUNT):
-            if line != here:
+            if line != here and reach.leads_toward(field.catalogue.middle_row(line)):
                 moves.add(book.move(MARCH, line))
     for target in field.rival(unit.seat).units:
         if why_not_attack(unit, target) is None:

@@ -39,9 +39,10 @@ def pull(field: Field, unit: Unit, space: i64) -> None:
 
 
 def march(field: Field, unit: Unit, line: i64) -> None:
-    """DS-28. To the rival it looks like any other move."""
-    catalogue = field.catalogue
-    space = reach_of(field, unit).nearest(catalogue.middle_row(line), unit.column, 0)
+    """DS-28. To the rival it looks like any other move. It may step aside to get round something, but never back."""
+    catalogue, reach = field.catalogue, reach_of(field, unit)
+    reach.drop_rows_behind(catalogue.middle_row(line))
+    space = reach.nearest(catalogue.middle_row(line), unit.column, 0)
     if space != NOTHING:
         move(field, unit, space)
     unit.order = NOTHING if catalogue.line_of(unit.row) == line else line

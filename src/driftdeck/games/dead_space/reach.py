@@ -52,6 +52,15 @@ class Reach:
             row += 1
         return row > self.last_row
 
+    def leads_toward(self, goal_row: i64) -> bool:
+        """Whether the unit can stop anywhere without stepping back from that row."""
+        row, step = self.unit.row, 1 if goal_row > self.unit.row else -1
+        while self.first_row <= row <= self.last_row:
+            if self.stops(row):
+                return True
+            row += step
+        return False
+
     def is_mined(self, row: i64, column: i64) -> bool:
         return has(self.sets[self._at(row, MINED)], column)
 
@@ -60,15 +69,23 @@ class Reach:
         catalogue, unit = self.field.catalogue, self.unit
         best: i64 = NOTHING
         least: i64 = FAR * FAR
-        for each_row in range(self.first_row, self.last_row + 1):
-            stops = self.stops(each_row)
-            for each_column in range(catalogue.width if stops else 0):
+        # Starting from the goal's end, most rows are soon too far from it to be worth a look.
+        for index in range(self.last_row - self.first_row + 1):
+            each_row = self.first_row + index if row <= unit.row else self.last_row - index
+            rows_short = apart(each_row, row) - gap
+            row_cost = apart(each_row, unit.row) * catalogue.length + apart(each_row, row)
+            if max(rows_short, i64(0)) * FAR + row_cost > least:
+                continue
+            stops, mined = self.stops(each_row), self.sets[self._at(each_row, MINED)]
+            for each_column in range(catalogue.width):
                 if has(stops, each_column):
-                    short = apart(each_row, row) + apart(each_column, column) - gap
-                    cost = (short if short > 0 else 0) + (MINE_DETOUR if self.is_mined(each_row, each_column) else 0)
-                    cost = cost * FAR + unit.steps_to(each_row, each_column) * catalogue.length + apart(each_row, row)
-                    if cost < least:
-                        best, least = catalogue.space(each_row, each_column), cost
+                    short = max(rows_short + apart(each_column, column), i64(0))
+                    if has(mined, each_column):
+                        short += MINE_DETOUR
+                    cost = short * FAR + row_cost + apart(each_column, unit.column) * catalogue.length
+                    space = catalogue.space(each_row, each_column)
+                    if cost < least or (cost == least and space < best):
+                        best, least = space, cost
         return best
 
     def _at(self, row: i64, layer: i64) -> i64:
@@ -103,6 +120,15 @@ class Reach:
             sets[at + FLOODED] |= (behind | ahead | here << 1 | here >> 1) & every_column & ~sets[at + ENEMIES]
             behind, here = here, ahead
             at += LAYERS
+
+    def drop(self, row: i64, columns: i64) -> None:
+        self.sets[self._at(row, FLOODED)] &= ~columns
+
+    def drop_rows_behind(self, goal_row: i64) -> None:
+        """Drops the rows that lie on the far side of the unit from that one."""
+        for row in range(self.first_row, self.last_row + 1):
+            if (row - self.unit.row) * (goal_row - self.unit.row) < 0:
+                self.drop(row, self.field.catalogue.every_column)
 
     def keep_only_nearer(self, goal: Unit) -> None:
         """Drops the spaces that are no nearer to `goal` than the unit is."""

@@ -7,12 +7,14 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
 from driftdeck.games.dead_space import saving
 from driftdeck.games.dead_space.catalogue import Catalogue
-from driftdeck.games.dead_space.estimate import winning_chance
+from driftdeck.games.dead_space.estimate import describe
 from driftdeck.games.dead_space.field import Field, bare_field
+from driftdeck.games.dead_space.goals import goals, pursue
 from driftdeck.games.dead_space.greedy import choose, shortlist
 from driftdeck.games.dead_space.legal import list_moves, why_not
 from driftdeck.games.dead_space.moves import MoveBook
@@ -20,9 +22,10 @@ from driftdeck.games.dead_space.plays import play
 from driftdeck.games.dead_space.sampling import sample
 from driftdeck.games.dead_space.turns import scores, set_up
 from driftdeck.games.dead_space.view import build_view
+from driftdeck.games.dead_space.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 120
-SEARCH_HORIZON: Final = 80
+SEARCH_ITERATIONS: Final = 32
+SEARCH_TURNS: Final = 2
 
 
 @final
@@ -30,7 +33,9 @@ class DeadSpaceRules(Rules[Field]):
     def __init__(self, catalogue: Catalogue) -> None:
         book = MoveBook(catalogue)
         super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
-        self.search_horizon = SEARCH_HORIZON
+        self.search_turns = SEARCH_TURNS
+        self.search_tree = False
+        self.weights = WEIGHTS[f"mode={catalogue.options.mode}"]
         self.catalogue = catalogue
         self.book = book
 
@@ -73,8 +78,17 @@ class DeadSpaceRules(Rules[Field]):
     def shortlist(self, position: Field, seat: i64, moves: MoveList) -> MoveList:
         return shortlist(position, self.book, moves)
 
-    def estimate(self, position: Field, seat: i64) -> float:
-        return winning_chance(position, seat)
+    def goals(self, position: Field, seat: i64) -> list[int]:
+        return goals(position)
+
+    def pursue(self, position: Field, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+        return pursue(position, self.book, goal, moves)
+
+    def clock(self, position: Field) -> i64:
+        return position.turn
+
+    def describe(self, position: Field, seat: i64, features: Features) -> None:
+        describe(position, seat, features)
 
     def save(self, position: Field) -> dict[str, Any]:
         return saving.save(position)

@@ -1,46 +1,69 @@
 # compiled
-"""Guesses who will win from a position, so that a rollout can stop early."""
+"""What bears on a player's chances, so that a rollout can stop early. Points count as shares of the target."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, rest
-from driftdeck.games.planet_plunder.deck import JUST_SAY_NO, PLANET_CAPTURE, STEAL, area_of, planets_among
+from driftdeck.engine.features import Features
+from driftdeck.games.planet_plunder.content import ACTION_NAMES
+from driftdeck.games.planet_plunder.deck import FIRST_AREA, area_of, planets_among
 from driftdeck.games.planet_plunder.table import Player, Table
 
-# What each thing is worth, in banked points.
-HELD_SET: Final = 0.7  # for each point of an unfinished set, times the square of how far along it is
-EXPOSED_SET: Final = 0.75  # the share of that which is left while it lies on the table without a shield
-STRONG_CARD: Final = 0.3
-ANY_CARD: Final = 0.08
+IN_HAND: Final = [f"{name} in hand" for name in ACTION_NAMES]
 
 
-def winning_chance(table: Table, seat: i64) -> float:
-    total = 0.0
-    for player in table.players:
-        total += _odds(table, player)
-    return _odds(table, table.players[seat]) / total
+def describe(table: Table, seat: i64, features: Features) -> None:
+    deck, player = table.deck, table.players[seat]
+    best: i64 = 0
+    for each in table.players:
+        best = max(best, each.score(deck))
+    features.stage = min(1.0, float(best) / float(deck.target))
+    banked = float(player.score(deck)) / float(deck.target)
+    features.add("banked", banked)
+    features.add("banked, squared", banked * banked)
+    wait = (seat - table.turn) % deck.players
+    features.add("turns to wait", float(wait) / float(deck.players))
+    features.add("on turn", float(wait == 0))
+    features.add("hand", float(player.hand.size) / float(deck.hand_limit))
+    for card in range(FIRST_AREA):
+        features.add(IN_HAND[card], float(player.hand.count(card)))
+    _describe_sets(table, player, wait == 0, features)
 
 
-def _odds(table: Table, player: Player) -> float:
-    """Rises steeply, and smoothly, with the share of the target that the player has in prospect."""
-    base = 1.0 + 0.5 * _prospects(table, player) / float(table.deck.target)
-    for _ in range(4):  # the 16th power
-        base *= base
-    return base
-
-
-def _prospects(table: Table, player: Player) -> float:
-    deck, hand = table.deck, player.hand
-    strong_cards = hand.count(STEAL) + hand.count(PLANET_CAPTURE) + hand.count(JUST_SAY_NO)
-    prospects = float(player.score(deck)) + STRONG_CARD * float(strong_cards) + ANY_CARD * float(hand.size)
-    planets = player.sets() | planets_among(hand.kinds)
+def _describe_sets(table: Table, player: Player, on_turn: bool, features: Features) -> None:
+    deck = table.deck
+    needed = deck.target - player.score(deck)
+    started = hidden = exposed = shielded = 0.0
+    complete: i64 = 0
+    one_short: i64 = 0
+    planets = player.sets() | planets_among(player.hand.kinds)
     while planets:
         planet = first(planets)
         planets = rest(planets)
-        size = deck.set_size(planet)
-        progress = float(player.areas.count(planet) + hand.count(area_of(planet))) / float(size)
-        points = float(size + (deck.secret_bonus if planet == player.secret else 0))
-        prospects += HELD_SET * points * progress * progress * (EXPOSED_SET if has(player.open_sets(), planet) else 1.0)
-    return prospects
+        size, placed, held = deck.set_size(planet), player.areas.count(planet), player.hand.count(area_of(planet))
+        points = size + (deck.secret_bonus if planet == player.secret else 0)
+        progress = float(placed + held) / float(size)
+        started += float(points) * progress
+        each_area = float(points) * progress / float(size)
+        hidden += each_area * float(held)
+        if has(player.open_sets(), planet):
+            exposed += each_area * float(placed)
+        else:
+            shielded += each_area * float(placed)
+        if placed + held == size:
+            complete += points
+        elif placed + held == size - 1:
+            one_short = max(one_short, points)
+    target = float(deck.target)
+    features.add("areas", started / target)
+    features.add("progress in hand", hidden / target)
+    features.add("progress exposed", exposed / target)
+    features.add("progress shielded", shielded / target)
+    features.add("complete sets", float(complete) / target)
+    features.add("best set one short", float(one_short) / target)
+    if complete >= needed:
+        features.add("holds a win, on turn" if on_turn else "holds a win", 1.0)
+    elif complete + one_short >= needed:
+        features.add("one area from a win, on turn" if on_turn else "one area from a win", 1.0)

@@ -110,7 +110,7 @@ def _worth_a_no(table: Table, player: Player, action: Move) -> bool:
     if action.verb == TAKE_A_CARD:
         return player.seat != table.turn and player.hand.size <= 2  # or the No itself is likely to be taken
     mover, rival = table.players[table.turn], table.players[action.rival]
-    gain = 0 if action.verb == ATTACK else _gain(table, player, mover, action)
+    gain: i64 = 0 if action.verb == ATTACK else _gain(table, player, mover, action)
     if player is mover:
         return gain >= WORTH_A_NO
     return _loss(table, player, rival, action) + gain // 2 >= WORTH_A_NO

@@ -7,11 +7,12 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
 from driftdeck.games.planet_plunder import saving
 from driftdeck.games.planet_plunder.deck import Deck
-from driftdeck.games.planet_plunder.estimate import winning_chance
+from driftdeck.games.planet_plunder.estimate import describe
 from driftdeck.games.planet_plunder.greedy import choose
 from driftdeck.games.planet_plunder.legal import list_moves, why_not
 from driftdeck.games.planet_plunder.moves import ALLOW_MOVE, MoveBook
@@ -20,9 +21,9 @@ from driftdeck.games.planet_plunder.sampling import sample
 from driftdeck.games.planet_plunder.table import Table, bare_table
 from driftdeck.games.planet_plunder.turns import set_up
 from driftdeck.games.planet_plunder.view import build_view
+from driftdeck.games.planet_plunder.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 4000
-SEARCH_HORIZON: Final = 24
+SEARCH_ITERATIONS: Final = 200
 
 
 @final
@@ -30,7 +31,9 @@ class PlunderRules(Rules[Table]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
         super().__init__(deck.players, book.count(), SEARCH_ITERATIONS)
-        self.search_horizon = SEARCH_HORIZON
+        self.search_turns = deck.players
+        self.search_tree = False
+        self.weights = WEIGHTS[""]
         self.pass_move = ALLOW_MOVE
         self.deck = deck
         self.book = book
@@ -71,8 +74,11 @@ class PlunderRules(Rules[Table]):
     def greedy(self, position: Table, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, seat, moves, dice)
 
-    def estimate(self, position: Table, seat: i64) -> float:
-        return winning_chance(position, seat)
+    def clock(self, position: Table) -> i64:
+        return position.round * self.players + position.turn
+
+    def describe(self, position: Table, seat: i64, features: Features) -> None:
+        describe(position, seat, features)
 
     def save(self, position: Table) -> dict[str, Any]:
         return saving.save(position)

@@ -1,55 +1,78 @@
 # compiled
-"""Guesses who will win from a position, so that a rollout can stop early."""
-
-from typing import Final
+"""What bears on a player's chances, so that a rollout can stop early. VP count in first places on an average planet."""
 
 from mypy_extensions import i64
 
-from driftdeck.games.space_bastards.board import CREATURE
-from driftdeck.games.space_bastards.galaxy import Galaxy, Player
+from driftdeck.engine.bits import first, rest
+from driftdeck.engine.features import Features
+from driftdeck.games.space_bastards.board import CREATURE, DIPLOMACY, TRADE
+from driftdeck.games.space_bastards.galaxy import Galaxy
 from driftdeck.games.space_bastards.herds import RACES, count
-from driftdeck.games.space_bastards.scoring import all_majority_vp, creatures_on_planets
-from driftdeck.games.space_bastards.worth import COINS_WORTH_KEEPING, VP, scorings_ahead
-
-# In hundredths of a VP, for each scoring that the thing may last to.
-ON_A_PLANET: Final = 60
-ON_ITS_WAY: Final = 150  # a passenger, or a starting creature not yet placed
-EGG: Final = 20
-SPENDABLE_COIN: Final = 90  # once, and not for each scoring
-# The lead that about triples a player's odds: wide while much is still to come.
-LAST_SPREAD: Final = 250.0
-SPREAD_A_ROUND: Final = 45.0
+from driftdeck.games.space_bastards.scoring import majority_vp
+from driftdeck.games.space_bastards.targets import pairs_with
+from driftdeck.games.space_bastards.worth import COINS_WORTH_KEEPING, scorings_ahead
 
 
-def winning_chance(galaxy: Galaxy, seat: i64) -> float:
-    spread = LAST_SPREAD + SPREAD_A_ROUND * float(galaxy.board.rounds - galaxy.round)
-    mine = _prospects(galaxy, galaxy.players[seat])
-    odds_against = 0.0
-    for rival in galaxy.players:
-        if rival.seat != seat:
-            odds_against += _odds(float(_prospects(galaxy, rival) - mine) / spread)
-    return 1.0 / (1.0 + odds_against)
-
-
-def _odds(lead: float) -> float:
-    """Close to `exp(lead)`, in arithmetic that every platform rounds alike."""
-    size = abs(lead)
-    odds = 1.0 + size + size * size / 2.0 + size * size * size / 6.0
-    return odds if lead >= 0.0 else 1.0 / odds
-
-
-def _prospects(galaxy: Galaxy, player: Player) -> i64:
-    seat = player.seat
-    on_their_way = galaxy.strength(galaxy.board.hold(seat), seat) // CREATURE
+def describe(galaxy: Galaxy, seat: i64, features: Features) -> None:
+    board, player = galaxy.board, galaxy.players[seat]
+    progress = float(galaxy.round) / float(board.rounds)
+    features.stage = progress * progress
+    all_firsts: i64 = 0
+    for vp in board.first_vp:
+        all_firsts += vp
+    each_vp = float(board.planets) / float(max(all_firsts, i64(1)))
+    ahead = float(scorings_ahead(galaxy)) / 100.0
+    features.add("VP", float(player.vp()) * each_vp)
+    features.add("coins, as VP", float(player.coins) * each_vp / float(board.coins_per_vp))
+    features.add("coins to spend", float(min(player.coins, i64(COINS_WORTH_KEEPING))))
+    features.add("can pay for a second action", float(player.coins >= board.second_action_cost))
+    features.add("eggs", float(player.eggs) / float(max(board.eggs_per_child, i64(1))))
+    features.add("passengers", float(galaxy.strength(board.hold(seat), seat) // CREATURE) * ahead)
     for race in range(RACES):
-        on_their_way += count(player.unplaced, race)
-    holdings = VP * all_majority_vp(galaxy, seat) + ON_A_PLANET * creatures_on_planets(galaxy, seat)
-    holdings += ON_ITS_WAY * on_their_way + EGG * player.eggs
-    return VP * player.vp() + _purse(galaxy, player) + holdings * scorings_ahead(galaxy) // 100
+        features.add("unplaced", float(count(player.unplaced, race)))
+    features.add("place in turn order", float((seat - galaxy.first_player) % board.players) / float(board.players))
+    features.add("Trade pairs", float(_most_pairs(galaxy, seat, TRADE)))
+    features.add("Diplomacy pairs", float(_most_pairs(galaxy, seat, DIPLOMACY)) * each_vp)
+    used = player.used
+    while used:
+        features.add("actions used", 1.0)
+        used = rest(used)
+    _describe_planets(galaxy, seat, each_vp, ahead, features)
 
 
-def _purse(galaxy: Galaxy, player: Player) -> i64:
-    at_the_end = VP // galaxy.board.coins_per_vp
-    if galaxy.round == galaxy.board.rounds:
-        return player.coins * at_the_end
-    return player.coins * at_the_end + min(player.coins, COINS_WORTH_KEEPING) * max(0, SPENDABLE_COIN - at_the_end)
+def _describe_planets(galaxy: Galaxy, seat: i64, each_vp: float, ahead: float, features: Features) -> None:
+    board = galaxy.board
+    majorities: i64 = 0
+    safe: i64 = 0
+    near: i64 = 0
+    creatures: i64 = 0
+    settled: i64 = 0
+    for planet in range(board.planets):
+        mine = galaxy.strength(planet, seat)
+        if mine:
+            best: i64 = 0
+            for rival in range(board.players):
+                if rival != seat:
+                    best = max(best, galaxy.strength(planet, rival))
+            majorities += majority_vp(galaxy, planet, seat)
+            creatures += mine // CREATURE
+            settled += 1
+            if mine // CREATURE > best // CREATURE:
+                safe += board.first_vp[planet]
+            elif mine <= best and mine // CREATURE + 1 >= best // CREATURE:
+                near += board.first_vp[planet]
+    wait = first(board.scoring_rounds >> galaxy.round)
+    features.add("majorities", float(majorities) * each_vp * ahead)
+    features.add("majorities, scoring soon", float(majorities) * each_vp / float(1 + wait))
+    features.add("leads of a creature", float(safe) * each_vp * ahead)
+    features.add("leads within reach", float(near) * each_vp * ahead)
+    features.add("creatures", float(creatures) * ahead)
+    features.add("planets", float(settled) * ahead)
+
+
+def _most_pairs(galaxy: Galaxy, seat: i64, action: i64) -> i64:
+    most: i64 = 0
+    for rival in range(galaxy.board.players):
+        if rival != seat:
+            most = max(most, pairs_with(galaxy, seat, rival, action))
+    return most

@@ -8,12 +8,13 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, has
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
 from driftdeck.games.space_bastards import saving
 from driftdeck.games.space_bastards.board import Board
 from driftdeck.games.space_bastards.choosing import list_choices
-from driftdeck.games.space_bastards.estimate import winning_chance
+from driftdeck.games.space_bastards.estimate import describe
 from driftdeck.games.space_bastards.galaxy import CHOOSING, Galaxy, bare_galaxy
 from driftdeck.games.space_bastards.greedy import choose
 from driftdeck.games.space_bastards.legal import list_moves
@@ -22,8 +23,9 @@ from driftdeck.games.space_bastards.refusals import why_not
 from driftdeck.games.space_bastards.rounds import play
 from driftdeck.games.space_bastards.settling import set_up
 from driftdeck.games.space_bastards.view import build_view
+from driftdeck.games.space_bastards.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 2000
+SEARCH_ITERATIONS: Final = 100
 SEARCH_HORIZON: Final = 16
 SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, and the rest are the greedy policy's
 
@@ -34,6 +36,7 @@ class BastardsRules(Rules[Galaxy]):
         book = MoveBook(board)
         super().__init__(board.players, len(book.moves), SEARCH_ITERATIONS)
         self.search_horizon = SEARCH_HORIZON
+        self.weights = WEIGHTS[""]
         self.board = board
         self.book = book
 
@@ -87,8 +90,11 @@ class BastardsRules(Rules[Galaxy]):
     def greedy(self, position: Galaxy, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, seat, moves, dice)
 
-    def estimate(self, position: Galaxy, seat: i64) -> float:
-        return winning_chance(position, seat)
+    def clock(self, position: Galaxy) -> i64:
+        return position.round
+
+    def describe(self, position: Galaxy, seat: i64, features: Features) -> None:
+        describe(position, seat, features)
 
     def save(self, position: Galaxy) -> dict[str, Any]:
         return saving.save(position)

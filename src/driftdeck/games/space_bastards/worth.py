@@ -21,10 +21,13 @@ FADING: Final = 22  # the percentage of a gain that is expected to be lost in ea
 LONGEST_FADING: Final = 3
 SPENDABLE_COIN: Final = 220  # high, so that coins are kept for the round of a scoring
 COINS_WORTH_KEEPING: Final = 6
+AHEAD: Final = 8  # more than there can be rivals
 
 
 def gain(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
     """For the seat, of a change in the owner's strength on the planet."""
+    if owner == seat:
+        return _own_gain(galaxy, planet, seat, change)
     return _standing(galaxy, planet, seat, owner, change) - _standing(galaxy, planet, seat, owner, 0)
 
 
@@ -68,31 +71,56 @@ def landing(galaxy: Galaxy, planet: i64, seat: i64, passengers: i64) -> i64:
     return gain(galaxy, planet, seat, seat, landed) if landed else 0
 
 
+def _own_gain(galaxy: Galaxy, planet: i64, seat: i64, change: i64) -> i64:
+    """Most of what a playout spends goes here, so it looks at each rival once, for both before and after."""
+    mine = galaxy.strength(planet, seat)
+    best: i64 = 0
+    second: i64 = 0
+    before: i64 = 0
+    after: i64 = 0
+    for rival in range(galaxy.board.players):
+        if rival != seat:
+            strength = galaxy.strength(planet, rival)
+            second = max(second, min(best, strength))
+            best = max(best, strength)
+            before += _rank(strength, mine)
+            after += _rank(strength, mine + change)
+    return _place(galaxy, planet, mine + change, best, second, after) - _place(
+        galaxy, planet, mine, best, second, before
+    )
+
+
 def _standing(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
-    """The seat's VP there less its average rival's, and a little for creatures and for a safe lead."""
-    board = galaxy.board
-    mine = galaxy.strength(planet, seat) + (change if owner == seat else 0)
+    """The seat's place there, less a little for each rival creature, after a change in a rival's strength."""
+    mine = galaxy.strength(planet, seat)
     best: i64 = 0
     second: i64 = 0
     rivals: i64 = 0
-    ahead: i64 = 0
-    level: i64 = 1
-    for rival in range(board.players):
+    rank: i64 = 0
+    for rival in range(galaxy.board.players):
         if rival != seat:
-            strength = galaxy.strength(planet, rival) + (change if owner == rival else 0)
+            strength = galaxy.strength(planet, rival)
+            if rival == owner:
+                strength += change
             rivals += strength // CREATURE
             second = max(second, min(best, strength))
             best = max(best, strength)
-            if strength > mine:
-                ahead += 1
-            elif strength == mine:
-                level += 1
-    my_vp = share(galaxy, planet, ahead, level) if mine else 0
-    all_vp = board.first_vp[planet] if mine or best else 0
+            rank += _rank(strength, mine)
+    return _place(galaxy, planet, mine, best, second, rank) - RIVAL_CREATURE * rivals
+
+
+def _rank(strength: i64, mine: i64) -> i64:
+    """Summed over the rivals, this counts both those ahead, in `AHEAD`s, and those level, in ones."""
+    return AHEAD if strength > mine else i64(strength == mine)
+
+
+def _place(galaxy: Galaxy, planet: i64, mine: i64, best: i64, second: i64, rank: i64) -> i64:
+    """The seat's VP there less its average rival's, and a little for creatures and for a safe lead."""
+    board = galaxy.board
+    my_vp: i64 = share(galaxy, planet, rank // AHEAD, 1 + rank % AHEAD) if mine else 0
+    all_vp: i64 = board.first_vp[planet] if mine or best else 0
     if second or (mine and best):
         all_vp += board.second_vp[planet]
     worth = VP * my_vp - VP * (all_vp - my_vp) // (board.players - 1)
-    margin = max(-WIDEST_MARGIN, min(WIDEST_MARGIN, mine // CREATURE - best // CREATURE))
-    return (
-        worth + OWN_CREATURE * (mine // CREATURE) - RIVAL_CREATURE * rivals + MARGIN * margin * board.first_vp[planet]
-    )
+    margin = max(i64(-WIDEST_MARGIN), min(i64(WIDEST_MARGIN), mine // CREATURE - best // CREATURE))
+    return worth + OWN_CREATURE * (mine // CREATURE) + MARGIN * margin * board.first_vp[planet]

@@ -58,7 +58,7 @@ def _score(table: Table, appraisal: Appraisal, move: Move, raising: bool) -> i64
     if verb == BUY:
         return _crystal_score(table) if table.deck.is_crystal(card) else _buying_score(table, appraisal, card)
     if verb == SELL:
-        gain = table.selling_price(card) * M - _resale(table, appraisal, card)
+        gain = table.selling_price(card) * M - resale(table, appraisal, card)
         wasted = table.wealth + table.selling_price(card) > table.deck.wealth_max + 1
         return SELLING_FIRST + gain if raising or (gain >= 0 and not wasted) else -1
     if verb == INSTALL:
@@ -69,15 +69,15 @@ def _score(table: Table, appraisal: Appraisal, move: Move, raising: bool) -> i64
     if verb == FACE:
         return effects_worth(table, table.step, NOTHING)
     if verb == LOAD:
-        return FATAL + _resale(table, appraisal, card)
+        return FATAL + resale(table, appraisal, card)
     if verb == GIVE_UP:
-        return -_resale(table, appraisal, card)
+        return -resale(table, appraisal, card)
     if verb == REMOVE:
         return _loadout_worth(table, appraisal, table.loadout.cards & ~only(card))
     return 0
 
 
-def _resale(table: Table, appraisal: Appraisal, card: i64) -> i64:
+def resale(table: Table, appraisal: Appraisal, card: i64) -> i64:
     """The most that the card's Resource should fetch in a later Market, less the cost of waiting for it."""
     good = table.deck.fronts[card].item
     best = appraisal.usual_prices[good] + M - 3 * WAITING_COST
@@ -96,7 +96,7 @@ def _buying_score(table: Table, appraisal: Appraisal, card: i64) -> i64:
     price = table.buying_price(card)
     if price > _spendable(table) and price > 0:
         return -1
-    profit = _resale(table, appraisal, card) - price * M
+    profit = resale(table, appraisal, card) - price * M
     return profit + WAITING_COST - LEAST_PROFIT
 
 

@@ -7,12 +7,14 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules
 from driftdeck.games.spaceshipped import saving
 from driftdeck.games.spaceshipped.appraisal import Appraisal
 from driftdeck.games.spaceshipped.decisions import list_moves, play, why_not
 from driftdeck.games.spaceshipped.deck import Deck
+from driftdeck.games.spaceshipped.estimate import describe
 from driftdeck.games.spaceshipped.greedy import choose
 from driftdeck.games.spaceshipped.moves import MoveBook
 from driftdeck.games.spaceshipped.sampling import sample
@@ -20,8 +22,9 @@ from driftdeck.games.spaceshipped.table import Table, bare_table
 from driftdeck.games.spaceshipped.tracks import end
 from driftdeck.games.spaceshipped.turns import set_up
 from driftdeck.games.spaceshipped.view import build_view
+from driftdeck.games.spaceshipped.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 4000
+SEARCH_ITERATIONS: Final = 100
 
 
 @final
@@ -29,6 +32,7 @@ class ShippedRules(Rules[Table]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
         super().__init__(1, len(book.moves), SEARCH_ITERATIONS)
+        self.weights = WEIGHTS[""]
         self.deck = deck
         self.book = book
         self.appraisal = Appraisal(deck)
@@ -68,6 +72,12 @@ class ShippedRules(Rules[Table]):
 
     def greedy(self, position: Table, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, self.appraisal, moves)
+
+    def clock(self, position: Table) -> i64:
+        return position.turn
+
+    def describe(self, position: Table, seat: i64, features: Features) -> None:
+        describe(position, self.appraisal, features)
 
     def save(self, position: Table) -> dict[str, Any]:
         return saving.save(position)

@@ -1,0 +1,98 @@
+# compiled
+"""What every search is made of: the plans that a seat could follow, and games played on from its samples."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, u64
+
+from driftdeck.bots.nodes import EXPAND_AFTER, Node, select
+from driftdeck.engine.bits import first, has, listed
+from driftdeck.engine.dice import Dice, combine
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE, Position, Rules
+
+NO_GOAL: Final = -1
+
+
+@final
+class Plan:
+    """A move, after which the seat pursues a goal or, with `NO_GOAL`, plays as `greedy` does."""
+
+    def __init__(self, move: i64, goal: i64) -> None:
+        self.move = move
+        self.goal = goal
+
+
+def agree(plans: list[Plan]) -> bool:
+    """Whether they all begin with the same move, so that there is nothing to decide yet."""
+    for plan in plans:  # noqa: SIM110, as a loop compiles to less than a generator
+        if plan.move != plans[0].move:
+            return False
+    return True
+
+
+@final
+class Playouts:
+    """One decision. Worlds are numbered, and every plan meets the same ones, so luck cancels when plans are compared.
+
+    `habit` is the greedy policy's plan, which is among `plans`. `played` counts the playouts so far.
+    """
+
+    def __init__(self, rules: Rules[Position], position: Position, seat: i64, moves: MoveList, seed: u64) -> None:
+        self.rules = rules
+        self.position = position
+        self.seat = seat
+        self.seed = seed
+        self.habit = Plan(rules.greedy(position, seat, moves, Dice(seed)), NO_GOAL)
+        self.plans: list[Plan] = []
+        self.played: i64 = 0
+        self._moves = MoveList()
+        short = rules.shortlist(position, seat, moves)
+        for index in range(short.count):
+            move = short.at(index)
+            self.plans.append(self.habit if move == self.habit.move else Plan(move, NO_GOAL))
+        if not short.holds(self.habit.move):
+            self.plans.append(self.habit)
+        for goal in rules.goals(position, seat):
+            move = rules.pursue(position, seat, goal, moves, Dice(seed))
+            if move != NO_MOVE:
+                self.plans.append(Plan(move, goal))
+
+    def world(self, number: i64) -> Position:
+        return self.rules.sample(self.position, self.seat, Dice(self._dice(number).word()))
+
+    def compare(self, plans: list[Plan], number: i64) -> list[float]:
+        """Each plan's share of the win in that world."""
+        world = self.world(number)
+        return [self.play(self.rules.copy(world), number, plan, None) for plan in plans]
+
+    def play(self, world: Position, number: i64, plan: Plan, path: list[Node] | None) -> float:
+        """Plays on to the end or the horizon. A `path` is carried on down its tree, which makes the seat's choices."""
+        rules, goal, dice = self.rules, plan.goal, self._dice(number)
+        dice.word()  # the one that drew the world
+        self.played += 1
+        last_tick = rules.clock(world) + rules.search_turns
+        decisions_left = rules.search_horizon
+        rules.play(world, self.seat, plan.move)
+        while world.to_act and decisions_left > 0 and rules.clock(world) < last_tick:
+            decisions_left -= 1
+            seat, moves = first(world.to_act), self._moves
+            moves.clear()
+            rules.list_moves(world, seat, moves)
+            move: i64 = moves.at(0) if moves.count == 1 else NO_MOVE
+            if move == NO_MOVE and seat == self.seat and goal != NO_GOAL:
+                move = rules.pursue(world, seat, goal, moves, dice)
+                if move == NO_MOVE:
+                    goal = NO_GOAL
+            if move == NO_MOVE:
+                move = rules.greedy(world, seat, moves, dice)
+                if seat == self.seat and path is not None and path[-1].visits >= EXPAND_AFTER:
+                    move = select(path[-1], rules.shortlist(world, seat, moves), move)
+                    path.append(path[-1].child(move))
+            rules.play(world, seat, move)
+        if world.to_act:
+            return rules.estimate(world, self.seat)
+        return 1.0 / len(listed(world.winners)) if has(world.winners, self.seat) else 0.0
+
+    def _dice(self, number: i64) -> Dice:
+        return Dice(combine(self.seed, u64(number)))

@@ -1,0 +1,84 @@
+# compiled
+"""Search over sampled worlds: plans are played side by side in one world after another, and those behind drop out.
+
+It ends as soon as the rest agree on their first move, so a plain decision costs little.
+"""
+
+import math
+import time
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.bots.playouts import Plan, Playouts, agree
+
+HEAD_START = 0.1  # in wins, credited to the greedy plan: it fades as real results come in
+LEAST_DOUBT = 0.1
+TRIFLE = 0.002  # a plan that can gain no more than this on the leader drops out
+CUT_SPACING: Final = 4  # the worlds between cuts grow by one in this many
+
+
+@final
+class Runner:
+    def __init__(self, plan: Plan, head_start: float) -> None:
+        self.plan = plan
+        self.shares: list[float] = []
+        self.total = head_start
+
+    def may_pass(self, leader: "Runner", errors: float, doubt: float) -> bool:
+        gap = (self.total - leader.total) / float(len(self.shares))
+        return gap + errors * standard_error(self.shares, leader.shares, doubt) > TRIFLE
+
+
+def run_race(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]:
+    """The plans that ran, best first. An iteration is one plan in one world."""
+    others = [Runner(plan, 0.0) for plan in playouts.plans if plan is not playouts.habit]
+    running = [Runner(playouts.habit, HEAD_START), *others][:iterations]
+    out: list[Runner] = []
+    # Once there are n worlds, keeping `allowance / n` runners spends about the whole budget by the time two are left.
+    allowance = float(iterations) / (1.0 + sum([1.0 / float(count) for count in range(3, len(running) + 1)]))
+    errors = 1.0 + math.sqrt(math.sqrt(float(iterations) / float(len(running)))) / 2.0  # more budget, more patience
+    doubt = LEAST_DOUBT  # the widest gap in any world, so that a few worlds that agree settle nothing
+    worlds: i64 = 0
+    next_cut: i64 = 1
+    while len(running) <= iterations and not agree([runner.plan for runner in running]):
+        world = playouts.world(worlds)
+        shares: list[float] = []
+        for runner in running:
+            if time.monotonic() <= deadline:
+                shares.append(playouts.play(playouts.rules.copy(world), worlds, runner.plan, None))
+        if len(shares) < len(running):
+            break
+        for index, runner in enumerate(running):
+            runner.shares.append(shares[index])
+            runner.total += shares[index]
+        doubt = max(doubt, max(shares) - min(shares))
+        iterations -= len(running)
+        worlds += 1
+        if worlds == next_cut:
+            next_cut += 1 + worlds // CUT_SPACING
+            running = _ranked(running)
+            places = max(2, int(allowance / float(worlds)))
+            kept = running[:1] + [each for each in running[1:places] if each.may_pass(running[0], errors, doubt)]
+            out = [runner for runner in running if runner not in kept] + out
+            running = kept
+    return [runner.plan for runner in _ranked(running) + out]
+
+
+def standard_error(ones: list[float], others: list[float], doubt: float) -> float:
+    """Of the mean difference between paired results, with one more deviation of `doubt` than was seen."""
+    count = float(len(ones))
+    total = squares = 0.0
+    for index in range(len(ones)):
+        gap = ones[index] - others[index]
+        total += gap
+        squares += gap * gap
+    return math.sqrt(max(0.0, squares - total * total / count) + doubt * doubt) / count
+
+
+def _ranked(runners: list[Runner]) -> list[Runner]:
+    return sorted(runners, key=_lag)
+
+
+def _lag(runner: Runner) -> float:
+    return -runner.total

@@ -1,0 +1,123 @@
+import math
+import pickle
+
+import pytest
+
+import driftdeck
+from driftdeck.bots.playouts import Playouts
+from driftdeck.engine.features import Features, odds
+from driftdeck.lab.simulate import Run, simulate
+from tests.bots.toy import Doors, start
+from tests.support.playing import moments, new_match, play_on
+
+both_searches = pytest.mark.parametrize("tree", [True, False], ids=["tree", "race"])
+
+
+def choice(rules, spec="search", seed=1):
+    return driftdeck.bot(spec, seed).choose(start(rules).seen_by(0))
+
+
+@both_searches
+def test_search_finds_the_best_of_many_moves(tree):
+    rules = Doors(lambda doors: 90 if doors == [7] else 30, doors=10, tree=tree)
+
+    assert [choice(rules, "search:iterations=600", seed) for seed in range(5)] == [7] * 5
+
+
+@both_searches
+def test_search_keeps_to_the_greedy_move_when_nothing_is_better(tree):
+    assert choice(Doors(lambda doors: 100, doors=4, tree=tree)) == 0
+
+
+@both_searches
+def test_a_goal_finds_what_single_steps_cannot_and_is_dropped_once_reached(tree):
+    def percent(doors):
+        return 100 if doors == [1] * 9 + [0] else 40 if doors[0] == 0 else 0
+
+    assert choice(Doors(percent, steps=10, tree=tree)) == 0
+    assert choice(Doors(percent, steps=10, tree=tree, has_goal=True)) == 1
+
+
+@both_searches
+def test_search_keeps_to_its_budget_and_a_table_raises_only_the_default(tree):
+    def worlds(spec, at_a_table):
+        rules, player = Doors(lambda doors: 50, doors=8, tree=tree), driftdeck.bot(spec, 1)
+        if at_a_table:
+            player._hurry(1e6)
+        seen = start(rules).seen_by(0)
+        pickle.loads(pickle.dumps(player)).choose(seen)
+        return rules.samples - 1
+
+    assert 0 < worlds("search:iterations=200", True) == worlds("search", False) <= 200 < worlds("search", True)
+
+
+@pytest.mark.parametrize("spec", ["search:seconds=60", "casual"])
+def test_one_move_is_played_without_thought(spec):
+    rules = Doors(lambda doors: 50, doors=1)
+
+    assert choice(rules, spec) == 0
+    assert rules.samples == 1  # the one in `seen_by`
+
+
+def test_easy_slips_but_does_not_throw_a_game_away():
+    harmless, fatal = Doors(lambda doors: 100), Doors(lambda doors: 0 if doors[0] else 100)
+
+    assert {choice(harmless, "casual", seed) for seed in range(30)} == {0, 1}
+    assert {choice(fatal, "casual", seed) for seed in range(30)} == {0}
+
+
+def test_fault_5_easy_and_every_plan_are_alike_in_twins(game):
+    """Also when handed the whole position, as in `simulate`."""
+    rules = game._rules
+    for number, state in enumerate(moments(game, 15)):
+        seat, found = state.to_act()[0], []
+        for twin in (state, state.sample(seat, 1)):
+            moves = twin._legal(seat)
+            plans = [(plan.move, plan.goal) for plan in Playouts(rules, twin._position, seat, moves, 1).plans]
+            found.append((driftdeck.bot("casual", number)._decide(rules, twin._position, seat, moves), plans))
+
+        assert found[0] == found[1]
+        assert {found[0][0], *(move for move, _ in found[0][1])} <= set(state.legal(seat))
+
+
+def test_every_goal_plays_only_legal_moves_and_easy_finishes_a_game(game):
+    for state in moments(game, 3):
+        rules, seat = game._rules, state.to_act()[0]
+        for goal in rules.goals(state._position, seat):
+            world = state.sample(seat, goal)
+            for _ in range(150):
+                if seat not in world.to_act():
+                    break
+                move = rules.pursue(world._position, seat, goal, world._legal(seat), world._position.dice.copy())
+                if move < 0:
+                    break
+                world.apply(seat, move)
+
+    assert simulate(Run(game, ["casual"] + ["greedy"] * (game.players - 1), 1, seed=1)).games == 1
+
+
+def test_estimates_are_chances_and_every_feature_has_been_fitted(game):
+    rules = game._rules
+    for moves in (5, 30, 120):
+        state = play_on(new_match(game), until=lambda match: len(match.moves) >= moves).state  # noqa: B023
+        if not state.to_act():
+            break
+        features = Features({})
+        features.values = {}
+        for seat in range(game.players):
+            rules.describe(state._position, seat, features)
+
+            assert 0 <= rules.estimate(state._position, seat) <= 1
+        assert 0 <= features.stage <= 1
+        assert set(features.values) <= set(rules.weights)
+
+
+def test_a_weight_moves_from_its_early_to_its_late_value():
+    features = Features({"fleet": (1.0, 3.0)})
+    features.stage = 0.25
+    features.add("fleet", 2.0)
+    features.add("not fitted yet", 9.0)
+
+    assert features.strength == 3
+    assert [odds(lead) for lead in (-3.0, 0.0, 2.0)] == pytest.approx([math.exp(-3), 1, math.exp(2)], rel=0.01)
+    assert 0 < odds(-1e9) < odds(1e9) < math.inf
