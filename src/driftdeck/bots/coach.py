@@ -58,7 +58,7 @@ class Study:
 
     def best_plans(self, effort: float) -> list[Plan]:
         """One for each move worth weighing, best first. `effort` multiplies the game's default budget."""
-        iterations = max(1, round(effort * self._searched.rules.search_iterations))
+        iterations = max(1, round(effort * int(self._searched.rules.search_iterations)))
         by_move: dict[int, Plan] = {}
         for plan in search(self._searched, iterations, self._halfway):
             by_move.setdefault(plan.move, plan)
