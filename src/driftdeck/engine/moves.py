@@ -3,12 +3,13 @@
 
 from typing import Final, final
 
-from librt.vecs import append
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 
 FIRST_CAPACITY: Final = 32
+LONGEST_TO_INSERT: Final = 40  # up to here, sorting native integers beats sorting a list
 
 
 @final
@@ -38,6 +39,19 @@ class MoveList:
 
     def listed(self) -> list[int]:
         """A fresh list, ascending."""
-        moves: list[int] = [self.slots[index] for index in range(self.count)]
-        moves.sort()
+        copy, is_short = self.slots[: self.count], self.count <= LONGEST_TO_INSERT
+        if is_short:
+            _sort_by_insertion(copy)
+        moves: list[int] = [move for move in copy]  # noqa: C416 (compiled, this is quicker than list)
+        if not is_short:
+            moves.sort()
         return moves
+
+
+def _sort_by_insertion(moves: vec[i64]) -> None:
+    for index in range(i64(1), i64(len(moves))):
+        move, place = moves[index], index
+        while place > 0 and moves[place - 1] > move:
+            moves[place] = moves[place - 1]
+            place -= 1
+        moves[place] = move
