@@ -1,10 +1,14 @@
 """Steps a second from Python with random players, beside OpenSpiel's Crazy Eights stepped in the same way.
 
 A step is a decision by a player. Each loop asks who acts, lists the legal moves, picks one with `random.choice` and
-plays it. Dealing and OpenSpiel's chance nodes are on the clock, and are not steps. Since our draws happen inside
-`apply`, Crazy Eights is also given with its chance nodes counted as steps. PettingZoo and Gymnasium build an
-observation and a mask at each step; Gymnasium's steps are the learner's alone, with the bots' moves on the clock.
-Time is CPU time. Rounds alternate, and the median is reported.
+plays it. Dealing and OpenSpiel's chance nodes are on the clock, and are not steps, as our draws are not.
+
+Crazy Eights is stepped in two ways. "Weighed" draws from `chance_outcomes()` with OpenSpiel's own sampler, as a loop
+for any game must. "Uniform" picks a chance outcome as it picks a move, which is quicker, and right only because this
+game's outcomes are equally likely.
+
+PettingZoo and Gymnasium build an observation and a mask at each step. Gymnasium's steps are the learner's alone, with
+the bots' moves on the clock. Time is CPU time. Rounds alternate, and the median is reported.
 """
 
 import argparse
@@ -33,8 +37,7 @@ def direct(game: driftdeck.Game) -> int:
     return steps
 
 
-def spiel(game: pyspiel.Game, observes: bool = False, counts_chance: bool = False) -> int:
-    """These games' chance outcomes are equally likely, so they are picked as moves are, which is the quickest way."""
+def spiel(game: pyspiel.Game, weighs: bool = False, observes: bool = False) -> int:
     state, steps, choice = game.new_initial_state(), 0, chance.choice
     terminal = int(pyspiel.PlayerId.TERMINAL)
     while (player := state.current_player()) != terminal:
@@ -42,8 +45,11 @@ def spiel(game: pyspiel.Game, observes: bool = False, counts_chance: bool = Fals
             steps += 1
             if observes:
                 state.observation_tensor(player)
+        elif weighs:
+            state.apply_action(pyspiel.sample_action(state.chance_outcomes(), chance.random())[0])
+            continue
         state.apply_action(choice(state.legal_actions()))
-    return state.move_number() if counts_chance else steps
+    return steps
 
 
 def zoo(env: pettingzoo.AECEnv) -> int:
@@ -94,7 +100,7 @@ def main() -> None:
     openspiel.register()
 
     eights = pyspiel.load_game("crazy_eights")
-    peers = {"decisions": partial(spiel, eights), "decisions and chance nodes": partial(spiel, eights, False, True)}
+    peers = {"weighed": partial(spiel, eights, weighs=True), "uniform": partial(spiel, eights)}
     table = {"peer": peers, **{name: ways_to_play(name) for name in arguments.games}}
     measured = {name: {way: [] for way in ways} for name, ways in table.items()}
     for _ in range(arguments.rounds):
@@ -104,10 +110,10 @@ def main() -> None:
 
     medians = {name: [statistics.median(rates) for rates in ways.values()] for name, ways in measured.items()}
     peer_rates = medians.pop("peer")
-    for counted, peer in zip(peers, peer_rates, strict=True):
-        print(f"OpenSpiel {pyspiel.__version__} `crazy_eights`: {peer:,.0f} {counted} a second")
+    for way, peer in zip(peers, peer_rates, strict=True):
+        print(f"OpenSpiel {pyspiel.__version__} `crazy_eights`, {way}: {peer:,.0f} steps a second")
     ways = list(table[arguments.games[0]])
-    print(f"\n| Game | {' | '.join(ways)} | First column to `crazy_eights` | With its chance nodes |")
+    print(f"\n| Game | {' | '.join(ways)} | First column to weighed | To uniform |")
     print(f"|---|{'---:|' * (len(ways) + len(peers))}")
     for name, rates in medians.items():
         cells = [*(f"{each:,.0f}" for each in rates), *(f"{rates[0] / peer:.2f}" for peer in peer_rates)]
