@@ -5,7 +5,7 @@ bin=$1
 install_programs() {
   local missing=()
   "$bin/python" -m tests.support.chromium || missing+=(chromium fonts-dejavu-core)
-  command -v initdb >/dev/null || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || missing+=(postgresql)
+  "$bin/python" -m tests.support.postgres || missing+=(postgresql)
   if [ ${#missing[@]} = 0 ]; then
     return
   elif command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then

@@ -70,15 +70,37 @@ def test_the_suite_fails_a_game_whose_samples_leak(site, added, tmp_path):
     assert "assert {'sealed crates'} == set()" in done.stdout
 
 
-def test_it_is_in_the_lobby_and_has_a_table(added, tmp_path):
+def test_it_is_in_the_lobby_and_is_played_online(added, tmp_path):
     with serving(added, tmp_path) as http:
         assert 'data-play-now="derelict"' in http.get("/").text
         assert 'id="DE-2"' in http.get("/rules/derelict").text
-        table = http.post("/tables", json={"game": "derelict", "seats": [{"kind": "human"}, {"kind": "greedy"}]})
-        page = http.get(table.json()["url"]).text
-
-        assert 'data-pick="haul"' in page
         assert ".de-wreck" in http.get("/static/games/derelict/table.css").text
+
+        wanted = {
+            "game": "derelict",
+            "seats": ["human", "search:iterations=20", "greedy"],
+            "options": {"thrift": False},
+        }
+        table = http.post("/api/tables", json=wanted).json()["id"]
+        api = f"/api/tables/{table}"
+        mine = {"Authorization": f"Bearer {http.post(f'{api}/seats/0', json={'name': 'Ann'}).json()['token']}"}
+
+        def read():
+            return http.get(api, params={"wait": 60}, headers=mine).json()
+
+        def play(move):
+            return http.post(f"{api}/moves", json={"decision": read()["decision"], "move": move}, headers=mine)
+
+        assert 'class="de-wreck"' in http.get(f"/t/{table}").text
+        assert play("scan 1").status_code == 200
+        assert read()["view"]["bays"][0]["cargo"]
+        assert http.get(api).json()["view"]["bays"][0]["cargo"] is None
+        assert "DE-2" in play("scan 1").json()["error"]
+        while (now := read())["result"] is None:
+            assert play(now["moves"][-1]).status_code == 200
+
+        assert now["result"]["reason"] == "every hold is full"
+        assert [seat["bot"] is None for seat in now["seats"]] == [True, False, False]
 
 
 def test_every_bot_plays_it_and_greedy_beats_random(added):
