@@ -21,6 +21,7 @@ BUNDLED = {
     "spaceshipped": "driftdeck.games.spaceshipped:SpaceShipped",
     "space-bastards": "driftdeck.games.space_bastards:SpaceBastards",
     "dead-space": "driftdeck.games.dead_space:DeadSpace",
+    "xia": "driftdeck.games.xia:Xia",
 }
 
 

@@ -1,0 +1,24 @@
+"""Xia: Legends of a Drift System, with Embers of a Forsaken Star. Captains win fame in any way that they like."""
+
+from driftdeck.engine.box import Box
+from driftdeck.engine.presenter import Presenter
+from driftdeck.games.xia.content import Content, Options
+from driftdeck.games.xia.loading import load_catalogue
+from driftdeck.games.xia.rules import XiaRules
+
+
+class Xia(Box[Content, Options]):
+    name = "xia"
+    title = "Xia"
+    summary = "Fit out a ship, chart the drift, and win fame as a trader, explorer, hunter or pirate."
+    minutes = "45 to 120"
+    player_counts = (2, 3, 4, 5)
+    default_players = 4
+    content_model = Content
+    options_model = Options
+
+    def rules(self, players: int, content: Content, options: Options) -> XiaRules:
+        return XiaRules(load_catalogue(players, content, options))
+
+    def presenter(self, rules: XiaRules, content: Content, options: Options) -> Presenter:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""The pieces of Xia, and the position that they make up."""

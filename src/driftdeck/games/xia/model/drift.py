@@ -1,0 +1,219 @@
+# compiled
+"""One moment of a game of Xia."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.engine.bag import Bag, empty_bag, zeros
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.rules import Position
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.hexes import HEXES
+from driftdeck.games.xia.model.hold import Hold, Layout, Load
+from driftdeck.games.xia.model.records import Contest, Fight, Flotsam, Happening
+from driftdeck.games.xia.model.ships import NO_CARDS, Captain, Npc, Ship
+from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOBODY, NONE, NOWHERE, SOURCE_COUNT
+
+NO_LOADS: Final[list[Load]] = []
+NO_FLOTSAM: Final[list[Flotsam]] = []
+NO_CONTESTS: Final[list[Contest]] = []
+NO_BAG: Final = empty_bag(0)
+
+
+class Once:
+    """What happens at most once a turn."""
+
+    REFIT: Final = 0
+    EXCHANGE: Final = 1
+    BEACON: Final = 2
+    BARGAIN: Final = 3  # Hard Bargaining waits for a sale
+
+
+@final
+class Drift(Position):
+    """Lists other than `stack` and `happenings` are replaced and never changed, so that copies share them.
+
+    A shuffled pile has no order: its top is decided when it is drawn. So is a face-down token. The only secrets are
+    therefore the dice and the missions.
+    """
+
+    def __init__(self, catalogue: Catalogue, dice: Dice, captains: list[Captain], npcs: list[Npc]) -> None:
+        super().__init__(dice)
+        self.catalogue = catalogue
+        self.atlas = catalogue.atlas
+        self.players = catalogue.players
+        self.captains = captains
+        self.npcs = npcs
+        self.ships: list[Ship] = [*captains, *npcs]
+        self.stack: list[Task] = []
+        self.round: i64 = 0  # 0 during set-up
+        self.turn: i64 = 0
+        self.victor: i64 = NOBODY
+        self.rolled: i64 = 0  # the latest result, for the task that waits on it
+        self.fight: Fight | None = None
+        self.route = NO_CARDS  # the spaces that the moving NPC has still to enter
+
+        self.chart = catalogue.blank
+        self.unlaid: i64 = 0  # a set of sectors
+        self.orbit: i64 = 0  # the Kiln's place
+        self.comets = vec[i64]()  # by sector, as are the next two: the comet's place on its loop
+        self.relics = vec[i64]()  # left on a dead world
+        self.tokens = vec[i64]()  # the set of hexes that have one
+        self.frozen: i64 = 0  # the set of planets that a great comet has iced
+        self.flotsam = NO_FLOTSAM
+        self.gate_used = False
+        self.tigris_used = False
+
+        self.economy = vec[i64]()
+        self.demand: i64 = 0  # a set of cube types
+        self.stock = vec[i64]()  # by outfit
+        self.unseen_tokens = NO_BAG  # in the pile or face down on the map
+        self.used_tokens = NO_BAG
+        self.token_pile: i64 = 0
+        self.unseen_relics = NO_BAG
+        self.deck = NO_CARDS  # missions, in rising order
+        self.discards = NO_CARDS  # those that everyone saw
+        self.title_deck: i64 = 0  # a set, as is `event_deck`
+        self.titles_revealed: i64 = 0
+        self.contests = NO_CONTESTS
+        self.event_deck: i64 = 0
+        self.events_revealed: i64 = 0
+        self.happenings: list[Happening] = []
+
+        self.actions: i64 = 0
+        self.once: i64 = 0  # a set
+        self.lucky: i64 = 0  # the seats that have had fame from a 20 this turn
+        self.drawn_at: i64 = 0  # the sectors whose mission points were drawn from this turn
+        self.reach: i64 = NOWHERE  # an occupied hex that is acted on (XIA-4.5), or where a shuttle is
+        self.shuttle_trips: i64 = 0
+        self.deeds_before = vec[i64]()  # the captain's, when the turn began
+        self.tray = NO_CARDS  # outfits taken off in a refit
+        self.ashore = NO_LOADS  # cargo taken off in a refit
+
+    def copy(self, dice: Dice) -> "Drift":
+        captains = [captain.copy() for captain in self.captains]
+        drift = Drift(self.catalogue, dice, captains, [npc.copy() for npc in self.npcs])
+        drift.copy_progress(self)
+        drift.stack = self.stack.copy()
+        drift.round = self.round
+        drift.turn = self.turn
+        drift.victor = self.victor
+        drift.rolled = self.rolled
+        drift.fight = None if self.fight is None else self.fight.copy()
+        drift.route = self.route
+        drift._copy_map(self)
+        drift._copy_supplies(self)
+        drift._copy_turn(self)
+        return drift
+
+    def _copy_map(self, other: "Drift") -> None:
+        self.chart = other.chart
+        self.unlaid = other.unlaid
+        self.orbit = other.orbit
+        self.comets = other.comets[:]
+        self.relics = other.relics[:]
+        self.tokens = other.tokens[:]
+        self.frozen = other.frozen
+        self.flotsam = other.flotsam
+        self.gate_used = other.gate_used
+        self.tigris_used = other.tigris_used
+
+    def _copy_supplies(self, other: "Drift") -> None:
+        self.economy = other.economy[:]
+        self.demand = other.demand
+        self.stock = other.stock[:]
+        self.unseen_tokens = other.unseen_tokens.copy()
+        self.used_tokens = other.used_tokens.copy()
+        self.token_pile = other.token_pile
+        self.unseen_relics = other.unseen_relics.copy()
+        self.deck = other.deck
+        self.discards = other.discards
+        self.title_deck = other.title_deck
+        self.titles_revealed = other.titles_revealed
+        self.contests = other.contests
+        self.event_deck = other.event_deck
+        self.events_revealed = other.events_revealed
+        self.happenings = [happening.copy() for happening in other.happenings]
+
+    def _copy_turn(self, other: "Drift") -> None:
+        self.actions = other.actions
+        self.once = other.once
+        self.lucky = other.lucky
+        self.drawn_at = other.drawn_at
+        self.reach = other.reach
+        self.shuttle_trips = other.shuttle_trips
+        self.deeds_before = other.deeds_before[:]
+        self.tray = other.tray
+        self.ashore = other.ashore
+
+    def push(
+        self, kind: i64, ship: i64, other: i64 = NOBODY, space: i64 = NOWHERE, amount: i64 = 0, detail: i64 = NONE
+    ) -> None:
+        """The task pushed last is done first."""
+        self.stack.append(Task(kind, ship, other, space, amount, detail))
+
+    def is_captain(self, ship: i64) -> bool:
+        return ship < self.players
+
+    def is_afloat(self, ship: i64) -> bool:
+        return self.ships[ship].space != NOWHERE
+
+    def npc(self, ship: i64) -> Npc:
+        return self.npcs[ship - self.players]
+
+    def ship_at(self, space: i64, besides: i64 = NOBODY) -> i64:
+        for ship in self.ships:
+            if ship.space == space and ship.index != besides:
+                return ship.index
+        return NOBODY
+
+    def is_passing(self, ship: Ship) -> bool:
+        """Whether it is on another ship's hex (XIA-4.5)."""
+        return self.ship_at(ship.space, ship.index) != NOBODY
+
+    def kiln(self) -> i64:
+        """The hex of Nyr where the Kiln is, once Nyr is laid."""
+        return self.atlas.orbit(self.orbit) if self.chart.holds(self.atlas.airlock) else NOWHERE
+
+    def comet(self, sector: i64) -> i64:
+        loop = self.atlas.sectors[sector].comet
+        return loop[self.comets[sector]] if len(loop) else NOWHERE
+
+    def has_token(self, space: i64) -> bool:
+        return (self.tokens[space // HEXES] >> (space % HEXES)) & 1 != 0
+
+
+def bare_drift(catalogue: Catalogue, dice: Dice) -> Drift:
+    """With every component in the box."""
+    blank = Layout(catalogue.hulls[0], [])
+    players, sectors = catalogue.players, len(catalogue.atlas.sectors)
+    captains = [Captain(seat, Hold(blank), zeros(SOURCE_COUNT), zeros(DEED_COUNT)) for seat in range(players)]
+    drift = Drift(catalogue, dice, captains, [Npc(players + card.role, card) for card in catalogue.npcs])
+    drift.unlaid = whole_set(sectors - 1)
+    drift.comets, drift.relics, drift.tokens = zeros(sectors), zeros(sectors), zeros(sectors)
+    drift.economy = zeros(CUBE_TYPES)
+    drift.stock = vec[i64]([outfit.copies for outfit in catalogue.outfits])
+    drift.unseen_tokens = full_bag([token.copies for token in catalogue.tokens])
+    drift.used_tokens = empty_bag(len(catalogue.tokens))
+    drift.token_pile = drift.unseen_tokens.size
+    drift.unseen_relics = full_bag([relic.copies for relic in catalogue.relics])
+    drift.deck = list(range(len(catalogue.missions)))
+    drift.title_deck = whole_set(len(catalogue.titles))
+    drift.event_deck = whole_set(len(catalogue.events))
+    drift.deeds_before = zeros(DEED_COUNT)
+    return drift
+
+
+def whole_set(count: i64) -> i64:
+    one: i64 = 1
+    return (one << count) - 1
+
+
+def full_bag(counts: list[int]) -> Bag:
+    bag = empty_bag(len(counts))
+    for kind, count in enumerate(counts):
+        bag.add(kind, count)
+    return bag

@@ -1,0 +1,83 @@
+# compiled
+"""The geometry of flat-topped hexes and of 19-hex sectors (XIA-4.1, XIA-4.2). Hexes count from 0 here."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+HEXES: Final = 19
+SIDES: Final = 6
+LONGEST_SIGHT: Final = 8
+
+DIRECTIONS: Final = ("n", "ne", "se", "s", "sw", "nw")
+STEPS: Final = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)]
+SIDE_OFFSETS: Final = [(5, -3), (3, 2), (-2, 5), (-5, 3), (-3, -2), (2, -5)]
+SYMBOLS: Final = ("bar", "square", "circle", "arrow", "cup", "line")
+PLACES: Final = [(q, r) for q in range(-2, 3) for r in range(-2, 3) if abs(q + r) <= 2]
+OUTER_RING: Final = [7, 12, 16, 17, 18, 15, 11, 6, 2, 1, 0, 3]  # clockwise from the top
+INNER_HEXES: Final = [4, 5, 8, 9, 10, 13, 14]
+
+
+def length(q: i64, r: i64) -> i64:
+    """The number of steps from (0, 0)."""
+    s = q + r
+    return ((q if q > 0 else -q) + (r if r > 0 else -r) + (s if s > 0 else -s)) >> 1
+
+
+def turned(q: int, r: int, turns: int) -> tuple[int, int]:
+    for _ in range(turns):
+        q, r = -r, q + r
+    return q, r
+
+
+def opposite(direction: i64) -> i64:
+    return (direction + 3) % SIDES
+
+
+def touch(one: int, other: int) -> bool:
+    """Whether two hexes of one sector are neighbours."""
+    return length(PLACES[one][0] - PLACES[other][0], PLACES[one][1] - PLACES[other][1]) == 1
+
+
+def side_towards(q: i64, r: i64) -> i64:
+    """The side of a sector across which a hex just outside it lies, given from the sector's centre."""
+    for side in range(SIDES):
+        if length(q - SIDE_OFFSETS[side][0], r - SIDE_OFFSETS[side][1]) <= 2:
+            return side
+    raise ValueError("the hex is not beside the sector")
+
+
+@final
+class Sightline:
+    """XIA-8.2: the directions taken by the two traces from one hex to another."""
+
+    def __init__(self, q: int, r: int) -> None:
+        self.one = _trace(q, r, 1e-6)
+        self.other = _trace(q, r, -1e-6)
+
+
+def _trace(q: int, r: int, nudge: float) -> vec[i64]:
+    steps: int = length(q, r)
+    hexes = [(0, 0)]
+    hexes += [_nearest(q * each / steps + nudge, r * each / steps + 2 * nudge) for each in range(1, steps + 1)]
+    moves = [(hexes[each + 1][0] - hexes[each][0], hexes[each + 1][1] - hexes[each][1]) for each in range(steps)]
+    return vec[i64]([STEPS.index(move) for move in moves])
+
+
+def _nearest(q: float, r: float) -> tuple[int, int]:
+    s = -q - r
+    whole_q, whole_r, whole_s = round(q), round(r), round(s)
+    off_q, off_r, off_s = abs(whole_q - q), abs(whole_r - r), abs(whole_s - s)
+    if off_q > off_r and off_q > off_s:
+        return -whole_r - whole_s, whole_r
+    return (whole_q, -whole_q - whole_s) if off_r > off_s else (whole_q, whole_r)
+
+
+_SPAN: Final = 2 * LONGEST_SIGHT + 1
+_SIGHTLINES: Final = [Sightline(q - LONGEST_SIGHT, r - LONGEST_SIGHT) for q in range(_SPAN) for r in range(_SPAN)]
+
+
+def sightline(q: i64, r: i64) -> Sightline:
+    """To the hex at this offset, which is within `LONGEST_SIGHT`."""
+    return _SIGHTLINES[(q + LONGEST_SIGHT) * _SPAN + r + LONGEST_SIGHT]

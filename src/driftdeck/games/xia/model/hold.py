@@ -1,0 +1,184 @@
+# compiled
+"""A ship's hold: its outfits, cargo, damage and markers (XIA-3)."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bag import zeros
+from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.games.xia.model.hulls import Berth, Hull, size
+from driftdeck.games.xia.model.terms import CUBE_TYPES, GEAR_KINDS, Cargo, Gear
+
+
+@final
+class Layout:
+    """The outfits on a hull, in order of place. Never changed, so copies of a position share it."""
+
+    def __init__(self, hull: Hull, berths: list[Berth]) -> None:
+        self.hull = hull
+        self.berths = berths
+        self.fitted: i64 = 0  # cells under an outfit
+        self.outside: i64 = 0
+        self.armor: i64 = 0  # its outside sections
+        self.cells = zeros(GEAR_KINDS)  # by gear
+        self.uses = zeros(GEAR_KINDS)
+        for berth in berths:
+            self.fitted |= berth.cells
+            self.outside |= berth.outside
+            self.cells[berth.gear] |= berth.cells
+            self.uses[berth.gear] |= berth.uses
+            if berth.gear == Gear.ARMOR:
+                self.armor |= berth.outside
+        self.covered: i64 = self.cells[Gear.PIERCER] | self.cells[Gear.ENVIRO]
+
+    def plus(self, berth: Berth) -> "Layout":
+        before = [each for each in self.berths if _order(each) < _order(berth)]
+        return Layout(self.hull, [*before, berth, *self.berths[len(before) :]])
+
+    def under(self, spot: i64) -> Berth | None:
+        """The outfit on a cell, not counting a mod that covers it."""
+        for berth in self.berths:
+            if has(berth.cells, spot) and not berth.outfit.covers:
+                return berth
+        return None
+
+
+def _order(berth: Berth) -> i64:
+    return berth.place * 2 + i64(berth.outfit.covers)
+
+
+@final
+class Load:
+    """A cube, a crate or a relic. `tag` is a crate's mission or a relic's reward. Never changed."""
+
+    def __init__(self, kind: i64, spots: i64, tag: i64) -> None:
+        self.kind = kind
+        self.spots = spots
+        self.tag = tag
+
+
+@final
+class Hold:
+    """`damage` includes `ice`. `marked` is the use spaces that hold a marker. `loads` is replaced, never changed."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.loads: list[Load] = []
+        self.laden: i64 = 0
+        self.damage: i64 = 0
+        self.ice: i64 = 0
+        self.marked: i64 = 0
+
+    def copy(self) -> "Hold":
+        hold = Hold(self.layout)
+        hold.loads = self.loads
+        hold.laden = self.laden
+        hold.damage = self.damage
+        hold.ice = self.ice
+        hold.marked = self.marked
+        return hold
+
+    def sound(self) -> i64:
+        """The spots that can still take damage (XIA-9.2)."""
+        return (self.layout.hull.cells | self.layout.armor) & ~self.damage
+
+    def empty(self) -> i64:
+        return self.layout.hull.cells & ~(self.layout.fitted | self.laden | self.damage)
+
+    def pod_room(self) -> i64:
+        room: i64 = 0
+        if self.layout.cells[Gear.POD]:
+            for berth in self.layout.berths:
+                if berth.gear == Gear.POD and not berth.cells & self.damage:
+                    room |= berth.cells | berth.outside
+        return room & ~self.laden
+
+    def cube_room(self) -> i64:
+        return size(self.empty() | self.pod_room())
+
+    def vacant_uses(self, gear: i64) -> i64:
+        return self.layout.uses[gear] & ~(self.marked | self.damage)
+
+    def working(self, gear: i64) -> i64:
+        """The undamaged cells of a kind of mod."""
+        return self.layout.cells[gear] & ~self.damage
+
+    def fits(self, berth: Berth) -> bool:
+        layout = self.layout
+        if not berth.outfit.covers:
+            return not (berth.cells & ~self.empty() or berth.outside & layout.outside)
+        hosts = layout.uses[Gear.SHIELD]
+        if berth.gear == Gear.PIERCER:
+            hosts = layout.uses[Gear.BLASTER] | layout.uses[Gear.MISSILE]
+        return berth.cells & hosts & ~(layout.covered | self.damage) != 0
+
+    def count(self, kind: i64) -> i64:
+        count: i64 = 0
+        for load in self.loads:
+            count += i64(load.kind == kind)
+        return count
+
+    def kinds(self) -> i64:
+        kinds: i64 = 0
+        for load in self.loads:
+            kinds |= only(load.kind)
+        return kinds
+
+    def count_of(self, kinds: i64) -> i64:
+        count: i64 = 0
+        for load in self.loads:
+            count += i64(has(kinds, load.kind))
+        return count
+
+    def put(self, load: Load) -> None:
+        before = [each for each in self.loads if each.spots < load.spots]
+        self.loads = [*before, load, *self.loads[len(before) :]]
+        self.laden |= load.spots
+
+    def clear(self, spots: i64) -> list[Load]:
+        """Takes out whatever lies on these spots."""
+        taken = [load for load in self.loads if load.spots & spots]
+        self.loads = [load for load in self.loads if not load.spots & spots]
+        for load in taken:
+            self.laden &= ~load.spots
+        return taken
+
+    def remove(self, kind: i64, count: i64) -> None:
+        """Those on cells go before those in pods, since a cell is of more use."""
+        spots: i64 = 0
+        for load in self.loads:
+            if load.kind == kind and count > 0:
+                spots |= load.spots
+                count -= 1
+        self.clear(spots)
+
+    def stow(self, kind: i64, tag: i64) -> bool:
+        """False if there is no room."""
+        spots = self.room_for(kind)
+        if spots:
+            self.put(Load(kind, spots, tag))
+        return spots != 0
+
+    def room_for(self, kind: i64) -> i64:
+        """XIA-3.1a: a pod if it may, else cells clear of ice, and of those the most hemmed in. 0 for no room."""
+        pods = self.pod_room() if kind < CUBE_TYPES else i64(0)
+        if pods:
+            return only(first(pods))
+        hull, empty = self.layout.hull, self.empty()
+        chilled = hull.around(self.ice)
+        best: i64 = 0
+        least: i64 = 0
+        cells = empty
+        while cells:
+            spots = only(first(cells))
+            cells = rest(cells)
+            if kind == Cargo.RELIC:
+                partners = hull.around(spots) & empty
+                if not partners:
+                    continue
+                spots |= only(first(partners))
+            waste = size(hull.around(spots) & empty) + 10 * size(spots & chilled)
+            if best == 0 or waste < least:
+                best, least = spots, waste
+        return best

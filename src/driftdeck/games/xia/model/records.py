@@ -1,0 +1,87 @@
+# compiled
+"""The small records that a position holds while something lasts."""
+
+from typing import final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE
+
+
+@final
+class Flotsam:
+    """A cube on the map. `dropper` lost it this turn, and so may not collect it (XIA-10.7). Never changed."""
+
+    def __init__(self, space: i64, kind: i64, dropper: i64 = NOBODY) -> None:
+        self.space = space
+        self.kind = kind
+        self.dropper = dropper
+
+
+@final
+class Contest:
+    """A title that is face up, with each captain's deeds as they stood when it appeared. Never changed."""
+
+    def __init__(self, title: i64, before: vec[i64]) -> None:
+        self.title = title
+        self.before = before  # seat * DEED_COUNT + deed
+
+
+@final
+class Happening:
+    """A lasting event. `progress` is each seat's count in a race, or its set of sectors in a tour.
+
+    A great comet will cross `space`, on a planet, along `direction` and its opposite.
+    """
+
+    def __init__(self, card: i64, turns_left: i64, progress: vec[i64]) -> None:
+        self.card = card
+        self.turns_left = turns_left
+        self.progress = progress
+        self.won = False
+        self.space: i64 = NOWHERE
+        self.direction: i64 = NONE
+
+    def copy(self) -> "Happening":
+        happening = Happening(self.card, self.turns_left, self.progress[:])
+        happening.won = self.won
+        happening.space = self.space
+        happening.direction = self.direction
+        return happening
+
+
+@final
+class Side:
+    """One side of an attack: the use spaces committed, a cell that is over-surged, a die of its own, the total."""
+
+    def __init__(self, ship: i64) -> None:
+        self.ship = ship
+        self.uses: i64 = 0
+        self.surge: i64 = NONE
+        self.die: i64 = 0
+        self.total: i64 = 0
+
+    def copy(self) -> "Side":
+        side = Side(self.ship)
+        side.uses = self.uses
+        side.surge = self.surge
+        side.die = self.die
+        side.total = self.total
+        return side
+
+
+@final
+class Fight:
+    """The attack under way. `weapon` is a `Roll`."""
+
+    def __init__(self, weapon: i64, attack: Side, defence: Side) -> None:
+        self.weapon = weapon
+        self.attack = attack
+        self.defence = defence
+
+    def copy(self) -> "Fight":
+        return Fight(self.weapon, self.attack.copy(), self.defence.copy())
+
+    def side(self, ship: i64) -> Side:
+        return self.attack if ship == self.attack.ship else self.defence

@@ -1,0 +1,49 @@
+# compiled
+"""What a pilot makes of each border, for `routes` to weigh."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.games.xia.model.atlas import Atlas, filled
+from driftdeck.games.xia.model.terms import Feature, Terrain
+
+BLOCKED: Final = -1
+UNREACHED: Final = 1 << 50
+# XIA-14.2: each outweighs any number of the next.
+NPC_SHIELD: Final = 1 << 30
+NPC_DEBRIS: Final = 1 << 20
+NPC_HAZARD: Final = 1 << 10
+
+
+@final
+class Tolls:
+    """Every step costs `step`. The other tolls come on top of it."""
+
+    def __init__(self, step: i64, enter: vec[i64]) -> None:
+        self.step = step
+        self.enter = enter  # by space; `BLOCKED` is never entered
+        self.unreached = filled(len(enter), UNREACHED)  # a blank for each search to copy
+        self.shield: i64 = 0  # for each one crossed
+        self.lawful_door: i64 = 0  # inward only
+        self.outlaw_door: i64 = 0
+        self.frozen: i64 = 0  # this and the next two are for entering from outside
+        self.nebula: i64 = 0
+        self.comet_loop: i64 = 0
+
+
+def npc_tolls(atlas: Atlas, outlaw: bool) -> Tolls:
+    tolls = Tolls(1, filled(atlas.size, 0))
+    tolls.shield = NPC_SHIELD
+    tolls.lawful_door = NPC_SHIELD if outlaw else 0
+    tolls.frozen = NPC_HAZARD
+    for space in range(atlas.size):
+        terrain = atlas.terrain[space]
+        if terrain == Terrain.STAR:
+            tolls.enter[space] = BLOCKED
+        elif terrain == Terrain.DEBRIS:
+            tolls.enter[space] = NPC_DEBRIS
+        elif terrain == Terrain.ASTEROID or terrain == Terrain.ICE or atlas.holds(space, Feature.COMET_PATH):
+            tolls.enter[space] = NPC_HAZARD
+    return tolls

@@ -1,0 +1,1 @@
+"""The rules of Xia, a module for each system. `flow` joins them."""
