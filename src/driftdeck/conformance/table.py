@@ -53,7 +53,9 @@ def test_the_table_offers_exactly_the_legal_moves_on_things_that_are_drawn(case:
         if examined:
             seen, names = state.seen_by(seat), Names(match.names, seat)
             picks = game._presenter.picks(seen, names)
-            regions |= screen.frame(match, seat, None, {})["regions"]
+            controls = game._presenter.controls()
+            selected = controls.panel(seen, (), names).regions if controls else None
+            regions |= screen.frame(match, seat, None, {}, selected)["regions"]
             page, wanted = "".join(regions.values()), {pick for path in picks.paths for pick in path}
 
             assert {*picks.paths.values(), *(button.move for button in picks.buttons)} == set(state.legal(seat))

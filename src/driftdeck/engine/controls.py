@@ -1,6 +1,6 @@
 """For a board too big to offer every move at once: the server follows what a player has selected. Provisional.
 
-A selection belongs to one browser tab, changes nothing in the game, and is forgotten when the decision changes.
+A selection belongs to one seat in one browser tab, and changes nothing in the game.
 """
 
 from abc import ABC, abstractmethod
@@ -45,3 +45,7 @@ class Controls(ABC):
     @abstractmethod
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
         """`pick` is any text that a browser sent. Raises `BadInput` with the reason why it does nothing."""
+
+    def lasting(self, selection: Path) -> Path:
+        """What is left of a selection when the decision changes other than by a gesture."""
+        return ()

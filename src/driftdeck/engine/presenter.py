@@ -55,11 +55,12 @@ class Names:
 
 @dataclass(frozen=True)
 class Line:
-    """One entry of the log. A heading opens a turn; `seat` is who it is about."""
+    """One entry of the log. A heading opens a turn; `seat` is who it is about. A summary keeps the `notable`."""
 
     text: str
     seat: int | None = None
     heading: bool = False
+    notable: bool = False
 
 
 @dataclass(frozen=True)

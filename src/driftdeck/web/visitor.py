@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from driftdeck.engine.controls import Panel
+from driftdeck.engine.controls import Controls, Panel
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.story import ending_of
 from driftdeck.tables.autoplay import PAUSES
@@ -32,7 +32,7 @@ class Visitor:
         self._screen = Screen()
         self._drawn = Drawn()
         self._offered: object = None
-        self._selections: dict[str, Path] = {}  # at most one, by the decision that it is for
+        self._selections: dict[int, tuple[str, Path]] = {}  # by seat, with the decision that it was made for
 
     def frame(self) -> Frame:
         table, match = self._table, self._table.match
@@ -169,18 +169,23 @@ class Visitor:
 
     def _panel(self, seat: int) -> Panel | None:
         match = self._table.match
-        controls, selection = match.game._presenter.controls(), self._selections.get(self._table.decision(seat), ())
-        return controls.panel(match.state.seen_by(seat), selection, Names(match.names, seat)) if controls else None
+        controls = match.game._presenter.controls()
+        if controls is None:
+            return None
+        return controls.panel(match.state.seen_by(seat), self._selection(seat, controls), Names(match.names, seat))
+
+    def _selection(self, seat: int, controls: Controls) -> Path:
+        decision, selection = self._selections.get(seat, ("", ()))
+        return selection if decision == self._table.decision(seat) else controls.lasting(selection)
 
     async def _follow(self, seat: int, request: messages.Pick) -> None:
         table, controls = self._table, self._table.match.game._presenter.controls()
         if controls is None or request.decision != table.decision(seat) or seat not in table.match.state.to_act():
             raise TooLate
-        selection = self._selections.get(request.decision, ())
-        gesture = controls.gesture(table.match.state.seen_by(seat), selection, request.pick)
+        gesture = controls.gesture(table.match.state.seen_by(seat), self._selection(seat, controls), request.pick)
         if gesture.moves:
             await table.chain(seat, request.decision, gesture.moves, self._company.holder)
-        self._selections = {table.decision(seat): gesture.selection}
+        self._selections[seat] = table.decision(seat), gesture.selection
 
     def _offer(self, seat: int, panel: Panel | None) -> dict[str, Any]:
         match = self._table.match
