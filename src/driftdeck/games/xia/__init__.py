@@ -21,4 +21,6 @@ class Xia(Box[Content, Options]):
         return XiaRules(load_catalogue(players, content, options))
 
     def presenter(self, rules: XiaRules, content: Content, options: Options) -> Presenter:
-        raise NotImplementedError
+        from driftdeck.games.xia.table.presenter import XiaPresenter
+
+        return XiaPresenter(rules, content, options)

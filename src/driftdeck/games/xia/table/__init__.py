@@ -1,0 +1,1 @@
+"""The browser's table: the map, its controls, and what lies around it."""
