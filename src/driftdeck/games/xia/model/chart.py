@@ -112,6 +112,12 @@ class Chart:
             space = onward
         return True
 
+    def line_through(self, space: i64, direction: i64) -> list[int]:
+        """Every placed hex on the straight line that runs through a hex in this direction, and back."""
+        step = STEPS[direction]
+        lane = self.q[space] * step[1] - self.r[space] * step[0]
+        return [int(each) for each in self.spaces if self.q[each] * step[1] - self.r[each] * step[0] == lane]
+
     def tile_of(self, sector: i64) -> Tile:
         for tile in self.tiles:
             if tile.sector == sector:

@@ -67,14 +67,7 @@ def age_events(drift: Drift) -> None:
 
 def comet_line(drift: Drift, happening: Happening) -> list[int]:
     """Every placed hex on a great comet's line."""
-    lane = _lane(drift, happening.space, happening.direction)
-    return [int(space) for space in drift.chart.spaces if _lane(drift, space, happening.direction) == lane]
-
-
-def _lane(drift: Drift, space: i64, direction: i64) -> i64:
-    """The coordinate that a step in one of the first three directions leaves alone."""
-    q, r = drift.chart.q[space], drift.chart.r[space]
-    return q if direction == 0 else q + r if direction == 1 else r
+    return drift.chart.line_through(happening.space, happening.direction)
 
 
 def _aim_comet(drift: Drift, happening: Happening) -> None:

@@ -1,0 +1,145 @@
+# compiled
+"""Laying outfits out on a hold, and the suggested starting loadouts."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.hold import Hold, Layout
+from driftdeck.games.xia.model.hulls import Berth, Hull, Outfit, size
+from driftdeck.games.xia.model.terms import Gear
+
+LAYOUTS_COMPARED: Final = 40
+BOOSTED_ENGINE: Final = 100  # against 1 for each empty cell that touches another
+
+# Each wish is a kind of gear, and its place among those of that kind by price.
+PLANS: Final = [
+    ("All-rounder", "An engine, a shield, and credits for a first cargo.", [(Gear.ENGINE, 1), (Gear.SHIELD, 0)]),
+    ("Trader", "Room for a big cargo, and credits to buy it.", [(Gear.ENGINE, 1), (Gear.POD, 0)]),
+    ("Explorer", "Fast, and shielded against what it finds.", [(Gear.ENGINE, 1), (Gear.SHIELD, 0), (Gear.GTS, 0)]),
+    ("Courier", "A boosted engine, and three missions at once.", [(Gear.ENGINE, 1), (Gear.MCOMP, 0), (Gear.GTS, 0)]),
+    ("Brawler", "Closes in, and fires twice.", [(Gear.ENGINE, 0), (Gear.BLASTER, 1), (Gear.SHIELD, 0)]),
+    ("Hunter", "Fires from a safe distance.", [(Gear.ENGINE, 1), (Gear.MISSILE, 1)]),
+]
+
+
+def arrange(hold: Hold, outfits: list[Outfit]) -> list[Berth] | None:
+    """Places for all of the outfits beside what the hold has, or None if there is no way.
+
+    Of the first few layouts found, it takes one with a GTS against the engines and with the empty cells together.
+    """
+    ordered = sorted(outfits, key=_placing_order)
+    search = _Search(hold, [outfit for outfit in ordered if not outfit.covers])
+    if sum([_cell_count(outfit) for outfit in search.outfits]) <= size(hold.empty()):
+        search.place(0, hold.empty(), hold.layout.outside)
+    if search.best is None:
+        return None
+    trial, berths = hold.copy(), search.best
+    for berth in berths:
+        trial.layout = trial.layout.plus(berth)
+    for mod in ordered[len(berths) :]:
+        cover = _best_cover(trial, mod)
+        if cover is None:
+            return None
+        trial.layout = trial.layout.plus(cover)
+        berths.append(cover)
+    return berths
+
+
+def _cell_count(outfit: Outfit) -> int:
+    return sum([mark in "#UC" for mark in outfit.shape])
+
+
+def _placing_order(outfit: Outfit) -> tuple[int, int, int, int]:
+    return int(outfit.covers), -_cell_count(outfit), int(outfit.gear), int(outfit.index)
+
+
+def _best_cover(hold: Hold, mod: Outfit) -> Berth | None:
+    """On the outfit with the biggest die."""
+    best: Berth | None = None
+    biggest: i64 = 0
+    for host in hold.layout.berths:
+        for berth in hold.layout.hull.berths(mod):
+            if berth.cells & host.uses and hold.fits(berth) and host.outfit.die > biggest:
+                best, biggest = berth, host.outfit.die
+    return best
+
+
+@final
+class _Search:
+    def __init__(self, hold: Hold, outfits: list[Outfit]) -> None:
+        self.layout = hold.layout
+        self.outfits = outfits
+        self.placed: list[Berth] = []
+        self.best: list[Berth] | None = None
+        self.best_score: i64 = 0
+        self.found: i64 = 0
+        self.dead_ends: set[tuple[int, int, int]] = set()
+
+    def place(self, count: i64, empty: i64, outside: i64) -> None:
+        if count == len(self.outfits):
+            self._compare(empty)
+            return
+        state, found = (int(count), int(empty), int(outside)), self.found
+        if state in self.dead_ends:
+            return
+        for berth in self.layout.hull.berths(self.outfits[count]):
+            if not (berth.cells & ~empty or berth.outside & outside) and self.found < LAYOUTS_COMPARED:
+                self.placed.append(berth)
+                self.place(count + 1, empty & ~berth.cells, outside | berth.outside)
+                self.placed.pop()
+        if self.found == found:
+            self.dead_ends.add(state)
+
+    def _compare(self, empty: i64) -> None:
+        hull, berths = self.layout.hull, self.layout.berths + self.placed
+        boosters: i64 = 0
+        for berth in berths:
+            boosters |= berth.cells if berth.gear == Gear.GTS else 0
+        score = size(hull.around(empty) & empty)
+        for berth in berths:
+            if berth.gear == Gear.ENGINE:
+                score += BOOSTED_ENGINE * size(hull.around(berth.cells) & boosters)
+        self.found += 1
+        if self.best is None or score > self.best_score:
+            self.best, self.best_score = self.placed.copy(), score
+
+
+@final
+class Loadout:
+    def __init__(self, name: str, note: str, berths: list[Berth]) -> None:
+        self.name = name
+        self.note = note
+        self.berths = berths
+
+
+def loadouts(catalogue: Catalogue, hull: Hull, credits: i64, stock: vec[i64]) -> list[Loadout]:
+    """Those plans, for an empty hold, that can be had whole, if only in the cheapest outfits.
+
+    If none can, a bare engine.
+    """
+    hold = Hold(Layout(hull, []))
+    found: list[Loadout] = []
+    for name, note, wishes in PLANS:
+        berths = _fulfil(catalogue, hold, wishes, credits, stock)
+        if berths is None:
+            berths = _fulfil(catalogue, hold, [(gear, 0) for gear, _ in wishes], credits, stock)
+        if berths is not None:
+            found.append(Loadout(name, note, berths))
+    engine = None if found else _fulfil(catalogue, hold, [(Gear.ENGINE, 0)], credits, stock)
+    return found if engine is None else [Loadout("Bare", "An engine, and no more.", engine)]
+
+
+def _fulfil(
+    catalogue: Catalogue, hold: Hold, wishes: list[tuple[int, int]], credits: i64, stock: vec[i64]
+) -> list[Berth] | None:
+    outfits: list[Outfit] = []
+    for gear, rank in wishes:
+        kind = [outfit for outfit in catalogue.outfits if outfit.gear == gear and stock[outfit.index] > 0]
+        if not kind:
+            return None
+        outfits.append(sorted(kind, key=lambda outfit: int(outfit.price))[min(rank, len(kind) - 1)])
+        credits -= outfits[-1].price
+    return arrange(hold, outfits) if credits >= 0 else None
