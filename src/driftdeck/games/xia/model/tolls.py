@@ -6,8 +6,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.atlas import Atlas, filled
-from driftdeck.games.xia.model.terms import Feature, Terrain
+from driftdeck.games.xia.model.hexes import HEXES
+from driftdeck.games.xia.model.terms import Feature, Law, Terrain
 
 BLOCKED: Final = -1
 UNREACHED: Final = 1 << 50
@@ -31,6 +33,29 @@ class Tolls:
         self.frozen: i64 = 0  # this and the next two are for entering from outside
         self.nebula: i64 = 0
         self.comet_loop: i64 = 0
+
+    def between(self, atlas: Atlas, frozen: i64, origin: i64, space: i64) -> i64:
+        """For one step, on top of `step`; or `BLOCKED`. `frozen` is the set of iced planets."""
+        toll = self.enter[space]
+        if toll == BLOCKED:
+            return BLOCKED
+        left, entered = atlas.planet[origin], atlas.planet[space]
+        if left != entered:
+            if atlas.door[origin] != space:
+                toll += self.shield * (i64(left >= 0) + i64(entered >= 0))
+            elif atlas.law_at(space) == Law.LAWFUL:
+                toll += self.lawful_door
+            elif atlas.tile(space).law == Law.OUTLAW:
+                toll += self.outlaw_door
+            if entered >= 0 and has(frozen, entered):
+                toll += self.frozen
+        if self.nebula or self.comet_loop:
+            same_sector = origin // HEXES == space // HEXES
+            if atlas.terrain[space] == Terrain.NEBULA and not (same_sector and atlas.terrain[origin] == Terrain.NEBULA):
+                toll += self.nebula
+            if atlas.holds(space, Feature.COMET_PATH) and not (same_sector and atlas.holds(origin, Feature.COMET_PATH)):
+                toll += self.comet_loop
+        return toll
 
 
 def npc_tolls(atlas: Atlas, outlaw: bool) -> Tolls:

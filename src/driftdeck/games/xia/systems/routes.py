@@ -6,11 +6,10 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hexes import HEXES, SIDES
+from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE
-from driftdeck.games.xia.model.terms import NOWHERE, Feature, Law, Terrain
+from driftdeck.games.xia.model.terms import NOWHERE, Terrain
 from driftdeck.games.xia.model.tolls import BLOCKED, UNREACHED, Tolls
 from driftdeck.games.xia.systems.movement import exits, has_exits, way_out
 
@@ -95,28 +94,7 @@ class Router:
                 self._relax(space, far, cost, 0)
 
     def toll(self, origin: i64, space: i64) -> i64:
-        """For one step, on top of `tolls.step`; or `BLOCKED`."""
-        atlas, tolls = self.drift.atlas, self.tolls
-        toll = tolls.enter[space]
-        if toll == BLOCKED:
-            return BLOCKED
-        left, entered = atlas.planet[origin], atlas.planet[space]
-        if left != entered:
-            if atlas.door[origin] != space:
-                toll += tolls.shield * (i64(left >= 0) + i64(entered >= 0))
-            elif atlas.law_at(space) == Law.LAWFUL:
-                toll += tolls.lawful_door
-            elif atlas.tile(space).law == Law.OUTLAW:
-                toll += tolls.outlaw_door
-            if entered >= 0 and has(self.drift.frozen, entered):
-                toll += tolls.frozen
-        if tolls.nebula or tolls.comet_loop:
-            same_sector = origin // HEXES == space // HEXES
-            if atlas.terrain[space] == Terrain.NEBULA and not (same_sector and atlas.terrain[origin] == Terrain.NEBULA):
-                toll += tolls.nebula
-            if atlas.holds(space, Feature.COMET_PATH) and not (same_sector and atlas.holds(origin, Feature.COMET_PATH)):
-                toll += tolls.comet_loop
-        return toll
+        return self.tolls.between(self.drift.atlas, self.drift.frozen, origin, space)
 
     def _relax(self, origin: i64, space: i64, cost: i64, toll: i64) -> None:
         if toll == BLOCKED or cost + toll >= self.cost[space]:
