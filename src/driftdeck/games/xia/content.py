@@ -248,8 +248,10 @@ class Content(PackContent):
         yield from repeats("sectors", "number", numbers)
         if sum(ship.tier == 1 for ship in self.ships) < MOST_CAPTAINS:
             yield Mistake(("ships",), f"needs at least {MOST_CAPTAINS} ships of tier 1")
-        if sum(bool(sector.spawn) for sector in self.sectors) < MOST_CAPTAINS:
-            yield Mistake(("sectors",), f"needs at least {MOST_CAPTAINS} sectors with a spawn point")
+        if sum(bool(sector.spawn) and sector.special != "kiln" for sector in self.sectors) < MOST_CAPTAINS:
+            yield Mistake(
+                ("sectors",), f"needs at least {MOST_CAPTAINS} sectors with a spawn point, besides the Kiln's"
+            )
         if sum(sector.special == "kiln" for sector in self.sectors) != 1:
             yield Mistake(("sectors",), "needs exactly one sector whose special is kiln")
 

@@ -55,7 +55,7 @@ def explore(drift: Drift, space: i64, direction: i64) -> None:
 
 def summon_npcs(drift: Drift) -> None:
     for npc in drift.npcs:
-        home = i64(NONE) if npc.appeared else _home(drift, npc)
+        home = i64(NONE) if npc.appeared else trigger_sector(drift, npc)
         if home != NONE:
             npc.appeared = True
             if drift.log is not None:
@@ -63,8 +63,8 @@ def summon_npcs(drift: Drift) -> None:
             put(drift, npc, at_or_near(drift, drift.atlas.sectors[home].spawn), Way.SPAWN)
 
 
-def _home(drift: Drift, npc: Npc) -> i64:
-    """Its trigger sector, once that is laid."""
+def trigger_sector(drift: Drift, npc: Npc) -> i64:
+    """The sector that brings it in, once that is laid. Until then `NONE`."""
     if npc.card.role != Target.MERCHANT:
         return npc.card.home if has(drift.chart.laid, npc.card.home) else NONE
     stops = [tile for tile in drift.chart.tiles if int(tile.sector) in drift.atlas.merchant_loop]

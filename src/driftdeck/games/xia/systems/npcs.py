@@ -4,6 +4,7 @@
 from typing import Final, final
 
 from driftdeck.games.xia.model.drift import Drift
+from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.ships import NO_CARDS
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
@@ -53,13 +54,16 @@ class NpcPlan(Step):
 
 @final
 class NpcFly(Step):
-    """One step of `drift.route`. A step that a shield repels is tried again while movement lasts."""
+    """One step of `drift.route`. A step that a shield repels is tried again while movement lasts.
+
+    It stops short of a comet that has moved onto the route (XIA-14.2a).
+    """
 
     def run(self, drift: Drift, task: Task) -> None:
         npc = drift.npc(task.ship)
         if drift.route and drift.route[0] == npc.space:
             drift.route = drift.route[1:]
-        if not drift.route or npc.movement == 0:
+        if not drift.route or npc.movement == 0 or drift.comet(drift.route[0] // HEXES) == drift.route[0]:
             drift.route, npc.movement = NO_CARDS, 0
             if npc.space != NOWHERE:
                 settle(drift, npc)

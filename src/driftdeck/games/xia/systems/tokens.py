@@ -12,10 +12,10 @@ from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import NONE, Find, Harm, Source
+from driftdeck.games.xia.model.terms import NONE, Deed, Find, Harm, Source
 from driftdeck.games.xia.systems.cargo import gain_cube
 from driftdeck.games.xia.systems.damage import gain_energy
-from driftdeck.games.xia.systems.fame import gain_fame
+from driftdeck.games.xia.systems.fame import did, gain_fame
 from driftdeck.games.xia.systems.spawning import roll_spawn
 from driftdeck.games.xia.systems.step import NOT_NOW, Step
 
@@ -72,6 +72,7 @@ class TakeToken(Step):
         token = drift.catalogue.tokens[kind]
         if drift.log is not None:
             drift.tell("token", ship=captain.index, token=kind, space=captain.space)
+        did(drift, captain.index, Deed.TOKEN)
         if token.find == Find.NEED:
             roll_spawn(drift, captain.index, kind)
             return
