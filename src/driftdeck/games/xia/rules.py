@@ -13,6 +13,7 @@ from driftdeck.games.xia import saving
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.drift import Drift, bare_drift
 from driftdeck.games.xia.model.moves import Menu, MoveBook, Verb
+from driftdeck.games.xia.policy.greedy import Pilot
 from driftdeck.games.xia.sampling import sample
 from driftdeck.games.xia.systems.flow import STEPS, advance, play
 from driftdeck.games.xia.systems.set_up import set_up
@@ -30,6 +31,7 @@ class XiaRules(Rules[Drift]):
         self.pass_move = book.move(Verb.PASS)
         self.catalogue = catalogue
         self.book = book
+        self.pilot = Pilot(catalogue, book)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Drift:
         drift = bare_drift(self.catalogue, dice)
@@ -71,7 +73,7 @@ class XiaRules(Rules[Drift]):
         return sample(position, seat, dice)
 
     def greedy(self, position: Drift, seat: i64, moves: MoveList, dice: Dice) -> i64:
-        return moves.at(dice.below(moves.count))
+        return self.pilot.choose(position, seat, moves, dice)
 
     def save(self, position: Drift) -> dict[str, Any]:
         return saving.save(position)
