@@ -7,20 +7,25 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules
 from driftdeck.games.xia import saving
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.drift import Drift, bare_drift
 from driftdeck.games.xia.model.moves import Menu, MoveBook, Verb
+from driftdeck.games.xia.policy.estimate import describe
+from driftdeck.games.xia.policy.goals import goals, pursue, shortlist
 from driftdeck.games.xia.policy.greedy import Pilot
 from driftdeck.games.xia.sampling import sample
 from driftdeck.games.xia.systems.flow import STEPS, advance, play
 from driftdeck.games.xia.systems.set_up import set_up
 from driftdeck.games.xia.systems.turns import best_placed
 from driftdeck.games.xia.view import build_view
+from driftdeck.games.xia.weights import WEIGHTS
 
 SEARCH_ITERATIONS: Final = 60
+SEARCH_TURNS: Final = 1
 
 
 @final
@@ -29,6 +34,9 @@ class XiaRules(Rules[Drift]):
         book = MoveBook(catalogue)
         super().__init__(catalogue.players, len(book.notations), SEARCH_ITERATIONS)
         self.pass_move = book.move(Verb.PASS)
+        self.search_turns = SEARCH_TURNS
+        self.search_tree = False
+        self.weights = WEIGHTS[""]
         self.catalogue = catalogue
         self.book = book
         self.pilot = Pilot(catalogue, book)
@@ -74,6 +82,21 @@ class XiaRules(Rules[Drift]):
 
     def greedy(self, position: Drift, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return self.pilot.choose(position, seat, moves, dice)
+
+    def shortlist(self, position: Drift, seat: i64, moves: MoveList) -> MoveList:
+        return shortlist(self.pilot, position, seat, moves)
+
+    def goals(self, position: Drift, seat: i64) -> list[int]:
+        return goals(self.pilot, position, seat)
+
+    def pursue(self, position: Drift, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+        return pursue(self.pilot, position, seat, goal, moves, dice)
+
+    def clock(self, position: Drift) -> i64:
+        return position.round * position.players + position.turn - position.players + 1 if position.round else 0
+
+    def describe(self, position: Drift, seat: i64, features: Features) -> None:
+        describe(self.pilot, position, seat, features)
 
     def save(self, position: Drift) -> dict[str, Any]:
         return saving.save(position)

@@ -41,6 +41,7 @@ class Aim:
     STUNT: Final = 16
     TOUR: Final = 17
     POSE: Final = 18
+    KIT: Final = 19  # no errand, but one of search's goals
 
 
 AIMS: Final = 32
@@ -74,6 +75,7 @@ class Agenda:
     def __init__(self, outlook: Outlook, favoured: i64 = NONE) -> None:
         self.outlook = outlook
         self.favoured = favoured
+        self.is_favoured_listed = False
         self.best: Errand | None = None
         self.other: Errand | None = None
         self.every: list[Errand] | None = None
@@ -118,6 +120,7 @@ class Agenda:
     def _note(self, goal: i64, rate: i64, verb: i64, thing: i64, stays: bool) -> None:
         if goal == self.favoured:
             rate *= FAVOUR
+            self.is_favoured_listed = True
         best, other, field = self.best, self.other, self._field
         if rate <= 0 or field is None or (other is not None and rate <= other.rate and self.every is None):
             return

@@ -23,7 +23,7 @@ from driftdeck.games.xia.policy.flying import fly
 from driftdeck.games.xia.policy.outfitting import Outfitter
 from driftdeck.games.xia.policy.outlook import Outlook
 from driftdeck.games.xia.policy.shopping import pick_ship, shop
-from driftdeck.games.xia.policy.tempers import temper_of
+from driftdeck.games.xia.policy.tempers import Temper, temper_of
 from driftdeck.games.xia.policy.trading import best_cube, best_swap
 from driftdeck.games.xia.policy.tricks import ENERGY, best_target, can_spare, strike
 from driftdeck.games.xia.systems.powers import ABILITIES
@@ -48,6 +48,15 @@ class Pilot:
         choice = Choice(self.book, moves)
         return or_decline(self._answer(drift, drift.captains[seat], drift.stack[-1], choice, dice), choice)
 
+    def outfit(self, drift: Drift, captain: Captain, temper: Temper, choice: Choice) -> i64:
+        """Cargo is left ashore, for the end of the refit to stow."""
+        task = drift.stack[-1]
+        if task.kind == Do.REFIT:
+            return self.outfitter.refit(drift, captain, temper, choice)
+        if task.amount == CARGO:
+            return NO_MOVE
+        return self.outfitter.place(drift, captain, temper, drift.catalogue.outfits[task.detail], choice)
+
     def _answer(self, drift: Drift, captain: Captain, task: Task, choice: Choice, dice: Dice) -> i64:
         kind = task.kind
         if kind == Do.ACTIONS:
@@ -58,13 +67,8 @@ class Pilot:
             return pick_ship(drift, choice, dice)
         if kind == Do.STARPORT:
             return shop(drift, captain, self.outfitter, choice, dice)
-        if kind == Do.REFIT:
-            return self.outfitter.refit(drift, captain, temper_of(drift, captain), choice)
-        if kind == Do.FIT:
-            if task.amount == CARGO:
-                return NO_MOVE
-            outfit = drift.catalogue.outfits[task.detail]
-            return self.outfitter.place(drift, captain, temper_of(drift, captain), outfit, choice)
+        if kind == Do.REFIT or kind == Do.FIT:
+            return self.outfit(drift, captain, temper_of(drift, captain), choice)
         if Do.REROLL <= kind <= Do.TRADE_TOKENS or kind == Do.CHOOSE_MOD:
             return _reflex(drift, captain, task, choice)
         return _considered(self.outlook(drift, captain), task, choice) if drift.is_afloat(captain.index) else NO_MOVE

@@ -52,11 +52,10 @@ def offer_honours(agenda: Agenda, outlook: Outlook) -> None:
 
 def _stunt(agenda: Agenda, outlook: Outlook, deed: i64, area: i64, about: i64, verb: i64) -> None:
     if agenda.where(outlook.field(area, about)):
-        if (
-            agenda.cost == 0 and deed == Deed.COMET_PATH
-        ):  # it counts only on the way in, so there is no point in staying
+        if agenda.cost == 0 and deed == Deed.COMET_PATH:  # it counts only on the way in
             return
-        agenda.offer(Aim.STUNT, deed, outlook.prizes[deed], verb)
+        risk = outlook.stake() // 2 if deed == Deed.PLANET_SHIELD else i64(0)
+        agenda.offer(Aim.STUNT, deed, outlook.prizes[deed] - risk, verb)
 
 
 def _pose(agenda: Agenda, outlook: Outlook, contest: Contest) -> None:

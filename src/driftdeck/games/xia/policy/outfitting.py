@@ -11,142 +11,119 @@ from mypy_extensions import i64
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hold import Hold, Layout
-from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull, Outfit, size
+from driftdeck.games.xia.model.hold import Layout
+from driftdeck.games.xia.model.hulls import TURNS, Outfit, size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import GEARS, Gear
+from driftdeck.games.xia.model.terms import Gear
 from driftdeck.games.xia.policy.arranging import arrange
 from driftdeck.games.xia.policy.choice import Choice
-from driftdeck.games.xia.policy.tempers import PLAIN_KITS, TEMPERS, Temper, temper_of
+from driftdeck.games.xia.policy.kits import Kit, free_cells, is_among, kits_of, worth_of
+from driftdeck.games.xia.policy.tempers import TEMPERS, Temper, temper_of
 from driftdeck.games.xia.systems.refit import outfit_price
 
-CARGO_CELLS: Final = 2
+CARGO_CELLS: Final = 3
 LONG_WAY: Final = 6  # the fame still to win, for better outfits to repay their price
-
-
-@final
-class Kit:
-    """`berths` is empty if it does not fit. `room` is the cells that it leaves."""
-
-    def __init__(self, hull: Hull, outfits: list[Outfit]) -> None:
-        berths = (arrange(Hold(Layout(hull, [])), outfits) or []) if outfits else []
-        self.berths = [each for each in berths if not each.outfit.covers] + [
-            each for each in berths if each.outfit.covers
-        ]
-        self.room = size(Hold(Layout(hull, berths)).empty())
-
-    def holds(self, berth: Berth) -> bool:
-        return _is_among(berth, self.berths)
+WORTH_A_REFIT: Final = 600
 
 
 @final
 class Outfitter:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
-        self._kits: dict[str, Kit] = {}
+        self._kits: dict[str, list[Kit]] = {}
 
     def wants_refit(self, drift: Drift, captain: Captain) -> bool:
-        layout = captain.hold.layout
+        layout, temper = captain.hold.layout, temper_of(drift, captain)
         if captain.hold.damage & (layout.fitted | layout.outside):
             return False
-        if layout.uses[Gear.ENGINE] and (drift.catalogue.fame_target - captain.fame < LONG_WAY or captain.credits == 0):
+        if layout.uses[Gear.ENGINE] and _budget(drift, captain) <= 0:
             return False
-        kit = self.kit_for(drift, captain, temper_of(drift, captain))
-        return kit is not None and _value(kit.berths) > _value(layout.berths)
+        wanted = self.wanted(drift, captain, temper)
+        if wanted is None or wanted.fitted & captain.hold.damage:
+            return False
+        return worth_of(temper, _outfits(wanted)) >= worth_of(temper, _outfits(layout)) + WORTH_A_REFIT
 
-    def kit_for(self, drift: Drift, captain: Captain, temper: Temper) -> Kit | None:
-        owned = [int(berth.outfit.index) for berth in captain.hold.layout.berths] + drift.tray
-        spare = captain.credits
-        if drift.round > 0 and owned:
-            far_to_go = drift.catalogue.fame_target - captain.fame >= LONG_WAY
-            spare -= drift.catalogue.cargo_price if far_to_go else 0
+    def wanted(self, drift: Drift, captain: Captain, temper: Temper) -> Layout | None:
+        if temper.name not in self._kits:
+            self._kits[temper.name] = kits_of(self.catalogue, temper)
+        owned = _outfits(captain.hold.layout) + [self.catalogue.outfits[index] for index in drift.tray]
         cargo = size(captain.hold.laden) + sum([size(load.spots) for load in drift.ashore])
-        for recipe in temper.kits + PLAIN_KITS:
-            kit = self._kit(captain.hull(), recipe)
-            fits = len(kit.berths) > 0 and kit.room >= max(cargo, CARGO_CELLS)
-            if fits and self._affords(drift, captain, kit, owned.copy(), spare):
-                return kit
+        for kit in self._kits[temper.name]:
+            if _affords(drift, captain, kit, owned):
+                layout = kit.on(captain.hull())
+                if layout is not None and (free_cells(layout) >= max(cargo, CARGO_CELLS) or len(kit.outfits) == 1):
+                    return layout
         return None
 
     def refit(self, drift: Drift, captain: Captain, temper: Temper, choice: Choice) -> i64:
-        """`NO_MOVE` when it is done."""
-        kit = self._kit_in_hand(drift, captain, temper)
-        berths = captain.hold.layout.berths
-        if kit is not None:
+        """`NO_MOVE` when it is done. If somebody else has begun another layout, it only puts back what is off."""
+        wanted, berths = self._in_hand(drift, captain, temper), captain.hold.layout.berths
+        if wanted is not None and not _agrees(captain, wanted):
             for berth in reversed(berths):
-                in_the_way = not kit.holds(berth) or (
-                    berth.outfit.covers and not all(kit.holds(each) for each in berths)
-                )
-                if in_the_way and choice.move(Verb.LIFT, berth.place // TURNS) != NO_MOVE:
-                    return choice.move(Verb.LIFT, berth.place // TURNS)
-        if kit is None or not all(kit.holds(berth) for berth in berths):
+                lift = choice.move(Verb.LIFT, berth.place // TURNS)
+                if lift != NO_MOVE and (berth.outfit.covers or not is_among(berth, wanted.berths)):
+                    return lift
+        if wanted is None or not _agrees(captain, wanted):
             for index in drift.tray:
                 if choice.move(Verb.FIT, index) != NO_MOVE:
                     return choice.move(Verb.FIT, index)
             return NO_MOVE
-        missing = [int(berth.outfit.index) for berth in kit.berths if not _is_among(berth, berths)]
+        missing = [int(berth.outfit.index) for berth in wanted.berths if not is_among(berth, berths)]
         for index in drift.tray:
             if drift.tray.count(index) > missing.count(index):
                 return choice.move(Verb.RESELL, index)
         return choice.move(Verb.FIT, missing[0]) if missing else NO_MOVE
 
     def place(self, drift: Drift, captain: Captain, temper: Temper, outfit: Outfit, choice: Choice) -> i64:
-        kit = self._kit_in_hand(drift, captain, temper)
-        for berth in [] if kit is None else kit.berths:
-            if berth.outfit is outfit and choice.move(Verb.PLACE, berth.place) != NO_MOVE:
-                return choice.move(Verb.PLACE, berth.place)
-        for berth in arrange(captain.hold, [outfit]) or []:
-            return choice.move(Verb.PLACE, berth.place)
-        return NO_MOVE
+        wanted = self._in_hand(drift, captain, temper)
+        if wanted is not None and _agrees(captain, wanted):
+            for berth in wanted.berths:
+                if berth.outfit is outfit and choice.move(Verb.PLACE, berth.place) != NO_MOVE:
+                    return choice.move(Verb.PLACE, berth.place)
+        berths = arrange(captain.hold, [outfit])
+        return NO_MOVE if berths is None else choice.move(Verb.PLACE, berths[0].place)
 
-    def _kit_in_hand(self, drift: Drift, captain: Captain, temper: Temper) -> Kit | None:
+    def _in_hand(self, drift: Drift, captain: Captain, temper: Temper) -> Layout | None:
         """While setting up, it finishes another temper's kit if that is what has been begun."""
-        kit = self.kit_for(drift, captain, temper)
-        if drift.round == 0:
-            for other in [temper, *TEMPERS]:
-                begun = self.kit_for(drift, captain, other)
-                if begun is not None and all(begun.holds(berth) for berth in captain.hold.layout.berths):
+        wanted = self.wanted(drift, captain, temper)
+        if drift.round == 0 and wanted is not None and not _agrees(captain, wanted):
+            for other in TEMPERS:
+                begun = self.wanted(drift, captain, other)
+                if begun is not None and _agrees(captain, begun):
                     return begun
-        return kit
-
-    def _affords(self, drift: Drift, captain: Captain, kit: Kit, owned: list[int], spare: i64) -> bool:
-        buys = False
-        for berth in kit.berths:
-            index: int = berth.outfit.index
-            if index in owned:
-                owned.remove(index)
-            elif drift.stock[index] == 0:
-                return False
-            else:
-                spare -= outfit_price(drift, captain.index, berth.outfit)
-                buys = True
-        for index in owned:
-            spare += self.catalogue.outfits[index].resale
-        return spare >= 0 or not buys
-
-    def _kit(self, hull: Hull, recipe: str) -> Kit:
-        key = f"{hull.slug} {recipe}"
-        kit = self._kits.get(key)
-        if kit is None:
-            grades = [self._grades(word) for word in recipe.split()]
-            kit = self._kits[key] = Kit(hull, [each[0] for each in grades] if all(grades) else [])
-        return kit
-
-    def _grades(self, word: str) -> list[Outfit]:
-        """The outfit that a word of a recipe names, if the pack has it, and those below it."""
-        gear, _, below = word.partition("-")
-        outfits = [outfit for outfit in self.catalogue.outfits if outfit.gear == GEARS.index(gear)]
-        return sorted(outfits, key=_die, reverse=True)[int(below or "0") :]
+        return wanted
 
 
-def _die(outfit: Outfit) -> int:
-    return outfit.die
+def _budget(drift: Drift, captain: Captain) -> i64:
+    """Once under way it keeps the price of a cargo back, and near the end it only trades outfits in."""
+    if drift.round == 0:
+        return captain.credits
+    far_to_go = drift.catalogue.fame_target - captain.fame >= LONG_WAY
+    return captain.credits - drift.catalogue.cargo_price if far_to_go else 0
 
 
-def _value(berths: list[Berth]) -> int:
-    return sum([int(berth.outfit.price) for berth in berths])
+def _affords(drift: Drift, captain: Captain, kit: Kit, owned: list[Outfit]) -> bool:
+    cost: i64 = 0
+    kept: i64 = 0  # a set of places in `owned`
+    for outfit in kit.outfits:
+        place: i64 = 0
+        while place < len(owned) and (owned[place] is not outfit or (kept >> place) & 1):
+            place += 1
+        if place < len(owned):
+            kept |= i64(1) << place
+        elif drift.stock[outfit.index] == 0:
+            return False
+        else:
+            cost += outfit_price(drift, captain.index, outfit)
+    for place in range(i64(len(owned))):
+        cost -= 0 if (kept >> place) & 1 else owned[place].resale
+    return cost <= max(_budget(drift, captain), captain.credits if len(kit.outfits) == 1 else 0)
 
 
-def _is_among(berth: Berth, berths: list[Berth]) -> bool:
-    return any(each.place == berth.place and each.outfit is berth.outfit for each in berths)
+def _agrees(captain: Captain, wanted: Layout) -> bool:
+    return all(is_among(berth, wanted.berths) for berth in captain.hold.layout.berths)
+
+
+def _outfits(layout: Layout) -> list[Outfit]:
+    return [berth.outfit for berth in layout.berths]

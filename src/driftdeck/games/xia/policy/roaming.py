@@ -82,12 +82,8 @@ def _explore(agenda: Agenda, outlook: Outlook, token: i64) -> None:
 def _gates(agenda: Agenda, outlook: Outlook) -> None:
     drift, prize = outlook.drift, outlook.prizes[Deed.GATE]
     gates = drift.chart.gates
-    if (
-        (prize or not drift.gate_used)
-        and len(gates) > 0
-        and drift.atlas.tile(gates[0]) is not drift.atlas.tile(gates[-1])
-    ):
-        if agenda.where(outlook.field(Area.GATE, 1)):
-            agenda.offer(Aim.GATE, 1, prize + (0 if drift.gate_used else outlook.fame), Verb.GATE)
+    linked = len(gates) > 0 and drift.atlas.tile(gates[0]) is not drift.atlas.tile(gates[-1])
+    if (prize or not drift.gate_used) and linked and agenda.where(outlook.field(Area.GATE, 1)):
+        agenda.offer(Aim.GATE, 1, prize + (0 if drift.gate_used else outlook.fame), Verb.GATE)
     if (prize or not drift.tigris_used) and outlook.almanac.has_tigris and agenda.where(outlook.field(Area.GATE, 0)):
         agenda.offer(Aim.GATE, 0, prize // 2 + (0 if drift.tigris_used else outlook.fame), Verb.TIGRIS)

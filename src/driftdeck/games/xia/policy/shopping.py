@@ -59,16 +59,16 @@ def shop(drift: Drift, captain: Captain, outfitter: Outfitter, choice: Choice, d
     """`NO_MOVE` to leave."""
     hold, left = captain.hold, drift.catalogue.fame_target - captain.fame
     fame, ship = choice.move(Verb.BUY_FAME), pick_ship(drift, choice, dice)
-    if fame != NO_MOVE and captain.credits >= left * fame_price(drift, captain):
-        if left == 1 or not drift.catalogue.no_bought_win:
-            return fame
+    may_buy_win = left == 1 or not drift.catalogue.no_bought_win
+    if fame != NO_MOVE and may_buy_win and captain.credits >= left * fame_price(drift, captain):
+        return fame
     if ship != NO_MOVE:
         price = ship_price(drift, captain, drift.catalogue.hulls[choice.book.thing(ship)])
         if price <= fame_price(drift, captain) or left >= LONG_WAY or fame == NO_MOVE or left == 2:
             return ship
-    if size(hold.damage) >= DENTED or hold.damage & hold.layout.cells[Gear.ENGINE]:
-        if choice.move(Verb.REPAIR) != NO_MOVE:
-            return choice.move(Verb.REPAIR)
+    repair = choice.move(Verb.REPAIR)
+    if repair != NO_MOVE and (size(hold.damage) >= DENTED or hold.damage & hold.layout.cells[Gear.ENGINE]):
+        return repair
     if fame != NO_MOVE and fame_within_means(drift, captain) > 0:
         return fame
     return choice.move(Verb.REFIT) if outfitter.wants_refit(drift, captain) else NO_MOVE

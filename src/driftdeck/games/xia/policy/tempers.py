@@ -8,33 +8,36 @@ from mypy_extensions import i64, u64
 from driftdeck.engine.dice import combine
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.terms import NONE, Gear
 
 
 @final
 class Temper:
-    """The numbers are keenness, in percent. `kits` are the outfits that it would like, best first.
+    """Its keenness on each kind of errand is in percent. `tool`, `mod` and `extra` are the `Gear` that it likes.
 
-    In a kit, a kind of gear may be followed by how many grades it lies below the pack's best.
+    `devotion` is what a tool with a d8 is worth to it.
     """
 
-    def __init__(self, name: str, trade: i64, jobs: i64, roam: i64, dig: i64, hunt: i64, kits: list[str]) -> None:
+    def __init__(self, name: str, tool: i64, devotion: i64, mod: i64, extra: i64) -> None:
         self.name = name
-        self.trade = trade
-        self.jobs = jobs
-        self.roam = roam
-        self.dig = dig
-        self.hunt = hunt
-        self.kits = kits
+        self.tool = tool
+        self.devotion = devotion
+        self.mod = mod
+        self.extra = extra
+        self.trade: i64 = 120 if name == "trader" else 100
+        self.jobs: i64 = 130 if name == "courier" else 100
+        self.roam: i64 = 120 if name == "scout" else 100
+        self.dig: i64 = 130 if name == "prospector" else 100
+        self.hunt: i64 = 130 if tool == Gear.BLASTER or tool == Gear.MISSILE else 70
 
 
-PLAIN_KITS: Final = ["engine", "engine-1", "engine-2"]
 TEMPERS: Final = [
-    Temper("trader", 120, 90, 100, 90, 60, ["engine gts shield-2 pod", "engine gts"]),
-    Temper("courier", 100, 130, 100, 90, 60, ["engine gts mcomp shield-2", "engine gts mcomp", "engine mcomp"]),
-    Temper("scout", 100, 100, 125, 100, 60, ["engine gts shield-1", "engine-1 gts shield-2"]),
-    Temper("prospector", 100, 90, 100, 140, 60, ["engine shield-1 enviro", "engine-1 shield-2 enviro"]),
-    Temper("gunner", 90, 100, 100, 80, 130, ["engine blaster piercer", "engine blaster", "engine-1 blaster-1"]),
-    Temper("raider", 90, 100, 100, 80, 130, ["engine missile piercer", "engine missile", "engine-2 missile"]),
+    Temper("trader", Gear.POD, 3600, NONE, Gear.SHIELD),
+    Temper("courier", Gear.MCOMP, 4400, NONE, Gear.SHIELD),
+    Temper("scout", Gear.ARMOR, 2000, NONE, Gear.SHIELD),
+    Temper("prospector", Gear.SHIELD, 3000, Gear.ENVIRO, Gear.ARMOR),
+    Temper("gunner", Gear.BLASTER, 4400, Gear.PIERCER, Gear.SHIELD),
+    Temper("raider", Gear.MISSILE, 3600, Gear.PIERCER, Gear.SHIELD),
 ]
 
 

@@ -1,0 +1,71 @@
+# compiled
+"""What search may weigh instead of the greedy move: other errands, other starting kits, and a few single moves."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import gathered, has
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE
+from driftdeck.games.xia.model.drift import Drift
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.tasks import Do
+from driftdeck.games.xia.policy.acting import act, survey
+from driftdeck.games.xia.policy.choice import Choice
+from driftdeck.games.xia.policy.errands import AIMS, FAVOUR, Agenda, Aim, Errand
+from driftdeck.games.xia.policy.greedy import Pilot, or_decline
+from driftdeck.games.xia.policy.tempers import TEMPERS
+
+MOST_GOALS: Final = 5
+OPEN_QUESTIONS: Final = gathered(
+    [Do.PICK_SHIP, Do.STARPORT, Do.KEEP_MISSIONS, Do.REROLL, Do.BLOCK, Do.EVADE, Do.DEFEND, Do.SENTRY, Do.TRADE_TOKENS]
+)
+NEEDLESS: Final = gathered([Verb.DROP, Verb.REFIT, Verb.SURGE])
+
+
+def shortlist(pilot: Pilot, drift: Drift, seat: i64, moves: MoveList) -> MoveList:
+    """The Action Phase and refits are left to goals."""
+    short, habit = MoveList(), pilot.choose(drift, seat, moves, Dice(0))
+    is_open = has(OPEN_QUESTIONS, drift.stack[-1].kind)
+    for index in range(moves.count):
+        move = moves.at(index)
+        if move == habit or (is_open and not has(NEEDLESS, pilot.book.verb(move))):
+            short.add(move)
+    return short
+
+
+def goals(pilot: Pilot, drift: Drift, seat: i64) -> list[int]:
+    """The errands that are not far behind the best."""
+    kind = drift.stack[-1].kind
+    if drift.round == 0 and kind != Do.PICK_SHIP:
+        return [temper * AIMS + Aim.KIT for temper in range(len(TEMPERS))]
+    if kind != Do.ACTIONS:
+        return []
+    agenda = Agenda(pilot.outlook(drift, drift.captains[seat]))
+    errands: list[Errand] = []
+    agenda.every = errands
+    best = survey(agenda).best
+    found: list[int] = []
+    for errand in sorted(errands, key=_slowness):
+        is_rival = best is not None and errand.goal != best.goal and errand.rate * FAVOUR > best.rate
+        if is_rival and int(errand.goal) not in found:
+            found.append(errand.goal)
+    return found[:MOST_GOALS]
+
+
+def pursue(pilot: Pilot, drift: Drift, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    captain, task, choice = drift.captains[seat], drift.stack[-1], Choice(pilot.book, moves)
+    if goal % AIMS == Aim.KIT:
+        if drift.round > 0 or task.kind == Do.PICK_SHIP:
+            return NO_MOVE
+        return or_decline(pilot.outfit(drift, captain, TEMPERS[goal // AIMS], choice), choice)
+    if task.kind != Do.ACTIONS:
+        return pilot.choose(drift, seat, moves, dice)
+    agenda = survey(Agenda(pilot.outlook(drift, captain), goal))
+    return or_decline(act(agenda, choice), choice) if agenda.is_favoured_listed else NO_MOVE
+
+
+def _slowness(errand: Errand) -> int:
+    return -errand.rate
