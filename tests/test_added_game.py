@@ -70,6 +70,24 @@ def test_the_suite_fails_a_game_whose_samples_leak(site, added, tmp_path):
     assert "assert {'sealed crates'} == set()" in done.stdout
 
 
+def test_a_broken_game_is_left_out_with_the_reason(site, added, tmp_path):
+    for name in ("bare", "spoilt"):
+        shutil.copytree(site / "derelict", tmp_path / name)
+        source = (tmp_path / name / "__init__.py").read_text()
+        (tmp_path / name / "__init__.py").write_text(source.replace('"derelict"', f'"{name}"'))
+    (tmp_path / "bare/rules.md").unlink()
+    (tmp_path / "spoilt/pack/pack.toml").write_text('format = 1\ngame = "spoilt"\nrows = "all"\nscans = 99\n')
+    (about := tmp_path / "broken-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: broken\nVersion: 1\n")
+    points = ["lost = nowhere:Box", "alias = derelict:Derelict", "bare = bare:Derelict", "spoilt = spoilt:Derelict"]
+    (about / "entry_points.txt").write_text("\n".join(["[driftdeck.games]", *points]))
+    done = python("-c", "import driftdeck; print(driftdeck.game_names())", env=added, cwd=tmp_path)
+
+    assert output(done) == f"{[*driftdeck.game_names(), 'derelict']}\n"
+    for reason in ("No module named 'nowhere'", "Its Box is called 'derelict'", "lacks rules.md", "not 99"):
+        assert reason in done.stderr
+
+
 def test_it_is_in_the_lobby_and_is_played_online(added, tmp_path):
     with serving(added, tmp_path) as http:
         assert 'data-play-now="derelict"' in http.get("/").text

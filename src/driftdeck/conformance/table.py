@@ -11,7 +11,6 @@ from driftdeck.web.screen import Screen
 
 
 def test_the_lobby_has_a_picture_and_the_rules(usual: Case) -> None:
-    assert usual.game.name == usual.name, "The entry point and the Box must have one name."
     assert drawings(usual.game, []).picture().strip()
     assert "<h1>" in rules_html(usual.name)
     assert (usual.game._box.folder / "static/table.css").is_file()

@@ -16,6 +16,7 @@ from driftdeck.engine.validation import validate
 from driftdeck.packs.reading import Files, Pack
 
 ENTRY_POINT_GROUP = "driftdeck.games"
+FILES_OF_A_GAME = ("rules.md", "pack/pack.toml", "templates/table.html", "static/table.css")
 BUNDLED = {
     "planet-plunder": "driftdeck.games.planet_plunder:PlanetPlunder",
     "spaceshipped": "driftdeck.games.spaceshipped:SpaceShipped",
@@ -108,4 +109,19 @@ def _added() -> dict[str, str]:
     from importlib.metadata import entry_points
 
     found = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
-    return {name: found[name] for name in sorted(found) if name not in BUNDLED}
+    return {name: found[name] for name in sorted(found) if name not in BUNDLED and _is_whole(name, found[name])}
+
+
+def _is_whole(name: str, target: str) -> bool:
+    """Warns if not, so that another package's broken game does not take the rest with it."""
+    try:
+        box = pkgutil.resolve_name(target)()
+        if box.name != name:
+            raise BadInput(f"Its Box is called {quote(box.name)}.")
+        if missing := [part for part in FILES_OF_A_GAME if not (box.folder / part).is_file()]:
+            raise BadInput(f"{box.folder} lacks {', '.join(missing)}.")
+        Files("Its pack", box.folder / "pack").read(box, None)
+    except Exception as error:
+        warnings.warn(f"The game {quote(name)} ({target}) is left out. {type(error).__name__}: {error}", stacklevel=1)
+        return False
+    return True
