@@ -3,10 +3,10 @@ from typing import Annotated
 import typer
 
 from driftdeck import __version__
-from driftdeck.cli import pack, play, replay, serve, simulate
+from driftdeck.cli import compare, pack, play, replay, report, serve, simulate, tune
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
-for command in (serve.serve, play.play, replay.replay, simulate.simulate):
+for command in (serve.serve, play.play, replay.replay, simulate.simulate, report.report, compare.compare, tune.tune):
     app.command()(command)
 app.add_typer(pack.app, name="pack")
 

@@ -11,6 +11,7 @@ from driftdeck.engine.errors import BadInput, quote
 if TYPE_CHECKING:
     from driftdeck.engine.game import Game
 
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
 Pack = Annotated[
     Path | None,
     typer.Option(metavar="PATH", help="Other content: a folder, a zipped folder, an .xlsx, or a bundled pack's name."),
@@ -18,6 +19,13 @@ Pack = Annotated[
 Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Sets a game option.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes it repeatable. By default one is drawn.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
+Bots = Annotated[str | None, typer.Option(metavar="A,B,C", help="A bot for each seat: random, greedy or search.")]
+Workers = Annotated[
+    int | None, typer.Option(min=1, max=256, metavar="W", help="Processes to use. By default, one for each core.")
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address.")
+]
 
 
 def game_and_seats(

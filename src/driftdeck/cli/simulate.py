@@ -1,54 +1,88 @@
 import json
+import sys
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from driftdeck.cli.arguments import AsJson, Options, Pack, Seed, game_and_seats
-from driftdeck.cli.setups import Setups, read_setups
+from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, Seed, Workers
+from driftdeck.cli.running import (
+    FAILED,
+    INTERRUPTED,
+    crew_for,
+    progress_bar,
+    run_of,
+    shown,
+    stopping_politely,
+    tell_failures,
+)
+from driftdeck.cli.setups import Setups
 
 if TYPE_CHECKING:
-    from driftdeck.lab.simulate import Run
+    from driftdeck.lab.run import Run
     from driftdeck.lab.tally import Tally
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")],
-    seats: Annotated[
-        str | None, typer.Option(metavar="A,B,C", help="A bot for each seat: random, greedy or search.")
-    ] = None,
+    game: GameName,
+    seats: Bots = None,
     games: Annotated[int, typer.Option(min=1, max=10**12, metavar="N", help="How many games to play.")] = 1000,
     seed: Seed = None,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=256, metavar="W", help="Processes to use. By default, one for each core.")
+    workers: Workers = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep every game here, for report. The same command resumes.")
     ] = None,
+    cluster: Cluster = None,
     pack: Pack = None,
     option: Options = None,
     setup: Setups = None,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, rotating them through the seats."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
+    from driftdeck.lab.simulate import count
 
-    from driftdeck.engine.dice import choose_seed
-    from driftdeck.lab import simulate as lab
-    from driftdeck.lab.workers import usable_cores
+    if out is not None and seed is None:
+        from driftdeck.lab.manifest import seed_in
 
-    loaded, bots = game_and_seats(game, seats, "greedy", pack, option)
-    run = lab.Run(loaded, bots, games, choose_seed(seed), read_setups(loaded, setup))
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        seed = seed_in(out)
+    run = run_of(game, seats, games, seed, pack, option, setup)
     began = time.perf_counter()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games)
-        tally = lab.simulate(run, workers or usable_cores(), lambda done: progress.advance(task, done))
-    seconds = time.perf_counter() - began
-    if as_json:
-        print(json.dumps(_results(run, tally), indent=2))
+    if out is None:
+        with stopping_politely(), crew_for(workers, cluster, games) as crew, progress_bar("Playing", games) as advance:
+            tally, earlier = count(crew, run, advance), 0
     else:
+        tally, earlier = _keep(run, out, workers, cluster)
+    seconds = time.perf_counter() - began
+    failures = tell_failures(run, tally, out)
+    if as_json:
+        print(json.dumps(_results(run, tally) | {"failed": tally.failed, "failures": failures}, indent=2))
+    elif tally.games:
         _print_results(run, tally)
-    console.print(f"{seconds:.1f} s, {tally.decisions / seconds:,.0f} decisions a second", style="dim", highlight=False)
+    print(f"{seconds:.1f} s, {(tally.decisions - earlier) / seconds:,.0f} decisions a second", file=sys.stderr)
+    if out is not None:
+        print(f"For the findings, run: driftdeck report {shown(out)}", file=sys.stderr)
+    if tally.failed:
+        raise typer.Exit(FAILED)
+
+
+def _keep(run: "Run", out: Path, workers: int | None, cluster: str | None) -> tuple["Tally", int]:
+    """The whole folder's tally, and how many of its decisions were there already."""
+    from driftdeck.lab.crew import Stopped
+    from driftdeck.lab.keeping import keeping
+
+    keeper = None
+    try:
+        with crew_for(workers, cluster, run.games) as crew, keeping(run, out) as keeper:
+            earlier = keeper.tally.decisions
+            if keeper.kept:
+                print(f"{shown(out)} has {keeper.kept:,} of the {run.games:,} games already.", file=sys.stderr)
+            with progress_bar("Playing", run.games, keeper.kept) as advance:
+                return keeper.finish(crew, advance), earlier
+    except (KeyboardInterrupt, Stopped) as cause:
+        kept = f" {keeper.kept:,} of {run.games:,} games are kept in {shown(out)}." if keeper else ""
+        print(f"driftdeck: {str(cause) or 'Interrupted.'}{kept} The same command resumes.", file=sys.stderr)
+        raise typer.Exit(FAILED if isinstance(cause, Stopped) else INTERRUPTED) from None
 
 
 def _results(run: "Run", tally: "Tally") -> dict[str, Any]:

@@ -1,87 +1,35 @@
 """Plays many games between bots, rotating them through the seats."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass
-from functools import reduce
-from typing import Any
+from collections.abc import Callable
 
-from driftdeck.bots import bot
-from driftdeck.engine.dice import seed_word
-from driftdeck.engine.game import Game
-from driftdeck.lab.batch import play_batch
+from driftdeck.lab.crew import Crew, hire
+from driftdeck.lab.run import Run
 from driftdeck.lab.tally import Tally
-from driftdeck.lab.workers import running_pool
 
-BATCH_SECONDS = 0.25  # long enough to hide the cost of handing work over, short enough for progress and Ctrl-C
-FASTEST_GROWTH = 8
+__all__ = ["Progress", "Run", "count", "no_progress", "simulate"]
 
-
-@dataclass(frozen=True)
-class Run:
-    """The same run gives the same tally with any number of workers, unless a bot's budget is in seconds."""
-
-    game: Game
-    seats: Sequence[str]
-    games: int
-    seed: int
-    setups: Sequence[Any] = ()  # one for each of `seats`, or none at all
-
-    def play(self, numbers: range) -> tuple[Tally, float]:
-        """Those games' tally, and the seconds that they took."""
-        began = time.perf_counter()
-        bots = [bot(spec, seed=0) for spec in self.seats]
-        setups = list(self.setups) or [None] * len(bots)
-        tally = play_batch(self.game._rules, bots, setups, seed_word(self.seed), numbers.start, numbers.stop)
-        return tally, time.perf_counter() - began
+Progress = Callable[[int], object]  # told the size of each batch that ends
 
 
-class _Batches:
-    """Hands out game numbers in batches, sized from how fast earlier ones went."""
-
-    def __init__(self, games: int, workers: int) -> None:
-        self._left = range(games)
-        self._workers = workers
-        self._size = 1
-
-    def take(self) -> range:
-        size = max(1, min(self._size, len(self._left) // self._workers))
-        batch, self._left = self._left[:size], self._left[size:]
-        return batch
-
-    def took(self, games: int, seconds: float) -> None:
-        self._size = int(games * min(FASTEST_GROWTH, BATCH_SECONDS / max(seconds, 1e-9)))
+def no_progress(games: int) -> None:
+    pass
 
 
-def simulate(run: Run, workers: int = 1, progress: Callable[[int], object] = lambda games: None) -> Tally:
-    """`progress` is told the size of each batch that ends. One worker plays in this process."""
-    for spec in run.seats:
-        bot(spec, seed=0)  # refuses a bad name before any worker starts
-    workers = min(workers, run.games)
-    batches = _Batches(run.games, workers)
-
-    def tallies() -> Iterator[Tally]:
-        for tally, seconds in _play_here(run, batches) if workers == 1 else _play_in_pool(run, batches, workers):
-            batches.took(tally.games, seconds)
-            progress(tally.games)
-            yield tally
-
-    return reduce(Tally.__add__, tallies())
+def simulate(run: Run, workers: int = 1, progress: Progress = no_progress) -> Tally:
+    """Raises whatever a game raises. One worker plays in this process."""
+    run.bots()  # refuses a bad name before any worker starts
+    with hire(min(workers, run.games)) as crew:
+        return _add_up(crew, Run.play, run, progress)
 
 
-def _play_here(run: Run, batches: _Batches) -> Iterator[tuple[Tally, float]]:
-    while numbers := batches.take():
-        yield run.play(numbers)
+def count(crew: Crew, run: Run, progress: Progress = no_progress) -> Tally:
+    """Goes on past a game that raises, which becomes one of the tally's failures."""
+    return _add_up(crew, Run.count, run, progress)
 
 
-def _play_in_pool(run: Run, batches: _Batches, workers: int) -> Iterator[tuple[Tally, float]]:
-    with running_pool(workers) as pool:
-        playing: set[Future[tuple[Tally, float]]] = set()
-        while True:
-            while len(playing) < 2 * workers and (numbers := batches.take()):
-                playing.add(pool.submit(run.play, numbers))
-            if not playing:
-                return
-            done, playing = wait(playing, return_when=FIRST_COMPLETED)
-            yield from (future.result() for future in done)
+def _add_up(crew: Crew, work: Callable[[Run, range], Tally], run: Run, progress: Progress) -> Tally:
+    total = Tally.empty(run.game.players)
+    for (tally,) in crew.share(work, [run], [range(run.games)]):
+        total += tally
+        progress(tally.games + tally.failed)
+    return total

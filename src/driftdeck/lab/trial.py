@@ -28,7 +28,7 @@ def try_out(box: AnyBox, content: PackContent) -> tuple[int, int]:
             runs = [Run(game, [spec] * players, MOST_GAMES, seed=0) for spec in ("random", "greedy")]
             for number in range(MOST_GAMES):
                 games += 1
-                capped += runs[number % len(runs)].play(range(number, number + 1))[0].capped
+                capped += runs[number % len(runs)].play(range(number, number + 1)).capped
                 if time.monotonic() > deadline:
                     break
         except Exception as error:

@@ -19,13 +19,20 @@ NOTE_WIDTH = 100
 WIDEST_COLUMN = 70
 
 
-def export(box: AnyBox, content: PackContent, path: Path) -> None:
-    """A workbook if the path ends in .xlsx, else a folder. It appears whole or not at all, and replaces nothing."""
+def check_destination(path: Path) -> None:
     if path.suffix.lower() in (".xls", ".ods", ".csv", ".toml", ".zip"):
         raise BadInput(f"A pack is written as a folder or as an .xlsx workbook, so not as {path.suffix}.")
     try:
         if path.exists() and (not path.is_dir() or any(path.iterdir())):
             raise BadInput(f"{path} exists already, and was left as it is. Choose another name.")
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def export(box: AnyBox, content: PackContent, path: Path) -> None:
+    """A workbook if the path ends in .xlsx, else a folder. It appears whole or not at all, and replaces nothing."""
+    check_destination(path)
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=path if path.exists() else path.parent, prefix=".driftdeck-") as scratch:
             if path.suffix.lower() == ".xlsx":

@@ -1,0 +1,49 @@
+# compiled
+"""What the balance lab measures in Planet Plunder."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has
+from driftdeck.engine.measures import Measures
+from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content
+from driftdeck.games.planet_plunder.deck import FIRST_AREA
+from driftdeck.games.planet_plunder.rules import PlunderRules
+from driftdeck.games.planet_plunder.table import Table
+
+
+@final
+class PlunderMeasures(Measures[Table]):
+    def __init__(self, rules: PlunderRules, content: Content) -> None:
+        super().__init__(rules.players, "round", "Points")
+        self.book = rules.book
+        planets = [planet.name for planet in content.planets]
+        self.secrets = self.things("secret_planets", "Secret planets", planets, "had {} as their secret planet", True)
+        self.banked = self.things("planets_banked", "Planets banked", planets, "banked {}")
+        self.played = self.things("cards_played", "Action cards played", [str(n) for n in ACTION_NAMES], "played {}")
+        self.points = self.totals("points", "Points by source", ["Areas", "Secret bonus"])
+
+    def round(self, position: Table) -> i64:
+        return position.round
+
+    def standing(self, position: Table, seat: i64) -> i64:
+        return position.players[seat].score(position.deck)
+
+    def before(self, position: Table, seat: i64, move: i64) -> None:
+        card = self.book.at(move).card
+        if 0 <= card < FIRST_AREA:
+            self.played.add(seat, card)
+
+    def end(self, position: Table) -> None:
+        for player in position.players:
+            self.secrets.add(player.seat, player.secret)
+            self.points.put(player.seat, 0, player.banked_areas)
+            self.points.put(player.seat, 1, player.score(position.deck) - player.banked_areas)
+            for planet in range(self.banked.width):
+                if has(player.bank, planet):
+                    self.banked.add(player.seat, planet)
+
+
+def measures(rules: PlunderRules, content: Content) -> PlunderMeasures:
+    return PlunderMeasures(rules, content)

@@ -1,0 +1,151 @@
+"""A run as data: all that is needed to play it again, and to read its rows."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, StrictBool, StrictInt, StrictStr
+
+import driftdeck
+from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.game import Game
+from driftdeck.engine.saving import check_format
+from driftdeck.engine.validation import Model, validate
+from driftdeck.games import find_box
+from driftdeck.lab.run import Run
+
+FORMAT = 1
+FILE = "manifest.json"
+MOST_BYTES = 20_000_000
+MOST_SEATS = 12
+
+Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
+Side = Annotated[StrictInt, Field(ge=1, le=2000)]
+
+
+class Plan(Model):
+    """Game `n` of a run is dealt from the run's seed and `n` alone."""
+
+    game: str
+    rules_version: StrictInt
+    options: dict[str, Any]
+    seats: Annotated[list[str], Field(min_length=1, max_length=MOST_SEATS)]
+    setups: list[Any]
+    seed: Annotated[StrictStr, Field(pattern=r"^-?[0-9]{1,78}$")]
+    games: Annotated[StrictInt, Field(ge=1, le=10**12)]
+    pack: dict[str, Any]
+
+    @staticmethod
+    def of(run: Run) -> "Plan":
+        game = run.game
+        return Plan(
+            game=game.name,
+            rules_version=game._box.rules_version,
+            options=game.options,
+            seats=list(run.seats),
+            setups=run.all_setups(),
+            seed=str(run.seed),
+            games=run.games,
+            pack=game._content.model_dump(mode="json"),
+        )
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    def run(self) -> Run:
+        box = find_box(self.game)
+        if self.rules_version != box.rules_version:
+            raise BadInput(
+                f"The run uses version {quote(self.rules_version)} of the {box.title} rules, and this Driftdeck has "
+                f"version {box.rules_version}."
+            )
+        if len(self.setups) != self.players:
+            raise BadInput(f"The run has {self.players} seats and {len(self.setups)} set-ups.")
+        game = Game(box, self.players, validate(box.content_model, self.pack, "The run's pack"), self.options)
+        return Run(game, self.seats, self.games, int(self.seed), self.setups)
+
+
+class CountsEntry(Model):
+    """See `Measures`."""
+
+    kind: Literal["things", "totals", "curve"]
+    key: Key
+    title: str
+    names: Annotated[list[str], Field(min_length=1)]
+    phrase: str
+    by_lot: StrictBool
+
+    @property
+    def column(self) -> str:
+        return f"{self.kind}.{self.key}"
+
+
+class MapEntry(Model):
+    key: Key
+    title: str
+    across: str
+    width: Side
+    height: Side
+
+
+class Legend(Model):
+    """What a game's own columns mean."""
+
+    title: str
+    unit: str
+    counts: list[CountsEntry]
+    maps: list[MapEntry]
+
+    @classmethod
+    def of(cls, run: Run) -> Self:
+        measures = run.measures()
+        title = measures.standing_title
+        standing = {"kind": "curve", "key": "standing", "title": title, "names": [title], "phrase": "", "by_lot": False}
+        counts = [{name: getattr(each, name) for name in CountsEntry.model_fields} for each in measures.counts]
+        maps = [{name: getattr(each, name) for name in MapEntry.model_fields} for each in measures.maps]
+        return cls.model_validate(
+            {"title": run.game._box.title, "unit": measures.unit, "counts": [standing, *counts], "maps": maps}
+        )
+
+    def of_kind(self, kind: str) -> list[CountsEntry]:
+        return [each for each in self.counts if each.kind == kind]
+
+
+class Manifest(Plan):
+    format: StrictInt
+    driftdeck: str
+    measures: Legend
+
+    @staticmethod
+    def of(run: Run) -> "Manifest":
+        plan = Plan.of(run).model_dump()
+        return Manifest(format=FORMAT, driftdeck=driftdeck.__version__, measures=Legend.of(run), **plan)
+
+    def text(self) -> str:
+        """A line for each key, with the long ones last."""
+        data = self.model_dump(mode="json")
+        keys = dict.fromkeys(["format", "driftdeck", *data])
+        return "{\n" + ",\n".join(f'  "{key}": {json.dumps(data[key], ensure_ascii=False)}' for key in keys) + "\n}\n"
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / FILE
+    try:
+        with path.open("rb") as file:
+            data = json.loads(file.read(MOST_BYTES))
+    except (FileNotFoundError, NotADirectoryError):
+        cause = f"has no {FILE}, so it is not" if folder.exists() else "does not exist. It should be"
+        raise BadInput(f"{folder} {cause} a folder that simulate --out wrote.") from None
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    except (ValueError, RecursionError):
+        raise BadInput(f"{path} is damaged: it is not valid JSON.") from None
+    check_format(data, FORMAT, str(path))
+    return validate(Manifest, data, str(path))
+
+
+def seed_in(path: Path) -> int | None:
+    """The seed of the run that the folder holds, so that a command that names none resumes it."""
+    return int(read_manifest(path).seed) if os.path.lexists(path / FILE) else None

@@ -1,0 +1,79 @@
+"""A report or a comparison as one HTML page that needs no other file, and runs no script."""
+
+import base64
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from driftdeck.lab import compare, wording
+from driftdeck.lab.exports import csv_bytes
+
+Data = dict[str, Any]
+
+SIGNATURE = '<meta name="generator" content="Driftdeck lab">'
+
+
+def report_page(report: Data, folder: str = "DIR", replay_link: Callable[[int], str] | None = None) -> str:
+    """`folder` is for the commands that the page suggests. With `replay_link`, it links to games instead."""
+    from driftdeck.lab.charts import draw
+
+    return _render("report.html", report=report, draw=draw, folder=folder, replay_link=replay_link)
+
+
+def comparison_page(comparison: Data, names: tuple[str, str]) -> str:
+    rows = comparison["rows"]
+    headlines = [row for row in rows if row["headline"]]
+    moved = sorted((row for row in rows if row["moved"] and not row["headline"]), key=compare.sureness, reverse=True)
+    others = [
+        (title, list(group)) for title, group in groupby((r for r in rows if not r["headline"]), lambda r: r["table"])
+    ]
+    return _render("comparison.html", report=comparison, names=names, headlines=headlines, moved=moved, others=others)
+
+
+def _render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def _environment() -> Environment:
+    loader = PackageLoader("driftdeck.lab")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {name: getattr(wording, name) for name in ("amount", "interval", "signed", "share", "games")}
+    environment.filters |= {"tally": wording.count, "label": compare.label, "verdict": compare.verdict}
+    environment.filters |= {
+        "csv_link": _csv_link,
+        "line_up": _line_up,
+        "along": _along,
+        "scale": _scale,
+        "reach": _reach,
+    }
+    return environment
+
+
+def _csv_link(rows: list[Data]) -> str:
+    return f"data:text/csv;base64,{base64.b64encode(csv_bytes(rows)).decode()}"
+
+
+def _line_up(seats: list[str]) -> str:
+    return ", ".join(f"{count} {spec}" for spec, count in Counter(seats).items())
+
+
+def _along(value: float, low: float, high: float) -> str:
+    """Where a value lies on a track, in CSS."""
+    return f"{100 * min(1.0, max(0.0, (value - low) / (high - low))):.2f}%"
+
+
+def _scale(figures: list[Data]) -> float:
+    """The end of a track from 0 that fits them all."""
+    return 1.05 * max([figure["high"] or figure["value"] or 0.0 for figure in figures] + [1e-9])
+
+
+def _reach(gaps: list[Data | None]) -> float:
+    """The ends of a track around 0 that fits them all, and on which a trifle looks like one."""
+    return 1.05 * max([abs(float(gap[end])) for gap in gaps if gap for end in ("low", "high")] + [0.05])

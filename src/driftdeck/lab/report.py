@@ -1,0 +1,148 @@
+"""A folder of games as a report: plain data, from which the page, the JSON and the CSV files are all made."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from driftdeck.engine.errors import BadInput
+from driftdeck.games import bundled_pack
+from driftdeck.lab import skill, wording
+from driftdeck.lab.crew import Crew
+from driftdeck.lab.findings import Findings
+from driftdeck.lab.folder import Folder
+from driftdeck.lab.manifest import CountsEntry, Manifest
+from driftdeck.lab.metrics import Figures
+from driftdeck.lab.replays import seed_of
+from driftdeck.lab.run import Run, content_of
+from driftdeck.lab.shapes import Shapes, spread
+from driftdeck.lab.statistics import rate
+from driftdeck.lab.summary import summary
+from driftdeck.lab.tally import Tally
+from driftdeck.packs.differences import differences
+
+FORMAT = 1
+
+Data = dict[str, Any]
+
+
+def report(path: Path, crew: Crew | None = None, skill_games: int | None = None) -> Data:
+    """Only the skill ladder, of `skill_games` a step, plays any game. It is left out if the rules have changed."""
+    folder = Folder(path)
+    manifest = folder.manifest
+    figures, shapes = Figures(manifest.measures, manifest.seats), Shapes(manifest.measures)
+    tally = Tally.empty(manifest.players)
+    for rows in folder.read():
+        figures.add(rows)
+        shapes.add(rows)
+        tally += rows.tally()
+    if not tally.games + tally.failed:
+        raise BadInput(f"{path} holds no game yet. Run the same simulate command again to resume it.")
+
+    run: Run | None = None
+    with suppress(BadInput):
+        run = manifest.run()
+    findings = Findings(manifest, figures, tally)
+    tables = dict(_general(manifest, figures, shapes, findings, tally))
+    steps = skill.usual_games(tally.games) if skill_games is None else skill_games
+    if run and steps:
+        tables["skill"] = _table("rates", "What carelessness costs", skill.ladder(crew or Crew(), run, steps))
+    own = {}
+    for key, table in _own(manifest, figures, shapes, findings):
+        own[f"{key}_" if key in tables or key in own else key] = table
+    data = {
+        "format": FORMAT,
+        "game": manifest.game,
+        "title": manifest.measures.title,
+        "unit": manifest.measures.unit,
+        **manifest.model_dump(include={"seats", "options", "seed"}),
+        "changes": run and list(differences(bundled_pack(run.game.name).content, content_of(run))),
+        "planned": manifest.games,
+        "games": tally.games,
+        "capped": tally.capped,
+        "failed": tally.failed,
+        "digest": f"{tally.digest:016x}",
+        "tests": len(findings.p),
+        "findings": findings.ranked,
+        "failures": [
+            {"number": each.number, "seed": str(seed_of(manifest.seed, each.number)), "error": each.error}
+            for each in tally.failures
+        ],
+        "examples": shapes.examples(),
+        "tables": tables | own,
+    }
+    plain: Data = wording.plain(data)
+    return {"format": FORMAT, "summary": summary(plain), **plain}
+
+
+def _table(kind: str, title: str, rows: list[Data], **more: object) -> Data:
+    return {"kind": kind, "title": title, **more, "rows": rows}
+
+
+def _general(
+    manifest: Manifest, figures: Figures, shapes: Shapes, findings: Findings, tally: Tally
+) -> Iterator[tuple[str, Data]]:
+    def rows(key: str, field: str = "rate") -> list[Data]:
+        return [{"name": name, field: figures.estimate(key, index)} for index, name in enumerate(figures.names[key])]
+
+    rivals, unit = manifest.players > 1, manifest.measures.unit
+    seats = [row | {"p": findings.p.get(("seats", row["name"]))} for row in rows("seats")]
+    yield "seats", _table("rates", "Wins by seat" if rivals else "Wins", seats)
+    if "bots" in figures.names:
+        yield "bots", _table("rates", "Wins by bot, for each seat that it held", rows("bots"))
+    yield (
+        "averages",
+        _table("means", "Averages", rows("length", "mean") + (rows("lead_changes", "mean") if rivals else [])),
+    )
+    shares = {"tenth": 0.1, "median": 0.5, "ninth_tenth": 0.9} if shapes.lengths else {}
+    marks = {name: shapes.length_at(share) for name, share in shares.items()}
+    yield "length", _table("spread", f"Length in {unit}s", spread(shapes.lengths), **marks)
+    endings = sorted(rows("endings"), key=lambda row: (-row["rate"].count, row["name"]))
+    yield "endings", _table("rates", "How games end", endings)
+    capped = rows("capped")
+    if tally.capped and rivals:
+        wins = zip(figures.names["seats"], shapes.capped_wins.tolist(), strict=True)
+        capped += [{"name": f"Of those, won by {name.lower()}", "rate": rate(won, tally.capped)} for name, won in wins]
+    yield "capped", _table("rates", "The round limit", capped)
+    if rivals:
+        yield "lead_changes", _table("spread", "Lead changes in a game", spread(shapes.lead_changes))
+        yield "leaders", _table("rates", "How often the leader wins, by how much of the game has gone", rows("leaders"))
+        yield "comebacks", _table("rates", "Comebacks", rows("comebacks"))
+
+
+def _own(manifest: Manifest, figures: Figures, shapes: Shapes, findings: Findings) -> Iterator[tuple[str, Data]]:
+    for entry in manifest.measures.counts:
+        if entry.kind == "things":
+            yield entry.key, _things(entry, figures, findings)
+        elif entry.kind == "curve":
+            yield entry.key, _table("curve", entry.title, shapes.curve(entry.key))
+        else:
+            key = f"{entry.column}.winners"
+            rows = [
+                {"name": name, "winners": figures.estimate(key, index), "rest": figures.rest(key, index)}
+                for index, name in enumerate(entry.names)
+            ]
+            yield entry.key, _table("totals", entry.title, rows)
+    for grid in manifest.measures.maps:
+        cells = enumerate(shapes.maps[grid.key].tolist())
+        rows = [{"x": cell % grid.width + 1, "y": cell // grid.width + 1, "count": n} for cell, n in cells if n]
+        yield grid.key, _table("map", grid.title, rows, **grid.model_dump(include={"across", "width", "height"}))
+
+
+def _things(entry: CountsEntry, figures: Figures, findings: Findings) -> Data:
+    key = f"{entry.column}.wins"
+    rows: list[Data] = [
+        {
+            "name": name,
+            "use": figures.estimate(f"{entry.column}.use", index),
+            "had": figures.estimate(key, index),
+            "lacked": figures.rest(key, index),
+            "gap": (gap := figures.gap(key, index)) and {"value": gap.value, "low": gap.low, "high": gap.high},
+            "p": findings.p.get((entry.key, name)),
+        }
+        for index, name in enumerate(entry.names)
+    ]
+    absent = [row["name"] for row in rows if not row["use"].of]
+    rows = sorted((row for row in rows if row["use"].of), key=lambda row: -row["gap"]["value"] if row["gap"] else 2)
+    evidence = "effect" if findings.is_by_lot(entry) else "correlation"
+    return _table("things", entry.title, rows, evidence=evidence, usual_gap=findings.usual_gap(entry), absent=absent)
