@@ -12,7 +12,7 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap, PowerNorm
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 Data = dict[str, Any]
 
@@ -61,8 +61,8 @@ def draw(key: str, table: Data, unit: str) -> Markup:
 @contextmanager
 def _axes(wide: bool) -> Iterator[Axes]:
     with matplotlib.rc_context(STYLE):
-        figure = Figure((11, 2.9) if wide else (5.4, 2.9))
-        yield figure.add_axes((0.04, 0.2, 0.86, 0.76) if wide else (0.11, 0.18, 0.87, 0.78))
+        figure = Figure((11, 2.3) if wide else (5.4, 2.9))
+        yield figure.add_axes((0.01, 0.22, 0.9, 0.76) if wide else (0.11, 0.18, 0.87, 0.72))
 
 
 def _spread(axes: Axes, table: Data, unit: str) -> None:
@@ -73,7 +73,7 @@ def _spread(axes: Axes, table: Data, unit: str) -> None:
     if np.ptp(values) < 4:
         axes.set_xlim(values.min() - 2.5, values.max() + 2.5)
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(lambda share, _: f"{100 * share:g}%")
     _finish(axes, f"{unit.capitalize()}s" if "median" in table else "Lead changes")
 
 
@@ -85,7 +85,7 @@ def _curve(axes: Axes, table: Data, unit: str) -> None:
         )
         axes.plot(rounds, value, dashes, color=colour, linewidth=2.2, label=label, marker="o" * (len(rounds) == 1))
         axes.fill_between(rounds, low, high, color=colour, alpha=0.22, linewidth=0)
-    axes.legend(loc="best")
+    axes.legend(loc="lower right", bbox_to_anchor=(1, 0.97), ncols=2, borderpad=0)
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     _finish(axes, f"At the end of {unit}")
 

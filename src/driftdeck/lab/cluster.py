@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 import driftdeck
@@ -100,8 +101,10 @@ def _check_workers(client: Any, address: str) -> None:
         client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
     except TimeoutError:
         raise BadInput(f"The cluster at {quote(address)} has no workers. Start one with: dask worker ADDRESS") from None
-    for worker, versions in client.get_versions(packages=["driftdeck"])["workers"].items():
-        if (theirs := versions["packages"].get("driftdeck")) != driftdeck.__version__:
+    # A lambda travels as code, so it needs nothing of this module at the other end.
+    for worker, answer in client.run(lambda: import_module("driftdeck").__version__, on_error="return").items():
+        if answer != driftdeck.__version__:
+            theirs = answer if isinstance(answer, str) else None
             raise BadInput(_mismatch(f"The worker at {worker}", theirs, driftdeck.__version__))
 
 

@@ -113,10 +113,10 @@ class Findings:
             return Finding(entry.key, name, EFFECT, title, text, p, _weight(had, lacked, gap))
         if abs(excess.value) < LEAST_CORRELATION:
             return None
-        title = f"{who} {'win unusually often' if excess.value > 0 else 'gain unusually little'}, a correlation"
+        title = f"{who} {'win unusually often' if excess.value > 0 else 'gain unusually little'}"
         text += (
-            f" The gap is {wording.change(gap)}, where {wording.signed(usual)} is usual. It may be a cause of "
-            "winning, or only a sign of it."
+            f" The gap is {wording.change(gap)}, where {wording.signed(usual)} is usual. This correlation "
+            "may be a cause of winning, or only a sign of it."
         )
         weight = CORRELATION_WEIGHT * abs(excess.value) * _sureness(excess)
         return Finding(entry.key, name, CORRELATION, title, text, p, weight)

@@ -1,6 +1,7 @@
 """A report or a comparison as one HTML page that needs no other file, and runs no script."""
 
 import base64
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
@@ -8,7 +9,9 @@ from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
+from driftdeck.engine.presenter import counted, join
 from driftdeck.lab import compare, wording
 from driftdeck.lab.exports import csv_bytes
 
@@ -45,7 +48,12 @@ def _environment() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {name: getattr(wording, name) for name in ("amount", "interval", "signed", "share", "games")}
-    environment.filters |= {"tally": wording.count, "label": compare.label, "verdict": compare.verdict}
+    environment.filters |= {
+        "tally": wording.count,
+        "label": compare.label,
+        "verdict": compare.verdict,
+        "asides": _asides,
+    }
     environment.filters |= {
         "csv_link": _csv_link,
         "line_up": _line_up,
@@ -61,7 +69,12 @@ def _csv_link(rows: list[Data]) -> str:
 
 
 def _line_up(seats: list[str]) -> str:
-    return ", ".join(f"{count} {spec}" for spec, count in Counter(seats).items())
+    return join([counted(count, f"{spec} bot") for spec, count in Counter(seats).items()])
+
+
+def _asides(sentence: str) -> Markup:
+    """Sets counts and intervals small, so that the sentence can be read past them."""
+    return Markup(re.sub(r"\([^()]*\d[^()]* to [^()]*\)", r"<small>\g<0></small>", str(escape(sentence))))
 
 
 def _along(value: float, low: float, high: float) -> str:

@@ -46,7 +46,7 @@ def report(path: Path, crew: Crew | None = None, skill_games: int | None = None)
     tables = dict(_general(manifest, figures, shapes, findings, tally))
     steps = skill.usual_games(tally.games) if skill_games is None else skill_games
     if run and steps:
-        tables["skill"] = _table("rates", "What carelessness costs", skill.ladder(crew or Crew(), run, steps))
+        tables["skill"] = _table("rates", "Wins, by moves played at random", skill.ladder(crew or Crew(), run, steps))
     own = {}
     for key, table in _own(manifest, figures, shapes, findings):
         own[f"{key}_" if key in tables or key in own else key] = table
@@ -102,7 +102,7 @@ def _general(
     capped = rows("capped")
     if tally.capped and rivals:
         wins = zip(figures.names["seats"], shapes.capped_wins.tolist(), strict=True)
-        capped += [{"name": f"Of those, won by {name.lower()}", "rate": rate(won, tally.capped)} for name, won in wins]
+        capped += [{"name": f"Won by {name.lower()}", "rate": rate(won, tally.capped)} for name, won in wins]
     yield "capped", _table("rates", "The round limit", capped)
     if rivals:
         yield "lead_changes", _table("spread", "Lead changes in a game", spread(shapes.lead_changes))

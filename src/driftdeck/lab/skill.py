@@ -34,7 +34,7 @@ def ladder(crew: Crew, run: Run, games: int) -> list[dict[str, Any]]:
             wins += float(rows.by_bot(rows.wins)[rows.decided, 0].sum())
             decided += int(rows.decided.sum())
             failed += len(rows.errors)
-        name = {0: "No move at random", 100: "Every move at random"}.get(slips, f"1 move in {100 // max(1, slips)}")
+        name = {0: "None", 100: "Every move"}.get(slips, f"1 move in {100 // max(1, slips)}")
         capped = games - decided - failed
         steps.append({"name": name, "slips": slips, "rate": rate(wins, decided), "capped": capped, "failed": failed})
     return steps

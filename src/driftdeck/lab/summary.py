@@ -17,7 +17,8 @@ def summary(report: Data) -> list[str]:
 
 def _verdict(report: Data) -> str:
     if report["findings"]:
-        return f"{report['findings'][0]['title']}."
+        first = report["findings"][0]
+        return f"{first['title']}{', though that is only a correlation' * (first['evidence'] == 'correlation')}."
     if not report["tests"]:
         return "Too few games were decided to test anything."
     return f"Nothing stands out in {wording.games(report['games'])}."
@@ -55,9 +56,8 @@ def _seats(rows: list[Data]) -> str:
     if len(rows) == 1:
         return f"The bot wins {wording.share(rows[0]['rate'])} of the games that end."
     worst, *_, best = sorted(rows, key=lambda row: row["rate"]["value"])
-    figures = (
-        f"{best['name']} wins {wording.share(best['rate'])}, and {worst['name'].lower()} {wording.share(worst['rate'])}"
-    )
+    most, least = wording.share(best["rate"]), wording.share(worst["rate"])
+    figures = f"{best['name']} wins {most}, and {worst['name'].lower()} wins {least}"
     if any(row["p"] is not None and row["p"] < ALPHA for row in rows):
         return f"Turn order matters. {figures}."
     return f"No seat is shown to be favoured. {figures}: chance could explain that."
