@@ -36,6 +36,16 @@ export async function askAndGo(url, options, onProblem) {
   }
 }
 
+function optionValue(field) {
+  if (field.type === "checkbox") return field.checked;
+  return field.type === "number" ? field.valueAsNumber : JSON.parse(field.value);
+}
+
+/** The game's options, as a form of `option_field`s has them. */
+export function optionsOf(form) {
+  return Object.fromEntries([...form.querySelectorAll("[data-option]")].map((field) => [field.dataset.option, optionValue(field)]));
+}
+
 export function openDialog(id) {
   const dialog = document.getElementById(id);
   if (!dialog.open) dialog.showModal();

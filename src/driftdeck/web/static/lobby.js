@@ -1,4 +1,4 @@
-import { ask, askAndGo, on, openDialog } from "./common.js";
+import { ask, askAndGo, on, openDialog, optionsOf } from "./common.js";
 import { openBuilder, setupOf } from "./builder.js";
 
 const NAME_KEY = "driftdeck.name";
@@ -28,15 +28,6 @@ function showSeats(form) {
   form.start.textContent = online ? "Open the waiting room" : "Start the game";
   form.seed.disabled = online;
   if (form.first.selectedOptions[0].hidden) form.first.value = "0";
-}
-
-function optionValue(field) {
-  if (field.type === "checkbox") return field.checked;
-  return field.type === "number" ? field.valueAsNumber : JSON.parse(field.value);
-}
-
-function optionsOf(form) {
-  return Object.fromEntries([...form.querySelectorAll("[data-option]")].map((field) => [field.dataset.option, optionValue(field)]));
 }
 
 on("click", "[data-build]", (button) => {
