@@ -132,6 +132,16 @@ def test_every_bot_plays_it_and_greedy_beats_random(added):
     assert "hauled crate" in output(command("play", "derelict", *seats, typed="1\n" * 50, env=added))
 
 
+def test_the_lab_keeps_its_games_and_reports_on_them(added, tmp_path):
+    run = ["derelict", "--seats=greedy,greedy", "--games=60", "--seed=1", "--workers=1", "--out=games", "--json"]
+    results = json.loads(output(command("simulate", *run, env=added, cwd=tmp_path)))
+    report = ["games", "--skill-games=0", "--out=report.html", "--json"]
+    seats = json.loads(output(command("report", *report, env=added, cwd=tmp_path)))["tables"]["seats"]["rows"]
+
+    assert [row["rate"]["count"] for row in seats] == pytest.approx(results["wins_by_seat"])
+    assert "Derelict" in (tmp_path / "report.html").read_text("utf-8")
+
+
 ADAPTERS = """
 import pyspiel
 from gymnasium.utils.env_checker import check_env
