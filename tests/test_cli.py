@@ -8,7 +8,10 @@ import sys
 
 import httpx
 import pytest
+from typer.main import get_command
 
+from driftdeck.cli.app import app
+from driftdeck.cli.serve import DEFAULT_PORT
 from driftdeck.games import open_match
 from driftdeck.lab.tally import win_interval
 from tests.support.playing import ROOT, command
@@ -44,6 +47,19 @@ def test_a_mistake_gets_one_message_and_changes_no_file(arguments, message, tmp_
     assert message in done.stderr
     assert "Traceback" not in done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_help_names_every_command_and_option_and_loads_nothing_heavy():
+    listing_imports = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    done = command("--help", env=listing_imports)
+
+    group = get_command(app)
+    options, commands = done.stdout.split("Commands:")
+    assert re.findall(r"^  (\w+)", commands, re.MULTILINE) == list(group.commands)
+    assert re.findall(r"^  (--\w+)", options, re.MULTILINE) == [*(each.opts[0] for each in group.params), "--help"]
+    assert str(DEFAULT_PORT) in options
+    assert "typer" not in done.stderr
+    assert not re.search("numpy|polars|fastapi|driftdeck.lab", command("report", "--help", env=listing_imports).stderr)
 
 
 def test_a_busy_port_is_named_and_no_database_is_made(data_folder):

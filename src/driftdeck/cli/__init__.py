@@ -6,6 +6,11 @@ USER_MISTAKE = 2
 
 
 def main() -> None:
+    if sys.argv[1:] == ["--help"]:
+        from driftdeck.cli.overview import OVERVIEW
+
+        print(OVERVIEW)
+        return
     from driftdeck.cli.app import app
     from driftdeck.engine.errors import BadInput
 

@@ -1,0 +1,24 @@
+"""What `driftdeck --help` says. Loading Typer would take most of the time that saying it may."""
+
+OVERVIEW = """\
+Usage: driftdeck [OPTIONS] COMMAND [ARGS]...
+
+  A digital table for space games. With no command, starts on 127.0.0.1 and
+  opens the lobby.
+
+Options:
+  --port P   The port to listen on; 0 takes a free one. By default, 8642.
+  --db URL   sqlite:///PATH or postgresql://USER@HOST/NAME. By default, a file
+             in your data folder.
+  --version  Show the version and the build.
+  --help     Show this message, or after a command, that command's.
+
+Commands:
+  serve     Start the server without opening a browser.
+  play      Play in the terminal.
+  replay    Check a record and tell its story.
+  simulate  Play bots against each other, rotating them through the seats.
+  report    Say what a folder of simulated games shows.
+  compare   Play two packs on the same seeds, and say what moved.
+  tune      Search some of a pack's numbers for a target.
+  pack      Export, check and show a game's content."""
