@@ -10,14 +10,16 @@ import matplotlib
 import numpy as np
 from markupsafe import Markup
 from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
 from matplotlib.colors import LinearSegmentedColormap, PowerNorm
 from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 
 Data = dict[str, Any]
 
 MUTED, EDGE, BLUE, GOLD = "#a3acd6", "#2e3668", "#7cc7ff", "#f2c960"
-HEAT = LinearSegmentedColormap.from_list("heat", ["#0b0f2a", "#4a2f9c", "#d9588c", GOLD, "#fffbe6"])
+HEAT = LinearSegmentedColormap.from_list("heat", ["#0b0f2a", "#4a2f9c", "#d9588c", GOLD, "#fffbe6"], N=32)
 MOST_BARS = 60
 STYLE: Any = {
     "svg.fonttype": "none",
@@ -91,14 +93,17 @@ def _curve(axes: Axes, table: Data, unit: str) -> None:
 
 
 def _heat(axes: Axes, table: Data, unit: str) -> None:
-    grid = np.zeros((table["height"], table["width"]))
-    for row in table["rows"]:
-        grid[row["y"] - 1, row["x"] - 1] = row["count"]
-    extent = (0.5, table["width"] + 0.5, table["height"] + 0.5, 0.5)
-    image = axes.imshow(grid, HEAT, PowerNorm(0.5, 0), extent=extent, interpolation="none")
+    # Drawn as shapes, since a server's content policy may forbid an embedded image.
+    corners = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
+    squares = [corners + np.array([row["x"], row["y"]]) for row in table["rows"]]
+    counts = [row["count"] for row in table["rows"]]
+    cells = PolyCollection(squares, array=counts, cmap=HEAT, norm=PowerNorm(0.5, 0), linewidths=0)
+    axes.add_patch(Rectangle((0.5, 0.5), table["width"], table["height"], color=HEAT(0)))
+    axes.add_collection(cells)
+    axes.set(xlim=(0.5, table["width"] + 0.5), ylim=(table["height"] + 0.5, 0.5), aspect="equal")
     axes.set_yticks([])
     axes.set_xlabel(table["across"])
-    scale = axes.figure.colorbar(image, axes.inset_axes((1.02, 0, 0.015, 1)), ticks=MaxNLocator(3, integer=True))
+    scale = axes.figure.colorbar(cells, axes.inset_axes((1.02, 0, 0.015, 1)), ticks=MaxNLocator(3, integer=True))
     scale.outline.set_visible(False)
 
 

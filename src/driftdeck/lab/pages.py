@@ -20,21 +20,25 @@ Data = dict[str, Any]
 SIGNATURE = '<meta name="generator" content="Driftdeck lab">'
 
 
-def report_page(report: Data, folder: str = "DIR", replay_link: Callable[[int], str] | None = None) -> str:
-    """`folder` is for the commands that the page suggests. With `replay_link`, it links to games instead."""
+def report_page(
+    report: Data, folder: str = "DIR", home: str | None = None, replay_link: Callable[[int], str] | None = None
+) -> str:
+    """`folder` is for the commands that the page suggests. In the Workshop, it has links `home` and to games."""
     from driftdeck.lab.charts import draw
 
-    return _render("report.html", report=report, draw=draw, folder=folder, replay_link=replay_link)
+    return _render("report.html", report=report, draw=draw, folder=folder, home=home, replay_link=replay_link)
 
 
-def comparison_page(comparison: Data, names: tuple[str, str]) -> str:
+def comparison_page(comparison: Data, names: tuple[str, str], home: str | None = None) -> str:
     rows = comparison["rows"]
     headlines = [row for row in rows if row["headline"]]
     moved = sorted((row for row in rows if row["moved"] and not row["headline"]), key=compare.sureness, reverse=True)
     others = [
         (title, list(group)) for title, group in groupby((r for r in rows if not r["headline"]), lambda r: r["table"])
     ]
-    return _render("comparison.html", report=comparison, names=names, headlines=headlines, moved=moved, others=others)
+    return _render(
+        "comparison.html", report=comparison, home=home, names=names, headlines=headlines, moved=moved, others=others
+    )
 
 
 def _render(template: str, **values: object) -> str:

@@ -1,5 +1,175 @@
 """The Workshop page: the balance lab in a browser, on a local server."""
 
-from fastapi import APIRouter
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any
 
-router = APIRouter()
+from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
+from pydantic import Field, StrictInt
+
+from driftdeck.bots import LEVELS
+from driftdeck.engine.dice import choose_seed
+from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.match import Match
+from driftdeck.engine.record import record_text
+from driftdeck.engine.validation import Model, validate
+from driftdeck.games import bundled_pack, find_box, game_names, named_packs
+from driftdeck.lab.bench import COMPARISON, REPORT, Bench
+from driftdeck.lab.manifest import FILE, Manifest, read_manifest
+from driftdeck.lab.replays import record_in
+from driftdeck.lab.run import Run
+from driftdeck.packs import limits
+from driftdeck.packs.differences import differences
+from driftdeck.tables import opening
+from driftdeck.tables.autoplay import DEFAULT_PACE
+from driftdeck.tables.folders import data_folder
+from driftdeck.tables.room import Room
+from driftdeck.tables.seating import HUMAN, name_seats
+from driftdeck.web.rendering import page
+from driftdeck.web.requests import TablesOfServer, browser_of, parse_json, read_body
+
+HOME = "/workshop"
+MOST_GAMES = 10_000_000
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    bench = Bench(data_folder() / "workshop", HOME, lambda run_id, number: f"{HOME}/runs/{run_id}/games/{number}")
+    app.state.bench = bench
+    yield
+    await asyncio.to_thread(bench.cancel)
+
+
+def _bench(request: Request) -> Bench:
+    bench: Bench = request.app.state.bench
+    return bench
+
+
+router = APIRouter(prefix=HOME, lifespan=_lifespan)
+BenchOfServer = Annotated[Bench, Depends(_bench)]
+
+
+class NewRun(Model):
+    game: str
+    seats: Annotated[list[str], Field(max_length=20)]
+    games: Annotated[StrictInt, Field(ge=1, le=MOST_GAMES)]
+    options: dict[str, Any] = Field(default_factory=dict)
+    pack: dict[str, Any] | None = None  # the content that an upload gave back
+
+
+@router.get("")
+def workshop(game: str | None = None) -> HTMLResponse:
+    if game is not None and game not in game_names():
+        raise HTTPException(404, f"There is no game called {quote(game)}.")
+    box = find_box(game or game_names()[0])
+    return HTMLResponse(
+        page(
+            "workshop.html",
+            box=box,
+            boxes=[find_box(name) for name in game_names()],
+            packs=list(named_packs(box.name)),
+            options=box.options_model.model_json_schema()["properties"],
+            levels=LEVELS,
+            most_games=MOST_GAMES,
+            most_pack_bytes=limits.MOST_FILE_BYTES,
+            pack_too_big=limits.too_big("The file"),
+        )
+    )
+
+
+@router.get("/runs")
+def runs(game: str, bench: BenchOfServer) -> dict[str, Any]:
+    """The game's runs as HTML, and the job in progress, which may be another game's."""
+    busy, job = bench.busy, bench.job  # read first, so that a job which has ended has written its page
+    listed = [_described(path, manifest) for path, manifest in bench.runs() if manifest.game == game]
+    progress = job and {"stage": job.stage, "done": job.done, "total": job.total}
+    return {"html": page("workshop_runs.html", runs=listed, job=job, busy=busy), "job": progress if busy else None}
+
+
+@router.post("/runs")
+async def start(request: Request, bench: BenchOfServer) -> dict[str, str]:
+    body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
+    wanted = validate(NewRun, parse_json(body), "The new run")
+    game = opening.game_for(wanted.game, len(wanted.seats), wanted.pack, wanted.options)
+    run = Run(game, wanted.seats, wanted.games, choose_seed(None))
+    run.bots()  # refuses a bad name
+    await asyncio.to_thread(bench.start, run)
+    return {}
+
+
+@router.post("/cancel")
+def cancel(bench: BenchOfServer) -> dict[str, str]:
+    bench.cancel()
+    return {}
+
+
+@router.post("/runs/{run_id}/resume")
+def resume(run_id: str, bench: BenchOfServer) -> dict[str, str]:
+    bench.resume(run_id)
+    return {}
+
+
+@router.post("/runs/{run_id}/comparison")
+def compare(run_id: str, bench: BenchOfServer) -> dict[str, str]:
+    bench.compare(run_id)
+    return {}
+
+
+@router.delete("/runs/{run_id}")
+def delete(run_id: str, bench: BenchOfServer) -> dict[str, str]:
+    bench.delete(run_id)
+    return {}
+
+
+@router.get("/runs/{run_id}/report")
+def report(run_id: str, bench: BenchOfServer) -> FileResponse:
+    return _page_at(bench.path_of(run_id) / REPORT)
+
+
+@router.get("/runs/{run_id}/comparison")
+def comparison(run_id: str, bench: BenchOfServer) -> FileResponse:
+    return _page_at(bench.path_of(run_id) / COMPARISON)
+
+
+@router.get("/runs/{run_id}/games/{number}")
+async def watch(
+    run_id: str, number: int, request: Request, bench: BenchOfServer, tables: TablesOfServer
+) -> RedirectResponse:
+    record = await asyncio.to_thread(record_in, bench.path_of(run_id), number)
+    table_id = await opening.open_record(tables, browser_of(request), record_text(record).encode())
+    return RedirectResponse(f"/t/{table_id}/replay", 303)
+
+
+@router.post("/runs/{run_id}/table")
+async def sit_down(run_id: str, request: Request, bench: BenchOfServer, tables: TablesOfServer) -> dict[str, str]:
+    """In the first seat, against the run's other bots."""
+    run = await asyncio.to_thread(lambda: read_manifest(bench.path_of(run_id)).run())
+    seats = name_seats([HUMAN, *run.seats[1:]])
+    room = Room.for_one_screen(browser_of(request), seats, DEFAULT_PACE)
+    return {"url": f"/t/{await opening.open_table(tables, Match(run.game, seats), room)}"}
+
+
+def _page_at(path: Path) -> FileResponse:
+    if not path.is_file():
+        raise HTTPException(404, "That page has not been written yet.")
+    return FileResponse(path, media_type="text/html")
+
+
+def _described(path: Path, manifest: Manifest) -> dict[str, Any]:
+    bundled, changes, began = bundled_pack(manifest.game), ["a pack from another version of Driftdeck"], ""
+    with suppress(BadInput, OSError):
+        began = f"{datetime.fromtimestamp((path / FILE).stat().st_mtime):%d %b, %H:%M}"
+        changes = list(differences(bundled.content, validate(bundled.box.content_model, manifest.pack, "The pack")))
+    return {
+        "id": path.name,
+        "games": manifest.games,
+        "seats": [LEVELS.get(spec, spec) for spec in manifest.seats],
+        "changes": changes,
+        "began": began,
+        "reported": (path / REPORT).exists(),
+        "compared": (path / COMPARISON).exists(),
+    }
