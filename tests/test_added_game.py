@@ -70,6 +70,24 @@ def test_the_suite_fails_a_game_whose_samples_leak(site, added, tmp_path):
     assert "assert {'sealed crates'} == set()" in done.stdout
 
 
+def test_a_broken_game_is_left_out_with_the_reason(site, added, tmp_path):
+    for name in ("bare", "spoilt"):
+        shutil.copytree(site / "derelict", tmp_path / name)
+        source = (tmp_path / name / "__init__.py").read_text()
+        (tmp_path / name / "__init__.py").write_text(source.replace('"derelict"', f'"{name}"'))
+    (tmp_path / "bare/rules.md").unlink()
+    (tmp_path / "spoilt/pack/pack.toml").write_text('format = 1\ngame = "spoilt"\nrows = "all"\nscans = 99\n')
+    (about := tmp_path / "broken-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: broken\nVersion: 1\n")
+    points = ["lost = nowhere:Box", "alias = derelict:Derelict", "bare = bare:Derelict", "spoilt = spoilt:Derelict"]
+    (about / "entry_points.txt").write_text("\n".join(["[driftdeck.games]", *points]))
+    done = python("-c", "import driftdeck; print(driftdeck.game_names())", env=added, cwd=tmp_path)
+
+    assert output(done) == f"{[*driftdeck.game_names(), 'derelict']}\n"
+    for reason in ("No module named 'nowhere'", "Its Box is called 'derelict'", "lacks rules.md", "not 99"):
+        assert reason in done.stderr
+
+
 def test_it_is_in_the_lobby_and_is_played_online(added, tmp_path):
     with serving(added, tmp_path) as http:
         assert 'data-play-now="derelict"' in http.get("/").text
@@ -112,6 +130,16 @@ def test_every_bot_plays_it_and_greedy_beats_random(added):
 
     seats = ["--seats", "human,search:iterations=20,random"]
     assert "hauled crate" in output(command("play", "derelict", *seats, typed="1\n" * 50, env=added))
+
+
+def test_the_lab_keeps_its_games_and_reports_on_them(added, tmp_path):
+    run = ["derelict", "--seats=greedy,greedy", "--games=60", "--seed=1", "--workers=1", "--out=games", "--json"]
+    results = json.loads(output(command("simulate", *run, env=added, cwd=tmp_path)))
+    report = ["games", "--skill-games=0", "--out=report.html", "--json"]
+    seats = json.loads(output(command("report", *report, env=added, cwd=tmp_path)))["tables"]["seats"]["rows"]
+
+    assert [row["rate"]["count"] for row in seats] == pytest.approx(results["wins_by_seat"])
+    assert "Derelict" in (tmp_path / "report.html").read_text("utf-8")
 
 
 ADAPTERS = """
