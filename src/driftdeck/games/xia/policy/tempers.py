@@ -44,7 +44,7 @@ TEMPERS: Final = [
 def whim(drift: Drift, captain: Captain) -> i64:
     """A number that stays the same all game, once the captain has a ship, and differs from game to game."""
     word = combine(u64(captain.index), u64(captain.hulls[0].index))
-    for index in range(drift.players):
+    for index in range(min(len(drift.chart.tiles), 2)):  # laid at the start
         word = combine(word, u64(drift.chart.tiles[index].sector))
     return i64(word >> 40)
 
