@@ -18,6 +18,7 @@ from driftdeck.games.xia.systems.titles import progress
 
 View = dict[str, Any]
 ONCE = words(Once)
+PHASES = ("set-up", "action", "starport", "status", "between turns", "over")
 
 
 def build_view(drift: Drift, seat: int | None) -> View:
@@ -197,7 +198,8 @@ def _map(drift: Drift) -> View:
         ],
         "kiln": _some(drift.kiln()),
         "cubes": [
-            {"space": cube.space, "kind": CARGOES[cube.kind], "dropper": _some(cube.dropper)} for cube in drift.flotsam
+            {"space": cube.space, "kind": CARGOES[cube.kind], "dropper": _some(cube.dropper)}
+            for cube in sorted(drift.flotsam, key=lambda cube: (cube.space, cube.kind, cube.dropper))
         ],
         "gate_used": drift.gate_used,
         "tigris_used": drift.tigris_used,
