@@ -40,6 +40,14 @@ def test_an_overpowered_card_heads_the_report(name, cards, cli, pack):
     assert name in report["summary"][0]
 
 
+def test_an_overpowered_ship_heads_the_report(cli, pack):
+    mine = pack("mine", "", ships="name,impulse\nVagabond,12\n")
+    report = report_of(cli, f"xia --games 400 --option fame_target=5 --pack {mine}")
+
+    assert report["findings"][0]["subject"] == "Vagabond"
+    assert "Vagabond" in report["summary"][0]
+
+
 def test_a_seat_advantage_heads_the_report(cli, pack):
     report = report_of(cli, f"dead-space --games 400 --pack {pack('mine', QUICK + 'second_bonus_destroy = 100')}")
 
