@@ -107,7 +107,7 @@ def test_it_takes_a_relic_to_the_kiln():
 
 def test_it_goes_out_of_its_way_for_a_title():
     captain = {"at": "vortex-86 3", "outfits": FAST, "movement": 8}
-    scene = position(captain, titles=["Cloud Dweller"])
+    scene = position(captain, titles=["Cloud Dweller"], deeds={"nebula": 2})
     play_turn(scene)
 
     assert scene.me.titles
