@@ -21,6 +21,12 @@ export function setPanel(newPanel) {
 
 on("click", "[data-pick]", (element) => panel && send(element.dataset.pick));
 
+// In a drawing, a tooltip is an element and not an attribute.
+on("pointerover", "svg [data-pick][aria-label]:empty", (piece) => {
+  const title = document.createElementNS(piece.namespaceURI, "title");
+  piece.appendChild(title).textContent = piece.getAttribute("aria-label");
+});
+
 addEventListener("keydown", (event) => {
   if (!panel || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
   if (event.key === "Escape") send("cancel");

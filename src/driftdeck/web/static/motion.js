@@ -1,10 +1,14 @@
 // Moves pieces. Those that stay on the table slide by their `data-piece` ids; others fly between `data-place`s.
 // A new piece whose `data-reverse` is the id of one that has just gone is that piece turned over, and is seen to flip.
+// A flight's own markup can ask for more: `data-stays` is left at its target, and `data-glides` names the pick that
+// travels in its stead.
 
 const FLIGHT_MS = 500;
 const STAGGER_MS = 110;
 const SLIDE_MS = 280;
 const FLIP_MS = 640;
+const GLIDE_MS = 170; // for each step
+const MOST_STAYING = 6;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 function boxes(attribute) {
@@ -18,9 +22,17 @@ export function measure() {
   return { pieces: boxes("data-piece"), places: boxes("data-place"), elements };
 }
 
-export function animate(before, flights) {
+export function animate(before, launched) {
+  const drawn = launched.map((flight) => ({ ...flight, face: faceOf(flight.html) }));
+  for (const { face, target } of drawn) if (face?.matches("[data-stays]")) leave(face, target);
   if (stillness.matches || document.hidden) return;
+  const glides = drawn.filter(({ face }) => face?.dataset.glides);
+  const flights = drawn.filter(({ face }) => !face?.matches("[data-stays], [data-glides]"));
   const after = measure();
+  for (const name of new Set(glides.map(({ face }) => face.dataset.glides))) {
+    const steps = glides.filter(({ face }) => face.dataset.glides === name);
+    glide(picked(name), [steps[0].source, ...steps.map((step) => step.target)].map(picked));
+  }
   flights.forEach((flight, index) => {
     const source = find(flight.source, before.places, after.places);
     const target = find(flight.target, after.places, before.places);
@@ -35,8 +47,28 @@ export function animate(before, flights) {
   }
 }
 
+const faceOf = (html) => Object.assign(document.createElement("div"), { innerHTML: html }).firstElementChild;
+const picked = (name) => document.querySelector(`.board [data-pick="${CSS.escape(name)}"]`);
+
 function find(names, preferred, other) {
-  return names.split(" ").map((name) => preferred.get(name) ?? other.get(name)).find(Boolean);
+  const boxOf = (name) => preferred.get(name) ?? other.get(name) ?? picked(name)?.getBoundingClientRect();
+  return names.split(" ").map(boxOf).find(Boolean);
+}
+
+function leave(face, name) {
+  const place = document.querySelector(`.board [data-place="${CSS.escape(name)}"]`);
+  place.append(face);
+  face.addEventListener("animationend", (event) => event.target === face && face.remove());
+  if (place.children.length > MOST_STAYING) place.firstElementChild.remove();
+}
+
+/** Takes a piece, which is already at the last of these stops, through them all. */
+function glide(piece, stops) {
+  if (!piece || stops.includes(null)) return;
+  const centres = stops.map((stop) => stop.getBoundingClientRect()).map((box) => [box.left + box.width / 2, box.top + box.height / 2]);
+  const [endX, endY] = centres.at(-1);
+  const transform = centres.map(([x, y]) => `translate(${x - endX}px, ${y - endY}px)`);
+  piece.animate({ transform }, { duration: GLIDE_MS * (stops.length - 1), easing: "ease-in-out" });
 }
 
 function slide(piece, x, y) {

@@ -32,7 +32,8 @@ export function hint() {
 
 /** Puts the keyboard on the first thing that can be picked or pressed. */
 export function focusNext() {
-  const selectors = [".lit[data-pick]", "#region-status .primary", "#region-status [data-move]"];
+  const selectors = [".board .primary[data-pick]", ".lit[data-pick][tabindex]", ".board .playable:not([hidden] *)[tabindex]"];
+  selectors.push("#region-status .primary", "#region-status [data-move]");
   selectors.map((selector) => document.querySelector(selector)).find(Boolean)?.focus();
 }
 
@@ -44,6 +45,7 @@ function choose(elements) {
     element.classList.toggle("lit", next.has(element.dataset.pick));
     element.classList.toggle("playable", starts.has(element.dataset.pick));
     element.classList.toggle("picked", picked.includes(element));
+    if (element instanceof SVGElement) continue; // the hexes of a map are too many to tab through
     element.tabIndex = picked.length && !element.matches(".lit, .picked") ? -1 : 0;
   }
   for (const zone of document.querySelectorAll("[data-zone]")) zone.classList.toggle("lit", next.has(zone.dataset.zone));

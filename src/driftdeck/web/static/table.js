@@ -5,6 +5,7 @@ import { askAndGo, on, openDialog } from "./common.js";
 import { claim, showCompany } from "./company.js";
 import { connect, send } from "./connection.js";
 import { onGesture, setPanel } from "./controls.js";
+import { followHurry } from "./hurry.js";
 import { focusNext, hint, onMove, setOffer } from "./picks.js";
 import { say, show } from "./screen.js";
 
@@ -29,6 +30,7 @@ function receive(frame) {
   warnings = frame.offer?.warnings ?? {};
   setOffer(frame.offer, sameDecision);
   setPanel(frame.offer?.panel);
+  followHurry(frame);
   const prompt = document.querySelector(".prompt").innerText;
   const unsaid = [...news, ...announced.map((line) => line.textContent)].filter((sentence) => !prompt.includes(sentence));
   const outdated = news.length || announced.length || !sameDecision || (frame.offer?.panel && "ack" in frame);

@@ -15,6 +15,8 @@ const overview = document.querySelector("[data-overview]");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let zoom = 1;
 let followed = null;
+let followedAside = null;
+let anchored = null; // where in the world its `data-anchor` lay
 const spent = new Set(); // the values of `data-once` targets that were followed
 
 const centreOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
@@ -31,7 +33,20 @@ function zoomBy(factor, [x, y] = centreOf(viewport.getBoundingClientRect())) {
     after.left + ((x - before.left) * after.width) / before.width - x,
     after.top + ((y - before.top) * after.height) / before.height - y,
   );
+  anchored = anchorInWorld();
   showWindow();
+}
+
+function anchorInWorld() {
+  const [anchor, box] = [viewport.querySelector("[data-anchor]")?.getBoundingClientRect(), world()];
+  return anchor ? [anchor.left - box.left, anchor.top - box.top].map(Math.round) : [0, 0];
+}
+
+/** A world that grows to the left or upwards must not slide from under the eye. */
+function holdStill() {
+  const now = anchorInWorld();
+  if (anchored && String(now) !== String(anchored)) viewport.scrollBy(now[0] - anchored[0], now[1] - anchored[1]);
+  anchored = now;
 }
 
 function showWindow() {
@@ -47,13 +62,20 @@ function showWindow() {
   }
 }
 
-/** Brings the last `data-follow` element into view whenever its value changes. */
+const lastToFollow = () => [...viewport.querySelectorAll("[data-follow]:not([data-aside])")].at(-1);
+
+/** Brings the last `data-follow` element into view whenever its value changes, and then any that is `data-aside`. */
 function follow(atOnce) {
-  const target = [...viewport.querySelectorAll("[data-follow]")].at(-1);
-  const previous = followed;
-  followed = target?.dataset.follow;
+  const [target, aside] = [lastToFollow(), viewport.querySelector("[data-aside]")];
+  const [previous, previousAside] = [followed, followedAside];
+  [followed, followedAside] = [target?.dataset.follow, aside?.dataset.follow];
+  if (aside && followedAside !== previousAside) return bringIntoView(aside, atOnce);
   if (!target || followed === previous || spent.has(followed)) return;
   if (target.hasAttribute("data-once")) spent.add(followed);
+  bringIntoView(target, atOnce);
+}
+
+function bringIntoView(target, atOnce) {
   const box = viewport.getBoundingClientRect();
   const [[x, y], [middleX, middleY]] = [centreOf(target.getBoundingClientRect()), centreOf(box)];
   const shift = (by, size) => (atOnce || Math.abs(by) > size * (0.5 - MARGIN) ? by : 0);
@@ -119,7 +141,12 @@ if (viewport) {
   overview?.addEventListener("pointerdown", jumpTo);
   overview?.addEventListener("pointermove", (event) => overview.hasPointerCapture(event.pointerId) && jumpTo(event));
   on("click", "[data-zoom]", (button) => zoomBy(ZOOM_STEP ** Number(button.dataset.zoom)));
+  on("click", "[data-recentre]", () => lastToFollow() && bringIntoView(lastToFollow(), true));
   new ResizeObserver(showWindow).observe(viewport);
-  new MutationObserver(() => follow(false)).observe(viewport, { childList: true, subtree: true });
+  new MutationObserver(() => {
+    holdStill();
+    follow(false);
+  }).observe(viewport, { childList: true, subtree: true });
+  holdStill();
   follow(true);
 }

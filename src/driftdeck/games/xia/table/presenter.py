@@ -1,30 +1,59 @@
 """Xia as people see it."""
 
+from dataclasses import replace
 from typing import Any, cast
 
-from driftdeck.engine.controls import Controls, Gesture, Panel
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.controls import Controls
 from driftdeck.engine.events import Facts
-from driftdeck.engine.presenter import Line, Names, Path, Picks, Presenter, Region, ScorePart, View
+from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.xia.content import Content, Options
 from driftdeck.games.xia.mat import Mats
+from driftdeck.games.xia.model.chart import KILN_AT
 from driftdeck.games.xia.rules import XiaRules
+from driftdeck.games.xia.table.cards import card_regions
+from driftdeck.games.xia.table.controls import TableControls
+from driftdeck.games.xia.table.dock import Overlay
+from driftdeck.games.xia.table.flights import flights
+from driftdeck.games.xia.table.geometry import centre
+from driftdeck.games.xia.table.scene import Scene
 from driftdeck.games.xia.words import Words
 
+# The shares of a table's pause that a bot takes. Steps are quick, and the small print of a refit quicker still.
+STEP_TEMPO = 0.22
+TEMPOS = {"actions": 0.6, "pick_ship": 0.4, "defend": 0.5, "refit": 0.04, "fit": 0.04}
+USUAL_TEMPO = 0.2
+NOTABLE = {
+    "fame", "destroyed", "resolved", "bounty", "sector_laid", "ship_bought", "sold", "mission_delivered",
+    "title_revealed", "title_claimed", "event_drawn", "npc_appeared", "planet_frozen", "comet_sighted",
+}  # fmt: skip
 
-class XiaPresenter(Presenter, Controls):
+
+class XiaPresenter(Presenter):
     def __init__(self, rules: XiaRules, content: Content, options: Options) -> None:
         self._book, self._catalogue = rules.book, rules.catalogue
         self._words = Words(content, options, rules.catalogue)
         self._mats = Mats(rules.catalogue, self._words)
+        self._scene = Scene(self._words)
+        self._controls = TableControls(rules.book, self._words, self._mats)
 
     def constants(self) -> dict[str, Any]:
-        return {"catalogue": self._catalogue, "words": self._words} | self._mats.constants()
+        return self._mats.constants() | {
+            "catalogue": self._catalogue,
+            "words": self._words,
+            "tile_art": self._scene.tile_art,
+            "airlock_at": centre((KILN_AT, KILN_AT)),
+        }
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
-        return {"dock": Region("dock", {"offers": []})} | self._mats.regions(view, names)
+        unselected = {
+            "overlay": Region("overlay", {"overlay": Overlay()}),
+            "look": Region("look", {"at": None}),
+            "dock": Region("waiting", {"is_over": view["phase"] == "over"}),
+        }
+        around = card_regions(view, names, self._words) | self._mats.regions(view, names)
+        return self._scene.regions(view, names) | unselected | around
 
     def whose_turn(self, view: View) -> int | None:
         return cast(int, view["turn"])
@@ -33,36 +62,26 @@ class XiaPresenter(Presenter, Controls):
         return self._words.prompt(view, names)
 
     def picks(self, seen: Seen, names: Names) -> Picks:
-        paths = self._mats.paths(seen)
-        others = [move for move in seen.legal() if move not in paths.values()]
-        return Picks(paths | {(f"do:{self._book.notations[move]}",): move for move in others})
+        return self._controls.picks(seen, names)
 
     def controls(self) -> Controls:
-        return self
-
-    def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
-        panel, view, book = self._mats.panel(seen, selection, names), seen.view(), self._book
-        offers = [
-            (path[0], self._words.label(view, book.verb(move), book.thing(move), names))
-            for path, move in self.picks(seen, names).paths.items()
-            if path[0].startswith("do:")
-        ]
-        panel.regions["dock"] = Region("dock", {"offers": offers})
-        panel.playable += [pick for pick, _ in offers]
-        return panel
-
-    def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
-        if self._mats.handles(seen, selection, pick):
-            return self._mats.gesture(seen, selection, pick)
-        if pick.startswith("do:"):
-            return Gesture((), (pick[3:],))
-        raise BadInput("That cannot be picked now.")
+        return self._controls
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
         return self._words.label(seen.view(), self._book.verb(move), self._book.thing(move), names)
 
     def line(self, event: Facts, names: Names) -> Line | None:
-        return self._words.line(event, names)
+        line = self._words.line(event, names)
+        return replace(line, notable=True) if line and event["kind"] in NOTABLE else line
+
+    def tempo(self, view: View) -> float:
+        decision = view["decision"]
+        if view["captains"][decision["seat"]]["movement"] and decision["kind"] in ("actions", "autopilot"):
+            return STEP_TEMPO
+        return TEMPOS.get(decision["kind"], USUAL_TEMPO)
+
+    def flights(self, event: Facts) -> list[Flight]:
+        return flights(event)
 
     def text_board(self, view: View, names: Names) -> list[str]:
         return self._words.text_board(view, names)

@@ -1,0 +1,48 @@
+"""What a captain has selected on the map, and how that is kept in a selection beside the mats' own."""
+
+from dataclasses import asdict, dataclass
+
+from driftdeck.engine.presenter import Path
+
+OURS = "map "
+
+
+@dataclass(frozen=True)
+class Intent:
+    """`goal` is a `hex:` or an `edge:` pick, and `craft` a ship's. `sure` is a pick that waits on its warning."""
+
+    goal: str = ""
+    via: tuple[int, ...] = ()
+    shortest: bool = False
+    craft: str = ""
+    adding: bool = False  # the next hex picked is a waypoint
+    shown: bool = False  # the goal was picked from a list, so the map goes to it
+    more: bool = False
+    sure: str = ""
+
+    def course(self) -> "Intent":
+        """The part that outlasts a decision."""
+        return Intent(self.goal, self.via, self.shortest)
+
+    def towards(self, goal: str, shown: bool = False) -> "Intent":
+        return Intent(goal, (), self.shortest, shown=shown)
+
+    def written(self) -> Path:
+        values = asdict(self) | {"via": " ".join(map(str, self.via))}
+        return tuple(f"{OURS}{name} {value}" for name, value in values.items() if value)
+
+
+def split(selection: Path) -> tuple[Intent, Path]:
+    """The map's part, and the mats'."""
+    words = dict(each.removeprefix(OURS).split(" ", 1) for each in selection if each.startswith(OURS))
+    intent = Intent(
+        goal=words.get("goal", ""),
+        via=tuple(map(int, words.get("via", "").split())),
+        shortest="shortest" in words,
+        craft=words.get("craft", ""),
+        adding="adding" in words,
+        shown="shown" in words,
+        more="more" in words,
+        sure=words.get("sure", ""),
+    )
+    return intent, tuple(each for each in selection if not each.startswith(OURS))

@@ -1,0 +1,54 @@
+"""Suggests where to fly: the nearest place for each thing that a captain might want."""
+
+from collections.abc import Callable
+
+from driftdeck.games.xia.model.hexes import HEXES
+from driftdeck.games.xia.model.terms import NONE, Cargo, Feature, Stage
+from driftdeck.games.xia.table.courses import Navigator
+from driftdeck.games.xia.table.dock import Offer
+from driftdeck.games.xia.table.helm import frontier_picks
+from driftdeck.games.xia.table.moment import Moment
+
+Wish = tuple[str, str, Callable[[int], bool]]  # a label, an icon, and whether a hex would do
+
+
+def suggestions(moment: Moment, navigator: Navigator) -> list[Offer]:
+    """A `goto:` pick is that of a hex or an edge, and also brings it into view."""
+    offers = []
+    for label, icon, is_wanted in _wishes(moment, navigator.is_vacant):
+        space = navigator.nearest(is_wanted)
+        if space is not None and (space != moment.captain.space or icon == "scan"):
+            pick = frontier_picks(moment, space)[0] if icon == "scan" else f"hex:{space}"
+            offers.append(Offer(f"goto:{pick}", label, icon, str(navigator.distance(space)), "quiet"))
+    return offers
+
+
+def _wishes(moment: Moment, is_vacant: Callable[[int], bool]) -> list[Wish]:
+    drift, atlas, captain = moment.drift, moment.atlas, moment.captain
+    hold, wishes = captain.hold, list[Wish]()
+
+    def at(feature: int, also: Callable[[int], object] = lambda _: True) -> Callable[[int], bool]:
+        return lambda space: atlas.holds(space, feature) and bool(also(space))
+
+    for contract in captain.contracts:
+        mission = drift.catalogue.missions[contract.card]
+        sector = mission.delivery if contract.stage == Stage.MET else mission.site
+        if sector != NONE:
+            wishes.append((mission.name, "pin", atlas.sectors[sector].mission.__eq__))
+    if hold.kinds():
+        wishes.append(("Sell", "credits", at(Feature.SELL, lambda space: atlas.tile(space).wants & hold.kinds())))
+    if hold.count(Cargo.RELIC):
+        wishes.append(("Sift", "relic", at(Feature.SIFT)))
+    if len(captain.contracts) < captain.mission_limit() and not captain.drawn:
+        wishes.append(("Missions", "mission", at(Feature.MISSION)))
+    if hold.cube_room() and captain.credits >= drift.catalogue.cargo_price:
+        wishes.append(("Buy", "crate", at(Feature.BUY)))
+    if hold.cube_room():
+        wishes.append(("Gather", "gather", at(Feature.GATHER)))
+    if hold.room_for(Cargo.RELIC):
+        wishes.append(("Relics", "relic", at(Feature.DIG, lambda space: drift.relics[space // HEXES])))
+    if drift.unlaid:
+        wishes.append(
+            ("Explore", "scan", lambda space: atlas.planet[space] == NONE and bool(frontier_picks(moment, space)))
+        )
+    return [*wishes, ("Token", "token", drift.has_token), ("Starport", "port", at(Feature.PORT, is_vacant))]

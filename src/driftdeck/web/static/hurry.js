@@ -1,0 +1,37 @@
+// Skips the bots' turns: plays them at the instant pace as far as this player's next decision, then sums them up.
+
+import { on } from "./common.js";
+import { send } from "./connection.js";
+
+const KEY = `driftdeck.pace ${location.pathname}`; // the pace to go back to, kept across a reload
+const log = document.getElementById("log");
+const summary = document.querySelector("[data-summary]");
+let linesSeen = log.children.length;
+
+/** Call it after each frame. */
+export function followHurry(frame) {
+  const pace = sessionStorage.getItem(KEY);
+  const arrived = frame.offer || document.querySelector(".ending, [data-uncover]");
+  document.body.classList.toggle("hurrying", pace !== null && !arrived);
+  if (!arrived) return;
+  if (pace !== null) {
+    sessionStorage.removeItem(KEY);
+    send({ type: "table", pace });
+    sumUp([...log.children].slice(linesSeen));
+  }
+  linesSeen = log.children.length;
+}
+
+function sumUp(lines) {
+  const kept = lines.filter((line) => line.matches(".heading, .notable"));
+  const told = kept.filter((line, index) => line.matches(".notable") || kept[index + 1]?.matches(".notable"));
+  const nothing = Object.assign(document.createElement("li"), { textContent: "Nothing of note: the log has every step." });
+  summary.querySelector("ol").replaceChildren(...(told.length ? told.map((line) => line.cloneNode(true)) : [nothing]));
+  summary.hidden = false;
+}
+
+on("click", "[data-hurry]", () => {
+  if (sessionStorage.getItem(KEY) === null) sessionStorage.setItem(KEY, document.querySelector("[data-pace]").value);
+  send({ type: "table", pace: "instant" });
+});
+on("click", "[data-summary] button, [data-pick], [data-move]", () => summary && (summary.hidden = true));
