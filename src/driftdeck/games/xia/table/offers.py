@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from driftdeck.engine.bits import first
 from driftdeck.engine.presenter import Names, View
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import HERE, Verb
@@ -93,7 +94,7 @@ class Offers:
         for feature, (verb, label) in WORK.items():
             space = site(moment.drift, moment.captain, feature)
             if space != NOWHERE and not moment.things(verb):
-                thing = moment.atlas.tile(space).offers.bit_length() - 1 if verb == Verb.BUY else 0
+                thing = first(moment.atlas.tile(space).offers) if verb == Verb.BUY else 0
                 offers.append(Offer(moment.pick(verb, thing), label, ICONS.get(verb, "crate"), tone=UNLIT))
         return offers
 
