@@ -22,7 +22,7 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import Game
 from driftdeck.engine.state import State
 from driftdeck.games import bundled_pack
-from driftdeck.games.xia.content import Content
+from driftdeck.games.xia.content import Content, slug
 from driftdeck.games.xia.model.chart import Tile, across
 from driftdeck.games.xia.model.drift import bare_drift, full_bag
 from driftdeck.games.xia.model.hexes import DIRECTIONS
@@ -329,3 +329,25 @@ def finding(scene, sector):
     laid = {tile["sector"] for tile in whole(scene.state)["map"]["tiles"]}
     left = [name for name in scene.words.sector.all if name not in laid]
     return f"d{len(left)}={left.index(sector) + 1}"
+
+
+def amended(scene, change):
+    """The scene after `change` has edited its saved position."""
+    saved = scene.state.to_dict()
+    change(saved["position"])
+    return Scene(scene.game, scene.game.from_dict(saved))
+
+
+def mission(kind, target=None):
+    """The pack's first of a kind."""
+    return next(row for row in PACK.missions if row.kind == kind and target in (None, row.target))
+
+
+def card(kind, target=None):
+    return slug(mission(kind, target).name)
+
+
+def point(sector):
+    """A sector's mission point."""
+    row = next(row for row in PACK.sectors if row.name == sector)
+    return f"{slug(row.name)} {row.mission}" if row.mission else "kiln 9"
