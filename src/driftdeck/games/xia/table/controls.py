@@ -49,7 +49,8 @@ class TableControls(Controls):
         moment, picks = Moment(seen, self._book), Picks(self._mats.paths(seen))
         if moment.task.kind == Do.ACTIONS:
             end, is_in_port = self._book.move(Verb.END), moment.atlas.holds(moment.captain.haven, Feature.PORT)
-            picks.buttons.append(Button(end, "Land at the starport" if is_in_port else "End turn", primary=True))
+            is_spent = not (moment.captain.movement or moment.captain.impulse)
+            picks.buttons.append(Button(end, "Land at the starport" if is_in_port else "End turn", is_spent))
             if warning := caution(moment, end):
                 picks.warnings[end] = warning
         for move in self._unclaimed(moment):

@@ -73,7 +73,7 @@ class Helm:
     def __init__(self, moment: Moment, intent: Intent) -> None:
         self._moment, self._intent = moment, intent
         self.navigator = Navigator(moment, intent.shortest)
-        self.course = self.navigator.plot(intent) if intent.goal else None
+        self.course = self.navigator.plot(intent) if intent.goal and not intent.craft else None
         self.chains: dict[str, list[int]] = {}
         if self.course:
             movement = moment.captain.movement

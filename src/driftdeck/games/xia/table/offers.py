@@ -73,7 +73,7 @@ class Offers:
                 dock.more.append(offer)
         if in_the_bar and moment.task.kind == Do.ACTIONS and not moment.drift.is_passing(moment.captain):
             for ship in moment.things(Verb.ATTACK):
-                dock.offers.append(Offer(f"craft:{ship}", f"Target {self._words.ship(ship, self._names)}", "aim"))
+                dock.offers.append(Offer(f"craft:{ship}", self._words.subject(ship, self._names), "aim", "in range"))
             dock.offers += self._refused()
 
     def _is_seldom(self, verb: int, thing: int) -> bool:

@@ -22,7 +22,8 @@ from driftdeck.games.xia.words import Words
 
 Arrow = tuple[int, int, int]  # x, y and a heading
 FROZEN = "It is frozen: on entering it, a d20 of 1 to 10 (50%) deals that much ice damage."
-LABEL_ROWS = (138, -138, 69, -69, 0)  # down the tile's middle, in order of preference
+LABEL_ROWS = (104, -104, 69, -69, 35, -35, 0)  # down the tile's middle, in order of preference
+LETTER, SIGN = 11, 26  # the width of one of a label's letters, and half that of a sign
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,8 @@ def draw_tile(chart: Chart, sector: int, frozen: bool, words: Words) -> TileArt:
     places = [axial(chart, space) for space in spaces]
     signs = [sign for space in spaces for sign in _signs(atlas, space, point(chart, space))]
     x, y = centre = middle([point(chart, space) for space in spaces])
-    taken = {sign.at for sign in signs}
-    row = min(LABEL_ROWS, key=lambda each: any(abs(x - at[0]) + abs(y + each - at[1]) < 9 for at in taken))
+    beneath = [sign.at[1] - y for sign in signs if abs(sign.at[0] - x) < LETTER * len(printed.name) / 2 + SIGN]
+    row = min(LABEL_ROWS, key=lambda each: sum(abs(each - other) < SIGN + LETTER for other in beneath))
     art = TileArt(
         name=printed.name,
         law="" if printed.law == NONE else LAWS[printed.law],

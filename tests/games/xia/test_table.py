@@ -1,0 +1,234 @@
+"""Courses, warnings and attack previews, as picks on the table's controls."""
+
+import pytest
+
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presenter import Names
+from driftdeck.web.screen import Screen
+from tests.games.xia.positions import finding, load, position
+from tests.support.playing import moments, new_match
+
+NAMES = Names(["Ada", "Bo", "Cy"], 0)
+
+
+class Hand:
+    """Seat 0's picks at a scene. A number is a hex of the first sector."""
+
+    def __init__(self, scene):
+        self.scene, self.selection = scene, ()
+        self.controls = scene.game._presenter.controls()
+
+    def pick(self, *picks, dice=None):
+        for each in picks:
+            name = self.hex(each) if isinstance(each, int) else each
+            made = self.controls.gesture(self.scene.state.seen_by(0), self.selection, name)
+            self.selection = made.selection
+            self.scene.play(*made.moves, dice=dice)
+        return self
+
+    def hex(self, place):
+        first = self.scene.view["map"]["tiles"][0]["sector"]
+        return f"hex:{first * 19 + place - 1 if isinstance(place, int) else self.scene.words.space.number(place)}"
+
+    @property
+    def panel(self):
+        return self.controls.panel(self.scene.state.seen_by(0), self.selection, NAMES)
+
+    @property
+    def dock(self):
+        return self.panel.regions["dock"].arguments["dock"]
+
+    @property
+    def overlay(self):
+        return self.panel.regions["overlay"].arguments["overlay"]
+
+    @property
+    def chips(self):
+        return [chip.text for chip in self.dock.chips]
+
+    def entered(self):
+        return [self.scene.place(space) for space in self.scene.told("moved", "space")]
+
+
+def hand(*captains, **table):
+    return Hand(position(*captains, **table))
+
+
+def test_a_course_goes_round_to_the_entrance_and_the_shortest_crosses_the_shield():
+    table = hand({"at": "doravin-v 4", "movement": 9}).pick(9)
+    assert table.chips == ["3 movement", "No risk"]
+
+    table.pick("shortest")
+    assert table.chips == ["1 movement", "Shield: 50% repelled with damage, 35% bounty"]
+    assert [text for _, text, _ in table.overlay.tags] == ["50%"]
+
+    assert table.pick("shortest", "fly").entered() == [1, 5, 9]
+    assert table.dock.places
+
+
+def test_the_odds_count_a_titles_bonus_and_what_the_hull_can_take():
+    sound = hand({"at": "pelmont 5"}).pick(4)
+    skilled = hand({"at": "pelmont 5", "titles": ["Leap of Faith"]}).pick(4)
+    battered = hand({"at": "tk-421 10", "damage": "b2 c2 d2 e2"}).pick(9)
+
+    assert sound.chips[1:] == ["Debris: 15% destroyed"]
+    assert skilled.chips[1:] == ["Debris: 10% destroyed"]
+    assert battered.chips[1:] == ["Asteroids: 50% damage, 20% fatal"]
+
+
+def test_a_waypoint_bends_the_course_and_is_forgotten_once_passed():
+    table = hand({"at": 8, "movement": 3}).pick(12, "waypoint", 17)
+    assert table.chips[0] == "6 movement"
+
+    assert table.pick("fly").entered()[:2] == [13, 17]
+    assert table.chips[0] == "3 movement"
+
+
+def test_the_goal_outlasts_impulse_an_engines_roll_and_a_turn():
+    table = hand({"at": 1, "outfits": "engine-d6"}, sectors="lost-sector samara-gate")
+    table.pick(table.hex("samara-gate 1"))
+    cost = int(table.chips[0].split()[0])
+    assert [(each.label, each.tone) for each in table.dock.helm] == [("Impulse +3", "primary"), ("Engine d6", "")]
+
+    table.pick("boost").pick(table.dock.helm[0].pick, dice="d6=2").pick("fly")
+    table.scene.next_turn()
+    table.selection = table.controls.lasting(table.selection)
+
+    assert (table.dock.subject, table.chips[0]) == ("Samara Gate 1", f"{cost - 5} movement")
+
+
+def test_a_flight_stops_at_a_roll_and_short_of_an_occupied_hex():
+    rocks = hand({"at": "tk-421 8", "movement": 4}).pick(10, "shortest").pick("fly", dice="d20=15")
+    crowd = hand({"at": 8, "movement": 2}, {"at": 10}).pick(11, "fly")
+
+    assert (rocks.scene.me.at, rocks.scene.me.movement) == (9, 3)
+    assert (crowd.scene.me.at, crowd.scene.me.movement) == (9, 1)
+
+
+def test_an_occupied_market_is_acted_on_from_beside_it():
+    table = hand({"at": "azure 14", "movement": 3, "credits": 1000}, {"at": "azure 5"}).pick("craft:1", 5)
+    assert table.chips[0] == "3 movement"
+
+    table.pick("fly", "do:buy 2 holo")
+    assert table.scene.me.cubes == "holo holo"
+
+
+def test_a_course_takes_a_gate_and_docks():
+    gated = hand({"at": "expedior-gate 10", "movement": 1}, sectors="expedior-gate lost-sector deltus-gate")
+    docked = hand({"at": "nyr 17", "movement": 3})
+
+    assert gated.pick(gated.hex("deltus-gate 11"), "fly").scene.me.at == "deltus-gate 11"
+    assert docked.pick(docked.hex("kiln 9"), "fly").scene.me.at == "kiln 10"
+    assert docked.pick("fly").scene.me.at == "kiln 9"
+
+
+def test_an_edge_is_flown_to_and_scanned_and_then_shows_what_lies_there():
+    table = hand({"movement": 2}).pick("edge:0,-3", "fly")
+    assert [each.label for each in table.dock.helm if each.pick.endswith(" n")] == ["Scan", "Jump blind"]
+
+    table.pick("do:scan n", dice=finding(table.scene, "xia"))
+    assert (table.dock.subject.split()[0], table.chips) == ("Xia", ["No way leads there"])
+
+
+def test_a_fatal_step_waits_for_a_second_pick():
+    table = hand({"at": "nyr 8", "movement": 1}).pick("do:step s")
+    assert table.dock.caution.startswith("This will destroy your ship.")
+    assert (table.pick("cancel").dock.caution, table.scene.me.at) == ("", 8)
+
+    assert table.pick("do:step s", "sure").scene.told("destroyed", "cause") == ["star"]
+
+
+def test_a_course_through_debris_warns_and_one_through_asteroids_does_not():
+    assert "15%" in hand({"at": "pelmont 5", "movement": 1}).pick(4, "fly").dock.caution
+    assert hand({"at": "tk-421 10", "movement": 1}).pick(9).pick("fly", dice="d20=15").scene.me.at == 9
+
+
+@pytest.mark.parametrize(("movement", "cubes"), [(2, ""), (0, "holo holo")])
+def test_a_standard_action_warns_if_it_wastes_movement(movement, cubes):
+    table = hand({"at": "azure 5", "movement": movement, "credits": 1000}).pick("do:buy 2 holo")
+
+    assert table.scene.me.cubes == cubes
+    assert ("you lose your 2 movement" in table.dock.caution) == bool(movement)
+
+
+def test_ending_a_turn_warns_of_a_delivery_that_is_due():
+    scene = position({"at": "doravin-v 14", "missions": {"last-bus-home": "met"}})
+
+    assert list(scene.game._presenter.picks(scene.state.seen_by(0), NAMES).warnings.values()) == [
+        "You could deliver Last Bus Home now."
+    ]
+
+
+def test_what_a_hex_is_for_stays_in_the_bar_and_says_why_not():
+    table = hand({"at": "azure 5"})
+
+    assert [each.tone for each in table.dock.offers if each.label == "Buy"] == ["unavailable"]
+    with pytest.raises(BadInput, match="cannot afford"):
+        table.pick("do:buy 1 holo")
+
+
+def test_an_attack_shows_range_sight_and_exact_odds():
+    table = hand({"at": 8, "outfits": "missile-d8"}, {"at": 11, "outfits": "shield-d6", "armed": 1}).pick("craft:1")
+
+    assert table.chips[0] == "Range 3, in sight"
+    assert {"range", "sight"} <= set(table.overlay.paths)
+    # A d8 beats a d6 in 27 of 48 throws, by 83 in all.
+    assert "d8 against d6: 56% to damage it, 1.7 on average, and 0% to destroy it" in table.dock.note
+
+
+def test_a_blocked_attack_says_why_and_offers_a_way_into_range():
+    table = hand({"at": "tk-421 8", "outfits": "missile-d8", "movement": 9}, {"at": "tk-421 10"}).pick("craft:1")
+    assert ("no line of sight" in table.dock.note, "no-sight" in table.overlay.paths) == (True, True)
+
+    table.pick(next(each.pick for each in table.dock.offers if each.label == "Get in range"), "fly")
+    assert table.scene.allows("attack 1")
+
+
+def test_a_secret_mission_is_recalled_before_the_attack_that_could_meet_it():
+    hunter = {"at": 8, "outfits": "missile-d8", "missions": {"open-warrant": "hidden"}}
+    table = hand(hunter, {"at": 11, "bounty": 1000}).pick("craft:1", "do:attack 1")
+    assert "Open Warrant is still secret" in table.dock.caution
+
+    assert table.pick("cancel", "do:attempt open-warrant", "do:attack 1").scene.asks == (0, "commit")
+    assert hand(hunter, {"at": 11}).pick("do:attack 1").scene.asks == (0, "commit")
+
+
+def test_an_ability_is_aimed_on_the_map():
+    table = hand({"at": 8, "ship": "occams-razor"}, {"at": 11}).pick("do:power pyrion-railgun")
+
+    assert table.panel.lit == ["craft:1"]
+    assert table.pick("craft:1", dice="d20=2").scene.told("tested", "passed") == [False]
+
+
+@pytest.mark.parametrize(
+    "pick",
+    ["", "hex:", "hex:-1", "hex:9999", "hex:0", "edge:x", "edge:90,90", "craft:9", "goto:", "do:", "fly", "sure"],
+)
+def test_a_pick_that_names_nothing_is_refused(pick):
+    with pytest.raises(BadInput):
+        hand({}).pick(pick)
+
+
+def test_every_move_in_the_dock_is_made_by_its_pick():
+    game = load(round_limit=4)
+    presenter, controls = game._presenter, game._presenter.controls()
+    for state in moments(game, 12):
+        seen = state.seen_by(state.to_act()[0])
+        for path, move in presenter.picks(seen, NAMES).paths.items():
+            if path[0].startswith("do:"):
+                made = controls.gesture(seen, (), path[0])
+                moves = made.moves or controls.gesture(seen, made.selection, "sure").moves
+                assert moves == (state.notation(seen.seat, move),)
+
+
+def test_a_tile_is_sent_once():
+    match, screen, sent = new_match(load(round_limit=6), 3), Screen(), []
+    while not match.over:
+        seat = match.state.to_act()[0]
+        moves = [match.state.notation(seat, move) for move in match.state.legal(seat)]
+        wanted = [each for word in ("scan", "impulse", "step n", "end") for each in moves if each.startswith(word)]
+        match.play(seat, (wanted or moves)[0])
+        regions = screen.frame(match, None, None, {})["regions"]
+        sent += [name for name, html in regions.items() if name.startswith("tile-") and html.strip()]
+
+    assert len(sent) == len(set(sent)) == len(match.state.view(None)["map"]["tiles"]) > 4
