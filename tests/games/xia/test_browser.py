@@ -180,7 +180,7 @@ def test_the_map_grows_without_sliding(tab, at):
 
 
 def test_bots_turns_are_skipped_with_a_summary(tab, server, at):
-    server.pauses["normal"] = 600
+    server.pauses["normal"] = 2
     at(position({}, {"at": "azure 11", "cargo": "terra*3"}))
     tab.click_move("end")
 

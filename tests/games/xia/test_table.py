@@ -98,7 +98,7 @@ def test_the_goal_outlasts_impulse_an_engines_roll_and_a_turn():
 
 
 def test_a_flight_stops_at_a_roll_and_short_of_an_occupied_hex():
-    rocks = hand({"at": "tk-421 8", "movement": 4}).pick(10, "shortest").pick("fly", dice="d20=15")
+    rocks = hand({"at": "outpost-338 8", "movement": 4}).pick(10, "shortest").pick("fly", dice="d20=15")
     crowd = hand({"at": 8, "movement": 2}, {"at": 10}).pick(11, "fly")
 
     assert (rocks.scene.me.at, rocks.scene.me.movement) == (9, 3)
@@ -177,7 +177,7 @@ def test_an_attack_shows_range_sight_and_exact_odds():
 
 
 def test_a_blocked_attack_says_why_and_offers_a_way_into_range():
-    table = hand({"at": "tk-421 8", "outfits": "missile-d8", "movement": 9}, {"at": "tk-421 10"}).pick("craft:1")
+    table = hand({"at": "outpost-338 8", "outfits": "missile-d8", "movement": 9}, {"at": 10}).pick("craft:1")
     assert ("no line of sight" in table.dock.note, "no-sight" in table.overlay.paths) == (True, True)
 
     table.pick(next(each.pick for each in table.dock.offers if each.label == "Get in range"), "fly")
