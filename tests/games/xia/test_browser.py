@@ -129,7 +129,7 @@ def test_a_course_is_plotted_changed_and_flown_across_a_roll_and_a_turn(tab, at)
 
     click(tab, "shortest", hex_pick(scene, "doravin-v 10"), "boost")
     page.get_by_role("button", name="Engine d6 1 to 6").click()
-    expect(page.locator(".x-tray")).to_contain_text("2Engine d6")
+    expect(page.locator(".x-tray")).to_contain_text("2 Engine d6")
     click(tab, "fly")
     decision = tab.wait_for_decision()
     tab.click_move("end")
@@ -171,12 +171,16 @@ def test_the_map_grows_without_sliding(tab, at):
     tab.page.get_by_label("Zoom in").click()
     tab.page.get_by_label("Zoom in").click()
     click(tab, "edge:0,-3")
-    before = thing(tab, "craft:0").bounding_box()
 
+    def ship_in_view():
+        ship, frame = thing(tab, "craft:0").bounding_box(), tab.page.locator("[data-viewport]").bounding_box()
+        return ship["x"] - frame["x"], ship["y"] - frame["y"]
+
+    before = ship_in_view()
     click(tab, "do:scan n")
 
     expect(tab.page.get_by_role("group", name="Azure")).to_have_count(1)
-    assert thing(tab, "craft:0").bounding_box() == pytest.approx(before, abs=2)
+    assert ship_in_view() == pytest.approx(before, abs=2)
 
 
 def test_bots_turns_are_skipped_with_a_summary(tab, server, at):

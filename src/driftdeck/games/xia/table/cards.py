@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from driftdeck.engine.presenter import Names, Region, View, counted
-from driftdeck.games.xia.model.cards import Clause
-from driftdeck.games.xia.model.terms import NONE, TARGETS, Job, Op
+from driftdeck.games.xia.model.cards import Clause, Mission
+from driftdeck.games.xia.model.terms import NONE, NPC_COUNT, TARGETS, Job, Op, Target
 from driftdeck.games.xia.words import CardText, Words
 
 STAGE_NOTES = {"hidden": "Secret", "revealed": "Revealed", "failed": "Try again next turn", "met": "Deliver it"}
@@ -13,7 +13,7 @@ STAGE_NOTES = {"hidden": "Secret", "revealed": "Revealed", "failed": "Try again 
 
 @dataclass(frozen=True)
 class Stop:
-    """A place that a mission names. `space` is None until its sector is found."""
+    """A place or a ship that a mission names. `space` is None while it is not on the map."""
 
     role: str
     name: str
@@ -51,7 +51,8 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
     letters = dict(zip(sorted(card for card, _ in held), ascii_uppercase * len(held), strict=False))
     faces = []
     for card, stage in held:
-        mission, stops = words.catalogue.missions[card], []
+        mission = words.catalogue.missions[card]
+        stops = _quarry(view, mission, stage == "met")
         for role, sector in (("Site", mission.site), ("Deliver", mission.delivery)):
             if sector != NONE:
                 space = words.catalogue.atlas.sectors[sector].mission
@@ -62,6 +63,19 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
             MissionFace(card, letters[card], words.mission(card), is_lawful, STAGE_NOTES.get(stage, ""), stops)
         )
     return faces
+
+
+def _quarry(view: View, mission: Mission, is_done: bool) -> list[Stop]:
+    """The one ship that a mission names, if it names one."""
+    players = len(view["captains"])
+    if mission.target == NONE or (mission.target >= NPC_COUNT and players == 2):
+        return []
+    if mission.target < NPC_COUNT:
+        return [
+            Stop("Target", f"the {TARGETS[mission.target].title()}", view["npcs"][mission.target]["space"], is_done)
+        ]
+    seat = (view["seat"] + (1 if mission.target == Target.LEFT else -1)) % players
+    return [Stop("Target", "the target", view["captains"][seat]["space"], is_done)]
 
 
 def mission_pins(view: View, words: Words) -> list[tuple[int, str, str]]:
@@ -95,6 +109,7 @@ def card_regions(view: View, names: Names, words: Words) -> dict[str, Region]:
     return {
         "track": Region("track", track),
         "economy": Region("economy", economy | {"round": view["round"], "sectors": supplies["sectors"]}),
+        "vitals": Region("vitals", {"own": own and {key: own[key] for key in ("energy", "armed", "credits")}}),
         "missions": Region("missions", missions),
         "notices": Region("notices", notices),
         "npcs": Region("npcs", {"npcs": [_npc(each, words, names) for each in view["npcs"]]}),

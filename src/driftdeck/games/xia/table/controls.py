@@ -37,6 +37,15 @@ NOT_NOW = "That cannot be picked now."
 MOST_WAYPOINTS = 9
 
 
+def _waiting(dock: Dock, helm: Helm) -> str:
+    """The hint for a course that cannot be flown yet."""
+    if helm.course is None or not helm.course.cost:
+        return ""
+    return (
+        "Fire an engine for more movement." if dock.helm else "You can fly no further. The course keeps till next turn."
+    )
+
+
 class TableControls(Controls):
     def __init__(self, book: MoveBook, words: Words, mats: Mats) -> None:
         self._book, self._words, self._mats = book, words, mats
@@ -101,7 +110,7 @@ class TableControls(Controls):
         if intent.adding:
             return "Pick a hex to fly through."
         if intent.goal:
-            return "Pick the goal again to fly, or another hex to change it." if helm.chains else ""
+            return "Pick the goal again to fly, or another hex to change it." if helm.chains else _waiting(dock, helm)
         dock.places = suggestions(moment, helm.navigator)
         if moment.captain.is_stranded():
             return "You are stranded: you have only impulse and minor actions (XIA-3.5)"

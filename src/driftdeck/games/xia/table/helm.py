@@ -87,7 +87,7 @@ class Helm:
     def fill(self, dock: Dock, overlay: Overlay, words: Words) -> None:
         moment = self._moment
         dock.movement = moment.captain.movement
-        dock.helm = self._flying() + self._at_the_edge() + self._engines()
+        dock.helm = self._at_the_edge() + self._flying() + self._engines()
         if self._intent.goal and not any(offer.tone == "primary" for offer in dock.helm):
             is_wanted = self.course is not None and self.course.cost > moment.captain.movement
             dock.helm[:1] = [replace(offer, tone="primary") if is_wanted else offer for offer in dock.helm[:1]]
