@@ -62,7 +62,7 @@ def hex_pick(scene, name):
 
 
 class Player:
-    """Takes `greedy`'s advice. Where that is to fly, it picks the hex that the advice leads to, and flies the course."""
+    """Takes `greedy`'s advice. Where that is to fly, it picks the hex that the advice leads to, and Fly."""
 
     def __init__(self, tab, match):
         self.tab, self.match, self.adviser, self.flights = tab, match, bot("greedy", seed=2), 0
