@@ -193,6 +193,17 @@ def test_a_secret_mission_is_recalled_before_the_attack_that_could_meet_it():
     assert hand(hunter, {"at": 11}).pick("do:attack 1").scene.asks == (0, "commit")
 
 
+def test_a_hex_explains_itself_and_its_distance_while_a_question_waits():
+    table = hand({"at": "azure 16", "armed": 1}).pick(5)
+    table.scene.play("end")
+
+    table.pick(f"goto:{table.hex(11)}")
+    assert (table.scene.asks, table.dock.subject, table.overlay.look_at is None) == ((0, "arm"), "Azure 11", False)
+    assert "Sell Terra" in table.dock.note
+    assert table.chips[0].endswith("movement")
+    assert table.controls.lasting(table.selection) == (f"map goal {table.hex(5)}",)
+
+
 def test_an_ability_is_aimed_on_the_map():
     table = hand({"at": 8, "ship": "occams-razor"}, {"at": 11}).pick("do:power pyrion-railgun")
 

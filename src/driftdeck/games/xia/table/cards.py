@@ -19,6 +19,7 @@ class Stop:
     name: str
     space: int | None
     is_done: bool
+    seat: int | None = None  # of a captain, whom the page names
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def _quarry(view: View, mission: Mission, is_done: bool) -> list[Stop]:
             Stop("Target", f"the {TARGETS[mission.target].title()}", view["npcs"][mission.target]["space"], is_done)
         ]
     seat = (view["seat"] + (1 if mission.target == Target.LEFT else -1)) % players
-    return [Stop("Target", "the target", view["captains"][seat]["space"], is_done)]
+    return [Stop("Target", "", view["captains"][seat]["space"], is_done, seat)]
 
 
 def mission_pins(view: View, words: Words) -> list[tuple[int, str, str]]:

@@ -22,7 +22,6 @@ from driftdeck.games.xia.table.helm import (
     WAYPOINT,
     Helm,
     frontier_picks,
-    hex_note,
     settled,
 )
 from driftdeck.games.xia.table.intent import Intent, split
@@ -84,7 +83,9 @@ class TableControls(Controls):
         else:
             offers.question(dock, self._unclaimed(moment))
             hint = "Pick one that is lit on the map." if lit else ""
-            if moment.task.kind in (Do.FOLLOW, Do.SHIELD):
+            if intent.peek:
+                Helm(moment, intent.towards(intent.peek, intent.shown)).survey(dock, overlay, self._words)
+            elif moment.task.kind in (Do.FOLLOW, Do.SHIELD):
                 overlay.add("goal", geometry.hexes([geometry.axial(moment.chart, moment.task.space)]))
         dock.shows_more = intent.more
         if intent.sure:
@@ -186,18 +187,20 @@ class TableControls(Controls):
         if pick == MORE:
             return replace(intent, more=not intent.more)
         if pick in (CANCEL, CLEAR):
-            return intent.course() if intent.craft or intent.adding or intent.more else intent.towards("")
+            return intent.course() if replace(intent, shown=False) != intent.course() else intent.towards("")
+        ship = self._ship(moment, pick)
+        goal = pick.removeprefix("goto:") if ship is None else f"hex:{moment.drift.ships[ship].space}"
+        space = self._space(moment, goal)
         if not moment.is_flying:
-            raise BadInput(self._explain(moment, pick))
+            if space is None:
+                raise BadInput(NOT_NOW)
+            return replace(intent.course(), peek=goal, shown=pick.startswith("goto:"))
         if pick == SHORTEST:
             return replace(intent.course(), shortest=not intent.shortest)
         if pick == WAYPOINT and intent.goal:
             return replace(intent.course(), adding=not intent.adding)
-        ship = self._ship(moment, pick)
         if ship is not None and not intent.adding:
             return replace(intent.course(), craft="" if pick == intent.craft else pick)
-        goal = pick.removeprefix("goto:") if ship is None else f"hex:{moment.drift.ships[ship].space}"
-        space = self._space(moment, goal)
         if space is not None and intent.adding:
             via = tuple(each for each in intent.via if each != space) if space in intent.via else (*intent.via, space)
             return replace(intent.course(), via=via[:MOST_WAYPOINTS])
@@ -209,9 +212,3 @@ class TableControls(Controls):
 
     def _space(self, moment: Moment, pick: str) -> int | None:
         return next((space for space in moment.chart.spaces if pick == f"hex:{space}"), None)
-
-    def _explain(self, moment: Moment, pick: str) -> str:
-        """A hex says what it is even while a question waits."""
-        ship = self._ship(moment, pick)
-        space = self._space(moment, pick.removeprefix("goto:")) if ship is None else moment.drift.ships[ship].space
-        return NOT_NOW if space is None else f"{self._words.place(space)}. {hex_note(moment, self._words, space)}"

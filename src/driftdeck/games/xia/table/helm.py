@@ -72,10 +72,10 @@ class Helm:
 
     def __init__(self, moment: Moment, intent: Intent) -> None:
         self._moment, self._intent = moment, intent
-        self.navigator = Navigator(moment, intent.shortest)
-        self.course = self.navigator.plot(intent) if intent.goal and not intent.craft else None
+        self.navigator, is_afloat = Navigator(moment, intent.shortest), moment.drift.is_afloat(moment.seat)
+        self.course = self.navigator.plot(intent) if intent.goal and not intent.craft and is_afloat else None
         self.chains: dict[str, list[int]] = {}
-        if self.course:
+        if self.course and moment.is_flying:
             movement = moment.captain.movement
             flight = self.navigator.flight(self.course, movement)
             if flight and flight[0] in moment.legal:
@@ -97,6 +97,13 @@ class Helm:
             overlay.add("near" if is_safe else "near-risky", geometry.hexes([axial(moment.chart, space)]))
         if self._intent.goal:
             self._describe(dock, overlay, words)
+        if self.course:
+            self._draw(self.course, overlay)
+
+    def survey(self, dock: Dock, overlay: Overlay, words: Words) -> None:
+        """The goal and the way there, for a ship that cannot fly now."""
+        self._describe(dock, overlay, words)
+        dock.tools = [Offer(CLEAR, "Clear", tone="quiet")]
         if self.course:
             self._draw(self.course, overlay)
 

@@ -17,6 +17,7 @@ class Intent:
     craft: str = ""
     adding: bool = False  # the next hex picked is a waypoint
     shown: bool = False  # the goal was picked from a list, so the map goes to it
+    peek: str = ""  # a hex that is looked at while a question waits
     more: bool = False
     sure: str = ""
 
@@ -42,6 +43,7 @@ def split(selection: Path) -> tuple[Intent, Path]:
         craft=words.get("craft", ""),
         adding="adding" in words,
         shown="shown" in words,
+        peek=words.get("peek", ""),
         more="more" in words,
         sure=words.get("sure", ""),
     )

@@ -35,9 +35,9 @@ def show_ship(moment: Moment, ship: int, dock: Dock, overlay: Overlay, words: Wo
     dock.tools.append(Offer(CLEAR, "Clear", tone="quiet"))
     if ship == moment.seat:
         dock.subject, dock.note = f"Your ship, at {words.place(here)}", hex_note(moment, words, here)
-        dock.chips = [Chip("Your weapons reach the red hexes" if in_range else "No weapon of yours reaches a hex")]
+        dock.chips = [Chip("Your weapons reach the pale hexes" if in_range else "No weapon of yours reaches a hex")]
         return
-    dock.subject = words.subject(ship, names)
+    dock.subject, dock.helm = words.subject(ship, names), []
     dock.chips = [Chip(f"Dies at {life(moment.drift, ship)} more damage"), Chip(_prize(moment, ship))]
     if chart.atlas.in_kiln(here) == chart.atlas.in_kiln(other.space):
         sees = chart.sees(here, other.space)
