@@ -1,6 +1,6 @@
 // Moves pieces. Those that stay on the table slide by their `data-piece` ids; others fly between `data-place`s.
 // A new piece whose `data-reverse` is the id of one that has just gone is that piece turned over, and is seen to flip.
-// A flight's own markup can ask for more: `data-stays` is left at its target, and `data-glides` names the pick that
+// A flight's own markup can ask for more: `data-stays` is left a while at its target, and `data-glides` names the pick that
 // travels in its stead.
 
 const FLIGHT_MS = 500;
@@ -8,6 +8,7 @@ const STAGGER_MS = 110;
 const SLIDE_MS = 280;
 const FLIP_MS = 640;
 const GLIDE_MS = 170; // for each step
+const STAY_MS = 6600;
 const MOST_STAYING = 6;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -58,7 +59,7 @@ function find(names, preferred, other) {
 function leave(face, name) {
   const place = document.querySelector(`.board [data-place="${CSS.escape(name)}"]`);
   place.append(face);
-  face.addEventListener("animationend", (event) => event.target === face && face.remove());
+  setTimeout(() => face.remove(), STAY_MS);
   if (place.children.length > MOST_STAYING) place.firstElementChild.remove();
 }
 

@@ -3,7 +3,7 @@
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Flight
 
-TRAY = "dice"
+TRAY, NEWS = "dice", "news"
 TABLE_DICE = {"kiln_moved": ("steps", "Kiln"), "comet_moved": ("steps", "Comet"), "dragged": ("rolled", "Gravity")}
 PURPOSES = {"planet_shield": "Planet", "test": "Ability"}
 
@@ -27,6 +27,12 @@ def flights(event: Facts) -> list[Flight]:
             return [Flight("wreck", f"hex:{event['space']}", f"hex:{event['space']}")]
         case "fame":
             return [Flight(f"fame:{event['amount']}", f"{craft} {TRAY}", f"fame:{event['ship']}")]
+        case "event_drawn":
+            return [Flight(f"event:{event['event']}", NEWS, NEWS)]
+        case "title_revealed":
+            return [Flight(f"title:{event['title']}", NEWS, NEWS)]
+        case "token":
+            return [Flight(f"token:{event['token']}", TRAY, TRAY)]
         case "bought":
             return [Flight(f"cube:{event['cube']}", f"stock:{event['cube']}", craft)] * int(event["count"])
         case "sold":
