@@ -132,7 +132,7 @@ def test_an_edge_is_flown_to_and_scanned_and_then_shows_what_lies_there():
 
 def test_a_fatal_step_waits_for_a_second_pick():
     table = hand({"at": "nyr 8", "movement": 1}).pick("do:step s")
-    assert table.dock.caution.startswith("This will destroy your ship.")
+    assert table.dock.caution == "This will destroy your ship (star)."
     assert (table.pick("cancel").dock.caution, table.scene.me.at) == ("", 8)
 
     assert table.pick("do:step s", "sure").scene.told("destroyed", "cause") == ["star"]

@@ -1,6 +1,7 @@
 """What a captain is warned of before a move: death, wasted movement, and a chance that is about to be missed."""
 
 from driftdeck.engine.bits import has, listed
+from driftdeck.engine.presenter import join
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Job, Roll, Stage
@@ -44,9 +45,10 @@ def fatal_caution(risks: list[Risk]) -> str:
     death = death_in(risks)
     if round(death, 9) < GRAVE:
         return ""
-    causes = " ".join(f"{risk}." for risk in risks if risk.death)
-    verdict = "This will destroy your ship." if death == 1 else f"This risks your ship, {percent(death)} of the time."
-    return f"{verdict} {causes}"
+    causes = join(list(dict.fromkeys(risk.name.lower() for risk in risks if risk.death)))
+    if death == 1:
+        return f"This will destroy your ship ({causes})."
+    return f"There is a {percent(death)} chance that this destroys your ship ({causes})."
 
 
 def unrevealed(moment: Moment, target: int) -> list[int]:

@@ -25,7 +25,7 @@ STEP_TEMPO = 0.22
 TEMPOS = {"actions": 0.6, "pick_ship": 0.4, "defend": 0.5, "refit": 0.04, "fit": 0.04}
 USUAL_TEMPO = 0.2
 NOTABLE = {
-    "fame", "destroyed", "resolved", "bounty", "sector_laid", "ship_bought", "sold", "mission_delivered",
+    "fame", "destroyed", "resolved", "bounty", "ship_bought", "sold", "mission_delivered",
     "title_revealed", "title_claimed", "event_drawn", "npc_appeared", "planet_frozen", "comet_sighted",
 }  # fmt: skip
 
