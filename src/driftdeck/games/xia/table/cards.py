@@ -145,7 +145,7 @@ def _npc(npc: View, words: Words, names: Names) -> View:
     """Without what changes at every step, so that the card is seldom sent."""
     card = next(each for each in words.catalogue.npcs if TARGETS[each.role] == npc["role"])
     if not npc["appeared"]:
-        state = f"Appears with {'a second trade planet' if card.home == NONE else words.sector(card.home)}"
+        state = f"Appears with {'two markets' if card.home == NONE else words.sector(card.home)}"
     elif npc["space"] is None:
         state = "Destroyed: it will respawn"
     elif npc["grudge"] is not None:

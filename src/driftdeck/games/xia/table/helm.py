@@ -121,6 +121,8 @@ class Helm:
         return offers
 
     def _extent(self, course: Course, moves: list[int]) -> str:
+        if any(risk.is_rolled for leg in course.legs[: len(moves) - 1] for risk in leg.risks):
+            return "to the first roll"
         if moves[-1] == course.reach:
             return "and act on the hex" if course.legs else "act on the hex"
         return "all the way" if len(moves) == course.cost else f"{len(moves)} of {course.cost}"
@@ -192,7 +194,7 @@ class Helm:
             if leg.risks:
                 worst = max(leg.risks, key=lambda risk: risk.death)
                 text = percent(worst.chance) if worst.chance < 1 else "!"
-                overlay.tags.append((geometry.middle(points), text, _tone(leg.risks)))
+                overlay.tags.append((geometry.middle([*points, points[1], points[1]]), text, _tone(leg.risks)))
         for number, space in enumerate(self._intent.via):
             overlay.tags.append((point(chart, space), str(number + 1), "waypoint"))
 

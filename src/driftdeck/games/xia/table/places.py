@@ -19,7 +19,8 @@ def suggestions(moment: Moment, navigator: Navigator) -> list[Offer]:
         space = navigator.nearest(is_wanted)
         if space is not None and (space != moment.captain.space or icon == "scan"):
             pick = frontier_picks(moment, space)[0] if icon == "scan" else f"hex:{space}"
-            offers.append(Offer(f"goto:{pick}", label, icon, str(navigator.distance(space)), "quiet"))
+            distance = navigator.distance(space)
+            offers.append(Offer(f"goto:{pick}", label, icon, f"{distance} away" if distance else "here", "quiet"))
     return offers
 
 

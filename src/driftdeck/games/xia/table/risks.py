@@ -24,6 +24,7 @@ class Risk:
     chance: float
     outcome: str
     death: float = 0.0
+    is_rolled: bool = True
 
     def __str__(self) -> str:
         fatal = f", {percent(self.death)} fatal" if self.death and self.outcome != "destroyed" else ""
@@ -66,7 +67,7 @@ def step_risks(drift: Drift, captain: Captain, origin: int, space: int) -> list[
         if captain.bounty and atlas.law_at(space) == Law.LAWFUL:
             risks.append(roll_risk(drift, captain, Roll.PLANET_SHIELD))
         elif not captain.bounty and atlas.tile(space).law == Law.OUTLAW:
-            risks.append(Risk("Outlaw planet", 1, "1,000 cr of bounty"))
+            risks.append(Risk("Outlaw planet", 1, "1,000 cr of bounty", is_rolled=False))
     border = border_between(drift, origin, space)
     if border == STAR:
         risks.append(Risk("Star", 1, "destroyed", 1))
