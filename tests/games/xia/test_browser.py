@@ -12,6 +12,7 @@ from tests.games.xia.positions import finding, load, position
 from tests.support.playing import new_match
 
 PHONE = {"width": 390, "height": 844}
+CONFIRMATIONS = ("sure", "m:confirm")  # of a warning, and of a refit as it is suggested
 ANSWERED = "() => !document.body.ariaBusy"
 
 
@@ -74,8 +75,8 @@ class Player:
             move = self.adviser.choose(state.seen_by(0))
             if not self._fly(state, move):
                 self._make(state, move)
-            if self.tab.page.evaluate("document.body.dataset.decision") == decision and thing(self.tab, "sure").count():
-                click(self.tab, "sure")
+            if self.tab.page.evaluate("document.body.dataset.decision") == decision:
+                click(self.tab, *[pick for pick in CONFIRMATIONS if thing(self.tab, pick).count()])
 
     def _fly(self, state, move):
         ahead = state.sample(0, 0)
