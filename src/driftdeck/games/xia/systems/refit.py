@@ -59,7 +59,7 @@ def liftable(hold: Hold, square: i64) -> Berth | None:
     """The mod on a square or, failing that, the outfit that is anchored there."""
     found: Berth | None = None
     for berth in hold.layout.berths:
-        if berth.place // TURNS == square:
+        if berth.place // TURNS == square and (found is None or berth.outfit.covers):
             found = berth
     return found
 
