@@ -15,7 +15,9 @@ export function show(frame) {
   for (const [name, html] of Object.entries(frame.regions)) {
     const region = document.getElementById(`region-${name}`);
     const { scrollLeft, scrollTop } = region;
+    const opened = [...region.querySelectorAll("details[id][open]")];
     region.innerHTML = html;
+    for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
     region.scrollTo(scrollLeft, scrollTop);
   }
   if (!focused.isConnected) refocus(focused);

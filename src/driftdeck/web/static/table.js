@@ -6,6 +6,7 @@ import { claim, showCompany } from "./company.js";
 import { connect, send } from "./connection.js";
 import { onGesture, setPanel } from "./controls.js";
 import { followHurry } from "./hurry.js";
+import { followPointer, onDrag } from "./drag.js";
 import { focusNext, hint, onMove, setOffer } from "./picks.js";
 import { say, show } from "./screen.js";
 
@@ -30,6 +31,7 @@ function receive(frame) {
   warnings = frame.offer?.warnings ?? {};
   setOffer(frame.offer, sameDecision);
   setPanel(frame.offer?.panel);
+  followPointer();
   followHurry(frame);
   const prompt = document.querySelector(".prompt").innerText;
   const unsaid = [...news, ...announced.map((line) => line.textContent)].filter((sentence) => !prompt.includes(sentence));
@@ -55,7 +57,7 @@ document.addEventListener(
   (event) => {
     byKeyboard = event.detail === 0;
     const undoing = event.target.matches("[data-undo]");
-    const repeated = event.detail > 1 && !(undoing && lastClickUndid);
+    const repeated = event.detail > 1 && !(undoing && lastClickUndid) && !event.target.closest("[data-repeat]");
     if (repeated && event.target.closest(".status, .board")) event.stopImmediatePropagation();
     else lastClickUndid = undoing;
   },
@@ -71,7 +73,7 @@ function play(move) {
 }
 
 onMove(play);
-onGesture((pick) => send({ type: "pick", decision, pick }));
+for (const listen of [onGesture, onDrag]) listen((pick) => send({ type: "pick", decision, pick }));
 on("click", "[data-move]", (button) => play(button.dataset.move));
 on("click", "[data-go-ahead]", () => send(warnedOf));
 on("click", "[data-undo]", () => send({ type: "undo", decision }));
