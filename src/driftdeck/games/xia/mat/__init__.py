@@ -2,11 +2,27 @@
 
 from typing import Any
 
-from driftdeck.engine.controls import Controls, Gesture, Panel
+from driftdeck.engine.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, View
 from driftdeck.engine.state import Seen
+from driftdeck.games.xia.mat.aboard import Aboard, Railgun
+from driftdeck.games.xia.mat.desk import DO, OURS, Desk, Screen
+from driftdeck.games.xia.mat.draft import draft_in
+from driftdeck.games.xia.mat.gifts import Cubes, Placing
+from driftdeck.games.xia.mat.harbour import Harbour
+from driftdeck.games.xia.mat.sheets import sheet_of
+from driftdeck.games.xia.mat.workshop import Workshop
 from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.words import Words
+
+SCREENS: dict[int, type[Screen]] = {
+    Do.PICK_SHIP: Harbour,
+    Do.STARPORT: Harbour,
+    Do.FIT: Placing,
+    Do.CHOOSE_MOD: Placing,
+    Do.CHOOSE_CUBES: Cubes,
+}
 
 
 class Mats(Controls):
@@ -21,20 +37,43 @@ class Mats(Controls):
         return {}
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
-        """`mat` and `rivals` lie in a column beside the map. `port` covers the map whenever it draws anything."""
-        return {name: Region(name, {}) for name in ("mat", "rivals", "port")}
+        """`mat` and `rivals` lie in a column beside the map. `port` covers the map whenever it draws anything.
+
+        A spectator's `mat` is that of the captain whose turn it is.
+        """
+        players = self._catalogue.players
+        own = view["turn"] if names.reader is None else names.reader
+        others = [(own + step) % players for step in range(1, players)]
+        rivals = [(seat, sheet_of(self._words, view, seat)) for seat in others]
+        return {
+            "mat": Region("mat", {"sheet": sheet_of(self._words, view, own)}),
+            "rivals": Region("rivals", {"sheets": rivals, "turn": view["turn"]}),
+            "port": Region("port", {}),
+        }
 
     def handles(self, seen: Seen, selection: Path, pick: str) -> bool:
         """Whether this pick goes to `gesture`."""
-        return False
+        return pick.startswith(OURS) or (pick == CANCEL and bool(selection))
 
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
-        return Gesture()
+        screen = self._screen(seen, selection)
+        if pick.startswith(DO):
+            return screen.desk.play(pick.removeprefix(DO))
+        return Gesture() if pick == CANCEL and not isinstance(screen, Workshop) else screen.gesture(pick)
 
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
         """Asked at every decision, and laid over the table's own. A hint, if there is one, replaces the table's."""
-        return Panel("")
+        return self._screen(seen, selection).panel(names)
 
     def paths(self, seen: Seen) -> dict[Path, int]:
-        """The moves that are picked on the mats. The table offers the others."""
-        return {}
+        """The moves that are picked on the mats alone. The table offers the others."""
+        screen = self._screen(seen, ())
+        return {path: screen.desk.legal[move] for path, move in screen.paths().items()}
+
+    def _screen(self, seen: Seen, selection: Path) -> Screen:
+        desk, draft = Desk(seen, self._words), draft_in(selection)
+        if desk.task.kind == Do.REFIT or (draft and draft.opener in desk.legal):
+            return Workshop(desk, draft)
+        if desk.task.kind == Do.PLACE_DAMAGE and desk.task.other != desk.seat:
+            return Railgun(desk, selection)
+        return SCREENS.get(desk.task.kind, Aboard)(desk, selection)
