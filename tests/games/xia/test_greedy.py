@@ -1,6 +1,8 @@
 """What the greedy policy makes of a situation, and that its caches and goals change nothing that they should not."""
 
 import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
 
 import driftdeck
 from driftdeck.engine.dice import Dice
@@ -133,7 +135,7 @@ def test_a_field_agrees_with_the_router():
     drift = position({}, sectors=sectors).state._position
     caution = Caution(drift.atlas, True)
     goal = drift.atlas.sectors[drift.chart.tiles[4].sector].mission
-    field = Surveyor(drift, caution).field([goal])
+    field = Surveyor(drift, caution, vec[i64]()).field([goal])
     for space in list(drift.chart.spaces)[::7]:
         router = Router(drift, space, caution.tolls)
         assert field.at(space) == (router.cost[goal] if router.reaches(goal) else NO_WAY)

@@ -7,7 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import has, only
+from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.games.xia.model.atlas import Atlas, filled
 from driftdeck.games.xia.model.hexes import (
     HEXES,
@@ -57,13 +57,15 @@ class Chart:
         self.spaces = vec[i64]()
         self.gates = vec[i64]()
         self.memo: dict[int, object] = {}
+        self.legacy = self.memo  # the latest `memo` of a chart that this one grew from
         self._by_place: dict[int, int] = {}
-        self._hops = vec[i64]()
+        self._neighbours = vec[i64]()
 
     def plus(self, tiles: list[Tile]) -> "Chart":
         chart = Chart(self.atlas, self.q[:], self.r[:], self.links[:])
         chart.tiles = self.tiles + tiles
         chart.laid = self.laid
+        chart.legacy = self.memo or self.legacy
         chart.spaces = self.spaces[:]
         chart.gates = self.gates[:]
         chart._by_place = self._by_place.copy()
@@ -133,24 +135,30 @@ class Chart:
 
     def hops(self, one: i64, other: i64) -> i64:
         """XIA-4.6: the sector distance, or `FAR`."""
-        count = self.atlas.kiln
-        if len(self._hops) == 0:
-            self._hops = self._count_hops(count)
-        return self._hops[one * count + other]
+        if len(self._neighbours) == 0:
+            self._neighbours = self._find_neighbours()
+        ring = only(one) & self._neighbours[one]
+        reached = ring
+        hops: i64 = 0
+        while ring and not has(ring, other):
+            onward: i64 = 0
+            while ring:
+                onward |= self._neighbours[first(ring)]
+                ring = rest(ring)
+            ring = onward & ~reached
+            reached |= ring
+            hops += 1
+        return hops if ring else FAR
 
-    def _count_hops(self, count: i64) -> vec[i64]:
-        hops = filled(count * count, FAR)
+    def _find_neighbours(self) -> vec[i64]:
+        """For each sector that can be flown through, the set of itself and those that touch it."""
+        neighbours = zeros(self.atlas.kiln)
         tiles = [tile for tile in self.tiles if not self.atlas.sectors[tile.sector].all_star]
-        for start in tiles:
-            row = start.sector * count
-            hops[row + start.sector] = 0
-            queue = [start]
-            for tile in queue:
-                for other in tiles:
-                    if hops[row + other.sector] == FAR and length(tile.q - other.q, tile.r - other.r) == 5:
-                        hops[row + other.sector] = hops[row + tile.sector] + 1
-                        queue.append(other)
-        return hops
+        for tile in tiles:
+            for other in tiles:
+                if length(tile.q - other.q, tile.r - other.r) <= 5:
+                    neighbours[tile.sector] |= only(other.sector)
+        return neighbours
 
     def _lay(self, tile: Tile, hexes: list[int]) -> None:
         self.laid |= only(tile.sector)

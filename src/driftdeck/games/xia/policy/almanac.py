@@ -6,63 +6,91 @@ An almanac is kept on the chart, under a key that holds all else that its fields
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, rest
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Op, Terrain, Whereabouts
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Feature, Op, Terrain, Whereabouts
 from driftdeck.games.xia.policy.fields import Caution, Field, Surveyor
 from driftdeck.games.xia.systems.combat import MISSILE_RANGE
 from driftdeck.games.xia.systems.exploring import is_frontier
 from driftdeck.games.xia.systems.missions import WATCHING_RANGE
 from driftdeck.games.xia.systems.modifiers import in_force
 from driftdeck.games.xia.systems.movement import is_on_network
+from driftdeck.games.xia.systems.routes import SPACE_BITS
 from driftdeck.games.xia.systems.titles import is_at
 
 MOST_ALMANACS: Final = 12  # for one chart
-MOST_FIELDS: Final = 300  # in one almanac
+MOST_FIELDS: Final = 100  # in one almanac, that lead to vacant hexes
+MOST_SECTORS: Final = 64
 TOPICS: Final = 16
 
 
 class Area:
-    """What a field leads to. Each is about one number: a space, unless it says otherwise."""
+    """What a field leads to. Each is about one number: a space, unless it says otherwise.
+
+    Those up to `DOCK` only gain hexes, and only new ones, as the map grows.
+    """
 
     HEX: Final = 0
-    DOCK: Final = 1  # where a ship docks from, when the Kiln is there
-    BESIDE: Final = 2
-    BLASTER: Final = 3
-    MISSILE: Final = 4
-    WATCH: Final = 5
-    FEATURE: Final = 6  # a `Feature`
-    TERRAIN: Final = 7  # a `Terrain`
-    PLACE: Final = 8  # a `Whereabouts`
-    FRONTIER: Final = 9  # nothing
-    GATE: Final = 10  # 1 for the network, 0 for Tigris
+    FEATURE: Final = 1  # a `Feature`
+    TERRAIN: Final = 2  # a `Terrain`
+    GATE: Final = 3  # 1 for the network, 0 for Tigris
+    DOCK: Final = 4  # where a ship docks from, when the Kiln is there
+    BESIDE: Final = 5
+    BLASTER: Final = 6
+    MISSILE: Final = 7
+    WATCH: Final = 8
+    PLACE: Final = 9  # a `Whereabouts`
+    FRONTIER: Final = 10  # nothing
     SHIELD: Final = 11  # nothing: beside a planetary shield
 
 
 @final
 class Almanac:
-    def __init__(self, drift: Drift, caution: Caution) -> None:
-        self.surveyor = Surveyor(drift, caution)
-        self.shops = _having(drift, Feature.BUY)
-        self.markets = _having(drift, Feature.SELL)
-        self.exchanges = _having(drift, Feature.TRADE)
-        self.lodes = _having(drift, Feature.GATHER)
-        self.digs = _having(drift, Feature.DIG)
-        self.has_tigris = len(_hexes(drift, Area.GATE, 0)) > 0
-        self._fields: dict[int, Field] = {}
+    """`earlier` is the almanac of a chart that this one grew from, whose fields need only mending."""
+
+    def __init__(self, drift: Drift, surveyor: Surveyor, earlier: "Almanac | None") -> None:
+        self.surveyor = surveyor
+        self.known: i64 = len(drift.chart.spaces)
+        since = i64(0) if earlier is None else earlier.known
+        self.shops: list[int] = ([] if earlier is None else earlier.shops) + _having(drift, Feature.BUY, since)
+        self.markets: list[int] = ([] if earlier is None else earlier.markets) + _having(drift, Feature.SELL, since)
+        self.swaps: list[int] = ([] if earlier is None else earlier.swaps) + _having(drift, Feature.TRADE, since)
+        self.lodes: list[int] = ([] if earlier is None else earlier.lodes) + _having(drift, Feature.GATHER, since)
+        self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(drift, Feature.DIG, since)
+        self.tigris: list[int] = ([] if earlier is None else earlier.tigris) + _hexes(drift, Area.GATE, 0, since)
+        self._lasting: dict[int, Field] = {} if earlier is None else earlier._lasting.copy()
+        self._passing: dict[int, Field] = {}
         self._trail: Trail | None = None
 
     def field(self, drift: Drift, area: i64, about: i64) -> Field:
+        """For an area up to `DOCK`."""
         key = about * TOPICS + area
-        field = self._fields.get(key)
+        field = self._lasting.get(key)
+        if field is None or field.known < self.known:
+            goals = _hexes(drift, area, about, 0 if field is None else field.known)
+            field = self._lasting[key] = self.surveyor.field(goals, field)
+        return field
+
+    def vacant_field(self, drift: Drift, area: i64, about: i64, seat: i64) -> Field:
+        """For the other areas, without the hexes that other ships are on."""
+        key: int = about * TOPICS + area
+        taken: list[int] = []
+        for ship in drift.ships:
+            if ship.index != seat and ship.space != NOWHERE and _belongs(drift, ship.space, area, about):
+                taken.append(ship.space)
+                key = key << SPACE_BITS | int(ship.space)
+        key = key * TOPICS + len(taken)
+        field = self._passing.get(key)
         if field is None:
-            if len(self._fields) >= MOST_FIELDS:
-                self._fields = {}
-            field = self._fields[key] = self.surveyor.field(_hexes(drift, area, about))
+            if len(self._passing) >= MOST_FIELDS:
+                self._passing = {}
+            goals = [space for space in _hexes(drift, area, about, 0) if space not in taken]
+            field = self._passing[key] = self.surveyor.field(goals)
         return field
 
     def to_tokens(self, drift: Drift) -> Field:
@@ -87,36 +115,38 @@ class Trail:
         return changed == 0
 
 
-def almanac_for(drift: Drift, caution: Caution, outlaw: bool) -> Almanac:
+def almanac_for(drift: Drift, captain: Captain, caution: Caution) -> Almanac:
     key: int = drift.frozen
+    moved: int = 0
     for sector in range(i64(len(drift.comets))):
-        if len(drift.atlas.sectors[sector].comet) > 0:
-            key = key * HEXES + int(drift.comets[sector])
-    key = key * 8 + int(outlaw)
-    if drift.happenings:
-        key += 2 * int(in_force(drift, Op.GATES_CLOSED) is None) + 4 * int(
-            in_force(drift, Op.LINKED_SPAWNS) is not None
-        )
-    else:
-        key += 2
+        if drift.comets[sector]:
+            key = key << SPACE_BITS | int(sector * HEXES + drift.comets[sector])
+            moved += 1
+    key = key * MOST_SECTORS + moved
+    key = key << 1 | int(captain.bounty > 0)
+    spawns = vec[i64]()
+    if drift.happenings and in_force(drift, Op.LINKED_SPAWNS) is not None:
+        for tile in drift.chart.tiles:
+            spawn = drift.atlas.sectors[tile.sector].spawn
+            if spawn != NOWHERE and drift.ship_at(spawn, captain.index) == NOBODY:
+                spawns = append(spawns, spawn)
+                key = key << SPACE_BITS | int(spawn)
+    closed = len(drift.happenings) > 0 and in_force(drift, Op.GATES_CLOSED) is not None
+    key = (key * MOST_SECTORS + len(spawns)) << 1 | int(closed)
     memo = drift.chart.memo
     found = memo.get(key)
     if isinstance(found, Almanac):
         return found
     if len(memo) >= MOST_ALMANACS:
         memo.clear()
-    almanac = memo[key] = Almanac(drift, caution)
+    earlier = drift.chart.legacy.get(key)
+    almanac = Almanac(drift, Surveyor(drift, caution, spawns), earlier if isinstance(earlier, Almanac) else None)
+    memo[key] = almanac
     return almanac
 
 
-def _having(drift: Drift, feature: i64) -> list[int]:
-    """In the atlas's order, which does not depend on the order in which the sectors were laid."""
-    found: list[int] = []
-    for space in drift.chart.spaces:
-        if drift.atlas.holds(space, feature):
-            found.append(space)
-    found.sort()
-    return found
+def _having(drift: Drift, feature: i64, since: i64) -> list[int]:
+    return _hexes(drift, Area.FEATURE, feature, since)
 
 
 def _tokens(drift: Drift) -> list[int]:
@@ -129,19 +159,21 @@ def _tokens(drift: Drift) -> list[int]:
     return found
 
 
-def _hexes(drift: Drift, area: i64, about: i64) -> list[int]:
+def _hexes(drift: Drift, area: i64, about: i64, since: i64) -> list[int]:
+    """Of the chart's spaces from that one on."""
+    spaces = drift.chart.spaces
     if area == Area.HEX:
-        return [about]
+        return [] if since else [about]
     found: list[int] = []
-    for space in drift.chart.spaces:
-        if _belongs(drift, space, area, about):
-            found.append(space)
+    for index in range(since, i64(len(spaces))):
+        if _belongs(drift, spaces[index], area, about):
+            found.append(spaces[index])
     return found
 
 
 def _belongs(drift: Drift, space: i64, area: i64, about: i64) -> bool:
     atlas = drift.atlas
-    if area <= Area.WATCH:
+    if Area.DOCK <= area <= Area.WATCH:
         return _is_vantage(drift, space, area, about)
     if area == Area.FEATURE:
         return atlas.holds(space, about)

@@ -12,22 +12,23 @@ from mypy_extensions import i16, i64
 from driftdeck.games.xia.model.atlas import Atlas, filled
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Op, Terrain
+from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Terrain
 from driftdeck.games.xia.model.tolls import BLOCKED, Tolls
 from driftdeck.games.xia.systems.modifiers import in_force
 from driftdeck.games.xia.systems.routes import SPACE_BITS, SPACE_MASK
 
 NO_WAY: Final = 10_000
-BUCKETS: Final = 64  # more than any one step costs
 TERRAIN_TOLLS: Final = {Terrain.ASTEROID: 7, Terrain.ICE: 11, Terrain.DEBRIS: 8, Terrain.STAR: BLOCKED}
 GRAVITY_TOLL: Final = 9
-_NO_BUCKETS: Final = filled(BUCKETS, NONE)
 
 
 @final
 class Field:
-    def __init__(self, cost: vec[i16]) -> None:
+    """`known` is how many of the chart's spaces had been laid when it was made."""
+
+    def __init__(self, cost: vec[i16], known: i64) -> None:
         self.cost = cost
+        self.known = known
 
     def at(self, space: i64) -> i64:
         return i64(self.cost[space])
@@ -53,22 +54,20 @@ class Caution:
 
 @final
 class Surveyor:
-    """Makes fields for one chart, with its comets, ice and gates as they now are."""
+    """Makes fields for one chart, with its comets, ice and gates as they now are. `spawns` work as gates."""
 
-    def __init__(self, drift: Drift, caution: Caution) -> None:
+    def __init__(self, drift: Drift, caution: Caution, spawns: vec[i64]) -> None:
         self.atlas = drift.atlas
         self.links = drift.chart.links
+        self.spaces = drift.chart.spaces
         self.caution = caution
         self.frozen = drift.frozen
         self.gates = drift.chart.gates if in_force(drift, Op.GATES_CLOSED) is None else vec[i64]()
-        self.spawns = vec[i64]()
+        self.spawns = spawns
         self.enter = caution.tolls.enter[:]
-        linked = in_force(drift, Op.LINKED_SPAWNS) is not None
         for tile in drift.chart.tiles:
             if drift.comet(tile.sector) != NOWHERE:
                 self.enter[drift.comet(tile.sector)] = BLOCKED
-            if linked and self.atlas.sectors[tile.sector].spawn != NOWHERE:
-                self.spawns = append(self.spawns, self.atlas.sectors[tile.sector].spawn)
 
     def step(self, origin: i64, space: i64) -> i64:
         """What it costs to cross into a neighbour, or `NO_WAY`."""
@@ -78,64 +77,55 @@ class Surveyor:
             return 1 + self.enter[space]
         return 1 + self.caution.tolls.between(self.atlas, self.frozen, origin, space)
 
-    def field(self, goals: list[int]) -> Field:
-        """Dijkstra's search, backwards from the goals."""
-        wave, links, zones, enter = Wave(self.caution.unreached[:]), self.links, self.caution.zones, self.enter
+    def field(self, goals: list[int], earlier: Field | None = None) -> Field:
+        """New sectors only shorten ways, so an `earlier` field is mended from their edges. `goals` add to its own."""
+        cost = (self.caution.unreached if earlier is None else earlier.cost)[:]
+        queue = vec[i64](capacity=len(self.spaces))
         for goal in goals:
-            wave.reach(goal, 0)
-        while True:
-            space = wave.settle()
-            if space == NOWHERE:
-                return Field(wave.cost)
-            if enter[space] == BLOCKED:
+            cost[goal] = 0
+            queue = append(queue, goal)
+        if earlier is not None:
+            for index in range(earlier.known, i64(len(self.spaces))):
+                for link in range(self.spaces[index] * SIDES, self.spaces[index] * SIDES + SIDES):
+                    space = self.links[link]
+                    if space != NOWHERE and i64(cost[space]) < NO_WAY:
+                        queue = append(queue, i64(cost[space]) << SPACE_BITS | space)
+            for network in (self.gates, self.spawns):
+                for space in network:
+                    queue = append(queue, i64(cost[space]) << SPACE_BITS | space)
+        while len(queue) > 0:
+            queue = self._flood(cost, queue)
+        return Field(cost, len(self.spaces))
+
+    def _flood(self, cost: vec[i16], queue: vec[i64]) -> vec[i64]:
+        """Spreads backwards by steps that have no toll, and returns the entries for the others, to spread from next.
+
+        An entry is `cost << SPACE_BITS | space`, and lapses if its space is reached more cheaply.
+        """
+        links, zones, enter, terrain = self.links, self.caution.zones, self.enter, self.atlas.terrain
+        later = vec[i64]()
+        head: i64 = 0
+        while head < len(queue):
+            space, level = queue[head] & SPACE_MASK, queue[head] >> SPACE_BITS
+            head += 1
+            if level != i64(cost[space]) or enter[space] == BLOCKED:
                 continue
-            plain, zone = wave.level + 1 + enter[space], zones[space]
+            plain, zone = level + 1 + enter[space], zones[space]
             for link in range(space * SIDES, space * SIDES + SIDES):
                 origin = links[link]
-                if origin != NOWHERE and plain < i64(wave.cost[origin]):
-                    wave.reach(origin, plain if zones[origin] == zone else wave.level + self.step(origin, space))
-            if self.atlas.terrain[space] == Terrain.GATE:
-                wave.leap(space, self.gates)
-            elif len(self.spawns) > 0:
-                wave.leap(space, self.spawns)
-
-
-@final
-class Wave:
-    """The search's queue: a chain of entries for each cost. An entry is `earlier entry << SPACE_BITS | space`."""
-
-    def __init__(self, cost: vec[i16]) -> None:
-        self.cost = cost
-        self.level: i64 = 0
-        self._latest = _NO_BUCKETS[:]
-        self._entries = vec[i64](capacity=len(cost))
-        self._waiting: i64 = 0
-
-    def reach(self, space: i64, cost: i64) -> None:
-        if cost < i64(self.cost[space]):
-            self.cost[space] = i16(cost)
-            bucket = cost & (BUCKETS - 1)
-            entry = self._latest[bucket] << SPACE_BITS | space
-            self._latest[bucket] = len(self._entries)
-            self._entries = append(self._entries, entry)
-            self._waiting += 1
-
-    def leap(self, space: i64, network: vec[i64]) -> None:
-        if space in network:
-            for far in network:
-                if far // HEXES != space // HEXES:
-                    self.reach(far, self.level + 1)
-
-    def settle(self) -> i64:
-        """The next cheapest space, which costs `level`; or `NOWHERE`."""
-        while self._waiting:
-            bucket = self.level & (BUCKETS - 1)
-            if self._latest[bucket] == NONE:
-                self.level += 1
-                continue
-            entry = self._entries[self._latest[bucket]]
-            self._latest[bucket] = entry >> SPACE_BITS
-            self._waiting -= 1
-            if i64(self.cost[entry & SPACE_MASK]) == self.level:
-                return entry & SPACE_MASK
-        return NOWHERE
+                if origin != NOWHERE and plain < i64(cost[origin]):
+                    total = plain if zones[origin] == zone else level + self.step(origin, space)
+                    if total < i64(cost[origin]):
+                        cost[origin] = i16(total)
+                        if total == level + 1:
+                            queue = append(queue, total << SPACE_BITS | origin)
+                        else:
+                            later = append(later, total << SPACE_BITS | origin)
+            if terrain[space] == Terrain.GATE or len(self.spawns) > 0:
+                network = self.gates if terrain[space] == Terrain.GATE else self.spawns
+                if space in network:
+                    for far in network:
+                        if far // HEXES != space // HEXES and level + 1 < i64(cost[far]):
+                            cost[far] = i16(level + 1)
+                            queue = append(queue, (level + 1) << SPACE_BITS | far)
+        return later

@@ -17,7 +17,8 @@ from driftdeck.games.xia.policy.outlook import Outlook
 from driftdeck.games.xia.systems.movement import REACH_COST, can_dock_from, exits, has_exits, way_out
 
 # A step's cost is multiplied by `FINE`, which leaves room for these to break ties.
-FINE: Final = 8
+FINE: Final = 16
+NOT_A_GATE: Final = 8  # a field counts on the best exit, so with that one taken a step aside would look as good
 CROWDED: Final = 4
 NOT_A_PORT: Final = 1
 NOTHING_TO_TAKE: Final = 2
@@ -55,7 +56,7 @@ class Leg:
     def _weigh(self, verb: i64, thing: i64, space: i64, toll: i64) -> None:
         outlook = self._outlook
         drift, left = outlook.drift, self._field.at(space) if verb == Verb.DOCK else outlook.cost(self._field, space)
-        cost = FINE * (toll + left)
+        cost = FINE * (toll + left) + (0 if verb == Verb.GATE else NOT_A_GATE)
         if cost >= self._least:
             return
         occupied = drift.ship_at(space) != NOBODY
@@ -96,7 +97,8 @@ def fly(outlook: Outlook, errand: Errand, choice: Choice) -> i64:
 def _has_vacancy_beside(outlook: Outlook, field: Field, space: i64) -> bool:
     for direction in range(i64(SIDES)):
         onward = outlook.drift.chart.beside(space, direction)
-        if onward != NOWHERE and field.at(onward) == 0 and outlook.drift.ship_at(onward) == NOBODY:
+        vacant = onward != NOWHERE and field.at(onward) == 0 and outlook.drift.ship_at(onward) == NOBODY
+        if vacant and outlook.almanac.surveyor.step(space, onward) == 1:
             return True
     return False
 

@@ -14,7 +14,7 @@ from driftdeck.games.xia.policy.almanac import Area
 from driftdeck.games.xia.policy.errands import Agenda, Aim
 from driftdeck.games.xia.policy.jobs import quarry, reward
 from driftdeck.games.xia.policy.outlook import Outlook, usual_result
-from driftdeck.games.xia.systems.combat import PIERCING, gear_for
+from driftdeck.games.xia.systems.combat import MISSILE_RANGE, PIERCING, gear_for
 from driftdeck.games.xia.systems.damage import life
 from driftdeck.games.xia.systems.missions import is_met_by_attack
 from driftdeck.games.xia.systems.modifiers import in_force
@@ -95,6 +95,8 @@ def _hunt(agenda: Agenda, outlook: Outlook, ship: Ship, weapon: i64, power: i64,
     """Only if it can be done this turn, with the markers that the flight leaves."""
     drift, captain = outlook.drift, outlook.captain
     uses = i64(1) if weapon == Roll.RAM else min(size(vacant), captain.armed)
+    if drift.chart.range(outlook.here, ship.space) > outlook.scope + (MISSILE_RANGE if weapon == Roll.MISSILE else 1):
+        return
     if weapon == Roll.RAM and 2 * power < life(drift, ship.index) and not outlook.prizes[Deed.RAM]:
         return
     if _volley(outlook, ship, weapon, power, vacant, uses) < WORTH_A_TRIP:

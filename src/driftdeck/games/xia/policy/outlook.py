@@ -36,7 +36,7 @@ class Outlook:
         self.drift = drift
         self.captain = captain
         self.here = captain.space
-        self.almanac = almanac_for(drift, caution, captain.bounty > 0)
+        self.almanac = almanac_for(drift, captain, caution)
         self.temper = temper_of(drift, captain)
         self.kiln = drift.kiln()
         self.life = size(hold.sound())
@@ -74,6 +74,8 @@ class Outlook:
         return has(self.drift.chart.laid, sector)
 
     def field(self, area: i64, about: i64) -> Field:
+        if area > Area.DOCK:
+            return self.almanac.vacant_field(self.drift, area, about, self.captain.index)
         return self.almanac.field(self.drift, area, about)
 
     def to(self, space: i64) -> Field:

@@ -5,6 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from driftdeck.engine.bits import has
+from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Gear, Op, Stage
@@ -19,6 +21,7 @@ from driftdeck.games.xia.systems.starport import repair_price
 
 THIRST: Final = [40_000, 30_000, 20_000, 12_000, 7000, 4000, 2500, 1500]  # by energy and armed markers left
 VICTORY: Final = 200_000
+SAFE_ODDS: Final = 16
 DENT: Final = 350
 CHILL: Final = 3000
 DISCOVERY: Final = 1700  # a new sector's markets and token
@@ -72,11 +75,19 @@ def _explore(agenda: Agenda, outlook: Outlook, token: i64) -> None:
         )
     sought += i64(outlook.kiln == NOWHERE and captain.hold.count(Cargo.RELIC) > 0)
     worth = (DISCOVERY + token) * outlook.temper.roam // 100 + sought * SEARCHING // size(drift.unlaid)
-    daring = captain.movement >= 5 and not captain.hold.laden and not captain.contracts
+    daring = captain.movement >= 5 and not captain.hold.laden and not captain.contracts and _is_dark_safe(drift)
     blind = prizes[Deed.BLIND_JUMP] > prizes[Deed.SCAN] or (daring and not prizes[Deed.SCAN])
     if blind or captain.energy > 0:
         worth += max(prizes[Deed.BLIND_JUMP], prizes[Deed.SCAN])
         agenda.offer_leg(Aim.EXPLORE, 0, worth, 0, 3, Verb.JUMP if blind else Verb.SCAN)
+
+
+def _is_dark_safe(drift: Drift) -> bool:
+    """Whether the next sector is unlikely to be all star."""
+    stars: i64 = 0
+    for sector in range(drift.atlas.kiln):
+        stars += i64(drift.atlas.sectors[sector].all_star and has(drift.unlaid, sector))
+    return size(drift.unlaid) > SAFE_ODDS * stars
 
 
 def _gates(agenda: Agenda, outlook: Outlook) -> None:
@@ -85,5 +96,5 @@ def _gates(agenda: Agenda, outlook: Outlook) -> None:
     linked = len(gates) > 0 and drift.atlas.tile(gates[0]) is not drift.atlas.tile(gates[-1])
     if (prize or not drift.gate_used) and linked and agenda.where(outlook.field(Area.GATE, 1)):
         agenda.offer(Aim.GATE, 1, prize + (0 if drift.gate_used else outlook.fame), Verb.GATE)
-    if (prize or not drift.tigris_used) and outlook.almanac.has_tigris and agenda.where(outlook.field(Area.GATE, 0)):
+    if (prize or not drift.tigris_used) and outlook.almanac.tigris and agenda.where(outlook.field(Area.GATE, 0)):
         agenda.offer(Aim.GATE, 0, prize // 2 + (0 if drift.tigris_used else outlook.fame), Verb.TIGRIS)

@@ -18,7 +18,7 @@ from driftdeck.games.xia.policy.tempers import whim
 from driftdeck.games.xia.systems.starport import fame_price, is_free, ship_price
 
 NO_SHIP: Final = 1 << 40
-LONG_WAY: Final = 4  # with this much fame still to win, a dear ship or a title's hoard can be worth saving for
+LONG_WAY: Final = 3  # with this much fame still to win, a dear ship or a title's hoard can be worth saving for
 DENTED: Final = 3
 
 
@@ -64,7 +64,7 @@ def shop(drift: Drift, captain: Captain, outfitter: Outfitter, choice: Choice, d
         return fame
     if ship != NO_MOVE:
         price = ship_price(drift, captain, drift.catalogue.hulls[choice.book.thing(ship)])
-        if price <= fame_price(drift, captain) or left >= LONG_WAY or fame == NO_MOVE or left == 2:
+        if price <= fame_price(drift, captain) or left >= LONG_WAY or fame == NO_MOVE:
             return ship
     repair = choice.move(Verb.REPAIR)
     if repair != NO_MOVE and (size(hold.damage) >= DENTED or hold.damage & hold.layout.cells[Gear.ENGINE]):

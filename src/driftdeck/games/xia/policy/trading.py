@@ -43,7 +43,7 @@ def offer_trade(agenda: Agenda, outlook: Outlook) -> None:
     if outlook.has_cubes():
         for market in outlook.almanac.markets:
             _sell(agenda, outlook, market)
-        for exchange in outlook.almanac.exchanges:
+        for exchange in outlook.almanac.swaps:
             _exchange(agenda, outlook, exchange)
     if outlook.room:
         if captain.credits >= drift.catalogue.cargo_price:

@@ -38,6 +38,7 @@ class Router:
         self._heaped: i64 = 0
         self._settled_cost: i64 = 0
         self._kiln = drift.kiln()
+        self._only_planets = not tolls.nebula and not tolls.comet_loop  # have borders that depend on the hex left
         for tile in drift.chart.tiles:
             if drift.comet(tile.sector) != NOWHERE:
                 self.cost[drift.comet(tile.sector)] = BLOCKED
@@ -78,10 +79,14 @@ class Router:
     def _expand(self, space: i64, cost: i64) -> None:
         drift = self.drift
         atlas, chart = drift.atlas, drift.chart
-        for direction in range(i64(SIDES)):
-            onward = chart.beside(space, direction)
-            if onward != NOWHERE and cost < self.cost[onward]:
-                self._relax(space, onward, cost, self.toll(space, onward))
+        links, costs, planets, enter = chart.links, self.cost, atlas.planet, self.tolls.enter
+        for link in range(space * SIDES, space * SIDES + SIDES):
+            onward = links[link]
+            if onward != NOWHERE and cost < costs[onward]:
+                plain = self._only_planets and planets[onward] == planets[space]
+                toll = enter[onward] if plain else self.toll(space, onward)
+                if cost + toll < costs[onward]:
+                    self._relax(space, onward, cost, toll)
         if self._kiln != NOWHERE and cost < self.cost[atlas.airlock] and chart.range(space, self._kiln) <= 1:
             self._relax(space, atlas.airlock, cost, self.toll(space, self._kiln))
         if space == atlas.airlock and atlas.in_kiln(self.start):
