@@ -24,8 +24,9 @@ from driftdeck.games.xia.systems.turns import best_placed
 from driftdeck.games.xia.view import build_view
 from driftdeck.games.xia.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 60
+SEARCH_ITERATIONS = 40
 SEARCH_TURNS: Final = 1
+SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to a game to 5
 
 
 @final
@@ -36,7 +37,7 @@ class XiaRules(Rules[Drift]):
         self.pass_move = book.move(Verb.PASS)
         self.search_turns = SEARCH_TURNS
         self.search_tree = False
-        self.weights = WEIGHTS[""]
+        self.weights = WEIGHTS["fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""]
         self.catalogue = catalogue
         self.book = book
         self.pilot = Pilot(catalogue, book)

@@ -25,7 +25,6 @@ from driftdeck.games.xia.systems.titles import is_at
 
 MOST_ALMANACS: Final = 12  # for one chart
 MOST_FIELDS: Final = 100  # in one almanac, that lead to vacant hexes
-MOST_SECTORS: Final = 64
 TOPICS: Final = 16
 
 
@@ -64,6 +63,7 @@ class Almanac:
         self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(drift, Feature.DIG, since)
         self.tigris: list[int] = ([] if earlier is None else earlier.tigris) + _hexes(drift, Area.GATE, 0, since)
         self._lasting: dict[int, Field] = {} if earlier is None else earlier._lasting.copy()
+        self._to_hex: list[Field | None] = [None] * drift.atlas.size  # a quicker way to some of those
         self._passing: dict[int, Field] = {}
         self._trail: Trail | None = None
 
@@ -76,6 +76,12 @@ class Almanac:
             field = self._lasting[key] = self.surveyor.field(goals, field)
         return field
 
+    def to(self, drift: Drift, space: i64) -> Field:
+        field = self._to_hex[space]
+        if field is None:
+            field = self._to_hex[space] = self.field(drift, Area.HEX, space)
+        return field
+
     def vacant_field(self, drift: Drift, area: i64, about: i64, seat: i64) -> Field:
         """For the other areas, without the hexes that other ships are on."""
         key: int = about * TOPICS + area
@@ -83,8 +89,8 @@ class Almanac:
         for ship in drift.ships:
             if ship.index != seat and ship.space != NOWHERE and _belongs(drift, ship.space, area, about):
                 taken.append(ship.space)
-                key = key << SPACE_BITS | int(ship.space)
-        key = key * TOPICS + len(taken)
+                key = _extend(key, ship.space)
+        key = _extend(key, len(taken))
         field = self._passing.get(key)
         if field is None:
             if len(self._passing) >= MOST_FIELDS:
@@ -117,22 +123,21 @@ class Trail:
 
 def almanac_for(drift: Drift, captain: Captain, caution: Caution) -> Almanac:
     key: int = drift.frozen
-    moved: int = 0
+    moved: i64 = 0
     for sector in range(i64(len(drift.comets))):
         if drift.comets[sector]:
-            key = key << SPACE_BITS | int(sector * HEXES + drift.comets[sector])
+            key = _extend(key, sector * HEXES + drift.comets[sector])
             moved += 1
-    key = key * MOST_SECTORS + moved
-    key = key << 1 | int(captain.bounty > 0)
+    key = _extend(key, 2 * moved + i64(captain.bounty > 0))
     spawns = vec[i64]()
     if drift.happenings and in_force(drift, Op.LINKED_SPAWNS) is not None:
         for tile in drift.chart.tiles:
             spawn = drift.atlas.sectors[tile.sector].spawn
             if spawn != NOWHERE and drift.ship_at(spawn, captain.index) == NOBODY:
                 spawns = append(spawns, spawn)
-                key = key << SPACE_BITS | int(spawn)
+                key = _extend(key, spawn)
     closed = len(drift.happenings) > 0 and in_force(drift, Op.GATES_CLOSED) is not None
-    key = (key * MOST_SECTORS + len(spawns)) << 1 | int(closed)
+    key = _extend(key, 2 * len(spawns) + i64(closed))
     memo = drift.chart.memo
     found = memo.get(key)
     if isinstance(found, Almanac):
@@ -143,6 +148,11 @@ def almanac_for(drift: Drift, captain: Captain, caution: Caution) -> Almanac:
     almanac = Almanac(drift, Surveyor(drift, caution, spawns), earlier if isinstance(earlier, Almanac) else None)
     memo[key] = almanac
     return almanac
+
+
+def _extend(key: int, number: int) -> int:
+    """Keys outgrow 64 bits, so these are Python's integers."""
+    return key << SPACE_BITS | number
 
 
 def _having(drift: Drift, feature: i64, since: i64) -> list[int]:

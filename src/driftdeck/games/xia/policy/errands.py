@@ -41,7 +41,8 @@ class Aim:
     STUNT: Final = 16
     TOUR: Final = 17
     POSE: Final = 18
-    KIT: Final = 19  # no errand, but one of search's goals
+    KIT: Final = 19  # this and the next are no errands, but goals for search while setting up
+    SHIP: Final = 20
 
 
 AIMS: Final = 32

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from driftdeck.engine.features import Features
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hulls import size
-from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, Cargo, Feature, Gear, Roll, Stage
+from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, POWERS, Cargo, Feature, Gear, Roll, Stage
 from driftdeck.games.xia.policy.acting import survey
 from driftdeck.games.xia.policy.almanac import Area
 from driftdeck.games.xia.policy.errands import SCALE, Agenda, Aim, Errand
@@ -19,6 +19,7 @@ from driftdeck.games.xia.policy.outlook import Outlook, usual_result
 from driftdeck.games.xia.policy.trading import to_market
 from driftdeck.games.xia.systems.trade import BIG_SHIPMENT
 
+ABILITIES: Final = [f"began with {power}" for power in POWERS]
 NEAR: Final = 20.0  # the steps at which a thing counts half
 
 
@@ -37,10 +38,10 @@ def describe(pilot: Pilot, drift: Drift, seat: i64, features: Features) -> None:
     features.add("penniless", unit * float(captain.credits < catalogue.cargo_price))
     features.add("turns to wait", unit * float((seat - drift.turn) % drift.players) / float(drift.players))
     features.add("benched", unit * float(captain.benched))
-    if captain.space == NOWHERE:
-        features.add("wrecked", unit)
+    features.add("wrecked", unit * float(captain.space == NOWHERE))
     if captain.hulls:
         features.add("tier", unit * float(captain.tier))
+        features.add(ABILITIES[captain.hulls[0].power], 1.0)
         features.add("impulse", float(captain.hull().impulse))
         features.add("engine", float(usual_result(drift, captain, Gear.ENGINE, Roll.ENGINE)))
         features.add("shield", float(usual_result(drift, captain, Gear.SHIELD, Roll.SHIELD)))

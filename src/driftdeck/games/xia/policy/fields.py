@@ -19,7 +19,7 @@ from driftdeck.games.xia.systems.routes import SPACE_BITS, SPACE_MASK
 
 NO_WAY: Final = 10_000
 TERRAIN_TOLLS: Final = {Terrain.ASTEROID: 7, Terrain.ICE: 11, Terrain.DEBRIS: 8, Terrain.STAR: BLOCKED}
-GRAVITY_TOLL: Final = 9
+GRAVITY_TOLL: Final = 45  # a ship that tries to cross a path is nearly always swept down it
 
 
 @final

@@ -14,19 +14,21 @@ from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.policy.acting import act, survey
 from driftdeck.games.xia.policy.choice import Choice
-from driftdeck.games.xia.policy.errands import AIMS, FAVOUR, Agenda, Aim, Errand
+from driftdeck.games.xia.policy.errands import AIMS, Agenda, Aim, Errand
 from driftdeck.games.xia.policy.greedy import Pilot, or_decline
-from driftdeck.games.xia.policy.tempers import TEMPERS
+from driftdeck.games.xia.policy.tempers import FASTEST, TEMPERS
+from driftdeck.games.xia.systems.starport import is_free
 
-MOST_GOALS: Final = 5
+MOST_GOALS = 4
+CLOSE = 40  # the least rate of a goal, in percent of the best errand's
 OPEN_QUESTIONS: Final = gathered(
-    [Do.PICK_SHIP, Do.STARPORT, Do.KEEP_MISSIONS, Do.REROLL, Do.BLOCK, Do.EVADE, Do.DEFEND, Do.SENTRY, Do.TRADE_TOKENS]
+    [Do.STARPORT, Do.KEEP_MISSIONS, Do.REROLL, Do.BLOCK, Do.EVADE, Do.DEFEND, Do.SENTRY, Do.TRADE_TOKENS]
 )
 NEEDLESS: Final = gathered([Verb.DROP, Verb.REFIT, Verb.SURGE])
 
 
 def shortlist(pilot: Pilot, drift: Drift, seat: i64, moves: MoveList) -> MoveList:
-    """The Action Phase and refits are left to goals."""
+    """The Action Phase and setting up are left to goals."""
     short, habit = MoveList(), pilot.choose(drift, seat, moves, Dice(0))
     is_open = has(OPEN_QUESTIONS, drift.stack[-1].kind)
     for index in range(moves.count):
@@ -39,7 +41,10 @@ def shortlist(pilot: Pilot, drift: Drift, seat: i64, moves: MoveList) -> MoveLis
 def goals(pilot: Pilot, drift: Drift, seat: i64) -> list[int]:
     """The errands that are not far behind the best."""
     kind = drift.stack[-1].kind
-    if drift.round == 0 and kind != Do.PICK_SHIP:
+    if kind == Do.PICK_SHIP:
+        hulls = [hull for hull in drift.catalogue.hulls if hull.tier == 1 and is_free(drift, hull)]
+        return [hull.index * AIMS + Aim.SHIP for hull in hulls]
+    if drift.round == 0:
         return [temper * AIMS + Aim.KIT for temper in range(len(TEMPERS))]
     if kind != Do.ACTIONS:
         return []
@@ -49,7 +54,7 @@ def goals(pilot: Pilot, drift: Drift, seat: i64) -> list[int]:
     best = survey(agenda).best
     found: list[int] = []
     for errand in sorted(errands, key=_slowness):
-        is_rival = best is not None and errand.goal != best.goal and errand.rate * FAVOUR > best.rate
+        is_rival = best is not None and errand.goal != best.goal and 100 * errand.rate > CLOSE * best.rate
         if is_rival and int(errand.goal) not in found:
             found.append(errand.goal)
     return found[:MOST_GOALS]
@@ -57,10 +62,13 @@ def goals(pilot: Pilot, drift: Drift, seat: i64) -> list[int]:
 
 def pursue(pilot: Pilot, drift: Drift, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
     captain, task, choice = drift.captains[seat], drift.stack[-1], Choice(pilot.book, moves)
-    if goal % AIMS == Aim.KIT:
-        if drift.round > 0 or task.kind == Do.PICK_SHIP:
+    aim, about = goal % AIMS, goal // AIMS
+    if aim == Aim.KIT or aim == Aim.SHIP:
+        if drift.round > 0:
             return NO_MOVE
-        return or_decline(pilot.outfit(drift, captain, TEMPERS[goal // AIMS], choice), choice)
+        if task.kind == Do.PICK_SHIP:
+            return choice.move(Verb.SHIP, about) if aim == Aim.SHIP else NO_MOVE
+        return or_decline(pilot.outfit(drift, captain, TEMPERS[about if aim == Aim.KIT else FASTEST], choice), choice)
     if task.kind != Do.ACTIONS:
         return pilot.choose(drift, seat, moves, dice)
     agenda = survey(Agenda(pilot.outlook(drift, captain), goal))

@@ -79,7 +79,7 @@ class Outlook:
         return self.almanac.field(self.drift, area, about)
 
     def to(self, space: i64) -> Field:
-        return self.almanac.field(self.drift, Area.HEX, space)
+        return self.almanac.to(self.drift, space)
 
     def cost(self, field: Field, space: i64) -> i64:
         """From any space, into or out of the Kiln if need be. `NO_WAY` or more if there is none."""

@@ -16,9 +16,10 @@ from driftdeck.games.xia.policy.choice import Choice
 from driftdeck.games.xia.policy.outfitting import Outfitter
 from driftdeck.games.xia.policy.tempers import whim
 from driftdeck.games.xia.systems.starport import fame_price, is_free, ship_price
+from driftdeck.games.xia.systems.titles import is_met
 
 NO_SHIP: Final = 1 << 40
-LONG_WAY: Final = 3  # with this much fame still to win, a dear ship or a title's hoard can be worth saving for
+LONG_WAY: Final = 3  # with this much fame still to win, a dear ship can be worth saving for
 DENTED: Final = 3
 
 
@@ -30,13 +31,18 @@ def _next_ship_price(drift: Drift, captain: Captain) -> i64:
     return least
 
 
+def _is_hoarding(drift: Drift, captain: Captain) -> bool:
+    """For a title that asks for credits, and for nothing else that the captain lacks."""
+    for contest in drift.contests:
+        objective = drift.catalogue.titles[contest.title].objective
+        for clause in objective:
+            if clause.op == Op.HAVE and clause.thing == Measure.CREDITS:
+                return all(each is clause or is_met(drift, captain, contest, each) for each in objective)
+    return False
+
+
 def _is_saving(drift: Drift, captain: Captain) -> bool:
     """One captain in two would rather have the next ship, at any price, than buy fame."""
-    for contest in drift.contests:
-        title = drift.catalogue.titles[contest.title]
-        for clause in title.objective:
-            if clause.op == Op.HAVE and clause.thing == Measure.CREDITS:
-                return captain.tier > 1
     far_to_go = drift.catalogue.fame_target - captain.fame >= LONG_WAY
     return far_to_go and (whim(drift, captain) >> 8) & 1 == 1 and _next_ship_price(drift, captain) < NO_SHIP
 
@@ -49,6 +55,8 @@ def fame_within_means(drift: Drift, captain: Captain) -> i64:
     left, bought = drift.catalogue.fame_target - captain.fame, credits // price
     if bought >= left and not drift.catalogue.no_bought_win:
         return bought
+    if _is_hoarding(drift, captain):
+        return 0
     ship = _next_ship_price(drift, captain)
     if credits >= ship:
         return 1 + min((credits - ship) // price, max(left - 2, 0))
@@ -62,6 +70,8 @@ def shop(drift: Drift, captain: Captain, outfitter: Outfitter, choice: Choice, d
     may_buy_win = left == 1 or not drift.catalogue.no_bought_win
     if fame != NO_MOVE and may_buy_win and captain.credits >= left * fame_price(drift, captain):
         return fame
+    if _is_hoarding(drift, captain):
+        return NO_MOVE
     if ship != NO_MOVE:
         price = ship_price(drift, captain, drift.catalogue.hulls[choice.book.thing(ship)])
         if price <= fame_price(drift, captain) or left >= LONG_WAY or fame == NO_MOVE:

@@ -31,10 +31,11 @@ class Temper:
         self.hunt: i64 = 130 if tool == Gear.BLASTER or tool == Gear.MISSILE else 70
 
 
+FASTEST: Final = 0  # the temper that puts its engine before all else
 TEMPERS: Final = [
+    Temper("scout", NONE, 0, NONE, Gear.SHIELD),
     Temper("trader", Gear.POD, 3600, NONE, Gear.SHIELD),
     Temper("courier", Gear.MCOMP, 4400, NONE, Gear.SHIELD),
-    Temper("scout", Gear.ARMOR, 2000, NONE, Gear.SHIELD),
     Temper("prospector", Gear.SHIELD, 3000, Gear.ENVIRO, Gear.ARMOR),
     Temper("gunner", Gear.BLASTER, 4400, Gear.PIERCER, Gear.SHIELD),
     Temper("raider", Gear.MISSILE, 3600, Gear.PIERCER, Gear.SHIELD),
