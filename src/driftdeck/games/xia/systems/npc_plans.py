@@ -15,6 +15,7 @@ from driftdeck.games.xia.systems.combat import MISSILE_RANGE
 from driftdeck.games.xia.systems.routes import Router
 
 PATROLLED_SECTORS: Final = 1
+MOST_SHIPS: Final = 8
 
 
 def router_for(drift: Drift, npc: Npc) -> Router:
@@ -114,12 +115,16 @@ def _steps(router: Router, space: i64) -> i64:
 
 
 def _nearest(router: Router, ships: list[Ship]) -> i64:
-    """The first in seat order, of those at equal steps."""
-    best: Ship | None = None
-    for ship in ships:
-        if router.reaches(ship.space) and (best is None or _steps(router, ship.space) < _steps(router, best.space)):
-            best = ship
-    return NOBODY if best is None else best.index
+    """The first in seat order, of those at equal steps. The search stops short of ships that cannot be nearer."""
+    best: i64 = NOBODY
+    least: i64 = NPC_HAZARD * MOST_SHIPS
+    for bound in sorted([int(router.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
+        space = router.drift.ships[bound % MOST_SHIPS].space
+        if bound < least and router.reaches(space):
+            rank = _steps(router, space) * MOST_SHIPS + bound % MOST_SHIPS
+            if rank < least:
+                best, least = bound % MOST_SHIPS, rank
+    return best
 
 
 def _farthest_lawful(drift: Drift, router: Router) -> i64:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE
-from driftdeck.games.xia.model.terms import NOWHERE, Terrain
+from driftdeck.games.xia.model.terms import NOWHERE, Feature, Terrain
 from driftdeck.games.xia.model.tolls import BLOCKED, UNREACHED, Tolls
 from driftdeck.games.xia.systems.movement import exits, has_exits, way_out
 
@@ -47,10 +47,24 @@ class Router:
 
     def reaches(self, space: i64) -> bool:
         """If so, its `cost` and `path` are final."""
-        while self.cost[space] > self._settled_cost + self.tolls.step:
+        atlas, last_step = self.drift.atlas, self.tolls.step
+        if atlas.terrain[space] != Terrain.GATE and not atlas.holds(space, Feature.SPAWN):  # a jump pays no toll
+            last_step += max(self.tolls.enter[space], 0)
+        while self.cost[space] > self._settled_cost + last_step:
             if self.advance() == NOWHERE:
                 break
         return BLOCKED < self.cost[space] < UNREACHED
+
+    def fewest_steps(self, space: i64) -> i64:
+        """No route has fewer. It costs no search."""
+        drift, chart = self.drift, self.drift.chart
+        if drift.happenings or drift.atlas.in_kiln(space) or drift.atlas.in_kiln(self.start):
+            return 0
+        direct = to_gate = from_gate = chart.range(self.start, space)
+        for gate in chart.gates:
+            to_gate = min(to_gate, chart.range(self.start, gate))
+            from_gate = min(from_gate, chart.range(gate, space))
+        return min(direct, to_gate + 1 + from_gate)
 
     def path(self, space: i64) -> list[int]:
         """The spaces entered, ending with this one, which it `reaches`."""
