@@ -5,6 +5,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 import driftdeck
+from driftdeck.bots.coach import hint
 from driftdeck.engine.dice import Dice
 from driftdeck.games.xia.model.terms import NOWHERE
 from driftdeck.games.xia.policy.fields import NO_WAY, Caution, Surveyor
@@ -155,3 +156,23 @@ def test_it_chooses_alike_with_cold_caches_and_never_circles():
         state.apply(seat, move)
 
     assert state.result().reason == "fame"
+
+
+def test_a_mended_field_equals_a_fresh_one():
+    sectors = "deltus-gate kemplar-ii the-keep burning-horse expedior-gate"
+    drift = position({}, sectors=sectors).state._position
+    caution, whole, goals = Caution(drift.atlas, False), drift.chart, [drift.chart.spaces[0]]
+    drift.chart = drift.catalogue.blank.plus(whole.tiles[:4])
+    earlier = Surveyor(drift, caution, vec[i64]()).field(goals)
+    drift.chart = whole
+    surveyor = Surveyor(drift, caution, vec[i64]())
+
+    assert list(surveyor.field([], earlier).cost) == list(surveyor.field(goals).cost)
+    assert any(surveyor.field(goals).at(space) < earlier.at(space) < NO_WAY for space in whole.spaces)
+
+
+def test_a_hint_names_the_winning_sale():
+    scene = position({"at": "azure 11", "cargo": "terra*2", "fame": 9})
+    best = hint(scene.state.seen_by(0), seconds=30, effort=0.005)["moves"][0]
+
+    assert (best["notation"], best["chance"]) == ("sell all", 1)
