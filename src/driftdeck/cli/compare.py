@@ -77,7 +77,7 @@ def _print(data: dict[str, Any], names: tuple[str, str]) -> None:
     from rich.text import Text
 
     from driftdeck.lab import wording
-    from driftdeck.lab.compare import label, sureness, verdict
+    from driftdeck.lab.compare import sureness, verdict
 
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(Text(f"{data['title']}. {data['summary'][0]}", "bold"))
@@ -92,7 +92,7 @@ def _print(data: dict[str, Any], names: tuple[str, str]) -> None:
     for row in [*(row for row in data["rows"] if row["headline"]), *others[:MOST_MOVES_SHOWN]]:
         a, b = (wording.amount(row[side]["value"], row["is_rate"]) for side in "ab")
         gap = wording.change(row["gap"], row["is_rate"]).replace(" points", "") if row["gap"] else ""
-        table.add_row(wording.printable(label(row)), a, b, gap, verdict(row), style="bold" if row["moved"] else None)
+        table.add_row(wording.printable(row["label"]), a, b, gap, verdict(row), style="bold" if row["moved"] else None)
     console.print(table)
     more = f"{len(others) - MOST_MOVES_SHOWN} more moved. " * (len(others) > MOST_MOVES_SHOWN)
     console.print(f"{more}--out and --json give every figure, with its count.")

@@ -38,7 +38,7 @@ class _Pairs:
     """One metric under both packs. Names are matched, so rows may have been added, removed or reordered."""
 
     def __init__(self, before: Metric, after: Metric) -> None:
-        self.title, self.is_rate = before.title, before.is_rate
+        self.title, self.label, self.is_rate = before.title, before.label, before.is_rate
         if before.names is after.names:  # the endings, which are listed as they are met
             self.names = before.names
             self._columns = [list(range(before.top.shape[1]))] * 2
@@ -102,7 +102,8 @@ def _tested(pairs: dict[str, _Pairs], games: int, players: int) -> list[Data]:
         for index, name in enumerate(pair.names):
             if (key, index, players) == ("seats", 1, 2):
                 continue  # it mirrors the first seat
-            row: Data = {"metric": key, "table": pair.title, "name": name, "is_rate": pair.is_rate}
+            row: Data = {"metric": key, "table": pair.title, "name": name}
+            row |= {"label": pair.label.replace("{}", name), "is_rate": pair.is_rate}
             row |= {"headline": key in HEADLINES, "a": pair.moments.estimate(index, 1)}
             if (b := pair.moments.estimate(index)).of or pair.moments.estimate(index, 1).of:
                 rows.append(
@@ -112,18 +113,10 @@ def _tested(pairs: dict[str, _Pairs], games: int, players: int) -> list[Data]:
     for row, p in zip(tested, holm([row["gap"].p for row in tested]), strict=True):
         gap = row["gap"]
         needed = None if p < ALPHA else games_to_tell(gap, games, len(tested))
-        row |= {"p": p, "moved": p < ALPHA, "more_games": needed and needed - games}
+        row |= {"p": p, "moved": p < ALPHA, "more_games": needed and int(float(f"{needed - games:.2g}"))}
         row["gap"] = {"value": gap.value, "low": gap.low, "high": gap.high}
     order = list(pairs)
     return sorted(rows, key=lambda row: (order.index(row["metric"]), row["metric"] == "endings" and row["name"]))
-
-
-def label(row: Data) -> str:
-    return (
-        f"{row['table']}, {row['name']}"
-        if row["metric"] in ("seats", "bots", "capped") or not row["headline"]
-        else row["name"]
-    )
 
 
 def verdict(row: Data) -> str:
@@ -159,11 +152,11 @@ def _summary(data: Data) -> Iterator[str]:
     moved = sorted((row for row in rows if row["moved"]), key=lambda row: (not row["headline"], -sureness(row)))
     for row in moved[:MOST_IN_SUMMARY]:
         before, after = (wording.amount(row[side]["value"], row["is_rate"]) for side in "ab")
-        yield f"{label(row)}: from {before} to {after}, or {wording.change(row['gap'], row['is_rate'])}."
+        yield f"{row['label']}: from {before} to {after}, or {wording.change(row['gap'], row['is_rate'])}."
     if unsure := [row for row in rows if row["headline"] and row["more_games"]]:
         row = max(unsure, key=sureness)
         yield (
-            f"The nearest thing to {'another' if moved else 'a'} change is in {label(row)}: "
+            f"Nearest to {'another' if moved else 'a'} change: {row['label']}, "
             f"{wording.change(row['gap'], row['is_rate'])}. If that is real, it would take about "
             f"{row['more_games']:,} more games to tell."
         )

@@ -20,7 +20,8 @@ EFFECT, CORRELATION, COUNT = "effect", "correlation", "count"
 
 LEAST_EFFECT = 0.02
 LEAST_CORRELATION = 0.10  # beyond what is usual in its table
-CORRELATION_WEIGHT = 0.6  # so that it ranks with an effect of about a seventh its size, near even odds
+CORRELATION_WEIGHT = 0.9  # so that one of 40 points ranks with an effect of about 7, near even odds
+NEARLY_ALL = 0.95  # the few who lacked what nearly all had mostly had short games, which says nothing of the thing
 FEWEST_PEERS = 3
 MOST_CAPPED = 0.02
 LEAST_USE = 0.02
@@ -111,14 +112,16 @@ class Findings:
             title = f"{who} win {'more' if gap.value > 0 else 'less'}"
             text += f" Chance decided who did, so the gap of {wording.change(gap)} is its effect."
             return Finding(entry.key, name, EFFECT, title, text, p, _weight(had, lacked, gap))
-        if abs(excess.value) < LEAST_CORRELATION:
+        if abs(excess.value) < LEAST_CORRELATION or excess.value * gap.value <= 0:
             return None
-        title = f"{who} {'win unusually often' if excess.value > 0 else 'gain unusually little'}"
+        if had.of > NEARLY_ALL * (had.of + lacked.of):
+            return None
+        title = f"{who} win unusually {'often' if excess.value > 0 else 'seldom'}"
         text += (
             f" The gap is {wording.change(gap)}, where {wording.signed(usual)} is usual. This correlation "
             "may be a cause of winning, or only a sign of it."
         )
-        weight = CORRELATION_WEIGHT * abs(excess.value) * _sureness(excess)
+        weight = CORRELATION_WEIGHT * max(0.0, abs(excess.value) * _sureness(excess) - LEAST_CORRELATION)
         return Finding(entry.key, name, CORRELATION, title, text, p, weight)
 
     def _counts(self, tally: Tally) -> Iterator[Finding]:

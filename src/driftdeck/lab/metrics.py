@@ -28,6 +28,7 @@ class Metric:
     top: Array
     bottom: Array
     rest: tuple[Array, Array] = (NOTHING, NOTHING)
+    label: str = "{}"  # a name in full, for where it stands without the title
 
 
 def seat_names(players: int) -> list[str]:
@@ -46,17 +47,19 @@ class Meter:
         decided = rows.decided[:, None]
         wins = rows.wins * decided
         others = (wins.sum(1, keepdims=True) - wins, decided * (rows.players - 1))
-        title = "Wins by seat" if rows.players > 1 else "Wins"
-        yield Metric("seats", title, seat_names(rows.players), True, wins, decided, others)
+        title, label = ("Wins by seat", "{} wins") if rows.players > 1 else ("Wins", "{}")
+        yield Metric("seats", title, seat_names(rows.players), True, wins, decided, others, label)
         if len(bots := list(dict.fromkeys(self.seats))) > 1:
             plays = np.array([[spec == bot for bot in bots] for spec in self.seats], float)
-            yield Metric("bots", "Wins by bot", bots, True, rows.by_bot(wins) @ plays, decided * plays.sum(0))
+            yield Metric(
+                "bots", "Wins by bot", bots, True, rows.by_bot(wins) @ plays, decided * plays.sum(0), label=label
+            )
         lengths = np.stack([rows["rounds"], rows["decisions"]], 1) * decided
         names = [f"{self.legend.unit.capitalize()}s a game", "Decisions a game"]
         yield Metric("length", "Length", names, False, lengths, decided)
         ended = rows.ended[:, None]
-        yield Metric("capped", "Round limit", ["Games that met it"], True, rows["capped"][:, None], ended)
-        yield Metric("endings", "Endings", self.endings, True, self._endings(rows) & ended, ended)
+        yield Metric("capped", "Round limit", ["Games at the limit"], True, rows["capped"][:, None], ended)
+        yield Metric("endings", "Endings", self.endings, True, self._endings(rows) & ended, ended, label="Ending: {}")
         if rows.players > 1:
             yield from self._leads(rows, wins, decided)
         yield from self._own(rows, wins, decided)
@@ -87,14 +90,24 @@ class Meter:
         for each in self.legend.of_kind("things"):
             cells, key, names = rows[each.column], each.column, each.names
             had, lacked = by(seats, cells > 0), by(seats, cells == 0)
-            yield Metric(f"{key}.use", f"{each.title}: use", names, True, had, had + lacked)
-            rest = (by(wins, cells == 0), lacked)
-            yield Metric(f"{key}.wins", f"{each.title}: wins", names, True, by(wins, cells > 0), had, rest)
+            yield Metric(
+                f"{key}.use", f"{each.title}: use", names, True, had, had + lacked, label=f"Players who {each.phrase}"
+            )
+            rest, label = (by(wins, cells == 0), lacked), f"Wins of players who {each.phrase}"
+            yield Metric(f"{key}.wins", f"{each.title}: wins", names, True, by(wins, cells > 0), had, rest, label)
         winners = rows["won"] * seats
         losers = seats - winners
         for each in self.legend.of_kind("totals"):
             cells, key, names = rows[each.column], each.column, each.names
-            yield Metric(key, each.title, names, False, by(seats, cells), seats.sum(1, keepdims=True))
+            yield Metric(
+                key,
+                each.title,
+                names,
+                False,
+                by(seats, cells),
+                seats.sum(1, keepdims=True),
+                label=f"{each.title}: {{}}",
+            )
             top, rest = by(winners, cells), (by(losers, cells), losers.sum(1, keepdims=True))
             yield Metric(f"{key}.winners", each.title, names, False, top, winners.sum(1, keepdims=True), rest)
 

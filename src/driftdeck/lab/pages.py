@@ -54,7 +54,6 @@ def _environment() -> Environment:
     environment.filters |= {name: getattr(wording, name) for name in ("amount", "interval", "signed", "share", "games")}
     environment.filters |= {
         "tally": wording.count,
-        "label": compare.label,
         "verdict": compare.verdict,
         "asides": _asides,
     }

@@ -15,8 +15,8 @@ FEWEST_GAMES = 12
 
 
 def usual_games(run_games: int) -> int:
-    """For each step, so that the whole ladder costs about a quarter of what a greedy run did."""
-    return max(FEWEST_GAMES, min(MOST_GAMES, run_games // (4 * len(SLIPS))))
+    """For each step, so that the whole ladder costs about half of what a greedy run did."""
+    return max(FEWEST_GAMES, min(MOST_GAMES, run_games // (2 * len(SLIPS))))
 
 
 def ladder(crew: Crew, run: Run, games: int) -> list[dict[str, Any]]:

@@ -118,12 +118,12 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 
 def games_to_tell(gap: Gap, games: int, tests: int) -> int | None:
-    """How many games would show a true gap of this size four times in five, to two figures. None for no gap."""
+    """How many games would show a true gap of this size four times in five. None for no gap."""
     if abs(gap.value) < 1e-9:
         return None
     normal = NormalDist()
     needed = games * ((normal.inv_cdf(1 - ALPHA / 2 / tests) + normal.inv_cdf(POWER)) * gap.error / gap.value) ** 2
-    return int(float(f"{max(needed, 1.5 * games):.2g}"))
+    return math.ceil(max(needed, 1.5 * games))
 
 
 def log_odds(count: float, of: float) -> float:

@@ -42,12 +42,7 @@ def _facts(report: Data) -> Iterator[str]:
         best = max(rows, key=lambda row: row["rate"]["value"])
         yield f"Of the bots, {best['name']} won most: {wording.share(best['rate'])}."
     if "skill" in tables:
-        careful, _, careless, *_ = (row["rate"] for row in tables["skill"]["rows"])
-        if careful["of"] and careless["of"]:
-            yield (
-                f"A greedy bot that plays 1 move in 5 at random wins {wording.share(careless)}, against "
-                f"{wording.share(careful)} when it takes care."
-            )
+        yield _skill(tables["skill"]["rows"])
     if report["capped"]:
         yield f"{wording.share(tables['capped']['rows'][0]['rate'])} of games met the round limit, and stand apart."
 
@@ -61,3 +56,15 @@ def _seats(rows: list[Data]) -> str:
     if any(row["p"] is not None and row["p"] < ALPHA for row in rows):
         return f"Turn order matters. {figures}."
     return f"No seat is shown to be favoured. {figures}: chance could explain that."
+
+
+def _skill(steps: list[Data]) -> str:
+    """By the least carelessness whose interval lies clear of the careful bot's."""
+    careful = steps[0]["rate"]
+    for step in steps[1:]:
+        if careful["of"] and step["rate"]["of"] and step["rate"]["high"] < careful["low"]:
+            return (
+                f"Skill counts. A greedy bot that plays {step['name'].lower()} at random wins "
+                f"{wording.share(step['rate'])}, against {wording.share(careful)} when it takes care."
+            )
+    return "Playing at random is not shown to cost a greedy bot anything, in the games that tried it."

@@ -20,7 +20,7 @@ function showBots() {
 function showPack(name, lines, mistakes = "") {
   tell("pack-name")(name ?? "The bundled pack");
   tell("changes")(lines.join("\n"));
-  tell("mistakes")(mistakes);
+  tell("mistakes")(mistakes.replaceAll("\n  ", "\n• "));
   tell("problem")("");
   byId("drop-pack").hidden = name === null;
 }
