@@ -60,7 +60,7 @@ class LiveTable(Mirror):
 
     def decision(self, seat: int) -> str:
         """Names the seat's present question. It is never reused, and other seats' sealed choices do not change it."""
-        return f"{seat}-{hashlib.sha256(f'{seat} {self.progress.questions[seat]}'.encode()).hexdigest()[:16]}"
+        return _decision(seat, self.progress)
 
     def plays_itself(self, seat: int) -> bool:
         """A bot's seat, or a lone person's who can only decline to react. With company that would show their hand."""
@@ -213,9 +213,16 @@ class LiveTable(Mirror):
             for number, (seat, chair) in enumerate(zip(room.seats, room.chairs, strict=True))
             if not (seat.bot or chair.stand_in or number in gone)
         }
-        return bool(people) and any(
-            seat not in people or (people[seat].auto_pass and passing in state.legal(seat)) for seat in progress.to_act
-        )
+
+        def passes(seat: int) -> bool:
+            chair = people[seat]
+            return chair.auto_pass and chair.considering != _decision(seat, progress) and passing in state.legal(seat)
+
+        return bool(people) and any(seat not in people or passes(seat) for seat in progress.to_act)
+
+
+def _decision(seat: int, progress: Progress) -> str:
+    return f"{seat}-{hashlib.sha256(f'{seat} {progress.questions[seat]}'.encode()).hexdigest()[:16]}"
 
 
 def _plain(notation: str) -> str:

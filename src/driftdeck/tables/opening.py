@@ -60,4 +60,6 @@ async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal:
         await table.amend(lambda now: Amendment() if now.room.rematch else Amendment(now.room.but(rematch=made), news))
         if table.room.rematch != made:
             await asyncio.to_thread(tables.store.delete, made)
+        else:
+            await tables.look(made)  # so that a bot that plays first does not wait for a visitor
     return str(table.room.rematch)

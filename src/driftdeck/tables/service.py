@@ -9,7 +9,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from driftdeck.engine.errors import BadInput
 from driftdeck.tables.autoplay import Autoplay, Timing
 from driftdeck.tables.listener import Listener
 from driftdeck.tables.live import LiveTable
@@ -131,7 +130,9 @@ class Tables:
         for table_id in set(table_ids) - self._open.keys() - self._unplayable:
             try:
                 await self.look(table_id)
-            except BadInput as error:
+            except StorageFailed:
+                raise
+            except Exception as error:  # such as a game that is no longer installed, which must not stop the others
                 self._unplayable.add(table_id)
                 log.warning("Table %.6s cannot be resumed: %s", table_id, error)
 

@@ -13,8 +13,9 @@ from driftdeck.tables.refusals import Forbidden
 from driftdeck.tables.seating import level_of
 from driftdeck.tables.tokens import NOBODY, holder_of, new_token
 from driftdeck.web import messages
+from driftdeck.web.redrawing import Drawn
 from driftdeck.web.rendering import part
-from driftdeck.web.screen import Drawn, Frame
+from driftdeck.web.screen import Frame
 
 TEMPLATE = "company.html"
 

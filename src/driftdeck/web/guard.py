@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocketClose
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.tables.refusals import Forbidden
@@ -54,8 +53,7 @@ class Guard:
             if not static:
                 self._limits.requests.spend(scope)
         except BadInput as error:
-            refusal = WebSocketClose() if scope["type"] == "websocket" else explain(connection, error)
-            return await refusal(scope, receive, send_with_headers)
+            return await explain(connection, error)(scope, receive, send_with_headers)
         if not scope["path"].startswith(WITHOUT_COOKIE):
             token = connection.cookies.get(COOKIE, "")
             token = token if TOKEN.fullmatch(token) else new_token()

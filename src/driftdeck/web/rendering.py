@@ -14,6 +14,7 @@ from driftdeck import __version__
 from driftdeck.engine.game import Game
 from driftdeck.engine.presenter import counted
 from driftdeck.games import find_box, game_names
+from driftdeck.web.pieces import RememberingContext
 
 RULE_OPENING = re.compile(r"<li><strong>([A-Z]+-[\w.]+) ")
 
@@ -29,6 +30,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    templates.context_class = RememberingContext
     templates.filters["counted"] = counted
     templates.globals["version"] = __version__
     return templates

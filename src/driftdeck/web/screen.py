@@ -1,6 +1,6 @@
 """Draws a match for one screen, from one seat's view and events, and works out what changed since last time."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from typing import Any
 
 from driftdeck.engine.events import Event
@@ -8,24 +8,12 @@ from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import Names, Region
 from driftdeck.engine.story import ending_of, line_of
 from driftdeck.tables.seating import level_of
-from driftdeck.web.rendering import drawings, part
+from driftdeck.web.redrawing import Drawn, macros_for
+from driftdeck.web.rendering import part
 
 Frame = dict[str, Any]
 
 MOST_FLIGHTS = 16
-
-
-class Drawn:
-    """Draws a region again only when its macro or its arguments have changed."""
-
-    def __init__(self) -> None:
-        self._latest: dict[str, tuple[object, dict[str, Any], str]] = {}
-
-    def __call__(self, name: str, macro: Callable[..., str], arguments: dict[str, Any]) -> str:
-        latest = self._latest.get(name)
-        if latest is None or latest[0] is not macro or latest[1] != arguments:
-            latest = self._latest[name] = (macro, arguments, macro(**arguments))
-        return latest[2]
 
 
 class Screen:
@@ -34,8 +22,6 @@ class Screen:
     def __init__(self) -> None:
         self._regions: dict[str, str] = {}
         self._drawn = Drawn()
-        self._drawn_for: object = None
-        self._macros: Any = None
         self._story: object = None
         self._told: list[Event] = []
         self._made_a_line = bytearray()  # for each event told
@@ -53,13 +39,10 @@ class Screen:
 
         The log starts afresh whenever `story` changes. After an undo, it says how many lines to `drop`.
         """
-        labels, names = seat_labels(match, stood_in_for), Names(match.names, reader)
-        if self._drawn_for != (match.game, labels):
-            self._drawn_for, self._macros = (match.game, labels), drawings(match.game, labels)
+        macros, names = macros_for(match, seat_labels(match, stood_in_for)), Names(match.names, reader)
         board = match.game._presenter.regions(match.state.view(reader), names) | (selected or {})
         regions = shared | {
-            name: self._drawn(name, getattr(self._macros, region.macro), region.arguments)
-            for name, region in board.items()
+            name: self._drawn(name, macros[region.macro], region.arguments) for name, region in board.items()
         }
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
         afresh = self._story != (names, story)
@@ -72,7 +55,7 @@ class Screen:
         return {
             "regions": changed,
             "log": {"afresh": afresh, "drop": drop, "html": html},
-            "flights": [] if afresh else flights(match, reader, start, self._macros),
+            "flights": [] if afresh else flights(match, reader, start, macros.module),
         }
 
     def _still_true(self, events: list[Event]) -> int:

@@ -1,8 +1,10 @@
 """Starts the web application on a port."""
 
 import errno
+import gc
 import logging
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -15,6 +17,9 @@ from driftdeck.tables.storage import Store
 from driftdeck.web.app import create_app
 from driftdeck.web.limits import MOST_MESSAGE_BYTES
 from driftdeck.web.site import Site
+
+# A thread that stores a move needs the interpreter after each statement, and by default waits 5 ms for it each time.
+SWITCH_SECONDS = 0.0005
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -47,5 +52,7 @@ def serve(site: Site, port: int, database: str | None, ready: Callable[[str], No
     with listen(site.host, port) as listener:
         server = server_for(Tables(Store(open_database(database))), site)
         ready(f"http://{f'[{site.host}]' if ':' in site.host else site.host}:{listener.getsockname()[1]}/")
+        sys.setswitchinterval(SWITCH_SECONDS)
+        gc.freeze()  # what has been imported would make every full collection a pause that players notice
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -11,8 +11,9 @@ from driftdeck.tables.refusals import Forbidden, TooLate
 from driftdeck.tables.seating import TAKES_OVER
 from driftdeck.web import messages
 from driftdeck.web.company import Company
+from driftdeck.web.redrawing import Drawn
 from driftdeck.web.rendering import part
-from driftdeck.web.screen import Drawn, Frame, Screen, prompt_of
+from driftdeck.web.screen import Frame, Screen, prompt_of
 
 
 class Visitor:
@@ -108,6 +109,10 @@ class Visitor:
         table, match = self._table, self._table.match
         seat = None if match.over else reader
         playing = seat is not None and table.bot_at(seat) is None
+
+        def automatic(each: int) -> bool:
+            return table.plays_itself(each) or table.will_pass(each)
+
         return {
             "prompt": prompt_of(match, reader),
             "buttons": offer and offer["buttons"],
@@ -118,7 +123,7 @@ class Visitor:
             "can_undo": playing and seat is not None and match.can_undo(seat),
             "over": match.over,
             "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),
-            "troubles": sorted(set(table.troubles.values())),
+            "troubles": sorted({text for each, text in table.troubles.items() if automatic(each)}),
             "open_seats": [] if match.over else self._company.seats_to_take(),
         }
 

@@ -104,7 +104,10 @@ def _refusals(table: Table, book: MoveBook, seat: int, picks: Picks) -> dict[Pat
 
     on_table = {_set(table, each.seat, planet) for each in table.players for planet in listed(each.sets() | each.bank)}
     on_table.update(f"hand:{each.seat}" for each in table.players)
+    startable = {card for card in listed(player.hand.kinds) if _card(table, card) in starts}
     for move in book.moves:
+        if move.card not in startable and (move.verb != moves.MOVE_SHIELD or not player.shields.kinds):
+            continue
         path = _path(table, seat, move)
         reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in on_table
         if reachable and (refusal := legal.why_not(table, seat, move)):

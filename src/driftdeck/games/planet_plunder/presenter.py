@@ -15,6 +15,8 @@ from driftdeck.games.planet_plunder.table import Table
 from driftdeck.games.planet_plunder.view import move_facts
 from driftdeck.games.planet_plunder.wording import Wording, printed_cards
 
+CENTRE = ("round", "pending", "draw_pile", "discards", "top_discard")
+
 
 class PlunderPresenter(Presenter):
     def __init__(self, rules: PlunderRules, content: Content, options: Options) -> None:
@@ -29,15 +31,16 @@ class PlunderPresenter(Presenter):
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         count = len(view["players"])
         nearest = view["seat"] or 0
-        mats = [Region("mat", {"view": view, "seat": (nearest + step) % count}) for step in range(count)]
+        mats = [_mat(view, (nearest + step) % count) for step in range(count)]
         aim = view["pending"] and Wording(self._cards, names).aim(view["pending"])
         discards = Counter(self._sorted(view["discards"]))
         hand = None if view["hand"] is None else Counter(self._sorted(view["hand"]))
+        secret = view["players"][nearest]["secret"]
         return {
             **{f"rival-{step}": mats[step] for step in range(1, count)},
-            "centre": Region("centre", {"view": view, "aim": aim, "discards": discards}),
+            "centre": Region("centre", {"view": {key: view[key] for key in CENTRE}, "aim": aim, "discards": discards}),
             "own": mats[0],
-            "hand": Region("hand", {"view": view, "seat": nearest, "held": hand}),
+            "hand": Region("hand", {"seat": nearest, "held": hand, "secret": secret, "over": not view["to_act"]}),
         }
 
     def whose_turn(self, view: View) -> int | None:
@@ -110,3 +113,19 @@ class PlunderPresenter(Presenter):
         card = self._cards[planet]
         shields = f" ({counted(held['shields'], 'shield')})" if held["shields"] else ""
         return f"{card.name} {held['areas']}/{card.areas}{shields}"
+
+
+def _mat(view: View, seat: int) -> Region:
+    """Takes from the view only what this mat shows, so that it is not drawn again for a change elsewhere."""
+    player, pending = view["players"][seat], view["pending"]
+    aimed_at = pending is not None and pending["rival"] == seat
+    arguments = {
+        "seat": seat,
+        "player": player,
+        "own": seat == view["seat"],
+        "plays_left": view["plays_left"] if view["to_act"] and view["turn"] == seat else None,
+        "aimed_at": aimed_at,
+        "targeted": pending["planet"] if aimed_at else None,
+        "gone": any(player["secret"] in rival["bank"] for rival in view["players"] if rival is not player),
+    }
+    return Region("mat", arguments)
