@@ -1,11 +1,10 @@
-"""A PostgreSQL of the tests' own, on a free loopback port. As a program, it says whether one is installed."""
+"""A PostgreSQL of the tests' own, on a free loopback port."""
 
 import itertools
 import os
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -71,7 +70,3 @@ class Postgres:
 
     def _url(self, name):
         return f"postgresql://tester@127.0.0.1:{self._port}/{name}"
-
-
-if __name__ == "__main__":
-    sys.exit(programs() is None)

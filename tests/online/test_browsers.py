@@ -1,0 +1,174 @@
+"""Friends at one table, each in a Chromium context of their own."""
+
+import json
+import random
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+import driftdeck
+from driftdeck.web.guard import COOKIE
+from tests.games.dead_space.test_armies import ARMY
+from tests.online.party import GAME, Party, eventually
+from tests.support.browser import Tab
+from tests.support.playing import new_match
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+def new_tab(browser):
+    with ExitStack() as stack:
+        tabs = []
+
+        def open_one(server, token=None, width=1280):
+            options = {"viewport": {"width": width, "height": 800}, "reduced_motion": "reduce"}
+            context = stack.enter_context(browser.new_context(**options))
+            if token:
+                context.add_cookies([{"name": COOKIE, "value": token, "url": server.url}])
+            tabs.append(Tab(context.new_page(), server))
+            return tabs[-1]
+
+        yield open_one
+        assert [problem for tab in tabs for problem in tab.problems] == []
+
+
+def test_two_browsers_and_a_bot_finish_a_game_together(online, new_tab):
+    host, guest = new_tab(online), new_tab(online, width=390)
+    page = host.open("/")
+    page.locator(f'[data-with-friends="set-up-{GAME}"]').click()
+    form = page.locator(f'form[data-game="{GAME}"]')
+    form.get_by_label("Players").select_option("3")
+    form.get_by_label("Name of seat 1").fill("Ada")
+    form.locator('[data-option="round_limit"]').fill("2")
+    form.get_by_role("button", name="Open the waiting room").click()
+
+    guest.page.goto(page.locator("#invitation").input_value())
+    guest.page.get_by_label("Your name").fill("<i>Bo</i>")
+    guest.page.get_by_text("Sit here").first.click()
+    guest.page.get_by_label("Chat message").fill("<b>Ready</b>")
+    guest.page.keyboard.press("Enter")
+    expect(page.locator("#chat")).to_contain_text("<i>Bo</i> <b>Ready</b>")
+    assert not guest.overflows_sideways()
+    page.get_by_text("Add a bot").click()
+
+    chance, made, answered = random.Random(0), [], {}
+    for tab in (host, guest):
+        expect(tab.page.locator(".people li")).to_have_count(3)
+    while not all(tab.page.locator("#ending[open]").count() for tab in (host, guest)):
+        for tab in (host, guest):
+            if (decision := tab.page.evaluate("document.body.dataset.decision")) not in (None, "", answered.get(tab)):
+                assert tab.page.title().startswith("Your move")
+                made.append(chance.choice(tab.offer["paths"] + tab.offer["buttons"])["move"])
+                answered[tab] = decision
+                tab.click_move(made[-1])
+        page.wait_for_timeout(30)
+
+    record = online.store.load(page.url.rpartition("/")[2]).record
+    assert sorted(move for seat, move in record.moves if record.seats[seat].bot is None) == sorted(made)
+    for tab in (host, guest):
+        assert sorted(map(int, tab.page.locator("#ending .total").all_inner_texts())) == sorted(record.result.scores)
+    page.get_by_role("button", name="Rematch").click()
+    expect(guest.page.get_by_text("Join the rematch")).to_be_visible()
+
+
+def test_fault_10_a_connection_cut_before_or_after_the_move_is_stored_recovers_by_itself(online, new_tab):
+    party = Party.at(online, new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
+    tab, cuts, sent = new_tab(online, party.tokens[0]), ["before", "after"], []
+
+    def cut_twice(route):
+        server, deaf = route.connect_to_server(), []
+
+        def to_server(text):
+            sent.append(json.loads(text).get("move"))
+            deaf.append(cuts.pop(0) if cuts else None)
+            route.close() if deaf[-1] == "before" else server.send(text)
+
+        route.on_message(to_server)
+        server.on_message(
+            lambda text: route.close() if "after" in deaf and '"ack"' in text else any(deaf) or route.send(text)
+        )
+
+    tab.page.route_web_socket("**/socket", cut_twice)
+    page = tab.open(party.page)
+    page.evaluate(
+        "new MutationObserver(() => window.told ||= offline.textContent).observe(offline, {attributes: true})"
+    )
+    tab.wait_for_decision()
+    page.locator('[data-move="end turn"]').click()
+
+    expect(page.locator("#log")).to_contain_text("Player 2")
+    expect(page.locator("#offline")).to_be_hidden()
+    assert "it will be sent again" in page.evaluate("window.told")
+    assert (list(filter(None, sent)), party.stored().moves) == (["end turn"] * 2, [(0, "end turn")])
+
+
+def test_fault_10_a_connection_that_goes_silent_is_replaced(on_sqlite, new_tab):
+    party = Party.at(on_sqlite, new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
+    tab, routes = new_tab(on_sqlite, party.tokens[0]), []
+
+    def swallow_the_first(route):
+        route.connect_to_server()
+        if not routes:
+            route.on_message(lambda text: None)
+        routes.append(route)
+
+    tab.page.clock.install()
+    tab.page.route_web_socket("**/socket", swallow_the_first)
+    page = tab.open(party.page)
+    tab.wait_for_decision()
+    page.locator('[data-move="end turn"]').click()
+    page.clock.fast_forward(13_000)
+
+    expect(page.locator("#log")).to_contain_text("Player 2")
+    assert party.stored().moves == [(0, "end turn")]
+
+
+def test_a_guest_builds_an_army_then_moves_to_a_phone_which_chimes_and_lets_a_bot_play(on_sqlite, new_tab):
+    party = Party.invited(on_sqlite, ["human", "human"], "dead-space")
+    laptop, phone = new_tab(on_sqlite), new_tab(on_sqlite, width=390)
+    page = laptop.open(party.page)
+    page.get_by_label("Your name").fill("Bo")
+    page.get_by_text("Choose army").click()
+    expect(page.locator(".ds-army h3")).to_contain_text("0 cards")
+    page.locator("[data-text]").fill(ARMY)
+    page.locator("[data-use]").click()
+    page.get_by_label("Sit in seat 2").click()
+    page.get_by_role("button", name="Move to another device").click()
+    expect(page.locator("#moving")).to_be_visible()
+
+    phone.page.add_init_script("OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.rang = 1")
+    phone.page.goto(page.locator("#private-link").input_value())
+    phone.page.get_by_label("Play a sound").check()
+    expect(page.get_by_text("Stand up")).to_have_count(0)
+    assert "#" not in phone.page.url
+    party.claim(0)
+    assert party.stored().seats[1].setup == ARMY
+    expect(phone.page.locator(".people li")).to_have_count(2)
+    assert not phone.page.evaluate("window.rang")
+
+    while (now := party.look(0)).get("moves"):
+        party.move(0, "end turn" if "end turn" in now["moves"] else now["moves"][0])
+    phone.page.wait_for_function("() => window.rang")
+    for button in ("Menu", "Let a bot play for me"):
+        phone.page.get_by_role("button", name=button).click()
+    eventually(lambda: party.look()["to_act"] == [0])
+    phone.page.get_by_text("Take my seat back").click()
+    expect(page.locator("#chat")).to_contain_text("Bo took their seat back.")
+
+
+def test_the_host_reopens_an_absent_seat_and_a_spectator_takes_it(on_sqlite, new_tab):
+    party = Party.at(on_sqlite, new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
+    host, spectator = new_tab(on_sqlite, party.host), new_tab(on_sqlite)
+    page = spectator.open(party.page)
+    expect(page.locator("#say")).to_be_hidden()
+    host.page.on("dialog", lambda dialog: dialog.accept())
+    host.open(party.page).get_by_role("button", name="Reopen").first.click()
+
+    page.get_by_role("button", name="Take Player 1's seat").click()
+    page.get_by_label("Your name").fill("Zed")
+    page.keyboard.press("Enter")
+    expect(page.locator(".pp-in-hand")).to_have_count(7)
+    expect(host.page.locator(".people .to-act")).to_contain_text("Zed")
+    expect(host.page.locator(".pp-in-hand")).to_have_count(0)
