@@ -14,6 +14,16 @@ from tests.online.party import GAME, Party, eventually
 from tests.support.browser import Tab
 from tests.support.playing import new_match
 
+BAD_LINE = """
+window.sent = [];
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (text) {
+  const { move } = JSON.parse(text);
+  const fault = move && sent.push(move) && faults.shift();
+  if (fault === "before") this.close();
+  if (fault === "after") this.onmessage = (event) => "ack" in JSON.parse(event.data) && this.close();
+  if (!fault || fault === "after") send.call(this, text);
+};"""
 expect.set_options(timeout=30_000)
 
 
@@ -73,56 +83,35 @@ def test_two_browsers_and_a_bot_finish_a_game_together(online, new_tab):
     expect(guest.page.get_by_text("Join the rematch")).to_be_visible()
 
 
-def test_fault_10_a_connection_cut_before_or_after_the_move_is_stored_recovers_by_itself(online, new_tab):
-    party = Party.at(online, new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
-    tab, cuts, sent = new_tab(online, party.tokens[0]), ["before", "after"], []
-
-    def cut_twice(route):
-        server, deaf = route.connect_to_server(), []
-
-        def to_server(text):
-            sent.append(json.loads(text).get("move"))
-            deaf.append(cuts.pop(0) if cuts else None)
-            route.close() if deaf[-1] == "before" else server.send(text)
-
-        route.on_message(to_server)
-        server.on_message(
-            lambda text: route.close() if "after" in deaf and '"ack"' in text else any(deaf) or route.send(text)
-        )
-
-    tab.page.route_web_socket("**/socket", cut_twice)
-    page = tab.open(party.page)
-    page.evaluate(
-        "new MutationObserver(() => window.told ||= offline.textContent).observe(offline, {attributes: true})"
-    )
+def on_a_bad_line(new_tab, server, *faults):
+    """A party, and the page of the seat to act, whose first moves each meet one of the faults."""
+    party = Party.at(server, new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
+    tab = new_tab(server, party.tokens[0])
+    tab.page.clock.install()
+    tab.page.add_init_script(f"const faults = {json.dumps(faults)}; {BAD_LINE}")
+    tab.open(party.page)
     tab.wait_for_decision()
+    return party, tab.page
+
+
+def test_fault_10_a_connection_cut_before_or_after_the_move_is_stored_recovers_by_itself(online, new_tab):
+    party, page = on_a_bad_line(new_tab, online, "before", "after")
+    page.evaluate("new MutationObserver(() => window.told ||= offline.textContent).observe(offline, {childList: true})")
     page.locator('[data-move="end turn"]').click()
 
     expect(page.locator("#log")).to_contain_text("Player 2")
     expect(page.locator("#offline")).to_be_hidden()
     assert "it will be sent again" in page.evaluate("window.told")
-    assert (list(filter(None, sent)), party.stored().moves) == (["end turn"] * 2, [(0, "end turn")])
+    assert (page.evaluate("sent"), party.stored().moves) == (["end turn"] * 2, [(0, "end turn")])
 
 
 def test_fault_10_a_connection_that_goes_silent_is_replaced(on_sqlite, new_tab):
-    party = Party.at(on_sqlite, new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
-    tab, routes = new_tab(on_sqlite, party.tokens[0]), []
-
-    def swallow_the_first(route):
-        route.connect_to_server()
-        if not routes:
-            route.on_message(lambda text: None)
-        routes.append(route)
-
-    tab.page.clock.install()
-    tab.page.route_web_socket("**/socket", swallow_the_first)
-    page = tab.open(party.page)
-    tab.wait_for_decision()
+    party, page = on_a_bad_line(new_tab, on_sqlite, "silence")
     page.locator('[data-move="end turn"]').click()
     page.clock.fast_forward(13_000)
 
     expect(page.locator("#log")).to_contain_text("Player 2")
-    assert party.stored().moves == [(0, "end turn")]
+    assert (page.evaluate("sent"), party.stored().moves) == (["end turn"] * 2, [(0, "end turn")])
 
 
 def test_a_guest_builds_an_army_then_moves_to_a_phone_which_chimes_and_lets_a_bot_play(on_sqlite, new_tab):
