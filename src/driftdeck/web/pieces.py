@@ -28,7 +28,7 @@ class RememberingContext(Context):
         return drawing
 
 
-def _key(*data: object) -> bytes | None:
+def _key(*data: Any) -> bytes | None:
     try:
         key = marshal.dumps(data, 2)  # later versions write equal values differently, by which objects they share
     except ValueError:

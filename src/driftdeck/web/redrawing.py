@@ -53,12 +53,13 @@ def macros_for(match: Match, labels: list[dict[str, str]]) -> SharedMacros:
 
 
 def _remembering(macro: Macro) -> Macro:
-    recent: deque[tuple[dict[str, Any], str]] = deque(maxlen=RECENT)
+    recent: deque[tuple[object, str]] = deque(maxlen=RECENT)
 
-    def draw(**arguments: Any) -> str:
+    def draw(*ordered: Any, **named: Any) -> str:
+        arguments = (ordered, named)
         html = next((html for earlier, html in recent if earlier == arguments), None)
         if html is None:
-            recent.appendleft((arguments, html := macro(**arguments)))
+            recent.appendleft((arguments, html := macro(*ordered, **named)))
         return html
 
     return draw

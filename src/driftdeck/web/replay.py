@@ -58,6 +58,6 @@ async def _frame(table: LiveTable, holder: str, at: int, seat: int) -> Frame:
     frame["latest"] = ""
     if match.moves:
         start = match.first_event_of_move[-1]
-        frame["flights"] = flights(match, reader, start, drawings(match.game, seat_labels(match)))
+        frame["flights"] = flights(match, reader, start, drawings(match.game, seat_labels(match)).piece)
         frame["latest"] = " ".join(line.text for line in log_lines(match, reader, start) if not line.heading)
     return frame

@@ -8,7 +8,7 @@ from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import Names, Region
 from driftdeck.engine.story import ending_of, line_of
 from driftdeck.tables.seating import level_of
-from driftdeck.web.redrawing import Drawn, macros_for
+from driftdeck.web.redrawing import Drawn, Macro, macros_for
 from driftdeck.web.rendering import part
 
 Frame = dict[str, Any]
@@ -55,7 +55,7 @@ class Screen:
         return {
             "regions": changed,
             "log": {"afresh": afresh, "drop": drop, "html": html},
-            "flights": [] if afresh else flights(match, reader, start, macros.module),
+            "flights": [] if afresh else flights(match, reader, start, macros["piece"]),
         }
 
     def _still_true(self, events: list[Event]) -> int:
@@ -73,11 +73,11 @@ def seat_labels(match: Match, stood_in_for: Collection[int] = ()) -> list[dict[s
     ]
 
 
-def flights(match: Match, reader: int | None, start: int, macros: Any) -> list[dict[str, str]]:
+def flights(match: Match, reader: int | None, start: int, piece: Macro) -> list[dict[str, str]]:
     presenter = match.game._presenter
     found = [flight for event in match.events[start:] for flight in presenter.flights(event.seen_by(reader))]
     return [
-        {"html": macros.piece(flight.face), "source": flight.source, "target": flight.target}
+        {"html": piece(flight.face), "source": flight.source, "target": flight.target}
         for flight in found[-MOST_FLIGHTS:]
     ]
 

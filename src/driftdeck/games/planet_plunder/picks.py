@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from driftdeck.engine.bits import listed
+from driftdeck.engine.bits import has, listed
 from driftdeck.engine.presenter import Button, Path, Picks
 from driftdeck.engine.rules import Refusal
 from driftdeck.engine.state import Seen
@@ -104,9 +104,14 @@ def _refusals(table: Table, book: MoveBook, seat: int, picks: Picks) -> dict[Pat
 
     on_table = {_set(table, each.seat, planet) for each in table.players for planet in listed(each.sets() | each.bank)}
     on_table.update(f"hand:{each.seat}" for each in table.players)
+    lying = [each.sets() | each.bank for each in table.players]
     startable = {card for card in listed(player.hand.kinds) if _card(table, card) in starts}
     for move in book.moves:
         if move.card not in startable and (move.verb != moves.MOVE_SHIELD or not player.shields.kinds):
+            continue
+        if move.planet != cards.NOTHING and not has(
+            lying[seat if move.rival == cards.NOTHING else move.rival], move.planet
+        ):
             continue
         path = _path(table, seat, move)
         reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in on_table
