@@ -167,7 +167,7 @@ def test_two_servers_share_moves_undos_seats_chat_and_presence_by_notification(o
         with far.socket() as watcher:
             eventually(lambda: on_postgres.tables.presence.spectators(party.id, []))
             party.claim(0), far.claim(1), party.claim(2)
-            watcher.wait_until(lambda: watcher.regions.get("people", "").count("Connected") == 3)
+            watcher.wait_until(lambda: watcher.regions.get("people", "").count("lamp on") == 3)
             assert far.request("DELETE", "/seats/0", party.host).status_code == 409
 
             seat = 0

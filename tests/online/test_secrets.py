@@ -60,6 +60,10 @@ def test_faults_1_and_3_nothing_sent_depends_on_a_secret_or_the_seed(online, par
     parties = [party_at(online, state) for state in (one, twin)]
     sent = [all_that_is_sent(party, seat, move) for party in parties]
 
+    if len(parties[0].tokens) == 1:  # a solo game's deal number is shown to its player, and to nobody else
+        assert parties[0].stored().seed not in online.http.get(parties[0].page).text
+        sent = [[text.replace(it.stored().seed, "") for text in texts] for it, texts in zip(parties, sent, strict=True)]
+
     assert one.to_dict() != twin.to_dict()
     assert sent[0] == sent[1]
     assert parties[0].stored().seed not in "".join(sent[0])

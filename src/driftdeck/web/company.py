@@ -1,5 +1,6 @@
 """The other people at a table, as one browser tab sees them: the waiting room, who is connected, and the chat."""
 
+from functools import cache
 from typing import Any, cast
 
 from driftdeck.engine.content import PackContent
@@ -13,7 +14,7 @@ from driftdeck.tables.refusals import Forbidden
 from driftdeck.tables.seating import level_of
 from driftdeck.tables.tokens import NOBODY, holder_of, new_token
 from driftdeck.web import messages
-from driftdeck.web.redrawing import Drawn
+from driftdeck.web.redrawing import Drawn, Macro, remembering
 from driftdeck.web.rendering import part
 from driftdeck.web.screen import Frame
 
@@ -53,7 +54,9 @@ class Company:
     def regions(self) -> dict[str, str]:
         if not self._table.room.online:
             return {}
-        return {"people": self._drawn("people", part("people", TEMPLATE), self._everyone())}
+        everyone = self._everyone()
+        everyone["own"] = everyone["own"] if everyone["hosting"] else None  # so that the guests share one drawing
+        return {"people": self._drawn("people", _people(), everyone)}
 
     def chat(self) -> Frame:
         """What has been said since the last call."""
@@ -102,14 +105,20 @@ class Company:
         }
 
 
+@cache
+def _people() -> Macro:
+    return remembering(part("people", TEMPLATE))
+
+
 def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]:
     """What everyone may know about who has each seat."""
     room, open_seats, to_act = table.room, table.room.open_seats(), table.to_act()
+    for_good = [table.match.bot_at(seat) for seat in range(len(room.seats))]
     return [
         {
             "name": None if number in open_seats and not room.started else seat.name,
-            "bot": table.bot_at(number),
-            "level": level_of(table.match.bot_at(number)),
+            "bot": for_good[number] or chair.stand_in,
+            "level": level_of(for_good[number]),
             "open": number in open_seats,
             "claimed": bool(chair.holder),
             "host": chair.holder == room.host,

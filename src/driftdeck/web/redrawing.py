@@ -39,7 +39,7 @@ class SharedMacros:
 
     def __getitem__(self, name: str) -> Macro:
         if name not in self._macros:
-            self._macros[name] = _remembering(getattr(self.module, name))
+            self._macros[name] = remembering(getattr(self.module, name))
         return self._macros[name]
 
 
@@ -52,7 +52,7 @@ def macros_for(match: Match, labels: list[dict[str, str]]) -> SharedMacros:
     return _by_match[match]
 
 
-def _remembering(macro: Macro) -> Macro:
+def remembering(macro: Macro) -> Macro:
     recent: deque[tuple[object, str]] = deque(maxlen=RECENT)
 
     def draw(*ordered: Any, **named: Any) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from driftdeck.engine.events import Event
 from driftdeck.engine.match import Match
-from driftdeck.engine.presenter import Names, Region
+from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.engine.story import ending_of, line_of
 from driftdeck.tables.seating import level_of
 from driftdeck.web.redrawing import Drawn, Macro, macros_for
@@ -34,13 +34,15 @@ class Screen:
         shared: dict[str, str],
         selected: dict[str, Region] | None = None,
         stood_in_for: Collection[int] = (),
+        view: View | None = None,
     ) -> Frame:
         """`shared` holds the regions that are not the game's, and `selected` those that a selection redraws.
 
         The log starts afresh whenever `story` changes. After an undo, it says how many lines to `drop`.
+        `view` saves building the reader's again.
         """
         macros, names = macros_for(match, seat_labels(match, stood_in_for)), Names(match.names, reader)
-        board = match.game._presenter.regions(match.state.view(reader), names) | (selected or {})
+        board = match.game._presenter.regions(view or match.state.view(reader), names) | (selected or {})
         regions = shared | {
             name: self._drawn(name, macros[region.macro], region.arguments) for name, region in board.items()
         }
@@ -82,7 +84,7 @@ def flights(match: Match, reader: int | None, start: int, piece: Macro) -> list[
     ]
 
 
-def prompt_of(match: Match, reader: int | None) -> str:
+def prompt_of(match: Match, reader: int | None, view: View | None = None) -> str:
     if ending := ending_of(match, reader):
         return f"{ending.headline}. {ending.verdict}"
-    return match.game._presenter.prompt(match.state.view(reader), Names(match.names, reader))
+    return match.game._presenter.prompt(view or match.state.view(reader), Names(match.names, reader))

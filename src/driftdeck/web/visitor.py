@@ -40,14 +40,16 @@ class Visitor:
         if not table.room.started:
             return self._company.waiting_room()
         reader = self.reader()
+        view = match.state.view(reader)
         deciding = reader is not None and reader in table.to_act() and not table.plays_itself(reader)
         panel = self._panel(reader) if deciding and reader is not None else None
         offer = self._offer(reader, panel) if deciding and reader is not None else None
-        parts = {"status": self._status(reader, offer), "menu": self._menu(reader), "ending": self._ending(reader)}
+        status = self._status(reader, offer, prompt_of(match, reader, view))
+        parts = {"status": status, "menu": self._menu(reader), "ending": self._ending(reader)}
         shared = {name: self._drawn(name, part(name), arguments) for name, arguments in parts.items()}
         stood_in_for = [seat for seat, chair in enumerate(table.room.chairs) if chair.stand_in]
         selected = panel.regions if panel else None
-        frame = self._screen.frame(match, reader, None, shared | self._company.regions(), selected, stood_in_for)
+        frame = self._screen.frame(match, reader, None, shared | self._company.regions(), selected, stood_in_for, view)
         decision = None if reader is None else table.decision(reader)
         return {**frame, **self._company.chat(), "decision": decision, "offer": offer}
 
@@ -105,7 +107,7 @@ class Visitor:
             self._uncovered = None
         return self._uncovered
 
-    def _status(self, reader: int | None, offer: dict[str, Any] | None) -> dict[str, Any]:
+    def _status(self, reader: int | None, offer: dict[str, Any] | None, prompt: str) -> dict[str, Any]:
         table, match = self._table, self._table.match
         seat = None if match.over else reader
         playing = seat is not None and table.bot_at(seat) is None
@@ -114,7 +116,7 @@ class Visitor:
             return table.plays_itself(each) or table.will_pass(each)
 
         return {
-            "prompt": prompt_of(match, reader),
+            "prompt": prompt,
             "buttons": offer and offer["buttons"],
             "called": [(each, match.names[each]) for each in self._called()] if reader is None else [],
             "passing": playing and seat in table.to_act() and not offer,
