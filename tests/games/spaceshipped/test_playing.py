@@ -100,7 +100,7 @@ def test_cards_slide_and_flip_at_a_shift(tab, server):
     tab.wait_for_decision()
     page.evaluate(WATCH_MOTION)
     tab.click_move("end turn")
-    page.wait_for_function("motions.length")
+    page.wait_for_function("() => motions.length")
     match.play(0, "end turn")
     after, motions = match.state.view(0), dict(page.evaluate("motions"))
 
