@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from driftdeck.engine.moves import MoveList
 
 EXPAND_AFTER: Final = 30  # visits, before the decision that follows a move joins the tree
-EXPLORATION = 0.15
-HABIT_BONUS = 0.5  # in wins, credited to the greedy move: it fades as real results come in
+EXPLORATION: Final = 0.15
+HABIT_BONUS: Final = 0.5  # in wins, credited to the greedy move: it fades as real results come in
 
 
 @final

@@ -83,8 +83,8 @@ class Rules(ABC, Generic[P]):
     """One game for one player count, pack and set of options. Nothing here checks its arguments: `State` does.
 
     `pass_move` is the move that declines to react, if the game has one. A table plays it for a lone person who has
-    no other. `search_iterations` is the budget of the bare `search` bot, which grows a tree or, without `search_tree`,
-    runs a race. A rollout stops after `search_horizon` decisions or `search_turns` ticks of the `clock`, and asks for
+    no other. `search_iterations` is the budget of the bare `search` bot, which runs a race or, with `search_tree`,
+    grows a tree. A rollout stops after `search_horizon` decisions or `search_turns` ticks of the `clock`, and asks for
     an `estimate`; by default it runs to the end of the game.
     """
 
@@ -94,7 +94,7 @@ class Rules(ABC, Generic[P]):
         self.search_iterations = search_iterations
         self.search_horizon: i64 = ENDLESS
         self.search_turns: i64 = ENDLESS
-        self.search_tree = True
+        self.search_tree = False
         self.weights: Weights = {}
         self.pass_move: i64 = NO_MOVE
 

@@ -1,16 +1,21 @@
 # compiled
 """What bears on a side's chances, so that a rollout can stop early. Credits count in cards of average cost."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from driftdeck.engine.bits import listed
 from driftdeck.engine.features import Features
-from driftdeck.games.dead_space.cards import DRAW, INCOME, NOTHING
-from driftdeck.games.dead_space.catalogue import CAPTURE_THE_FLAG, DESTROY
+from driftdeck.games.dead_space.cards import DRAW, EVENT, INCOME, KEEP, NOTHING
+from driftdeck.games.dead_space.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.field import Field, Side
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.shopping import usual_income
 from driftdeck.games.dead_space.tactics import worth
-from driftdeck.games.dead_space.turns import keeping_capacity, score, usual_total
+from driftdeck.games.dead_space.turns import keeping_capacity, line_credits, occupied_lines, score, usual_total
+
+NEARNESS_STEEPNESS: Final = 10.0
 
 
 def describe(field: Field, seat: i64, features: Features) -> None:
@@ -18,25 +23,54 @@ def describe(field: Field, seat: i64, features: Features) -> None:
     features.stage = max(_progress(field, side), _progress(field, rival))
     on_turn = side is field.mover()
     features.add("on turn", float(on_turn))
+    features.add("cards in hand", float(side.hand.size))
+    features.add("extra draws", float(usual_total(side, DRAW)) if side.pile.size else 0.0)
+    _describe_army(field, side, on_turn, features)
+    if field.catalogue.mode == MONEY_BAGS:
+        _describe_fortune(field, side, on_turn, features)
+        return
     features.add("credits", float(side.credits) / price)
     features.add("income", float(usual_income(field, side)) / price)
     features.add("poverty", price / (price + float(usual_income(field, side))))
-    features.add("cards in hand", float(side.hand.size))
-    features.add("extra draws", float(usual_total(side, DRAW)) if side.pile.size else 0.0)
-    for index in range(side.hand.size):
-        card = field.catalogue.cards[side.hand.at(index)]
-        features.add("income in hand", float(card.usual(INCOME)) / price)
-        features.add("fighters in hand", float(card.is_mobile))
-    _describe_army(field, side, on_turn, features)
+    features.add("income in hand", float(_in_hand(field, side, INCOME)) / price)
     progress = _progress(field, side)
     features.add("progress", progress)
     features.add("progress, squared", progress * progress)
     if field.catalogue.mode == DESTROY:
         _describe_siege(side, rival.base(), features)
-    elif field.catalogue.mode == CAPTURE_THE_FLAG:
-        _describe_raid(field, side, features)
     else:
-        features.add("credits that can be kept", float(keeping_capacity(field, side)) / float(field.catalogue.target))
+        _describe_raid(field, side, features)
+
+
+def _in_hand(field: Field, side: Side, word: i64) -> i64:
+    """The usual amounts of this ability on the units and upgrades in the side's hand."""
+    total: i64 = 0
+    for index in range(side.hand.size):
+        card = field.catalogue.cards[side.hand.at(index)]
+        if card.kind != EVENT:
+            total += card.usual(word)
+    return total
+
+
+def _describe_fortune(field: Field, side: Side, on_turn: bool, features: Features) -> None:
+    """In shares of the target."""
+    catalogue = field.catalogue
+    target, capacity = float(catalogue.target), keeping_capacity(field, side)
+    produced, in_hand = usual_total(side, INCOME), _in_hand(field, side, INCOME)
+    keepable = min(capacity + _in_hand(field, side, KEEP), catalogue.most_kept)
+    held = len(listed(occupied_lines(field, side))) * catalogue.line_credits
+    features.add("production", float(produced) / target)
+    features.add("production in hand", float(in_hand) / target)
+    features.add("draws in hand", float(_in_hand(field, side, DRAW)))
+    features.add("keeping", float(keepable) / target)
+    features.add("Lines controlled", float(line_credits(field, side)) / target)
+    features.add("Lines occupied", float(held) / target)
+    features.add("credits", float(min(side.credits, catalogue.most_kept)) / target)
+    for unit in side.units:
+        features.add("mobile units", float(unit.card.is_mobile))
+    secured = side.earned if catalogue.counts_earnings else keepable
+    prospect = min(1.0, float(usual_income(field, side) + in_hand + secured) / target)
+    features.add("nearness, on turn" if on_turn else "nearness", 1.0 / (1.0 + NEARNESS_STEEPNESS * (1.0 - prospect)))
 
 
 def _progress(field: Field, side: Side) -> float:

@@ -10,22 +10,27 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space import tactics
 from driftdeck.games.dead_space.cards import NOTHING
-from driftdeck.games.dead_space.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT
+from driftdeck.games.dead_space.catalogue import DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.combat import is_in_range
 from driftdeck.games.dead_space.field import ACTING, EVENTS, Field
 from driftdeck.games.dead_space.greedy import before_moving, choose, last_step
+from driftdeck.games.dead_space.ground import TEMPERS, hold_ground
 from driftdeck.games.dead_space.moves import AT, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.pieces import Unit, apart
-from driftdeck.games.dead_space.reach import FAR, reach_of
+from driftdeck.games.dead_space.reach import reach_of
 
 STALK: Final = 0  # stay out of the enemy's reach until there is a first shot to take
 STORM: Final = 1  # make for the mode's goal, and shoot only in passing
 GUARD: Final = 2  # hunt the enemy that is nearest to the base
-GOALS: Final = [STALK, STORM, GUARD]
+HOLD_GROUND: Final = 3  # and on from there, one for each temper
+GOALS: Final[list[int]] = [STALK, STORM, GUARD]
+MONEY_BAGS_GOALS: Final[list[int]] = [HOLD_GROUND + number for number in range(len(TEMPERS))]
 
 
 def goals(field: Field) -> list[int]:
-    return GOALS if field.pending == ACTING or (field.pending == NOTHING and field.step != EVENTS) else []
+    if field.step == EVENTS or field.pending not in (NOTHING, ACTING):
+        return []
+    return MONEY_BAGS_GOALS if field.catalogue.mode == MONEY_BAGS else GOALS
 
 
 def pursue(field: Field, book: MoveBook, goal: i64, moves: MoveList) -> i64:
@@ -49,6 +54,8 @@ def pursue(field: Field, book: MoveBook, goal: i64, moves: MoveList) -> i64:
 def _deed(field: Field, book: MoveBook, unit: Unit, goal: i64) -> i64:
     if unit.steps_left() == 0 or field.carries_flag(unit):
         return tactics.next_deed(field, book, unit)
+    if goal >= HOLD_GROUND:
+        return hold_ground(field, book, unit, TEMPERS[goal - HOLD_GROUND])
     if goal == STORM:
         return _storm(field, book, unit)
     if tactics.best_target(field, unit, unit.steps_left()) is not None:
@@ -103,30 +110,12 @@ def _storm(field: Field, book: MoveBook, unit: Unit) -> i64:
         if unit.is_armed() and not unit.has_attacked and is_in_range(unit, base):
             return book.move(AT, base.number)
         move = tactics.approach(field, book, unit, base.row, base.column, max(unit.range, i64(1)))
-    elif mode == CAPTURE_THE_FLAG:
-        move = tactics.approach(field, book, unit, rival.flag.row, rival.flag.column, 1)
     else:
-        move = _contest(field, book, unit)
+        move = tactics.approach(field, book, unit, rival.flag.row, rival.flag.column, 1)
     if move != NO_MOVE:
         return move
     target = tactics.best_target(field, unit, 0)
     return NO_MOVE if target is None else book.move(AT, target.number)
-
-
-def _contest(field: Field, book: MoveBook, unit: Unit) -> i64:
-    """Makes for the edge of the nearest Line that has no friend, where it earns or stops the enemy's pay."""
-    catalogue = field.catalogue
-    held: i64 = 0
-    for friend in field.sides[unit.seat].units:
-        if friend is not unit and friend.health() > 0:
-            held |= only(catalogue.line_of(friend.row))
-    goal: i64 = unit.row
-    least: i64 = FAR
-    for line in range(LINE_COUNT):
-        row = max(line * catalogue.depth, min(unit.row, (line + 1) * catalogue.depth - 1))
-        if not has(held, line) and apart(row, unit.row) < least:
-            goal, least = row, apart(row, unit.row)
-    return tactics.approach(field, book, unit, goal, unit.column, 0)
 
 
 def _guard(field: Field, book: MoveBook, unit: Unit) -> i64:

@@ -10,12 +10,14 @@ from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space import shopping, tactics
 from driftdeck.games.dead_space.buying import grant_price
 from driftdeck.games.dead_space.cards import EVENT, GRANT, INCOME, NOTHING
+from driftdeck.games.dead_space.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.field import ACTING, AIMING, BUYING, EVENTS, FITTING, PLACING, PULLING, Field, Side
+from driftdeck.games.dead_space.ground import other_lines
 from driftdeck.games.dead_space.moves import AT, CARD, END, GRANT_FROM, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.reach import FAR, reach_of
 
-MOST_CANDIDATES: Final = 6
+MOST_CANDIDATES: Final = 8
 
 
 def choose(field: Field, book: MoveBook, moves: MoveList) -> i64:
@@ -38,7 +40,7 @@ def choose(field: Field, book: MoveBook, moves: MoveList) -> i64:
 
 
 def shortlist(field: Field, book: MoveBook, moves: MoveList) -> MoveList:
-    """The greedy move; other cards to buy or play; and, near the enemy, other targets and a place out of its reach."""
+    """The greedy move; other cards; other targets, and a place out of the enemy's reach; in Money Bags, other Lines."""
     habit = choose(field, book, moves)
     short = MoveList()
     short.add(habit)
@@ -50,6 +52,9 @@ def shortlist(field: Field, book: MoveBook, moves: MoveList) -> MoveList:
             book.verb(move) == CARD and book.verb(habit) == CARD and _same_step(field, book, move, habit)
         ):
             _consider(short, move)
+    if field.pending == ACTING and field.catalogue.mode == MONEY_BAGS:
+        for other in other_lines(field, book, field.mover().unit(field.subject)):
+            _consider(short, other)
     return short
 
 

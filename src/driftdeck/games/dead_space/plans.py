@@ -57,7 +57,9 @@ class Plan:
     def march(self, numbers: Iterable[int], line: int) -> "Plan":
         catalogue = self._field.catalogue
         for unit in sorted(self._units(numbers), key=lambda unit: abs(unit.row - catalogue.middle_row(line))):
-            if catalogue.line_of(unit.row) != line and not reach_of(self._field, unit).is_empty():
+            if catalogue.line_of(unit.row) != line and reach_of(self._field, unit).leads_toward(
+                catalogue.middle_row(line)
+            ):
                 self._act(unit, f"march {line + 1}")
         return self
 

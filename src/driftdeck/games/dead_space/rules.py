@@ -34,7 +34,6 @@ class DeadSpaceRules(Rules[Field]):
         book = MoveBook(catalogue)
         super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
-        self.search_tree = False
         self.weights = WEIGHTS[f"mode={catalogue.options.mode}"]
         self.catalogue = catalogue
         self.book = book

@@ -32,7 +32,6 @@ class PlunderRules(Rules[Table]):
         book = MoveBook(deck)
         super().__init__(deck.players, book.count(), SEARCH_ITERATIONS)
         self.search_turns = deck.players
-        self.search_tree = False
         self.weights = WEIGHTS[""]
         self.pass_move = ALLOW_MOVE
         self.deck = deck

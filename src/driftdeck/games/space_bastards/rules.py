@@ -36,6 +36,7 @@ class BastardsRules(Rules[Galaxy]):
         book = MoveBook(board)
         super().__init__(board.players, len(book.moves), SEARCH_ITERATIONS)
         self.search_horizon = SEARCH_HORIZON
+        self.search_turns = 1
         self.weights = WEIGHTS[""]
         self.board = board
         self.book = book

@@ -25,6 +25,7 @@ from driftdeck.games.spaceshipped.view import build_view
 from driftdeck.games.spaceshipped.weights import WEIGHTS
 
 SEARCH_ITERATIONS: Final = 100
+SEARCH_TURNS: Final = 3
 
 
 @final
@@ -32,6 +33,8 @@ class ShippedRules(Rules[Table]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
         super().__init__(1, len(book.moves), SEARCH_ITERATIONS)
+        self.search_turns = SEARCH_TURNS
+        self.search_tree = True
         self.weights = WEIGHTS[""]
         self.deck = deck
         self.book = book
