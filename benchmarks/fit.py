@@ -150,7 +150,7 @@ def source(tables: dict[str, dict[str, tuple[float, float]]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=driftdeck.game_names())
-    parser.add_argument("--games", type=int, default=5000, help="for each set of options")
+    parser.add_argument("--games", type=int, default=2500, help="for each set of options")
     parser.add_argument("--bot", default="greedy")
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument("--pack")

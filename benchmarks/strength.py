@@ -44,7 +44,6 @@ TABLES = [
 ]
 # The bot, its opponents, and the table's count of games times this.
 RUNGS = [
-    ("casual", "random", 1),
     ("casual", "greedy", 2),
     ("greedy", "random", 5),
     ("greedy", "greedy", 5),
@@ -69,7 +68,7 @@ def contest(game: driftdeck.Game, bot: str, rival: str, games: int, seed: int, w
 def wins_cells(tally: Tally) -> str:
     wins = tally.wins_by_bot[0]
     low, high = win_interval(wins, tally.games)
-    return f"{tally.games:,} | {wins:g} ({wins / tally.games:.1%}) | {low:.1%} to {high:.1%}"
+    return f"{tally.games:,} | {round(wins, 1):g} ({wins / tally.games:.1%}) | {low:.1%} to {high:.1%}"
 
 
 def main() -> None:

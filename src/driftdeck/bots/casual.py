@@ -1,7 +1,7 @@
 # compiled
 """The Easy bot: it often overlooks the greedy policy's move, but does not throw a game away."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -10,10 +10,10 @@ from driftdeck.bots.simple import Bot
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
 
-SLIP_ODDS = 2  # it overlooks the greedy move in one decision of this many
-IDEAS = 2  # the other moves that occur to it then
-GLANCES = 4  # the worlds in which it tries them
-BLUNDER = 0.7  # a move that keeps less than this share of its chances is seen to be bad
+SLIP_ODDS: Final = 2  # it overlooks the greedy move in one decision of this many
+IDEAS: Final = 2  # the other moves that occur to it then
+GLANCES: Final = 4  # the worlds in which it tries them
+BLUNDER: Final = 0.7  # a move that keeps less than this share of its chances is seen to be bad
 
 
 @final

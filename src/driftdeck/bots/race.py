@@ -12,9 +12,8 @@ from mypy_extensions import i64
 
 from driftdeck.bots.playouts import Plan, Playouts, agree
 
-HEAD_START = 0.1  # in wins, credited to the greedy plan: it fades as real results come in
-LEAST_DOUBT = 0.1
-TRIFLE = 0.002  # a plan that can gain no more than this on the leader drops out
+LEAST_DOUBT: Final = 0.1
+TRIFLE: Final = 0.002  # a plan that can gain no more than this on the leader drops out
 CUT_SPACING: Final = 4  # the worlds between cuts grow by one in this many
 
 
@@ -33,7 +32,7 @@ class Runner:
 def run_race(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]:
     """The plans that ran, best first. An iteration is one plan in one world."""
     others = [Runner(plan, 0.0) for plan in playouts.plans if plan is not playouts.habit]
-    running = [Runner(playouts.habit, HEAD_START), *others][:iterations]
+    running = [Runner(playouts.habit, playouts.rules.search_head_start), *others][:iterations]
     out: list[Runner] = []
     # Once there are n worlds, keeping `allowance / n` runners spends about the whole budget by the time two are left.
     allowance = float(iterations) / (1.0 + sum([1.0 / float(count) for count in range(3, len(running) + 1)]))

@@ -14,7 +14,7 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
 
-HARD_EFFORT: Final = 20  # times the game's default budget, which is sized for playing many games
+HARD_EFFORT: Final = 50  # times the game's default budget, which is sized for playing many games
 
 
 def search(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]:

@@ -95,6 +95,7 @@ class Rules(ABC, Generic[P]):
         self.search_horizon: i64 = ENDLESS
         self.search_turns: i64 = ENDLESS
         self.search_tree = False
+        self.search_head_start = 0.1  # in wins, for the greedy plan in a race: it fades as results come in
         self.weights: Weights = {}
         self.pass_move: i64 = NO_MOVE
 

@@ -5,7 +5,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import listed
 from driftdeck.engine.features import Features
 from driftdeck.games.dead_space.cards import DRAW, EVENT, INCOME, KEEP, NOTHING
 from driftdeck.games.dead_space.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
@@ -13,7 +12,7 @@ from driftdeck.games.dead_space.field import Field, Side
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.shopping import usual_income
 from driftdeck.games.dead_space.tactics import worth
-from driftdeck.games.dead_space.turns import keeping_capacity, line_credits, occupied_lines, score, usual_total
+from driftdeck.games.dead_space.turns import keeping_capacity, line_credits, score, usual_total
 
 NEARNESS_STEEPNESS: Final = 10.0
 
@@ -53,18 +52,16 @@ def _in_hand(field: Field, side: Side, word: i64) -> i64:
 
 
 def _describe_fortune(field: Field, side: Side, on_turn: bool, features: Features) -> None:
-    """In shares of the target."""
+    """In shares of the target. Lines and production share a weight, as `greedy` seldom keeps a Line for long."""
     catalogue = field.catalogue
     target, capacity = float(catalogue.target), keeping_capacity(field, side)
     produced, in_hand = usual_total(side, INCOME), _in_hand(field, side, INCOME)
     keepable = min(capacity + _in_hand(field, side, KEEP), catalogue.most_kept)
-    held = len(listed(occupied_lines(field, side))) * catalogue.line_credits
-    features.add("production", float(produced) / target)
+    features.add("income", float(produced) / target)
     features.add("production in hand", float(in_hand) / target)
     features.add("draws in hand", float(_in_hand(field, side, DRAW)))
     features.add("keeping", float(keepable) / target)
-    features.add("Lines controlled", float(line_credits(field, side)) / target)
-    features.add("Lines occupied", float(held) / target)
+    features.add("income", float(line_credits(field, side)) / target)
     features.add("credits", float(min(side.credits, catalogue.most_kept)) / target)
     for unit in side.units:
         features.add("mobile units", float(unit.card.is_mobile))
@@ -103,8 +100,9 @@ def _describe_army(field: Field, side: Side, on_turn: bool, features: Features) 
             strikes += _best_strike(field, unit)
     features.add("fighters", fighters / catalogue.usual_cost)
     features.add("lack of fighters", catalogue.usual_cost / (catalogue.usual_cost + fighters))
-    features.add("guns", guns / catalogue.usual_cost)
-    features.add("buildings", buildings / catalogue.usual_cost)
+    if catalogue.mode != MONEY_BAGS:  # where their cost would stand in for their income
+        features.add("guns", guns / catalogue.usual_cost)
+        features.add("buildings", buildings / catalogue.usual_cost)
     features.add("advance", advance / catalogue.usual_cost)
     features.add("strikes now" if on_turn else "strikes next", strikes / catalogue.usual_cost)
 

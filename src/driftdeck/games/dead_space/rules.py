@@ -11,7 +11,7 @@ from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
 from driftdeck.games.dead_space import saving
-from driftdeck.games.dead_space.catalogue import Catalogue
+from driftdeck.games.dead_space.catalogue import MONEY_BAGS, Catalogue
 from driftdeck.games.dead_space.estimate import describe
 from driftdeck.games.dead_space.field import Field, bare_field
 from driftdeck.games.dead_space.goals import goals, pursue
@@ -26,6 +26,9 @@ from driftdeck.games.dead_space.weights import WEIGHTS
 
 SEARCH_ITERATIONS: Final = 32
 SEARCH_TURNS: Final = 2
+# Money Bags is won by many small gains, each of which takes more worlds to see and must not be outweighed by habit.
+MONEY_BAGS_ITERATIONS: Final = 150
+MONEY_BAGS_HEAD_START: Final = 0.01
 
 
 @final
@@ -34,6 +37,9 @@ class DeadSpaceRules(Rules[Field]):
         book = MoveBook(catalogue)
         super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
+        if catalogue.mode == MONEY_BAGS:
+            self.search_iterations = MONEY_BAGS_ITERATIONS
+            self.search_head_start = MONEY_BAGS_HEAD_START
         self.weights = WEIGHTS[f"mode={catalogue.options.mode}"]
         self.catalogue = catalogue
         self.book = book

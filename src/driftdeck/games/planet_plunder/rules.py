@@ -23,7 +23,7 @@ from driftdeck.games.planet_plunder.turns import set_up
 from driftdeck.games.planet_plunder.view import build_view
 from driftdeck.games.planet_plunder.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 200
+SEARCH_ITERATIONS: Final = 100
 
 
 @final

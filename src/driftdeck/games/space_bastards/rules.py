@@ -25,7 +25,7 @@ from driftdeck.games.space_bastards.settling import set_up
 from driftdeck.games.space_bastards.view import build_view
 from driftdeck.games.space_bastards.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 100
+SEARCH_ITERATIONS: Final = 40
 SEARCH_HORIZON: Final = 16
 SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, and the rest are the greedy policy's
 

@@ -1,0 +1,74 @@
+"""What Hard and the coach cost: processor seconds for a decision, a turn, a hint and a review, and peak memory.
+
+Hard plays `greedy` with the time that a table gives it at the normal pace. Each game runs in a fresh process.
+"""
+
+import argparse
+import resource
+import statistics
+import sys
+import time
+from collections import Counter
+
+from strength import Table, chosen_tables
+
+import driftdeck
+from driftdeck.bots.coach import hint
+from driftdeck.bots.review import conclude, examine, pieces
+from driftdeck.engine.match import Match
+from driftdeck.lab.workers import running_pool
+from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, THINKING_SHARE
+from driftdeck.tables.seating import name_seats
+
+HINT_EVERY = 40  # decisions
+
+
+def timed(work, *arguments):
+    began = time.process_time()
+    return work(*arguments), time.process_time() - began
+
+
+def measure(table: Table, seed: int) -> str:
+    game = table.load()
+    match = Match(game, name_seats(["search"] + ["greedy"] * (game.players - 1)), seed)
+    players = [driftdeck.bot(seat.bot, seed + 1) for seat in match.seats]
+    decisions, hints, turns = [], [], Counter()
+    while not match.over:
+        state, seat = match.state, match.state.to_act()[0]
+        seen, player = state.seen_by(seat), players[seat]
+        if seat == 0:
+            player = driftdeck.bot("search", seed + len(match.moves))
+            player._hurry(PAUSES[DEFAULT_PACE] * game._presenter.tempo(state.view(None)) * THINKING_SHARE)
+        move, seconds = timed(player.choose, seen)
+        if seat == 0:
+            if len(decisions) % HINT_EVERY == 0:
+                hints.append(timed(hint, seen)[1])
+            decisions.append(seconds)
+            turns[game._rules.clock(state._position)] += seconds
+        match.play(seat, state.notation(seat, move))
+    reviewed = game.players - 1
+    review, reviewing = timed(
+        lambda: conclude(match, reviewed, [each for piece in pieces(match, reviewed) for each in examine(piece)])
+    )
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    cells = [statistics.fmean(decisions), max(decisions), max(turns.values()), max(hints), reviewing]
+    return (
+        f"| `{table.title}` | {' | '.join(f'{cell:.2f}' for cell in cells)} "
+        f"| {len(review['mistakes'])} of {review['examined']} | {peak:.0f} |"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", help="by default, every registered game")
+    parser.add_argument("--seed", type=int, default=2026)
+    arguments = parser.parse_args()
+    print("| Game | Mean decision | Longest decision | Longest turn | Longest hint | Review | Mistakes | Peak MB |")
+    print("|---" + "|---:" * 7 + "|")
+    for table in chosen_tables(arguments.games):
+        with running_pool(1) as pool:
+            print(pool.submit(measure, table, arguments.seed).result(), flush=True)
+
+
+if __name__ == "__main__":
+    main()
