@@ -1,4 +1,4 @@
-"""Dead Space's balance in each mode, among greedy bots with the ready armies. Seeded, so every figure reproduces exactly.
+"""Dead Space's balance in each mode, among greedy bots with the ready armies. Seeded, so it reproduces exactly.
 
 Each faction plays first in half of the games, and a draw counts as half a win.
 """
