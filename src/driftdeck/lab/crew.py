@@ -106,6 +106,8 @@ class Processes(Hands):
         return self._pool.submit(do, work, runs, numbers)
 
     def watch(self) -> None:
+        if self._pool.lost_a_worker():
+            raise BrokenProcessPool
         if self._watch:
             self._watch()
 

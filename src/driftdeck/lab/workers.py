@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing.connection import wait
 
 
 class Pool(ProcessPoolExecutor):
@@ -18,7 +19,14 @@ class Pool(ProcessPoolExecutor):
         """Ends the workers now, without waiting for what they are doing."""
         for process in list((self._processes or {}).values()):
             process.terminate()
+        # One that died while sending has left half a message, and the reader waits until every writer has closed.
+        if self._result_queue is not None:
+            self._result_queue._writer.close()  # type: ignore[attr-defined]
         self.shutdown()
+
+    def lost_a_worker(self) -> bool:
+        """The pool itself does not notice while it waits for the rest of that worker's message."""
+        return bool(wait([process.sentinel for process in list((self._processes or {}).values())], 0))
 
 
 @contextmanager
