@@ -23,7 +23,7 @@ from driftdeck.games.planet_plunder.turns import set_up
 from driftdeck.games.planet_plunder.view import build_view
 from driftdeck.games.planet_plunder.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 200
+SEARCH_ITERATIONS: Final = 100
 
 
 @final
@@ -32,7 +32,6 @@ class PlunderRules(Rules[Table]):
         book = MoveBook(deck)
         super().__init__(deck.players, book.count(), SEARCH_ITERATIONS)
         self.search_turns = deck.players
-        self.search_tree = False
         self.weights = WEIGHTS[""]
         self.pass_move = ALLOW_MOVE
         self.deck = deck

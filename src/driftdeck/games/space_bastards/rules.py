@@ -25,7 +25,7 @@ from driftdeck.games.space_bastards.settling import set_up
 from driftdeck.games.space_bastards.view import build_view
 from driftdeck.games.space_bastards.weights import WEIGHTS
 
-SEARCH_ITERATIONS: Final = 100
+SEARCH_ITERATIONS: Final = 40
 SEARCH_HORIZON: Final = 16
 SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, and the rest are the greedy policy's
 
@@ -36,6 +36,7 @@ class BastardsRules(Rules[Galaxy]):
         book = MoveBook(board)
         super().__init__(board.players, len(book.moves), SEARCH_ITERATIONS)
         self.search_horizon = SEARCH_HORIZON
+        self.search_turns = 1
         self.weights = WEIGHTS[""]
         self.board = board
         self.book = book
