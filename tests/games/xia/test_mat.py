@@ -180,7 +180,7 @@ def test_a_mod_on_the_first_cell_of_a_turned_outfit_can_be_sold():
 
 def test_the_draft_warns_of_cargo_with_no_room_and_lets_the_captain_choose_which():
     player = refitting(outfits="engine-d6", cargo="holo terra*8").pick("add gts")
-    assert player.shown["warnings"] == ["No room for 1 Holo: it will be jettisoned."]
+    assert player.shown["warnings"] == ["1 Holo will be jettisoned: there is no room."]
 
     player.pick("m:ashore:1", f"plan {player.squares('Terra')[:2]}", "confirm")
 

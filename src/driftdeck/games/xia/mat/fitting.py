@@ -48,6 +48,13 @@ class Fitting:
             hand = Hand(False, berths[-1].outfit.index, berths[-1].place % TURNS, berths[-1].place)
         return replace(self.draft, hand=hand)
 
+    def movable(self) -> int:
+        """The spots from which something can be taken."""
+        spots = self.hold.laden & ~self.yard.base.laden
+        for berth in self.berths:
+            spots |= 0 if berth in self.yard.fixed else berth.cells | berth.outside
+        return spots
+
     def in_hand(self) -> int:
         """The spots on which the selected piece lies."""
         if self.lifted:

@@ -80,9 +80,9 @@ class Harbour(Screen):
         usual_repair = catalogue.tier_3_repair_price if captain.tier == 3 else catalogue.repair_price
         to_win = counted(catalogue.fame_target - captain.fame, "point")
         services = {
-            "repair": ("Repair", f"Remove all {damage} damage.", repair_price(desk.drift, captain), usual_repair),
-            "refit": ("Refit", "Buy, sell and rearrange outfits.", None, None),
-            "buy fame": ("Buy 1 fame", f"You need {to_win}.", fame_price(desk.drift, captain), catalogue.fame_price),
+            "repair": ("Repair", f"Remove all damage ({damage}).", repair_price(desk.drift, captain), usual_repair),
+            "refit": ("Refit", "Buy, sell and move outfits.", None, None),
+            "buy fame": ("Buy 1 fame", f"{to_win} to win.", fame_price(desk.drift, captain), catalogue.fame_price),
         }
         return [
             Service(self._pick(move), icon, *service, self._refusal(move, service[2]))

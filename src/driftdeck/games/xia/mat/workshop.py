@@ -113,7 +113,7 @@ class Workshop(Screen):
             if (square := number_in(pick, prefix, SQUARES)) is not None and yard.hull.spot[square] != NONE:
                 return change(yard.hull.spot[square])
         if (index := number_in(pick, ADD, outfits)) is not None:
-            return fitting.added(index)
+            return self._added(index)
         if (index := number_in(pick, FETCH, outfits)) is not None:
             yard.check_adding(draft, index)
             return replace(draft, hand=Hand(False, index))
@@ -123,6 +123,14 @@ class Workshop(Screen):
         if (number := number_in(pick, LOADOUT, len(suggestions(yard)))) is not None:
             return yard.refitted(replace(draft, hand=None), suggestions(yard)[number].berths)
         raise BadInput(NOT_NOW)
+
+    def _added(self, index: int) -> Draft:
+        """A refusal also says what the outfit does, since a finger cannot hover."""
+        try:
+            return self.fitting.added(index)
+        except BadInput as error:
+            card = self.desk.words.outfit(index)
+            raise BadInput(f"{card.name}: {card.text} {error}") from None
 
     def _targets(self) -> dict[int, int]:
         """Where a tap puts the piece. Once it is put down, a tap on anything but an empty cell picks that up."""
@@ -166,14 +174,13 @@ class Workshop(Screen):
         yard, draft, fitting, hull = self.yard, self.draft, self.fitting, self.yard.hull
         wares, ashore = self._wares(), yard.left_ashore(draft)
         chosen = [{(b.outfit.index, b.place) for b in each.berths} == set(draft.outfits) for each in suggestions(yard)]
-        loose = fitting.hold.laden | fitting.hold.layout.fitted | fitting.hold.layout.outside
         shown = {
             "seat": self.desk.seat,
             "hull": hull,
             "purpose": self._purpose(),
             "can_go_back": bool(draft.opener),
             "plan": plan_of(yard.catalogue, fitting.hold, margin=True),
-            "movable": squares(hull, loose),
+            "movable": squares(hull, fitting.movable()),
             "previews": {hull.square[spot]: squares(hull, spots) for spot, spots in fitting.targets().items()},
             "selected": outline(points_of(hull, fitting.in_hand()), 3),
             "carried": self._carried(),
@@ -186,12 +193,16 @@ class Workshop(Screen):
             "bill": self._bill(),
             "warnings": self._warnings(),
         }
-        lit = [f"{PLAN}{hull.square[spot]}" for spot in self._targets() if not has(fitting.in_hand(), spot)]
-        playable = [f"{PLAN}{hull.square[spot]}" for spot in listed(loose | hull.cells)]
+        playable = [f"{PLAN}{hull.square[spot]}" for spot in listed(hull.cells | fitting.hold.layout.outside)]
         playable += [f"{ADD}{ware.index}" for ware in wares if not ware.refusal]
         playable += [f"{LOADOUT}{number}" for number in range(len(chosen))] + [f"{ASHORE}{e.kind}" for e in ashore]
         playable += [ARRANGE, RESET, BACK, CONFIRM] + [TURN, MIRROR, REMOVE] * bool(draft.hand)
-        return Panel(self._hint(), {"port": Region("port", {"screen": "workshop", "shown": shown})}, lit, playable)
+        region = Region("port", {"screen": "workshop", "shown": shown})
+        return Panel(self._hint(), {"port": region}, self._lit(), playable)
+
+    def _lit(self) -> list[str]:
+        under_it = self.fitting.in_hand()
+        return [f"{PLAN}{self.yard.hull.square[spot]}" for spot in self._targets() if not has(under_it, spot)]
 
     def _purpose(self) -> str:
         if self.yard.desk.drift.round == 0:
@@ -203,7 +214,9 @@ class Workshop(Screen):
         if hand and lifted and plainest(lifted.outfit, hand.turn) != lifted.place % TURNS:
             return "There is no room to turn it where it lies. Pick a lit cell, or turn it again."
         if hand and hand.held:
-            return "Pick a lit cell to put it there."
+            if self._lit():
+                return "Pick a lit cell to put it there."
+            return "It has no free place to go. Drag it onto an outfit to make that one move, or make room."
         if suggestions(self.yard):
             return "Launch with this loadout, pick another, or fit the ship out yourself."
         return "Pick an outfit to add it, and drag or tap pieces to move them. Nothing changes until you confirm."
@@ -249,7 +262,9 @@ class Workshop(Screen):
             resale = sum(yard.catalogue.outfits[index].resale for index in sold)
             warnings.append(f"{self._names(sold)} will be sold for {money(resale)}.")
         if ashore := yard.left_ashore(draft):
-            warnings.append(f"No room for {cargo_list(CARGOES[load.kind] for load in ashore)}: it will be jettisoned.")
+            warnings.append(
+                f"{cargo_list(CARGOES[load.kind] for load in ashore)} will be jettisoned: there is no room."
+            )
         for card in {load.tag: None for load in ashore if load.kind == Cargo.CRATE}:
             warnings.append(f"Without its crate you lose the mission {yard.catalogue.missions[card].name}.")
         if not self.fitting.hold.layout.cells[Gear.ENGINE]:
