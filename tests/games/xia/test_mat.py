@@ -360,4 +360,9 @@ def test_a_finger_drags_and_taps_on_a_phone(browser, server, open_refit):
         sizes = "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
         assert min(page.eval_on_selector_all(".xm-port [data-pick], .xm-mat [data-pick]", sizes)) >= 32
         assert not tab.overflows_sideways()
+        page.locator('[data-pick="m:add:17"]').tap()
+        page.locator('[data-pick^="m:plan"][aria-label*="M-Comp"]').wait_for()
+        page.locator('[data-pick="m:confirm"]').tap()
+        page.locator('[data-screen="starport"]').wait_for()
+        assert page.evaluate("scrollY") == 0
         assert tab.problems == []

@@ -12,6 +12,7 @@ const FOCUS_KEYS = ["data-piece", "data-pick", "data-move", "data-undo", "data-p
 export function show(frame) {
   const before = measure();
   const focused = document.activeElement;
+  const screen = screenShown();
   for (const [name, html] of Object.entries(frame.regions)) {
     const region = document.getElementById(`region-${name}`);
     const { scrollLeft, scrollTop } = region;
@@ -21,6 +22,7 @@ export function show(frame) {
     region.scrollTo(scrollLeft, scrollTop);
   }
   if (!focused.isConnected) refocus(focused);
+  if (screenShown() !== screen) rewind();
   animate(before, frame.flights);
   return extendLog(frame.log);
 }
@@ -34,6 +36,14 @@ export function say(text, refused = false) {
   const link = Object.assign(document.createElement("a"), { href: `#${rule}`, textContent: `Rule ${rule}` });
   link.dataset.rule = rule;
   note.append(link);
+}
+
+const screenShown = () => document.querySelector("[data-screen]")?.dataset.screen;
+
+/** A screen that has just opened, or what it covered, is read from its top. */
+function rewind() {
+  scrollTo(0, 0);
+  document.querySelector("[data-screen]")?.parentElement.scrollTo(0, 0);
 }
 
 function refocus(lost) {
