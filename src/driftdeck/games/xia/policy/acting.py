@@ -22,8 +22,7 @@ from driftdeck.games.xia.policy.tricks import surge, trick
 def survey(agenda: Agenda) -> Agenda:
     """Fills the agenda in. A stranded ship can only limp to a starport."""
     outlook = agenda.outlook
-    offer_port(agenda, outlook)
-    if not outlook.captain.is_stranded():
+    if not offer_port(agenda, outlook) and not outlook.captain.is_stranded():
         offer_roaming(agenda, outlook)
         offer_trade(agenda, outlook)
         offer_jobs(agenda, outlook)

@@ -28,7 +28,8 @@ DISCOVERY: Final = 1700  # a new sector's markets and token
 SEARCHING: Final = 6000  # more, shared among the sectors still to find, for each that the captain needs
 
 
-def offer_port(agenda: Agenda, outlook: Outlook) -> None:
+def offer_port(agenda: Agenda, outlook: Outlook) -> bool:
+    """True if the win can be bought there this turn, so that nothing else is worth a risk."""
     drift, captain = outlook.drift, outlook.captain
     hold, fuel = captain.hold, outlook.fuel
     worth: i64 = THIRST[fuel] if fuel < len(THIRST) else 100 * (1 + captain.hull().energy - captain.energy)
@@ -43,6 +44,7 @@ def offer_port(agenda: Agenda, outlook: Outlook) -> None:
         worth += outlook.stake() if storm >= outlook.life else 2 * DENT * storm
     if agenda.where(outlook.field(Area.FEATURE, Feature.PORT)):
         agenda.offer_stay(Aim.PORT, 0, worth, Verb.END)
+    return bought >= outlook.fame_left and agenda.cost <= outlook.scope
 
 
 def offer_roaming(agenda: Agenda, outlook: Outlook) -> None:

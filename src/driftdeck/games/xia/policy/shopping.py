@@ -14,7 +14,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import Gear, Measure, Op
 from driftdeck.games.xia.policy.choice import Choice
 from driftdeck.games.xia.policy.outfitting import Outfitter
-from driftdeck.games.xia.policy.tempers import whim
+from driftdeck.games.xia.policy.tempers import TEMPERS, whim
 from driftdeck.games.xia.systems.starport import fame_price, is_free, ship_price
 from driftdeck.games.xia.systems.titles import is_met
 
@@ -44,7 +44,7 @@ def _is_hoarding(drift: Drift, captain: Captain) -> bool:
 def _is_saving(drift: Drift, captain: Captain) -> bool:
     """One captain in two would rather have the next ship, at any price, than buy fame."""
     far_to_go = drift.catalogue.fame_target - captain.fame >= LONG_WAY
-    return far_to_go and (whim(drift, captain) >> 8) & 1 == 1 and _next_ship_price(drift, captain) < NO_SHIP
+    return far_to_go and (whim(drift, captain) // len(TEMPERS)) & 1 == 1 and _next_ship_price(drift, captain) < NO_SHIP
 
 
 def fame_within_means(drift: Drift, captain: Captain) -> i64:

@@ -35,20 +35,21 @@ FASTEST: Final = 0  # the temper that puts its engine before all else
 TEMPERS: Final = [
     Temper("scout", NONE, 0, NONE, Gear.SHIELD),
     Temper("trader", Gear.POD, 3600, NONE, Gear.SHIELD),
+    Temper("gunner", Gear.BLASTER, 4400, Gear.PIERCER, Gear.SHIELD),
     Temper("courier", Gear.MCOMP, 4400, NONE, Gear.SHIELD),
     Temper("prospector", Gear.SHIELD, 3000, Gear.ENVIRO, Gear.ARMOR),
-    Temper("gunner", Gear.BLASTER, 4400, Gear.PIERCER, Gear.SHIELD),
     Temper("raider", Gear.MISSILE, 3600, Gear.PIERCER, Gear.SHIELD),
 ]
 
 
 def whim(drift: Drift, captain: Captain) -> i64:
-    """A number that stays the same all game, once the captain has a ship, and differs from game to game."""
-    word = combine(u64(captain.index), u64(captain.hulls[0].index))
-    for index in range(min(len(drift.chart.tiles), 2)):  # laid at the start
+    """A number that stays the same all game, differs from game to game, and goes up by one from seat to seat."""
+    word: u64 = 0
+    for index in range(min(len(drift.chart.tiles), drift.players)):  # laid at the start
         word = combine(word, u64(drift.chart.tiles[index].sector))
-    return i64(word >> 40)
+    return i64(word >> 40) + captain.index
 
 
 def temper_of(drift: Drift, captain: Captain) -> Temper:
+    """No two at a table are alike."""
     return TEMPERS[whim(drift, captain) % len(TEMPERS)]

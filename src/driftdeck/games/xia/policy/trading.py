@@ -10,7 +10,8 @@ from driftdeck.games.xia.model.atlas import KILN_SIFT
 from driftdeck.games.xia.model.drift import Once
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.terms import CUBE_TYPES, D20, NONE, Cargo, Deed, Gear, Harm, Measure, Roll
+from driftdeck.games.xia.model.terms import CUBE_TYPES, D20, NONE, Cargo, Deed, Feature, Gear, Harm, Measure, Roll
+from driftdeck.games.xia.policy.almanac import Area
 from driftdeck.games.xia.policy.errands import Agenda, Aim
 from driftdeck.games.xia.policy.fields import NO_WAY
 from driftdeck.games.xia.policy.honours import prize_for_having
@@ -18,7 +19,7 @@ from driftdeck.games.xia.policy.outlook import Outlook, usual_result
 from driftdeck.games.xia.systems.hazards import HIGHEST_FATAL, HIGHEST_HARM, harm_of, is_deadly
 from driftdeck.games.xia.systems.trade import BIG_SHIPMENT, can_swap, in_stock, value_of
 
-HARM_COSTS: Final = [300, 350, 300]  # for each point, by `Harm`
+HARM_COSTS: Final = [300, 250, 300]  # for each point, by `Harm`
 STRANDING: Final = 9000
 SHORT_HAUL: Final = 14
 
@@ -106,7 +107,7 @@ def _only_the_shuttle(outlook: Outlook, site: i64) -> bool:
     return outlook.drift.shuttle_trips > 0 and outlook.drift.reach == site
 
 
-def peril(outlook: Outlook, purpose: i64) -> i64:
+def peril(outlook: Outlook, purpose: i64, site: i64) -> i64:
     """What one gathering roll is expected to cost, less the chance of a natural 20."""
     drift, captain, stake = outlook.drift, outlook.captain, outlook.stake()
     total = -outlook.fame
@@ -116,9 +117,13 @@ def peril(outlook: Outlook, purpose: i64) -> i64:
     shields = hold.vacant_uses(Gear.SHIELD) if captain.armed else i64(0)
     guard = usual_result(drift, captain, Gear.SHIELD, Roll.SHIELD) if shields else i64(0)
     guard *= 1 + i64(shields & hold.working(Gear.ENVIRO) != 0 or (rest(shields) != 0 and captain.armed > 1))
-    limit = outlook.fuel - 1 if harm == Harm.ENERGY else outlook.life - (2 if harm == Harm.ICE else 0)
+    limit = outlook.fuel - 1 if harm == Harm.ENERGY else outlook.life
+    spreading: i64 = 2  # in halves: ice grows until the ship lands
+    if harm == Harm.ICE:
+        near_port = outlook.cost(outlook.field(Area.FEATURE, Feature.PORT), site) <= outlook.pace
+        spreading = 3 if near_port else 4
     for face in range(i64(1), i64(HIGHEST_HARM + 1)):
-        suffered = max(face - guard, 0)
+        suffered = max(face - guard, 0) * spreading // 2
         if suffered >= limit:
             total += STRANDING if harm == Harm.ENERGY else stake + outlook.fame
         else:
@@ -129,9 +134,10 @@ def peril(outlook: Outlook, purpose: i64) -> i64:
 def _gather(agenda: Agenda, outlook: Outlook, lode: i64) -> None:
     sector = outlook.drift.atlas.tile(lode)
     count = max(BIG_SHIPMENT - outlook.cubes(sector.yields), 1)
-    if count <= outlook.room and not _only_the_shuttle(outlook, lode):
+    has_use = outlook.prizes[Deed.GATHER] > 0 or to_market(outlook, sector.yields, lode) < NO_WAY
+    if has_use and count <= outlook.room and not _only_the_shuttle(outlook, lode):
         good: i64 = D20 - (HIGHEST_FATAL if is_deadly(sector.gathering) else HIGHEST_HARM)
-        price = count * (peril(outlook, sector.gathering) * D20 // good - outlook.prizes[Deed.GATHER])
+        price = count * (peril(outlook, sector.gathering, lode) * D20 // good - outlook.prizes[Deed.GATHER])
         _add_cubes(agenda, outlook, Aim.GATHER, lode, sector.yields, count, price, Verb.GATHER, 0)
 
 
@@ -149,7 +155,7 @@ def _relics(agenda: Agenda, outlook: Outlook) -> None:
     for dig in outlook.almanac.digs:
         if drift.relics[dig // HEXES] and outlook.room >= 2 and not _only_the_shuttle(outlook, dig):
             gain = (worth + outlook.prizes[Deed.EXCAVATE]) * outlook.temper.dig // 100
-            gain -= 2 * peril(outlook, Roll.EXCAVATE)
+            gain -= 2 * peril(outlook, Roll.EXCAVATE, dig)
             if gain > 0 and hold.room_for(Cargo.RELIC) and agenda.at(dig):
                 sequel = outlook.cost(outlook.to(sift), dig)
                 agenda.offer_leg(Aim.DIG, dig, gain + aboard * worth, gain, sequel, Verb.EXCAVATE)
