@@ -134,6 +134,8 @@ def _draw(agenda: Agenda, outlook: Outlook) -> None:
         return
     known = 100 * len(drift.chart.tiles) // drift.atlas.kiln
     worth = (300 + known * (outlook.fame + known * 20) // 300) * outlook.temper.jobs // 100
+    if agenda.cost == 0 and drift.is_passing(captain):
+        return  # turning back to draw would lead through this hex again
     if drift.reach != NOWHERE and drift.atlas.holds(drift.reach, Feature.MISSION):
         agenda.at(drift.reach)
-    agenda.offer(Aim.DRAW, 0, worth if agenda.cost else 10 * worth, verb, thing)
+    agenda.offer(Aim.DRAW, 0, worth if agenda.cost else 10 * worth, verb, thing)  # here, it costs not even a step
