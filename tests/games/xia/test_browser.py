@@ -98,11 +98,25 @@ class Player:
 
     def _make(self, state, move):
         tab, notation, match = self.tab, state.notation(0, move), self.match()
+        if notation == "refit":
+            return self._refit(state.sample(0, 0), move)
         if any(button["move"] == notation for button in tab.offer["buttons"]):
             return tab.click_move(notation)
         paths = match.game._presenter.picks(state.seen_by(0), Names(match.names, 0)).paths
         path = min((path for path in paths if paths[path] == move), key=lambda path: not path[0].startswith("do:"))
         return click(tab, *["more"] * (not thing(tab, path[0]).count()), *path)
+
+    def _refit(self, ahead, move):
+        """Picks in the shop what the advice buys. A draft that changes nothing makes no move, so it then leaves."""
+        outfits, bought, made = [each.slug for each in ahead._position.catalogue.outfits], [], len(self.match().moves)
+        ahead.apply(0, move)
+        while (notation := ahead.notation(0, move := self.adviser.choose(ahead.seen_by(0)))) != "end":
+            if notation.startswith("fit ") and outfits.index(notation[4:]) not in ahead._position.tray:
+                bought.append(f"m:add:{outfits.index(notation[4:])}")
+            ahead.apply(0, move)
+        click(self.tab, "m:open:refit", *bought, "m:confirm")
+        if len(self.match().moves) == made:
+            click(self.tab, "m:do:end")
 
 
 @pytest.mark.parametrize(("fame", "kinds", "size"), [(5, 3, PHONE), (10, 2, None)], ids=["5 on a phone", "10"])
