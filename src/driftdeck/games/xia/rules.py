@@ -24,7 +24,8 @@ from driftdeck.games.xia.systems.turns import best_placed
 from driftdeck.games.xia.view import build_view
 from driftdeck.games.xia.weights import WEIGHTS
 
-SEARCH_ITERATIONS = 40
+SEARCH_ITERATIONS: Final = 24
+HEAD_START: Final = 0.2
 SEARCH_TURNS: Final = 1
 SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to a game to 5
 
@@ -36,7 +37,7 @@ class XiaRules(Rules[Drift]):
         super().__init__(catalogue.players, len(book.notations), SEARCH_ITERATIONS)
         self.pass_move = book.move(Verb.PASS)
         self.search_turns = SEARCH_TURNS
-        self.search_tree = False
+        self.search_head_start = HEAD_START
         self.weights = WEIGHTS["fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""]
         self.catalogue = catalogue
         self.book = book

@@ -19,8 +19,8 @@ from driftdeck.games.xia.policy.greedy import Pilot, or_decline
 from driftdeck.games.xia.policy.tempers import FASTEST, TEMPERS
 from driftdeck.games.xia.systems.starport import is_free
 
-MOST_GOALS = 4
-CLOSE = 40  # the least rate of a goal, in percent of the best errand's
+MOST_GOALS: Final = 3
+CLOSE: Final = 60  # the least rate of a goal, in percent of the best errand's
 OPEN_QUESTIONS: Final = gathered(
     [Do.STARPORT, Do.KEEP_MISSIONS, Do.REROLL, Do.BLOCK, Do.EVADE, Do.DEFEND, Do.SENTRY, Do.TRADE_TOKENS]
 )
