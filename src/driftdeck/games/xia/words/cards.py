@@ -121,7 +121,7 @@ class Cards(Namer):
 
     def title(self, card: int) -> CardText:
         title = self.catalogue.titles[card]
-        skill = sentences(title.skill).replace("a captain's", "your")
+        skill = sentences(title.skill).replace("A captain's", "Your")
         text = f"{opening(join(self.objective(card)))}.{' Skill: ' * bool(skill)}{skill}"
         return CardText(title.name, f"Title, {title.fame} fame", text)
 

@@ -68,6 +68,14 @@ def _deed(deed: int, count: int) -> str:
     return f"{verb} once" if (count, one) == (1, "time") else f"{verb} {count} {one if count == 1 else several}"
 
 
+def _each_deed(deed: int) -> str:
+    verb, one, several = DEED_WORDS[DEEDS[deed]]
+    verb = verb.replace("be ", "are ")
+    if one == "time":
+        return verb
+    return f"{verb} {'1' if one == several else 'an' if one[0] in 'aeiou' else 'a'} {one}"
+
+
 def _quantity(measure: str, amount: int) -> str:
     if measure in ("credits", "bounty"):
         return f"{money(amount)}{' of bounty' * (measure == 'bounty')}"
@@ -99,14 +107,14 @@ def _rule(op: str, clause: Clause) -> str | None:
     amount = clause.amount
     match op:
         case "bonus":
-            return f"{amount:+} on a captain's rolls for {ROLL_NAMES[ROLLS[clause.thing]]}"
+            return f"a captain's rolls for {ROLL_NAMES[ROLLS[clause.thing]]} get {amount:+}"
         case "discount":
             floor = ", but never below their resale" * (PRICES[clause.thing] == "outfit" and amount > 0)
             return f"{PRICE_NAMES[PRICES[clause.thing]]} {money(abs(amount))} {'less' if amount > 0 else 'more'}{floor}"
         case "premium":
             return f"each {CARGOES[clause.thing].title()} cube sells for {money(amount)} more"
         case "reward":
-            return f"captains gain {money(amount)} whenever they {_deed(clause.thing, 1).removesuffix(' once')}"
+            return f"captains gain {money(amount)} each time they {_each_deed(clause.thing)}"
         case "race":
             return f"the first captain to {_deed(clause.thing, amount)} gains {clause.prize} fame"
         case "tour":

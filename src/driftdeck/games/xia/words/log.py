@@ -24,7 +24,7 @@ CAUSES = {
     "comet": " by a comet",
 }  # fmt: skip
 WEAPONS = {"blaster": "fired blasters at", "missile": "fired missiles at", "ram": "rammed", "ability": "attacked"}
-AT_PLACES = {"drag": "drifted", "gate": "jumped", "warp": "warped", "back": "fell back", "follow": "followed"}
+AT_PLACES = {"drag": "drifted", "gate": "jumped by gate", "warp": "warped", "follow": "followed"}
 NPC_REASONS = {
     "grudge": "went after {target}, its latest attacker",
     "outlaw": "went after {target}, the nearest outlaw",
@@ -52,7 +52,6 @@ PATTERNS = {
     "comet_moved": "The comet moved {steps} along its loop.",
     "dragged": "Gravity rolled {rolled}, and dragged {them} {steps}.",
     "ice_spread": "Ice spread to {amount} more of {whose} cells.",
-    "blocked": "That blocked {amount}, leaving {left}.",
     "recharged": "{who} gained {energy} energy.",
     "harpooned": "{who} harpooned {target}, for up to {steps} steps.",
     "rescued": "{who} rescued {target}, giving 2 energy.",
@@ -81,7 +80,7 @@ PATTERNS = {
     "mission_delivered": "{who} delivered {mission}, for {credits}.",
     "redone": "{who} discarded the completed {mission} to roll again.",
     "sector_laid": "{sector} was found.",
-    "npc_appeared": "{who} appeared at {sector}.",
+    "npc_appeared": "Finding {sector} brought out {them}.",
     "planet_frozen": "{sector} turned to ice.",
     "relics_added": "{sector} gained {count} more to excavate.",
     "race_won": "{who} won {event}.",
@@ -154,6 +153,8 @@ class Log(Cards):
         atlas, origin, space, way = self.catalogue.atlas, event["origin"], event["space"], event["way"]
         if way == "spawn":
             return f"{say['who']} came in at {say['place']}."
+        if way == "back":
+            return f"{say['who']} could not stop on another ship, and fell back to {say['place']}."
         if way == "push":
             return f"{say['who']} {say['was']} pushed to {say['place']}."
         if way in AT_PLACES and way != "drag":
@@ -170,14 +171,17 @@ class Log(Cards):
         return None
 
     def _rolled(self, event: Facts, say: dict[str, str]) -> str:
-        purpose = "" if event["purpose"] in ("test", "ability") else f" for {ROLL_NAMES[event['purpose']]}"
-        return f"{say['who']} rolled {event['value']} on a d{event['sides']}{purpose}."
+        purpose = "the test, which needs 8" if event["purpose"] == "test" else ROLL_NAMES[event["purpose"]]
+        return f"{say['who']} rolled {event['value']} on a d{event['sides']} for {purpose}."
 
     def _used(self, event: Facts, say: dict[str, str]) -> str:
         return f"{say['Whose']} {say['outfit']} gave {event['result']}{' movement' * (event['purpose'] == 'engine')}."
 
+    def _blocked(self, event: Facts, say: dict[str, str]) -> str:
+        return f"That blocked {event['amount']}, leaving {event['left']}." if event["left"] else "That blocked it all."
+
     def _hazard(self, event: Facts, say: dict[str, str]) -> str | None:
-        return "That was safe." if event["safe"] else None
+        return "The roll was safe." if event["safe"] else None
 
     def _shield(self, event: Facts, say: dict[str, str]) -> str:
         if event["passed"]:
@@ -279,15 +283,15 @@ class Log(Cards):
     def _missions_drawn(self, event: Facts, say: dict[str, str]) -> str:
         return f"{say['who']} drew {counted(event['count'], 'mission')}, to choose from in the Status Phase."
 
-    def _missions_seen(self, event: Facts, say: dict[str, str]) -> str:
+    def _missions_seen(self, event: Facts, say: dict[str, str]) -> str | None:
         cards = [self.mission_name(card) for card in event.get("missions", [])]
-        return f"{say['who']} looked at {join(cards) or counted(event['count'], 'mission')}."
+        return f"{say['who']} looked at {join(cards)}." if cards else None
 
     def _mission_kept(self, event: Facts, say: dict[str, str]) -> str:
         return f"{say['who']} kept {say.get('mission', 'a mission')}."
 
     def _mission_dropped(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} gave up {say.get('mission', 'a mission')}."
+        return f"{say['who']} discarded {say.get('mission', 'a mission')}."
 
     def _title_revealed(self, event: Facts, say: dict[str, str]) -> str:
         card, fame = self.title(event["title"]), self.catalogue.titles[event["title"]].fame

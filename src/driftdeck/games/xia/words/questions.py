@@ -2,7 +2,7 @@
 
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.hulls import TURNS, size, square_name
+from driftdeck.games.xia.model.hulls import FRAME, TURNS, size, square_name
 from driftdeck.games.xia.model.moves import HERE, VERBS, Verb
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, HARMS, POWERS, ROLLS, Feature, Job
 from driftdeck.games.xia.systems.missions import is_met_by_attack
@@ -190,6 +190,15 @@ class Questions(Cards):
                 return "Take 2,000 cr" if thing else "Take 1 fame"
         return None
 
+    def _footprint(self, decision: View, square: int, turn: int) -> str:
+        """The squares that a piece would cover. As in the text board's hold, capitals are use spaces."""
+        if decision["amount"] == CARGO:
+            relic = CARGOES[decision["detail"]] == "relic"
+            return " ".join(map(square_name, [square, *[square + (FRAME if turn else 1)] * relic]))
+        marks = self.catalogue.outfits[decision["detail"]].marks(turn)
+        cells = sorted((square + down * FRAME + right, mark) for down, right, mark in marks)
+        return " ".join(square_name(each).upper() if mark == "U" else square_name(each) for each, mark in cells)
+
     def _on_the_mat(self, view: View, verb: str, thing: int) -> str:
         decision = view["decision"]
         match verb:
@@ -208,9 +217,7 @@ class Questions(Cards):
                 free = thing in view["this_turn"]["tray"] or decision["kind"] == "choose_mod"
                 return f"{'Fit' if free else 'Buy'} {self.outfit(thing).name}"
             case "place":
-                square, turn = divmod(thing, TURNS)
-                turned = f", turned {90 * (turn % 4)}\N{DEGREE SIGN}" if turn % 4 else ""
-                return f"Place it at {square_name(square)}{', mirrored' * (turn >= 4)}{turned}"
+                return f"Place it on {self._footprint(decision, *divmod(thing, TURNS))}"
         owner = decision["other"] if decision["kind"] == "place_damage" else decision["seat"]
         under = [self.outfit(index).name for index in self._under(view, owner, thing)]
         if verb == "cell":
@@ -220,4 +227,5 @@ class Questions(Cards):
             return f"Take off {under[-1]} ({square_name(thing)})"
         if verb == "surge":
             return f"Over-Surge {under[0]}, damaging {square_name(thing)}"
-        return f"{'Fire' if decision['kind'] == 'actions' else 'Use'} {' with '.join(under)} ({square_name(thing)})"
+        does = "Fire your" if decision["kind"] == "actions" else "Use"
+        return f"{does} {' with '.join(under)} ({square_name(thing)})"

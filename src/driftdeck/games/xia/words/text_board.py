@@ -1,16 +1,24 @@
 """The table as plain lines, for a terminal or a screen reader."""
 
+from itertools import groupby
+
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.chart import Chart, Tile
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, size, square_name
 from driftdeck.games.xia.model.terms import CARGOES, NOWHERE, POWERS, ROLLS, Feature
+from driftdeck.games.xia.systems.starport import TOP_TIER
 from driftdeck.games.xia.words.cards import Cards
 from driftdeck.games.xia.words.phrases import COMPASS, TIERS, cargo_list, goods_name, money
 from driftdeck.games.xia.words.text_map import KEY, draw_map
 
 GEAR_LETTERS = "esbmapinGC"  # in the order of `Gear`
 STAGE_NOTES = {"hidden": "secret", "revealed": "revealed", "failed": "try again next turn", "met": "ready to deliver"}
+SHOPPING = ("pick_ship", "starport", "refit", "fit")
+SHOP_KEY = (
+    "For sale, at list prices. In a shape, / starts a row, U is a use space, C a connector, and x lies outside the "
+    "hold. In a placing, capitals are use spaces."
+)
 HOLD_KEY = (
     "e engine, s shield, b blaster, m missile (capitals are use spaces, * a marker), a armor, p pod, G GTS, C M-Comp, "
     "o cargo, X damage, I ice"
@@ -39,7 +47,33 @@ class TextBoard(Cards):
         for other in sorted(range(self.catalogue.players), key=lambda each: each == seat):
             if view["captains"][other]["hulls"]:
                 lines += self._captain(view, other, names)
+        decision = view["decision"]
+        if decision and decision["seat"] == seat and decision["kind"] in SHOPPING:
+            return lines + (self._outfitter(view) if decision["kind"] in ("refit", "fit") else self._shipyard(view))
         return lines + ([] if seat is None or here is None else self._surroundings(chart, here))
+
+    def _outfitter(self, view: View) -> list[str]:
+        lines = [SHOP_KEY]
+        for _, kind in groupby(self.catalogue.outfits, key=lambda outfit: outfit.gear):
+            outfits = list(kind)
+            lines.append("  " + "; ".join(f"{each.name} {each.shape} {money(each.price)}" for each in outfits))
+            card = self.outfit(outfits[0].index)
+            lines.append(f"    {f'{card.name}: ' * (len(outfits) > 1)}{card.text}")
+        tray = [self.outfit(index).name for index in view["this_turn"]["tray"]]
+        return lines + [f"Taken off, and sold unless you fit it: {join(tray)}."] * bool(tray)
+
+    def _shipyard(self, view: View) -> list[str]:
+        catalogue, captain = self.catalogue, view["captains"][view["seat"]]
+        tier, lines = len(captain["hulls"]) + 1, []
+        if captain["hulls"]:
+            repair = catalogue.tier_3_repair_price if captain["tier"] == TOP_TIER else catalogue.repair_price
+            lines.append(f"List prices: a repair {money(repair)}, and 1 fame {money(catalogue.fame_price)}.")
+        taken = {hull for each in view["captains"] for hull in each["hulls"]}
+        for hull in catalogue.hulls:
+            if hull.tier == tier and hull.index not in taken:
+                card, price = self.ability(hull.power), f", {money(hull.price)}" * (tier > 1)
+                lines.append(f"{hull.name}{price}. {card.name} ({hull.power_cost} energy): {card.text}")
+        return lines
 
     def _sectors(self, chart: Chart, view: View, middle: int) -> list[str]:
         notes = []
@@ -107,23 +141,16 @@ class TextBoard(Cards):
         for each in captain["missions"]:
             card = self.mission(each["mission"])
             lines.append(f"  {card.name} ({card.kind}, {STAGE_NOTES[each['stage']]}): {card.text}")
-        return lines + (self._own(view, captain) if own else [])
+        return lines + (self._own(captain) if own else [])
 
-    def _own(self, view: View, captain: View) -> list[str]:
+    def _own(self, captain: View) -> list[str]:
         lines = [f"  Drawn: {self.mission_name(card)}: {self.mission(card).text}" for card in captain["offer"]]
         hulls = [self.catalogue.hulls[each] for each in [*captain["hulls"], captain["copied"]] if each is not None]
         costs = {POWERS[hull.power]: hull.power_cost for hull in reversed(hulls)}
         for each in captain["abilities"]:
             card, state = self.ability(each["ability"]), "ready" if each["ready"] else "exhausted"
             lines.append(f"  {card.name} ({costs[each['ability']]} energy, {state}): {card.text}")
-        lines += [*self._hold(captain), f"  Hold: {HOLD_KEY}"]
-        decision = view["decision"]
-        if decision and decision["kind"] in ("refit", "fit") and decision["seat"] == view["seat"]:
-            shop = [f"{outfit.name} {outfit.shape} {outfit.price:,}" for outfit in self.catalogue.outfits]
-            tray = [self.outfit(index).name for index in view["this_turn"]["tray"]]
-            lines += [f"  For sale: {'; '.join(shop)}.", "  An outfit is placed by its first cell, in reading order."]
-            lines += [f"  Taken off, and sold unless you fit it: {join(tray)}."] * bool(tray)
-        return lines
+        return [*lines, *self._hold(captain), f"  Hold: {HOLD_KEY}"]
 
     def _hold(self, captain: View) -> list[str]:
         hull = self.catalogue.hulls[captain["hulls"][-1]]

@@ -14,9 +14,11 @@ FEATURE_MARKS = {
     Feature.DIG: "d", Feature.SIFT: "f", Feature.SPAWN: "p", Feature.COMET_PATH: "c", Feature.GRAVITY: "v",
 }  # fmt: skip
 KEY = [
-    "Terrain: . open, O planet, ^ asteroid, * ice, % debris, ~ nebula, @ star, G gate, & dead world, = entrance",
-    "On it: b buy, s sell, m mission, t trade, g gather, d dig, f sift, p spawn, c comet path, v gravity, ? token,",
-    "  + cubes, C comet, K Kiln, ! great comet's line. Ships: a seat's number, E Enforcer, S Scoundrel, M Merchant",
+    "Terrain: . open, O planet, = entrance, ^ asteroid, * ice, % debris,",
+    "  ~ nebula, @ star, G gate, & dead world",
+    "On it: b buy, s sell, m mission, t trade, g gather, d dig, f sift, p spawn,",
+    "  c comet path, v gravity, ? token, + cubes, C comet, K Kiln, ! great comet",
+    "Ships: a seat's number, E Enforcer, S Scoundrel, M Merchant",
 ]
 
 

@@ -1,0 +1,35 @@
+"""What the terminal and the cards say."""
+
+from driftdeck.engine.presenter import Names
+from tests.games.xia.positions import load, position
+from tests.support.playing import play
+
+NAMES = Names(["Ann", "Bo", "Cy"], 2)
+
+
+def board(state, names=NAMES):
+    return "\n".join(load()._presenter._words.text_board(state.view(names.reader), names))
+
+
+def test_the_text_board_explains_ships_and_outfits_before_they_are_chosen():
+    state = load().new(0)
+    assert "Easy Tiger. TAC-X (1 energy): Re-roll one of your own dice." in board(state)
+
+    play(state, 2, "ship easy-tiger")
+    assert "GTS # 1,000 cr\n    Adds 2 to each engine" in board(state)
+
+
+def test_the_text_board_gives_a_starports_prices():
+    text = board(position({"at": "azure 10"}).play("end").state, Names(NAMES.names, 0))
+
+    assert "a repair 1,000 cr, and 1 fame 5,000 cr" in text
+    assert "Gaiden, 5,000 cr. Evasive Thrusters" in text
+    assert "Carriak" not in text
+
+
+def test_a_placing_names_the_cells_that_it_covers():
+    state = load().new(0)
+    play(state, 2, "ship swamp-rat", "fit engine-d6")
+    labels = {state.notation(2, move): load()._presenter.label(state.seen_by(2), move, NAMES) for move in state.legal(2)}
+
+    assert labels["place b2 0"] == "Place it on B2 C2 C3"
