@@ -31,6 +31,7 @@ class Box(ABC, Generic[Content, Options]):
     minutes: ClassVar[str]
     player_counts: ClassVar[tuple[int, ...]]
     default_players: ClassVar[int]
+    players_note: ClassVar[str] = ""  # for the lobby: how the rules change with the player count
     rules_version: ClassVar[int] = 1
     takes_setups: ClassVar[bool] = False
     content_model: type[Content]

@@ -1,4 +1,4 @@
-"""What the terminal and the cards say."""
+"""What the terminal and the lobby say."""
 
 from driftdeck.engine.presenter import Names
 from tests.games.xia.positions import load, position
@@ -30,6 +30,12 @@ def test_the_text_board_gives_a_starports_prices():
 def test_a_placing_names_the_cells_that_it_covers():
     state = load().new(0)
     play(state, 2, "ship swamp-rat", "fit engine-d6")
-    labels = {state.notation(2, move): load()._presenter.label(state.seen_by(2), move, NAMES) for move in state.legal(2)}
+    labels = {
+        state.notation(2, move): load()._presenter.label(state.seen_by(2), move, NAMES) for move in state.legal(2)
+    }
 
     assert labels["place b2 0"] == "Place it on B2 C2 C3"
+
+
+def test_the_lobby_explains_the_two_captain_variant(server):
+    assert "Two play a variant" in server.http.get("/").text

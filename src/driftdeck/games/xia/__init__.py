@@ -14,6 +14,7 @@ class Xia(Box[Content, Options]):
     minutes = "45 to 120"
     player_counts = (2, 3, 4, 5)
     default_players = 4
+    players_note = "Two play a variant: a mission that names a captain can be met on the rival or on any NPC."
     content_model = Content
     options_model = Options
 
