@@ -1,5 +1,7 @@
 """What the terminal and the lobby say."""
 
+import pytest
+
 from driftdeck.engine.presenter import Names
 from tests.games.xia.positions import load, position
 from tests.support.playing import play
@@ -39,3 +41,11 @@ def test_a_placing_names_the_cells_that_it_covers():
 
 def test_the_lobby_explains_the_two_captain_variant(server):
     assert "Two play a variant" in server.http.get("/").text
+
+
+@pytest.mark.parametrize(("damage", "more"), [("", []), ("c3", ["Your Engine d6 gave 3 movement."])])
+def test_an_outfits_result_is_told_only_if_it_differs_from_its_die(damage, more):
+    scene = position({"ship": "swamp-rat", "outfits": "engine-d6@b2:0", "damage": damage}).play("use b2", dice="d6=4")
+    lines = [load()._presenter.line(event.seen_by(0), Names(NAMES.names, 0)) for event in scene.log]
+
+    assert [line.text for line in lines if line] == ["You rolled 4 on a d6 for an engine.", *more]

@@ -113,12 +113,14 @@ class OutfitRolled(Step):
     def run(self, drift: Drift, task: Task) -> None:
         captain = drift.captains[task.ship]
         berth = outfit_on(captain.hold, task.amount)
-        drift.rolled = result_of(drift, captain, berth, drift.rolled, task.detail)
+        face = drift.rolled
+        drift.rolled = result_of(drift, captain, berth, face, task.detail)
         if task.detail == Roll.ENGINE:
             captain.movement += drift.rolled
         if drift.log is not None:
-            outfit = berth.outfit.index
-            drift.tell("used", ship=task.ship, outfit=outfit, result=drift.rolled, purpose=ROLLS[task.detail])
+            outfit, purpose = berth.outfit.index, ROLLS[task.detail]
+            plain = drift.rolled == face and not has(captain.hold.working(Gear.ENVIRO), task.amount)
+            drift.tell("used", ship=task.ship, outfit=outfit, result=drift.rolled, purpose=purpose, as_rolled=plain)
 
 
 STEPS: Final[list[Step]] = [OutfitRolled(Do.OUTFIT_ROLLED)]

@@ -23,7 +23,7 @@ CAUSES = {
     "damage": "", "ice": " by ice", "debris": " by debris", "salvage": " while salvaging", "star": " in a star",
     "comet": " by a comet",
 }  # fmt: skip
-WEAPONS = {"blaster": "fired blasters at", "missile": "fired missiles at", "ram": "rammed", "ability": "attacked"}
+WEAPONS = {"blaster": "aimed blasters at", "missile": "aimed missiles at", "ram": "rammed", "ability": "attacked"}
 AT_PLACES = {"drag": "drifted", "gate": "jumped by gate", "warp": "warped", "follow": "followed"}
 NPC_REASONS = {
     "grudge": "went after {target}, its latest attacker",
@@ -174,7 +174,9 @@ class Log(Cards):
         purpose = "the test, which needs 8" if event["purpose"] == "test" else ROLL_NAMES[event["purpose"]]
         return f"{say['who']} rolled {event['value']} on a d{event['sides']} for {purpose}."
 
-    def _used(self, event: Facts, say: dict[str, str]) -> str:
+    def _used(self, event: Facts, say: dict[str, str]) -> str | None:
+        if event.get("as_rolled"):
+            return None
         return f"{say['Whose']} {say['outfit']} gave {event['result']}{' movement' * (event['purpose'] == 'engine')}."
 
     def _blocked(self, event: Facts, say: dict[str, str]) -> str:

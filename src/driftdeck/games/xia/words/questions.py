@@ -87,10 +87,10 @@ class Questions(Cards):
             case "remove_damage":
                 return f"Remove {amount} damage."
             case "commit":
-                return f"Commit uses to your attack on {self.ship(fight['defence']['ship'], names)}."
+                return f"Attack {self.ship(fight['defence']['ship'], names)}: each marker that you use adds a die."
             case "defend":
                 attacker = self.subject(fight["attack"]["ship"], names)
-                return f"{attacker} attacks you with {self._dice(view, fight['attack'])}. Commit shields."
+                return f"{attacker} attacks you with {self._dice(view, fight['attack'])}. Use shields?"
             case "choose_cubes":
                 return f"Choose {counted(amount, 'cube')}."
             case "aim":
