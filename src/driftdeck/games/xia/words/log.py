@@ -207,7 +207,8 @@ class Log(Cards):
     def _resolved(self, event: Facts, say: dict[str, str]) -> str:
         pierced = f", less {event['pierced']} pierced" if event["pierced"] else ""
         outcome = "a hit" if event["damage"] else "no damage"
-        return f"Attack {event['attack']} against defence {event['defence']}{pierced}: {outcome}."
+        totals = f"{event['attack']} against {event['defence']}{pierced}"
+        return f"{say['Whose']} attack on {say['target']}, {totals}: {outcome}."
 
     def _hurt(self, event: Facts, say: dict[str, str]) -> str:
         return f"{say['who']} took {event['amount']} {HARM_NAMES[event['harm']]}."
