@@ -151,6 +151,14 @@ def test_a_standard_action_warns_if_it_wastes_movement(movement, cubes):
     assert ("you lose your 2 movement" in table.dock.caution) == bool(movement)
 
 
+def test_dropping_a_mission_at_a_starport_warns_first():
+    table = Hand(position({"at": "azure 10", "missions": {"last-bus-home": "met"}}).play("end"))
+
+    assert "Last Bus Home is discarded" in table.pick("do:drop last-bus-home").dock.caution
+    assert table.scene.me.missions
+    assert not table.pick("sure").scene.me.missions
+
+
 def test_ending_a_turn_warns_of_a_delivery_that_is_due():
     scene = position({"at": "doravin-v 14", "missions": {"last-bus-home": "met"}})
 

@@ -64,9 +64,11 @@ def unrevealed(moment: Moment, target: int) -> list[int]:
 
 def caution(moment: Moment, move: int) -> str:
     """For one legal move. Empty if there is nothing to warn of."""
+    verb, thing, movement = moment.book.verb(move), moment.book.thing(move), moment.captain.movement
+    if verb == Verb.DROP and moment.task.kind == Do.STARPORT:
+        return f"{moment.drift.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
     if not moment.is_flying:
         return ""
-    verb, thing, movement = moment.book.verb(move), moment.book.thing(move), moment.captain.movement
     if verb == Verb.END:
         return _before_ending(moment)
     parts = [fatal_caution(risks_of(moment, move))]
