@@ -76,6 +76,12 @@ class LiveTable(Mirror):
         chair = self.room.chairs[seat]
         return chair.auto_pass and chair.considering != self.decision(seat) and self.is_reacting(seat)
 
+    def own_seat(self, holder: str) -> int:
+        """The seat that a replay or a review opens at: the holder's, or else the first person's."""
+        people = (number for number, seat in enumerate(self.room.seats) if seat.bot is None)
+        seat = self.room.seat_of(holder)
+        return next(people, 0) if seat is None else seat
+
     def record_is_open(self, holder: str) -> bool:
         people = self.match.people()
         if not self.room.started:

@@ -1,19 +1,22 @@
-"""Makes tables: new ones, those from records, and rematches."""
+"""Makes tables: new ones, those from records, branches of old games, and rematches."""
 
 import asyncio
 import logging
 from typing import Any
 
+from driftdeck.bots import LEVELS
+from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
-from driftdeck.engine.record import parse_record
+from driftdeck.engine.presenter import counted
+from driftdeck.engine.record import Record, parse_record
 from driftdeck.engine.validation import validate
-from driftdeck.games import bundled_pack, match_of
+from driftdeck.games import bundled_pack, game_of, match_of
 from driftdeck.tables.autoplay import DEFAULT_PACE
 from driftdeck.tables.live import Amendment, LiveTable
 from driftdeck.tables.refusals import TooLate
 from driftdeck.tables.room import Chair, Note, Room
-from driftdeck.tables.seating import check_bots, starting_from
+from driftdeck.tables.seating import TAKES_OVER, check_bots, starting_from
 from driftdeck.tables.seats import require_member
 from driftdeck.tables.service import Tables
 
@@ -38,6 +41,28 @@ async def open_record(tables: Tables, host: str, raw: bytes) -> str:
     match = await asyncio.to_thread(lambda: match_of(parse_record(raw)))
     check_bots(match)
     return await open_table(tables, match, Room.for_one_screen(host, match.seats, DEFAULT_PACE), uploaded=True)
+
+
+async def open_branch(tables: Tables, record: Record, host: str, at: int, seat: int, rivals: str | None) -> str:
+    """A new table that has the record's first `at` moves, with its host in `seat` and bots in the others.
+
+    It keeps the seed, so the hidden cards and the dice are the old ones, and its record is an ordinary one.
+    `rivals` is the bot for every other seat. With None, bots stay as they were.
+    """
+    if at > len(record.moves):
+        raise BadInput(f"This game has only {counted(len(record.moves), 'move')}.")
+    if rivals is not None and rivals not in LEVELS:
+        raise BadInput(unknown("bot", rivals, LEVELS))
+    seats = [
+        each.model_copy(update={"bot": None if number == seat else rivals or each.bot or TAKES_OVER})
+        for number, each in enumerate(record.seats)
+    ]
+    branch = record.model_copy(update={"seats": seats, "resignations": []})
+    match = await asyncio.to_thread(lambda: Match.replay(game_of(branch), branch, at))
+    if match.over:
+        raise BadInput("The game is over at this move. Step back, and play on from there.")
+    check_bots(match)
+    return await open_table(tables, match, Room.for_one_screen(host, seats, DEFAULT_PACE))
 
 
 async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal: bool) -> str:

@@ -37,5 +37,9 @@ class StorageFailed(Exception):
     """The database refused, or could not be reached."""
 
 
+class CoachFailed(Exception):
+    """A hint or a review overran, or its worker failed."""
+
+
 class Outdated(Exception):
     """Another process changed the table first, and nothing was changed."""

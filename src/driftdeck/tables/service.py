@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftdeck.tables.autoplay import Autoplay, Timing
+from driftdeck.tables.coaching import Coach
 from driftdeck.tables.listener import Listener
 from driftdeck.tables.live import LiveTable
 from driftdeck.tables.presence import TRUSTED_SECONDS, Presence
@@ -35,6 +36,7 @@ class Tables:
     def __init__(self, store: Store, timing: Timing | None = None) -> None:
         self.store = store
         self.workers = Workers()
+        self.coach = Coach(self.workers)
         self.presence = Presence(self._presence_changed)
         self._timing = timing or Timing()
         self._open: dict[str, _Open] = {}
@@ -58,6 +60,7 @@ class Tables:
             entry.autoplay.stop()
         if self._listener:
             self._listener.stop()
+        self.coach.close()
         self.workers.close()
         self.store.close()
 

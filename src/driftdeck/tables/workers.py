@@ -19,7 +19,7 @@ class Workers:
     """Each process is a pool of its own, so that ending one that overruns disturbs no other job."""
 
     def __init__(self) -> None:
-        self._most = min(max(usable_cores(), FEWEST_WORKERS), MOST_WORKERS)
+        self.most = min(max(usable_cores(), FEWEST_WORKERS), MOST_WORKERS)
         self._pools: set[Pool] = set()
         self._idle: asyncio.Queue[Pool] = asyncio.LifoQueue()
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -52,7 +52,7 @@ class Workers:
             self._add()
 
     def _add(self) -> None:
-        if not self._starting and len(self._pools) < self._most:
+        if not self._starting and len(self._pools) < self.most:
             self._starting, pool = True, Pool(1)
             self._pools.add(pool)
             started = self._keep(self._use(pool, MOST_WAIT_SECONDS, _get_ready, ()))

@@ -6,10 +6,19 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.tables.refusals import Forbidden, NoSuchTable, StorageFailed, Stranger, TooBig, TooLate, TooMany
+from driftdeck.tables.refusals import (
+    CoachFailed,
+    Forbidden,
+    NoSuchTable,
+    StorageFailed,
+    Stranger,
+    TooBig,
+    TooLate,
+    TooMany,
+)
 from driftdeck.web.rendering import page
 
-EXPLAINED = (BadInput, StorageFailed, HTTPException, RequestValidationError)
+EXPLAINED = (BadInput, StorageFailed, CoachFailed, HTTPException, RequestValidationError)
 STATUSES: dict[type[Exception], int] = {
     Stranger: 401,
     Forbidden: 403,
@@ -18,6 +27,7 @@ STATUSES: dict[type[Exception], int] = {
     TooBig: 413,
     TooMany: 429,
     StorageFailed: 503,
+    CoachFailed: 503,
 }
 
 

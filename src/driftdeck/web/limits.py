@@ -11,6 +11,8 @@ from driftdeck.tables.refusals import TooMany
 from driftdeck.web.site import Site
 
 MOST_MESSAGE_BYTES = 64_000
+HINTS_A_MINUTE = 30
+REVIEWS_AN_HOUR = 60
 MOST_CLIENTS = 50_000  # remembered at once
 
 
@@ -37,6 +39,8 @@ class Limits:
     def __init__(self, site: Site) -> None:
         self.requests = Allowance(site.requests_a_minute, 60, "requests a minute")
         self.tables = Allowance(site.tables_an_hour, 3600, "new tables or uploads an hour")
+        self.hints = Allowance(HINTS_A_MINUTE, 60, "hints a minute")
+        self.reviews = Allowance(REVIEWS_AN_HOUR, 3600, "reviews an hour")
 
 
 @lru_cache(1024)

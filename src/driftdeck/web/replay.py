@@ -1,4 +1,4 @@
-"""Steps through a table's record, from any seat."""
+"""Steps through a table's record, from any seat, and plays on from any move."""
 
 import asyncio
 from typing import Annotated
@@ -6,13 +6,17 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
+from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.match import Match
+from driftdeck.engine.presenter import Names
 from driftdeck.engine.story import log_lines
 from driftdeck.games import game_of
+from driftdeck.tables.advice import show
 from driftdeck.tables.live import LiveTable
+from driftdeck.tables.opening import open_branch
 from driftdeck.web.rendering import drawings
-from driftdeck.web.requests import TableInAddress, browser_of
+from driftdeck.web.requests import TableInAddress, TablesOfServer, browser_of, limits_of
 from driftdeck.web.screen import Frame, Screen, flights, prompt_of, seat_labels
 from driftdeck.web.table import board_page
 
@@ -23,11 +27,13 @@ SPECTATOR = -1
 
 
 @router.get("")
-async def replay_page(request: Request, table: TableInAddress, at: Count = 0, seat: int | None = None) -> HTMLResponse:
-    match = table.match
-    if seat is None:
-        seat = next((number for number, each in enumerate(match.seats) if each.bot is None), 0)
-    frame = await _frame(table, browser_of(request, table), at, seat)
+async def replay_page(
+    request: Request, table: TableInAddress, at: Count = 0, seat: int | None = None, instead: str = ""
+) -> HTMLResponse:
+    """`instead` is a move that a review prefers to the one that came next."""
+    match, holder = table.match, browser_of(request, table)
+    seat = table.own_seat(holder) if seat is None else seat
+    frame = await _frame(table, holder, at, seat, instead)
     at = min(at, len(match.moves))
     return board_page(
         "replay.html",
@@ -39,6 +45,8 @@ async def replay_page(request: Request, table: TableInAddress, at: Count = 0, se
         last=len(match.moves),
         names={each: match.names[each] for each in table.seats_to_replay_as},
         over=match.over,
+        players=match.game.players,
+        levels=LEVELS,
     )
 
 
@@ -47,7 +55,19 @@ async def replay_frame(request: Request, table: TableInAddress, at: Count, seat:
     return await _frame(table, browser_of(request, table), at, seat)
 
 
-async def _frame(table: LiveTable, holder: str, at: int, seat: int) -> Frame:
+@router.post("/branch")
+async def branch(
+    request: Request, tables: TablesOfServer, table: TableInAddress, at: Count, seat: int, rivals: str = ""
+) -> dict[str, str]:
+    """The new table holds every secret of the old, so it is only for someone who may have the record."""
+    record = table.record(browser_of(request, table))
+    if seat not in table.seats_to_replay_as:
+        raise BadInput("This game cannot be played on from that seat. Until it ends, only your own will do.")
+    limits_of(request).tables.spend(request.scope)
+    return {"url": f"/t/{await open_branch(tables, record, browser_of(request), at, seat, rivals or None)}"}
+
+
+async def _frame(table: LiveTable, holder: str, at: int, seat: int, instead: str = "") -> Frame:
     record = table.record(holder)
     if seat not in (SPECTATOR, *table.seats_to_replay_as):
         raise BadInput("This game cannot be seen from that seat. Until it ends, it can be seen only from your own.")
@@ -60,4 +80,15 @@ async def _frame(table: LiveTable, holder: str, at: int, seat: int) -> Frame:
         start = match.first_event_of_move[-1]
         frame["flights"] = flights(match, reader, start, drawings(match.game, seat_labels(match)).piece)
         frame["latest"] = " ".join(line.text for line in log_lines(match, reader, start) if not line.heading)
+    frame["instead"] = {"text": "", "picks": ()}
+    if instead and at < len(record.moves) and record.moves[at][0] == seat:
+        frame["instead"] = _comparison(match, seat, record.moves[at][1], instead)
     return frame
+
+
+def _comparison(match: Match, seat: int, played: str, instead: str) -> Frame:
+    state, names = match.state, Names(match.names, seat)
+    state.clone().apply(seat, state.parse(seat, instead))  # refuses one that is not legal
+    old, new = (show(state.seen_by(seat), state.parse(seat, each), names) for each in (played, instead))
+    text = f"Played: {old.label.rstrip('.')}. The coach's move: {new.label.rstrip('.')}."
+    return {"text": text, "picks": new.picks}

@@ -1,9 +1,12 @@
-// Steps through a record, by the buttons, the slider or the arrow keys.
+// Steps through a record, by the buttons, the slider or the arrow keys, and plays on from any move.
 
-import { ask, on } from "./common.js";
+import { ask, askAndGo, on, openDialog } from "./common.js";
+import { byPick, reveal, setMarks } from "./marks.js";
 import { say, show } from "./screen.js";
 
 const stepper = document.getElementById("stepper");
+const branch = document.querySelector("#branch form");
+const instead = document.getElementById("instead");
 let shown = Number(stepper.at.value);
 let latestRequest = 0;
 
@@ -18,6 +21,10 @@ async function go() {
     shown = stepper.shown.value = at;
     document.getElementById("prompt").textContent = frame.prompt;
     say(frame.latest);
+    instead.textContent = "";
+    setMarks([]);
+    const review = document.getElementById("to-review");
+    if (review) review.search = query.get("seat") < 0 ? "" : `?seat=${query.get("seat")}`;
     history.replaceState(null, "", `?${query}`);
   } catch (error) {
     say(error.message, true);
@@ -32,7 +39,22 @@ function step(by) {
 on("click", "[data-step]", (button) => step(Number(button.dataset.step)));
 on("input", "#stepper", go);
 on("click", "[data-pick]", (piece) => say(piece.getAttribute("aria-label")));
+on("click", "[data-branch]", () => {
+  branch.shown.value = shown;
+  if (stepper.seat.value >= 0) branch.seat.value = stepper.seat.value;
+  branch.querySelector(".warning").textContent = "";
+  openDialog("branch");
+});
+on("submit", "#branch form", (form, event) => {
+  event.preventDefault();
+  const query = new URLSearchParams([...new FormData(form), ["at", shown]]);
+  askAndGo(`${form.action}?${query}`, { method: "POST" }, (message) => (form.querySelector(".warning").textContent = message));
+});
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (by && !event.target.matches("input, select, dialog *")) step(by);
 });
+
+const advised = JSON.parse(instead.dataset.picks).map(byPick);
+setMarks(advised.map((selector) => ({ selector, text: "Coach" })));
+if (advised.length) reveal(advised[0]);

@@ -1,0 +1,89 @@
+"""Puts the coach's moves in a table's terms: their words, and what to pick for them. It works from `Seen` alone."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from driftdeck.bots.coach import hint
+from driftdeck.engine.controls import Controls
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.events import Event
+from driftdeck.engine.presenter import Names, Path
+from driftdeck.engine.state import Seen
+
+SEQUEL_SHARE = 0.2  # of a hint's budget, for each move that is only the first half of a gesture
+MOST_PICKS_TRIED = 200
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A legal move. It has no `picks` if it is made by a button."""
+
+    move: str
+    label: str
+    picks: Path
+
+
+@dataclass(frozen=True)
+class Option:
+    """`steps` is one move, or the two that make one gesture. The figures are those of the first."""
+
+    steps: list[Shown]
+    chance: float
+    noise: float
+    worse: bool
+
+
+@dataclass(frozen=True)
+class Advice:
+    options: list[Option]
+    worlds: int
+
+
+def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
+    found, options = hint(seen, seconds, effort=effort), []
+    for each in found["moves"]:
+        steps = [show(seen, each["move"], names)]
+        if _only_selects(seen, steps[0].picks) and (after := _quietly_after(seen, each["move"])):
+            sequel = hint(after, seconds * SEQUEL_SHARE, effort=effort * SEQUEL_SHARE)["moves"][0]
+            steps.append(show(after, sequel["move"], names))
+        options.append(Option(steps, each["chance"], each["noise"], each["worse"]))
+    return Advice(options, found["worlds"])
+
+
+def show(seen: Seen, move: int, names: Names) -> Shown:
+    presenter, notation = seen._stand_in._game._presenter, seen._stand_in.notation(seen.seat, move)
+    path = next((path for path, each in presenter.picks(seen, names).paths.items() if each == move), ())
+    if path and (controls := presenter.controls()):
+        path = _on_the_board(controls, seen, names, notation, path)
+    return Shown(notation, presenter.label(seen, move, names), path)
+
+
+def _on_the_board(controls: Controls, seen: Seen, names: Names, notation: str, path: Path) -> Path:
+    """Controls may light something else for a move than its path names."""
+    lit = controls.panel(seen, (), names).lit
+    for pick in [] if path[0] in lit else lit[:MOST_PICKS_TRIED]:
+        with suppress(BadInput):
+            if controls.gesture(seen, (), pick).moves == (notation,):
+                return (pick,)
+    return path
+
+
+def _only_selects(seen: Seen, path: Path) -> bool:
+    """Whether the browser waits for another pick before it makes this move, as when a piece has yet to be sent."""
+    if len(path) == 1 and (controls := seen._stand_in._game._presenter.controls()):
+        with suppress(BadInput):
+            return not controls.gesture(seen, (), path[0]).moves
+    return False
+
+
+def _quietly_after(seen: Seen, move: int) -> Seen | None:
+    """The seat's next decision, if it follows at once, with no roll or reveal."""
+    state = seen._stand_in.clone()
+    events: list[Event] = []
+    state._position.log = events
+    state.apply(seen.seat, move)
+    state._position.log = None
+    rolled = state._position.dice.state != seen._stand_in._position.dice.state
+    if rolled or state.to_act() != [seen.seat] or any(event.reveals for event in events):
+        return None
+    return state.seen_by(seen.seat)

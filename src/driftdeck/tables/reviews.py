@@ -1,0 +1,62 @@
+"""A finished game's review, in words."""
+
+from dataclasses import dataclass
+
+from driftdeck.bots.review import FEWEST_WORLDS, SMALLEST_MISTAKE, Finding, Point, conclude
+from driftdeck.engine.match import Match
+from driftdeck.engine.presenter import Names
+from driftdeck.engine.story import log_lines
+
+FEWEST_SHOWN = 3  # decisions: doubts make up the number where there are fewer mistakes
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A decision at which search liked another move. `when` is the log's latest heading."""
+
+    finding: Finding
+    when: str
+    played: str
+    better: str
+
+
+@dataclass(frozen=True)
+class Report:
+    """`doubts` are the largest differences that noise could explain, so they are no mistakes.
+
+    `hurried` counts the decisions that were measured in too few worlds to be called mistakes.
+    """
+
+    examined: int
+    hurried: int
+    chances: list[Point]
+    mistakes: list[Moment]
+    doubts: list[Moment]
+
+
+def report(match: Match, seat: int, findings: list[Finding]) -> Report:
+    review = conclude(match, seat, findings)
+    mistakes = review["mistakes"]
+    others = [each for each in findings if each["loss"] >= SMALLEST_MISTAKE and each not in mistakes]
+    doubts = sorted(others, key=lambda each: -each["loss"])[: max(0, FEWEST_SHOWN - len(mistakes))]
+    again, moments = Match(match.game, match.seats, match.seed), {}
+    for finding in sorted(mistakes + doubts, key=lambda each: each["number"]):
+        again.follow(match.moves[len(again.moves) : finding["number"]], [])
+        moments[finding["number"]] = _moment(again, seat, finding)
+    return Report(
+        review["examined"],
+        sum(each["worlds"] < FEWEST_WORLDS for each in findings),
+        review["chances"],
+        [moments[each["number"]] for each in mistakes],
+        [moments[each["number"]] for each in doubts],
+    )
+
+
+def _moment(match: Match, seat: int, finding: Finding) -> Moment:
+    seen, names = match.state.seen_by(seat), Names(match.names, seat)
+    played, better = (
+        match.game._presenter.label(seen, match.state.parse(seat, str(notation)), names)
+        for notation in (finding["played"], finding["better"])
+    )
+    when = next((line.text for line in reversed(log_lines(match, seat)) if line.heading), "")
+    return Moment(finding, when, played, better)
