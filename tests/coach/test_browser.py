@@ -20,7 +20,7 @@ def page(tab, server):
     return tab.page
 
 
-@pytest.mark.parametrize("name", driftdeck.game_names())
+@pytest.mark.parametrize("name", [GAME, "dead-space"], ids=["picks", "controls"])
 def test_a_hint_is_lit_on_the_table_and_can_be_played(tab, page, server, name):
     match = at_a_choice(name, ["human"] + ["greedy"] * (driftdeck.load(name).players - 1))
     table = server.table_of(match)

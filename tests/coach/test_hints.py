@@ -9,7 +9,7 @@ import pytest
 import driftdeck
 from driftdeck.engine.presenter import Names
 from driftdeck.tables import coaching
-from driftdeck.tables.advice import advise
+from driftdeck.tables.advice import advise, show
 from tests.online.party import GAME, Party, eventually, prepared_tables
 from tests.support.playing import find_match, moves, play_on
 from tests.support.serving import cookie
@@ -124,3 +124,11 @@ def test_a_move_that_only_selects_comes_with_the_rest_of_its_gesture():
     first, second = next(option.steps for option in options if len(option.steps) == 2)
     selection = controls.gesture(seen, (), *first.picks).selection
     assert controls.gesture(seen, selection, *second.picks).moves == (first.move, second.move)
+
+
+def test_a_game_can_name_what_is_ringed_for_a_move(monkeypatch):
+    match = at_a_choice(GAME)
+    seen, names = match.state.seen_by(0), Names(match.names, 0)
+    monkeypatch.setattr(match.game._presenter, "landmarks", lambda seen, move: (f"place:{move}",))
+
+    assert show(seen, seen.legal()[0], names).picks == (f"place:{seen.legal()[0]}",)

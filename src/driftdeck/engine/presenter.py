@@ -143,6 +143,10 @@ class Presenter(ABC):
         """If given, the browser picks through these, and takes only the buttons and warnings of `picks`."""
         return None
 
+    def landmarks(self, seen: Seen, move: int) -> Path:
+        """The picks that the coach rings for a legal move, where its path in `picks` is not drawn on the table."""
+        return ()
+
     def builder(self) -> "Builder | None":
         """The lobby's builder, for a game that takes set-ups."""
         return None

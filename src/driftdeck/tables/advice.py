@@ -42,8 +42,9 @@ class Advice:
 def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
     found, options = hint(seen, seconds, effort=effort), []
     for each in found["moves"]:
-        steps = [show(seen, each["move"], names)]
-        if _only_selects(seen, steps[0].picks) and (after := _quietly_after(seen, each["move"])):
+        move = each["move"]
+        steps = [show(seen, move, names)]
+        if _only_selects(seen, _path_of(seen, move, names)) and (after := _quietly_after(seen, move)):
             sequel = hint(after, seconds * SEQUEL_SHARE, effort=effort * SEQUEL_SHARE)["moves"][0]
             steps.append(show(after, sequel["move"], names))
         options.append(Option(steps, each["chance"], each["noise"], each["worse"]))
@@ -52,10 +53,15 @@ def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
 
 def show(seen: Seen, move: int, names: Names) -> Shown:
     presenter, notation = seen._stand_in._game._presenter, seen._stand_in.notation(seen.seat, move)
-    path = next((path for path, each in presenter.picks(seen, names).paths.items() if each == move), ())
-    if path and (controls := presenter.controls()):
+    path = presenter.landmarks(seen, move)
+    if not path and (path := _path_of(seen, move, names)) and (controls := presenter.controls()):
         path = _on_the_board(controls, seen, names, notation, path)
     return Shown(notation, presenter.label(seen, move, names), path)
+
+
+def _path_of(seen: Seen, move: int, names: Names) -> Path:
+    paths = seen._stand_in._game._presenter.picks(seen, names).paths
+    return next((path for path, each in paths.items() if each == move), ())
 
 
 def _on_the_board(controls: Controls, seen: Seen, names: Names, notation: str, path: Path) -> Path:
