@@ -37,7 +37,7 @@ def test_an_opened_record_is_reviewed_and_played_on_with_a_valid_record(server, 
     match = given_up(opening(name))
     table = server.upload(match).json()["url"].removesuffix("/replay")
     assert f"{table}/review" in server.http.get(f"{table}/replay").text
-    assert "<polyline" in reviewed(server, table)
+    assert "<polyline" in reviewed(server, table, match.moves[0][0])
 
     seat = match.moves[5][0]
     branch = server.http.post(f"{table}/replay/branch", params={"at": 5, "seat": seat, "rivals": "casual"}).json()[
