@@ -5,18 +5,20 @@ from typing import Any, cast
 
 from driftdeck.engine.controls import Controls
 from driftdeck.engine.events import Facts
-from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
+from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.xia.content import Content, Options
 from driftdeck.games.xia.mat import Mats
 from driftdeck.games.xia.model.chart import KILN_AT
+from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.rules import XiaRules
 from driftdeck.games.xia.table.cards import card_regions
 from driftdeck.games.xia.table.controls import TableControls
 from driftdeck.games.xia.table.dock import Overlay
 from driftdeck.games.xia.table.flights import flights
 from driftdeck.games.xia.table.geometry import centre
+from driftdeck.games.xia.table.moment import Moment
 from driftdeck.games.xia.table.scene import Scene
 from driftdeck.games.xia.words import Words
 
@@ -66,6 +68,12 @@ class XiaPresenter(Presenter):
 
     def controls(self) -> Controls:
         return self._controls
+
+    def landmarks(self, seen: Seen, move: int) -> Path:
+        moment = Moment(seen, self._book)
+        if self._book.verb(move) != Verb.STEP:
+            return ()
+        return (f"hex:{moment.chart.beside(moment.captain.space, self._book.thing(move))}",)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
         return self._words.label(seen.view(), self._book.verb(move), self._book.thing(move), names)
