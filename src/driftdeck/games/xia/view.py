@@ -95,7 +95,10 @@ def _phase(drift: Drift) -> str:
 
 
 def _decision(drift: Drift) -> View | None:
-    """The fields are those of the task, which its `Step` explains. `rolled` is the die that may be re-rolled."""
+    """The fields are those of the task, which its `Step` explains, but a set of markers is only counted.
+
+    `rolled` is the die that may be re-rolled.
+    """
     if not drift.to_act:
         return None
     task = drift.stack[-1]
@@ -104,7 +107,7 @@ def _decision(drift: Drift) -> View | None:
         "seat": task.ship,
         "other": _some(task.other),
         "space": _some(task.space),
-        "amount": task.amount,
+        "amount": len(listed(task.amount)) if task.kind == Do.REARM else task.amount,
         "detail": _some(task.detail),
         "rolled": drift.rolled if task.kind == Do.REROLL else None,
     }

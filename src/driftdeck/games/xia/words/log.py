@@ -241,6 +241,8 @@ class Log(Cards):
         return f"{say['Whose']} bounty rose to {money(event['total'])} {BOUNTY_REASONS[event['reason']]}."
 
     def _windfall(self, event: Facts, say: dict[str, str]) -> str:
+        if not event["credits"]:
+            return f"{say['who']} had no credits to lose."
         return f"{say['who']} {'gained' if event['credits'] >= 0 else 'lost'} {money(abs(event['credits']))}."
 
     def _token(self, event: Facts, say: dict[str, str]) -> str:
