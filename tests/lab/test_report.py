@@ -41,8 +41,8 @@ def test_an_overpowered_card_heads_the_report(name, cards, cli, pack):
 
 
 def test_an_overpowered_ship_heads_the_report(cli, pack):
-    mine = pack("mine", "", ships="name,impulse\nVagabond,12\n")
-    report = report_of(cli, f"xia --games 400 --option fame_target=5 --pack {mine}")
+    mine = pack("mine", "", ships="name,hold,impulse,energy\nVagabond,######/######/######/######,12,30\n")
+    report = report_of(cli, f"xia --games 250 --pack {mine}")
 
     assert report["findings"][0]["subject"] == "Vagabond"
     assert "Vagabond" in report["summary"][0]

@@ -46,16 +46,18 @@ def test_fault_22_looking_changes_nothing(case: Case) -> None:
 
 def test_the_table_offers_exactly_the_legal_moves_on_things_that_are_drawn(case: Case) -> None:
     game = case.game
-    match, state, screen = new_match(game, 4), game.new(4), Screen()
+    match, state, screen, deciding = new_match(game, 4), game.new(4), Screen(), Screen()
     regions: dict[str, str] = {}
+    with_panel: dict[str, str] = {}
     for seat, move, examined in case.walk(state, 4, 120):
         if examined:
             seen, names = state.seen_by(seat), Names(match.names, seat)
             picks = game._presenter.picks(seen, names)
-            controls = game._presenter.controls()
-            selected = controls.panel(seen, (), names).regions if controls else None
-            regions |= screen.frame(match, seat, None, {}, selected)["regions"]
-            page, wanted = "".join(regions.values()), {pick for path in picks.paths for pick in path}
+            regions |= screen.frame(match, seat, None, {})["regions"]
+            if controls := game._presenter.controls():  # their panel draws further picks
+                with_panel |= deciding.frame(match, seat, None, {}, controls.panel(seen, (), names).regions)["regions"]
+            page = "".join([*regions.values(), *with_panel.values()])
+            wanted = {pick for path in picks.paths for pick in path}
 
             assert {*picks.paths.values(), *(button.move for button in picks.buttons)} == set(state.legal(seat))
             assert [pick for pick in wanted if f'data-pick="{pick}"' not in page] == []

@@ -291,7 +291,7 @@ def test_every_move_of_a_question_on_the_mats_is_drawn_and_every_square_is_named
 @pytest.fixture
 def open_refit(server, monkeypatch):
     scene = landed(outfits="shield-d6@b2:0", cargo="spice@f3")
-    monkeypatch.setattr(Game, "_deal", lambda *_: scene.state.clone())
+    monkeypatch.setattr(Game, "_deal", lambda game, *_: game.from_dict(scene.state.to_dict()))
     table = server.table_of(new_match(load(), 0, ["human", "random", "random"]))
 
     def opened(tab):
