@@ -92,7 +92,7 @@ def main(groups: list[str], meanwhile: str | None) -> None:
     when_changed("venv", f"{VENV} {sys.version}".encode(), "Creating .venv ...", create_venv)
     inputs = source_bytes() + os.environ.get("DRIFTDECK_PURE", "").encode()
     with ThreadPoolExecutor() as pool:
-        building = pool.submit(when_changed, "wheel", inputs, "Building Driftdeck, in a minute or two ...", build_wheel)
+        building = pool.submit(when_changed, "wheel", inputs, "Building Driftdeck, in a few minutes ...", build_wheel)
         install_libraries(groups)
         status = meanwhile and subprocess.run(["bash", meanwhile, BIN], stdout=sys.stderr).returncode
         building.result()
