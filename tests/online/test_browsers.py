@@ -79,7 +79,8 @@ def test_two_browsers_and_a_bot_finish_a_game_together(online, new_tab):
     assert sorted(move for seat, move in record.moves if record.seats[seat].bot is None) == sorted(made)
     for tab in (host, guest):
         assert sorted(map(int, tab.page.locator("#ending .total").all_inner_texts())) == sorted(record.result.scores)
-    page.get_by_role("button", name="Rematch").click()
+    with page.expect_navigation():  # Chromium can hang if its context is closed while a page is loading
+        page.get_by_role("button", name="Rematch").click()
     expect(guest.page.get_by_text("Join the rematch")).to_be_visible()
 
 
