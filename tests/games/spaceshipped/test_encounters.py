@@ -118,6 +118,7 @@ def test_each_turn_runs_ship_crew_equipment_and_then_the_orbital():
         ),
         ("if(shields_up, nothing, wealth(-1))", "If your shields are down, lose 1M."),
         ("choose(wealth(-1); repair(2), nothing)", "Either lose 1M and repair 2, or do nothing."),
+        ("price(crystal, both, 1)", "Buy Crystals for 1M more this turn."),
         ("price(Ship, buy, -2); close(Ice)", "Buy Ships for 2M less this turn. No trade in Ice this turn."),
         (
             "if(holds(any), if(shields_up, lose(any)), take(Ice))",

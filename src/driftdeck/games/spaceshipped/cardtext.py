@@ -2,6 +2,7 @@
 
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games.spaceshipped.loading import options_of
+from driftdeck.games.spaceshipped.vocabulary import NEVER_SOLD
 from driftdeck.packs.effects import Call, Calls
 
 GROUPS = {"resources": "Resources", "crystal": "Crystals", "upgrades": "Upgrades", "Ship": "Ships", "Crew": "Crews"}
@@ -107,6 +108,8 @@ def _option(tests: Calls, effects: Calls) -> str:
 def _price(call: Call) -> str:
     what, side, amount = GROUPS.get(call.name(0), call.name(0)), call.name(1), call.number(2)
     change = f"{money(abs(amount))} {'less' if amount < 0 else 'more'}"
+    if call.name(0) in NEVER_SOLD:
+        side = "buy"
     verb = {"buy": f"buy {what}", "sell": f"sell {what}", "both": f"buy and sell {what}"}[side]
     return f"{verb} for {change}"
 

@@ -4,7 +4,8 @@ from driftdeck.packs.effects import Call, Nested, Number, OneOf, Vocabulary, Wor
 
 RESOURCES, UPGRADE_TAGS, ENCOUNTER_TAGS = "resources", "upgrade tags", "encounter tags"
 TYPES = ("Ship", "Crew", "Equipment")
-GROUPS = ("resources", "crystal", "upgrades", *TYPES)
+NEVER_SOLD = ("crystal", "upgrades", *TYPES)
+GROUPS = ("resources", *NEVER_SOLD)
 RESERVED = (*GROUPS, "any")
 MOST_OPTIONS = 6
 
@@ -16,20 +17,28 @@ def _has_a_free_option(call: Call) -> str | None:
     return None
 
 
+def _can_be_sold(call: Call) -> str | None:
+    what = call.name(0)
+    if call.name(1) == "sell" and what in NEVER_SOLD:
+        return f"only Resources can be sold, so this would change nothing: did you mean price({what}, buy, ...)?"
+    return None
+
+
 _WHAT = OneOf("what", GROUPS, RESOURCES)
 _RESOURCE = OneOf("resource", ("any",), RESOURCES)
 _TEST = Nested("test", "test", single=True)
 _ENCOUNTER_TAG = OneOf("tag", listed=ENCOUNTER_TAGS)
 _PRICE = (_WHAT, OneOf("side", ("buy", "sell", "both")), Number("n", -99, 99))
 _PRICE_HELP = (
-    "what is a Resource's name, resources, crystal, upgrades, Ship, Crew or Equipment; side is buy, sell or both."
+    "what is a Resource's name, resources, crystal, upgrades, Ship, Crew or Equipment; side is buy, sell or both. "
+    "Only Resources are sold."
 )
 
 _EFFECTS = [
     Word("wealth", (Number("n", -99, 99),), "Gain n M, or lose it if n is negative."),
     Word("damage", (Number("n", 1, 9),), "Take n damage."),
     Word("repair", (Number("n", 1, 9),), "Regain n condition, up to the maximum."),
-    Word("price", _PRICE, f"Add n to prices in this turn's Market. {_PRICE_HELP}"),
+    Word("price", _PRICE, f"Add n to prices in this turn's Market. {_PRICE_HELP}", check=_can_be_sold),
     Word("close", (_WHAT,), "It cannot be bought or sold in this turn's Market."),
     Word("lose", (_RESOURCE,), "Return a Resource of that name, or any, from cargo to the Resource row."),
     Word("take", (_RESOURCE,), "You may load a Resource of that name, or any, free from the Resource row."),
@@ -73,7 +82,7 @@ VOCABULARY = Vocabulary(
     ability=[
         Word("shields", (Number("n", 1, 2),), "A shield rating of n. It makes the card Shielding."),
         Word("cargo", (Number("n", 1, 5),), "n more cargo spaces."),
-        Word("price", _PRICE, f"Add n to prices in every Market. {_PRICE_HELP}"),
+        Word("price", _PRICE, f"Add n to prices in every Market. {_PRICE_HELP}", check=_can_be_sold),
         Word("reduce", (_ENCOUNTER_TAG, Number("n", 1, 9)), "Each damage from an encounter with the tag is n less."),
         Word("skip", (_ENCOUNTER_TAG,), "You may ignore an encounter with the tag."),
         Word("each_turn", (Nested("effects", "effect"),), "Run the effects before each Orbital encounter."),
