@@ -6,13 +6,14 @@ from itertools import cycle
 from driftdeck.conformance.cases import Case
 from driftdeck.conformance.playing import new_match
 from driftdeck.engine.presenter import Names
-from driftdeck.web.rendering import drawings, rules_html
+from driftdeck.web.rendering import drawings
+from driftdeck.web.rulebook import rulebook_of
 from driftdeck.web.screen import Screen
 
 
 def test_the_lobby_has_a_picture_and_the_rules(usual: Case) -> None:
     assert drawings(usual.game, []).picture().strip()
-    assert "<h1>" in rules_html(usual.name)
+    assert "<h1>" in rulebook_of(usual.name).html
     assert (usual.game._box.folder / "static/table.css").is_file()
 
 

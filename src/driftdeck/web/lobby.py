@@ -22,7 +22,7 @@ from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, check_pace
 from driftdeck.tables.room import Room
 from driftdeck.tables.seating import HUMAN, check_budget, level_of, name_seats, starting_from, with_setups
 from driftdeck.tables.storage import Summary
-from driftdeck.web.rendering import drawings, page, rules_html
+from driftdeck.web.rendering import drawings, page
 from driftdeck.web.requests import TablesOfServer, browser_of, limits_of, parse_json, read_body, site_of
 
 router = APIRouter()
@@ -79,7 +79,7 @@ async def lobby(request: Request, tables: TablesOfServer) -> HTMLResponse:
 def rules(game: str) -> HTMLResponse:
     if game not in game_names():
         raise HTTPException(404, f"There is no game called {quote(game)}.")
-    return HTMLResponse(page("rules.html", box=find_box(game), rules=rules_html(game)))
+    return HTMLResponse(page("rules.html", box=find_box(game)))
 
 
 @router.post("/tables")

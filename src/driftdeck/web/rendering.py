@@ -1,13 +1,11 @@
 """Templates: the shared ones, and each game's under its own name."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from driftdeck import __version__
@@ -15,8 +13,7 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.presenter import counted
 from driftdeck.games import find_box, game_names
 from driftdeck.web.pieces import RememberingContext
-
-RULE_OPENING = re.compile(r"<li><strong>([A-Z]+-[\w.]+) ")
+from driftdeck.web.rulebook import rulebook_of
 
 
 @cache
@@ -33,6 +30,7 @@ def environment() -> Environment:
     templates.context_class = RememberingContext
     templates.filters["counted"] = counted
     templates.globals["version"] = __version__
+    templates.globals["rulebook_of"] = rulebook_of
     return templates
 
 
@@ -51,11 +49,3 @@ def drawings(game: Game, seats: list[dict[str, str]]) -> Any:
     """The macros of the game's `table.html`. `seats` gives each seat's name and badge."""
     template = environment().get_template(f"{game.name}/table.html")
     return template.make_module({**game._presenter.constants(), "seats": seats})
-
-
-@cache
-def rules_html(name: str) -> Markup:
-    """The game's rules page, with an anchor at each rule's id."""
-    text = (find_box(name).folder / "rules.md").read_text("utf-8")
-    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(text)
-    return Markup(RULE_OPENING.sub(r'<li id="\1"><strong>\1 ', html))

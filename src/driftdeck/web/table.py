@@ -17,7 +17,7 @@ from driftdeck.tables.seats import require_host
 from driftdeck.tables.service import Tables
 from driftdeck.web.company import Company, terms_of
 from driftdeck.web.messages import PING
-from driftdeck.web.rendering import drawings, page, rules_html
+from driftdeck.web.rendering import drawings, page
 from driftdeck.web.requests import (
     TableInAddress,
     TablesOfServer,
@@ -89,9 +89,8 @@ def board_page(template: str, table_id: str, match: Match, frame: Frame, **conte
     game = match.game
     macros = drawings(game, [])
     sprites, layout = macros.sprites(), getattr(macros, "layout", None)
-    rules = rules_html(game.name)
     return HTMLResponse(
-        page(template, id=table_id, box=game._box, frame=frame, sprites=sprites, layout=layout, rules=rules, **context)
+        page(template, id=table_id, box=game._box, frame=frame, sprites=sprites, layout=layout, **context)
     )
 
 

@@ -1,6 +1,6 @@
 // Puts a frame from the server on the page, and shows the note under the prompt.
 
-import { on, openDialog } from "./common.js";
+import { on } from "./common.js";
 import { animate, measure } from "./motion.js";
 
 const log = document.getElementById("log");
@@ -62,15 +62,6 @@ function extendLog({ afresh, drop, html }) {
   const added = afresh ? [] : Array.prototype.slice.call(log.children, known);
   return added.filter((line) => line.matches(".deed")).map((line) => line.textContent);
 }
-
-on("click", "[data-rule]", (link, event) => {
-  event.preventDefault();
-  openDialog("rules");
-  document.querySelector(".cited")?.classList.remove("cited");
-  const rule = document.getElementById(link.dataset.rule);
-  rule?.classList.add("cited");
-  rule?.scrollIntoView({ block: "center" });
-});
 
 on("click", "[data-toggle-log]", (button) => {
   button.setAttribute("aria-expanded", document.body.classList.toggle("log-open"));
