@@ -1,10 +1,13 @@
 """Prints a match. Everything goes out as Rich `Text`, so that no name is ever read as markup."""
 
+import re
 from typing import TYPE_CHECKING
 
-from rich.console import Console
+from rich.cells import cell_len
+from rich.columns import Columns
+from rich.console import Console, Group
 from rich.panel import Panel
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from driftdeck.engine.match import Match
@@ -15,6 +18,21 @@ if TYPE_CHECKING:
     from driftdeck.bots.coach import Hint
 
 SEAT_COLOURS = ("cyan", "yellow", "magenta", "green", "red")
+HANGING = 2  # how much further in than its start a line goes on
+FRAME = 4  # the columns that the board's border takes
+DRAWING = re.compile(r"\S {3,}\S|^ {8}")  # a row of a map, whose spaces place things
+
+
+def wrapped(console: Console, line: str, width: int) -> list[Text]:
+    """Every part keeps the line's indent, and those after the first hang further in."""
+    if cell_len(line) <= width:
+        return [Text(line)]
+    indent = min(len(line) - len(line.lstrip()), width // 2)
+    first, *rest = Text(line.strip()).wrap(console, max(1, width - indent - HANGING))
+    return [
+        Text(" " * indent + first.plain.rstrip()),
+        *(Text(" " * (indent + HANGING) + part.plain.rstrip()) for part in rest),
+    ]
 
 
 def print_lines(console: Console, lines: list[Line]) -> None:
@@ -23,28 +41,44 @@ def print_lines(console: Console, lines: list[Line]) -> None:
             colour = "" if line.seat is None else SEAT_COLOURS[line.seat % len(SEAT_COLOURS)]
             console.print(Text(f"\n{line.text}", f"bold {colour}"))
         else:
-            console.print(Text(f"  {line.text}"))
+            console.print(Group(*wrapped(console, f"  {line.text}", console.width)))
 
 
 def print_board(console: Console, match: Match, reader: int | None) -> None:
-    lines = match.game._presenter.text_board(match.state.view(reader), Names(match.names, reader))
-    console.print(Panel(Text("\n".join(lines)), title=Text(match.game._box.title), title_align="left", expand=False))
+    """A map that is too wide is cut off, because wrapping would scramble it."""
+    width, widest = console.width - FRAME, 0
+    rows = []
+    for line in match.game._presenter.text_board(match.state.view(reader), Names(match.names, reader)):
+        if DRAWING.search(line):
+            rows.append(Text(line, no_wrap=True, overflow="ellipsis"))
+            widest = max(widest, cell_len(line))
+        else:
+            rows += wrapped(console, line, width)
+    console.print(Panel(Group(*rows), title=Text(match.game._box.title), title_align="left", expand=False))
+    if widest > width:
+        console.print(Text(f"The map needs {widest + FRAME} columns: widen the terminal, and type board.", "dim"))
 
 
 def print_moves(console: Console, match: Match, seat: int) -> None:
-    """Numbered from 1, each with the words that can be typed for it."""
+    """Numbered from 1, each with its notation. A menu that would fill the screen has only labels, in columns."""
     presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
-    menu = Table.grid(padding=(0, 2))
-    menu.add_column(justify="right")
     folded = presenter.picks(seen, names).folded
-    for number, move in enumerate(seen.legal(), start=1):
-        if move not in folded:
-            label, notation = presenter.label(seen, move, names), match.state.notation(seat, move)
-            menu.add_row(Text(str(number), "bold"), Text(label), Text(notation, "dim"))
-    for line in dict.fromkeys(folded.values()):
-        menu.add_row("", Text(line))
+    listed = {number: move for number, move in enumerate(seen.legal(), start=1) if move not in folded}
+    labels = {number: presenter.label(seen, move, names) for number, move in listed.items()}
+    digits = len(str(max(listed, default=0)))
+    entries = [Text.assemble((f"{number:>{digits}}", "bold"), "  ", label) for number, label in labels.items()]
     console.print(Text(presenter.prompt(seen.view(), names), "bold"))
-    console.print(menu)
+    is_long = console.is_terminal and len(entries) > console.height // 2
+    if is_long and max(entry.cell_len for entry in entries) < console.width // 2:
+        console.print(Columns(entries, padding=(0, 2), column_first=True))
+    else:
+        menu = Table.grid(
+            Column(justify="right", no_wrap=True), Column(overflow="fold"), Column(overflow="fold"), padding=(0, 2)
+        )
+        for number, move in listed.items():
+            menu.add_row(Text(str(number), "bold"), Text(labels[number]), Text(match.state.notation(seat, move), "dim"))
+        console.print(menu)
+    print_lines(console, [Line(line) for line in dict.fromkeys(folded.values())])
 
 
 def print_hint(console: Console, match: Match, seat: int, hint: "Hint") -> None:
@@ -68,7 +102,7 @@ def print_ending(console: Console, match: Match, reader: int | None) -> None:
     if ending is None:
         console.print(Text(f"\nThe game is unfinished after {counted(len(match.moves), 'move')}."))
         return
-    console.print(Text(f"  {ending.verdict}"))
+    print_lines(console, [Line(ending.verdict)])
     scores = Table("Player", "Score", "From")
     for standing in ending.standings:
         parts = "; ".join(f"{part.label}: {part.points}" for part in standing.parts)

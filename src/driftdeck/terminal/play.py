@@ -1,6 +1,7 @@
 """A game in the terminal, for one person or several at one keyboard."""
 
 import os
+import shlex
 import time
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from driftdeck.engine.story import log_lines
 from driftdeck.tables.autoplay import PAUSES, THINKING_SHARE
 from driftdeck.tables.seating import TAKES_OVER
 from driftdeck.terminal.display import print_board, print_ending, print_hint, print_lines, print_moves
+from driftdeck.terminal.keyboard import Keyboard
 
 HELP = """Type a move's number or its words, or one of:
   hint          see the best few moves, with your chances after each
@@ -41,6 +43,7 @@ class TerminalGame:
         self._match = match
         self._path = path
         self._console = console
+        self._keyboard = Keyboard(console)
         people = [seat for seat, each in enumerate(match.seats) if each.bot is None]
         self._shared = len(people) > 1
         self._hints = not self._shared
@@ -60,7 +63,9 @@ class TerminalGame:
                 self._autosave()
         except (Quit, EOFError, KeyboardInterrupt):
             write_record(self._path, match.record())
-            self._say(f"\nSaved. To go on: driftdeck play --resume {self._path}")
+            if self._shared and self._reader is not None:
+                self._wipe()
+            self._say(f"\nSaved. To go on: driftdeck play --resume {shlex.quote(str(self._path))}")
             return
         self._catch_up()
         print_ending(self._console, match, self._reader)
@@ -92,7 +97,9 @@ class TerminalGame:
         elif self._reader != seat:
             self._cover()
             self._catch_up()
-            self._read(f"\nPass the keyboard to {self._match.names[seat]}, then press Enter.")
+            self._say("")
+            self._keyboard.change_hands()
+            self._read(f"Pass the keyboard to {self._match.names[seat]}, then press Enter.")
             self._reader, self._events_told = seat, self._events_known[seat]
         self._catch_up()
         self._show(seat)
@@ -101,7 +108,7 @@ class TerminalGame:
                 if self._obey(seat, self._read(">")):
                     return
             except BadInput as error:
-                self._say(str(error), "red")
+                self._console.print(Text(str(error), "red"))
 
     def _obey(self, seat: int, text: str) -> bool:
         """True if the game changed."""
@@ -188,9 +195,14 @@ class TerminalGame:
             self._read("Press Enter to cover your hand.")
         self._events_known[self._reader] = self._events_told
         self._reader = None
+        self._wipe()
+
+    def _wipe(self) -> None:
+        self._keyboard.change_hands()
         self._console.clear()
         if self._console.is_terminal:
             self._console.file.write(CLEAR_SCROLLBACK)
+            self._console.file.flush()
 
     def _catch_up(self) -> None:
         print_lines(self._console, log_lines(self._match, self._reader, self._events_told))
@@ -201,12 +213,13 @@ class TerminalGame:
         print_moves(self._console, self._match, seat)
 
     def _read(self, prompt: str) -> str:
-        text = self._console.input(Text(f"{prompt} ", "bold")).strip()
+        text = self._keyboard.read(prompt)
         if text.lower() in ("quit", "exit"):
             raise Quit
         return text
 
     def _say(self, text: str, style: str = "") -> None:
+        """Left to the terminal to wrap, so that a path in it can be copied whole."""
         self._console.print(Text(text, style), soft_wrap=True)
 
 
