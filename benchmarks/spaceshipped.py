@@ -11,7 +11,7 @@ from statistics import median
 
 import driftdeck
 from driftdeck.engine.game import Game
-from driftdeck.games.spaceshipped.content import face_id
+from driftdeck.engine.ids import id_of
 from driftdeck.lab.batch import bot_seed, game_seed
 from driftdeck.lab.tally import win_interval
 from driftdeck.lab.workers import running_pool, usable_cores
@@ -73,7 +73,7 @@ def main() -> None:
     print(f"\n| Upgrade | Bought in this many of search's {len(wins)} wins |\n|---|---:|")
     for card in game._content.cards:
         if not card.starter:
-            print(f"| {card.name} | {sum(face_id(card.name) in voyage.bought for voyage in wins)} |")
+            print(f"| {card.name} | {sum(id_of(card.name) in voyage.bought for voyage in wins)} |")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from driftdeck import BadInput
 from driftdeck.engine.record import parse_record, read_record, record_text, write_record
 from driftdeck.games import find_box, match_of, open_match
 from tests.support.playing import ROOT, new_match, play_on
+from tests.support.saved import holder_of, places
 
 FIXTURES = ROOT / "tests/fixtures"
 TEXT = (FIXTURES / "records/format-1-planet-plunder.json").read_text("utf-8")
@@ -21,17 +22,9 @@ JSON_VALUES = st.recursive(
 
 
 def edited(path, value):
-    data = holder = json.loads(TEXT)
-    for key in path[:-1]:
-        holder = holder[key]
-    holder[path[-1]] = value
+    data = json.loads(TEXT)
+    holder_of(data, path)[path[-1]] = value
     return json.dumps(data).encode()
-
-
-def places(data, path=()):
-    """The path of every value, but for the first few of each list."""
-    items = data.items() if isinstance(data, dict) else enumerate(data[:3]) if isinstance(data, list) else ()
-    return [found for key, value in items for found in [(*path, key), *places(value, (*path, key))]]
 
 
 @pytest.mark.parametrize("path", sorted((FIXTURES / "records").iterdir()), ids=lambda path: path.name)
@@ -105,7 +98,7 @@ def test_a_record_over_20_mb_is_refused(tmp_path):
         read_record(tmp_path / "big.json")
 
 
-@given(st.sampled_from(places(json.loads(TEXT))), JSON_VALUES)
+@given(st.sampled_from(places(json.loads(TEXT), 3)), JSON_VALUES)
 def test_any_edit_is_played_or_refused_clearly(path, value):
     try:
         outcome = match_of(parse_record(edited(path, value))).over

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.english import opening
 from driftdeck.engine.events import Event
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.presenter import Button, Names, Path, Picks, Presenter, View
@@ -165,7 +166,7 @@ class PlainPresenter(Presenter):
         return [f"{name}: {value}" for name, value in view.items()]
 
     def verdict(self, result: Result, names: Names) -> str:
-        return f"{result.reason[:1].upper()}{result.reason[1:]}."
+        return f"{opening(result.reason)}."
 
 
 def shuffled(things: Sequence[T], dice: Dice) -> list[T]:

@@ -85,13 +85,18 @@ def read_pack(files: Files, name: str | None) -> Pack:
 
 def game_of(record: Record) -> Game:
     """The game as it was when the record was made, whatever has become of its pack since."""
-    box = find_box(record.game)
-    if record.rules_version != box.rules_version:
+    return stored_game("The record", record.game, record.rules_version, len(record.seats), record.pack, record.options)
+
+
+def stored_game(what: str, name: str, rules_version: int, players: int, pack: object, options: dict[str, Any]) -> Game:
+    """From the fields that a record and a simulation's manifest share. `what` names the file in messages."""
+    box = find_box(name)
+    if rules_version != box.rules_version:
         raise BadInput(
-            f"The record uses version {quote(record.rules_version)} of the {box.title} rules, and this Driftdeck has "
-            f"version {box.rules_version}.{' Upgrade Driftdeck.' if record.rules_version > box.rules_version else ''}"
+            f"{what} uses version {quote(rules_version)} of the {box.title} rules, and this Driftdeck has "
+            f"version {box.rules_version}.{' Upgrade Driftdeck.' if rules_version > box.rules_version else ''}"
         )
-    return Game(box, len(record.seats), validate(box.content_model, record.pack, "The record's pack"), record.options)
+    return Game(box, players, validate(box.content_model, pack, f"{what}'s pack"), options)
 
 
 def match_of(record: Record) -> Match:

@@ -8,11 +8,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 import driftdeck
-from driftdeck.engine.errors import BadInput, quote
-from driftdeck.engine.game import Game
+from driftdeck.engine.errors import BadInput
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, validate
-from driftdeck.games import find_box
+from driftdeck.games import stored_game
 from driftdeck.lab.run import Run
 
 FORMAT = 1
@@ -55,15 +54,9 @@ class Plan(Model):
         return len(self.seats)
 
     def run(self) -> Run:
-        box = find_box(self.game)
-        if self.rules_version != box.rules_version:
-            raise BadInput(
-                f"The run uses version {quote(self.rules_version)} of the {box.title} rules, and this Driftdeck has "
-                f"version {box.rules_version}."
-            )
+        game = stored_game("The run", self.game, self.rules_version, self.players, self.pack, self.options)
         if len(self.setups) != self.players:
             raise BadInput(f"The run has {self.players} seats and {len(self.setups)} set-ups.")
-        game = Game(box, self.players, validate(box.content_model, self.pack, "The run's pack"), self.options)
         return Run(game, self.seats, self.games, int(self.seed), self.setups)
 
 

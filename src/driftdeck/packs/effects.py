@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import cast
 
+from driftdeck.engine.english import indefinite
 from driftdeck.engine.errors import LONGEST_QUOTE, BadInput, quote
 
 LONGEST_TEXT = 1000
@@ -247,11 +248,12 @@ class _Parser:
             self._at += 1
             return words[spelt]
         if self._next in PUNCTUATION:
-            raise self._mistake(f"expected {_a(kind)}, not {self._found}")
+            raise self._mistake(f"expected {indefinite(kind)}, not {self._found}")
         if (opening := fold(self._next).split()[0]) in words:
             raise self._mistake(f"{self._found} lacks brackets or a ';': {_write(words[opening])}")
         if other := next((name for name, others in self._kinds.items() if spelt in others), None):
-            raise self._mistake(f"{self._found} is {_a(other)}, and {_a(kind)} belongs here.{offer('', list(words))}")
+            cause = f"{self._found} is {indefinite(other)}, and {indefinite(kind)} belongs here."
+            raise self._mistake(cause + offer("", list(words)))
         raise self._mistake(f"{self._found} is not a known {kind}.{offer(spelt, list(words))}")
 
     def _arguments(self, word: Word, depth: int) -> list[Argument]:
@@ -299,10 +301,6 @@ class _Parser:
         raise self._mistake(
             f"{self._found} cannot be the {parameter.label} of {word.usage}.{offer(self._next, choices)}"
         )
-
-
-def _a(kind: str) -> str:
-    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
 
 
 def _write(word: Word) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 
 import driftdeck
+from tests.support.saved import whole as whole
 
 SIZES = {
     "mercury": 3, "venus": 3, "earth": 3, "mars": 3, "ceres": 3, "jupiter": 4,
@@ -45,10 +46,6 @@ def position(hands=(), tables=(), banks=(), secrets="", pile=None, game=None, se
     table.update(fields)
     saved["to_act"] = [table["turn"]]
     return game.from_dict(saved)
-
-
-def whole(state):
-    return state.to_dict()["position"]
 
 
 def sets(state, seat):

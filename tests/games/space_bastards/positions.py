@@ -5,6 +5,7 @@ from functools import cache
 
 import driftdeck
 from tests.support.playing import moves, play
+from tests.support.saved import whole as whole
 
 GAME = "space-bastards"
 RACES = ["toadling", "spud", "cactusoid", "toucanosaur", "sluggie"]
@@ -27,10 +28,6 @@ RELATIONS = {
 @cache
 def load(players=3, **options):
     return driftdeck.load(GAME, players, **options)
-
-
-def whole(state):
-    return state.to_dict()["position"]
 
 
 def herd(text):

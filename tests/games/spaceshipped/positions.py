@@ -8,6 +8,7 @@ from driftdeck.engine.validation import validate
 from driftdeck.games import find_box
 from tests.support.playing import moves as moves_of
 from tests.support.playing import play as play_as
+from tests.support.saved import whole as whole
 
 BOX = find_box("spaceshipped")
 
@@ -100,10 +101,6 @@ def play(state, *notations):
 
 def moves(state):
     return moves_of(state, 0)
-
-
-def whole(state):
-    return state.to_dict()["position"]
 
 
 def shows(state, *names):

@@ -96,10 +96,10 @@ def test_random_play_loses_and_the_greedy_policy_sometimes_wins():
         ({"tug": {"colony": "port skiff"}}, r"cards\[1\].colony: 'port skiff' is listed twice"),
         ({"tug": {"starter": True}}, r"cards\[1\].starter: 'skiff' is the starter Ship already"),
         ({"rookies": {"starter": False}}, "no Crew is a starter"),
-        ({"tug": {"cargo": ""}}, r"cards\[1\].cargo: a Ship needs"),
+        ({"tug": {"cargo": None}}, r"cards\[1\].cargo: a Ship needs"),
         ({"pod": {"cargo": 1}}, r"cards\[10\].cargo: is for Ships only"),
         ({"gem1": {"item": "Ice"}, "gem2": {"item": "Ice"}}, "at least 3 items must be a Crystal, not 2"),
-        ({"port_tug": {"price_2": ""}}, r"colonies\[1\].price_2: the price of 'Ore' is missing"),
+        ({"port_tug": {"price_2": None}}, r"colonies\[1\].price_2: the price of 'Ore' is missing"),
         ({"port_tug": {"price_3": 1}}, r"colonies\[1\].price_3: no Resource has"),
         ({"crystal_price": 28}, "crystal_price: 28 is over"),
         ({"barge": {"cargo": 6}}, "'barge' with 'pod' would have 7 cargo spaces"),
@@ -118,11 +118,11 @@ def test_a_mistake_in_a_pack_is_named_with_its_place(edits, message):
         game_with(**edits)
 
 
-def test_letter_case_spaces_and_empty_cells_give_the_same_content():
+def test_letter_case_and_spaces_give_the_same_content():
     clean = game_with(port_tug={"orbital_effects": "if(holds(Ore), take(Ice))", "orbital_tags": "law, storm"})
     messy = game_with(
-        port_tug={"orbital_effects": " IF ( holds(ORE) ,Take( ice ) ) ;", "orbital_tags": "LAW;storm ", "price_3": ""},
-        tug={"type": " ship", "item": "ICE", "colony": "Port  Tug", "starter": "", "hull": ""},
+        port_tug={"orbital_effects": " IF ( holds(ORE) ,Take( ice ) ) ;", "orbital_tags": "LAW;storm "},
+        tug={"type": " ship", "item": "ICE", "colony": "Port  Tug"},
     )
     assert messy._content == clean._content
 

@@ -3,9 +3,9 @@
 import pytest
 
 import driftdeck
+from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Names
 from driftdeck.engine.story import log_lines
-from driftdeck.games.spaceshipped.content import face_id
 from driftdeck.web.screen import Screen
 from tests.games.spaceshipped.positions import bundled_pack, game_with, play, position, whole
 from tests.support.playing import find_match, new_match
@@ -16,7 +16,7 @@ GAME = driftdeck.load("spaceshipped")
 def twin_of(match):
     """The same deal and moves, on a pack that passes the backs of the unflipped cards round."""
     table, pack = whole(match.state), bundled_pack()
-    cards = [card for card in pack["cards"] if face_id(card["name"]) not in table["flipped"] + table["colony_row"]]
+    cards = [card for card in pack["cards"] if id_of(card["name"]) not in table["flipped"] + table["colony_row"]]
     backs = [card["colony"] for card in cards]
     for card, back in zip(cards, backs[1:] + backs[:1], strict=True):
         card["colony"] = back

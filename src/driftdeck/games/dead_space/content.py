@@ -7,14 +7,14 @@ from pydantic import Field, field_validator
 
 from driftdeck.engine.content import Mistake, PackContent, repeats
 from driftdeck.engine.errors import did_you_mean, quote
+from driftdeck.engine.ids import Label, id_of
 from driftdeck.engine.validation import Model, Name
-from driftdeck.games.dead_space.armies import NEUTRAL, card_id, read_army
+from driftdeck.games.dead_space.armies import NEUTRAL, read_army
 from driftdeck.games.dead_space.vocabulary import MOST_ABILITIES, ONCE_A_CARD, VOCABULARY, chosen_by, read_abilities
 from driftdeck.packs.effects import EffectError
 
 Mode = Literal["destroy", "capture-the-flag", "money-bags"]
 MODES: tuple[Mode, ...] = get_args(Mode)
-MODE_TITLES = dict(zip(MODES, ("Destroy", "Capture the Flag", "Money Bags"), strict=True))
 
 # In the order of the kind numbers in `cards`.
 Kind = Literal["Troop", "Vehicle", "Outpost", "Structure", "Upgrade", "Event"]
@@ -40,9 +40,7 @@ class Named(Model):
     @field_validator("name", check_fields=False)
     @classmethod
     def _can_be_written_in_a_list(cls, name: str) -> str:
-        if not card_id(name):
-            raise ValueError(f"{quote(name)} needs a letter or a digit")
-        if card_id(name) in ("base", card_id(NEUTRAL)):
+        if id_of(name) in ("base", id_of(NEUTRAL)):
             raise ValueError(f"{quote(name)} already means something in this game")
         if "#" in name or ";" in name:
             raise ValueError(f"{quote(name)} cannot hold # or ;, which divide an army list")
@@ -50,12 +48,12 @@ class Named(Model):
 
 
 class Faction(Named):
-    name: Name = Field(description="The faction's name.")
+    name: Label = Field(description="The faction's name.")
     style: str = Field(default="", max_length=200, description="A sentence on how it fights, for the army builder.")
 
 
 class Card(Named):
-    name: Name = Field(description="The card's name.")
+    name: Label = Field(description="The card's name.")
     faction: Name = Field(description=f"A name from the factions table, or {NEUTRAL} for a card that all may use.")
     kind: Kind = Field(description="The kind of card (DS-6).")
     cost: int = Field(ge=0, le=999, description="Its price in credits.")
@@ -72,7 +70,7 @@ class Card(Named):
 
 
 class ReadyArmy(Named):
-    name: Name = Field(description="The army's name.")
+    name: Label = Field(description="The army's name.")
     faction: Name = Field(description="A name from the factions table.")
     mode: Mode = Field(description="The way to win that it is built for.")
     cards: str = Field(max_length=4000, description="Its cards, a semicolon apart: 3 Lotus Mine; 4 Squid Scooter.")
@@ -97,37 +95,37 @@ class Content(PackContent):
     armies: list[ReadyArmy] = Field(max_length=100, description="Ready armies: one at least for each faction and mode.")
 
     def mistakes(self) -> Iterator[Mistake]:
-        factions = [card_id(faction.name) for faction in self.factions]
+        factions = [id_of(faction.name) for faction in self.factions]
         yield from repeats("factions", "name", factions)
-        yield from repeats("cards", "name", [card_id(card.name) for card in self.cards])
-        yield from repeats("armies", "name", [card_id(army.name) for army in self.armies])
+        yield from repeats("cards", "name", [id_of(card.name) for card in self.cards])
+        yield from repeats("armies", "name", [id_of(army.name) for army in self.armies])
         if self.smallest_army > self.largest_army:
             yield Mistake(("smallest_army",), f"{self.smallest_army} is over the largest_army of {self.largest_army}")
             return
         if self.opening_hand > self.smallest_army:
             yield Mistake(("opening_hand",), f"{self.opening_hand} is over the smallest_army of {self.smallest_army}")
         for row, card in enumerate(self.cards):
-            if card_id(card.faction) not in (*factions, card_id(NEUTRAL)):
+            if id_of(card.faction) not in (*factions, id_of(NEUTRAL)):
                 yield Mistake(("cards", row, "faction"), self._no_such_faction(card.faction, NEUTRAL))
             for column, cause in _card_mistakes(card):
                 yield Mistake(("cards", row, column), cause)
         yield from self._army_mistakes(factions)
 
     def _army_mistakes(self, factions: list[str]) -> Iterator[Mistake]:
-        neutral = {card.name for card in self.cards if card_id(card.faction) == card_id(NEUTRAL)}
+        neutral = {card.name for card in self.cards if id_of(card.faction) == id_of(NEUTRAL)}
         for row, ready in enumerate(self.armies):
             army = read_army(ready.cards, self)
-            if card_id(ready.name) in factions:
+            if id_of(ready.name) in factions:
                 yield Mistake(("armies", row, "name"), f"{quote(ready.name)} is the name of a faction")
-            if card_id(ready.faction) not in factions:
+            if id_of(ready.faction) not in factions:
                 yield Mistake(("armies", row, "faction"), self._no_such_faction(ready.faction))
-            elif card_id(army.faction) != card_id(ready.faction) and not neutral.issuperset(army.copies):
+            elif id_of(army.faction) != id_of(ready.faction) and not neutral.issuperset(army.copies):
                 yield Mistake(("armies", row, "faction"), f"is {ready.faction}, but its cards are {army.faction}")
             for problem in army.problems:
                 yield Mistake(("armies", row, "cards"), problem.removesuffix("."))
-        covered = {(card_id(army.faction), army.mode) for army in self.armies}
+        covered = {(id_of(army.faction), army.mode) for army in self.armies}
         for faction in self.factions:
-            if missing := [mode for mode in MODES if (card_id(faction.name), mode) not in covered]:
+            if missing := [mode for mode in MODES if (id_of(faction.name), mode) not in covered]:
                 yield Mistake(("armies",), f"has no {faction.name} army for {', '.join(missing)}")
 
     def _no_such_faction(self, name: str, *others: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field as Bounds
@@ -10,8 +9,9 @@ from pydantic import StrictBool, StrictInt
 
 from driftdeck.engine.bits import gathered, only
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import quote
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.restoring import impossible, number_of, require
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games.dead_space import legal
 from driftdeck.games.dead_space.abilities import standing_dice, with_card
@@ -165,9 +165,9 @@ def _save_unit(field: Field, unit: Unit) -> dict[str, Any]:
 def restore(catalogue: Catalogue, data: object, dice: Dice) -> Field:
     saved = validate(SavedField, data, "The saved state")
     field = bare_field(catalogue, dice)
-    field.turn, field.step = saved.turn, _index(STEP_NAMES, saved.step)
+    field.turn, field.step = saved.turn, number_of(STEP_NAMES, saved.step)
     if pending := saved.pending:
-        kind = _index(PENDING_NAMES, pending.kind)
+        kind = number_of(PENDING_NAMES, pending.kind)
         field.wait_for(kind, _card(catalogue, pending.card).number if kind >= PLACING else _number(pending.unit))
     field.changes = [_restore_change(field, change) for change in saved.changes]
     for side, saved_side in zip(field.sides, saved.players, strict=True):
@@ -177,93 +177,91 @@ def restore(catalogue: Catalogue, data: object, dice: Dice) -> Field:
 
 
 def _restore_change(field: Field, saved: SavedChange) -> Change:
-    card, stat = _card(field.catalogue, saved.card), _index(STATS, saved.stat)
+    card, stat = _card(field.catalogue, saved.card), number_of(STATS, saved.stat)
     until = FOR_GOOD if saved.turns is None else field.turn + saved.turns
     return Change(card, gathered(saved.seats), _number(saved.unit), stat, saved.amount, saved.fixes, until)
 
 
 def _restore_side(field: Field, side: Side, saved: SavedSide) -> None:
     catalogue = field.catalogue
-    side.faction = _index(catalogue.factions, saved.faction)
+    side.faction = number_of(catalogue.factions, saved.faction)
     side.hand, side.pile = _pile(catalogue, saved.hand), _pile(catalogue, saved.draw_pile)
     side.discards = _pile(catalogue, saved.discards)
     side.base().damage = saved.base_damage
     side.flag = Flag(*_space(catalogue, saved.flag), _number(saved.flag_carrier))
     for name, credits in saved.count.items():
-        side.count[_index(COUNT_ITEMS, name)] = credits
+        side.count[number_of(COUNT_ITEMS, name)] = credits
     for name in TALLIES:
         setattr(side, name, getattr(saved, name))
     for each in saved.units:
         unit = _restore_unit(catalogue, side.seat, each)
-        _require(field.is_free(unit.row, unit.column), f"two units share {each.space}")
+        require(field.is_free(unit.row, unit.column), f"two units share {each.space}")
         side.units.append(unit)
         field.occupy(unit)
 
 
 def _restore_unit(catalogue: Catalogue, seat: int, saved: SavedUnit) -> Unit:
     card, upgrades = _card(catalogue, saved.card), [_card(catalogue, name) for name in saved.upgrades]
-    _require(card.kind < UPGRADE, f"{quote(saved.card)} is not a unit")
-    _require(all(each.kind == UPGRADE for each in upgrades), "a unit is fitted with a card that is no upgrade")
+    require(card.kind < UPGRADE, f"{quote(saved.card)} is not a unit")
+    require(all(each.kind == UPGRADE for each in upgrades), "a unit is fitted with a card that is no upgrade")
     gear, rolls = Gear([], [], [], list(saved.bonuses), saved.markers), list(saved.rolls)
     for each in (card, *upgrades):
         dice = standing_dice(each)
         rolled, rolls = rolls[: len(dice)], rolls[len(dice) :]
         possible = [0 < roll / die.number <= 1 for roll, die in zip(rolled, dice, strict=False)]
-        _require(sum(possible) == len(dice), f"the rolls of {quote(saved.card)} do not fit its dice")
+        require(sum(possible) == len(dice), f"the rolls of {quote(saved.card)} do not fit its dice")
         gear = with_card(gear, each, rolled)
-    _require(not rolls, f"{quote(saved.card)} has more rolls than dice")
+    require(not rolls, f"{quote(saved.card)} has more rolls than dice")
     unit = Unit(card, seat, saved.number, *_space(catalogue, saved.space), gear)
     unit.damage, unit.steps_taken, unit.anchor = saved.damage, saved.steps_taken, _number(saved.anchor)
     unit.order = NOTHING if saved.order is None else saved.order - 1
     unit.shot_at = NOTHING if saved.shot_at is None else catalogue.space(*_space(catalogue, saved.shot_at))
     for deed in saved.deeds:
-        setattr(unit, DEEDS[_index(DEEDS, deed)], True)
+        setattr(unit, DEEDS[number_of(DEEDS, deed)], True)
     return unit
 
 
 def check(field: Field, book: MoveBook) -> None:
-    _require(1 <= field.turn <= 2 * field.catalogue.round_limit, "the turn is out of range")
+    require(1 <= field.turn <= 2 * field.catalogue.round_limit, "the turn is out of range")
     for side in field.sides:
         _check_army(field, side)
         _check_units(field, side)
         _check_flag(field, side)
     if field.to_act:
-        _require(field.to_act == only(field.seat()), "the wrong seat is to act")
-        _require(not any(_has_won(field, side) for side in field.sides), "a player has already won")
+        require(field.to_act == only(field.seat()), "the wrong seat is to act")
+        require(not any(_has_won(field, side) for side in field.sides), "a player has already won")
         _check_pending(field, book)
 
 
 def _check_army(field: Field, side: Side) -> None:
     catalogue, content, who = field.catalogue, field.catalogue.content, f"seat {side.seat}"
     army = Counter(shown_cards(field, side) + side.hand.listed() + side.pile.listed())
-    _require(content.smallest_army <= army.total() <= content.largest_army, f"{who} has {army.total()} cards")
-    _require(army <= Counter(catalogue.pools[side.faction].listed()), f"{who} has cards that no legal army holds")
+    require(content.smallest_army <= army.total() <= content.largest_army, f"{who} has {army.total()} cards")
+    require(army <= Counter(catalogue.pools[side.faction].listed()), f"{who} has cards that no legal army holds")
     unplaced = side.hand.size + side.pile.size + (field.pending == PLACING and side is field.mover())
-    _require(side.placed + unplaced <= army.total(), f"{who} has placed more units than it had")
+    require(side.placed + unplaced <= army.total(), f"{who} has placed more units than it had")
 
 
 def _check_units(field: Field, side: Side) -> None:
     numbers, who = [unit.number for unit in side.units], f"seat {side.seat}"
-    _require(numbers == sorted(set(numbers)) and numbers[-1] <= side.placed, f"the units of {who} are misnumbered")
-    _require(side.base().health() >= 0, f"the base of {who} has more damage than defence")
+    require(numbers == sorted(set(numbers)) and numbers[-1] <= side.placed, f"the units of {who} are misnumbered")
+    require(side.base().health() >= 0, f"the base of {who} has more damage than defence")
     anchors = [unit.anchor for unit in side.units if unit.anchor != NOTHING]
-    _require(len(anchors) == len(set(anchors)), "a tether holds two units")
+    require(len(anchors) == len(set(anchors)), "a tether holds two units")
     for unit in side.units[1:]:
-        _require(unit.health() > 0, f"a dead unit stands on {field.where(unit)}")
-        _require(unit.card.is_mobile or unit.order == unit.anchor == NOTHING, "a building is marching or tethered")
+        require(unit.health() > 0, f"a dead unit stands on {field.where(unit)}")
+        require(unit.card.is_mobile or unit.order == unit.anchor == NOTHING, "a building is marching or tethered")
         anchor = side.find(unit.anchor)
-        _require(unit.anchor == NOTHING or (anchor is not None and anchor.can(TETHER)), "a tether is tied to nothing")
+        require(unit.anchor == NOTHING or (anchor is not None and anchor.can(TETHER)), "a tether is tied to nothing")
 
 
 def _check_flag(field: Field, side: Side) -> None:
     flag = side.flag
-    _require(
-        field.catalogue.mode == CAPTURE_THE_FLAG or side.flag_is_home(), "a flag has moved in a game without flags"
-    )
+    require(field.catalogue.mode == CAPTURE_THE_FLAG or side.flag_is_home(), "a flag has moved in a game without flags")
     if flag.carrier != NOTHING:
         carrier = field.rival(side.seat).find(flag.carrier)
         holds_it = carrier is not None and carrier.card.is_mobile and carrier.steps_to(flag.row, flag.column) == 0
-        _require(holds_it, "a flag is not with its carrier")
+        require(holds_it, "a flag is not with its carrier")
 
 
 def _has_won(field: Field, side: Side) -> bool:
@@ -278,29 +276,29 @@ def _has_won(field: Field, side: Side) -> bool:
 def _check_pending(field: Field, book: MoveBook) -> None:
     if field.pending == NOTHING:
         return
-    _require(field.step == STEP_OF_PENDING[field.pending], "the move in progress belongs to another step")
+    require(field.step == STEP_OF_PENDING[field.pending], "the move in progress belongs to another step")
     if card := field.pending_card():
         wanted = {UPGRADE: FITTING, EVENT: AIMING}.get(card.kind, PLACING)
-        _require(field.pending == wanted and (card.kind != EVENT or card.aim != NOTHING), "the wrong card is in play")
+        require(field.pending == wanted and (card.kind != EVENT or card.aim != NOTHING), "the wrong card is in play")
     else:
         refuse = {ACTING: legal.why_not_pick, PULLING: legal.why_not_pull, GRANTING: legal.why_not_grant}[field.pending]
         unit = field.mover().find(field.subject)
-        _require(unit is not None and refuse(field, unit) is None, "the unit in play cannot act")
+        require(unit is not None and refuse(field, unit) is None, "the unit in play cannot act")
     moves = MoveList()
     legal.list_moves(field, book, moves)
-    _require(moves.count > 0, "the move in progress cannot be finished")
+    require(moves.count > 0, "the move in progress cannot be finished")
 
 
 def _space(catalogue: Catalogue, name: str) -> tuple[int, int]:
     match = re.fullmatch(r"([a-z])([1-9][0-9]{0,2})", name)
     row, column = (int(match[2]) - 1, COLUMN_LETTERS.index(match[1])) if match else (NOTHING, NOTHING)
-    _require(0 <= row < catalogue.length and column < catalogue.width, f"{quote(name)} is not a space")
+    require(0 <= row < catalogue.length and column < catalogue.width, f"{quote(name)} is not a space")
     return row, column
 
 
 def _card(catalogue: Catalogue, name: str | None) -> Card:
     if name is None or name not in catalogue.numbers:
-        raise _impossible(f"{quote(name)} is not a card")
+        raise impossible(f"{quote(name)} is not a card")
     return catalogue.cards[catalogue.numbers[name]]
 
 
@@ -310,18 +308,3 @@ def _pile(catalogue: Catalogue, names: list[str]) -> Pile:
 
 def _number(number: int | None) -> int:
     return NOTHING if number is None else number
-
-
-def _index(names: Sequence[str], name: str) -> int:
-    if name not in names:
-        raise _impossible(f"{quote(name)} does not belong there")
-    return names.index(name)
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise _impossible(otherwise)
-
-
-def _impossible(cause: str) -> BadInput:
-    return BadInput(f"The saved state is impossible: {cause}.")

@@ -1,6 +1,5 @@
 """What a Planet Plunder pack holds, and the game's options."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal, get_args
 
@@ -8,7 +7,8 @@ from pydantic import Field, field_validator
 
 from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
 from driftdeck.engine.errors import quote
-from driftdeck.engine.validation import Model, Name
+from driftdeck.engine.ids import Label, id_of
+from driftdeck.engine.validation import Model
 
 MOST_PLAYERS = 4
 
@@ -22,23 +22,19 @@ Look = Literal[
 ]  # fmt: skip
 
 
-def card_id(name: str) -> str:
-    """The one word that stands for a card in notation, views and saved states."""
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+card_id = id_of
 
 
 class Planet(Model):
-    name: Name = Field(description="The planet's name.")
+    name: Label = Field(description="The planet's name.")
     areas: int = Field(ge=1, le=9, description="How many area cards make its set. Each is worth 1 point.")
     colour: Colour = Field(description="Its colour, as #RRGGBB.")
     look: Look = Field(description="The marks that are drawn on it.")
 
     @field_validator("name")
     @classmethod
-    def _can_be_written_in_a_move(cls, name: str) -> str:
-        if not card_id(name):
-            raise ValueError(f"{quote(name)} needs a letter or a digit")
-        if card_id(name) in map(card_id, ACTION_NAMES):
+    def _is_no_action_card(cls, name: str) -> str:
+        if id_of(name) in map(id_of, ACTION_NAMES):
             raise ValueError(f"{quote(name)} is the name of an action card")
         return name
 
@@ -59,7 +55,7 @@ class Content(PackContent):
     actions: list[Action] = Field(description="The action cards (PP-3).")
 
     def mistakes(self) -> Iterator[Mistake]:
-        yield from repeats("planets", "name", [card_id(planet.name) for planet in self.planets])
+        yield from repeats("planets", "name", [id_of(planet.name) for planet in self.planets])
         listed = [action.card for action in self.actions]
         yield from repeats("actions", "card", listed)
         if missing := [name for name in ACTION_NAMES if name not in listed]:

@@ -7,7 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import empty_bag
-from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content, Options, card_id
+from driftdeck.engine.ids import id_of
+from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content, Options
 
 SHIELD: Final = 0
 ATTACK: Final = 1
@@ -47,8 +48,8 @@ class Deck:
         self.counter_no: bool = options.counter_no
         self.round_limit: i64 = options.round_limit
 
-        self.planet_ids: list[str] = [card_id(planet.name) for planet in content.planets]
-        self.card_ids: list[str] = [card_id(name) for name in ACTION_NAMES] + self.planet_ids
+        self.planet_ids: list[str] = [id_of(planet.name) for planet in content.planets]
+        self.card_ids: list[str] = [id_of(name) for name in ACTION_NAMES] + self.planet_ids
         self.planet_count: i64 = len(self.planet_ids)
         self.kind_count: i64 = len(self.card_ids)
         self.set_sizes = vec[i64]([planet.areas for planet in content.planets])

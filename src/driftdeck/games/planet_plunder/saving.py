@@ -2,23 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, Any
-
-from pydantic import Field, StrictInt
+from typing import Any
 
 from driftdeck.engine.bag import Bag
 from driftdeck.engine.bits import listed, only
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import quote
+from driftdeck.engine.ids import id_at
+from driftdeck.engine.restoring import Count, number_of, require
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games.planet_plunder import legal
 from driftdeck.games.planet_plunder.deck import NOTHING, SHIELD, Deck, area_of
 from driftdeck.games.planet_plunder.memory import DRAW_PILE, SOME_RIVAL
 from driftdeck.games.planet_plunder.moves import MoveBook
 from driftdeck.games.planet_plunder.table import Player, Table, bare_table
-from driftdeck.games.planet_plunder.view import card_ids, name_of
-
-Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
+from driftdeck.games.planet_plunder.view import card_ids
 
 
 class SavedPlayer(Model):
@@ -52,7 +50,7 @@ def save(table: Table) -> dict[str, Any]:
         "noes": table.noes,
         "draw_pile": card_ids(deck, table.draw_pile.listed()),
         "discards": card_ids(deck, table.discards.listed()),
-        "top_discard": name_of(deck.card_ids, table.top_discard),
+        "top_discard": id_at(deck.card_ids, table.top_discard),
         "players": [_save_player(deck, player) for player in table.players],
     }
 
@@ -75,35 +73,35 @@ def _save_player(deck: Deck, player: Player) -> dict[str, Any]:
 
 def restore(deck: Deck, book: MoveBook, data: object, dice: Dice) -> Table:
     saved = validate(SavedTable, data, "The saved state")
-    _require(len(saved.players) == deck.players, f"it must have {deck.players} players")
+    require(len(saved.players) == deck.players, f"it must have {deck.players} players")
     table = bare_table(deck, dice)
     table.round, table.turn, table.plays_left, table.noes = saved.round, saved.turn, saved.plays_left, saved.noes
     if saved.pending is not None:
-        _require(saved.pending in book.numbers, f"{quote(saved.pending)} is not a move")
+        require(saved.pending in book.numbers, f"{quote(saved.pending)} is not a move")
         table.pending = book.at(book.numbers[saved.pending])
     _fill(table.draw_pile, deck.card_ids, saved.draw_pile)
     _fill(table.discards, deck.card_ids, saved.discards)
-    table.top_discard = NOTHING if saved.top_discard is None else _number(deck.card_ids, saved.top_discard)
+    table.top_discard = number_of(deck.card_ids, saved.top_discard)
     for player, saved_player in zip(table.players, saved.players, strict=True):
         _restore_player(deck, player, saved_player)
     return table
 
 
 def _restore_player(deck: Deck, player: Player, saved: SavedPlayer) -> None:
-    player.secret = _number(deck.planet_ids, saved.secret)
+    player.secret = number_of(deck.planet_ids, saved.secret)
     _fill(player.hand, deck.card_ids, saved.hand)
     _fill(player.areas, deck.planet_ids, saved.areas)
     _fill(player.shields, deck.planet_ids, saved.shields)
-    _require(len(set(saved.bank)) == len(saved.bank), "a planet is banked twice")
+    require(len(set(saved.bank)) == len(saved.bank), "a planet is banked twice")
     for name in saved.bank:
-        planet = _number(deck.planet_ids, name)
+        planet = number_of(deck.planet_ids, name)
         player.bank |= only(planet)
         player.banked_areas += deck.set_size(planet)
     places = _places(deck, player)
     for place, cards in saved.memory.items():
-        _require(place in places, f"{quote(place)} is not a place to remember cards in")
+        require(place in places, f"{quote(place)} is not a place to remember cards in")
         for card in cards:
-            player.memory.saw_enter(places[place], _number(deck.card_ids, card), 1)
+            player.memory.saw_enter(places[place], number_of(deck.card_ids, card), 1)
 
 
 def check(table: Table) -> None:
@@ -111,15 +109,15 @@ def check(table: Table) -> None:
     players = list(table.players)
     found, packed = _every_card(table), Counter(deck.cards.listed())
     for card, name in enumerate(deck.card_ids):
-        _require(found[card] == packed[card], f"it has {found[card]} of {quote(name)}, and the pack {packed[card]}")
-    _require(len({player.secret for player in players}) == deck.players, "two players share a secret planet")
-    _require(table.turn < deck.players and 1 <= table.round <= deck.round_limit, "the turn or round is out of range")
+        require(found[card] == packed[card], f"it has {found[card]} of {quote(name)}, and the pack {packed[card]}")
+    require(len({player.secret for player in players}) == deck.players, "two players share a secret planet")
+    require(table.turn < deck.players and 1 <= table.round <= deck.round_limit, "the turn or round is out of range")
     tops = table.discards.listed() or [NOTHING]
-    _require(table.top_discard in tops, "the top discard is not in the discard pile")
+    require(table.top_discard in tops, "the top discard is not in the discard pile")
     for player in players:
         _check_player(table, player)
     if table.to_act:
-        _require(max(table.scores()) < deck.target, "a player has already won")
+        require(max(table.scores()) < deck.target, "a player has already won")
         _check_decision(table)
 
 
@@ -137,10 +135,10 @@ def _every_card(table: Table) -> Counter[int]:
 
 def _check_player(table: Table, player: Player) -> None:
     deck, who = table.deck, f"seat {player.seat}"
-    _require(player.hand.size <= deck.hand_limit, f"{who} is over the hand limit")
-    _require(not player.shields.kinds & ~player.sets(), f"{who} has a shield on no set")
+    require(player.hand.size <= deck.hand_limit, f"{who} is over the hand limit")
+    require(not player.shields.kinds & ~player.sets(), f"{who} has a shield on no set")
     for planet in listed(player.sets()):
-        _require(player.areas.count(planet) < deck.set_size(planet), f"{who} has a complete set that is not banked")
+        require(player.areas.count(planet) < deck.set_size(planet), f"{who} has a complete set that is not banked")
 
     def remembered(place: int) -> Counter[int]:
         return Counter(player.memory.listed(place))
@@ -150,26 +148,26 @@ def _check_player(table: Table, player: Player) -> None:
     for rival in table.players:
         if rival is not player:
             hand = Counter(rival.hand.listed())
-            _require(remembered(rival.seat) <= hand, misremembers)
+            require(remembered(rival.seat) <= hand, misremembers)
             unplaced += hand - remembered(rival.seat)
-    _require(remembered(SOME_RIVAL) <= unplaced, misremembers)
-    _require(remembered(DRAW_PILE) <= Counter(table.draw_pile.listed()), misremembers)
+    require(remembered(SOME_RIVAL) <= unplaced, misremembers)
+    require(remembered(DRAW_PILE) <= Counter(table.draw_pile.listed()), misremembers)
 
 
 def _check_decision(table: Table) -> None:
     action, most_plays = table.pending, table.deck.plays_per_turn
     if action is None:
-        _require(table.noes == 0 and 1 <= table.plays_left <= most_plays, "the count of plays or noes is wrong")
-        _require(table.to_act == only(table.turn), "the wrong seat is to act")
+        require(table.noes == 0 and 1 <= table.plays_left <= most_plays, "the count of plays or noes is wrong")
+        require(table.to_act == only(table.turn), "the wrong seat is to act")
         return
-    _require(action.rival != NOTHING and table.plays_left < most_plays, "the pending move is no action in progress")
-    _require(table.to_act == only(table.turn if table.noes % 2 else action.rival), "the wrong seat is to answer")
-    _require(table.noes == 0 or table.deck.counter_no, "a Just Say No waits for an answer that the options forbid")
+    require(action.rival != NOTHING and table.plays_left < most_plays, "the pending move is no action in progress")
+    require(table.to_act == only(table.turn if table.noes % 2 else action.rival), "the wrong seat is to answer")
+    require(table.noes == 0 or table.deck.counter_no, "a Just Say No waits for an answer that the options forbid")
     before = table.copy()
     before.pending = None
     before.players[table.turn].hand.add(action.card, 1)
     before.players[action.rival].hand.add(SHIELD, 1)  # they may since have spent their last card on a Just Say No
-    _require(legal.why_not(before, table.turn, action) is None, "the pending action has no legal target")
+    require(legal.why_not(before, table.turn, action) is None, "the pending action has no legal target")
 
 
 def _places(deck: Deck, player: Player) -> dict[str, int]:
@@ -179,15 +177,4 @@ def _places(deck: Deck, player: Player) -> dict[str, int]:
 
 def _fill(bag: Bag, ids: list[str], names: Iterable[str]) -> None:
     for name in names:
-        bag.add(_number(ids, name), 1)
-
-
-def _number(ids: list[str], name: str) -> int:
-    if name not in ids:
-        raise BadInput(f"The saved state is impossible: {quote(name)} does not belong there.")
-    return ids.index(name)
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise BadInput(f"The saved state is impossible: {otherwise}.")
+        bag.add(number_of(ids, name), 1)

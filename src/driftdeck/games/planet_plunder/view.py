@@ -3,6 +3,7 @@
 from typing import Any
 
 from driftdeck.engine.bits import listed
+from driftdeck.engine.ids import id_at
 from driftdeck.games.planet_plunder.deck import NOTHING, Deck
 from driftdeck.games.planet_plunder.moves import Move
 from driftdeck.games.planet_plunder.table import Player, Table
@@ -20,7 +21,7 @@ def build_view(table: Table, seat: int | None) -> dict[str, Any]:
         "pending": None if table.pending is None else {**move_facts(table, table.pending), "noes": table.noes},
         "draw_pile": table.draw_pile.size,
         "discards": card_ids(deck, table.discards.listed()),
-        "top_discard": name_of(deck.card_ids, table.top_discard),
+        "top_discard": id_at(deck.card_ids, table.top_discard),
         "hand": None if viewer is None else card_ids(deck, viewer.hand.listed()),
         "players": [_player_view(table, player, viewer) for player in table.players],
     }
@@ -31,19 +32,15 @@ def move_facts(table: Table, move: Move) -> dict[str, Any]:
     deck = table.deck
     return {
         "seat": table.turn,
-        "card": name_of(deck.card_ids, move.card),
+        "card": id_at(deck.card_ids, move.card),
         "rival": None if move.rival == NOTHING else move.rival,
-        "planet": name_of(deck.planet_ids, move.planet),
-        "source": name_of(deck.planet_ids, move.source),
+        "planet": id_at(deck.planet_ids, move.planet),
+        "source": id_at(deck.planet_ids, move.source),
     }
 
 
 def card_ids(deck: Deck, cards: list[int]) -> list[str]:
     return [deck.card_ids[card] for card in cards]
-
-
-def name_of(ids: list[str], number: int) -> str | None:
-    return None if number == NOTHING else ids[number]
 
 
 def _player_view(table: Table, player: Player, viewer: Player | None) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import gathered
-from driftdeck.games.space_bastards.content import EFFECTS, Content, Options, word_for
+from driftdeck.engine.ids import id_of
+from driftdeck.games.space_bastards.content import EFFECTS, Content, Options
 from driftdeck.games.space_bastards.herds import herd_of
 from driftdeck.games.space_bastards.packing import Load, packer_for
 
@@ -52,13 +53,13 @@ class Board:
         self.ship_round_range: i64 = content.ship_round_range
 
         races = content.races
-        self.race_ids = [word_for(race.name) for race in races]
+        self.race_ids = [id_of(race.name) for race in races]
         self.tokens = herd_of([race.tokens for race in races])
         self.starting_creatures = herd_of([content.starting_creatures] * len(races))
         self.race_cards = herd_of([race.cards for race in races])
         self.strengths = vec[i64]([CREATURE + race.shape.count("#") for race in races])
 
-        self.planet_ids = [word_for(planet.name) for planet in content.planets]
+        self.planet_ids = [id_of(planet.name) for planet in content.planets]
         self.first_vp = vec[i64]([planet.first_vp for planet in content.planets])
         self.second_vp = vec[i64]([planet.second_vp for planet in content.planets])
         shapes = tuple([race.shape for race in races])
@@ -71,7 +72,7 @@ class Board:
 
         self.column = [EFFECTS.index(action.effect) for action in content.actions]
         actions = [content.actions[self.column.index(action)] for action in range(len(EFFECTS))]
-        self.action_ids = [word_for(action.name) for action in actions]
+        self.action_ids = [id_of(action.name) for action in actions]
         self.enhance_costs = vec[i64]([NOTHING if each.enhance_cost is None else each.enhance_cost for each in actions])
 
     def hold(self, seat: i64) -> i64:

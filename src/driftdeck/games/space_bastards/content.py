@@ -1,14 +1,13 @@
 """What a Space Bastards pack holds, and the game's options."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import Field
 
 from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
-from driftdeck.engine.errors import quote
-from driftdeck.engine.validation import Model, Name
+from driftdeck.engine.ids import Label, id_of
+from driftdeck.engine.validation import Model
 from driftdeck.packs.grids import Grid, within
 
 PLAYER_COUNTS = (2, 3, 4, 5)
@@ -25,18 +24,8 @@ RaceLook = Literal["toad", "potato", "cactus", "toucan", "slug"]
 PlanetLook = Literal["craters", "seas", "cracks", "bands", "rings"]
 
 
-def word_for(name: str) -> str:
-    """The one word that stands for a race, planet or action in notation, views and saved states."""
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+word_for = id_of
 
-
-def _can_be_written_in_a_move(name: str) -> str:
-    if not word_for(name):
-        raise ValueError(f"{quote(name)} needs a letter or a digit")
-    return name
-
-
-Label = Annotated[Name, AfterValidator(_can_be_written_in_a_move)]
 # These two bounds are what keeps the exact search in `packing` short.
 Ground = Annotated[Grid, within(6)]
 Shape = Annotated[Grid, within(4, most_cells=6)]
@@ -64,11 +53,6 @@ class Space(Model):
     kind: Literal["planet", "ship"] = Field(description="A planet round has actions; in a ship round only ships move.")
     score_after: bool = Field(default=False, description="Whether majorities are scored after it (SB-34).")
 
-    @field_validator("score_after", mode="before")
-    @classmethod
-    def _empty_is_no(cls, cell: object) -> object:
-        return False if cell == "" else cell
-
 
 class Action(Model):
     name: Label = Field(description="The name on the card. Actions resolve in the order of these rows (SB-17).")
@@ -76,11 +60,6 @@ class Action(Model):
     enhance_cost: int | None = Field(
         default=None, ge=0, le=99, description="Coins to do it a second time. Empty if it cannot be enhanced (SB-18)."
     )
-
-    @field_validator("enhance_cost", mode="before")
-    @classmethod
-    def _empty_is_none(cls, cell: object) -> object:
-        return None if cell == "" else cell
 
 
 class Content(PackContent):
@@ -108,14 +87,14 @@ class Content(PackContent):
         yield from self._race_mistakes()
         yield from self._planet_mistakes()
         yield from self._track_mistakes()
-        yield from repeats("actions", "name", [word_for(action.name) for action in self.actions])
+        yield from repeats("actions", "name", [id_of(action.name) for action in self.actions])
         effects = [action.effect for action in self.actions]
         yield from repeats("actions", "effect", effects)
         if missing := [effect for effect in EFFECTS if effect not in effects]:
             yield Mistake(("actions",), f"has no row with the effect {', '.join(missing)}")
 
     def _race_mistakes(self) -> Iterator[Mistake]:
-        yield from repeats("races", "name", [word_for(race.name) for race in self.races])
+        yield from repeats("races", "name", [id_of(race.name) for race in self.races])
         yield from repeats("races", "look", [race.look for race in self.races])
         if (cards := sum(race.cards for race in self.races)) != RACE_CARDS:
             yield Mistake(("races",), f"the cards column adds up to {cards}, and must add up to {RACE_CARDS}")
@@ -125,7 +104,7 @@ class Content(PackContent):
                 yield Mistake(("races", row, "tokens"), cause)
 
     def _planet_mistakes(self) -> Iterator[Mistake]:
-        yield from repeats("planets", "name", [word_for(planet.name) for planet in self.planets])
+        yield from repeats("planets", "name", [id_of(planet.name) for planet in self.planets])
         for players in PLAYER_COUNTS:
             closed, planets = self.closed_with(players), len(self.planets)
             if planets - closed < FEWEST_OPEN_PLANETS:

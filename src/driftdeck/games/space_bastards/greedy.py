@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.lots import size
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.space_bastards import moves as verbs
 from driftdeck.games.space_bastards import ships
@@ -201,7 +202,7 @@ class Appraiser:
     def _openings(self, action: i64, left: i64, right: i64) -> i64:
         """The planets on which the seat could use the relation, less those where it could be attacked through it."""
         mine, theirs = self._mine[left] & self._theirs[right], self._theirs[left] & self._mine[right]
-        return _size(mine) - _size(theirs) if WAR <= action <= FOOD else _size(mine | theirs)
+        return size(mine) - size(theirs) if WAR <= action <= FOOD else size(mine | theirs)
 
     def _survey(self) -> None:
         galaxy = self.galaxy
@@ -217,11 +218,3 @@ class Appraiser:
                     self._mine[race] |= only(planet)
                 if has(theirs, race):
                     self._theirs[race] |= only(planet)
-
-
-def _size(members: i64) -> i64:
-    size: i64 = 0
-    while members:
-        size += 1
-        members = rest(members)
-    return size

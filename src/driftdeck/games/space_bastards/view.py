@@ -3,6 +3,7 @@
 from typing import Any
 
 from driftdeck.engine.bits import has, listed
+from driftdeck.engine.ids import id_at
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.space_bastards import ships
 from driftdeck.games.space_bastards.board import ACTIONS, DIPLOMACY, FOOD, NOTHING, REPLACEMENT, TRADE, WAR, Board
@@ -22,9 +23,9 @@ def build_view(galaxy: Galaxy, book: MoveBook, seat: int | None) -> dict[str, An
         "round": galaxy.round,
         "phase": PHASES[galaxy.phase] if galaxy.to_act else "over",
         "first_player": galaxy.first_player,
-        "action": name_of(board.action_ids, galaxy.action),
+        "action": id_at(board.action_ids, galaxy.action),
         "enhancing": galaxy.enhancing,
-        "planet": name_of(board.planet_ids, galaxy.planet),
+        "planet": id_at(board.planet_ids, galaxy.planet),
         "lap": galaxy.lap + 1,
         "named": planet_ids(board, galaxy.named),
         "range": ships.flying_range(galaxy),
@@ -59,10 +60,6 @@ def planet_ids(board: Board, planets: int) -> list[str]:
     return [board.planet_ids[planet] for planet in listed(planets)]
 
 
-def name_of(ids: list[str], number: int) -> str | None:
-    return None if number == NOTHING else ids[number]
-
-
 def _planet_view(galaxy: Galaxy, planet: int) -> dict[str, Any]:
     board, seats = galaxy.board, range(galaxy.board.players)
     return {
@@ -84,7 +81,7 @@ def _player_view(galaxy: Galaxy, player: Player, viewer: int | None) -> dict[str
         "eggs": player.eggs,
         "supply": herd_view(board, player.supply),
         "unplaced": herd_view(board, player.unplaced),
-        "ship": name_of(board.planet_ids, player.ship),
+        "ship": id_at(board.planet_ids, player.ship),
         "hold": herd_view(board, galaxy.herd(board.hold(player.seat), player.seat)),
         "used": card_ids(board, player.used),
         "chosen": None if secret else card_ids(board, player.chosen),

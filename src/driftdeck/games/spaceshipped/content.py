@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
 from driftdeck.engine.errors import quote
+from driftdeck.engine.ids import Label, id_of
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.spaceshipped.deck import CARDS, DEBT_LIMIT, MOST_RESOURCES, STARTING_WEALTH
 from driftdeck.games.spaceshipped.vocabulary import (
@@ -45,19 +46,11 @@ Picture = Literal[
 ]  # fmt: skip
 
 
-def face_id(name: str) -> str:
-    """The one word that stands for a face or a Resource in notation, views and saved states."""
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+face_id = id_of
 
 
 def tags_in(cell: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(fold, re.split("[,;]", cell)))))
-
-
-def _has_an_id(name: str) -> str:
-    if not face_id(name):
-        raise ValueError(f"{quote(name)} needs a letter or a digit")
-    return name
 
 
 def _tidy_tags(cell: str) -> str:
@@ -79,7 +72,6 @@ def _well_formed(kind: str) -> AfterValidator:
 
 _LOWER_CASE = BeforeValidator(lambda word: fold(word) if isinstance(word, str) else word)
 _CAPITALISED = BeforeValidator(lambda word: fold(word).capitalize() if isinstance(word, str) else word)
-Title = Annotated[Name, AfterValidator(_has_an_id)]
 Tags = Annotated[str, Field(max_length=200), AfterValidator(_tidy_tags)]
 Effects = Annotated[str, _well_formed("effect")]
 Abilities = Annotated[str, _well_formed("ability")]
@@ -90,17 +82,8 @@ def _price(column: int) -> Any:
     return Field(default=None, ge=0, le=99, description=note)
 
 
-class Row(Model):
-    @model_validator(mode="before")
-    @classmethod
-    def _empty_cells_take_their_defaults(cls, cells: Any) -> Any:
-        if not isinstance(cells, dict):
-            return cells
-        return {name: cell for name, cell in cells.items() if cell != "" or name not in cls.model_fields}
-
-
-class Resource(Row):
-    name: Title = Field(description="The Resource's name, as the cards table and effects spell it.")
+class Resource(Model):
+    name: Label = Field(description="The Resource's name, as the cards table and effects spell it.")
     price_column: int = Field(
         ge=1, le=MOST_RESOURCES, description="Which column of the colonies table has its prices: 1 for price_1."
     )
@@ -112,13 +95,13 @@ class Resource(Row):
     def _can_be_written_in_an_effect(cls, name: str) -> str:
         if not can_be_written(name):
             raise ValueError(f"{quote(name)} could not be written in an effect: leave out ( ) , and ;")
-        if face_id(name) in map(fold, RESERVED):
+        if id_of(name) in map(fold, RESERVED):
             raise ValueError(f"{quote(name)} already means something in effects: choose another name")
         return name
 
 
-class Card(Row):
-    name: Title = Field(description="The name of the card's Upgrade.")
+class Card(Model):
+    name: Label = Field(description="The name of the card's Upgrade.")
     type: Annotated[Literal["Ship", "Crew", "Equipment"], _CAPITALISED] = Field(description="The Upgrade's type.")
     cost: int = Field(ge=0, le=99, description="The Upgrade's price in M.")
     starter: bool = Field(default=False, description="Whether it starts installed. One of each type does (SS-2).")
@@ -143,8 +126,8 @@ class Card(Row):
         return any(call.word == "second_slot" for call in self.parsed_abilities())
 
 
-class Colony(Row):
-    name: Title = Field(description="The Colony's name.")
+class Colony(Model):
+    name: Label = Field(description="The Colony's name.")
     price_1: int | None = _price(1)
     price_2: int | None = _price(2)
     price_3: int | None = _price(3)
@@ -165,7 +148,7 @@ class Colony(Row):
         return found
 
 
-class Stage(Row):
+class Stage(Model):
     name: Name = Field(description="The name of this stage of the Enemy. The first row comes first.")
     start: int = Field(ge=1, le=20, description="The Enemy value at which the stage starts (SS-22).")
     on_capture: Effects = Field(
@@ -206,7 +189,7 @@ class Content(PackContent):
 
     def mistakes(self) -> Iterator[Mistake]:
         for table in ("resources", "cards", "colonies"):
-            yield from repeats(table, "name", [face_id(row.name) for row in getattr(self, table)])
+            yield from repeats(table, "name", [id_of(row.name) for row in getattr(self, table)])
         yield from repeats("enemy", "name", [stage.name for stage in self.enemy])
         if self.crystal_price > self.wealth_max - DEBT_LIMIT:
             cause = f"{self.crystal_price} is over wealth_max + 2, which is {self.wealth_max - DEBT_LIMIT}"
@@ -284,7 +267,7 @@ def _unlisted(row: int, column: str, name: str, where: str, choices: Sequence[st
 
 
 def _copied(row: Any) -> Any:
-    return row.model_dump() if isinstance(row, Row) else dict(row) if isinstance(row, dict) else row
+    return row.model_dump() if isinstance(row, Model) else dict(row) if isinstance(row, dict) else row
 
 
 def _rows_with(data: dict[str, Any], table: str, column: str) -> list[dict[str, Any]]:

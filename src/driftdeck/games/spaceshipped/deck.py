@@ -28,7 +28,6 @@ CRYSTAL: Final = 6
 SHIP: Final = 7
 CREW: Final = 8
 EQUIPMENT: Final = 9
-GOODS: Final = 10
 
 # A list of price changes has one for buying each good, then one for selling each.
 BUYING: Final = 0
@@ -207,11 +206,3 @@ class Deck:
             total += self.fronts[first(cards)].spaces
             cards = rest(cards)
         return total
-
-
-def count(members: i64) -> i64:
-    total: i64 = 0
-    while members:
-        total += 1
-        members = rest(members)
-    return total

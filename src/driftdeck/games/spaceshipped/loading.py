@@ -1,8 +1,9 @@
 """Turns a pack into a `Deck`, once, when the game is loaded."""
 
 from driftdeck.engine.bits import gathered, listed
+from driftdeck.engine.ids import id_of
 from driftdeck.games.spaceshipped import deck as codes
-from driftdeck.games.spaceshipped.content import CRYSTAL, FULL_HULL, Card, Colony, Content, face_id, tags_in
+from driftdeck.games.spaceshipped.content import CRYSTAL, FULL_HULL, Card, Colony, Content, tags_in
 from driftdeck.games.spaceshipped.deck import NOTHING, Branch, ColonySide, Deck, EnemyStage, Front, Script, Step
 from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
 from driftdeck.packs.effects import Call, Calls
@@ -26,7 +27,7 @@ def load_deck(content: Content) -> Deck:
     deck = Deck(fronts, colonies, stages, loader.steps, backs, starters)
     deck.wealth_max, deck.crystal_price = content.wealth_max, content.crystal_price
     unused = [""] * (codes.MOST_RESOURCES - len(content.resources))
-    deck.good_ids = [*(face_id(each.name) for each in content.resources), *unused, *map(face_id, [CRYSTAL, *KINDS])]
+    deck.good_ids = [*(id_of(each.name) for each in content.resources), *unused, *map(id_of, [CRYSTAL, *KINDS])]
     return deck
 
 
@@ -48,7 +49,7 @@ class _Loader:
         abilities = card.parsed_abilities()
         routine = tuple(effect for call in abilities if call.word == "each_turn" for effect in call.calls(0))
         (item,) = self._goods[card.item]
-        front = Front(face_id(card.name), item, KINDS[card.type], card.cost, self.script(card.name, routine))
+        front = Front(id_of(card.name), item, KINDS[card.type], card.cost, self.script(card.name, routine))
         front.printed_cargo = card.cargo or 0
         front.spaces = card.spaces()
         front.hull = card.hull or FULL_HULL
@@ -62,7 +63,7 @@ class _Loader:
 
     def colony(self, colony: Colony) -> ColonySide:
         return ColonySide(
-            face_id(colony.name),
+            id_of(colony.name),
             [colony.price(resource.price_column) or 0 for resource in self._content.resources],
             self.script(colony.orbital, VOCABULARY.parse(colony.orbital_effects, "effect"), colony.orbital_tags),
             self.script(

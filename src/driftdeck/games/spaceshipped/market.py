@@ -6,8 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
-from driftdeck.games.spaceshipped.deck import CREW, CRYSTALS_TO_END, EQUIPMENT, NOTHING, SHIP, count
+from driftdeck.games.spaceshipped.deck import CREW, CRYSTALS_TO_END, EQUIPMENT, NOTHING, SHIP
 from driftdeck.games.spaceshipped.table import WHAT_TO_REMOVE, WHAT_TO_TRADE, Table
 from driftdeck.games.spaceshipped.tracks import TWO_CRYSTALS, change_wealth, end, suffer_debt
 
@@ -60,7 +61,7 @@ def why_not_install(table: Table, card: i64, chosen: i64) -> Refusal | None:
         return NOT_INSTALLED
     if front.kind == SHIP and front.printed_cargo < deck.fronts[table.loadout.ship].printed_cargo:
         return SMALLER_SHIP
-    cargo = count(table.cargo)
+    cargo = size(table.cargo)
     if cargo <= deck.fronts[table.loadout.ship].printed_cargo:
         return None
     after = deck.loadout(cards_after(table, card, chosen))
@@ -181,6 +182,6 @@ def _removable(table: Table, installed: i64, equipment: i64) -> i64:
     while equipment:
         card = only(first(equipment))
         equipment = rest(equipment)
-        if table.deck.spaces(installed & ~card) >= count(table.cargo):
+        if table.deck.spaces(installed & ~card) >= size(table.cargo):
             found |= card
     return found

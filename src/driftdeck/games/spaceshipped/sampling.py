@@ -5,10 +5,10 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.lots import draw_from
 from driftdeck.games.spaceshipped.deck import ALL_CARDS
 from driftdeck.games.spaceshipped.row import empty_row
 from driftdeck.games.spaceshipped.table import Table
-from driftdeck.games.spaceshipped.turns import draw
 
 
 def sample(table: Table, dice: Dice) -> Table:
@@ -24,7 +24,7 @@ def sample(table: Table, dice: Dice) -> Table:
             real = table.colonies.at(place)
             card = real
             if not has(table.flipped, real):
-                card = draw(unseen_fronts, dice)
+                card = draw_from(unseen_fronts, dice)
                 unseen_fronts &= ~only(card)
                 backs[card] = table.backs[real]
             world.colonies.add_left(card)
@@ -32,7 +32,7 @@ def sample(table: Table, dice: Dice) -> Table:
     face_up = ALL_CARDS & ~table.flipped & ~table.colonies.cards
     unseen_colonies = _backs_of(table, face_up)
     while face_up:
-        colony = draw(unseen_colonies, dice)
+        colony = draw_from(unseen_colonies, dice)
         unseen_colonies &= ~only(colony)
         backs[first(face_up)] = colony
         face_up = rest(face_up)

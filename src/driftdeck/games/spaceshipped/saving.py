@@ -1,6 +1,5 @@
 """A table as plain data and back, and the check that a table is a possible one."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 from librt.vecs import vec
@@ -9,12 +8,13 @@ from pydantic import Field, StrictInt
 
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.lots import size
+from driftdeck.engine.restoring import number_of, require
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games.spaceshipped import deck as codes
 from driftdeck.games.spaceshipped import table as asks
 from driftdeck.games.spaceshipped.decisions import answers
-from driftdeck.games.spaceshipped.deck import CARDS, NOTHING, Deck, count
+from driftdeck.games.spaceshipped.deck import CARDS, NOTHING, Deck
 from driftdeck.games.spaceshipped.market import removable
 from driftdeck.games.spaceshipped.table import OUTCOME_NAMES, PHASE_NAMES, QUESTION_NAMES, Table, bare_table
 from driftdeck.games.spaceshipped.view import card_ids, outcomes
@@ -81,16 +81,16 @@ def restore(deck: Deck, data: object, dice: Dice) -> Table:
     fronts, colonies = [front.id for front in deck.fronts], [colony.id for colony in deck.colonies]
 
     def cards(names: list[str]) -> list[int]:
-        return [_number(fronts, name) for name in names]
+        return [number_of(fronts, name) for name in names]
 
     paired = sorted(saved.backs) == sorted(fronts) and sorted(saved.backs.values()) == sorted(colonies)
-    _require(paired, "each card must have a Colony of its own")
+    require(paired, "each card must have a Colony of its own")
     rows = [saved.colony_row, saved.upgrade_row, saved.resource_row]
     placed = [card for place in [*rows, saved.installed, saved.cargo, saved.captured] for card in cards(place)]
-    _require(sorted(placed) == list(range(CARDS)), "each card must be in exactly one place")
+    require(sorted(placed) == list(range(CARDS)), "each card must be in exactly one place")
     kinds = sorted(deck.fronts[card].kind for card in cards(saved.installed))
     fitted = [codes.SHIP, codes.CREW, codes.EQUIPMENT]
-    _require(kinds in (fitted, [*fitted, codes.EQUIPMENT]), "a Ship, a Crew and one or two Equipment must be installed")
+    require(kinds in (fitted, [*fitted, codes.EQUIPMENT]), "a Ship, a Crew and one or two Equipment must be installed")
 
     table = bare_table(deck, dice, vec[i64]([colonies.index(saved.backs[front]) for front in fronts]))
     for row, names in zip((table.colonies, table.upgrades, table.resources), rows, strict=True):
@@ -100,7 +100,7 @@ def restore(deck: Deck, data: object, dice: Dice) -> Table:
     table.flipped, table.traded = gathered(cards(saved.flipped)), gathered(cards(saved.traded))
     table.cargo, table.captured = gathered(cards(saved.cargo)), gathered(cards(saved.captured))
     table.wealth, table.condition, table.enemy, table.turn = saved.wealth, saved.condition, saved.enemy, saved.turn
-    table.phase, table.question = _number(PHASE_NAMES, saved.phase), _number(QUESTION_NAMES, saved.question)
+    table.phase, table.question = number_of(PHASE_NAMES, saved.phase), number_of(QUESTION_NAMES, saved.question)
     table.step, table.routines_run = NOTHING if saved.step is None else saved.step, saved.routines_run
     _restore_turn(table, saved)
     return table
@@ -108,32 +108,32 @@ def restore(deck: Deck, data: object, dice: Dice) -> Table:
 
 def _restore_turn(table: Table, saved: SavedTable) -> None:
     changes = _price_changes(table.deck)
-    _require(set(saved.price_changes) <= set(changes), "it changes the price of something that has none")
+    require(set(saved.price_changes) <= set(changes), "it changes the price of something that has none")
     table.price_changes = table.price_changes[:]
     for name, amount in saved.price_changes.items():
         table.price_changes[changes[name]] = amount
-    _require(all(saved.closed), "it closes the Market to something that has no name")
-    table.closed = gathered([_number(table.deck.good_ids, name) for name in saved.closed])
+    require(all(saved.closed), "it closes the Market to something that has no name")
+    table.closed = gathered([number_of(table.deck.good_ids, name) for name in saved.closed])
     shape = {phase: sorted(outcome) for phase, outcome in saved.outcomes.items()}
     encounters = PHASE_NAMES[: asks.MARKET]
-    _require(shape == {phase: sorted(OUTCOME_NAMES) for phase in encounters}, "the encounters' outcomes are incomplete")
+    require(shape == {phase: sorted(OUTCOME_NAMES) for phase in encounters}, "the encounters' outcomes are incomplete")
     table.outcomes = vec[i64]([saved.outcomes[phase][name] for phase in encounters for name in OUTCOME_NAMES])
 
 
 def check(table: Table) -> None:
     deck, least = table.deck, 1 if table.to_act else 0
-    _require(codes.DEBT_LIMIT <= table.wealth <= deck.wealth_max, "the wealth is off its track")
-    _require(least <= table.condition <= table.loadout.best_condition, "the condition is off its track")
-    _require(least <= table.enemy <= deck.stages[table.stage()].start, "the Enemy value is off its track")
-    _require(1 <= table.turn <= codes.LAST_TURN, "the turn is out of range")
-    _require(table.free_spaces() >= 0, "the cargo is over capacity")
-    _require(not table.captured & ~deck.crystals, "the Enemy has captured something other than a Crystal")
+    require(codes.DEBT_LIMIT <= table.wealth <= deck.wealth_max, "the wealth is off its track")
+    require(least <= table.condition <= table.loadout.best_condition, "the condition is off its track")
+    require(least <= table.enemy <= deck.stages[table.stage()].start, "the Enemy value is off its track")
+    require(1 <= table.turn <= codes.LAST_TURN, "the turn is out of range")
+    require(table.free_spaces() >= 0, "the cargo is over capacity")
+    require(not table.captured & ~deck.crystals, "the Enemy has captured something other than a Crystal")
     missing = asks.FULL_ROW - table.colonies.size
-    _require(missing == 0 or (missing > 0 and table.phase == asks.SHIFT), "the Colony row must have 3 cards")
-    _require(not table.traded & table.colonies.cards & ~table.flipped, "a card was traded that has never been seen")
+    require(missing == 0 or (missing > 0 and table.phase == asks.SHIFT), "the Colony row must have 3 cards")
+    require(not table.traded & table.colonies.cards & ~table.flipped, "a card was traded that has never been seen")
     if table.to_act:
-        _require(max(table.crystals_held(), count(table.captured)) < codes.CRYSTALS_TO_END, "the game is decided")
-        _require(_can_ask(table), "its question does not fit the rest of it")
+        require(max(table.crystals_held(), size(table.captured)) < codes.CRYSTALS_TO_END, "the game is decided")
+        require(_can_ask(table), "its question does not fit the rest of it")
 
 
 def _can_ask(table: Table) -> bool:
@@ -158,13 +158,3 @@ def _can_ask(table: Table) -> bool:
 def _price_changes(deck: Deck) -> dict[str, int]:
     goods = [(good, name) for good, name in enumerate(deck.good_ids) if name]
     return {f"{word} {name}": side + good for word, side in SIDES.items() for good, name in goods}
-
-
-def _number(ids: Sequence[str], name: str) -> int:
-    _require(name in ids, f"{quote(name)} does not belong there")
-    return ids.index(name)
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise BadInput(f"The saved state is impossible: {otherwise}.")

@@ -5,7 +5,8 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.events import Event
-from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END, NOTHING, count
+from driftdeck.engine.lots import size
+from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END, NOTHING
 from driftdeck.games.spaceshipped.table import FULL_ROW, SHIFT, Table
 from driftdeck.games.spaceshipped.tracks import CORNERED, ENEMY_WON, end
 
@@ -75,7 +76,7 @@ def _capture(table: Table, card: i64) -> None:
     """SS-23, SS-27."""
     deck = table.deck
     table.captured |= only(card)
-    last = count(table.captured) == CRYSTALS_TO_END
+    last = size(table.captured) == CRYSTALS_TO_END
     table.enemy = 0 if last else deck.stages[1].start
     if table.log is not None:
         table.tell("captured", card=deck.fronts[card].id, value=table.enemy)

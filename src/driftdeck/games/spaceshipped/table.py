@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, rest
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Position
 from driftdeck.games.spaceshipped.deck import (
     ALWAYS,
@@ -23,7 +24,6 @@ from driftdeck.games.spaceshipped.deck import (
     ColonySide,
     Deck,
     Script,
-    count,
 )
 from driftdeck.games.spaceshipped.row import Row, empty_row
 
@@ -110,10 +110,10 @@ class Table(Position):
         return self.deck.stages[0].on_capture
 
     def free_spaces(self) -> i64:
-        return self.loadout.capacity - count(self.cargo)
+        return self.loadout.capacity - size(self.cargo)
 
     def crystals_held(self) -> i64:
-        return count(self.cargo & self.deck.crystals)
+        return size(self.cargo & self.deck.crystals)
 
     def is_closed(self, good: i64) -> bool:
         return has(self.closed, good)

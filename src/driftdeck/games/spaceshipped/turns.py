@@ -3,9 +3,9 @@
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, only, rest
-from driftdeck.engine.dice import Dice
-from driftdeck.games.spaceshipped.deck import ALL_CARDS, LAST_TURN, NOTHING, count
+from driftdeck.engine.bits import only
+from driftdeck.engine.lots import draw_from
+from driftdeck.games.spaceshipped.deck import ALL_CARDS, LAST_TURN, NOTHING
 from driftdeck.games.spaceshipped.encounters import meet, run_effects
 from driftdeck.games.spaceshipped.shift import keep_the_clock_running, resource_to_colonies
 from driftdeck.games.spaceshipped.table import (
@@ -26,7 +26,7 @@ def set_up(table: Table) -> None:
     """SS-2, SS-3."""
     undealt = ALL_CARDS & ~table.loadout.cards
     while undealt:
-        card = draw(undealt, table.dice)
+        card = draw_from(undealt, table.dice)
         undealt &= ~only(card)
         if table.colonies.size < FULL_ROW:
             table.colonies.add_left(card)
@@ -37,13 +37,6 @@ def set_up(table: Table) -> None:
     table.to_act = PLAYER
     _begin_turn(table)
     run_on(table)
-
-
-def draw(members: i64, dice: Dice) -> i64:
-    """One of a set, at random."""
-    for _ in range(dice.below(count(members))):
-        members = rest(members)
-    return first(members)
 
 
 def run_on(table: Table) -> None:

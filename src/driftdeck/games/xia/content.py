@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 
 from driftdeck.engine.content import Mistake, PackContent, repeats
 from driftdeck.engine.errors import did_you_mean, quote
+from driftdeck.engine.ids import id_of
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.xia.model.hulls import MOST_SPOTS, squares_of
 from driftdeck.games.xia.sector_rows import Cube, Row, SectorRow, numbers_in
@@ -36,8 +37,8 @@ MissionKind = Literal[
 
 
 def slug(name: str) -> str:
-    """A name as it stands in notation."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['\u2019]", "", name.lower())))
+    """A name's id, in which an apostrophe splits no word: `ferrens-call`."""
+    return id_of(re.sub("['\u2019]", "", name))
 
 
 def _written_in(kind: str) -> AfterValidator:
