@@ -24,7 +24,7 @@ class Tab:
         self.page.goto(self.server.url + path)
         return self.page
 
-    def wait_for_decision(self, after=None):
+    def wait_for_decision(self, after=None, by_keyboard=False):
         """The id of the next decision, or None once the game is over."""
         while True:
             self.page.wait_for_function(READY, arg=after)
@@ -32,7 +32,8 @@ class Tab:
                 return None
             if decision := self.page.evaluate("document.body.dataset.decision"):
                 return decision
-            self.page.locator("[data-uncover], [data-cover]").first.click()
+            button = self.page.locator("[data-uncover], [data-cover]").first
+            button.press("Enter") if by_keyboard else button.click()
             self.page.wait_for_function("() => !document.body.ariaBusy")
 
     def pick(self, *picks):

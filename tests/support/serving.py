@@ -39,6 +39,7 @@ class Server:
         self.pauses = dict.fromkeys(PAUSES, 0.002)
         self.timing = Timing(self.pauses)
         self.token = new_token()  # the cookie of `http` and of `socket`
+        self.cookie = {"name": COOKIE, "value": self.token}
         self.port = 0
 
     def __enter__(self):

@@ -104,6 +104,10 @@ class Match:
         """True if the latest move was this seat's own, and it drew, rolled and revealed nothing."""
         return bool(self._earlier) and self.moves[-1][0] == seat
 
+    def may_chain(self, seat: int) -> bool:
+        """Whether a gesture goes on after the seat's move: it stops at a roll, a reveal or another's decision."""
+        return self.can_undo(seat) and seat in self.state.to_act()
+
     def check_undo(self, seat: int) -> None:
         if not self.can_undo(seat):
             raise BadInput("Nothing to undo: undo stops at a draw, a roll, a reveal or another player's decision.")

@@ -80,6 +80,9 @@ class Autoplay:
         if spec is None:
             await asyncio.sleep(self._timing.auto_pass if table.room.online else pause)
             return Thought(game._rules.pass_move)
+        if scripted := table.scripted_move(seat):
+            await asyncio.sleep(pause)
+            return Thought(state.parse(seat, scripted))
         seconds = pause * THINKING_SHARE or UNPACED_THINKING_SECONDS
         # The bot's dice owe nothing to the game's, which it must not learn.
         thinking = choose(self._workers, spec, secrets.randbits(64), state.seen_by(seat), seconds)

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.guide import Guide
 from driftdeck.engine.match import Match, outcome_of
 from driftdeck.engine.record import Record, Resignation
 from driftdeck.engine.state import State
+from driftdeck.tables.guides import OFF_THE_PATH, guide_of
 from driftdeck.tables.mirror import Mirror
 from driftdeck.tables.refusals import Forbidden, TooLate
 from driftdeck.tables.room import Note, Played, Progress, Room
@@ -51,6 +53,16 @@ class LiveTable(Mirror):
     def due(self) -> bool:
         """Whether a person is waiting, perhaps far away, for a move that the server makes."""
         return self._due(self.room, self.progress, self.match.state)
+
+    @property
+    def guide(self) -> Guide | None:
+        """The guide, while it is followed."""
+        guide = guide_of(self.match.game.name) if self.room.guided and not self.match.resignations else None
+        return guide if guide and guide.fits(self.match) else None
+
+    def scripted_move(self, seat: int) -> str | None:
+        guide = self.guide
+        return guide.next_move(self.match, seat) if guide else None
 
     def to_act(self) -> list[int]:
         return self.progress.to_act if self.room.started else []
@@ -114,7 +126,7 @@ class LiveTable(Mirror):
             try:
                 for number, notation in enumerate(notations):
                     made = await self._attempt(partial(self._make, Played(seat, notation, decision, number > 0), by))
-                    if not (made and self.match.can_undo(seat) and seat in self.to_act()):
+                    if not (made and self.match.may_chain(seat)):
                         break
                     decision = self.decision(seat)
             finally:
@@ -184,6 +196,8 @@ class LiveTable(Mirror):
         if seat not in self.to_act():
             raise TooLate("The game is over." if self.match.over else "It is not your decision.")
         step = self.match.prepare(seat, move.notation)
+        if by is not None and self.guide and step.action != self.scripted_move(seat):
+            raise BadInput(OFF_THE_PATH)
         progress = self._progress(seat, step.state).but(move_count=len(self.match.moves) + 1)
         played = Played(seat, str(step.action), move.decision, move.chained)
         await self._write(Change(progress, self._due(self.room, progress, step.state), move=played))

@@ -62,7 +62,7 @@ async def open_branch(tables: Tables, record: Record, host: str, at: int, seat: 
     if match.over:
         raise BadInput("The game is over at this move. Step back, and play on from there.")
     check_bots(match)
-    return await open_table(tables, match, Room.for_one_screen(host, seats, DEFAULT_PACE))
+    return await open_table(tables, match, Room.for_one_screen(host, seats, DEFAULT_PACE).but(practice=True))
 
 
 async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal: bool) -> str:
@@ -75,6 +75,7 @@ async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal:
     first = 1 % game.players
     chairs = [Chair(holder=chair.holder, auto_pass=chair.auto_pass) for chair in starting_from(room.chairs, first)]
     again = room.but(seats=starting_from(room.seats, first), chairs=chairs, links={}, rematch=None)
+    again = again.but(guided=False, practice=False)
     if not room.online:
         return await open_table(tables, Match(game, again.seats, table.match.deal_number if same_deal else None), again)
     if not table.match.over:

@@ -36,6 +36,8 @@ class Room(Part):
     hints: bool = False
     links: dict[str, str] = Field(default_factory=dict)  # by holder, the hash of the key in their private link
     rematch: str | None = None
+    guided: bool = False  # the game's guide is being followed
+    practice: bool = False  # it began from a prepared position, so it counts in nobody's results
 
     @classmethod
     def for_one_screen(cls, host: str, seats: list[Seat], pace: str) -> "Room":

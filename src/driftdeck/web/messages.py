@@ -40,6 +40,19 @@ class Cover(Model):
     type: Literal["cover"]
 
 
+class ReadOn(Model):
+    type: Literal["read"]
+
+
+class LeaveGuide(Model):
+    type: Literal["leave guide"]
+
+
+class ShowText(Model):
+    type: Literal["text"]
+    on: bool
+
+
 class Claim(Model):
     type: Literal["claim"]
     seat: int
@@ -85,7 +98,7 @@ class FollowLink(Model):
 
 
 PING = {"type": "ping"}  # answered at once with `pong`, and no frame
-AboutTheGame = Move | Pick | Undo | Resign | Uncover | Cover
+AboutTheGame = Move | Pick | Undo | Resign | Uncover | Cover | ReadOn | LeaveGuide | ShowText
 AboutTheRoom = Claim | Vacate | AdjustSeat | Consider | AdjustTable | Say | MakeLink | FollowLink
 
 

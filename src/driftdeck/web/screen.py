@@ -57,8 +57,21 @@ class Screen:
         return {
             "regions": changed,
             "log": {"afresh": afresh, "drop": drop, "html": html},
+            "since": self._since(match, reader),
             "flights": [] if afresh else flights(match, reader, start, macros["piece"]),
         }
+
+    def _since(self, match: Match, reader: int | None) -> list[int] | None:
+        """How many lines of the log follow the start of the reader's last move, and how many its end."""
+        if reader is None:
+            return None
+        passing = match.game._rules.pass_move
+        declined = (reader, match.state.notation(reader, passing)) if passing >= 0 else None
+        for number in reversed(range(len(match.moves))):
+            if match.moves[number][0] == reader and match.moves[number] != declined:
+                bounds = [*match.first_event_of_move[number : number + 2], len(match.events)][:2]
+                return [sum(self._made_a_line[bound:]) for bound in bounds]
+        return None
 
     def _still_true(self, events: list[Event]) -> int:
         """How many of the events told have not been undone."""

@@ -3,14 +3,19 @@
 from typing import Any
 
 from driftdeck.engine.controls import Controls, Panel
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.guide import Act
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.story import ending_of
 from driftdeck.tables.autoplay import PAUSES
-from driftdeck.tables.live import LiveTable
+from driftdeck.tables.guides import OFF_THE_PATH
+from driftdeck.tables.live import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, TooLate
 from driftdeck.tables.seating import TAKES_OVER
 from driftdeck.web import messages
 from driftdeck.web.company import Company
+from driftdeck.web.guide import Bookmark
+from driftdeck.web.offers import Offer, offer_of, only
 from driftdeck.web.redrawing import Drawn
 from driftdeck.web.rendering import part
 from driftdeck.web.screen import Frame, Screen, prompt_of
@@ -33,6 +38,8 @@ class Visitor:
         self._screen = Screen()
         self._drawn = Drawn()
         self._offered: object = None
+        self._as_text = False
+        self._bookmark = Bookmark()
         self._selections: dict[int, tuple[str, Path]] = {}  # by seat, with the decision that it was made for
 
     def frame(self) -> Frame:
@@ -46,12 +53,15 @@ class Visitor:
         offer = self._offer(reader, panel) if deciding and reader is not None else None
         status = self._status(reader, offer, prompt_of(match, reader, view))
         parts = {"status": status, "menu": self._menu(reader), "ending": self._ending(reader)}
+        parts["guide"] = self._lesson(reader, deciding)
+        if self._as_text:
+            parts["text"] = {"lines": match.game._presenter.text_board(view, Names(match.names, reader))}
         shared = {name: self._drawn(name, part(name), arguments) for name, arguments in parts.items()}
         stood_in_for = [seat for seat, chair in enumerate(table.room.chairs) if chair.stand_in]
         selected = panel.regions if panel else None
         frame = self._screen.frame(match, reader, None, shared | self._company.regions(), selected, stood_in_for, view)
         decision = None if reader is None else table.decision(reader)
-        return {**frame, **self._company.chat(), "decision": decision, "offer": offer}
+        return {**frame, **self._company.chat(), "decision": decision, "offer": offer, "as_text": self._as_text}
 
     def is_news(self, frame: Frame) -> bool:
         """A frame that shows nothing is not sent, so that its arrival does not tell of someone's private step."""
@@ -64,6 +74,9 @@ class Visitor:
         request, table, holder = messages.read(message), self._table, self._company.holder
         if isinstance(request, messages.AboutTheRoom):
             return await self._company.handle(request)
+        if isinstance(request, messages.ShowText):
+            self._as_text = request.on
+            return {}
         reader = self.reader()
         if not self._company.is_member:
             raise Forbidden("Spectators only watch.")
@@ -73,6 +86,11 @@ class Visitor:
             self._uncovered, self._unread = request.seat, False
         elif isinstance(request, messages.Cover):
             self._unread = False
+        elif isinstance(request, messages.LeaveGuide):
+            await table.amend(lambda now: Amendment(now.room.but(guided=False)))
+        elif isinstance(request, messages.ReadOn):
+            if (guide := table.guide) and (act := self._act()) and not act.pick:
+                self._bookmark.read_on(guide, table.match)
         elif reader is None:
             raise Forbidden("You have no seat in this game.") if table.room.online else TooLate
         elif isinstance(request, messages.Move | messages.Pick):
@@ -107,7 +125,7 @@ class Visitor:
             self._uncovered = None
         return self._uncovered
 
-    def _status(self, reader: int | None, offer: dict[str, Any] | None, prompt: str) -> dict[str, Any]:
+    def _status(self, reader: int | None, offer: Offer | None, prompt: str) -> dict[str, Any]:
         table, match = self._table, self._table.match
         seat = None if match.over else reader
         playing = seat is not None and table.bot_at(seat) is None
@@ -139,6 +157,7 @@ class Visitor:
             "paces": PAUSES,
             "hints": room.hints if company.is_host and room.several_people else None,
             "seated": seated,
+            "has_bots": any(map(table.bot_at, range(table.match.game.players))),
             "chair": room.chairs[reader] if seated and room.online and reader is not None else None,
             "reactions": table.match.game._rules.pass_move >= 0,
             "can_end": table.can_end_by_resigning,
@@ -182,6 +201,8 @@ class Visitor:
         return controls.panel(match.state.seen_by(seat), self._selection(seat, controls), Names(match.names, seat))
 
     def _selection(self, seat: int, controls: Controls) -> Path:
+        if act := self._act():
+            return act.selection
         decision, selection = self._selections.get(seat, ("", ()))
         return selection if decision == self._table.decision(seat) else controls.lasting(selection)
 
@@ -189,29 +210,25 @@ class Visitor:
         table, controls = self._table, self._table.match.game._presenter.controls()
         if controls is None or request.decision != table.decision(seat) or seat not in table.match.state.to_act():
             raise TooLate
+        if (act := self._act()) and request.pick != act.pick:
+            raise BadInput(OFF_THE_PATH)
         gesture = controls.gesture(table.match.state.seen_by(seat), self._selection(seat, controls), request.pick)
         if gesture.moves:
             await table.chain(seat, request.decision, gesture.moves, self._company.holder)
+        elif guide := table.guide:
+            self._bookmark.read_on(guide, table.match)
         self._selections[seat] = table.decision(seat), gesture.selection
 
-    def _offer(self, seat: int, panel: Panel | None) -> dict[str, Any]:
-        match = self._table.match
-        presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
-        picks = presenter.picks(seen, names)
-        if panel:
-            picks.paths, picks.hints, picks.refusals = {}, {(): panel.hint}, {}
+    def _offer(self, seat: int, panel: Panel | None) -> Offer:
+        offer, act = offer_of(self._table.match, seat, panel, self._as_text), self._act()
+        if act is None:
+            return offer
+        return only(offer, self._table.scripted_move(seat) if act.move or act.pick else None)
 
-        def written(move: int) -> str:
-            return match.state.notation(seat, move)
+    def _act(self) -> Act | None:
+        guide = self._table.guide
+        return self._bookmark.act(guide, self._table.match) if guide else None
 
-        return {
-            "paths": [
-                {"picks": path, "move": written(move), "label": presenter.label(seen, move, names)}
-                for path, move in picks.paths.items()
-            ],
-            "buttons": [{"move": written(b.move), "label": b.label, "primary": b.primary} for b in picks.buttons],
-            "hints": {" ".join(path): hint for path, hint in picks.hints.items()},
-            "refusals": {" ".join(path): reason for path, reason in picks.refusals.items()},
-            "warnings": {written(move): warning for move, warning in picks.warnings.items()},
-            "panel": panel and {"lit": panel.lit, "playable": panel.playable, "picked": panel.picked},
-        }
+    def _lesson(self, reader: int | None, deciding: bool) -> dict[str, Any]:
+        guide = None if reader is None else self._table.guide
+        return {"lesson": guide and self._bookmark.lesson(guide, self._table.match, deciding)}

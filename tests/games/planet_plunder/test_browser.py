@@ -200,5 +200,5 @@ def test_the_keyboard_follows_the_picks(tab, server):
     expect(page.locator('[data-pick="table:0"]')).to_be_focused()
 
     page.keyboard.press("Enter")
-    expect(page.locator("#announcer")).to_have_text("Your turn: 2 plays left.")
+    expect(page.locator("#announcer p").last).to_contain_text("Your turn: 2 plays left.")
     assert page.evaluate("document.activeElement.matches('button')")

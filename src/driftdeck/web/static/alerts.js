@@ -1,11 +1,8 @@
-// Calls a player to their turn with a sound or a notification, if they have asked for one in this browser.
+// The switches for sounds and notifications, which this browser keeps, and the notification of a turn.
 
 import { on } from "./common.js";
+import { sound } from "./sounds.js";
 
-const CHIME_HERTZ = [660, 880];
-const NOTE_SECONDS = 0.16;
-
-let audio = null;
 let shown = null;
 
 const canNotify = () => isSecureContext && "Notification" in window;
@@ -20,7 +17,6 @@ export function showSwitches() {
 }
 
 export function callPlayer(title, body) {
-  if (wants("sound")) chime();
   if (!wants("notification") || !canNotify() || Notification.permission !== "granted" || document.hasFocus()) return;
   try {
     shown = new Notification(title, { body, icon: "/static/icon.svg", tag: location.pathname });
@@ -30,24 +26,11 @@ export function callPlayer(title, body) {
   }
 }
 
-function chime() {
-  audio ??= new AudioContext();
-  audio.resume();
-  CHIME_HERTZ.forEach((frequency, step) => {
-    const start = audio.currentTime + step * NOTE_SECONDS;
-    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 3 * NOTE_SECONDS);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 3 * NOTE_SECONDS);
-  });
-}
-
 on("change", "[data-alert]", async (box) => {
   const kind = box.dataset.alert;
   if (box.checked && kind === "notification") box.checked = (await Notification.requestPermission()) === "granted";
-  if (box.checked && kind === "sound") chime();
   localStorage.setItem(`driftdeck.${kind}`, box.checked ? "on" : "off");
+  if (kind === "sound") sound("turn");
 });
 
 addEventListener("focus", () => shown?.close());

@@ -46,6 +46,12 @@ export function optionsOf(form) {
   return Object.fromEntries([...form.querySelectorAll("[data-option]")].map((field) => [field.dataset.option, optionValue(field)]));
 }
 
+/** Whether a key is free to be a shortcut: it is not being typed, nor meant for a dialog or the browser. */
+export function isShortcut(event) {
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  return !modified && !event.target.matches("input, select, textarea") && !document.querySelector("dialog[open]");
+}
+
 export function openDialog(id) {
   const dialog = document.getElementById(id);
   if (!dialog.open) dialog.showModal();

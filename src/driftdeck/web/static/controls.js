@@ -1,6 +1,6 @@
 // For games whose server follows the selection: every pick is sent, and the reply says what to light.
 
-import { on } from "./common.js";
+import { isShortcut, on } from "./common.js";
 
 let panel = null;
 let send = () => {};
@@ -21,14 +21,8 @@ export function setPanel(newPanel) {
 
 on("click", "[data-pick]", (element) => panel && send(element.dataset.pick));
 
-// In a drawing, a tooltip is an element and not an attribute.
-on("pointerover", "svg [data-pick][aria-label]:empty", (piece) => {
-  const title = document.createElementNS(piece.namespaceURI, "title");
-  piece.appendChild(title).textContent = piece.getAttribute("aria-label");
-});
-
 addEventListener("keydown", (event) => {
-  if (!panel || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (!panel || !isShortcut(event)) return;
   if (event.key === "Escape") send("cancel");
   else document.querySelector(`[data-key="${CSS.escape(event.key)}"]`)?.click();
 });

@@ -2,7 +2,8 @@
 
 import { ask, on } from "./common.js";
 import { send } from "./connection.js";
-import { byPick, reveal, setMarks } from "./marks.js";
+import { byPick, setMarks } from "./marks.js";
+import { reveal } from "./sight.js";
 
 const panel = document.getElementById("hint");
 const body = panel.querySelector("[aria-live]");

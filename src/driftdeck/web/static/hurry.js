@@ -2,6 +2,7 @@
 
 import { on } from "./common.js";
 import { send } from "./connection.js";
+import { copyOf, notable } from "./recap.js";
 
 const KEY = `driftdeck.pace ${location.pathname}`; // the pace to go back to, kept across a reload
 const log = document.getElementById("log");
@@ -23,10 +24,9 @@ export function followHurry(frame) {
 }
 
 function sumUp(lines) {
-  const kept = lines.filter((line) => line.matches(".heading, .notable"));
-  const told = kept.filter((line, index) => line.matches(".notable") || kept[index + 1]?.matches(".notable"));
+  const told = notable(lines);
   const nothing = Object.assign(document.createElement("li"), { textContent: "Nothing of note: the log has every step." });
-  summary.querySelector("ol").replaceChildren(...(told.length ? told.map((line) => line.cloneNode(true)) : [nothing]));
+  summary.querySelector("ol").replaceChildren(...(told.length ? told.map(copyOf) : [nothing]));
   summary.hidden = false;
 }
 

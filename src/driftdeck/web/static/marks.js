@@ -1,10 +1,15 @@
-// Rings the things on the table that the coach points at. The rings lie over the page, so they suit any game's
+// Rings the things on the table that the coach or the guide points at. The rings lie over the page, so they suit any game's
 // drawing, and they follow their targets through redrawing, scrolling and zooming.
+
+import { find, inSight } from "./sight.js";
+
+const STILL_MS = 120; // between looks at targets that have not moved
 
 const layer = Object.assign(document.createElement("div"), { className: "marks", ariaHidden: "true" });
 document.body.append(layer);
 let marks = [];
 let frame = null;
+let pause = null;
 
 export const byPick = (pick) => `.board [data-pick="${CSS.escape(pick)}"]`;
 
@@ -17,34 +22,26 @@ export function setMarks(wanted) {
     return { selector, ring };
   });
   layer.replaceChildren(...marks.map((mark) => mark.ring));
-  cancelAnimationFrame(frame);
-  if (marks.length) place();
-}
-
-/** Scrolls to the thing, if it is out of sight. */
-export function reveal(selector) {
-  const target = find(selector);
-  if (target && !inSight(target)) target.scrollIntoView({ block: "center", inline: "center" });
-}
-
-function find(selector) {
-  const drawn = [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length && getComputedStyle(each).visibility === "visible");
-  return drawn.find((each) => each.matches(".picked")) ?? drawn.find((each) => each.matches(".lit")) ?? drawn[0];
-}
-
-function inSight(target) {
-  const box = target.getBoundingClientRect();
-  const area = (element) => element?.closest("[data-viewport], .board, .status");
-  return area(document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2)) === area(target);
+  place();
 }
 
 function place() {
-  for (const { selector, ring } of marks) {
+  cancelAnimationFrame(frame);
+  clearTimeout(pause);
+  let moving = false;
+  for (const mark of marks) {
+    const { selector, ring } = mark;
     const target = find(selector);
     ring.hidden = !target || !inSight(target);
     if (ring.hidden) continue;
     const { left, top, width, height } = target.getBoundingClientRect();
-    ring.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+    const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+    if (style === mark.style) continue;
+    [ring.style.cssText, mark.style, moving] = [style, style, true];
+    ring.classList.toggle("raised", Boolean(target.closest(".status")));
   }
-  frame = requestAnimationFrame(place);
+  if (moving) frame = requestAnimationFrame(place);
+  else if (marks.length) pause = setTimeout(place, STILL_MS);
 }
+
+addEventListener("scroll", place, { capture: true, passive: true });

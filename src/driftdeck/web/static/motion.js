@@ -3,6 +3,8 @@
 // A flight's own markup can ask for more: `data-stays` is left a while at its target, and `data-glides` names the pick that
 // travels in its stead.
 
+import { tempo } from "./tempo.js";
+
 const FLIGHT_MS = 500;
 const STAGGER_MS = 110;
 const SLIDE_MS = 280;
@@ -10,15 +12,15 @@ const FLIP_MS = 640;
 const GLIDE_MS = 170; // for each step
 const STAY_MS = 6600;
 const MOST_STAYING = 6;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 function boxes(attribute) {
   const elements = [...document.querySelectorAll(`.board [${attribute}]`)];
   return new Map(elements.map((element) => [element.getAttribute(attribute), element.getBoundingClientRect()]));
 }
 
-/** Where everything is now. */
+/** Where everything is now, unless nothing is to move. */
 export function measure() {
+  if (!tempo()) return null;
   const elements = new Map([...document.querySelectorAll(".board [data-piece]")].map((each) => [each.dataset.piece, each]));
   return { pieces: boxes("data-piece"), places: boxes("data-place"), elements };
 }
@@ -26,7 +28,7 @@ export function measure() {
 export function animate(before, launched) {
   const drawn = launched.map((flight) => ({ ...flight, face: faceOf(flight.html) }));
   for (const { face, target } of drawn) if (face?.matches("[data-stays]")) leave(face, target);
-  if (stillness.matches || document.hidden) return;
+  if (!tempo() || document.hidden) return;
   const glides = drawn.filter(({ face }) => face?.dataset.glides);
   const flights = drawn.filter(({ face }) => !face?.matches("[data-stays], [data-glides]"));
   const after = measure();
@@ -37,14 +39,14 @@ export function animate(before, launched) {
   flights.forEach((flight, index) => {
     const source = find(flight.source, before.places, after.places);
     const target = find(flight.target, after.places, before.places);
-    if (source && target) fly(flight.html, source, target, index * STAGGER_MS);
+    if (source && target) fly(flight.html, source, target, index * STAGGER_MS * tempo());
   });
   for (const piece of document.querySelectorAll(".board [data-piece]")) {
     const [was, now] = [before, after].map((each) => each.pieces.get(piece.dataset.piece));
     const { reverse } = piece.dataset;
     if (was) slide(piece, was.left - now.left, was.top - now.top);
     else if (before.pieces.has(reverse)) flip(before.elements.get(reverse), before.pieces.get(reverse), piece, now);
-    else if (flights.length) piece.animate({ opacity: [0, 0, 0, 1] }, FLIGHT_MS);
+    else if (flights.length) piece.animate({ opacity: [0, 0, 0, 1] }, FLIGHT_MS * tempo());
   }
 }
 
@@ -69,12 +71,12 @@ function glide(piece, stops) {
   const centres = stops.map((stop) => stop.getBoundingClientRect()).map((box) => [box.left + box.width / 2, box.top + box.height / 2]);
   const [endX, endY] = centres.at(-1);
   const transform = centres.map(([x, y]) => `translate(${x - endX}px, ${y - endY}px)`);
-  piece.animate({ transform }, { duration: GLIDE_MS * (stops.length - 1), easing: "ease-in-out" });
+  piece.animate({ transform }, { duration: GLIDE_MS * tempo() * (stops.length - 1), easing: "ease-in-out" });
 }
 
 function slide(piece, x, y) {
   if (Math.hypot(x, y) < 2 || piece.getAnimations().length) return;
-  piece.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: SLIDE_MS, easing: "ease-out" });
+  piece.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, { duration: SLIDE_MS * tempo(), easing: "ease-out" });
 }
 
 /** The old side travels half of the way as it turns edge on, and the new side opens out over the rest. */
@@ -93,7 +95,7 @@ function flip(oldSide, from, piece, to) {
   const x = to.left + to.width / 2 - from.left - from.width / 2;
   const y = to.top + to.height / 2 - from.top - from.height / 2;
   const turned = (share, angle) => `translate(${x * share}px, ${y * share}px) perspective(900px) rotateY(${angle}deg)`;
-  const duration = FLIP_MS / 2;
+  const duration = (FLIP_MS * tempo()) / 2;
   const closing = ghost.animate({ transform: [turned(0, 0), turned(0.5, 90)] }, { duration, easing: "ease-in" });
   closing.onfinish = closing.oncancel = () => ghost.remove();
   const opening = { transform: [turned(-0.5, -90), turned(0, 0)], opacity: [0, 1, 1, 1, 1], zIndex: [4, 4] };
@@ -111,6 +113,6 @@ function fly(html, source, target, delay) {
     { transform: over(target, 1), opacity: 1, offset: 0.9 },
     { transform: over(target, 0.8), opacity: 0 },
   ];
-  const flight = ghost.animate(keyframes, { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" });
+  const flight = ghost.animate(keyframes, { duration: FLIGHT_MS * tempo(), delay, easing: "ease-in-out", fill: "both" });
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }

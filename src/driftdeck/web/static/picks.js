@@ -2,7 +2,9 @@
 // next picks, and plays the move once its path is complete.
 
 import { on } from "./common.js";
+import { focusNext } from "./keyboard.js";
 import { say } from "./screen.js";
+import { revealAny } from "./sight.js";
 
 const choice = document.getElementById("choice");
 const confirmButton = document.getElementById("confirm");
@@ -28,13 +30,6 @@ export function setOffer(newOffer, sameDecision) {
 
 export function hint() {
   return offer?.hints[ids(picked).join(" ")] ?? "";
-}
-
-/** Puts the keyboard on the first thing that can be picked or pressed. */
-export function focusNext() {
-  const selectors = [".board .primary[data-pick]", ".lit[data-pick][tabindex]", ".board .playable:not([hidden] *)[tabindex]"];
-  selectors.push("#region-status .primary", "#region-status [data-move]");
-  selectors.map((selector) => document.querySelector(selector)).find(Boolean)?.focus();
 }
 
 function choose(elements) {
@@ -63,7 +58,7 @@ function advance(elements) {
   if (complete) return play(complete.move);
   say(hint());
   if (document.activeElement.matches(":focus-visible")) focusNext();
-  else if (picked.length) document.querySelector(".lit[data-pick]")?.scrollIntoView({ block: "nearest" });
+  else if (picked.length) revealAny(".board .lit[data-pick]");
 }
 
 function pick(element) {

@@ -1,7 +1,8 @@
 // Steps through a record, by the buttons, the slider or the arrow keys, and plays on from any move.
 
 import { ask, askAndGo, on, openDialog } from "./common.js";
-import { byPick, reveal, setMarks } from "./marks.js";
+import { byPick, setMarks } from "./marks.js";
+import { reveal } from "./sight.js";
 import { say, show } from "./screen.js";
 
 const stepper = document.getElementById("stepper");
@@ -52,7 +53,7 @@ on("submit", "#branch form", (form, event) => {
 });
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (by && !event.target.matches("input, select, dialog *")) step(by);
+  if (by && !event.target.matches("input, select, dialog *, .board *")) step(by);
 });
 
 const advised = JSON.parse(instead.dataset.picks).map(byPick);

@@ -2,11 +2,16 @@
 
 import { on } from "./common.js";
 import { animate, measure } from "./motion.js";
+import { focusOn } from "./sight.js";
+import { refreshTip } from "./tips.js";
 
 const log = document.getElementById("log");
+const announcer = document.getElementById("announcer");
 const note = document.getElementById("note");
 const RULE_AT_END = /^(.*)\(([A-Z]+-[\w.]+)\)$/s;
-const FOCUS_KEYS = ["data-piece", "data-pick", "data-move", "data-undo", "data-pace", "data-hints", "data-auto-pass"];
+const FOCUS_KEYS = ["data-piece", "data-pick", "data-move", "data-undo", "data-pace", "data-hints", "data-auto-pass", "data-animation", "data-alert"];
+const MOST_ANNOUNCED = 30;
+let following = true; // the log keeps its last line in view
 
 /** Returns the sentences that the frame added to the log. */
 export function show(frame) {
@@ -24,11 +29,24 @@ export function show(frame) {
   if (!focused.isConnected) refocus(focused);
   if (screenShown() !== screen) rewind();
   animate(before, frame.flights);
+  refreshTip();
   return extendLog(frame.log);
 }
 
-/** Shows text under the prompt. A rule id at its end becomes a link to the rule. */
+/** For screen readers, which read out each in turn. */
+export function announce(text) {
+  if (!announcer || !text) return;
+  announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (announcer.children.length > MOST_ANNOUNCED) announcer.firstElementChild.remove();
+}
+
 export function say(text, refused = false) {
+  write(text, refused);
+  announce(text);
+}
+
+/** Shows text under the prompt. A rule id at its end becomes a link to the rule. */
+export function write(text, refused = false) {
   const [, words, rule] = RULE_AT_END.exec(text) ?? [];
   note.classList.toggle("refused", refused);
   note.textContent = words ?? text;
@@ -49,11 +67,13 @@ function rewind() {
 function refocus(lost) {
   const key = FOCUS_KEYS.find((name) => lost.hasAttribute(name));
   const twin = key && document.querySelector(`[${key}="${CSS.escape(lost.getAttribute(key))}"]`);
-  twin?.focus({ preventScroll: true });
+  if (twin) focusOn(twin, { preventScroll: true });
 }
 
+const atEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+
 function extendLog({ afresh, drop, html }) {
-  const following = afresh || log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+  following = afresh || atEnd();
   if (afresh) log.replaceChildren();
   for (let line = 0; line < drop; line++) log.lastElementChild.remove();
   const known = log.children.length;
@@ -68,7 +88,5 @@ on("click", "[data-toggle-log]", (button) => {
   log.scrollTop = log.scrollHeight;
 });
 
-// A piece's accessible name doubles as its tooltip.
-on("pointerover", "[data-pick][aria-label]", (piece) => (piece.title = piece.getAttribute("aria-label")));
-
-log.scrollTop = log.scrollHeight;
+new ResizeObserver(() => following && (log.scrollTop = log.scrollHeight)).observe(log);
+log.addEventListener("scrollend", () => (following = atEnd()));

@@ -7,14 +7,21 @@ import { connect, send } from "./connection.js";
 import { onGesture, setPanel } from "./controls.js";
 import { followHurry } from "./hurry.js";
 import { followPointer, onDrag } from "./drag.js";
-import { focusNext, hint, onMove, setOffer } from "./picks.js";
-import { say, show } from "./screen.js";
+import { followGuide } from "./guide.js";
+import { focusNext } from "./keyboard.js";
+import { hint, onMove, setOffer } from "./picks.js";
+import { followRecap } from "./recap.js";
+import { announce, say, show, write } from "./screen.js";
+import { revealSoon } from "./sight.js";
+import { sound } from "./sounds.js";
+import { showTempo } from "./tempo.js";
+import { followText, onTyped } from "./text.js";
 
 const ENDING_DELAY_MS = 900; // lets the winning card land first
 
-const announcer = document.getElementById("announcer");
 const title = document.title;
 let decision = null;
+let lastPrompt = "";
 let warnings = {};
 let warnedOf = null;
 let ended = false;
@@ -33,19 +40,29 @@ function receive(frame) {
   setPanel(frame.offer?.panel);
   followPointer();
   followHurry(frame);
+  followRecap(frame, sameDecision);
+  followText(frame);
+
   const prompt = document.querySelector(".prompt").innerText;
   const unsaid = [...news, ...announced.map((line) => line.textContent)].filter((sentence) => !prompt.includes(sentence));
-  const outdated = news.length || announced.length || !sameDecision || (frame.offer?.panel && "ack" in frame);
-  if (outdated) say([...unsaid.slice(-2), hint()].join(" ").trim());
-  if (announcer.textContent !== prompt) announcer.textContent = prompt;
+  const selected = (frame.offer?.panel || frame.regions.guide) && "ack" in frame;
+  if (news.length || announced.length || !sameDecision || selected) write([...unsaid.slice(-2), hint()].join(" ").trim());
+  const asking = frame.offer && !sameDecision;
+  announce([...unsaid, asking || prompt !== lastPrompt ? prompt : "", asking || selected ? hint() : ""].join(" ").trim());
+  lastPrompt = prompt;
+
+  const guided = followGuide(byKeyboard);
   if (byKeyboard && document.activeElement === document.body) focusNext();
+  else if (asking && !guided) revealSoon(".board .lit[data-pick]", frame.flights.length);
   document.body.dataset.decision = frame.offer ? decision : "";
   document.title = document.querySelector(".prompt.mine") ? `Your move · ${title}` : title;
-  if (frame.offer && !asked && document.getElementById("chat")) callPlayer(document.title, prompt);
-  asked = Boolean(frame.offer);
-  if (frame.regions.menu) showSwitches();
+  if (frame.regions.menu) for (const showSetting of [showSwitches, showTempo]) showSetting();
 
-  if (!ended && document.querySelector(".ending")) {
+  const [ending, called] = [!ended && document.querySelector(".ending"), frame.offer && !asked];
+  if (ending || called || news.length) sound(ending ? "end" : called ? "turn" : "move");
+  if (called && document.getElementById("chat")) callPlayer(document.title, prompt);
+  asked = Boolean(frame.offer);
+  if (ending) {
     ended = true;
     setTimeout(() => openDialog("ending"), news.length ? ENDING_DELAY_MS : 0);
   }
@@ -58,7 +75,7 @@ document.addEventListener(
     byKeyboard = event.detail === 0;
     const undoing = event.target.matches("[data-undo]");
     const repeated = event.detail > 1 && !(undoing && lastClickUndid) && !event.target.closest("[data-repeat]");
-    if (repeated && event.target.closest(".status, .board")) event.stopImmediatePropagation();
+    if (repeated && event.target.closest(".status, .board, #move-list")) event.stopImmediatePropagation();
     else lastClickUndid = undoing;
   },
   { capture: true },
@@ -73,6 +90,7 @@ function play(move) {
 }
 
 onMove(play);
+onTyped(play);
 for (const listen of [onGesture, onDrag]) listen((pick) => send({ type: "pick", decision, pick }));
 on("click", "[data-move]", (button) => play(button.dataset.move));
 on("click", "[data-go-ahead]", () => send(warnedOf));

@@ -2,6 +2,7 @@
 // it as it was. It scrolls natively; zooming sets `--zoom`, by which the game sizes its world.
 
 import { on } from "./common.js";
+import { tempo } from "./tempo.js";
 
 const LEAST_ZOOM = 0.1;
 const MOST_ZOOM = 2.5;
@@ -12,7 +13,6 @@ const MARGIN = 0.2; // of the viewport: a followed thing nearer to an edge than 
 
 const viewport = document.querySelector("[data-viewport]");
 const overview = document.querySelector("[data-overview]");
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 let zoom = 1;
 let followed = null;
 let followedAside = null;
@@ -79,7 +79,7 @@ function bringIntoView(target, atOnce) {
   const box = viewport.getBoundingClientRect();
   const [[x, y], [middleX, middleY]] = [centreOf(target.getBoundingClientRect()), centreOf(box)];
   const shift = (by, size) => (atOnce || Math.abs(by) > size * (0.5 - MARGIN) ? by : 0);
-  const behavior = atOnce || stillness.matches ? "instant" : "smooth";
+  const behavior = atOnce || !tempo() ? "instant" : "smooth";
   viewport.scrollBy({ left: shift(x - middleX, box.width), top: shift(y - middleY, box.height), behavior });
 }
 

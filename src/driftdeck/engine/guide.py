@@ -1,0 +1,196 @@
+"""A guided first game, read from a game's `guide.toml`. Provisional.
+
+A guide is an ordinary deal and one line of play through it, so a guided game has an ordinary record.
+"""
+
+import tomllib
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints
+
+from driftdeck.engine.box import AnyBox
+from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.game import Game
+from driftdeck.engine.match import Match
+from driftdeck.engine.presenter import Names, Path
+from driftdeck.engine.record import Seat
+from driftdeck.engine.validation import Model, validate
+
+FILE = "guide.toml"
+PICK = "pick "
+
+SeatAndMove = Annotated[str, StringConstraints(pattern=r"^[0-9]: \S")]
+
+
+class Step(Model):
+    """One idea. With nothing to `do`, it is only read."""
+
+    title: str
+    say: str
+    rule: str = ""
+    show: list[str] = Field(default_factory=list)
+    do: list[str] = Field(default_factory=list)
+    replies: list[SeatAndMove] = Field(default_factory=list)
+    watch: str = ""
+
+
+class Script(Model):
+    seed: int
+    players: int
+    seat: int = 0
+    options: dict[str, Any] = Field(default_factory=dict)
+    setups: list[Any] = Field(default_factory=list)
+    opening: list[SeatAndMove] = Field(default_factory=list)
+    step: Annotated[list[Step], Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Act:
+    """One thing for the learner to do: a move, a pick or, with neither, to read on."""
+
+    step: int
+    made: int  # how many moves the learner has made before it
+    selection: Path
+    move: str = ""
+    pick: str = ""
+
+
+def has_guide(box: AnyBox) -> bool:
+    return (box.folder / FILE).is_file()
+
+
+def read_script(box: AnyBox) -> Script:
+    what = f"{box.title}'s {FILE}"
+    try:
+        return validate(Script, tomllib.loads((box.folder / FILE).read_text("utf-8")), what)
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise BadInput(f"{what} is not valid TOML: {error}.") from None
+
+
+class Guide:
+    """A script that has been played through. Raises `BadInput` at the first thing in it that cannot be done."""
+
+    def __init__(self, game: Game, script: Script) -> None:
+        self.game, self.seed, self.seat, self.steps = game, script.seed, script.seat, script.step
+        self.setups = script.setups or [None] * game.players
+        rehearsal, place = _Rehearsal(self), "the opening"
+        try:
+            rehearsal.reply(deque(script.opening))
+            self.opening = list(rehearsal.match.moves)
+            for number, step in enumerate(self.steps):
+                place = f"step {number + 1} ({quote(step.title)})"
+                rehearsal.follow(number, step)
+            if self.steps[-1].do:
+                raise BadInput("The last step must have nothing to do, since it leads to free play.")
+        except BadInput as error:
+            raise BadInput(f"{game._box.title}'s {FILE}, {place}: {error}") from None
+        self.acts = rehearsal.acts
+        self._moves = [_moves_of(rehearsal.match.moves, seat) for seat in range(game.players)]
+
+    def made_in(self, match: Match) -> int:
+        return len(_moves_of(match.moves, self.seat))
+
+    def next_move(self, match: Match, seat: int) -> str | None:
+        """None once the seat's part is over. Each seat has its own, so sealed choices may come in any order."""
+        return next(iter(self._moves[seat][len(_moves_of(match.moves, seat)) :]), None)
+
+    def fits(self, match: Match) -> bool:
+        """False for a game begun with another version of the guide."""
+        same_deal = (match.seed, match.game.options, match.game.players) == (
+            self.seed,
+            self.game.options,
+            len(self._moves),
+        )
+        return same_deal and all(
+            played == scripted
+            for seat, moves in enumerate(self._moves)
+            for played, scripted in zip(_moves_of(match.moves, seat), moves, strict=False)
+        )
+
+
+class _Rehearsal:
+    """Plays a script as the table will, and lists the learner's acts."""
+
+    def __init__(self, guide: Guide) -> None:
+        if len(guide.setups) != guide.game.players or not 0 <= guide.seat < guide.game.players:
+            raise BadInput(f"{FILE}: `seat` and `setups` must fit its {guide.game.players} players.")
+        seats = [Seat(name=f"Seat {number}", setup=setup) for number, setup in enumerate(guide.setups)]
+        self.match = Match(guide.game, seats, guide.seed)
+        self.acts: list[Act] = []
+        self._seat = guide.seat
+        self._controls = guide.game._presenter.controls()
+        self._selection: Path = ()
+
+    def follow(self, number: int, step: Step) -> None:
+        replies = deque(step.replies)
+        if replies and not step.do:
+            raise BadInput("Only a step with something to do can have replies.")
+        for text in step.do or [""]:
+            self.reply(replies, until_asked=True)
+            self._require_asked()
+            before = number, len(_moves_of(self.match.moves, self._seat)), self._selection
+            if text.startswith(PICK) and self._controls:
+                self.acts.append(Act(*before, pick=self._pick(text.removeprefix(PICK))))
+            else:
+                self.acts.append(Act(*before, move=text and self._move(text)))
+        self.reply(replies)
+        self._require_asked()
+
+    def reply(self, replies: deque[str], until_asked: bool = False) -> None:
+        """A seat that can only pass does so, whether or not that is written."""
+        while not (until_asked and self._asked()):
+            passing = next(filter(self.match.can_only_pass, self.match.state.to_act()), None)
+            if passing is not None:
+                notation = self.match.state.notation(passing, self.match.game._rules.pass_move)
+                if replies and replies[0] == f"{passing}: {notation}":
+                    replies.popleft()
+                self._play(passing, notation)
+            elif replies:
+                seat, _, notation = replies.popleft().partition(": ")
+                self._play(int(seat), notation)
+            else:
+                return
+
+    def _asked(self) -> bool:
+        return self._seat in self.match.state.to_act() and not self.match.can_only_pass(self._seat)
+
+    def _require_asked(self) -> None:
+        if not self._asked():
+            waiting = self.match.state.to_act()
+            raise BadInput(f"A reply from seat {waiting[0]} is missing." if waiting else "The game is over.")
+
+    def _move(self, text: str) -> str:
+        state = self.match.state
+        move = state.parse(self._seat, text)
+        picks = self.match.game._presenter.picks(state.seen_by(self._seat), Names(self.match.names, self._seat))
+        self._play(self._seat, text)
+        if move not in [*(button.move for button in picks.buttons), *([] if self._controls else picks.paths.values())]:
+            raise BadInput(f"{quote(text)} has no button. Make it by its picks.")
+        return self.match.moves[-1][1]
+
+    def _pick(self, pick: str) -> str:
+        assert self._controls
+        try:
+            gesture = self._controls.gesture(self.match.state.seen_by(self._seat), self._selection, pick)
+        except BadInput as error:
+            raise BadInput(f"The pick {quote(pick)} is refused: {error}") from None
+        for notation in gesture.moves:
+            self._play(self._seat, notation)
+            if not self.match.may_chain(self._seat):
+                break
+        self._selection = gesture.selection
+        return pick
+
+    def _play(self, seat: int, notation: str) -> None:
+        try:
+            self.match.play(seat, notation)
+        except BadInput as error:
+            raise BadInput(f"Seat {seat} cannot play {quote(notation)}: {error}") from None
+        self._selection = self._controls.lasting(self._selection) if self._controls else ()
+
+
+def _moves_of(moves: Iterable[tuple[int, str]], seat: int) -> list[str]:
+    return [notation for mover, notation in moves if mover == seat]

@@ -1,0 +1,33 @@
+"""The installed games' guides, and the match with which each begins."""
+
+from functools import cache
+
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.game import Game
+from driftdeck.engine.guide import Guide, has_guide, read_script
+from driftdeck.engine.match import Match
+from driftdeck.games import bundled_pack
+from driftdeck.tables.seating import HUMAN, name_seats, with_setups
+
+RIVAL = "casual"  # who plays on when the guide ends
+OFF_THE_PATH = "Follow the guide for now: the thing to pick is ringed. Or leave the guide, and play freely."
+
+
+@cache
+def guide_of(name: str) -> Guide | None:
+    pack = bundled_pack(name)
+    if not has_guide(pack.box):
+        return None
+    script = read_script(pack.box)
+    return Guide(Game(pack.box, script.players, pack.content, script.options), script)
+
+
+def guided_match(name: str, learner: str = "") -> Match:
+    guide = guide_of(name)
+    if guide is None:
+        raise BadInput("This game has no guide.")
+    own = [seat == guide.seat for seat in range(guide.game.players)]
+    seats = name_seats([HUMAN if each else RIVAL for each in own], [learner if each else "" for each in own])
+    match = Match(guide.game, with_setups(guide.game, seats, guide.setups), guide.seed)
+    match.follow(guide.opening, [])
+    return match

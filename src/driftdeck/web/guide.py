@@ -1,0 +1,63 @@
+"""The guided first game: opens one, and keeps a tab's place in it."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from driftdeck.engine.guide import Act, Guide
+from driftdeck.engine.match import Match
+from driftdeck.tables.autoplay import DEFAULT_PACE
+from driftdeck.tables.guides import guided_match
+from driftdeck.tables.opening import open_table
+from driftdeck.tables.room import Room
+from driftdeck.web.requests import TablesOfServer, browser_of, limits_of
+
+router = APIRouter()
+
+
+@router.post("/tables/guided/{game}")
+async def new_guided_table(request: Request, tables: TablesOfServer, game: str, name: str = "") -> dict[str, str]:
+    limits_of(request).tables.spend(request.scope)
+    match = await asyncio.to_thread(guided_match, game, name)
+    room = Room.for_one_screen(browser_of(request), match.seats, DEFAULT_PACE).but(guided=True, practice=True)
+    return {"url": f"/t/{await open_table(tables, match, room)}"}
+
+
+class Bookmark:
+    """The moves made say where the learner is, but for what they have read and selected since, which is kept here."""
+
+    def __init__(self) -> None:
+        self._made: int | None = None
+        self._at = 0
+
+    def act(self, guide: Guide, match: Match) -> Act:
+        made = guide.made_in(match)
+        if made != self._made:
+            reached = [number for number, act in enumerate(guide.acts) if act.made <= made]
+            # Part of the way through a gesture's moves, which can be typed one by one, its act is still the one.
+            self._at = next((number for number in reached if guide.acts[number].made == made), max(reached, default=0))
+            self._made = made
+        return guide.acts[self._at]
+
+    def read_on(self, guide: Guide, match: Match) -> None:
+        """Call it after an act that made no move."""
+        made = self.act(guide, match).made
+        if self._at + 1 < len(guide.acts) and guide.acts[self._at + 1].made == made:
+            self._at += 1
+
+    def lesson(self, guide: Guide, match: Match, deciding: bool) -> dict[str, Any]:
+        """What the guide's panel shows. While the others reply, that is still the step that they are replying to."""
+        act = self.act(guide, match)
+        if not deciding and self._at and act.made == self._made:
+            act = guide.acts[self._at - 1]
+        step, reading = guide.steps[act.step], deciding and not (act.move or act.pick)
+        return {
+            "number": act.step + 1,
+            "count": len(guide.steps),
+            "title": step.title,
+            "text": step.say if deciding else step.watch or step.say,
+            "rule": step.rule,
+            "reading": reading,
+            "marks": {"act": self._at, "show": step.show, "move": act.move, "pick": act.pick} if deciding else None,
+        }

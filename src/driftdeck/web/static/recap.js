@@ -1,0 +1,52 @@
+// Marks in the log what has happened since the player's last move, and sums it up for one who comes back.
+
+import { on } from "./common.js";
+import { announce } from "./screen.js";
+
+const MOST_LINES = 12; // a longer summary keeps only the notable, if the game says which those are
+
+const log = document.getElementById("log");
+const panel = document.getElementById("recap");
+let since = null; // lines from the start of the last move, and from its end
+let away = performance.getEntriesByType("navigation")[0]?.type !== "reload";
+let linesSeen = 0;
+let covered = false;
+
+const lastLines = (count) => (count ? Array.prototype.slice.call(log.children, -count) : []);
+
+export function notable(lines) {
+  const kept = lines.filter((line) => line.matches(".heading, .notable"));
+  return kept.filter((line, index) => line.matches(".notable") || kept[index + 1]?.matches(".notable"));
+}
+
+export function copyOf(line) {
+  const copy = line.cloneNode(true);
+  copy.classList.remove("since");
+  return copy;
+}
+
+function sumUp() {
+  const all = lastLines(since?.[0]);
+  const told = all.length > MOST_LINES && notable(all).length ? notable(all) : all;
+  panel.querySelector("ol").replaceChildren(...told.map(copyOf));
+  panel.hidden = !told.length || Boolean(document.querySelector("#guide, .ending"));
+  if (!panel.hidden) announce(`Since your last move: ${told.map((line) => line.textContent).join(" ")}`);
+}
+
+/** Call it after each frame. At a shared screen, whoever uncovers their hand has also come back. */
+export function followRecap(frame, sameDecision) {
+  since = frame.since;
+  log.querySelector(".since")?.classList.remove("since");
+  lastLines(since?.[1])[0]?.classList.add("since");
+  if (!sameDecision) panel.hidden = true;
+  if (!document.hidden && (away || (covered && since?.[1]))) sumUp();
+  away &&= document.hidden;
+  covered = frame.decision === null;
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) linesSeen = log.children.length;
+  else if (away || (since?.[1] && log.children.length !== linesSeen)) sumUp();
+  away &&= document.hidden;
+});
+on("click", "#recap [data-dismiss]", () => (panel.hidden = true));
