@@ -1,0 +1,118 @@
+"""How a guide is read, and how a table holds to it."""
+
+import re
+
+import pytest
+
+import driftdeck
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.guide import Guide, Script
+from driftdeck.tables import guides
+from driftdeck.tables.guides import OFF_THE_PATH, guide_of, guided_match
+
+GAME = "planet-plunder"
+READ = {"title": "Read", "say": "Words."}
+TAKE = {"title": "Take", "say": "Take two.", "do": ["take a card from 1", "take a card from 2"], "watch": "Wait."}
+
+
+def guide(*steps, **more):
+    return Guide(driftdeck.load(GAME, players=3), Script(seed=4, players=3, step=steps, **more))
+
+
+@pytest.fixture
+def guided(server, monkeypatch):
+    """A table with a guide of three steps."""
+    short = guide(READ, TAKE | {"replies": ["1: allow", "2: allow"]}, READ | {"title": "Last"})
+    for module in ("guides", "live"):
+        monkeypatch.setattr(f"driftdeck.tables.{module}.guide_of", lambda name: short)
+    return server.http.post(f"/tables/guided/{GAME}", params={"name": "Ada"}).json()["url"]
+
+
+def step_of(socket):
+    found = re.search(r"Step (\d+) of", socket.regions["guide"])
+    return found and int(found[1])
+
+
+def take_turn(socket, move):
+    decision = socket.frame["decision"]
+    assert "error" not in socket.move(move)
+    socket.wait_until(lambda: socket.frame["offer"] and socket.frame["decision"] != decision)
+
+
+@pytest.mark.parametrize(
+    ("steps", "more", "message"),
+    [
+        ([READ], {"opening": ["1: end turn"]}, "the opening: Seat 1 cannot play 'end turn'"),
+        ([READ, READ | {"do": ["end turn"]}, READ], {}, "step 2 ('Read'): A reply from seat 1 is missing."),
+        ([READ | {"do": ["place mars"]}, READ], {}, "step 1 ('Read'): Seat 0 cannot play 'place mars'"),
+        ([READ | {"do": ["place jupiter"]}], {}, "The last step must have nothing to do"),
+        ([READ | {"replies": ["1: allow"]}], {}, "Only a step with something to do can have replies."),
+        ([READ], {"seat": 3}, "`seat` and `setups` must fit its 3 players"),
+    ],
+)
+def test_a_mistake_in_a_guide_is_named_with_its_step(steps, more, message):
+    with pytest.raises(BadInput, match=re.escape(message)):
+        guide(*steps, **more)
+
+
+def test_only_the_guides_move_is_offered_and_accepted(server, guided):
+    with server.socket(guided) as socket:
+        assert (step_of(socket), socket.frame["offer"]["paths"]) == (1, [])
+        socket.ask(type="read")
+        assert [path["move"] for path in socket.frame["offer"]["paths"]] == ["take a card from 1"]
+        assert socket.move("place jupiter") == {"error": OFF_THE_PATH}
+        take_turn(socket, "take a card from 1")
+    assert server.stored_moves(guided) == [(0, "take a card from 1"), (1, "allow")]
+
+
+def test_a_guide_keeps_its_place_through_a_restart_and_ends_in_free_play(server, guided):
+    with server.socket(guided) as socket:
+        take_turn(socket, "take a card from 1")
+    server.restart()
+    with server.socket(guided) as socket:
+        assert step_of(socket) == 2
+        take_turn(socket, "take a card from 2")
+        assert step_of(socket) == 3
+        socket.ask(type="leave guide")
+        assert step_of(socket) is None
+        assert "error" not in socket.move("place jupiter")
+    record = server.http.get(f"{guided}/record").json()
+    assert [(seat["name"], seat["bot"]) for seat in record["seats"]][:2] == [("Ada", None), ("Vega", "casual")]
+
+
+def test_a_spectator_neither_reads_nor_ends_the_guide(server, guided):
+    with server.socket(guided, "?watch=1") as watcher, server.socket(guided) as learner:
+        assert step_of(watcher) is None
+        assert watcher.ask(type="leave guide") == {"error": "Spectators only watch."}
+        assert step_of(learner) == 1
+
+
+def test_a_game_begun_with_another_guide_goes_on_freely(server, guided, monkeypatch):
+    with server.socket(guided) as socket:
+        take_turn(socket, "take a card from 1")
+    rewritten = guide(READ | {"do": ["place jupiter"]}, READ)
+    monkeypatch.setattr("driftdeck.tables.live.guide_of", lambda name: rewritten)
+    with server.socket(guided) as socket:
+        assert step_of(socket) is None
+        assert "error" not in socket.move("end turn")
+
+
+def test_a_game_with_no_guide_says_so(monkeypatch):
+    monkeypatch.setattr(guides, "guide_of", lambda name: None)
+    with pytest.raises(BadInput, match="has no guide"):
+        guided_match(GAME)
+
+
+@pytest.mark.parametrize("name", driftdeck.game_names())
+def test_every_guide_can_be_followed_in_the_text_view(name, server):
+    table, seen = server.http.post(f"/tables/guided/{name}").json()["url"], set()
+    with server.socket(table) as socket:
+        socket.ask(type="text", on=True)
+        while step_of(socket) < len(guide_of(name).steps):
+            seen.add(step_of(socket))
+            if "data-read-on" in socket.regions["guide"]:
+                socket.ask(type="read")
+            else:
+                (only,) = socket.frame["offer"]["moves"]
+                take_turn(socket, only["move"])
+    assert seen == set(range(1, len(guide_of(name).steps)))
