@@ -12,9 +12,13 @@ SOLO = ["human", "greedy", "greedy"]
 expect.set_options(timeout=30_000)
 
 
+@pytest.fixture(autouse=True)
+def stillness(tab):
+    tab.page.emulate_media(reduced_motion="reduce")
+
+
 def test_a_whole_game_from_the_lobby_to_the_final_scores(tab, server):
     page = tab.open("/")
-    page.emulate_media(reduced_motion="reduce")
     page.locator(f'[data-open="set-up-{GAME}"]').click()
     form = page.locator(f'form[data-game="{GAME}"]')
     form.get_by_label("Players").select_option("3")
@@ -52,14 +56,24 @@ def test_each_kind_of_move_can_be_tapped_on_a_phone(tab, server, verb):
     match = find_match(load(), SOLO, wanted)
     table = server.table_of(match)
     tab.page.set_viewport_size({"width": 390, "height": 844})
-    tab.page.emulate_media(reduced_motion="reduce")
     tab.open(table)
     decision = tab.wait_for_decision()
     assert not tab.overflows_sideways()
+    assert tab.page.locator(".sb-token").evaluate_all("all => all.every(each => each.offsetWidth >= 32)")
     tab.click_move(wanted(match)[-1])
     tab.wait_for_decision(decision)
 
     assert server.stored_moves(table)[len(match.moves)] == (0, wanted(match)[-1])
+
+
+def test_a_phone_shows_the_ring_and_your_cards_together(tab, server):
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    page = tab.open(server.table_of(new_match(load(5, quick_start=True), 1, ["human"] + ["greedy"] * 4)))
+    tab.wait_for_decision()
+    tab.pick("card:love")
+
+    for shown in (".sb-scores", "#region-planet-0", "#region-planet-1", ".sb-hand"):
+        expect(page.locator(shown)).to_be_in_viewport(ratio=1)
 
 
 def test_a_short_window_keeps_your_cards_and_supply_in_sight(tab, server):
@@ -123,7 +137,7 @@ def test_a_shared_screen_is_covered_for_sealed_choices_and_open_otherwise(tab, s
 
     page.locator('[data-uncover="0"]').click()
     expect(page.locator(".sb-choosing")).to_be_visible()
-    expect(page.locator("#region-rivals")).to_contain_text("Sealed")
+    expect(page.locator(".sb-rivals")).to_contain_text("Sealed")
     expect(page.locator(".sb-chosen, .sb-used")).to_have_count(0)
     expect(page.locator("#log")).not_to_contain_text("Migration")
     tab.pick("card:replacement", "seal")

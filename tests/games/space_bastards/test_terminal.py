@@ -12,7 +12,7 @@ def test_a_whole_game_in_the_terminal(tmp_path):
 
     assert (done.returncode, done.stderr) == (0, "")
     assert open_match(path).over
-    for text in ("SB-7", "reconstruction", "Planets, in ring order", "free cell", "Relations:", "Majorities"):
+    for text in ("SB-7", "reconstruction", "Planets, in ring order", "free cell", "Actions, in", "Majorities"):
         assert text in done.stdout
 
 

@@ -18,7 +18,7 @@ def test_the_hint_names_the_planets_that_a_decision_is_about():
     play(settling, 0, f"name {planet}")
 
     assert picks(war).hints[()] == "Look on Brine or Gloam."
-    assert picks(position(number=3, ship={0: "pip"})).hints[()].startswith("It is at Pip.")
+    assert picks(position(number=3, ship={0: "pip"})).hints[()].startswith("You have nobody there")
     assert picks(settling).hints[()].startswith("So far: nobody.")
 
 
@@ -36,6 +36,23 @@ def test_a_migration_with_nobody_to_fetch_says_so_and_does_not_warn():
 
     assert "none can embark" in load()._presenter.prompt(state.view(0), NAMES)
     assert not picks(state).warnings
+
+
+def test_a_card_explains_itself_with_the_races_beside_it():
+    explain = load()._presenter.constants()["card_help"]
+
+    assert explain("war", ["cactusoid", "spud"]).startswith("Where you have a Cactusoid, kill all of one rival's Spuds")
+    assert "dealt after the set-up" in explain("war", None)
+    assert ("Pay 2 coins" in explain("war", None), "Pay" in explain("trade", None)) == (True, False)
+
+
+def test_a_move_redraws_only_what_it_changed():
+    state = position({"grubble": {0: "spud"}, "gloam": {1: "toadling"}}, number=3)
+    before = load()._presenter.regions(state.view(0), NAMES)
+    play(state, 0, "embark spud from grubble")
+    after = load()._presenter.regions(state.view(0), NAMES)
+
+    assert {name for name in after if after[name] != before[name]} == {"planet-0", "own", "scores"}
 
 
 def test_the_final_score_lists_only_what_paid():

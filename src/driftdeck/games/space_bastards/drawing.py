@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 from driftdeck.games.space_bastards.herds import herd_of
 from driftdeck.games.space_bastards.packing import Packer
@@ -13,7 +12,7 @@ from driftdeck.packs.grids import Cells, aligned, cells_of, rotations, size_of
 DRAWN_SHAPES = {"toad": "#", "potato": "##", "cactus": "#/#/#", "toucan": "##/#.", "slug": "##/##"}
 CELL = 100
 INSET = 17  # from a cell's edge to the path of a token's outline, which a thick stroke rounds off
-OUTLINES_KEPT = 256
+WIDEST_GLOBE = 5.8  # cells: two such, of 32 px each, fit across a phone
 RING_COLUMNS = 4
 FEWEST_RING_ROWS = 3
 
@@ -24,6 +23,7 @@ Herd = dict[str, int]
 class Outline:
     """A race's shape in one rotation. `pose` turns its drawing to match, or is None where only a portrait fits."""
 
+    number: int
     cells: Cells
     height: int
     width: int
@@ -41,14 +41,14 @@ class Token:
     number: int
     row: int
     column: int
-    outline: Outline
+    cells: Cells
 
 
 @dataclass(frozen=True)
 class Ground:
     """A grid with its tokens. `globe` is the width, in cells, of a planet that suits it."""
 
-    cells: Cells
+    path: str
     height: int
     width: int
     globe: float
@@ -65,8 +65,18 @@ class RingSpot:
     narrow_column: int
 
 
-@lru_cache(maxsize=OUTLINES_KEPT)
-def outline_of(cells: Cells, look: str) -> Outline:
+@dataclass(frozen=True)
+class Ring:
+    rows: int
+    narrow_rows: int
+    spots: list[RingSpot]
+
+
+def outlines_of(shape: Cells, look: str) -> dict[Cells, Outline]:
+    return {cells: _outline(number, cells, look) for number, cells in enumerate(rotations(shape))}
+
+
+def _outline(number: int, cells: Cells, look: str) -> Outline:
     boxes = []
     for row, column in cells:
         wide, tall = (row, column + 1) in cells, (row + 1, column) in cells
@@ -81,7 +91,7 @@ def outline_of(cells: Cells, look: str) -> Outline:
         turns = poses.index(cells)
         x, y = [(0, 0), (width, 0), (width, height), (0, height)][turns]
         pose = f"translate({x * CELL} {y * CELL}) rotate({90 * turns})"
-    return Outline(cells, height, width, "".join(boxes), pose)
+    return Outline(number, cells, height, width, "".join(boxes), pose)
 
 
 def lay_out(packer: Packer, glossary: Glossary, living: dict[int, Herd], dead: dict[int, Herd]) -> Ground:
@@ -97,24 +107,22 @@ def lay_out(packer: Packer, glossary: Glossary, living: dict[int, Herd], dead: d
     }
     layout = packer.layout(herd_of([len(each) for each in owners.values()]))
     tokens = [
-        Token(seat, race, is_dead, number, *cells[0], outline_of(aligned(cells), glossary.races[race].look))
+        Token(seat, race, is_dead, number, *cells[0], aligned(cells))
         for race, spots in zip(owners, layout, strict=True)
         for (seat, is_dead, number), cells in zip(owners[race], spots, strict=True)
     ]
     height, width = size_of(packer.grid)
-    globe = max(math.sqrt(len(packer.grid)) * 1.33, max(height, width) + 0.6)
-    return Ground(packer.grid, height, width, round(globe, 2), tokens)
+    globe = max(min(math.sqrt(len(packer.grid)) * 1.33, WIDEST_GLOBE), max(height, width) + 0.6)
+    path = "".join(f"M{column * CELL + 5} {row * CELL + 5}h90v90h-90z" for row, column in packer.grid)
+    return Ground(path, height, width, round(globe, 2), tokens)
 
 
-def ring_rows(planets: int) -> int:
-    return max(FEWEST_RING_ROWS, math.ceil(planets / 2) - RING_COLUMNS + 2)
-
-
-def ring_spots(planets: int) -> list[RingSpot]:
+def ring_of(planets: int) -> Ring:
     """Clockwise, spread evenly round the edge of a grid."""
-    rows, columns = ring_rows(planets), range(1, RING_COLUMNS + 1)
+    half = math.ceil(planets / 2)
+    rows, columns = max(FEWEST_RING_ROWS, half - RING_COLUMNS + 2), range(1, RING_COLUMNS + 1)
     edge = [(1, column) for column in columns] + [(row, RING_COLUMNS) for row in range(2, rows)]
     edge += [(rows + 1 - row, RING_COLUMNS + 1 - column) for row, column in edge]
-    half = math.ceil(planets / 2)
     narrow = [(row, 2) for row in range(1, half + 1)] + [(row, 1) for row in range(half, 0, -1)]
-    return [RingSpot(*edge[math.ceil(n * len(edge) / planets)], *narrow[n]) for n in range(planets)]
+    spots = [RingSpot(*edge[math.ceil(n * len(edge) / planets)], *narrow[n]) for n in range(planets)]
+    return Ring(rows, half, spots)

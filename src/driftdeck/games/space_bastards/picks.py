@@ -10,7 +10,7 @@ from driftdeck.games.space_bastards.choosing import card_ids
 from driftdeck.games.space_bastards.galaxy import ACTING, CHOOSING, NAMING, STATIONING, Galaxy
 from driftdeck.games.space_bastards.moves import Move, MoveBook
 from driftdeck.games.space_bastards.refusals import out_of_turn, why_not
-from driftdeck.games.space_bastards.wording import Glossary, Wording
+from driftdeck.games.space_bastards.wording import CARD_TEXT, Glossary, Wording
 
 SEAL = "seal"
 OPENING_HINTS = {
@@ -42,13 +42,16 @@ def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) 
     if can_fetch and not view["players"][seat]["hold"]:
         picks.warnings = {number: FLYING_EMPTY for number in seen.legal() if book.at(number).verb == moves.FLY}
     if galaxy.phase == CHOOSING:
-        cost = galaxy.board.second_action_cost
-        can_pay = galaxy.players[seat].coins >= cost
-        more = f"Seal it, or add a second card for {counted(cost, 'coin')}." if can_pay else "Seal it, or pick another."
-        now = {name: f"{each.name} {words.prospect(view, name)[1]}." for name, each in glossary.actions.items()}
+        cost, coins = galaxy.board.second_action_cost, galaxy.players[seat].coins
+        more = f"add a second card for {cost} of your {counted(coins, 'coin')}" if coins >= cost else "pick another"
+        now = {name: f"{each.name} {words.prospect(view, name).long}." for name, each in glossary.actions.items()}
         for path in picks.paths:
             cards = [pick.removeprefix("card:") for pick in path[:-1]]
-            picks.hints[path[:-1]] = " ".join([now[card] for card in cards] + [more] * (len(cards) == 1))
+            if len(cards) == 1:  # a phone's cards are too small for their text
+                sentences = [CARD_TEXT[glossary.actions[cards[0]].effect], now[cards[0]], f"Seal it, or {more}."]
+            else:
+                sentences = [*(now[card] for card in cards), f"Seal both for {counted(cost, 'coin')}."]
+            picks.hints[path[:-1]] = " ".join(sentences)
         picks.refusals[SEAL,] = "Pick a card first."
     picks.refusals |= _refusals(galaxy, book, seat, picks)
     return picks

@@ -1,6 +1,5 @@
 """Space Bastards as people see it."""
 
-import math
 from typing import Any
 
 from driftdeck.engine.events import Facts
@@ -8,15 +7,17 @@ from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Re
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards.content import Content
-from driftdeck.games.space_bastards.drawing import Ground, lay_out, outline_of, ring_rows, ring_spots
+from driftdeck.games.space_bastards.drawing import outlines_of, ring_of
 from driftdeck.games.space_bastards.picks import build_picks
+from driftdeck.games.space_bastards.regions import SAILING, Regions
 from driftdeck.games.space_bastards.rules import BastardsRules
 from driftdeck.games.space_bastards.text_board import text_board
-from driftdeck.games.space_bastards.wording import CARD_TEXT, Glossary, Wording
+from driftdeck.games.space_bastards.wording import CARD_RULES, CARD_TEXT, Glossary, Wording
 from driftdeck.packs.grids import cells_of
 
 # So that colour is never all that tells players apart.
 EMBLEMS = ("circle", "triangle", "square", "diamond", "star")
+BRISK = 0.55  # of a bot's pause, in the set-up and in a voyage, which are many small moves
 VERDICTS = {
     "most VP": "{winners} had the most VP after the last scoring.",
     "most coins": "The VP were level, and {winners} had the most coins left.",
@@ -30,39 +31,27 @@ class BastardsPresenter(Presenter):
         self._board = rules.board
         self._book = rules.book
         self._glossary = Glossary(content)
+        self._regions = Regions(rules.board, self._glossary)
         self._last_view: tuple[Seen, View] | None = None
 
     def constants(self) -> dict[str, Any]:
-        glossary = self._glossary
+        glossary, content = self._glossary, self._glossary.content
         return {
-            "pack": glossary.content,
+            "pack": content,
+            "ring": ring_of(len(content.planets) - content.closed_with(self._board.players)),
             "races": glossary.races,
             "planets": glossary.planets,
             "actions": glossary.actions,
-            "shapes": {name: outline_of(cells_of(race.shape), race.look) for name, race in glossary.races.items()},
+            "shapes": {name: cells_of(race.shape) for name, race in glossary.races.items()},
+            "outlines": {race.look: outlines_of(cells_of(race.shape), race.look) for race in content.races},
             "card_text": CARD_TEXT,
+            "card_rules": CARD_RULES,
+            "card_help": glossary.help,
             "emblems": EMBLEMS,
         }
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
-        seats, nearest, words = len(view["players"]), view["seat"] or 0, Wording(self._glossary, names)
-        mats = [
-            {"seat": seat % seats, "hold": self._hold(view, seat % seats)} for seat in range(nearest, nearest + seats)
-        ]
-        count = len(view["planets"])
-        ring = {"rows": ring_rows(count), "narrow_rows": math.ceil(count / 2)}
-        worlds = [
-            Region("planet", {"view": view, "id": planet, "ground": self._ground(view, planet), "spot": spot})
-            for planet, spot in zip(view["planets"], ring_spots(count), strict=True)
-        ]
-        prospects = {action: words.prospect(view, action) for action in self._glossary.actions}
-        return {
-            "rivals": Region("rivals", {"view": view, "mats": mats[1:]}),
-            "centre": Region("centre", {"view": view, **ring}),
-            **{f"planet-{number}": region for number, region in enumerate(worlds)},
-            "own": Region("mat", {"view": view, **mats[0]}),
-            "hand": Region("hand", {"view": view, "prospects": prospects}),
-        }
+        return self._regions.of(view, Wording(self._glossary, names))
 
     def whose_turn(self, view: View) -> int | None:
         return None if view["phase"] in ("choosing", "over") else int(view["to_act"][0])
@@ -83,6 +72,9 @@ class BastardsPresenter(Presenter):
 
     def line(self, event: Facts, names: Names) -> Line | None:
         return Wording(self._glossary, names).line(event)
+
+    def tempo(self, view: View) -> float:
+        return BRISK if view["round"] == 0 or view["phase"] in SAILING else 1.0
 
     def flights(self, event: Facts) -> list[Flight]:
         seat, rival, planet = event.get("seat"), event.get("rival"), f"planet:{event.get('planet')}"
@@ -126,11 +118,3 @@ class BastardsPresenter(Presenter):
             ScorePart("Coins exchanged", earned["coins"]),
         ]
         return [part for part in parts if part.points]
-
-    def _ground(self, view: View, planet: str) -> Ground:
-        packer, there = self._board.empty_places[self._board.planet_ids.index(planet)].packer, view["planets"][planet]
-        return lay_out(packer, self._glossary, dict(enumerate(there["living"])), dict(enumerate(there["dead"])))
-
-    def _hold(self, view: View, seat: int) -> Ground:
-        packer = self._board.empty_places[self._board.hold(seat)].packer
-        return lay_out(packer, self._glossary, {seat: view["players"][seat]["hold"]}, {})

@@ -3,19 +3,19 @@
 import textwrap
 
 from driftdeck.engine.presenter import Names, View, counted, join
-from driftdeck.games.space_bastards.wording import Glossary, Wording
+from driftdeck.games.space_bastards.wording import CARD_TEXT, Glossary, Wording
 
 WIDTH = 76  # what an 80-column terminal leaves inside its frame
 INDENT = " " * 6
 
 
 def text_board(view: View, glossary: Glossary, names: Names) -> list[str]:
-    shapes = ", ".join(f"{race.name} {race.shape}" for race in glossary.content.races)
-    lines = [*_round_lines(view, glossary, names), f"Shapes: {shapes}", "Planets, in ring order:"]
+    shapes = [f"{race.name} {race.shape} ({counted(race.shape.count('#'), 'cell')})" for race in glossary.content.races]
+    lines = [*_round_lines(view, glossary, names), "Shapes:", *_filled(shapes), "Planets, in ring order:"]
     for planet in view["planets"]:
         lines += _planet_lines(view, glossary, names, planet)
     if view["relations"]:
-        lines.append("Relations:")
+        lines.append("Actions, in the order in which they resolve:")
         for action in glossary.actions:
             lines += _action_lines(view, glossary, names, action)
     for seat in range(len(view["players"])):
@@ -29,26 +29,28 @@ def _round_lines(view: View, glossary: Glossary, names: Names) -> list[str]:
         return ["Set-up."]
     scoring = next(space.round for space in track[view["round"] - 1 :] if space.score_after)
     this_round = f"Round {view['round']} of {len(track)}, a {track[view['round'] - 1].kind} round"
-    return [f"{this_round}. Next scoring after round {scoring}.", f"First player: {names.of(view['first_player'])}."]
+    lines = [f"{this_round}. Next scoring after round {scoring}.", f"First player: {names.of(view['first_player'])}."]
+    if voyages := [str(space.round) for space in track[view["round"] :] if space.kind == "ship"]:
+        lines.append(f"Ship rounds to come: {join(voyages)}.")
+    return lines
 
 
 def _planet_lines(view: View, glossary: Glossary, names: Names, planet: str) -> list[str]:
     printed, there = glossary.planets[planet], view["planets"][planet]
-    fitting = [glossary.races[race].name for race in there["room_for"]]
-    others = [race.name for race in glossary.content.races if race.name not in fitting]
-    room = join(fitting, "or") or "nothing"
-    if len(others) < len(fitting):
-        room = f"all but {join(others)}" if others else "any race"
     ships = [names.of(seat) for seat, player in enumerate(view["players"]) if player["ship"] == planet]
-    free = f"{counted(there['free_cells'], 'free cell')}, room for {room}"
+    free = f"{counted(there['free_cells'], 'free cell')}, room for {glossary.room(there['room_for'])}"
     living = [
         f"{names.subject(seat)}: {glossary.herd(herd)} ({there['would_score'][seat]} VP)"
         for seat, herd in enumerate(there["living"])
         if herd
     ]
-    dead = ", ".join(glossary.herd(herd) for herd in there["dead"] if herd)
-    entries = living + [f"corpses: {dead}"] * bool(dead) + [f"ships: {join(ships)}"] * bool(ships)
-    return [f"  {printed.name}, {printed.first_vp}/{printed.second_vp} VP: {free}", *_filled(entries)]
+    dead = [f"{names.whose(seat)} dead: {glossary.herd(herd)}" for seat, herd in enumerate(there["dead"]) if herd]
+    entries = living + dead + [f"ships: {join(ships)}"] * bool(ships)
+    return [*_wrapped(f"  {printed.name}, {printed.first_vp}/{printed.second_vp} VP: {free}"), *_filled(entries)]
+
+
+def _wrapped(line: str) -> list[str]:
+    return textwrap.wrap(line, WIDTH, subsequent_indent=INDENT, break_on_hyphens=False)
 
 
 def _filled(entries: list[str]) -> list[str]:
@@ -63,11 +65,13 @@ def _filled(entries: list[str]) -> list[str]:
 
 
 def _action_lines(view: View, glossary: Glossary, names: Names, action: str) -> list[str]:
-    cards = glossary.relation(view, action) if action in view["relations"] else glossary.herd(view["spares"])
+    cards = glossary.relation(view, action) if action in view["relations"] else f"spare {glossary.herd(view['spares'])}"
     line = f"  {glossary.actions[action].name}: {cards}"
     if view["phase"] == "choosing" and view["prospects"] and action not in view["players"][view["seat"]]["used"]:
-        line += f". It {Wording(glossary, names).prospect(view, action)[1]}"
-    return textwrap.wrap(line, WIDTH, subsequent_indent=INDENT, break_on_hyphens=False)
+        line += (
+            f". {CARD_TEXT[glossary.actions[action].effect]} It {Wording(glossary, names).prospect(view, action).long}"
+        )
+    return _wrapped(line)
 
 
 def _player_lines(view: View, glossary: Glossary, names: Names, seat: int) -> list[str]:

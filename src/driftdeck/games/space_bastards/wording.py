@@ -1,5 +1,7 @@
 """Cards, moves and events in plain sentences."""
 
+from typing import NamedTuple
+
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, counted, join
 from driftdeck.games.space_bastards import moves
@@ -19,6 +21,27 @@ CARD_TEXT = {
     "mutate": "Turn one race into the other.",
     "replace": "Swap a race card for a spare.",
 }
+CARD_RULES = {
+    "birth": "SB-20",
+    "kill": "SB-22",
+    "eat": "SB-23",
+    "pair_coins": "SB-25",
+    "pair_vp": "SB-26",
+    "migrate": "SB-29",
+    "mutate": "SB-30",
+    "replace": "SB-31",
+}
+# What each card does in full, with the relation's races filled in.
+CARD_HELP = {
+    "birth": "Where you and a rival pair {left} with {right}, you get a child of either race and they get an egg.",
+    "kill": "Where you have {left}, kill all of one rival's {prey}. The corpses take up room for good.",
+    "eat": "Where you have {left}, eat all of one rival's {prey}. They go back to their owner's supply.",
+    "pair_coins": "You and one rival each get a coin wherever {left} of one of you pairs with {right} of the other.",
+    "pair_vp": "You and one rival each get 1 VP wherever {left} of one of you pairs with {right} of the other.",
+    "migrate": "Your ship fetches your {either} from any planet, and flies to any other.",
+    "mutate": "On a planet where you are, turn anyone's {either} into the other race.",
+    "replace": "Swap a race card beside any action for a spare, which changes who that action works for.",
+}
 # What a player is told to do, with the relation's races filled in.
 ORDERS = {
     "birth": "pick a rival's {either} to pair with",
@@ -30,6 +53,7 @@ ORDERS = {
     "mutate": "pick any {either} to turn into the other",
     "replace": "pick a race card, then a spare",
 }
+PASSES = {"placing": "Place nothing", "hatching": "Keep the eggs", "loading": "Stay here", "unloading": "Keep aboard"}
 NO_PROSPECT = {
     "birth": "No birth now",
     "kill": "No target now",
@@ -43,6 +67,14 @@ NO_PROSPECT = {
 
 def a(noun: str) -> str:
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+
+
+class Prospect(NamedTuple):
+    """What a card could do for the reader as things stand: in a few words, and as the end of a sentence."""
+
+    short: str
+    long: str
+    useful: bool = True
 
 
 class Glossary:
@@ -66,6 +98,26 @@ class Glossary:
     def payment(self, action: str, pairs: int) -> str:
         return f"{pairs} VP" if self.actions[action].effect == "pair_vp" else counted(pairs, "coin")
 
+    def room(self, fitting: list[str]) -> str:
+        """To follow "room for"."""
+        others = [race.name for name, race in self.races.items() if name not in fitting]
+        if len(others) < len(fitting):
+            return f"all but {join([a(each) for each in others])}" if others else "any race"
+        return join([a(self.races[race].name) for race in fitting], "or") or "nobody"
+
+    def help(self, action: str, pair: list[str] | None) -> str:
+        """What the card does with these race cards beside it, or before any are dealt."""
+        card = self.actions[action]
+        if pair:
+            left, right = (self.races[race].name for race in pair)
+            either = join(sorted({left, right}), "or")
+            text = CARD_HELP[card.effect].format(left=a(left), right=a(right), prey=f"{right}s", either=either)
+        elif card.effect == "replace":
+            text = CARD_HELP[card.effect]
+        else:
+            text = f"{CARD_TEXT[card.effect]} It will work for two races, which are dealt after the set-up."
+        return text if card.enhance_cost is None else f"{text} Pay {counted(card.enhance_cost, 'coin')} to do it twice."
+
     def relation(self, view: View, action: str) -> str:
         left, right = (self.races[race].name for race in view["relations"][action])
         return f"{left} {'attacks' if self.actions[action].effect in ('kill', 'eat') else 'and'} {right}"
@@ -86,40 +138,47 @@ class Wording:
         order, doing = self._task(view)
         return f"{names.names[seat]}, {order}." if seat == names.reader else f"{names.subject(seat)} is {doing}."
 
-    def prospect(self, view: View, action: str) -> tuple[str, str]:
-        """What the card could do for the reader as things stand: in a few words, and in full. Empty if unknown."""
-        book, prospect = self._book, view["prospects"].get(action)
+    def prospect(self, view: View, action: str) -> Prospect:
+        book, prospect = self._book, view["prospects"][action]
         effect = book.actions[action].effect
-        if prospect is None:
-            return "", ""
         if effect == "replace":
-            return "Any relation", f"could bring in {join([a(book.races[r].name) for r in view['spares']], 'or')} card"
+            spares = join([a(book.races[race].name) for race in view["spares"]], "or")
+            return Prospect("Any race card", f"could bring in {spares} card")
         if any(pairs := prospect.get("pairs", [])):
-            return f"Up to {book.payment(action, max(pairs))}", f"would pay {self.offers(view, action)}"
+            return Prospect(f"Up to {book.payment(action, max(pairs))}", f"would pay {self.offers(view, action)}")
         if not prospect["planets"]:
-            return NO_PROSPECT[effect], "would do little or nothing as things stand"
+            return Prospect(NO_PROSPECT[effect], "would do little or nothing as things stand", useful=False)
         places, short = book.places(prospect["planets"], "or"), f"On {counted(len(prospect['planets']), 'planet')}"
         if victims := prospect.get("most_victims"):
             most = f"up to {victims} at a time," if victims > 1 else "1"
-            return f"{effect.title()} {'up to ' * (victims > 1)}{victims}", f"could {effect} {most} on {places}"
+            short = f"{effect.title()} {'up to ' * (victims > 1)}{victims}"
+            return Prospect(short, f"could {effect} {most} on {places}")
         deed = {"birth": "give you a child on", "migrate": "embark from", "mutate": "change a creature on"}[effect]
-        return short, f"could {deed} {places}"
+        return Prospect(short, f"could {deed} {places}")
 
     def whereabouts(self, view: View) -> str:
         """For the seat that is to act: the planets that its decision is about, which may be off a small screen."""
-        book, ship = self._book, view["players"][view["seat"]]["ship"]
+        book = self._book
         if view["phase"] == "placing":
-            there = [book.herd(herd) for herd in view["planets"][view["planet"]]["living"] if herd]
-            return f"So far: {', '.join(there) or 'nobody'}. Most creatures wins a planet, then most cells."
+            there = [book.races[race].name for herd in view["planets"][view["planet"]]["living"] for race in herd]
+            return f"So far: {', '.join(there)}." if there else "So far: nobody. Most creatures wins, then most cells."
         if view["phase"] == "loading":
-            return f"It is at {book.places([ship])}. Pick a creature to embark, a planet to fly to, or a passenger."
+            return self._loading_hint(view)
         if view["phase"] == "unloading":
-            return f"Your ship is at {book.places([ship])}. Passengers who stay aboard do not score."
+            return "Passengers who stay aboard are safe, but do not score."
         if view["phase"] != "acting" or not (places := book.places(view["prospects"][view["action"]]["planets"], "or")):
             return ""
         if book.actions[view["action"]].effect == "migrate":
             return f"Your ship will fetch it from {places}. Or just fly."
         return f"Look on {places}."
+
+    def _loading_hint(self, view: View) -> str:
+        player = view["players"][view["seat"]]
+        if player["hold"]:
+            return f"Aboard: {self._book.herd(player['hold'])}. Pick a planet to fly to, or a passenger to land here."
+        if view["planets"][player["ship"]]["living"][view["seat"]]:
+            return "Pick your creatures there to embark them, then a planet to fly to."
+        return "You have nobody there to embark. Pick a planet to fly to, or stay."
 
     def offers(self, view: View, action: str) -> str:
         pairs = enumerate(view["prospects"][action]["pairs"])
@@ -147,6 +206,8 @@ class Wording:
         """As an order to the seat that is to act, and as news for the others."""
         book = self._book
         planet = view["planet"] and book.planets[view["planet"]].name
+        ship = view["players"][view["to_act"][0]]["ship"]
+        port = ship and book.planets[ship].name
         match view["phase"]:
             case "naming":
                 return "name the next planet to settle", "naming a planet to settle"
@@ -158,10 +219,12 @@ class Wording:
                 eggs = counted(book.content.eggs_per_child, "egg")
                 return f"spend {eggs} on another child on {planet}? Pick it from your supply", "counting eggs"
             case "loading":
-                where = "anywhere" if view["action"] else f"up to {counted(view['range'], 'planet')}"
-                return f"move your ship: embark, fly {where}, disembark", "moving a ship"
+                where = (
+                    "anywhere" if view["action"] else "up to " * (view["range"] > 1) + counted(view["range"], "planet")
+                )
+                return f"move your ship {where} from {port}", f"moving a ship from {port}"
             case "unloading":
-                return "pick passengers in your hold to disembark", "disembarking"
+                return f"pick passengers in your hold to land on {port}", f"landing on {port}"
         action = book.actions[view["action"]]
         races = [book.races[race].name for race in view["relations"].get(view["action"], [])] or [""]
         order = ORDERS[action.effect].format(left=races[0], right=races[-1], either=join(sorted(set(races)), "or"))
@@ -172,7 +235,7 @@ class Wording:
             order = "none can embark, so pick a planet to fly to"
         if view["enhancing"]:
             again = f"{action.name} again for {self._price(view['action'])}? {order[0].upper()}{order[1:]}"
-            return again, f"thinking of enhancing {action.name}"
+            return again, f"deciding whether to play {action.name} again"
         return f"play {action.name}: {order}", f"resolving {action.name}"
 
     def _price(self, action: str) -> str:
@@ -181,7 +244,7 @@ class Wording:
     def _pass_label(self, view: View) -> str:
         if view["phase"] == "acting":
             return "No more" if view["enhancing"] else "Do nothing"
-        return {"placing": "Place nothing", "hatching": "Keep the eggs"}.get(view["phase"], "Finish with the ship")
+        return PASSES[view["phase"]]
 
     def _deed_label(self, view: View, board: Board, move: Move) -> str:
         book, names = self._book, self._names
@@ -215,7 +278,7 @@ class Wording:
                 return f"Embark {a(race)} from {planet}"
             case moves.FLY:
                 return f"Fly to {planet}"
-        return f"Disembark {a(race)}"
+        return f"Land {a(race)}"
 
     def _owned(self, seat: int, race: str, count: int) -> str:
         return f"{self._names.whose(seat)} {counted(count, race) if count > 1 else race}"
@@ -247,7 +310,7 @@ class Wording:
             case "held-back":
                 return f"{who} placed nothing."
             case "dealt":
-                return "The race cards were dealt to the relations."
+                return "Two race cards were dealt beside each action."
             case "stationed":
                 return f"{who} put a ship at {planet}."
             case "sealed" if "cards" in event:
@@ -260,10 +323,10 @@ class Wording:
             case "declined":
                 return f"{who} did nothing with {action}."
             case "enhanced":
-                return f"{who} paid {counted(event['paid'], 'coin')} to enhance {action}."
+                return f"{who} paid {counted(event['paid'], 'coin')} to play {action} again."
             case "born":
-                rival = event["rival"]
-                return f"{who} had a baby {race} on {planet} with {names.of(rival)}. {names.subject(rival)} got an egg."
+                partner = "you, and you" if event["rival"] == names.reader else f"{names.of(event['rival'])}, who"
+                return f"{who} had a baby {race} on {planet} with {partner} got an egg."
             case "hatched":
                 return f"{who} spent {counted(book.content.eggs_per_child, 'egg')} on {a(race)} on {planet}."
             case "killed" | "ate":
@@ -278,12 +341,12 @@ class Wording:
                 return f"{who} turned {whose} {race} on {planet} into {a(book.races[event['into']].name)}."
             case "replaced":
                 return f"{who} replaced {book.races[event['old']].name} with {race} on the {event['side']} of {action}."
-            case "embarked" | "disembarked":
-                return f"{who} {event['kind']} {a(race)} at {planet}."
+            case "embarked":
+                return f"{who} embarked {a(race)} at {planet}."
+            case "disembarked":
+                return f"{who} landed {a(race)} on {planet}."
             case "migrating":
                 return f"{who} began {a(action)}."
-            case "ship-turns":
-                return "The ships move, most VP first."
             case "flew":
                 return f"{who} flew to {planet}."
             case "scored":
