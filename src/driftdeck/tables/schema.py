@@ -1,6 +1,19 @@
 """The database as it is today. A change here needs a script in `migrations`; a test compares the two."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -18,6 +31,7 @@ tables = Table(
     Column("progress", JSON, nullable=False),
     Column("online", Boolean, nullable=False),
     Column("due", Boolean, nullable=False, index=True),  # a person waits for a move that the server makes
+    Column("finished", Boolean, nullable=False, index=True),
     Column("updated_at", Float, nullable=False),  # Unix time
 )
 
@@ -58,3 +72,18 @@ notes = Table(
 
 # The holders in each room, to find someone's tables by.
 members = Table("members", metadata, _table_id(), Column("holder", String(64), primary_key=True, index=True))
+
+# One row for each person's game. It has no foreign key, because it is kept when its table is deleted.
+results = Table(
+    "results",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("holder", String(64), nullable=False, index=True),
+    Column("online", Boolean, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("score", BigInteger),  # None after resigning
+    Column("ended_at", Float, nullable=False),  # Unix time
+)

@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from driftdeck.engine.record import FORMAT, Record, check_record
 from driftdeck.tables.database import cause_of
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
+from driftdeck.tables.results import Tally, keep_results, read_tallies
 from driftdeck.tables.room import Note, Played, Progress, Room
 from driftdeck.tables.schema import deals, members, moves, notes, tables
 
@@ -84,6 +85,7 @@ class Store:
 
     def create(self, record: Record, room: Room, to_act: list[int], uploaded: bool = False) -> str:
         table_id = new_id()
+        room = room.but(practice=True) if uploaded else room  # whoever has a record knows its deal
         progress = Progress(
             questions=[0] * len(room.seats),
             to_act=to_act,
@@ -103,6 +105,7 @@ class Store:
             _list_members(connection, table_id, room)
             if played:
                 connection.execute(ADD_MOVE, played)
+            keep_results(connection, table_id, progress)
         return table_id
 
     def write(self, table_id: str, known: int, change: Change) -> None:
@@ -123,6 +126,7 @@ class Store:
                 own = notes.c.table_id == table_id
                 latest = select(notes.c.revision).where(own).order_by(notes.c.revision.desc()).limit(MOST_NOTES)
                 connection.execute(delete(notes).where(own, notes.c.revision.not_in(latest)))
+            keep_results(connection, table_id, change.progress)
             self._notify(connection, {"table": table_id, "revision": known + 1})
 
     def delete(self, table_id: str) -> None:
@@ -163,13 +167,26 @@ class Store:
         with self._transaction(self._reader) as connection:
             return list(connection.scalars(query))
 
-    def summaries(self, holder: str = "", one_screen_too: bool = True) -> list[Summary]:
-        """The holder's tables, the latest played first."""
+    def summaries(
+        self,
+        holder: str = "",
+        one_screen_too: bool = True,
+        finished: bool | None = None,
+        skip: int = 0,
+        most: int | None = None,
+    ) -> list[Summary]:
+        """The holder's tables, the latest played first. With `finished` as None, whether they are or not."""
         wanted: Any = tables.c.id.in_(select(members.c.table_id).where(members.c.holder == holder))
         query = select(tables, deals.c.game).join(deals).where(wanted | ~tables.c.online if one_screen_too else wanted)
+        if finished is not None:
+            query = query.where(tables.c.finished == finished)
         with self._transaction(self._reader) as connection:
-            rows = connection.execute(query.order_by(tables.c.updated_at.desc())).all()
+            rows = connection.execute(query.order_by(tables.c.updated_at.desc()).offset(skip).limit(most)).all()
         return [Summary(row.id, row.game, Room(**row.room), Progress(**row.progress), row.updated_at) for row in rows]
+
+    def tallies(self, holder: str, one_screen_too: bool) -> list[Tally]:
+        with self._transaction(self._reader) as connection:
+            return read_tallies(connection, holder, one_screen_too)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -199,7 +216,8 @@ class Store:
 
 def _columns(change: Change) -> dict[str, Any]:
     room = {"room": change.room.model_dump(mode="json")} if change.room else {}
-    return {"progress": change.progress.model_dump(mode="json"), "due": change.due, "updated_at": time.time(), **room}
+    progress = {"progress": change.progress.model_dump(mode="json"), "finished": change.progress.result is not None}
+    return {**progress, "due": change.due, "updated_at": time.time(), **room}
 
 
 def _list_members(connection: Connection, table_id: str, room: Room) -> None:

@@ -1,34 +1,35 @@
 """The lobby: start a game, resume one, open a record, read the rules."""
 
 import asyncio
-import time
 from functools import cache
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from driftdeck.bots import LEVELS
 from driftdeck.engine import record
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.guide import has_guide
 from driftdeck.engine.match import Match
-from driftdeck.engine.presenter import counted, join
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits
 from driftdeck.tables import opening
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, check_pace
 from driftdeck.tables.room import Room
-from driftdeck.tables.seating import HUMAN, check_budget, level_of, name_seats, starting_from, with_setups
-from driftdeck.tables.storage import Summary
+from driftdeck.tables.seating import HUMAN, check_budget, name_seats, starting_from, with_setups
+from driftdeck.web.history import history_of
 from driftdeck.web.rendering import drawings, page
 from driftdeck.web.requests import TablesOfServer, browser_of, limits_of, parse_json, read_body, site_of
 
 router = APIRouter()
 
 GUEST = "guest"  # a person who joins by the table's link
-AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
+USUAL_LEVELS = ("casual", "greedy", "search")
+
+PageNumber = Annotated[int, Query(ge=1, le=10**6)]
 
 
 class NewSeat(Model):
@@ -48,17 +49,17 @@ class NewTable(Model):
 
 
 @router.get("/")
-async def lobby(request: Request, tables: TablesOfServer) -> HTMLResponse:
-    installed, holder, local = game_names(), browser_of(request), site_of(request).local
-    summaries = await asyncio.to_thread(tables.store.summaries, holder, local)
-    saved = [_saved_game(summary, holder) for summary in summaries if summary.game in installed]
-    saved.sort(key=lambda game: not game["your_turn"])
+async def lobby(request: Request, tables: TablesOfServer, finished: PageNumber = 1) -> HTMLResponse:
+    """`finished` is which page of the finished games to list."""
+    local = site_of(request).local
+    history = await asyncio.to_thread(history_of, tables.store, browser_of(request), local, finished)
     return HTMLResponse(
         page(
             "lobby.html",
-            games=[_game_on_shelf(name) for name in installed],
-            unfinished=[game for game in saved if not game["outcome"]],
-            finished=[game for game in saved if game["outcome"]],
+            games=[_game_on_shelf(name) for name in game_names()],
+            history=history,
+            finished_page=finished,
+            levels={kind: LEVELS[kind] for kind in USUAL_LEVELS},
             local=local,
             kinds={
                 HUMAN: "Person here",
@@ -132,6 +133,7 @@ def _game_on_shelf(name: str) -> dict[str, Any]:
         "box": box,
         "players": _player_counts(box.player_counts),
         "drawings": drawings(game, []),
+        "guided": has_guide(box),
         "packs": list(named_packs(box.name)),
         "builder": game._presenter.builder(),
         "options": box.options_model.model_json_schema()["properties"],
@@ -142,27 +144,3 @@ def _player_counts(counts: tuple[int, ...]) -> str:
     if len(counts) == 1:
         return "Solo" if counts == (1,) else f"{counts[0]} players"
     return f"{counts[0]} {'or' if len(counts) == 2 else 'to'} {counts[-1]} players"
-
-
-def _saved_game(summary: Summary, holder: str) -> dict[str, Any]:
-    room, result = summary.room, summary.progress.result
-    names = [
-        "an open seat" if number in room.open_seats() else seat.name + (f" ({level_of(seat.bot)})" if seat.bot else "")
-        for number, seat in enumerate(room.seats)
-    ]
-    winners = result and join([room.seats[seat].name for seat in result.winners])
-    age, seat = time.time() - summary.updated_at, room.seat_of(holder)
-    playing = seat is not None and not room.chairs[seat].stand_in and room.started
-    playing = playing and all(each.seat != seat for each in summary.progress.resignations)
-    return {
-        "id": summary.id,
-        "title": find_box(summary.game).title,
-        "players": join(names),
-        "moves": summary.progress.move_count,
-        "online": room.online,
-        "started": room.started,
-        "your_turn": playing and seat in summary.progress.to_act,
-        "own": not room.online or holder == room.host,
-        "outcome": result and (f"{winners} won" if winners else "Lost" if len(names) == 1 else "Nobody won"),
-        "when": next((f"{counted(int(age // size), unit)} ago" for size, unit in AGES if age >= size), "just now"),
-    }

@@ -1,4 +1,4 @@
-"""Tables, with their deals, moves, notes and members."""
+"""Tables, with their deals, moves, notes and members, and people's results."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("progress", sa.JSON, nullable=False),
         sa.Column("online", sa.Boolean, nullable=False),
         sa.Column("due", sa.Boolean, nullable=False, index=True),
+        sa.Column("finished", sa.Boolean, nullable=False, index=True),
         sa.Column("updated_at", sa.Float, nullable=False),
     )
     op.create_table(
@@ -51,3 +52,15 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer),
     )
     op.create_table("members", _table_id(), sa.Column("holder", sa.String(64), primary_key=True, index=True))
+    op.create_table(
+        "results",
+        sa.Column("table_id", sa.String(32), primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("holder", sa.String(64), nullable=False, index=True),
+        sa.Column("online", sa.Boolean, nullable=False),
+        sa.Column("game", sa.Text, nullable=False),
+        sa.Column("level", sa.Text, nullable=False),
+        sa.Column("won", sa.Boolean, nullable=False),
+        sa.Column("score", sa.BigInteger),
+        sa.Column("ended_at", sa.Float, nullable=False),
+    )

@@ -1,0 +1,150 @@
+// Each game's form for a new table: its seats, options and pack.
+
+import { openBuilder, setupOf } from "./builder.js";
+import { ask, askAndGo, on, openDialog, optionsOf } from "./common.js";
+import { UNNAMED, player, remember } from "./player.js";
+
+export const tell = (element) => (message) => {
+  element.textContent = message;
+  element.scrollIntoView({ block: "nearest" });
+};
+
+// For each form, the pack that was uploaded to it: a promise of its content, which a bad pack rejects.
+const packs = new WeakMap();
+
+export function startTable(table, onProblem) {
+  askAndGo("/tables", { method: "POST", body: JSON.stringify(table) }, onProblem);
+}
+
+function showSeats(form) {
+  const players = Number(form.players.value);
+  form.querySelectorAll("[data-seat]").forEach((row, seat) => {
+    row.hidden = form.first.options[seat].hidden = form.first.options[seat].disabled = seat >= players;
+    const [guest, name] = [row.querySelector("select").value === "guest", row.querySelector("input")];
+    Object.assign(name, { disabled: guest, placeholder: guest ? "Joins by the link" : "Name (optional)" }, guest && { value: "" });
+    row.querySelector("[data-setup]")?.toggleAttribute("hidden", guest);
+  });
+  const kinds = [...form.querySelectorAll("[data-seat]:not([hidden]) select")].map((kind) => kind.value);
+  const online = kinds.includes("guest");
+  form.pace.closest("label").hidden = kinds.every((kind) => kind === "human" || kind === "guest");
+  form.start.textContent = online ? "Open the waiting room" : "Start the game";
+  form.seed.disabled = form.seed.closest("label").hidden = online || kinds.filter((kind) => kind === "human").length > 1;
+  if (form.first.selectedOptions[0].hidden) form.first.value = "0";
+}
+
+/** Until a form is changed, it has the seats of Play now. */
+function prefill(form) {
+  if ("changed" in form.dataset) return;
+  form.querySelectorAll("[data-seat] select").forEach((kind, seat) => (kind.value = seat ? player.level : "human"));
+  form.querySelector("[data-seat] input").value = player.name;
+  form.first.value = "0";
+  showSeats(form);
+}
+
+const formIn = (dialog) => document.getElementById(dialog).querySelector("form");
+
+on("click", '[data-open^="set-up-"]', ({ dataset }) => prefill(formIn(dataset.open)));
+on("click", "[data-build]", (button) => {
+  const [{ form }, row] = [button, button.closest("[data-seat]")];
+  const whose = row.querySelector("input").value || `Seat ${row.querySelector("b").textContent}`;
+  openBuilder(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), pack: await packs.get(form) }));
+});
+on("click", "[data-build-first]", (button) => button.closest(".game").querySelector("[data-build]").click());
+
+on("click", "[data-with-friends]", ({ dataset }) => {
+  const form = formIn(dataset.withFriends);
+  prefill(form);
+  form.querySelectorAll("[data-seat] select").forEach((kind, seat) => (kind.value = seat ? "guest" : "human"));
+  form.first.value = "lot";
+  showSeats(form);
+  openDialog(dataset.withFriends);
+  form.querySelector("[data-seat] input").focus();
+});
+
+on("change", "form[data-game]", (form) => {
+  form.dataset.changed = "";
+  showSeats(form);
+});
+
+on("submit", "form[data-game]", async (form, event) => {
+  event.preventDefault();
+  const onProblem = tell(form.querySelector("[data-problem]"));
+  let pack;
+  try {
+    pack = await packs.get(form);
+  } catch (error) {
+    return onProblem(`${error.message}\nUpload it again, or remove it.`);
+  }
+  const seats = [...form.querySelectorAll("[data-seat]:not([hidden])")].map((row) => ({
+    kind: row.querySelector("select").value,
+    name: row.querySelector("input").value,
+    setup: setupOf(row),
+  }));
+  const table = {
+    game: form.dataset.game,
+    seats,
+    first: form.first.value === "lot" ? null : Number(form.first.value),
+    options: optionsOf(form),
+    pack,
+    pace: form.pace.value,
+    seed: form.seed.disabled ? "" : form.seed.value,
+  };
+  const here = seats.filter((seat) => seat.kind === "human");
+  if (here.length === 1 && here[0].name.trim()) remember("name", here[0].name.trim());
+  else if (here.length === 1 && !seats.some((seat) => seat.name.trim().toLowerCase() === UNNAMED.toLowerCase())) here[0].name = UNNAMED;
+  startTable(table, onProblem);
+});
+
+function showPack(form, name, lines) {
+  form.querySelector("[data-pack-name]").value = name ?? "The bundled pack";
+  form.querySelector("[data-drop-pack]").hidden = name === null;
+  form.querySelector("[data-changes]").textContent = lines.join("\n");
+  form.querySelector("[data-problem]").textContent = "";
+}
+
+async function uploadPack(input, file) {
+  const { form } = input;
+  showPack(form, file.name, ["Checking…"]);
+  try {
+    if (file.size > Number(input.dataset.mostBytes)) throw new Error(input.dataset.tooBig);
+    const { content, changes, notices } = await ask(`/packs/${form.dataset.game}`, { method: "POST", body: file });
+    showPack(form, file.name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])]);
+    return content;
+  } catch (error) {
+    showPack(form, file.name, []);
+    tell(form.querySelector("[data-problem]"))(error.message);
+    throw error;
+  } finally {
+    input.value = "";
+  }
+}
+
+on("change", "[data-pack]", (input) => {
+  if (!input.files.length) return;
+  const content = uploadPack(input, input.files[0]);
+  content.catch(() => {}); // shown already, and again if the game is started with it
+  packs.set(input.form, content);
+});
+
+on("click", "[data-named-pack]", ({ form, dataset }) => {
+  const content = ask(`/packs/${form.dataset.game}/${dataset.namedPack}`).then(({ content, changes }) => {
+    showPack(form, `The ${dataset.namedPack} pack`, changes);
+    return content;
+  });
+  content.catch((error) => showPack(form, `The ${dataset.namedPack} pack`, [error.message]));
+  packs.set(form, content);
+});
+
+on("click", "[data-drop-pack]", ({ form }) => {
+  packs.delete(form);
+  showPack(form, null, []);
+});
+
+// A shared deal: /?game=NAME&deal=NUMBER opens that game's form with the number filled in.
+const shared = new URLSearchParams(location.search);
+const sharedForm = document.getElementById(`set-up-${shared.get("game")}`)?.querySelector("form");
+if (sharedForm) {
+  prefill(sharedForm);
+  sharedForm.seed.value = shared.get("deal") ?? "";
+  openDialog(sharedForm.parentElement.id);
+}
