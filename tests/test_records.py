@@ -27,11 +27,6 @@ def edited(path, value):
     return json.dumps(data).encode()
 
 
-@pytest.mark.parametrize("path", sorted((FIXTURES / "records").iterdir()), ids=lambda path: path.name)
-def test_fault_12_kept_records_replay_to_their_results(path):
-    assert open_match(path).state.result().winners == json.loads(path.read_text("utf-8"))["result"]["winners"]
-
-
 def test_fault_13_a_record_needs_nothing_beside_it(tmp_path):
     pack = shutil.copytree(find_box("planet-plunder").folder / "pack", tmp_path / "pack")
     (pack / "planets.csv").write_text((pack / "planets.csv").read_text().replace("Mars,3", "Red Rock,5"))

@@ -21,7 +21,7 @@ from driftdeck.lab.replays import record_in
 from driftdeck.lab.simulate import Run, simulate
 from tests.support.playing import ROOT
 
-FIXTURE = ROOT / "tests/fixtures/simulations/format-1"
+FIXTURE = ROOT / "tests/fixtures/simulations/format-1-planet-plunder"
 SMALL = "simulate planet-plunder --games 40 --seed 5"
 LONG = "simulate spaceshipped --seed 5 --out run --json --games"
 

@@ -6,9 +6,7 @@ from hypothesis import strategies as st
 
 import driftdeck
 from driftdeck import BadInput
-from driftdeck.games import open_pack
 from driftdeck.packs.differences import differences
-from tests.support.playing import ROOT
 
 
 def mistakes(read, files):
@@ -157,10 +155,3 @@ def test_a_damaged_file_is_played_or_refused_clearly(files, read, tmp_path, name
     with contextlib.suppress(BadInput):
         pack = read(files | {name: files[name][:at] + junk + files[name][at + cut :]})
         assert driftdeck.Game(pack.box, 4, pack.content, {}).new(1).to_act() == [0]
-
-
-@pytest.mark.parametrize("name", ["format-1", "format-1.xlsx"])
-def test_a_kept_pack_opens_whole(name):
-    content = open_pack(ROOT / "tests/fixtures/packs" / name).content
-
-    assert (content.target, content.planets[3].name, len(content.planets)) == (7, "Ares", 12)

@@ -1,0 +1,63 @@
+"""Adds the missing files to tests/fixtures, and replaces none: python -m tests.support.fixtures
+
+A kept file stands for what users of a release have, so it never changes. A new format version gets new files, which are
+made from each game's first record. They thus do not depend on the bundled packs.
+"""
+
+import json
+import zipfile
+
+from driftdeck.engine import saving
+from driftdeck.engine.match import Match
+from driftdeck.engine.record import read_record
+from driftdeck.games import BUNDLED, game_of
+from driftdeck.lab import manifest
+from driftdeck.lab.crew import Crew
+from driftdeck.lab.keeping import keeping
+from driftdeck.lab.run import Run
+from driftdeck.packs import layout
+from driftdeck.packs.writing import export, folder_files
+from tests.support.playing import ROOT
+
+FIXTURES = ROOT / "tests/fixtures"
+
+
+def first_record(name):
+    return read_record(FIXTURES / f"records/format-1-{name}.json")
+
+
+def write_state(path, game, record):
+    state = Match.replay(game, record, len(record.moves) // 2).state
+    path.write_text(json.dumps(state.to_dict()) + "\n", "utf-8")
+
+
+def write_workbook(path, game, record):
+    export(game._box, game._content, path)
+
+
+def write_zipped_folder(path, game, record):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, raw in folder_files(game._box, game._content).items():
+            archive.writestr(name, raw)
+
+
+def write_simulation(path, game, record):
+    with keeping(Run(game, ["greedy"] * game.players, 2, 1, [seat.setup for seat in record.seats]), path) as keeper:
+        keeper.finish(Crew(), lambda games: None)
+
+
+WRITERS = {
+    f"states/format-{saving.FORMAT}-{{}}.json": write_state,
+    f"packs/format-{layout.FORMAT}-{{}}.xlsx": write_workbook,
+    f"packs/format-{layout.FORMAT}-{{}}.zip": write_zipped_folder,
+    f"simulations/format-{manifest.FORMAT}-{{}}": write_simulation,
+}
+
+if __name__ == "__main__":
+    for name in BUNDLED:
+        record = first_record(name)
+        for pattern, write in WRITERS.items():
+            if not (path := FIXTURES / pattern.format(name)).exists():
+                path.parent.mkdir(exist_ok=True)
+                write(path, game_of(record), record)
+                print(f"Wrote {path}")
