@@ -63,6 +63,13 @@ def test_a_folder_holds_the_games_of_a_plain_run_and_replays_them(name, cli):
     assert cli("report run --json --skill-games 0").json["games"] == 4
 
 
+def test_a_pack_with_none_of_a_thing_has_no_table_of_it(cli, pack):
+    pack("bare", 'rows = "all"', titles="name,fame,objective\n")
+    cli("simulate xia --seats greedy,greedy --games 1 --option round_limit=2 --pack bare --out run")
+
+    assert {"outfits", "titles"} & set(cli("report run --json --skill-games 0").json["tables"]) == {"outfits"}
+
+
 def test_one_worker_two_workers_and_a_run_with_holes_give_the_same_rows(cli, monkeypatch):
     one = cli(SMALL, "--json --out one").json
     assert cli(SMALL, "--json --out two --workers 2").json == one
@@ -221,6 +228,13 @@ def test_a_damaged_folder_is_named(damage, message, cli):
     damage()
 
     assert message in cli("report run", status=2).err
+
+
+def test_a_game_is_found_in_a_file_that_was_renamed(cli):
+    shutil.copytree(FIXTURE, "run")
+    part().rename("run/games-mine.parquet")
+
+    assert record_in(Path("run"), 7) == record_in(FIXTURE, 7)
 
 
 def test_a_replay_is_refused_if_the_manifest_no_longer_fits_its_moves(cli):

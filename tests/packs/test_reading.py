@@ -155,3 +155,9 @@ def test_a_damaged_file_is_played_or_refused_clearly(files, read, tmp_path, name
     with contextlib.suppress(BadInput):
         pack = read(files | {name: files[name][:at] + junk + files[name][at + cut :]})
         assert driftdeck.Game(pack.box, 4, pack.content, {}).new(1).to_act() == [0]
+
+
+def test_a_row_of_totals_is_pointed_out(files, read):
+    pack = read(files | {"planets.csv": files["planets.csv"] + "Total,9,#ffffff,moon\n"})
+
+    assert pack.notices == ["planets.csv, row 14: 'Total' is read as a row. If it is a sum, delete it."]

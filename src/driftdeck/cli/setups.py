@@ -40,13 +40,19 @@ def read_setups(game: "Game", arguments: list[str] | None) -> list[str | None]:
 
 
 def _read(path: Path) -> str:
+    from driftdeck.packs.text import decode
+
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
-        if len(raw) > MOST_BYTES:
-            raise BadInput(f"{path} is too big to be a set-up.")
-        return raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
+    if len(raw) > MOST_BYTES:
+        raise BadInput(f"{path} is too big to be a set-up.")
+    try:
+        text, _ = decode(raw)
+    except ValueError:
         raise BadInput(f"{path} is not UTF-8 text.") from None
+    if not text.strip():
+        raise BadInput(f"{path} is empty.")
+    return text

@@ -128,5 +128,6 @@ class Measures(Generic[P]):
         """The game is over."""
 
     def _declare(self, counts: Counts) -> Counts:
-        self.counts.append(counts)
+        if counts.names:  # an edited pack may have none of a thing
+            self.counts.append(counts)
         return counts

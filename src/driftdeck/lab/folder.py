@@ -44,11 +44,11 @@ class Folder:
         if not 0 <= number < self.manifest.games:
             raise BadInput(f"{self.path} has no game {number}: its games run from 0 to {self.manifest.games - 1}.")
         # A file is named after its lowest number, so the nearest name below is the likeliest.
-        for path in sorted(self.path.glob(PARTS), reverse=True):
-            if path.name <= self.part_for(number).name:
-                rows = decode(path, self.manifest, measures=False, moves=True)
-                if number in rows["number"]:
-                    return rows
+        paths, own_name = sorted(self.path.glob(PARTS), reverse=True), self.part_for(number).name
+        for path in sorted(paths, key=lambda path: path.name > own_name):
+            rows = decode(path, self.manifest, measures=False, moves=True)
+            if number in rows["number"]:
+                return rows
         raise BadInput(f"Game {number} of {self.path} has not been played yet. Resume the run first.")
 
     def _hold(self, rows: Rows, path: Path) -> None:

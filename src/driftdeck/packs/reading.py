@@ -32,6 +32,7 @@ from driftdeck.packs.sources import Part, open_bytes, open_path
 Row = dict[str, Any]
 
 CLEARED = "none"
+SUMS = ("total", "totals", "sum", "grand total")  # what a spreadsheet's last row is often called
 NOT_TABLES = (SETTINGS_SHEET, NOTES, "readme", "license", "licence")
 
 
@@ -165,6 +166,9 @@ class _Reader:
             self._originals[place] = bundled[keys[key]] if key in keys else {}
             for name, cell in cells.items():
                 self._put(rows[index], table.columns[name], cell, (*place, name), self._originals[place])
+            if key in SUMS and key not in keys:
+                cause = f"{quote(text_of(cells[table.key]))} is read as a row. If it is a sum, delete it"
+                self._findings.notice(self._places[place], cause)
             if not whole and key and key not in keys:
                 self._note_new_row(table, cells, place)
         if len(rows) < len(bundled):
