@@ -5,10 +5,13 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 import venv
+from importlib.metadata import distribution
 
 import httpx
 import pytest
+from packaging.requirements import Requirement
 
 import driftdeck
 from tests.support.playing import ROOT
@@ -16,6 +19,7 @@ from tests.support.playing import ROOT
 HAS_COMPILER = shutil.which("cc") is not None
 BUILD = "compiled" if HAS_COMPILER else "pure Python"
 CLEAN = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "DRIFTDECK_PURE")}
+CLEAN["PIP_COMPILE"] = "false"  # unlike --no-compile, this reaches the environment that pip builds in
 
 
 def run(*line, cwd, env=CLEAN, typed=""):
@@ -36,15 +40,31 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+def lend(requirements, site, extras=("",)):
+    """Links these libraries of our own environment into another, with all that they require and no more.
+
+    Unpacking them again, and compiling what is imported of them, would take most of this test's time.
+    """
+    for wanted in map(Requirement, requirements):
+        if wanted.marker is None or any(wanted.marker.evaluate({"extra": extra}) for extra in extras):
+            library = distribution(wanted.name)
+            for top in set(re.findall(r"^[^/,]+", library.read_text("RECORD"), re.MULTILINE)) - {"..", "__pycache__"}:
+                if not (site / top).exists():
+                    (site / top).symlink_to(library.locate_file(top))
+            lend(library.requires or [], site, ("", *wanted.extras))
+
+
 def test_it_installs_from_git_with_no_compiler_and_then_from_a_wheel(tmp_path):
-    """One environment serves both, because its libraries take longest. It has only those that Driftdeck declares.
+    """The environment has only the libraries that Driftdeck declares, and pip checks that they are enough.
 
     The wheel is the one that scripts/test had pip compile. Git must give the same files, but for the compiled ones.
     """
     venv.create(tmp_path / "env")
-    install = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install", "--no-compile"]
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    lend(declared, *tmp_path.glob("env/lib/*/site-packages"))
+    install = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install"]
     source = git_url(tmp_path / "repository")
-    run(*install, "-c", ROOT / "constraints.txt", source, cwd=tmp_path, env=CLEAN | {"CC": "/no/compiler"})
+    run(*install, source, cwd=tmp_path, env=CLEAN | {"CC": "/no/compiler"})
     from_git = installed_source(tmp_path)
     check_that_it_plays(tmp_path, "pure Python")
 
