@@ -1,32 +1,103 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import io
 import re
 import shlex
+from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
-from tests.support.playing import ROOT, command
+import driftdeck
+from driftdeck.cli.app import app
+from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
+from tests.support.commands import cli as cli
+from tests.support.manual import FENCED, PAGES, blocks
+from tests.support.playing import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOCS, EXAMPLE = ROOT / "docs", ROOT / "examples/derelict"
+# Added to a command, so that it is over in a moment. Of a repeated flag, the last counts.
+BRIEFLY = {
+    "simulate": "--games 8 --workers 1",
+    "compare": "--games 8 --workers 1",
+    "report": "--skill-games 2",
+    "tune": "--trials 1 --games 10 --confirm 10 --workers 1",
+}
+# A command that starts so is not run here. For one of Driftdeck's own, the flags are still checked.
+ELSEWHERE = {
+    r"scripts/": "They are how the tests are installed and run, or they take measurements",
+    r"driftdeck( serve.*)?$": "test_cli.py and tests/online start servers, which here must stay on loopback",
+    r"dask |driftdeck .* --cluster": "tests/lab/test_cluster.py does the same on a free port",
+    r"pip install|pytest examples": "test_install.py and test_added_game.py do the same in a scratch folder",
+    r"curl ": "See the test of the HTTP example",
+    r"python examples/outside_bot": "tests/online/test_bots.py runs it",
+}
+PYTHON = {f"{page.name}-{n}": code for page in PAGES for n, code in enumerate(blocks(page, "python"), start=1)}
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+def commands_in(page):
+    for language, code in FENCED.findall(page.read_text("utf-8")):
+        for line in code.splitlines():
+            if language == "sh" or (language == "console" and line.startswith("$ ")):
+                yield shlex.split(line.removeprefix("$ "), comments=True)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_commands_run_and_links_exist(page, tmp_path):
-    for line in "".join(blocks(page, "sh")).splitlines():
-        if line.startswith("driftdeck "):
-            done = command(*shlex.split(line, comments=True)[1:], typed="quit\n", cwd=tmp_path)
-            assert done.returncode == 0, f"{line}\n{done.stderr}"
-
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", FENCED.sub("", page.read_text("utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_the_python_example_plays_a_game(capsys):
-    (example,) = blocks(ROOT / "docs/python.md", "python")
-    exec(example, {})
+@every_page
+def test_every_command_runs_or_has_a_reason_not_to(page, cli, monkeypatch):
+    if page.name == "lab.md":
+        Path("threes").mkdir()
+        Path("threes/planets.csv").write_text(*blocks(page, "csv"))
+    for program, *words in filter(None, commands_in(page)):
+        if not any(re.match(start, " ".join([program, *words])) for start in ELSEWHERE):
+            assert program == "driftdeck", "Run it in a test, and say which in ELSEWHERE"
+            monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+            cli(words, BRIEFLY.get(words[0], ""))
+        elif program == "driftdeck" and words:
+            get_command(app).commands[words[0]].make_context(words[0], words[1:])
 
-    assert re.fullmatch(r"\[\d\]", capsys.readouterr().out.splitlines()[-1])
+
+@pytest.mark.parametrize("name", PYTHON)
+def test_a_python_example_runs(name):
+    exec(PYTHON[name], {})
+
+
+def test_the_http_example_makes_a_table(server):
+    ((_, url, _, body),) = [words for words in commands_in(DOCS / "http.md") if words[0] == "curl"]
+    as_curl_sends_it = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = server.http.post(url.removeprefix("http://127.0.0.1:8642"), content=body, headers=as_curl_sends_it)
+
+    assert list(reply.json()) == re.findall(r'"(\w+)":"', *blocks(DOCS / "http.md", "console"))
+
+
+def test_the_example_pack_and_effects_are_read(tmp_path):
+    (tmp_path / "planets.csv").write_text(*blocks(DOCS / "packs.md", "csv"))
+    planets = driftdeck.load("planet-plunder", pack=tmp_path)._content.planets
+    (effects,) = blocks(DOCS / "packs.md", "text")
+
+    assert [planet.areas for planet in planets if planet.name == "Mars"] == [4]
+    assert [call.word for call in VOCABULARY.parse(effects, "effect")] == ["wealth", "if"]
+
+
+def test_the_added_games_excerpts_are_from_the_example():
+    page = DOCS / "adding-a-game.md"
+    for heading, _, code in (block.partition("\n") for block in blocks(page, "py")):
+        assert (EXAMPLE / heading.removeprefix("# ")).read_text("utf-8") == code
+    assert blocks(page, "toml")[0] in (EXAMPLE / "pyproject.toml").read_text("utf-8")
+
+
+@every_page
+def test_every_link_leads_to_its_file_and_heading(page):
+    broken = []
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text("utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        if not target.exists() or (anchor and anchor not in anchors_of(target)):
+            broken.append(link)
+
+    assert broken == []

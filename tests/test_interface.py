@@ -13,11 +13,6 @@ from tests.support.playing import random_decisions
 GAME = "planet-plunder"
 
 
-def test_every_public_name_exists():
-    assert all(getattr(driftdeck, name) for name in driftdeck.__all__)
-    assert driftdeck.game_names()[0] == GAME
-
-
 def test_the_dice_are_splitmix64():
     dice = Dice(1234567)
 

@@ -1,9 +1,9 @@
 """Driftdeck: a digital table for space games.
 
-The names in `__all__` are the public interface. Every submodule but `adapters` is private.
+The names in `__all__` are the public interface. docs/stability.md says what else is.
 """
 
-from importlib import import_module
+from importlib import import_module as _import_module
 
 __version__ = "0.1.0"
 __all__ = ["BadInput", "Bot", "Game", "IllegalMove", "Result", "Seen", "State", "bot", "game_names", "load"]
@@ -34,8 +34,11 @@ else:
     def __getattr__(name: str) -> object:
         if name not in _HOMES:
             raise AttributeError(f"module 'driftdeck' has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f"driftdeck.{_HOMES[name]}"), name)
+        value = globals()[name] = getattr(_import_module(f"driftdeck.{_HOMES[name]}"), name)
         return value
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]
+
+
+del TYPE_CHECKING

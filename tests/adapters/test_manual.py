@@ -1,17 +1,9 @@
 import importlib
-import re
 import sys
 
 import pytest
 
 from tests.adapters import manual
-
-
-@pytest.mark.parametrize(
-    "example", re.findall(r"```python\n(.*?)```", manual.PAGE.read_text("utf-8"), re.DOTALL), ids=len
-)
-def test_the_examples_run(example):
-    exec(example, {})
 
 
 def test_every_feature_is_listed():

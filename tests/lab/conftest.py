@@ -1,41 +1,7 @@
-import json
-import sys
-from dataclasses import dataclass
-
 import pytest
 
 from driftdeck import games
-from driftdeck.cli import main
-
-
-@dataclass
-class Done:
-    status: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-
-@pytest.fixture
-def cli(capsys, monkeypatch, tmp_path):
-    """Runs the command in this process, which spares each test the loading of Polars and Matplotlib."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments, status=0):
-        words = [str(word) for each in arguments for word in (each.split() if isinstance(each, str) else [each])]
-        if words[0] in ("simulate", "compare", "tune") and not {"--workers", "--cluster"} & set(words):
-            words += ["--workers", "1"]
-        monkeypatch.setattr(sys, "argv", ["driftdeck", *words])
-        with pytest.raises(SystemExit) as exit:
-            main()
-        done = Done(exit.value.code or 0, *capsys.readouterr())
-        assert done.status == status, done.err
-        return done
-
-    return run
+from tests.support.commands import cli as cli
 
 
 @pytest.fixture

@@ -44,8 +44,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         setups = {seat: given.pop(key) for seat, key in enumerate(_setup_keys(find_box(self._name))) if key in given}
         game = load(self._name, **given)
         # A set-up for a seat that the game lacks makes the list too long, which `new` refuses.
-        self.setups = [setups.get(seat) for seat in range(max(game.players, max(setups, default=0) + 1))]
-        game.new(0, self.setups)
+        self._setups = [setups.get(seat) for seat in range(max(game.players, max(setups, default=0) + 1))]
+        game.new(0, self._setups)
         info = pyspiel.GameInfo(
             num_distinct_actions=game.move_count,
             max_chance_outcomes=SEED_OUTCOMES,

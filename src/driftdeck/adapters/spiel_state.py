@@ -44,7 +44,7 @@ class Deal:
 class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: Any) -> None:
         super().__init__(game)
-        self._deal = Deal(game.game, game.setups)
+        self._deal = Deal(game.game, game._setups)
 
     @property
     def game_state(self) -> State | None:
