@@ -14,6 +14,7 @@ from driftdeck.cli.app import app
 from driftdeck.cli.serve import DEFAULT_PORT
 from driftdeck.games import open_match
 from driftdeck.lab.tally import win_interval
+from driftdeck.web.server import listen
 from tests.support.playing import ROOT, command
 
 GAME = "planet-plunder"
@@ -70,6 +71,13 @@ def test_a_busy_port_is_named_and_no_database_is_made(data_folder):
     assert done.returncode == 2
     assert f"Port {port} is in use" in done.stderr
     assert not data_folder.exists()
+
+
+def test_the_server_does_not_hold_small_replies_back():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_the_bare_command_opens_the_lobby_and_stops_quietly(data_folder, tmp_path):

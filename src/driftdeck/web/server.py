@@ -24,7 +24,7 @@ SWITCH_SECONDS = 0.0005
 
 def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise BadInput(
@@ -32,6 +32,9 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = str(getattr(error, "strerror", None) or error).split(" (while")[0]
         raise BadInput(f"Cannot listen on {quote(host)}, port {port}: {cause}.") from None
+    # Connections inherit this, and asyncio would not set it. Without it, a reply's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def server_for(tables: Tables, site: Site) -> uvicorn.Server:
