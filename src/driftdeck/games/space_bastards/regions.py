@@ -64,7 +64,7 @@ class Regions:
     def _relations(self, view: View) -> Region:
         revealed = [] if view["phase"] == "choosing" else view["players"]
         takers = {
-            action: [seat for seat, player in enumerate(revealed) if action in player["chosen"]]
+            action: [seat for seat, player in enumerate(revealed) if action in (player["chosen"] or [])]
             for action in self._glossary.actions
         }
         shown = {"pairs": view["relations"], "spares": view["spares"], "closed": view["closed"]}
