@@ -55,12 +55,16 @@ class Names:
 
 @dataclass(frozen=True)
 class Line:
-    """One entry of the log. A heading opens a turn; `seat` is who it is about. A summary keeps the `notable`."""
+    """One entry of the log. A heading opens a turn; `seat` is who it is about. A summary keeps the `notable`.
+
+    In the browser, the lines of consecutive events that have one `thread` become one: see `Presenter.retell`.
+    """
 
     text: str
     seat: int | None = None
     heading: bool = False
     notable: bool = False
+    thread: str = ""
 
 
 @dataclass(frozen=True)
@@ -159,6 +163,11 @@ class Presenter(ABC):
     @abstractmethod
     def line(self, event: Facts, names: Names) -> Line | None:
         """None for an event that the log leaves out."""
+
+    def retell(self, events: Sequence[Facts], names: Names) -> Line:
+        """One line for the two or more events, so far, of a thread."""
+        lines = [line for event in events if (line := self.line(event, names))]
+        return Line(" ".join(line.text for line in lines), lines[0].seat)
 
     def tempo(self, view: View) -> float:
         """The share of the table's pause that a bot takes over this decision, given a spectator's view."""

@@ -1,11 +1,12 @@
 """Draws a match for one screen, from one seat's view and events, and works out what changed since last time."""
 
 from collections.abc import Collection
+from itertools import groupby
 from typing import Any
 
 from driftdeck.engine.events import Event
 from driftdeck.engine.match import Match
-from driftdeck.engine.presenter import Names, Region, View
+from driftdeck.engine.presenter import Line, Names, Region, View
 from driftdeck.engine.story import ending_of, line_of
 from driftdeck.tables.seating import level_of
 from driftdeck.web.redrawing import Drawn, Macro, macros_for
@@ -25,6 +26,7 @@ class Screen:
         self._story: object = None
         self._told: list[Event] = []
         self._made_a_line = bytearray()  # for each event told
+        self._threads: list[str] = []  # likewise
 
     def frame(
         self,
@@ -49,9 +51,9 @@ class Screen:
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
         afresh = self._story != (names, story)
         start = 0 if afresh else self._still_true(match.events)
-        lines = [line_of(match, event, names) for event in match.events[start:]]
-        drop = 0 if afresh else sum(self._made_a_line[start:])
-        self._told[start:], self._made_a_line[start:] = match.events[start:], [line is not None for line in lines]
+        first = self._start_of_thread(match, names, start)
+        drop = 0 if afresh else sum(self._made_a_line[first:])
+        lines = self._tell(match, names, first)
         self._regions, self._story = regions, (names, story)
         html = part("log")(list(filter(None, lines))) if any(lines) else ""
         return {
@@ -60,6 +62,29 @@ class Screen:
             "since": self._since(match, reader),
             "flights": [] if afresh else flights(match, reader, start, macros["piece"]),
         }
+
+    def _start_of_thread(self, match: Match, names: Names, start: int) -> int:
+        """A thread that has grown, or been partly undone, is told again from its first event."""
+        if start == 0 or not (thread := self._threads[start - 1]):
+            return start
+        coming = [line.thread for event in match.events[start : start + 1] if (line := line_of(match, event, names))]
+        if thread in coming + self._threads[start : start + 1]:
+            while start and self._threads[start - 1] == thread:
+                start -= 1
+        return start
+
+    def _tell(self, match: Match, names: Names, start: int) -> list[Line | None]:
+        """A line or None for each event from `start` on. A thread's one line belongs to its last event."""
+        events = match.events[start:]
+        lines = [line_of(match, event, names) for event in events]
+        threads = [line.thread if line else "" for line in lines]
+        for thread, group in groupby(range(len(events)), threads.__getitem__):
+            if thread and len(run := list(group)) > 1:
+                whole = match.game._presenter.retell([events[each].seen_by(names.reader) for each in run], names)
+                lines[run[0] : run[-1] + 1] = [*[None] * (len(run) - 1), whole]
+        self._told[start:], self._threads[start:] = events, threads
+        self._made_a_line[start:] = [line is not None for line in lines]
+        return lines
 
     def _since(self, match: Match, reader: int | None) -> list[int] | None:
         """How many lines of the log follow the start of the reader's last move, and how many its end."""
