@@ -1,6 +1,11 @@
 """What the presenter tells a player."""
 
+import re
+
+import pytest
+
 from driftdeck.engine.presenter import Names
+from driftdeck.web.screen import Screen
 from tests.games.space_bastards.positions import acting, finish_round, load, position
 from tests.support.playing import new_match, play, play_on
 
@@ -53,6 +58,50 @@ def test_a_move_redraws_only_what_it_changed():
     after = load()._presenter.regions(state.view(0), NAMES)
 
     assert {name for name in after if after[name] != before[name]} == {"planet-0", "own", "scores"}
+
+
+@pytest.mark.parametrize(
+    ("steps", "told"),
+    [
+        ("embarked pip spud, flew gloam, disembarked gloam spud", "shipped a Spud from Pip to Gloam"),
+        ("embarked pip spud, embarked pip spud, flew gloam", "embarked 2 Spuds at Pip and flew to Gloam"),
+        ("flew gloam, disembarked gloam spud", "flew to Gloam and landed a Spud"),
+        ("embarked pip spud, disembarked pip toadling", "embarked a Spud at Pip and landed a Toadling"),
+        ("disembarked pip spud, disembarked pip toadling", "landed a Spud and a Toadling on Pip"),
+        ("flew pip, embarked pip spud", "embarked a Spud at Pip"),
+    ],
+)
+def test_a_voyage_is_told_in_one_sentence(steps, told):
+    events = [dict(zip(("kind", "planet", "race"), step.split(), strict=False), seat=1) for step in steps.split(",")]
+
+    assert load()._presenter.retell(events, NAMES).text == f"Bo {told}."
+
+
+def test_the_log_of_a_screen_that_follows_every_move_and_undo_is_that_of_a_fresh_one():
+    match, screen, shown = new_match(load(quick_start=True), 5, ["human"] * 3), Screen(), []
+
+    def lines(log):
+        return re.findall(r"<li.*</li>", log["html"])
+
+    def follow():
+        log = screen.frame(match, 0, None, {})["log"]
+        shown[len(shown) - log["drop"] :] = lines(log)
+
+    def follow_and_undo(match):
+        follow()
+        if match.moves and match.moves[-1][1].startswith("disembark"):
+            seat, move = match.moves[-1]
+            match.undo(seat)
+            follow()
+            assert shown == lines(Screen().frame(match, 0, None, {})["log"])
+            match.play(seat, move)
+            follow()
+        return match.state.view(0)["round"] == 4
+
+    play_on(match, until=follow_and_undo)
+
+    assert shown == lines(Screen().frame(match, 0, None, {})["log"])
+    assert sum("shipped" in line for line in shown) > 1
 
 
 def test_the_final_score_lists_only_what_paid():

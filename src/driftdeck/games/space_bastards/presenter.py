@@ -1,5 +1,6 @@
 """Space Bastards as people see it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from driftdeck.engine.events import Facts
@@ -72,6 +73,9 @@ class BastardsPresenter(Presenter):
 
     def line(self, event: Facts, names: Names) -> Line | None:
         return Wording(self._glossary, names).line(event)
+
+    def retell(self, events: Sequence[Facts], names: Names) -> Line:
+        return Wording(self._glossary, names).voyage(events)
 
     def tempo(self, view: View) -> float:
         return BRISK if view["round"] == 0 or view["phase"] in SAILING else 1.0

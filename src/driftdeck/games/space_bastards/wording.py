@@ -1,5 +1,7 @@
 """Cards, moves and events in plain sentences."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from driftdeck.engine.events import Facts
@@ -54,6 +56,7 @@ ORDERS = {
     "replace": "pick a race card, then a spare",
 }
 PASSES = {"placing": "Place nothing", "hatching": "Keep the eggs", "loading": "Stay here", "unloading": "Keep aboard"}
+VOYAGE = ("migrating", "embarked", "flew", "disembarked")
 NO_PROSPECT = {
     "birth": "No birth now",
     "kill": "No target now",
@@ -88,6 +91,11 @@ class Glossary:
 
     def herd(self, herd: dict[str, int]) -> str:
         return ", ".join(counted(count, self.races[race].name) for race, count in herd.items())
+
+    def party(self, herd: dict[str, int]) -> str:
+        """A herd inside a sentence."""
+        names = {self.races[race].name: count for race, count in herd.items()}
+        return join([counted(count, name) if count > 1 else a(name) for name, count in names.items()])
 
     def cards(self, actions: list[str]) -> str:
         return join([self.actions[action].name for action in actions])
@@ -175,7 +183,7 @@ class Wording:
     def _loading_hint(self, view: View) -> str:
         player = view["players"][view["seat"]]
         if player["hold"]:
-            return f"Aboard: {self._book.herd(player['hold'])}. Pick a planet to fly to, or a passenger to land here."
+            return f"Aboard: {self._book.party(player['hold'])}. Pick a planet to fly to, or a passenger to land here."
         if view["planets"][player["ship"]]["living"][view["seat"]]:
             return "Pick your creatures there to embark them, then a planet to fly to."
         return "You have nobody there to embark. Pick a planet to fly to, or stay."
@@ -200,7 +208,25 @@ class Wording:
         if heading := self._heading(event):
             return Line(heading, heading=True)
         text = self._sentence(event)
-        return Line(text, event.get("seat")) if text else None
+        thread = f"voyage of {event['seat']}" if event["kind"] in VOYAGE else ""
+        return Line(text, event.get("seat"), thread=thread) if text else None
+
+    def voyage(self, events: Sequence[Facts]) -> Line:
+        """A ship's turn or a Migration, as far as it has gone. A flight to fetch a migrant goes without saying."""
+        book, seat = self._book, events[0]["seat"]
+        taken, landed = (
+            Counter(event["race"] for event in events if event["kind"] == kind) for kind in ("embarked", "disembarked")
+        )
+        places = {event["kind"]: book.places([event["planet"]]) for event in events if "planet" in event}
+        origin, port = places.get("embarked"), places.get("disembarked") or places.get("flew")
+        flew = "flew" in places and places["flew"] != origin
+        deeds = [f"played {book.cards([event['action']])}" for event in events if event["kind"] == "migrating"]
+        if flew and taken and taken == landed:
+            deeds.append(f"shipped {book.party(taken)} from {origin} to {port}")
+        else:
+            deeds += [f"embarked {book.party(taken)} at {origin}"] * bool(taken) + [f"flew to {port}"] * flew
+            deeds += [f"landed {book.party(landed)}{'' if flew or taken else f' on {port}'}"] * bool(landed)
+        return Line(f"{self._names.subject(seat)} {join(deeds)}.", seat)
 
     def _task(self, view: View) -> tuple[str, str]:
         """As an order to the seat that is to act, and as news for the others."""
