@@ -11,7 +11,7 @@ from driftdeck.games.dead_space import refusals
 from driftdeck.games.dead_space.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.combat import has_target
-from driftdeck.games.dead_space.field import BUYING, EVENTS, PLACING
+from driftdeck.games.dead_space.field import BUYING, EVENTS, PENDING_NAMES, PLACING
 from driftdeck.games.dead_space.picks import field_of, moves_by_pick, unit_pick
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.plans import Plan
@@ -27,12 +27,18 @@ class Overlay:
     """What is drawn on the board for a selection. `follow` is the space to bring into view."""
 
     spaces: list[str] = field(default_factory=list)
+    purpose: str = "act"  # what a space is picked for, as a view names the move in progress
     mined: list[str] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     rings: list[tuple[str, int]] = field(default_factory=list)
     shots: list[dict[str, Any]] = field(default_factory=list)
     follow: str | None = None
     occasion: str | None = None  # if given, `follow` holds only the first time that this is shown
+
+    def far_lines(self, depth: int) -> list[int]:
+        """The Lines to march to that have no space to pick, so that a button there covers none."""
+        near = {spot(space)[0] // depth + 1 for space in self.spaces}
+        return [line for line in self.lines if line not in near]
 
 
 class Choice:
@@ -84,6 +90,13 @@ class Choice:
         ready = [pick for pick, unit in self.units.items() if pick in self.openings and self._is_waiting(unit)]
         return sorted(ready, key=lambda pick: -self.field.catalogue.own_row(self.seat, self.units[pick].row))
 
+    def listed_units(self) -> list[Unit]:
+        """Those that the next pick is for, an attack's targets aside, or else those that fight; the foremost first."""
+        units = [self.units[pick] for pick in self.chains if pick in self.units and pick not in self.attacks]
+        if not units and (self.is_group or not (self.picked or self.chains)):
+            units = [unit for unit in self.field.mover().units if unit.card.is_mobile or unit.is_armed()]
+        return sorted(units, key=lambda unit: -self.field.catalogue.own_row(unit.seat, unit.row))
+
     def _is_waiting(self, unit: Unit) -> bool:
         is_fresh = unit.steps_taken == 0 and unit.order == NOTHING and can_move(self.field, unit)
         return is_fresh or has_target(self.field, unit)
@@ -106,8 +119,9 @@ class Choice:
 
 
 class DeadSpaceControls(Controls):
-    def __init__(self, cards: dict[str, Printed]) -> None:
+    def __init__(self, cards: dict[str, Printed], depth: int) -> None:
         self._cards = cards
+        self._depth = depth
 
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
         choice = Choice(seen, selection)
@@ -153,7 +167,7 @@ class DeadSpaceControls(Controls):
         units = [find_unit(view, u.seat, u.number) for pick in choice.picked if (u := choice.units.get(pick))]
         dock = {
             "view": view,
-            "words": Wording(self._cards, names),
+            "words": Wording(self._cards, self._depth, names),
             "deciding": True,
             "units": units,
             "card": next((pick[5:] for pick in choice.picked if pick.startswith("card:")), None),
@@ -162,6 +176,7 @@ class DeadSpaceControls(Controls):
             "confirms": CONFIRM in choice.chains,
             "ready": len(ready),
             "lines": overlay.lines,
+            "listed": [find_unit(view, unit.seat, unit.number) for unit in choice.listed_units()],
             "targets": [
                 (find_unit(view, 1 - seen.seat, choice.units[pick].number), shot)
                 for pick, shot in zip(choice.attacks, overlay.shots, strict=True)
@@ -207,6 +222,8 @@ class DeadSpaceControls(Controls):
         board, overlay = choice.field, Overlay()
         catalogue = board.catalogue
         overlay.spaces = [pick[6:] for pick in choice.chains if pick.startswith("space:")]
+        if overlay.spaces:
+            overlay.purpose = PENDING_NAMES[field_of(choice.after).pending]
         overlay.lines = [int(pick[5:]) for pick in choice.chains if pick.startswith("line:")]
         spaces = [(row, column) for row in range(catalogue.length) for column in range(catalogue.width)]
         for unit in choice.actors:
@@ -223,12 +240,14 @@ class DeadSpaceControls(Controls):
             steps = [unit.range] if unit.seat == choice.seat else [unit.range, unit.range + unit.movement]
             overlay.rings = [(board.where(unit), each) for each in dict.fromkeys(steps) if unit.is_armed()]
         elif not choice.is_group:
-            choices = [board.where(choice.units[pick]) for pick in choice.chains if pick in choice.units]
-            places = sorted(overlay.spaces or choices, key=spot)
-            overlay.follow = places[len(places) // 2] if places else None
-            if overlay.spaces and field_of(choice.after).pending == PLACING:
-                front_row = catalogue.own_row(choice.seat, catalogue.depth - 1)
+            places = sorted(overlay.spaces, key=spot)
+            if places and field_of(choice.after).pending == PLACING:
+                front_row, _ = spot(places[0 if choice.seat else -1])
                 overlay.follow = catalogue.space_name(front_row, catalogue.middle)
+            elif places:
+                overlay.follow = places[len(places) // 2]
+            elif choice.chains and (units := choice.listed_units()):
+                overlay.follow = board.where(units[0])
         overlay.shots = [self._forecast(board.where(choice.units[pick]), plan) for pick, plan in choice.attacks.items()]
         return overlay
 
@@ -257,7 +276,7 @@ class DeadSpaceControls(Controls):
         pick = choice.picked[0]
         if pick not in choice.openings:
             opening = choice.opening(pick)
-            reason = choice.refusal(opening) if opening else "The outlines show its range, and its range after moving."
+            reason = choice.refusal(opening) if opening else self._about_enemy(choice.units[pick])
             unit = choice.units.get(pick)
             if opening and unit and (unit.has_attacked or unit.steps_taken) and choice.field.step != EVENTS:
                 return f"That unit is done. {self._opening_hint(choice)}"
@@ -278,20 +297,24 @@ class DeadSpaceControls(Controls):
         wish = "Play it when ready." if CONFIRM in kinds else f"Pick a lit {'space' if 'space' in kinds else 'unit'}."
         return wish + (closes if choice.field.step != EVENTS else "")
 
+    def _about_enemy(self, unit: Unit) -> str:
+        if not unit.is_armed():
+            return "It cannot attack. To shoot it, pick one of your own units first."
+        return (
+            "The outlines show its range, and its range after moving." if unit.movement else "The outline is its range."
+        )
+
     def _opening_hint(self, choice: Choice) -> str:
         words = {move.split()[0] for move in choice.openings.values()}
         wishes = [
-            "buy a card" * self._can_buy(choice),
-            "pick a unit" * bool(choice.ready_units()),
+            "pick a card to buy" * self._can_buy(choice),
+            ("a unit to move" if self._can_buy(choice) else "pick a unit") * bool(choice.ready_units()),
             "play an event" * ("play" in words),
         ]
         if not any(wishes):
             return "Nothing is waiting: end your turn."
-        return (
-            f"In this order: {', '.join(filter(None, wishes))}."
-            if sum(map(bool, wishes)) > 1
-            else f"{''.join(wishes).capitalize()}, or end your turn."
-        )
+        ending = "." if sum(map(bool, wishes)) > 1 else ", or end your turn."
+        return ", then ".join(filter(None, wishes)).capitalize() + ending
 
     def _can_buy(self, choice: Choice) -> bool:
         return any(move.startswith(("buy ", "grant ")) for move in choice.openings.values())

@@ -9,12 +9,14 @@ from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
+from driftdeck.games.dead_space import tips
 from driftdeck.games.dead_space.builder import ArmyBuilder
 from driftdeck.games.dead_space.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.content import Content, Options
 from driftdeck.games.dead_space.controls import DeadSpaceControls, Overlay
 from driftdeck.games.dead_space.picks import build_picks, field_of, unit_pick
 from driftdeck.games.dead_space.printing import line_name, printed_cards, spot
+from driftdeck.games.dead_space.standing import goal, standing
 from driftdeck.games.dead_space.text_board import text_board
 from driftdeck.games.dead_space.wording import COUNT_LABELS, Wording, find_unit
 
@@ -22,7 +24,6 @@ from driftdeck.games.dead_space.wording import COUNT_LABELS, Wording, find_unit
 CHOOSING_TEMPO = 0.12
 ACTING_TEMPO = 0.25
 
-STEPS = {"buy": "buy, then move and attack", "move": "move and attack", "events": "play events"}
 MEASURES = {
     "destroy": "the stronger base",
     "capture-the-flag": "the flag brought nearer home",
@@ -35,19 +36,17 @@ class DeadSpacePresenter(Presenter):
         self._content = content
         self._options = options
         self._cards = printed_cards(content)
-        measure = "in all" if options.money == "earned" else "in one turn"
-        self._goal = {
-            "destroy": "Destroy the enemy base.",
-            "capture-the-flag": "Bring the enemy flag to your base.",
-            "money-bags": f"Count {counted(options.target, 'credit')} {measure}.",
-        }[options.mode]
 
     def constants(self) -> dict[str, Any]:
         return {
             "cards": self._cards,
             "pack": self._content,
             "options": self._options,
-            "goal": self._goal,
+            "goal": goal(self._options),
+            "victory": tips.victory(self._options),
+            "source_tips": tips.sources(self._content),
+            "tips": tips,
+            "standing": standing,
             "length": LINE_COUNT * self._content.line_depth,
             "line_names": [line_name(line) for line in range(LINE_COUNT)],
             "count_labels": COUNT_LABELS,
@@ -55,11 +54,11 @@ class DeadSpacePresenter(Presenter):
         }
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
-        words, pending = Wording(self._cards, names), view["pending"]
+        words, pending = self._words(names), view["pending"]
         told = {"view": view, "words": words}
         overlay = Overlay(follow=self._focus(view))
         if pending and view["seat"] in view["to_act"]:
-            overlay.spaces = view["spaces"]
+            overlay.spaces, overlay.purpose = view["spaces"], pending["kind"]
             overlay.lines = list(range(1, LINE_COUNT + 1)) if pending["kind"] == "act" and view["spaces"] else []
         return {
             "side-0": Region("side", {"view": view, "seat": 0}),
@@ -83,24 +82,28 @@ class DeadSpacePresenter(Presenter):
         seat = view["turn"]
         if seat != names.reader:
             return f"{names.whose(seat)} turn."
-        task = Wording(self._cards, names).task(view) if view["pending"] else STEPS[view["step"]]
-        return f"Your turn: {task}. {counted(view['players'][seat]['credits'], 'credit')} left."
+        if view["pending"]:
+            return f"Your turn: {self._words(names).task(view)}."
+        credits = view["players"][seat]["credits"]
+        if view["step"] == "buy" and credits:
+            return f"Your turn: {counted(credits, 'credit')} to spend."
+        return "Your turn: play events." if view["step"] == "events" else "Your turn: move and attack."
 
     def picks(self, seen: Seen, names: Names) -> Picks:
         return build_picks(seen)
 
     def controls(self) -> Controls:
-        return DeadSpaceControls(self._cards)
+        return DeadSpaceControls(self._cards, self._content.line_depth)
 
     def builder(self) -> Builder:
         return ArmyBuilder(self._cards, self._content, self._options)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
         state = seen._stand_in
-        return Wording(self._cards, names).label(field_of(state), state.notation(seen.seat, move))
+        return self._words(names).label(field_of(state), state.notation(seen.seat, move))
 
     def line(self, event: Facts, names: Names) -> Line | None:
-        return Wording(self._cards, names).line(event)
+        return self._words(names).line(event)
 
     def tempo(self, view: View) -> float:
         return ACTING_TEMPO if view["pending"] else CHOOSING_TEMPO
@@ -122,7 +125,7 @@ class DeadSpacePresenter(Presenter):
         return []
 
     def text_board(self, view: View, names: Names) -> list[str]:
-        return text_board(view, names, self._cards, self._content, self._goal)
+        return text_board(view, names, self._cards, self._content, self._options)
 
     def verdict(self, result: Result, names: Names) -> str:
         winner = result.winners[0]
@@ -153,9 +156,14 @@ class DeadSpacePresenter(Presenter):
             ScorePart(COUNT_LABELS[item].capitalize(), credits) for item, credits in player["count"].items() if credits
         ]
 
+    def _words(self, names: Names) -> Wording:
+        return Wording(self._cards, self._content.line_depth, names)
+
     def _focus(self, view: View) -> str | None:
-        """Where the action is: on the unit that is acting, or at the base while a unit is placed."""
+        """Where the action is: on the unit that is acting, or at a base while a unit is placed or the game is over."""
         pending, seat = view["pending"], view["turn"]
+        if not view["to_act"]:
+            return cast(str, find_unit(view, 1 - seat if self._options.mode == "destroy" else seat, 0)["space"])
         if pending and pending["kind"] in ("act", "pull"):
             return cast(str, find_unit(view, seat, pending["unit"])["space"])
         if pending and pending["kind"] == "place":

@@ -28,6 +28,8 @@ class Printed:
     text: str
     look: str
     ware: str = ""
+    is_mine: bool = False
+    deploys: bool = False
 
     @property
     def stat_line(self) -> str:
@@ -37,7 +39,8 @@ class Printed:
 
     @property
     def about(self) -> str:
-        return f"{self.name}, {self.stat_line}, {self.cost} credits. {self.text}".strip()
+        figures = ", ".join(f"{stat} {value}" for stat, value in self.stats.items())
+        return f"{self.name}, {self.kind}, {self.cost} credits{': ' * bool(figures)}{figures}. {self.text}".strip()
 
 
 def printed_cards(content: Content) -> dict[str, Printed]:
@@ -57,6 +60,8 @@ def printed_cards(content: Content) -> dict[str, Printed]:
             text=" ".join(_sentence(call, card.kind) for call in calls),
             look=card.look,
             ware=next((f"{_signed(c.name(1))} {c.name(0)}" for c in calls if c.word == "grant"), ""),
+            deploys=any(call.word == "deploy" for call in calls),
+            is_mine=any(call.word == "mine" for call in calls),
         )
     text = "Pays 1 credit for each point of defence that it has left."
     cards["base"] = Printed("base", "Base", "Neutral", 0, "Base", 0, {"defence": content.base_defence}, text, "base")
@@ -87,15 +92,15 @@ def _sentence(call: Call, kind: str) -> str:
         case "income":
             return f"+{first} credits at your next count." if is_event else f"+{first} credits a turn."
         case "keep":
-            return f"Keep{'s' * (not is_event)} up to {first} credits."
+            return f"Keep{'s' * (not is_event)} up to {first} unspent credits."
         case "draw":
-            return f"Draw {cards}." if is_event else f"Draw {cards} more a turn."
+            return f"Draw {cards}." if is_event else f"+{cards} a turn."
         case "repair" if is_event:
             return f"Repair {first} on a friendly unit{f' and friends within {second}' if second else ''}."
         case "repair":
             return f"Repairs {first} a turn{f' on friends within {second}' if second else ''}."
         case "grant":
-            return f"Each turn, sells {_signed(second)} {first} for {third}."
+            return f"Each turn, sells {_signed(second)} {first} for {third} credits."
         case "change":
             return f"{'' if first == 'self' else f'{WHO[first]}: '}{_signed(third)} {second}{turns}."
         case "set":
@@ -110,4 +115,4 @@ def _sentence(call: Call, kind: str) -> str:
             return f"Also deals {first} within {second} of its target."
         case "deploy":
             return f"May start as far as {'the centre Line' if first == 'Centre' else f'your {first}'}."
-    return f"Deal {first} to an enemy{f' and those within {second}' if second else ''}."
+    return f"Deal {first} damage to an enemy{f' and those within {second}' if second else ''}."

@@ -2,20 +2,22 @@
 
 from driftdeck.engine.presenter import Names, View, counted
 from driftdeck.games.dead_space.catalogue import COLUMN_LETTERS, LINE_COUNT
-from driftdeck.games.dead_space.content import Content
+from driftdeck.games.dead_space.content import Content, Options
 from driftdeck.games.dead_space.printing import Printed, spot
+from driftdeck.games.dead_space.standing import goal, standing
 from driftdeck.games.dead_space.wording import Wording, itemised
 
 
-def text_board(view: View, names: Names, cards: dict[str, Printed], content: Content, goal: str) -> list[str]:
-    words, depth = Wording(cards, names), content.line_depth
-    lines = [f"Round {view['round']}. {goal}"]
+def text_board(view: View, names: Names, cards: dict[str, Printed], content: Content, options: Options) -> list[str]:
+    words, depth = Wording(cards, content.line_depth, names), content.line_depth
+    lines = [f"Round {view['round']}. {goal(options)}"]
     for seat, player in enumerate(view["players"]):
         piles = f"{player['hand_size']} in hand, {player['pile_size']} to draw, {len(player['discards'])} discarded"
         lines.append(f"{names.subject(seat)}, {player['faction']}: {counted(player['credits'], 'credit')}; {piles}")
-        lines.append(f"    Last count {sum(player['count'].values())}: {itemised(player['count'])}")
+        lines.append(f"    Last count {sum(player['count'].values())} ({itemised(player['count'])})")
+        lines.append(f"    {standing(player, content, options).text}")
         if flag := player["flag"]:
-            carried = "" if flag["carrier"] is None else f", carried by enemy unit {flag['carrier']}"
+            carried = "" if flag["carrier"] is None else f", carried by enemy unit #{flag['carrier']}"
             lines.append(f"    Flag at {flag['space']}{carried}")
     lines += [words.change(change) for change in view["changes"]]
     units = sorted((unit for player in view["players"] for unit in player["units"]), key=lambda u: spot(u["space"]))

@@ -8,13 +8,14 @@ from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, counted, join
 from driftdeck.games.dead_space.buying import grant_price
 from driftdeck.games.dead_space.combat import return_fire
-from driftdeck.games.dead_space.field import ACTING, PLACING, Field
-from driftdeck.games.dead_space.printing import Printed, line_name
+from driftdeck.games.dead_space.field import ACTING, PLACING, PULLING, Field
+from driftdeck.games.dead_space.printing import Printed, line_name, spot
 
 COUNT_LABELS = {
-    "base": "base", "lines": "Lines", "kills": "kills", "produced": "producers",
-    "windfall": "events", "bonus": "going second", "kept": "kept",
+    "base": "base", "lines": "Lines", "kills": "kills", "produced": "production",
+    "windfall": "events", "bonus": "going second", "kept": "savings",
 }  # fmt: skip
+NOTABLE = {"placed", "played", "died", "exploded", "flag-taken", "flag-dropped", "flag-returned"}
 
 
 def find_unit(view: View, seat: int, number: int) -> dict[str, Any]:
@@ -23,20 +24,31 @@ def find_unit(view: View, seat: int, number: int) -> dict[str, Any]:
 
 
 def itemised(count: Mapping[str, int]) -> str:
-    return " + ".join(f"{credits} {COUNT_LABELS[item]}" for item, credits in count.items() if credits) or "nothing"
+    return ", ".join(f"{COUNT_LABELS[item]} {credits}" for item, credits in count.items() if credits) or "nothing"
+
+
+def _price(event: Facts) -> str:
+    return f"for {counted(event['cost'], 'credit')}" if event["cost"] else "for free"
+
+
+def _heading(unit: Facts, space: str) -> str:
+    gained = (spot(space)[0] - spot(unit["space"])[0]) * (-1 if unit["seat"] else 1)
+    return "advanced" if gained > 0 else "fell back" if gained else "stepped aside"
 
 
 class Wording:
-    def __init__(self, cards: Mapping[str, Printed], names: Names) -> None:
+    def __init__(self, cards: Mapping[str, Printed], depth: int, names: Names) -> None:
+        """`depth` is the rows in a Line."""
         self._cards = cards
+        self._depth = depth
         self._names = names
 
     def unit(self, unit: Facts) -> str:
-        """`Ramskren 3`."""
-        return "base" if unit["number"] == 0 else f"{self._cards[unit['card']].name} {unit['number']}"
+        """`Ramskren #3`."""
+        return "base" if unit["number"] == 0 else f"{self._cards[unit['card']].name} #{unit['number']}"
 
     def owned(self, unit: Facts) -> str:
-        return f"{self._names.whose(unit['seat'])} {self.unit(unit)}"
+        return f"{self._names.whose(unit['seat'])} {self.unit(unit).removeprefix('The ')}"
 
     def listing(self, ids: list[str]) -> str:
         copies = Counter(self._cards[each].name for each in ids)
@@ -52,16 +64,19 @@ class Wording:
         sentences = [
             f"{self._opening(unit)} at {unit['space']}: {', '.join([left, *stats])}.",
             card.text,
+            "It fires back." if card.kind == "Outpost" and unit["attack"] and unit["range"] else "",
+            f"{counted(unit['steps_left'], 'step')} left." if unit["steps_left"] < unit["movement"] else "",
+            "It has attacked." if unit["has_attacked"] else "",
             f"Fitted with {join(gear)}." if gear else "",
             f"Rolled {join([str(roll) for roll in unit['rolls']])} as it entered play." if unit["rolls"] else "",
-            "" if unit["anchor"] is None else f"Tethered to unit {unit['anchor']}.",
+            "" if unit["anchor"] is None else f"Tethered to unit #{unit['anchor']}.",
         ]
         return " ".join(filter(None, sentences))
 
     def change(self, change: Facts) -> str:
         name, seats, turns = self._cards[change["card"]].name, change["seats"], change["turns"]
         who = "all units" if len(seats) == 2 else f"{self._names.whose(seats[0])} units"
-        who = who if change["unit"] is None else f"{who[:-1]} {change['unit']}"
+        who = who if change["unit"] is None else f"{who[:-1]} #{change['unit']}"
         what = f"{change['stat']} {change['amount']}" if change["fixes"] else f"{change['amount']:+} {change['stat']}"
         when = "" if turns is None else f", {counted(turns, 'more turn')}" if turns else ", until this turn ends"
         return f"{name}: {what} for {who}{when}"
@@ -87,7 +102,8 @@ class Wording:
         if word in ("buy", "play"):
             return f"{word.capitalize()} {self._cards[thing].about}"
         if word == "to":
-            return f"{'Place it on' if field.pending == PLACING else 'Go to'} {thing}"
+            verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(field.pending, "Go to")
+            return f"{verb} {thing}, in Line {self._line_of(thing)}"
         if word == "march":
             return f"March to Line {thing}, {self.line_title(int(thing) - 1)}"
         unit = (field.rival(field.seat()) if word == "at" else field.mover()).unit(int(thing))
@@ -95,8 +111,9 @@ class Wording:
         if word == "grant":
             return f"Buy {self._cards[unit.card.id].ware} from {where}, {grant_price(unit)} credits"
         if word == "at" and field.pending == ACTING:
+            attack = field.mover().unit(field.subject).attack
             answer = f", and take {return_fire(unit)}" if return_fire(unit) else ""
-            return f"Attack {where}: deal {field.mover().unit(field.subject).attack} of {unit.health()}{answer}"
+            return f"Attack {where}: deal {attack} to its {unit.health()} defence{answer}"
         if word in ("at", "on"):
             return f"{'Tether' if field.pending == ACTING else 'Choose'} {where}"
         return f"{'Move or attack with' if word == 'pick' else word.capitalize()} {where}"
@@ -108,26 +125,28 @@ class Wording:
     def line(self, event: Facts) -> Line | None:
         if event["kind"] == "turn":
             return Line(f"Round {event['round']}: {self._names.whose(event['seat'])} turn", event["seat"], heading=True)
+        notable = event["kind"] in NOTABLE
         if "seat" in event:
-            text = self._by_player(event)
-            return Line(f"{self._names.subject(event['seat'])} {text}.", event["seat"]) if text else None
+            seat, text = event["seat"], self._by_player(event)
+            return Line(f"{self._names.subject(seat)} {text}.", seat, notable=notable) if text else None
         if event["kind"] == "lapsed":
             return Line(f"{self.listing(event['cards'])} wore off.")
-        return Line(f"{self._on_the_board(event)}.", (event.get("unit") or event["target"])["seat"])
+        seat = (event.get("unit") or event["target"])["seat"]
+        return Line(f"{self._on_the_board(event)}.", seat, notable=notable or event["kind"] == "attacked")
 
     def _by_player(self, event: Facts) -> str:
         match event["kind"]:
             case "mustered":
-                return f"brought {counted(event['size'], 'card')} of {event['faction']}"
+                return f"took the field for the {event['faction']} with {counted(event['size'], 'card')}"
             case "drew" if event["count"]:
                 return f"drew {self.listing(event['cards']) if 'cards' in event else counted(event['count'], 'card')}"
             case "counted":
-                return f"counted {counted(event['total'], 'credit')}: {itemised(event['items'])}"
+                return f"counted {counted(event['total'], 'credit')} ({itemised(event['items'])})"
             case "rolled":
                 return f"rolled {event['roll']} on a d{event['sides']} for {self._cards[event['card']].name}"
             case "played":
                 card, target = self._cards[event["card"]], event["target"]
-                played = f"played {card.name}{f' on {self.owned(target)}' if target else ''} for {event['cost']}"
+                played = f"played {card.name}{f' on {self.owned(target)}' if target else ''} {_price(event)}"
                 return f"{played} ({card.text.removesuffix('.')})"
             case "turn-ended" if event["kept"]:
                 return f"kept {counted(event['kept'], 'credit')}"
@@ -139,17 +158,16 @@ class Wording:
         who = self._names.subject((unit or target)["seat"])
         match event["kind"]:
             case "placed":
-                return f"{who} placed {self.unit(unit)} on {unit['space']} for {event['cost']}"
+                return f"{who} placed {self.unit(unit)} on {unit['space']} {_price(event)}"
             case "fitted":
-                return f"{who} fitted {card} to {self.unit(target)} for {event['cost']}"
+                return f"{who} fitted {card} to {self.unit(target)} {_price(event)}"
             case "granted":
-                return (
-                    f"{self.unit(unit)} sold {self.unit(target)} +{event['amount']} {event['stat']} for {event['cost']}"
-                )
+                ware = f"+{event['amount']} {event['stat']} from {self.unit(unit)}"
+                return f"{who} gave {self.unit(target)} {ware} {_price(event)}"
             case "moved":
-                return f"{self.unit(unit)} moved from {unit['space']} to {event['to']}"
+                return f"{self.unit(unit)} {_heading(unit, event['to'])} {self._journey(event)}"
             case "pulled":
-                return f"{self.unit(unit)} was pulled from {unit['space']} to {event['to']}"
+                return f"{self.unit(unit)} was pulled {self._journey(event)}"
             case "tethered":
                 return f"{self.unit(unit)} tethered {self.unit(target)}"
             case "attacked":
@@ -170,10 +188,18 @@ class Wording:
                 return f"{self.unit(unit)} dropped {self._names.whose(1 - unit['seat'])} flag on {unit['space']}"
         return f"{self.unit(unit)} sent {self._names.whose(unit['seat'])} flag home"
 
+    def _line_of(self, space: str) -> int:
+        return spot(space)[0] // self._depth + 1
+
+    def _journey(self, event: Facts) -> str:
+        line = self._line_of(event["to"])
+        return f"to {event['to']}{f', entering Line {line}' * (line != self._line_of(event['unit']['space']))}"
+
     def _hurt(self, event: Facts) -> str:
         left = f" ({event['left']} left)" if event["left"] > 0 else ""
         ruined = ", destroying it" if event["left"] <= 0 and event["target"]["number"] == 0 else ""
         return f"{self.owned(event['target'])} for {event['damage']}{left}{ruined}"
 
     def _opening(self, unit: Facts) -> str:
-        return f"Your {self.unit(unit)}" if unit["seat"] == self._names.reader else self.owned(unit)
+        owned = self.owned(unit)
+        return f"Y{owned[1:]}" if unit["seat"] == self._names.reader else owned
