@@ -29,7 +29,7 @@ export function followGuide(byKeyboard) {
   const target = marks && targetOf(marks);
   const shown = marks?.show.map((selector) => `.board :is(${selector})`) ?? [];
   setMarks([...shown.map((selector) => ({ selector, text: "", faint: Boolean(target) })), ...(target ? [{ selector: target, text: "Here" }] : [])]);
-  for (const selector of [shown[0], target]) if (selector) reveal(selector);
+  queueMicrotask(() => [shown[0], target].filter(Boolean).forEach(reveal)); // after a map has followed this frame
   const next = marks && find(target && !document.body.matches(".as-text") ? target : "[data-read-on], #typing input");
   if (byKeyboard && next) focusOn(next);
   return Boolean(panel);

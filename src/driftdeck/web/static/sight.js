@@ -29,6 +29,7 @@ export function inSight(target) {
 /** Scrolls to the thing, if it is out of sight. */
 export function reveal(selector) {
   const target = find(selector);
+  target?.closest("[data-viewport]")?.scrollBy({ left: 0, behavior: "instant" }); // stops a pan that would carry it off
   if (target && !inSight(target)) target.scrollIntoView({ block: "center", inline: "center" });
 }
 
