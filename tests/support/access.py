@@ -17,7 +17,8 @@ SMALL_TARGETS = """() => [
 
 def violations(page):
     """The serious and critical ones that axe finds."""
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    # To preload, axe fetches each `@import` again, from the page's address and not from its style sheet's.
+    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
     return [
         f"{each['id']}: {node['html'][:160]} {node['failureSummary']}"
         for each in found
