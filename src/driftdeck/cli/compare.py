@@ -6,18 +6,9 @@ from typing import Annotated, Any
 import typer
 
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Seed, Workers
-from driftdeck.cli.running import (
-    FAILED,
-    check_page,
-    crew_for,
-    progress_bar,
-    run_of,
-    shown,
-    stopping_politely,
-    tell_failures,
-    write_file,
-)
+from driftdeck.cli.running import FAILED, crew_for, progress_bar, run_of, stopping_politely
 from driftdeck.cli.setups import Setups
+from driftdeck.cli.writing import check_page, shown, tell_failures, write_file
 from driftdeck.engine.errors import BadInput
 
 MOST_MOVES_SHOWN = 12

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from driftdeck.cli.arguments import AsJson
-from driftdeck.cli.running import check_page, shown, write_file
+from driftdeck.cli.writing import check_page, shown, write_file
 from driftdeck.engine.errors import BadInput
 
 PAGE = "report.html"

@@ -7,17 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, Seed, Workers
-from driftdeck.cli.running import (
-    FAILED,
-    INTERRUPTED,
-    crew_for,
-    progress_bar,
-    run_of,
-    shown,
-    stopping_politely,
-    tell_failures,
-)
+from driftdeck.cli.running import FAILED, INTERRUPTED, crew_for, progress_bar, run_of, stopping_politely
 from driftdeck.cli.setups import Setups
+from driftdeck.cli.writing import shown, tell_failures
 
 if TYPE_CHECKING:
     from driftdeck.lab.run import Run

@@ -6,8 +6,9 @@ from typing import Annotated, Any
 import typer
 
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, Seed, Workers
-from driftdeck.cli.running import crew_for, progress_bar, run_of, shown, stopping_politely
+from driftdeck.cli.running import crew_for, progress_bar, run_of, stopping_politely
 from driftdeck.cli.setups import Setups
+from driftdeck.cli.writing import shown
 
 CONFIRMING_FACTOR = 4
 VERDICTS = {
