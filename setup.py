@@ -11,14 +11,30 @@ from setuptools import Distribution, Extension, setup
 MARKER = "# compiled\n"
 # Editable installs stay uncompiled, because a stale extension module hides edits to its source.
 COMMANDS_THAT_COMPILE = {"bdist_wheel", "build", "build_ext", "install"}
-MODULE_BODY = re.compile(r"^(char CPyDef_\w*__top_level__\(void\)) \{$", re.MULTILINE)
-UNOPTIMISED = """#if defined(__clang__)
+# How mypyc opens the C functions that run once, at import, and those through which uncompiled code calls in.
+IMPORTING = re.compile(
+    r"^(char CPyDef_\w*__top_level__|(static )?int (CPyExec_|CPyGlobalsInit|exec_)\w*|PyObject \*CPyInit\w+)"
+    r"\(.*\)\s\{$",
+    re.MULTILINE,
+)
+WRAPPER = re.compile(
+    r"^(PyObject \*CPyPy_\w+|static PyObject \*\n\w+_vectorcall|static int\n\w+_set_\w+)\(.*\)\s\{$", re.MULTILINE
+)
+ATTRIBUTES = """#if defined(__clang__)
 #define RUNS_ONCE __attribute__((optnone, noinline))
+#define KEEP_SMALL __attribute__((cold))
 #elif defined(__GNUC__)
 #define RUNS_ONCE __attribute__((optimize("O0")))
+#define KEEP_SMALL __attribute__((cold))
 #else
 #define RUNS_ONCE
+#define KEEP_SMALL
 #endif
+#include <CPy.h>
+KEEP_SMALL void CPy_AddTraceback(const char *, const char *, int, PyObject *);
+KEEP_SMALL void CPy_TypeError(const char *, PyObject *);
+KEEP_SMALL void CPy_TypeErrorTraceback(const char *, const char *, int, PyObject *, const char *, PyObject *);
+KEEP_SMALL void CPy_AttributeError(const char *, const char *, const char *, const char *, int, PyObject *);
 """
 
 
@@ -38,10 +54,10 @@ def compiler_works() -> bool:
     return True
 
 
-def skip_optimising_module_bodies(source: Path) -> None:
-    """Each runs once, at import, and they are so long that optimising them nearly doubles the C compiler's time."""
-    code = source.read_text("utf-8")
-    source.write_text(UNOPTIMISED + MODULE_BODY.sub(r"RUNS_ONCE \1 {", code), "utf-8")
+def spare_the_optimiser(source: Path) -> None:
+    """Imports, wrappers and the paths that raise errors are most of the code, and no playout runs them."""
+    code = IMPORTING.sub(r"RUNS_ONCE \g<0>", source.read_text("utf-8"))
+    source.write_text(ATTRIBUTES + WRAPPER.sub(r"KEEP_SMALL \g<0>", code), "utf-8")
 
 
 def extensions() -> list[Extension]:
@@ -58,7 +74,10 @@ def extensions() -> list[Extension]:
         [*flags, *modules], opt_level=optimisation, debug_level="0", group_name="driftdeck._native"
     )
     for source in native.sources:
-        skip_optimising_module_bodies(Path(source))
+        spare_the_optimiser(Path(source))
+    if "-Werror" in native.extra_compile_args:  # gcc or clang
+        # Python's own flags turn this warning on, and gcc's check for it takes minutes in so long a file.
+        native.extra_compile_args.append("-Wno-misleading-indentation")
     return [native, *stubs]
 
 
