@@ -92,7 +92,7 @@ class Atlas:
 
     def law_at(self, space: i64) -> i64:
         planet = self.planet[space]
-        return Law.NEUTRAL if planet == NONE else self.sectors[planet].law
+        return i64(Law.NEUTRAL) if planet == NONE else self.sectors[planet].law
 
     def shielded(self, one: i64, other: i64) -> bool:
         """Whether a planetary shield lies between two neighbours. An entrance is not shield (XIA-4.6)."""

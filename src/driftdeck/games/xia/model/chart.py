@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, only, rest
@@ -17,6 +17,8 @@ from driftdeck.games.xia.model.hexes import (
     SIDE_OFFSETS,
     SIDES,
     STEPS,
+    WIDTH,
+    hex_at,
     length,
     opposite,
     side_towards,
@@ -27,6 +29,7 @@ from driftdeck.games.xia.model.terms import NONE, NOWHERE
 
 FAR: Final = 1000  # the sector distance where there is no way
 KILN_AT: Final = 500  # both coordinates of the Kiln's inside, which is out of every range
+ALL_HEXES: Final = list(range(HEXES))
 
 
 @final
@@ -47,30 +50,31 @@ class Chart:
     `memo` is for whatever is worked out from the chart alone.
     """
 
-    def __init__(self, atlas: Atlas, q: vec[i64], r: vec[i64], links: vec[i64]) -> None:
+    def __init__(self, atlas: Atlas, q: vec[i64], r: vec[i64], links: vec[i64], lanes: vec[i16]) -> None:
         self.atlas = atlas
         self.q = q
         self.r = r
         self.links = links
+        self.lanes = lanes  # as `links`, but back to the space itself where there is a shield or no hex
         self.tiles: list[Tile] = []
         self.laid: i64 = 0  # a set of sectors, with the Kiln's inside once Nyr is there
         self.spaces = vec[i64]()
         self.gates = vec[i64]()
         self.memo: dict[int, object] = {}
         self.legacy = self.memo  # the latest `memo` of a chart that this one grew from
-        self._by_place: dict[int, int] = {}
+        self._lying: list[Tile] = []  # the tiles, and the Kiln's inside
         self._neighbours = vec[i64]()
 
     def plus(self, tiles: list[Tile]) -> "Chart":
-        chart = Chart(self.atlas, self.q[:], self.r[:], self.links[:])
+        chart = Chart(self.atlas, self.q[:], self.r[:], self.links[:], self.lanes[:])
         chart.tiles = self.tiles + tiles
         chart.laid = self.laid
         chart.legacy = self.memo or self.legacy
         chart.spaces = self.spaces[:]
         chart.gates = self.gates[:]
-        chart._by_place = self._by_place.copy()
+        chart._lying = self._lying.copy()
         for tile in tiles:
-            chart._lay(tile, list(range(HEXES)))
+            chart._lay(tile, ALL_HEXES)
             if tile.sector == self.atlas.nyr:
                 chart._lay(Tile(self.atlas.kiln, KILN_AT, KILN_AT, 0), INNER_HEXES)
         return chart
@@ -83,7 +87,7 @@ class Chart:
         return self.links[space * SIDES + direction]
 
     def at(self, q: i64, r: i64) -> i64:
-        return self._by_place.get(_place(q, r), NOWHERE)
+        return self._find(self._lying, q, r)
 
     def direction(self, origin: i64, space: i64) -> i64:
         """`NONE` unless they are neighbours."""
@@ -148,7 +152,7 @@ class Chart:
             ring = onward & ~reached
             reached |= ring
             hops += 1
-        return hops if ring else FAR
+        return hops if ring else i64(FAR)
 
     def _find_neighbours(self) -> vec[i64]:
         """For each sector that can be flown through, the set of itself and those that touch it."""
@@ -156,7 +160,7 @@ class Chart:
         tiles = [tile for tile in self.tiles if not self.atlas.sectors[tile.sector].all_star]
         for tile in tiles:
             for other in tiles:
-                if length(tile.q - other.q, tile.r - other.r) <= 5:
+                if length(tile.q - other.q, tile.r - other.r) <= WIDTH:
                     neighbours[tile.sector] |= only(other.sector)
         return neighbours
 
@@ -164,18 +168,33 @@ class Chart:
         self.laid |= only(tile.sector)
         for gate in self.atlas.sectors[tile.sector].gates:
             self.gates = append(self.gates, gate)
+        near = [tile] + [other for other in self._lying if length(tile.q - other.q, tile.r - other.r) <= WIDTH]
+        self._lying.append(tile)
         for each in hexes:
             space = tile.sector * HEXES + each
             offset = turned(PLACES[each][0], PLACES[each][1], tile.turns)
             q, r = tile.q + offset[0], tile.r + offset[1]
             self.q[space], self.r[space] = q, r
             self.spaces = append(self.spaces, space)
-            self._by_place[_place(q, r)] = space
             for direction in range(i64(SIDES)):
-                neighbour = self.at(q + STEPS[direction][0], r + STEPS[direction][1])
-                if neighbour != NOWHERE:
-                    self.links[space * SIDES + direction] = neighbour
-                    self.links[neighbour * SIDES + opposite(direction)] = space
+                if self.beside(space, direction) == NOWHERE:
+                    step = STEPS[direction]
+                    neighbour = self._find(near, q + step[0], r + step[1])
+                    if neighbour != NOWHERE:
+                        self._link(space, direction, neighbour)
+                        self._link(neighbour, opposite(direction), space)
+
+    def _link(self, space: i64, direction: i64, neighbour: i64) -> None:
+        self.links[space * SIDES + direction] = neighbour
+        if not self.atlas.shielded(space, neighbour):
+            self.lanes[space * SIDES + direction] = i16(neighbour)
+
+    def _find(self, tiles: list[Tile], q: i64, r: i64) -> i64:
+        for tile in tiles:
+            each = hex_at(q - tile.q, r - tile.r, tile.turns)
+            if each >= 0 and self.atlas.exists(tile.sector * HEXES + each):
+                return tile.sector * HEXES + each
+        return NOWHERE
 
 
 def across(tile: Tile, side: i64, sector: i64) -> Tile:
@@ -185,8 +204,5 @@ def across(tile: Tile, side: i64, sector: i64) -> Tile:
 
 
 def blank_chart(atlas: Atlas) -> Chart:
-    return Chart(atlas, zeros(atlas.size), zeros(atlas.size), filled(atlas.size * SIDES, NOWHERE))
-
-
-def _place(q: i64, r: i64) -> i64:
-    return q * 4 * KILN_AT + r
+    lanes = vec[i16]([i16(link // SIDES) for link in range(atlas.size * SIDES)])
+    return Chart(atlas, zeros(atlas.size), zeros(atlas.size), filled(atlas.size * SIDES, NOWHERE), lanes)

@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import Bag, empty_bag, zeros
+from driftdeck.engine.bits import has
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Position
 from driftdeck.games.xia.model.catalogue import Catalogue
@@ -176,11 +177,11 @@ class Drift(Position):
 
     def kiln(self) -> i64:
         """The hex of Nyr where the Kiln is, once Nyr is laid."""
-        return self.atlas.orbit(self.orbit) if self.chart.holds(self.atlas.airlock) else NOWHERE
+        return self.atlas.orbit(self.orbit) if has(self.chart.laid, self.atlas.kiln) else i64(NOWHERE)
 
     def comet(self, sector: i64) -> i64:
         loop = self.atlas.sectors[sector].comet
-        return loop[self.comets[sector]] if len(loop) else NOWHERE
+        return loop[self.comets[sector]] if len(loop) else i64(NOWHERE)
 
     def has_token(self, space: i64) -> bool:
         return (self.tokens[space // HEXES] >> (space % HEXES)) & 1 != 0

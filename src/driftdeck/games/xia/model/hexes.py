@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 HEXES: Final = 19
 SIDES: Final = 6
+WIDTH: Final = 5  # of a sector, in hexes
 LONGEST_SIGHT: Final = 8
 
 DIRECTIONS: Final = ("n", "ne", "se", "s", "sw", "nw")
@@ -29,6 +30,25 @@ def turned(q: int, r: int, turns: int) -> tuple[int, int]:
     for _ in range(turns):
         q, r = -r, q + r
     return q, r
+
+
+def _lying_hexes() -> vec[i64]:
+    found = [-1] * (SIDES * WIDTH * WIDTH)
+    for turns in range(SIDES):
+        for each, place in enumerate(PLACES):
+            q, r = turned(place[0], place[1], turns)
+            found[(turns * WIDTH + q + 2) * WIDTH + r + 2] = each
+    return vec[i64](found)
+
+
+_LYING_HEXES: Final = _lying_hexes()
+
+
+def hex_at(q: i64, r: i64, turns: i64) -> i64:
+    """The hex at this offset from the centre of a turned sector, or -1."""
+    if -2 <= q <= 2 and -2 <= r <= 2:
+        return _LYING_HEXES[(turns * WIDTH + q + 2) * WIDTH + r + 2]
+    return -1
 
 
 def opposite(direction: i64) -> i64:

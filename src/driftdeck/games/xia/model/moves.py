@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.xia.model.catalogue import Catalogue
@@ -101,6 +101,7 @@ class MoveBook:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Menu:
     """A move list that is filled by verb and thing."""
 

@@ -176,7 +176,7 @@ class Captain(Ship):
         for hull in self.hulls:
             if hull.power == power:
                 return hull.power_cost
-        return 0 if self.copied is None else self.copied.power_cost
+        return i64(0) if self.copied is None else self.copied.power_cost
 
     def can_use(self, power: i64) -> bool:
         """XIA-13.3."""

@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.games.xia.model.terms import words
 
@@ -83,6 +83,7 @@ TASKS: Final = words(Do)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
     """`ship` is whose it is. Each `Step` says what it makes of the other fields. Never changed."""
 

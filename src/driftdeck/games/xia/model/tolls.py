@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.atlas import Atlas, filled
@@ -17,6 +17,9 @@ UNREACHED: Final = 1 << 50
 NPC_SHIELD: Final = 1 << 30
 NPC_DEBRIS: Final = 1 << 20
 NPC_HAZARD: Final = 1 << 10
+# A space that a flood has not reached, with no toll to enter it and with one.
+CLEAR: Final = -1
+TOLLED: Final = -2
 
 
 @final
@@ -27,6 +30,7 @@ class Tolls:
         self.step = step
         self.enter = enter  # by space; `BLOCKED` is never entered
         self.unreached = filled(len(enter), UNREACHED)  # a blank for each search to copy
+        self.unflooded = vec[i16]()  # the same for a `Navigator`, if these are an NPC's
         self.shield: i64 = 0  # for each one crossed
         self.lawful_door: i64 = 0  # inward only
         self.outlaw_door: i64 = 0
@@ -71,4 +75,5 @@ def npc_tolls(atlas: Atlas, outlaw: bool) -> Tolls:
             tolls.enter[space] = NPC_DEBRIS
         elif terrain == Terrain.ASTEROID or terrain == Terrain.ICE or atlas.holds(space, Feature.COMET_PATH):
             tolls.enter[space] = NPC_HAZARD
+    tolls.unflooded = vec[i16]([TOLLED if toll else CLEAR for toll in tolls.enter])
     return tolls

@@ -3,6 +3,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
@@ -46,6 +47,10 @@ def _by_verb(actions: list[Action]) -> list[Action | None]:
 _ANY: Final = _by_verb(UNDER_WAY + AT_REST)
 _UNDER_WAY: Final = _by_verb(UNDER_WAY)
 _FLYING: Final = _by_verb(FLYING)
+# Compiled code checks the class of whatever it takes from a list, but not from a vec.
+_OFFERED_AT_REST: Final = vec[Action](AT_REST)
+_OFFERED_UNDER_WAY: Final = vec[Action](UNDER_WAY)
+_OFFERED_FLYING: Final = vec[Action](FLYING)
 
 
 def is_standard(verb: i64) -> bool:
@@ -53,7 +58,7 @@ def is_standard(verb: i64) -> bool:
     return action is not None and action.standard
 
 
-def _offer(drift: Drift, captain: Captain, actions: list[Action], menu: Menu) -> None:
+def _offer(drift: Drift, captain: Captain, actions: vec[Action], menu: Menu) -> None:
     stranded = captain.is_stranded()
     for action in actions:
         if not (stranded and action.standard) and action.why_none(drift, captain) is None:
@@ -80,11 +85,11 @@ class Actions(Step):
 
     def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
-        _offer(drift, captain, UNDER_WAY, menu)
+        _offer(drift, captain, _OFFERED_UNDER_WAY, menu)
         if drift.is_passing(captain):
             menu.add(Verb.STOP)
         else:
-            _offer(drift, captain, AT_REST, menu)
+            _offer(drift, captain, _OFFERED_AT_REST, menu)
 
     def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         action = _ANY[verb]
@@ -125,7 +130,7 @@ class Autopilot(Step):
 
     def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.STOP)
-        _offer(drift, captain, FLYING, menu)
+        _offer(drift, captain, _OFFERED_FLYING, menu)
 
     def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         action = _FLYING[verb]

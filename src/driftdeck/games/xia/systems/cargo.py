@@ -25,7 +25,7 @@ def site(drift: Drift, captain: Captain, feature: i64) -> i64:
         and (drift.shuttle_trips == 0 or has(SHUTTLE_WORK, feature))
     ):
         return reach
-    return captain.space if drift.atlas.holds(captain.space, feature) else NOWHERE
+    return captain.space if drift.atlas.holds(captain.space, feature) else i64(NOWHERE)
 
 
 def can_act_on(drift: Drift, captain: Captain, space: i64) -> bool:

@@ -141,7 +141,7 @@ class Commit(Step):
         drift.stack.append(task)
 
     def _gear(self, drift: Drift) -> i64:
-        return Gear.SHIELD if self.kind == Do.DEFEND else gear_for(current_fight(drift).weapon)
+        return i64(Gear.SHIELD) if self.kind == Do.DEFEND else gear_for(current_fight(drift).weapon)
 
     def _may_end(self, drift: Drift) -> bool:
         attack = current_fight(drift).attack

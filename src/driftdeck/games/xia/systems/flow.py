@@ -3,6 +3,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
@@ -38,9 +39,9 @@ from driftdeck.games.xia.systems.step import Step
 from driftdeck.games.xia.systems.turns import FAME_REACHED
 
 
-def _by_kind(groups: list[list[Step]]) -> list[Step]:
+def _by_kind(groups: list[list[Step]]) -> vec[Step]:
     found = {int(step.kind): step for group in groups for step in group}
-    return [found[kind] for kind in range(len(TASKS))]
+    return vec[Step]([found[kind] for kind in range(len(TASKS))])
 
 
 STEPS: Final = _by_kind(

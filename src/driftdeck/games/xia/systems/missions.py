@@ -74,7 +74,7 @@ def _vantage(drift: Drift, captain: Captain, card: i64) -> i64:
     mission = drift.catalogue.missions[card]
     if mission.site != NONE:
         point = drift.atlas.sectors[mission.site].mission
-        return point if can_act_on(drift, captain, point) else NOWHERE
+        return point if can_act_on(drift, captain, point) else i64(NOWHERE)
     if is_met_by_attack(mission.kind) or is_close_enough(drift, captain.index, card, captain.space):
         return captain.space
     return drift.reach if drift.shuttle_trips and is_close_enough(drift, captain.index, card, drift.reach) else NOWHERE

@@ -12,14 +12,14 @@ from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, Target
 from driftdeck.games.xia.model.tolls import NPC_HAZARD
 from driftdeck.games.xia.systems.combat import MISSILE_RANGE
-from driftdeck.games.xia.systems.routes import Router
+from driftdeck.games.xia.systems.navigator import Navigator
 
 PATROLLED_SECTORS: Final = 1
 MOST_SHIPS: Final = 8
 
 
-def router_for(drift: Drift, npc: Npc) -> Router:
-    return Router(drift, npc.space, drift.catalogue.outlaw_tolls if npc.bounty else drift.catalogue.innocent_tolls)
+def navigator_for(drift: Drift, npc: Npc) -> Navigator:
+    return Navigator(drift, npc.space, drift.catalogue.outlaw_tolls if npc.bounty else drift.catalogue.innocent_tolls)
 
 
 def has_shot(drift: Drift, npc: Npc, origin: i64, target: i64) -> bool:
@@ -34,33 +34,33 @@ def is_at(drift: Drift, npc: Npc, space: i64) -> bool:
 
 
 def plan_enforcer(drift: Drift, npc: Npc) -> None:
-    router, atlas = router_for(drift, npc), drift.atlas
+    navigator, atlas = navigator_for(drift, npc), drift.atlas
     here = atlas.sector_of(npc.space)
     outlaws = [ship for ship in drift.ships if ship.bounty and ship.space != NOWHERE and ship is not npc]
     near = [ship for ship in outlaws if drift.chart.hops(here, atlas.sector_of(ship.space)) <= PATROLLED_SECTORS]
-    target = npc.grudge if npc.grudge != NOBODY else _nearest(router, near)
+    target = npc.grudge if npc.grudge != NOBODY else _nearest(navigator, near)
     if target != NOBODY:
-        _hunt(drift, npc, target, "grudge" if target == npc.grudge else "outlaw", _to_fire(drift, npc, router, target))
+        reason = "grudge" if target == npc.grudge else "outlaw"
+        _hunt(drift, npc, target, reason, _to_fire(drift, npc, navigator, target))
         return
     if npc.goal == NONE or is_at(drift, npc, atlas.sectors[npc.goal].mission):
-        npc.goal = _farthest_lawful(drift, router)
-    travel(
-        drift, npc, router, NOWHERE if npc.goal == NONE else atlas.sectors[npc.goal].mission, "patrol", npc.card.move
-    )
+        npc.goal = _farthest_lawful(drift, navigator)
+    point = i64(NOWHERE) if npc.goal == NONE else atlas.sectors[npc.goal].mission
+    travel(drift, npc, navigator, point, "patrol", npc.card.move)
 
 
 def plan_scoundrel(drift: Drift, npc: Npc) -> None:
-    router = router_for(drift, npc)
+    navigator = navigator_for(drift, npc)
     prey = [ship for ship in drift.ships if _is_prey(drift, npc, ship)]
     grudging = any(ship.index == npc.grudge for ship in prey)
-    target = npc.grudge if grudging else _nearest(router, [ship for ship in prey if not ship.bounty])
+    target = npc.grudge if grudging else _nearest(navigator, [ship for ship in prey if not ship.bounty])
     if target == NOBODY:
-        travel(drift, npc, router, drift.atlas.sectors[npc.card.home].market, "home", npc.card.move)
+        travel(drift, npc, navigator, drift.atlas.sectors[npc.card.home].market, "home", npc.card.move)
         return
     space = drift.ships[target].space
     route: list[int] = []
-    if not drift.chart.adjacent(npc.space, space) and router.reaches(space):
-        for each in router.path(space):
+    if not drift.chart.adjacent(npc.space, space) and navigator.reaches(space):
+        for each in navigator.path(space):
             route.append(each)
             if drift.chart.adjacent(each, space) and drift.ship_at(each) == NOBODY:
                 break
@@ -71,7 +71,7 @@ def plan_merchant(drift: Drift, npc: Npc) -> None:
     if npc.goal == NONE:
         npc.goal = next_stop(drift, drift.atlas.sector_of(npc.space))
     drift.push(Do.NPC_ARRIVE, npc.index)
-    travel(drift, npc, router_for(drift, npc), drift.atlas.sectors[npc.goal].market, "trade", npc.card.move)
+    travel(drift, npc, navigator_for(drift, npc), drift.atlas.sectors[npc.goal].market, "trade", npc.card.move)
 
 
 def next_stop(drift: Drift, after: int) -> i64:
@@ -81,8 +81,8 @@ def next_stop(drift: Drift, after: int) -> i64:
     return next(sector for sector in loop[start:] + loop[:start] if has(drift.chart.laid, sector))
 
 
-def travel(drift: Drift, npc: Npc, router: Router, space: i64, reason: str, steps: i64) -> None:
-    route = router.path(space) if space != NOWHERE and router.reaches(space) else []
+def travel(drift: Drift, npc: Npc, navigator: Navigator, space: i64, reason: str, steps: i64) -> None:
+    route = navigator.path(space) if space != NOWHERE and navigator.reaches(space) else []
     _set_out(drift, npc, route, steps)
     if drift.log is not None:
         goal = None if space == NOWHERE else int(space)
@@ -110,24 +110,24 @@ def _is_prey(drift: Drift, npc: Npc, ship: Ship) -> bool:
     return drift.atlas.law_at(ship.space) != Law.LAWFUL
 
 
-def _steps(router: Router, space: i64) -> i64:
-    return router.cost[space] % NPC_HAZARD
+def _steps(navigator: Navigator, space: i64) -> i64:
+    return navigator.cost(space) % NPC_HAZARD
 
 
-def _nearest(router: Router, ships: list[Ship]) -> i64:
+def _nearest(navigator: Navigator, ships: list[Ship]) -> i64:
     """The first in seat order, of those at equal steps. The search stops short of ships that cannot be nearer."""
     best: i64 = NOBODY
     least: i64 = NPC_HAZARD * MOST_SHIPS
-    for bound in sorted([int(router.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
-        space = router.drift.ships[bound % MOST_SHIPS].space
-        if bound < least and router.reaches(space):
-            rank = _steps(router, space) * MOST_SHIPS + bound % MOST_SHIPS
+    for bound in sorted([int(navigator.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
+        space = navigator.drift.ships[bound % MOST_SHIPS].space
+        if bound < least and navigator.reaches(space):
+            rank = _steps(navigator, space) * MOST_SHIPS + bound % MOST_SHIPS
             if rank < least:
                 best, least = bound % MOST_SHIPS, rank
     return best
 
 
-def _farthest_lawful(drift: Drift, router: Router) -> i64:
+def _farthest_lawful(drift: Drift, navigator: Navigator) -> i64:
     best: i64 = NONE
     most: i64 = -1
     for tile in drift.chart.tiles:
@@ -135,19 +135,19 @@ def _farthest_lawful(drift: Drift, router: Router) -> i64:
         if (
             sector.law == Law.LAWFUL
             and sector.mission != NOWHERE
-            and router.reaches(sector.mission)
-            and _steps(router, sector.mission) > most
+            and navigator.reaches(sector.mission)
+            and _steps(navigator, sector.mission) > most
         ):
-            best, most = tile.sector, _steps(router, sector.mission)
+            best, most = tile.sector, _steps(navigator, sector.mission)
     return best
 
 
-def _to_fire(drift: Drift, npc: Npc, router: Router, target: i64) -> list[int]:
+def _to_fire(drift: Drift, npc: Npc, navigator: Navigator, target: i64) -> list[int]:
     """Towards the target until there is a shot. If that way offers none, to the cheapest hex that does."""
     space = drift.ships[target].space
     if has_shot(drift, npc, npc.space, space):
         return []
-    direct = router.path(space) if router.reaches(space) else []
+    direct = navigator.path(space) if navigator.reaches(space) else []
     for count, each in enumerate(direct):
         if has_shot(drift, npc, each, space) and drift.ship_at(each) == NOBODY:
             return direct[: count + 1]
@@ -157,8 +157,8 @@ def _to_fire(drift: Drift, npc: Npc, router: Router, target: i64) -> list[int]:
             if (
                 has_shot(drift, npc, spot, space)
                 and drift.ship_at(spot) == NOBODY
-                and router.reaches(spot)
-                and (best == NOWHERE or router.cost[spot] < router.cost[best])
+                and navigator.reaches(spot)
+                and (best == NOWHERE or navigator.cost(spot) < navigator.cost(best))
             ):
                 best = spot
-    return direct if best == NOWHERE else router.path(best)
+    return direct if best == NOWHERE else navigator.path(best)

@@ -15,11 +15,11 @@ from driftdeck.games.xia.systems.modifiers import in_force
 from driftdeck.games.xia.systems.npc_plans import (
     has_shot,
     is_at,
+    navigator_for,
     next_stop,
     plan_enforcer,
     plan_merchant,
     plan_scoundrel,
-    router_for,
     travel,
 )
 from driftdeck.games.xia.systems.spawning import roll_spawn
@@ -96,7 +96,7 @@ class NpcAttack(Step):
 class NpcFlee(Step):
     def run(self, drift: Drift, task: Task) -> None:
         npc = drift.npc(task.ship)
-        travel(drift, npc, router_for(drift, npc), drift.atlas.sectors[npc.card.home].market, "flee", npc.card.flee)
+        travel(drift, npc, navigator_for(drift, npc), drift.atlas.sectors[npc.card.home].market, "flee", npc.card.flee)
 
 
 @final

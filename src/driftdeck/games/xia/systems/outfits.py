@@ -38,7 +38,7 @@ def use_spaces(captain: Captain, gear: i64) -> i64:
 
 
 def surge_cells(captain: Captain, gear: i64) -> i64:
-    return captain.hold.working(gear) if captain.can_use(Power.OVER_SURGE) else 0
+    return captain.hold.working(gear) if captain.can_use(Power.OVER_SURGE) else i64(0)
 
 
 def can_use(captain: Captain, gear: i64) -> bool:

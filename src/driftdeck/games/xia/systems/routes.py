@@ -55,17 +55,6 @@ class Router:
                 break
         return BLOCKED < self.cost[space] < UNREACHED
 
-    def fewest_steps(self, space: i64) -> i64:
-        """No route has fewer. It costs no search."""
-        drift, chart = self.drift, self.drift.chart
-        if drift.happenings or drift.atlas.in_kiln(space) or drift.atlas.in_kiln(self.start):
-            return 0
-        direct = to_gate = from_gate = chart.range(self.start, space)
-        for gate in chart.gates:
-            to_gate = min(to_gate, chart.range(self.start, gate))
-            from_gate = min(from_gate, chart.range(gate, space))
-        return min(direct, to_gate + 1 + from_gate)
-
     def path(self, space: i64) -> list[int]:
         """The spaces entered, ending with this one, which it `reaches`."""
         path: list[int] = []
