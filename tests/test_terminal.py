@@ -13,7 +13,7 @@ from rich.console import Console
 import driftdeck
 from driftdeck.engine.presenter import Line
 from driftdeck.games import open_match
-from driftdeck.terminal.display import print_board, print_lines
+from driftdeck.terminal.display import print_board, print_lines, print_moves
 from tests.support.playing import command, new_match
 
 GAME = "planet-plunder"
@@ -109,3 +109,13 @@ def test_wrapped_lines_keep_their_indent_and_a_map_is_not_wrapped(monkeypatch):
     assert lines[:2] == ["  one two three four", "    five six"]
     assert lines[3:6] == ["    one two three", "      four five six", "a   b   c   d   e  …"]
     assert lines[7].startswith("The map needs 29")
+
+
+def test_a_menu_that_would_fill_the_screen_is_in_columns():
+    console = Console(width=80, height=24, force_terminal=True, color_system=None)
+    match = new_match(driftdeck.load("space-bastards", quick_start=True))
+    with console.capture() as shown:
+        print_moves(console, match, 0)
+
+    assert sorted(map(int, re.findall(r"(\d+)  \w", shown.get()))) == list(range(1, 37))
+    assert len(shown.get().splitlines()) < 30

@@ -1,6 +1,8 @@
 """Prints a match. Everything goes out as Rich `Text`, so that no name is ever read as markup."""
 
 import re
+from collections.abc import Sequence
+from statistics import median
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
@@ -63,22 +65,33 @@ def print_moves(console: Console, match: Match, seat: int) -> None:
     """Numbered from 1, each with its notation. A menu that would fill the screen has only labels, in columns."""
     presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
     folded = presenter.picks(seen, names).folded
-    listed = {number: move for number, move in enumerate(seen.legal(), start=1) if move not in folded}
-    labels = {number: presenter.label(seen, move, names) for number, move in listed.items()}
-    digits = len(str(max(listed, default=0)))
-    entries = [Text.assemble((f"{number:>{digits}}", "bold"), "  ", label) for number, label in labels.items()]
-    console.print(Text(presenter.prompt(seen.view(), names), "bold"))
-    is_long = console.is_terminal and len(entries) > console.height // 2
-    if is_long and max(entry.cell_len for entry in entries) < console.width // 2:
-        console.print(Columns(entries, padding=(0, 2), column_first=True))
-    else:
-        menu = Table.grid(
-            Column(justify="right", no_wrap=True), Column(overflow="fold"), Column(overflow="fold"), padding=(0, 2)
+    digits = len(str(len(seen.legal())))
+    rows = [
+        (
+            Text(f"{number:>{digits}}", "bold"),
+            Text(presenter.label(seen, move, names)),
+            Text(match.state.notation(seat, move), "dim"),
         )
-        for number, move in listed.items():
-            menu.add_row(Text(str(number), "bold"), Text(labels[number]), Text(match.state.notation(seat, move), "dim"))
-        console.print(menu)
+        for number, move in enumerate(seen.legal(), start=1)
+        if move not in folded
+    ]
+    console.print(Text(presenter.prompt(seen.view(), names), "bold"))
+    half, lengths = console.width // 2 - 1, [digits + 2 + label.cell_len for _, label, _ in rows]
+    if console.is_terminal and len(rows) > console.height // 2 and median(lengths) <= half:
+        entries = [_menu([row[:2]]) for row in rows]
+        console.print(Columns(entries, width=min(half, max(lengths) + 1), column_first=True))
+    else:
+        console.print(_menu(rows))
     print_lines(console, [Line(line) for line in dict.fromkeys(folded.values())])
+
+
+def _menu(rows: Sequence[Sequence[Text]]) -> Table:
+    menu = Table.grid(Column(no_wrap=True), padding=(0, 2))
+    for row in rows:
+        menu.add_row(*row)
+    for column in menu.columns:
+        column.overflow = "fold"  # notation is typed, so it is never cut short
+    return menu
 
 
 def print_hint(console: Console, match: Match, seat: int, hint: "Hint") -> None:
