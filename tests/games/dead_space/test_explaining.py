@@ -57,10 +57,18 @@ def test_the_flag_gauge_is_full_when_the_flag_comes_home():
 
 
 def test_the_prompt_follows_the_steps_of_a_turn():
-    state = position("ramskren h20", hand="sandstorm", credits=40)
+    state = position("ramskren h20", hand="sandstorm fytratom", credits=40)
     prompts = [
         load()._presenter.prompt(do(state, *moves).view(0), NAMES)
         for moves in ([], ["pick 1", "to h21"], ["play sandstorm"])
     ]
 
     assert prompts == ["Your turn: 40 credits to spend.", "Your turn: move and attack.", "Your turn: play events."]
+    assert load()._presenter.prompt(position(hand="fytratom", credits=5).view(0), NAMES) == prompts[1]
+
+
+def test_a_move_beside_a_mine_is_labelled_so():
+    state = do(position("ramskren h20", "lotus-mine h24"), "pick 1")
+    labels = [load()._presenter.label(state.seen_by(0), state.parse(0, move), NAMES) for move in ("to h22", "to h23")]
+
+    assert labels == ["Go to h22, in Line 3", "Go to h23, in Line 3, next to a mine"]

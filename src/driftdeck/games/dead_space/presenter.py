@@ -84,9 +84,8 @@ class DeadSpacePresenter(Presenter):
             return f"{names.whose(seat)} turn."
         if view["pending"]:
             return f"Your turn: {self._words(names).task(view)}."
-        credits = view["players"][seat]["credits"]
-        if view["step"] == "buy" and credits:
-            return f"Your turn: {counted(credits, 'credit')} to spend."
+        if view["step"] == "buy" and self._can_afford_something(view):
+            return f"Your turn: {counted(view['players'][seat]['credits'], 'credit')} to spend."
         return "Your turn: play events." if view["step"] == "events" else "Your turn: move and attack."
 
     def picks(self, seen: Seen, names: Names) -> Picks:
@@ -155,6 +154,12 @@ class DeadSpacePresenter(Presenter):
         return [
             ScorePart(COUNT_LABELS[item].capitalize(), credits) for item, credits in player["count"].items() if credits
         ]
+
+    def _can_afford_something(self, view: View) -> bool:
+        player = view["players"][view["turn"]]
+        prices = [self._cards[card].cost for card in view["hand"] or () if self._cards[card].kind != "Event"]
+        prices += [unit["price"] for unit in player["units"] if unit["price"] is not None and not unit["has_granted"]]
+        return any(price <= player["credits"] for price in prices)
 
     def _words(self, names: Names) -> Wording:
         return Wording(self._cards, self._content.line_depth, names)

@@ -103,7 +103,9 @@ class Wording:
             return f"{word.capitalize()} {self._cards[thing].about}"
         if word == "to":
             verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(field.pending, "Go to")
-            return f"{verb} {thing}, in Line {self._line_of(thing)}"
+            mines = [each for each in field.rival(field.seat()).units if self._cards[each.card.id].is_mine]
+            mined = field.pending != PLACING and any(mine.steps_to(*spot(thing)) == 1 for mine in mines)
+            return f"{verb} {thing}, in Line {self._line_of(thing)}{', next to a mine' * mined}"
         if word == "march":
             return f"March to Line {thing}, {self.line_title(int(thing) - 1)}"
         unit = (field.rival(field.seat()) if word == "at" else field.mover()).unit(int(thing))
@@ -146,7 +148,8 @@ class Wording:
                 return f"rolled {event['roll']} on a d{event['sides']} for {self._cards[event['card']].name}"
             case "played":
                 card, target = self._cards[event["card"]], event["target"]
-                played = f"played {card.name}{f' on {self.owned(target)}' if target else ''} {_price(event)}"
+                name = self.unit if target and target["seat"] == event["seat"] else self.owned
+                played = f"played {card.name}{f' on {name(target)}' if target else ''} {_price(event)}"
                 return f"{played} ({card.text.removesuffix('.')})"
             case "turn-ended" if event["kept"]:
                 return f"kept {counted(event['kept'], 'credit')}"
