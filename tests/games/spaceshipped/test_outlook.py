@@ -41,7 +41,7 @@ def test_the_orbital_of_a_crystal_about_to_be_captured_is_not_announced():
     board = "\n".join(PLAIN._presenter.text_board(view, Names(["Ann"], 0)))
 
     assert "port cooks flips next" in board
-    assert "Captures at this Shift." in board
+    assert "Captures when this turn ends." in board
 
 
 def test_nothing_is_foretold_past_the_enemys_win():
@@ -55,4 +55,4 @@ def test_unseen_colonies_stay_unseen_and_the_next_crystal_is_counted():
     view = position().view(0)
 
     assert coming_markets(view, FACES)[3:] == [None, None]
-    assert enemy_news(view, FACES) == "Nearer in 4 Shifts."
+    assert enemy_news(view, FACES) == "Drops in 4 turns."

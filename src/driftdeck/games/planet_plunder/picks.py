@@ -23,6 +23,13 @@ HINTS = {
     moves.MOVE_SHIELD: "Pick the set to move a shield to.",
 }
 TRADE_TARGET_HINT = "Now pick the rival's set to take one area from."
+THREATS = {
+    cards.ATTACK: "You would lose a shield there, or else an area.",
+    cards.TAKE_A_CARD: "You would lose a random card.",
+    cards.STEAL: "You would lose one area of it.",
+    cards.TRADE: "One area would go each way.",
+    cards.PLANET_CAPTURE: "You would lose the whole set.",
+}
 
 # PP-11, for a card that has no target at all.
 NO_TARGET = {
@@ -50,6 +57,10 @@ def build_picks(seen: Seen, book: MoveBook) -> Picks:
             picks.hints[path[:2]] = TRADE_TARGET_HINT
     if table.pending is None:
         picks.hints[()] = _opening_hint(table) if picks.paths else "You have nothing to play."
+    elif table.noes % 2:
+        picks.hints[()] = "Accept it, and your card is wasted."
+    else:
+        picks.hints[()] = THREATS[table.pending.card]
     picks.refusals = {path: str(refusal) for path, refusal in _refusals(table, book, seat, picks).items()}
     return picks
 

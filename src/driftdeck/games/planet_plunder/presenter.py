@@ -12,6 +12,7 @@ from driftdeck.games.planet_plunder.flights import flights_of
 from driftdeck.games.planet_plunder.picks import build_picks
 from driftdeck.games.planet_plunder.rules import PlunderRules
 from driftdeck.games.planet_plunder.table import Table
+from driftdeck.games.planet_plunder.tips import Tips
 from driftdeck.games.planet_plunder.view import move_facts
 from driftdeck.games.planet_plunder.wording import Wording, printed_cards
 
@@ -32,13 +33,16 @@ class PlunderPresenter(Presenter):
         count = len(view["players"])
         nearest = view["seat"] or 0
         mats = [_mat(view, (nearest + step) % count) for step in range(count)]
-        aim = view["pending"] and Wording(self._cards, names).aim(view["pending"])
+        pending = view["pending"]
+        aim = pending and (names.subject(pending["seat"]), Wording(self._cards, names).aim(pending))
         discards = Counter(self._sorted(view["discards"]))
-        hand = None if view["hand"] is None else Counter(self._sorted(view["hand"]))
+        tips = Tips(view, self._cards, names)
+        hand = None if view["hand"] is None else tips.hand()
         secret = view["players"][nearest]["secret"]
         return {
             **{f"rival-{step}": mats[step] for step in range(1, count)},
             "centre": Region("centre", {"view": {key: view[key] for key in CENTRE}, "aim": aim, "discards": discards}),
+            "planets": Region("planets", {"found": tips.planets()}),
             "own": mats[0],
             "hand": Region("hand", {"seat": nearest, "held": hand, "secret": secret, "over": not view["to_act"]}),
         }
@@ -90,7 +94,9 @@ class PlunderPresenter(Presenter):
             }
             lines += [f"    {title}: {text}" for title, text in details.items() if text]
         if view["hand"] is not None:
-            lines.append(f"Your hand: {', '.join(map(words.name, self._sorted(view['hand']))) or 'empty'}")
+            lines.append(f"Your hand: {words.listing(self._sorted(view['hand'])) or 'empty'}")
+            held = (self._cards[card] for card in self._sorted(list(set(view["hand"]))))
+            lines += [f"    {card.name}: {card.text}" for card in held]
         return lines
 
     def verdict(self, result: Result, names: Names) -> str:

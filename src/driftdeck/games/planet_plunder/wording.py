@@ -1,5 +1,6 @@
 """Cards, plays and events in plain sentences."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from driftdeck.engine.events import Facts
@@ -16,6 +17,8 @@ ACTION_TEXT = {
     "draw-two": "Draw two cards.",
     "planet-capture": "Take a rival's set that lacks one area.",
 }
+TIMES = "\N{MULTIPLICATION SIGN}"
+NOTABLE = ("banked", "broke-shield", "destroyed", "stole", "traded", "captured", "took")
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,8 @@ class Wording:
         return "" if card is None else self._cards[card].name
 
     def listing(self, cards: list[str]) -> str:
-        return join([self.name(card) for card in cards])
+        """Copies are counted, not repeated."""
+        return join([self.name(card) + (f" {TIMES}{count}" if count > 1 else "") for card, count in Counter(cards).items()])
 
     def aim(self, play: Facts) -> str:
         """An action and its target: `Steal against Vega's Mars`."""
@@ -77,7 +81,7 @@ class Wording:
         if event["kind"] == "reshuffled":
             return Line(f"The {counted(event['count'], 'discard')} became a new draw pile.")
         text = self._outcome(event) if event.get("rival") is not None else self._deed(event)
-        return None if text is None else Line(text, event["seat"])
+        return None if text is None else Line(text, event["seat"], notable=event["kind"] in NOTABLE)
 
     def _deed(self, event: Facts) -> str | None:
         who, planet = self._names.subject(event["seat"]), self.name(event.get("planet"))
@@ -114,7 +118,7 @@ class Wording:
             "aimed": f"{who} played {self.aim(event)}.",
             "cancelled": f"The {self.name(event['card'])} was cancelled.",
             "broke-shield": f"A shield on {rivals} {planet} took the hit and was discarded.",
-            "destroyed": f"One area of {rivals} {planet} was shuffled into the draw pile.",
+            "destroyed": f"An area of {rivals} {planet} was knocked back into the draw pile.",
             "stole": f"{who} stole an area of {planet} from {rival}.",
             "traded": f"{who} gave {rival} an area of {self.name(event['source'])} and took one of {planet}.",
             "captured": f"{who} captured {rivals} {planet} set.",

@@ -8,6 +8,7 @@ from driftdeck.games.spaceshipped.cardtext import money
 from driftdeck.games.spaceshipped.deck import CARDS, CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.faces import ColonyFace, Faces
 from driftdeck.games.spaceshipped.table import FULL_ROW
+from driftdeck.games.spaceshipped.tracks import debt_damage
 
 MARKETS_SHOWN = 5
 ROLES = ("orbital", "planetside", "market")
@@ -15,11 +16,19 @@ ROLES = ("orbital", "planetside", "market")
 
 @dataclass(frozen=True)
 class Tag:
-    """A card's price now. `note` stands in for it if the card cannot be traded."""
+    """A card's price now. `note` stands in for it if the card cannot be traded.
+
+    `risk` is what paying it would bring: debt, damage, or a fatal amount of damage.
+    """
 
     verb: str
-    price: str
+    amount: int
     note: str = ""
+    risk: str = ""
+
+    @property
+    def price(self) -> str:
+        return money(self.amount)
 
     def __str__(self) -> str:
         return self.note or f"{self.verb} {self.price}"
@@ -90,8 +99,8 @@ def enemy_news(view: View, faces: Faces) -> str:
     """When the next Crystal leaves the Resource row. Empty if an unseen item leaves it first."""
     for number, shift in enumerate(coming_shifts(view, faces), 1):
         if "crystal" in shift.items:
-            when = "at this Shift" if number == 1 else f"in {number} Shifts"
-            return f"{'Captures' if shift.capture else 'Nearer'} {when}."
+            when = "when this turn ends" if number == 1 else f"in {number} turns"
+            return f"{'Captures' if shift.capture else 'Drops'} {when}."
         if None in shift.items:
             break
     return ""
@@ -105,7 +114,7 @@ def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
 
     def tag(card: str, good: str, verb: str, price: int) -> Tag:
         note = "Traded" if card in market["traded"] else "Closed" if good in market["closed"] else ""
-        return Tag(verb, money(price), note)
+        return Tag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price))
 
     tags = {
         card: tag(card, faces.cards[card].type.lower(), "Install", price) for card, price in market["upgrades"].items()
@@ -115,3 +124,11 @@ def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
             if (item := faces.cards[card].item.id) in market[side]:
                 tags[card] = tag(card, item, side.capitalize(), market[side][item])
     return tags
+
+
+def _risk(view: View, price: int) -> str:
+    """SS-5, SS-7."""
+    if price == 0 or price <= view["wealth"]:
+        return ""
+    damage = debt_damage(view["wealth"], price)
+    return "fatal" if damage >= view["condition"] else "damage" if damage else "debt"

@@ -11,12 +11,13 @@ from driftdeck.games.spaceshipped.cardtext import money
 from driftdeck.games.spaceshipped.decisions import play, why_not
 from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END, DEBT_LIMIT, NOTHING
 from driftdeck.games.spaceshipped.moves import Move, MoveBook
+from driftdeck.games.spaceshipped.peril import peril_after
 from driftdeck.games.spaceshipped.table import Table
 from driftdeck.games.spaceshipped.tracks import CORNERED, DESTROYED, ENEMY_WON, TURN_LIMIT, debt_damage
 from driftdeck.games.spaceshipped.wording import FIXED_LABELS
 
 HINTS = {
-    asks.WHAT_TO_TRADE: "Pick an item to buy, your cargo to sell, or an Upgrade to install. Then end your turn.",
+    asks.WHAT_TO_TRADE: "Pick a lit card to buy, sell or install it.",
     asks.WHETHER_TO_SKIP: "One of your Upgrades lets you ignore this encounter.",
     asks.WHICH_OPTION: "Pick one of the lit options.",
     asks.WHAT_TO_LOSE: "Pick a lit card in your cargo.",
@@ -24,6 +25,7 @@ HINTS = {
     asks.WHAT_TO_REMOVE: "Pick one of your two Equipment.",
 }
 SWAP_HINT = "Both Equipment slots are full. Pick the one to replace."
+FATAL = "This destroys your ship, and you lose."
 LAST_SHIFT = {
     ENEMY_WON: "This Shift gives the Enemy its second Crystal, and you lose.",
     CORNERED: "After this Shift the Enemy value reaches 0, and you lose.",
@@ -44,6 +46,7 @@ def build_picks(seen: Seen, book: MoveBook) -> Picks:
             picks.hints[_path(table, move)[:1]] = SWAP_HINT
         if warning := _warning(table, move):
             picks.warnings[number] = warning
+    _warn_of_perils(picks, table, book, seen.legal())
     starts = {path[:1] for path in picks.paths}
     for move in _tempting(table, book):
         if refusal := why_not(table, move):
@@ -100,11 +103,28 @@ def _warning(table: Table, move: Move) -> str | None:
             encounters.choose(after, move.subject, False)
         encounters.run_effects(after)
     if after.ending == DESTROYED:
-        return "This destroys your ship, and you lose."
+        return FATAL
     damages = [event.facts for event in after.log or [] if event.kind == "damaged"]
     if debt := sum(damage["amount"] for damage in damages if damage["debt"]):
         return f"You cannot pay in full: you would stop at {money(DEBT_LIMIT)} and take {debt} damage for the rest."
     return None
+
+
+def _warn_of_perils(picks: Picks, table: Table, book: MoveBook, legal: list[int]) -> None:
+    """Of what is still to come before the next Market. An answer is singled out only if another is safer."""
+    if table.question == asks.WHAT_TO_TRADE:
+        if peril := peril_after(table, book.at(moves.END_TURN), book):
+            unless = "" if peril.certain else ", unless the unseen Orbital encounter saves you"
+            picks.hints[()] = f"Danger: {peril.cause} is about to destroy your ship{unless}."
+            picks.warnings[moves.END_TURN] = (
+                f"End the turn like this, and {peril.cause} destroys your ship{unless}. "
+                "Money in hand, a new Ship or new Shielding may get you through."
+            )
+    elif table.question != asks.WHAT_TO_REMOVE:
+        perils = {number: peril for number in legal if (peril := peril_after(table, book.at(number), book))}
+        for number, peril in perils.items() if len(perils) < len(legal) else ():
+            if picks.warnings.get(number) != FATAL:
+                picks.warnings[number] = f"After this, {peril.cause} destroys your ship, and you lose."
 
 
 def _debt_warning(table: Table, price: int, wins: bool) -> str | None:

@@ -14,6 +14,7 @@ from driftdeck.games.spaceshipped.faces import Faces
 from driftdeck.games.spaceshipped.outlook import colony_slots, coming_markets, enemy_news, next_colonies, price_tags
 from driftdeck.games.spaceshipped.picks import build_picks
 from driftdeck.games.spaceshipped.rules import ShippedRules
+from driftdeck.games.spaceshipped.tips import Tips, trend
 from driftdeck.games.spaceshipped.wording import Wording, outcome_text
 
 VERDICTS = {
@@ -42,21 +43,23 @@ class ShippedPresenter(Presenter):
             "crystals_to_end": CRYSTALS_TO_END,
             "money": money,
             "outcome_text": outcome_text,
+            "trend": trend,
         }
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         faces = self._faces
-        priced = {"view": view, "tags": price_tags(view, faces)}
+        tips = Tips(view, faces)
+        prices = {good: tips.prices(good) for good in faces.resources}
         slots = {"view": view, "slots": colony_slots(view, faces)}
         return {
             "gauges": Region("gauges", {"view": view}),
-            "hold": Region("hold", priced),
+            "hold": Region("hold", {"cards": tips.cards("cargo"), "view": view, "crystals": self._crystals(view)}),
             "colonies": Region("colonies", slots),
             "turn": Region("this_turn", {**slots, "options": self._options(view), "ahead": next_colonies(view, faces)}),
-            "upgrades": Region("upgrades", priced),
-            "ship": Region("ship", {"view": view}),
-            "prices": Region("prices", {"view": view, "markets": coming_markets(view, faces)}),
-            "resources": Region("resources", priced),
+            "upgrades": Region("upgrades", {"cards": tips.cards("upgrade_row"), "view": view}),
+            "ship": Region("ship", {"cards": tips.cards("installed"), "view": view}),
+            "prices": Region("prices", {"view": view, "markets": coming_markets(view, faces), "tips": prices}),
+            "resources": Region("resources", {"cards": tips.cards("resource_row"), "view": view}),
             "enemy": Region("enemy", {"view": view, "news": enemy_news(view, faces)}),
         }
 
@@ -90,7 +93,10 @@ class ShippedPresenter(Presenter):
             f"Turn {view['turn']}. Wealth {money(view['wealth'])} of {money(self._content.wealth_max)}. "
             f"Condition {view['condition']} of {view['hull'] + view['shields']} "
             f"(hull {view['hull']}, {counted(view['shields'], 'shield')}).",
+            f"{self._crystals(view)} of the {CRYSTALS_TO_END} Xeno Crystals that win are in the cargo. "
+            f"One costs {money(self._content.crystal_price)}.",
             f"Enemy value {enemy['value']}, with {len(enemy['captured'])} of {CRYSTALS_TO_END} Crystals. "
+            f"At 0 {'you lose' if enemy['captured'] else 'it captures one'}. "
             f"{enemy_news(view, faces)}".rstrip(),
             *self._colony_lines(view),
             "Upgrade row",
@@ -107,8 +113,11 @@ class ShippedPresenter(Presenter):
         return VERDICTS.get(result.reason, "The voyage was given up.")
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
-        crystals = sum(self._faces.cards[card].item.id == "crystal" for card in view["cargo"])
+        crystals = self._crystals(view)
         return [ScorePart("Xeno Crystals in the hold", crystals), ScorePart(f"Ended on turn {view['turn']}", 0)]
+
+    def _crystals(self, view: View) -> int:
+        return sum(self._faces.cards[card].item.id == "crystal" for card in view["cargo"])
 
     def _options(self, view: View) -> list[str]:
         question = view["question"]
@@ -127,6 +136,9 @@ class ShippedPresenter(Presenter):
                 lines.append(f"    {role.capitalize()} this turn: {colony.encounters[role].about}")
             if role == "orbital":
                 lines.append(f"    Planetside next turn: {colony.encounters['planetside'].about}")
+        for turns, later in enumerate(coming_markets(view, self._faces), 0 if view["market"] else 1):
+            if later and turns >= len(when):
+                lines.insert(0, f"{later.name}, Market in {turns} turns: {later.price_list}")
         if coming := next(iter(next_colonies(view, self._faces)), None):
             lines.insert(0, f"{coming.name} flips next. Orbital: {coming.encounters['orbital'].about}")
         return lines

@@ -19,6 +19,7 @@ from driftdeck.games.spaceshipped.moves import Move
 from driftdeck.packs.effects import Call
 
 FIXED_LABELS = {moves.END_TURN: "End turn", moves.FACE: "Face it", moves.SKIP: "Skip it", moves.DECLINE: "Take nothing"}
+NOTABLE = ("damaged", "enemy-closed-in", "captured")
 
 
 def outcome_text(outcome: dict[str, int]) -> str:
@@ -75,10 +76,11 @@ class Wording:
     def line(self, event: Facts, names: Names) -> Line | None:
         if event["kind"] == "turn":
             return Line(f"Turn {event['number']}", 0, heading=True)
+        notable = event["kind"] in NOTABLE
         if text := self._deed(event, names.subject(0)):
-            return Line(text, 0)
+            return Line(text, 0, notable=notable)
         text = self._happening(event) or self._shift(event)
-        return Line(text) if text else None
+        return Line(text, notable=notable) if text else None
 
     def _front(self, card: int) -> CardFace:
         return self._faces.cards[self._deck.fronts[card].id]
@@ -88,11 +90,11 @@ class Wording:
         cards = self._faces.cards
         match event:
             case {"kind": "bought" | "bought-upgrade" as kind, "card": card, "price": price, "wealth": wealth}:
-                what = cards[card].as_item if kind == "bought" else cards[card].name
+                what = cards[card].item.name if kind == "bought" else cards[card].name
                 verb = "tried to buy" if event["fatal"] else "bought" if kind == "bought" else "installed"
                 return f"{who} {verb} {what} for {money(price)}: wealth {money(wealth)}."
             case {"kind": "sold", "card": card, "price": price, "change": change}:
-                return f"{who} sold {cards[card].as_item} for {money(price)}: {_wealth_after(event, price - change)}."
+                return f"{who} sold {cards[card].item.name} for {money(price)}: {_wealth_after(event, price - change)}."
             case {"kind": "refitted", "removed": removed, "change": change, "condition": condition}:
                 place = f"{cards[removed].name} went to the Upgrade row." if removed else "It filled the second slot."
                 return f"{place} Condition {'rose' if change > 0 else 'fell'} to {condition}." if change else place
@@ -112,7 +114,7 @@ class Wording:
             case {"kind": "skipped", "card": card}:
                 return f"{who} skipped it, thanks to {cards[card].name}."
             case {"kind": "lost" | "took" as kind, "card": card}:
-                return f"{who} {kind} {cards[card].as_item}{' free' if kind == 'took' else ''}."
+                return f"{who} {kind} {cards[card].item.name}{' free' if kind == 'took' else ''}."
             case {"kind": "passed-over", "why": "declined"}:
                 return f"{who} took nothing."
             case {"kind": "passed-over", "why": why}:
@@ -151,15 +153,15 @@ class Wording:
             case {"kind": "flipped", "row": "upgrades", "card": card, "colony": colony}:
                 return f"Shift: {colonies[colony].name} flipped to the Upgrade {cards[card].name}."
             case {"kind": "flipped", "card": card, "colony": colony}:
-                return f"{cards[card].as_item} flipped to the Colony {colonies[colony].name}."
+                return f"{cards[card].item.name} left the row, and flipped to the Colony {colonies[colony].name}."
             case {"kind": "slid", "card": card}:
-                return f"{cards[card].as_item} joined the Resource row."
+                return f"{cards[card].name} turned round: {cards[card].item.name} is for sale."
             case {"kind": "enemy-closed-in", "by_crystal": by_crystal, "value": value}:
                 why = "The Crystal drew the Enemy nearer" if by_crystal else "No row has a Crystal, so the Enemy hunts"
                 return f"{why}: Enemy value {value}."
             case {"kind": "captured", "card": card, "value": value}:
                 again = f" The Enemy value starts again at {value}." if value else ""
-                return f"The Enemy captured {cards[card].as_item}!{again}"
+                return f"The Enemy captured a Xeno Crystal!{again}"
             case {"kind": "enemy-struck"}:
                 return f"The Enemy struck. {self._faces.captures[0]}"
         return None
