@@ -87,7 +87,7 @@ class Tips:
     ) -> Shown:
         tag = self._tags.get(card.id)
         risk = f"It costs {tag.price}. {RISKS[tag.risk]}" if tag and tag.risk else ""
-        tip = " ".join(filter(None, (what, risk))) + f"\n{more}"
+        tip = " ".join(filter(None, (what, risk, more)))
         return Shown(card.id, f"{label}. {tag}." if tag else f"{label}.", tip, rule, tag, later)
 
 

@@ -90,7 +90,7 @@ class Wording:
         cards = self._faces.cards
         match event:
             case {"kind": "bought" | "bought-upgrade" as kind, "card": card, "price": price, "wealth": wealth}:
-                what = cards[card].item.name if kind == "bought" else cards[card].name
+                what = _item(cards[card]) if kind == "bought" else cards[card].name
                 verb = "tried to buy" if event["fatal"] else "bought" if kind == "bought" else "installed"
                 return f"{who} {verb} {what} for {money(price)}: wealth {money(wealth)}."
             case {"kind": "sold", "card": card, "price": price, "change": change}:
@@ -153,9 +153,9 @@ class Wording:
             case {"kind": "flipped", "row": "upgrades", "card": card, "colony": colony}:
                 return f"Shift: {colonies[colony].name} flipped to the Upgrade {cards[card].name}."
             case {"kind": "flipped", "card": card, "colony": colony}:
-                return f"{cards[card].item.name} left the row, and flipped to the Colony {colonies[colony].name}."
+                return sentence(f"{_item(cards[card])} left the row, and flipped to the Colony {colonies[colony].name}")
             case {"kind": "slid", "card": card}:
-                return f"{cards[card].name} turned round: {cards[card].item.name} is for sale."
+                return f"{cards[card].name} turned round: {_item(cards[card])} is for sale."
             case {"kind": "enemy-closed-in", "by_crystal": by_crystal, "value": value}:
                 why = "The Crystal drew the Enemy nearer" if by_crystal else "No row has a Crystal, so the Enemy hunts"
                 return f"{why}: Enemy value {value}."
@@ -165,6 +165,10 @@ class Wording:
             case {"kind": "enemy-struck"}:
                 return f"The Enemy struck. {self._faces.captures[0]}"
         return None
+
+
+def _item(card: CardFace) -> str:
+    return f"a {card.item.name}" if card.item.id == "crystal" else card.item.name
 
 
 def _wealth_after(event: Facts, over: int) -> str:
