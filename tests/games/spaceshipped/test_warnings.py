@@ -3,7 +3,7 @@
 import pytest
 
 from driftdeck.engine.presenter import Names
-from tests.games.spaceshipped.positions import CARDS, game_with, play, position
+from tests.games.spaceshipped.positions import CARDS, game_with, meeting, play, position
 
 SEEN = {"flipped": list(CARDS)}
 
@@ -75,3 +75,10 @@ def test_a_price_beyond_your_means_is_marked_on_its_card(wealth, risk):
     cards = state._game._presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
 
     assert next(card.tag.risk for card in cards if card.id == "barge") == risk
+
+
+def test_a_free_card_shows_no_price_and_no_warning():
+    state = meeting("take(Ore)", wealth=0)
+    cards = state._game._presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
+
+    assert [(card.id, card.tag.risk) for card in cards if str(card.tag) == "Take free"] == [("barge", "")]

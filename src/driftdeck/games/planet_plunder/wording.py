@@ -53,7 +53,9 @@ class Wording:
 
     def listing(self, cards: list[str]) -> str:
         """Copies are counted, not repeated."""
-        return join([self.name(card) + (f" {TIMES}{count}" if count > 1 else "") for card, count in Counter(cards).items()])
+        return join(
+            [self.name(card) + (f" {TIMES}{count}" if count > 1 else "") for card, count in Counter(cards).items()]
+        )
 
     def aim(self, play: Facts) -> str:
         """An action and its target: `Steal against Vega's Mars`."""

@@ -19,12 +19,13 @@ from driftdeck.games.spaceshipped.wording import FIXED_LABELS
 HINTS = {
     asks.WHAT_TO_TRADE: "Pick a lit card to buy, sell or install it.",
     asks.WHETHER_TO_SKIP: "One of your Upgrades lets you ignore this encounter.",
-    asks.WHICH_OPTION: "Pick one of the lit options.",
+    asks.WHICH_OPTION: "Pick a lit option.",
     asks.WHAT_TO_LOSE: "Pick a lit card in your cargo.",
-    asks.WHAT_TO_TAKE: "Pick a lit card in the Resource row.",
+    asks.WHAT_TO_TAKE: "Pick a lit card.",
     asks.WHAT_TO_REMOVE: "Pick one of your two Equipment.",
 }
 SWAP_HINT = "Both Equipment slots are full. Pick the one to replace."
+TURNS_TO_LEARN = 2
 FATAL = "This destroys your ship, and you lose."
 LAST_SHIFT = {
     ENEMY_WON: "This Shift gives the Enemy its second Crystal, and you lose.",
@@ -35,7 +36,8 @@ LAST_SHIFT = {
 
 def build_picks(seen: Seen, book: MoveBook) -> Picks:
     table = cast(Table, seen._stand_in._position)
-    picks = Picks(hints={(): HINTS[table.question]})
+    practised = table.question == asks.WHAT_TO_TRADE and table.turn > TURNS_TO_LEARN
+    picks = Picks(hints={} if practised else {(): HINTS[table.question]})
     for number in seen.legal():
         move = book.at(number)
         if move.verb in FIXED_LABELS:

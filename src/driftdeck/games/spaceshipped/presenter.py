@@ -1,5 +1,6 @@
 """SpaceShipped as people see it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from driftdeck.engine.events import Facts
@@ -8,15 +9,23 @@ from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.spaceshipped import tracks
 from driftdeck.games.spaceshipped.cardtext import money, option_texts, sentence
-from driftdeck.games.spaceshipped.content import Content
+from driftdeck.games.spaceshipped.content import Content, face_id
 from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END, DEBT_LIMIT, LAST_TURN
 from driftdeck.games.spaceshipped.faces import Faces
-from driftdeck.games.spaceshipped.outlook import colony_slots, coming_markets, enemy_news, next_colonies, price_tags
+from driftdeck.games.spaceshipped.outlook import (
+    Tag,
+    colony_slots,
+    coming_markets,
+    enemy_news,
+    next_colonies,
+    price_tags,
+)
 from driftdeck.games.spaceshipped.picks import build_picks
 from driftdeck.games.spaceshipped.rules import ShippedRules
 from driftdeck.games.spaceshipped.tips import Tips, trend
-from driftdeck.games.spaceshipped.wording import Wording, outcome_text
+from driftdeck.games.spaceshipped.wording import SHIFT, THREADS, Wording, outcome_text
 
+ASKED_OF = {"take": ("resource_row", "Take free"), "lose": ("cargo", "Give up")}
 VERDICTS = {
     tracks.TWO_CRYSTALS: "Two Xeno Crystals are safe in the hold.",
     tracks.DESTROYED: "The hull gave way, and the ship was destroyed.",
@@ -48,7 +57,7 @@ class ShippedPresenter(Presenter):
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         faces = self._faces
-        tips = Tips(view, faces)
+        tips = Tips(view, faces, self._tags(view))
         prices = {good: tips.prices(good) for good in faces.resources}
         slots = {"view": view, "slots": colony_slots(view, faces)}
         return {
@@ -78,9 +87,12 @@ class ShippedPresenter(Presenter):
     def line(self, event: Facts, names: Names) -> Line | None:
         return self._words.line(event, names)
 
+    def retell(self, events: Sequence[Facts], names: Names) -> Line:
+        return self._words.shift(events) if THREADS[events[0]["kind"]] == SHIFT else super().retell(events, names)
+
     def text_board(self, view: View, names: Names) -> list[str]:
         faces, enemy = self._faces, view["enemy"]
-        cards, tags = faces.cards, price_tags(view, faces)
+        cards, tags = faces.cards, self._tags(view)
 
         def priced(card: str) -> str:
             return f"{tags[card]}: " if card in tags else ""
@@ -115,6 +127,16 @@ class ShippedPresenter(Presenter):
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         crystals = self._crystals(view)
         return [ScorePart("Xeno Crystals in the hold", crystals), ScorePart(f"Ended on turn {view['turn']}", 0)]
+
+    def _tags(self, view: View) -> dict[str, Tag]:
+        """A card that an encounter offers or demands says so, in place of its price."""
+        tags, question = price_tags(view, self._faces), view["question"]
+        if question is None or question["kind"] not in ASKED_OF:
+            return tags
+        place, note = ASKED_OF[question["kind"]]
+        wanted = self._words.effect(question["step"]).name(0)
+        goods = self._faces.resources if wanted == "any" else [face_id(wanted)]
+        return tags | {card: Tag("", 0, note) for card in view[place] if self._faces.cards[card].item.id in goods}
 
     def _crystals(self, view: View) -> int:
         return sum(self._faces.cards[card].item.id == "crystal" for card in view["cargo"])

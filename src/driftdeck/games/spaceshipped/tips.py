@@ -6,7 +6,7 @@ from driftdeck.engine.presenter import View, join
 from driftdeck.games.spaceshipped.cardtext import money
 from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.faces import CardFace, ColonyFace, Faces
-from driftdeck.games.spaceshipped.outlook import Tag, coming_markets, price_tags
+from driftdeck.games.spaceshipped.outlook import Tag, coming_markets
 
 MARKETS_ON_A_CARD = 2
 RISKS = {
@@ -37,10 +37,10 @@ def turns_away(turns: int) -> str:
 
 
 class Tips:
-    def __init__(self, view: View, faces: Faces) -> None:
+    def __init__(self, view: View, faces: Faces, tags: dict[str, Tag]) -> None:
         self._view = view
         self._faces = faces
-        self._tags = price_tags(view, faces)
+        self._tags = tags
         self._markets = list(enumerate(coming_markets(view, faces), 0 if view["market"] else 1))
 
     def cards(self, place: str) -> list[Shown]:
@@ -79,7 +79,7 @@ class Tips:
         back = self._faces.colonies.get(self._view["known_backs"].get(card.id))
         sides = f"Other end, at {money(card.cost)}: {card.about} {_back(back)}".rstrip()
         tag = self._tags.get(card.id)
-        trends = tuple((price, trend(price, tag.amount) if tag else "") for price in later)
+        trends = tuple((price, trend(price, tag.amount) if tag and tag.verb else "") for price in later)
         return self._shown(card, label, rule, what, sides, trends)
 
     def _shown(

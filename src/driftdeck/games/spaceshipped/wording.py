@@ -1,7 +1,9 @@
 """Events, questions and moves in words."""
 
+from collections.abc import Sequence
+
 from driftdeck.engine.events import Facts
-from driftdeck.engine.presenter import Line, Names, View
+from driftdeck.engine.presenter import Line, Names, View, join
 from driftdeck.games.spaceshipped import moves
 from driftdeck.games.spaceshipped.cardtext import (
     chosen_text,
@@ -20,6 +22,10 @@ from driftdeck.packs.effects import Call
 
 FIXED_LABELS = {moves.END_TURN: "End turn", moves.FACE: "Face it", moves.SKIP: "Skip it", moves.DECLINE: "Take nothing"}
 NOTABLE = ("damaged", "enemy-closed-in", "captured")
+SHIFT = "shift"
+THREADS = {"flipped": SHIFT, "slid": SHIFT} | dict.fromkeys(
+    ("routine", "tested", "chose", "wealth", "repaired"), "effects"
+)
 
 
 def outcome_text(outcome: dict[str, int]) -> str:
@@ -76,11 +82,24 @@ class Wording:
     def line(self, event: Facts, names: Names) -> Line | None:
         if event["kind"] == "turn":
             return Line(f"Turn {event['number']}", 0, heading=True)
-        notable = event["kind"] in NOTABLE
+        notable, thread = event["kind"] in NOTABLE, THREADS.get(event["kind"], "")
         if text := self._deed(event, names.subject(0)):
-            return Line(text, 0, notable=notable)
+            return Line(text, 0, notable=notable, thread=thread)
         text = self._happening(event) or self._shift(event)
-        return Line(text, notable=notable) if text else None
+        return Line(text, notable=notable, thread=thread) if text else None
+
+    def shift(self, events: Sequence[Facts]) -> Line:
+        """The moves of one Shift, by what each brought."""
+        cards, colonies = self._faces.cards, self._faces.colonies
+
+        def arrival(event: Facts) -> str:
+            if event["kind"] == "slid":
+                return f"{_item(cards[event['card']])} for sale"
+            if event["row"] == "upgrades":
+                return f"the Upgrade {cards[event['card']].name}"
+            return f"the Colony {colonies[event['colony']].name}"
+
+        return Line(f"The Shift brought {join([arrival(event) for event in events])}.")
 
     def _front(self, card: int) -> CardFace:
         return self._faces.cards[self._deck.fronts[card].id]
