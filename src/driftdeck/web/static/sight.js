@@ -22,7 +22,7 @@ export function find(selector) {
 }
 
 export function inSight(target) {
-  const area = (element) => element?.closest("[data-viewport], .board, .status");
+  const area = (element) => element?.closest("[data-viewport], [data-floats], .board, .status");
   return area(document.elementFromPoint(...centreOf(target))) === area(target);
 }
 
