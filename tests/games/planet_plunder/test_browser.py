@@ -16,6 +16,13 @@ SOLO = ["human", "greedy", "greedy"]
 expect.set_options(timeout=30_000)
 
 
+@pytest.fixture
+def tab(tab):
+    """Animation is most of a page's work, so only the test of it has any."""
+    tab.page.emulate_media(reduced_motion="reduce")
+    return tab
+
+
 def on_my_turn(wanted, kinds=SOLO):
     def found(match):
         return match.state.to_act() == [0] and wanted(match.state.view(0), moves(match.state, 0))
@@ -77,6 +84,7 @@ def test_a_card_lights_its_targets_and_the_others_give_their_rule(tab, server):
 
 
 def test_a_card_flies_is_undone_and_survives_a_reload_and_a_restart(tab, server):
+    tab.page.emulate_media(reduced_motion="no-preference")
     match = on_my_turn(lambda view, legal: view["round"] == 1 and "place jupiter" in legal)
     page = tab.open(server.table_of(match))
     placed = page.locator('#region-own [data-pick="set:0:jupiter"]')

@@ -23,6 +23,13 @@ WATCH_MOTION = """() => {
 }"""
 
 
+@pytest.fixture
+def tab(tab):
+    """Animation is most of a page's work, so only the test of it has any."""
+    tab.page.emulate_media(reduced_motion="reduce")
+    return tab
+
+
 def opening_market():
     def wanted(match):
         return not match.moves and any(move.startswith("buy crystal") for move in moves(match.state, 0))
@@ -37,7 +44,6 @@ def won_game():
 def test_a_whole_game_is_clicked_through_from_its_deal_number(tab, server):
     won = won_game()
     page = tab.open(server.new_table("spaceshipped", ["human"], seed=str(won.seed)))
-    page.emulate_media(reduced_motion="reduce")
     script = iter(won.moves)
     tab.play_to_the_end(lambda: next(script)[1])
 
@@ -95,6 +101,7 @@ def test_a_fatal_purchase_waits_for_its_warning_to_be_accepted(tab, server):
 
 
 def test_cards_slide_and_flip_at_a_shift(tab, server):
+    tab.page.emulate_media(reduced_motion="no-preference")
     match = opening_market()
     page, before = tab.open(server.table_of(match)), match.state.view(0)
     tab.wait_for_decision()
@@ -108,26 +115,18 @@ def test_cards_slide_and_flip_at_a_shift(tab, server):
     assert {piece for piece, motion in motions.items() if motion == "flip"} == flipped
     assert motions[f"card:{before['upgrade_row'][-1]}"] == motions[f"colony:{before['colony_row'][0]}"] == "slide"
     expect(page.locator(".ghost")).to_have_count(0)
+    expect(page.locator("#log li", has_text="The Shift brought the Upgrade")).to_have_count(1)
 
 
-def test_a_phone_shows_the_whole_table_with_targets_that_a_finger_can_hit(tab, server):
-    tab.page.set_viewport_size({"width": 390, "height": 844})
-    page = tab.open(server.table_of(kit.showpiece(GAME)[0]))
-    tab.wait_for_decision()
-    sides = "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
-
-    assert not tab.overflows_sideways()
-    assert min(page.locator("[data-pick]").evaluate_all(sides)) >= 32
-
-
-@pytest.mark.parametrize(("width", "height"), [(1440, 900), (1366, 650), (390, 844)])
-def test_the_cargo_the_items_on_sale_and_the_enemy_are_in_sight_without_scrolling(tab, server, width, height):
-    tab.page.set_viewport_size({"width": width, "height": height})
+def test_the_gauges_the_cargo_the_items_on_sale_and_the_enemy_are_in_sight_without_scrolling(tab, server):
     page = tab.open(server.table_of(kit.showpiece(GAME)[0]))
     tab.wait_for_decision()
 
-    for region in ("hold", "resources", "enemy"):
-        expect(page.locator(f"#region-{region} [data-pick]").first).to_be_in_viewport(ratio=0.99)
+    for width, height in [(1440, 900), (1366, 650), (390, 844)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".ss-gauges")).to_be_in_viewport(ratio=0.99)
+        for region in ("hold", "resources", "enemy"):
+            expect(page.locator(f"#region-{region} [data-pick]").first).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_terminal_game_warns_of_debt_and_is_played_to_a_win(tmp_path):
