@@ -82,7 +82,8 @@ def installed_source(tmp_path):
 def check_that_it_plays(tmp_path, build):
     program = tmp_path / "env/bin/driftdeck"
     assert run(program, "--version", cwd=tmp_path).endswith(f", {build}\n")
-    seats = ["--seats", "human,greedy,random", "--save", f"{build}.json"]
+    (tmp_path / "game.json").unlink(missing_ok=True)
+    seats = ["--seats", "human,greedy,random", "--save", "game.json"]
     assert "Secret planet" in run(program, "play", "planet-plunder", *seats, cwd=tmp_path, typed="2\n1\n" * 2000)
 
     line = [program, "serve", "--port", "0", "--db", "sqlite:///tables.db"]
