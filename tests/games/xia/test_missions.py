@@ -74,6 +74,36 @@ def test_fault_15_an_empty_mission_deck_reshuffles_its_discards():
     assert not position(AT_A_POINT, game=edited(missions=[])).allows("draw")
 
 
+def after_a_reshuffle(rival):
+    """Seat 1 has held a mission since before it. Seat 2 discarded one in secret, and the rest were seen."""
+    held, dropped = {"missions": {card("Shuttle"): "hidden"}}, {"missions": {card("Research"): "hidden"}}
+    scene = position(AT_A_POINT, held | rival, dropped, deck="", turn=2).play(f"drop {card('Research')}")
+    return scene.next_turn().play("draw", "end")
+
+
+def imagined(scene, seat, pile):
+    """The cards that a seat's samples put in one of seat 1's piles. Each sample must be a possible position."""
+    samples = [scene.game.from_dict(scene.state.sample(seat, seed).to_dict()) for seed in range(12)]
+    return {name for sample in samples for name in whole(sample)["captains"][1][pile]}
+
+
+def test_fault_19_a_card_that_was_reshuffled_is_not_one_that_a_rival_held_all_along():
+    scene = after_a_reshuffle({})
+    assert card("Research") in whole(scene.state)["supplies"]["missions"]
+    assert imagined(scene, 2, "missions") == {card("Shuttle")}
+    assert imagined(scene, 0, "missions") == {card("Shuttle"), card("Research")}
+
+    scene.next_turn(1).play(f"drop {card('Shuttle')}")
+    assert imagined(scene, 2, "discarded") == {card("Shuttle")}
+
+
+def test_fault_19_a_card_drawn_after_a_reshuffle_may_be_any():
+    scene = after_a_reshuffle({"at": point(mission("Shuttle").site)}).next_turn(1)
+    scene.play(f"attempt {card('Shuttle')}", f"drop {card('Shuttle')}", "draw").pass_until(lambda: scene.ship(1).offer)
+
+    assert len(imagined(scene, 2, "offer")) > 12
+
+
 @pytest.mark.rule("XIA-12.2", "XIA-15.1")
 @pytest.mark.parametrize("kind", sorted({row.kind for row in PACK.missions} - {"Cargo"}))
 def test_a_met_mission_is_delivered_for_its_pay_and_1_fame(kind):

@@ -77,6 +77,7 @@ class Drift(Position):
         self.unseen_relics = NO_BAG
         self.deck = NO_CARDS  # missions, in rising order
         self.discards = NO_CARDS  # those that everyone saw
+        self.recycled = NO_CARDS  # the `discards` at the latest reshuffle
         self.title_deck: i64 = 0  # a set, as is `event_deck`
         self.titles_revealed: i64 = 0
         self.contests = NO_CONTESTS
@@ -132,6 +133,7 @@ class Drift(Position):
         self.unseen_relics = other.unseen_relics.copy()
         self.deck = other.deck
         self.discards = other.discards
+        self.recycled = other.recycled
         self.title_deck = other.title_deck
         self.titles_revealed = other.titles_revealed
         self.contests = other.contests

@@ -10,7 +10,7 @@ from driftdeck.engine.bits import has, only
 from driftdeck.games.xia.model.cards import NpcCard
 from driftdeck.games.xia.model.hold import Hold
 from driftdeck.games.xia.model.hulls import Hull, size
-from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Gear
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Gear, Stage
 
 MARKERS: Final = 4
 
@@ -111,6 +111,9 @@ class Captain(Ship):
         self.offer = NO_CARDS  # drawn cards, once seen
         self.discarded = NO_CARDS  # those that only this captain saw
         self.completed = NO_CARDS
+        self.recycled = NO_CARDS  # its `discarded` at the latest reshuffle
+        self.old_cards: i64 = 0  # all know that at least so many of its secret cards were drawn before that reshuffle,
+        self.old_missions: i64 = 0  # and that at least so many of those are active
 
         self.powers: i64 = 0  # a set, as is `exhausted`
         self.exhausted: i64 = 0
@@ -137,6 +140,9 @@ class Captain(Ship):
         captain.offer = self.offer
         captain.discarded = self.discarded
         captain.completed = self.completed
+        captain.recycled = self.recycled
+        captain.old_cards = self.old_cards
+        captain.old_missions = self.old_missions
         captain.powers = self.powers
         captain.exhausted = self.exhausted
         captain.copied = self.copied
@@ -165,6 +171,9 @@ class Captain(Ship):
             if contract.card == card:
                 return contract
         return None
+
+    def hidden_missions(self) -> list[int]:
+        return [int(contract.card) for contract in self.contracts if contract.stage == Stage.HIDDEN]
 
     def count_powers(self) -> None:
         """Call it when `hulls` or `copied` has changed."""

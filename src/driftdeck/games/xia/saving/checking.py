@@ -93,6 +93,14 @@ def _check_missions(drift: Drift) -> None:
         cards += captain.offer + captain.discarded + captain.completed + [each.card for each in captain.contracts]
     require(sorted(cards) == list(range(len(drift.catalogue.missions))), "a mission is missing, or is in two places")
     require(cards_left(drift) >= 0, "more missions are drawn than are left")
+    recycled = set(drift.recycled).union(*(captain.recycled for captain in drift.captains))
+    for captain in drift.captains:
+        active = set(captain.hidden_missions()) - recycled
+        secret = active | set(captain.offer + captain.discarded) - recycled
+        require(
+            captain.old_missions <= len(active) and captain.old_missions <= captain.old_cards <= len(secret),
+            "a captain has fewer missions from before the reshuffle than it is known to have",
+        )
 
 
 def _check_titles(drift: Drift) -> None:

@@ -110,9 +110,9 @@ def _load(words: Glossary, saved: shapes.SavedLoad, spots: int) -> Load:
 
 
 def _captain(words: Glossary, captain: Captain, saved: shapes.SavedCaptain) -> None:
-    for name in ("bounty", "energy", "armed", "impulse", "benched", "drawn", "tow_steps"):
+    for name in ("bounty", "energy", "armed", "impulse", "benched", "drawn", "old_cards", "old_missions", "tow_steps"):
         setattr(captain, name, getattr(saved, name))
-    for name in ("offer", "discarded", "completed"):
+    for name in ("offer", "discarded", "completed", "recycled"):
         setattr(captain, name, words.mission.numbers(getattr(saved, name)))
     for mission, stage in saved.missions.items():
         set_stage(captain, words.mission.number(mission), STAGE.number(stage))
@@ -151,6 +151,7 @@ def _supplies(words: Glossary, drift: Drift, saved: shapes.SavedSupplies) -> Non
     drift.token_pile = drift.unseen_tokens.size - sum(size(hexes) for hexes in drift.tokens)
     drift.unseen_relics = full_bag(words.relic.counts(saved.unseen_relics))
     drift.deck, drift.discards = words.mission.numbers(saved.missions), words.mission.numbers(saved.discards)
+    drift.recycled = words.mission.numbers(saved.recycled)
     drift.title_deck, drift.titles_revealed = words.title.set_of(saved.titles), saved.titles_revealed
     drift.event_deck, drift.events_revealed = words.event.set_of(saved.events), saved.events_revealed
 

@@ -61,6 +61,9 @@ class SavedCaptain(SavedShip):
     offer: list[str]
     discarded: list[str]
     completed: list[str]
+    recycled: list[str]
+    old_cards: Count
+    old_missions: Count
     exhausted: list[str]
     copied: str | None
     beacon: str | None
@@ -113,6 +116,7 @@ class SavedSupplies(Model):
     unseen_relics: Tally
     missions: list[str]
     discards: list[str]
+    recycled: list[str]
     titles: list[str]
     titles_revealed: Count
     events: list[str]

@@ -16,6 +16,12 @@ def set_stage(captain: Captain, card: i64, stage: i64) -> None:
     captain.contracts = [*before, Contract(card, stage), *[each for each in captain.contracts if each.card > card]]
 
 
+def reveal(captain: Captain, card: i64) -> None:
+    if int(card) in captain.hidden_missions():
+        captain.old_cards, captain.old_missions = max(captain.old_cards - 1, 0), max(captain.old_missions - 1, 0)
+    set_stage(captain, card, Stage.REVEALED)
+
+
 def close(captain: Captain, card: i64) -> None:
     """Takes the card, and its crates, off the ship."""
     captain.contracts = [each for each in captain.contracts if each.card != card]
@@ -30,6 +36,7 @@ def discard(drift: Drift, captain: Captain, card: i64) -> None:
         return
     close(captain, card)
     if contract.stage == Stage.HIDDEN:
+        captain.old_missions = max(captain.old_missions - 1, 0)
         captain.discarded = sorted([*captain.discarded, int(card)])
         if drift.log is not None:
             drift.remind("mission_dropped", [captain.index], {"mission": card}, ship=captain.index)

@@ -36,26 +36,31 @@ def cards_left(drift: Drift) -> i64:
 def show_drawn(drift: Drift, captain: Captain) -> None:
     """The cards drawn this turn leave the deck only now, when they are first seen."""
     if captain.drawn:
-        captain.offer = sorted([_top_card(drift) for _ in range(captain.drawn)])
+        cards: list[int] = []
+        for _ in range(captain.drawn):
+            if not drift.deck:
+                _reshuffle(drift)
+                captain.old_cards += len(cards)
+            drift.deck = drift.deck.copy()
+            cards.append(drift.deck.pop(drift.dice.below(len(drift.deck))))
+        captain.offer = sorted(cards)
         captain.drawn = 0
         if drift.log is not None:
             secret = {"missions": captain.offer.copy()}
             drift.confide("missions_seen", [captain.index], secret, ship=captain.index, count=len(captain.offer))
 
 
-def _top_card(drift: Drift) -> int:
-    deck = drift.deck.copy()
-    if not deck:
-        deck = drift.discards.copy()
-        drift.discards = NO_CARDS
-        for captain in drift.captains:
-            deck += captain.discarded
-            captain.discarded = NO_CARDS
-        deck.sort()
-        if drift.log is not None:
-            drift.tell("missions_reshuffled")
-    drift.deck = deck
-    return deck.pop(drift.dice.below(len(deck)))
+def _reshuffle(drift: Drift) -> None:
+    """It also notes, for `sampling`, who knows which cards went into the new deck, and how many stayed out."""
+    deck = drift.discards.copy()
+    drift.recycled, drift.discards = drift.discards, NO_CARDS
+    for captain in drift.captains:
+        deck += captain.discarded
+        captain.recycled, captain.discarded = captain.discarded, NO_CARDS
+        captain.old_cards = captain.old_missions = len(captain.hidden_missions())
+    drift.deck = sorted(deck)
+    if drift.log is not None:
+        drift.tell("missions_reshuffled")
 
 
 @final

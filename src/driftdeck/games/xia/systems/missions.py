@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, NOWHERE, Cargo, Deed, Harm, Job, Roll, Source, Stage
 from driftdeck.games.xia.systems.cargo import acted_on, can_act_on
-from driftdeck.games.xia.systems.contracts import close, meet, set_stage, targets
+from driftdeck.games.xia.systems.contracts import close, meet, reveal, set_stage, targets
 from driftdeck.games.xia.systems.damage import drain, hurt
 from driftdeck.games.xia.systems.fame import add_bounty, did, gain_fame
 from driftdeck.games.xia.systems.mission_deck import NOT_YOURS
@@ -105,7 +105,7 @@ class Attempt(MissionAction):
     def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
         kind, seat = drift.catalogue.missions[thing].kind, captain.index
         acted_on(drift, _vantage(drift, captain, thing))
-        set_stage(captain, thing, Stage.REVEALED)
+        reveal(captain, thing)
         if drift.log is not None:
             drift.confide("mission_revealed", [], {}, ship=seat, mission=thing)
         if kind == Job.CARGO:
