@@ -24,7 +24,9 @@ def main(names):
             tab = Tab(browser.new_page(viewport={"width": 1440, "height": 900}), server)
             tab.open(server.table_of(match))
             tab.wait_for_decision()
+            tab.page.locator("#recap").evaluate("recap => recap.hidden = true")
             tab.pick(*picks)
+            tab.page.mouse.move(0, 0)  # so that no tip opens
             tab.page.wait_for_timeout(SETTLE_MS)
             tab.page.screenshot(path=ROOT / f"docs/images/{name}.jpg", quality=88)
 

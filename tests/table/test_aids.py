@@ -91,7 +91,6 @@ def test_typing_narrows_the_moves_and_a_refusal_gives_its_rule(server, visit, ma
 
 def test_coming_back_shows_what_happened_since_the_last_move(server, visit, match):
     match.play(0, "place jupiter")
-    before = len(log_lines(match, 0))
     match.play(0, "end turn")
     after = len(log_lines(match, 0))
     play_on(match, until=lambda now: now.state.view(0)["turn"] == 0 and now.state.to_act() == [0])
@@ -103,7 +102,7 @@ def test_coming_back_shows_what_happened_since_the_last_move(server, visit, matc
     expect(page.locator("#recap")).to_be_visible()
     told = page.locator("#recap li").all_text_contents()
     assert told
-    assert set(told) <= set(lines[before:])
+    assert set(told) <= set(lines[after:])
     assert page.locator("#log .since, #log .since ~ li").all_text_contents() == lines[after:]
     tab.click_move("end turn")
     tab.wait_for_decision(decision)

@@ -26,11 +26,13 @@ export function copyOf(line) {
 }
 
 function sumUp() {
-  const all = lastLines(since?.[0]);
+  const all = lastLines(since?.[1] || since?.[0]);
+  const title = since?.[1] ? "Since your last move" : "Your last move";
+  panel.querySelector("h2").textContent = title;
   const told = all.length > MOST_LINES && notable(all).length ? notable(all) : all;
   panel.querySelector("ol").replaceChildren(...told.map(copyOf));
   panel.hidden = !told.length || Boolean(document.querySelector("#guide, .ending"));
-  if (!panel.hidden) announce(`Since your last move: ${told.map((line) => line.textContent).join(" ")}`);
+  if (!panel.hidden) announce(`${title}: ${told.map((line) => line.textContent).join(" ")}`);
 }
 
 /** Call it after each frame. At a shared screen, whoever uncovers their hand has also come back. */
