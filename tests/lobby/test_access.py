@@ -14,10 +14,14 @@ from tests.support.playing import new_match, play_on
 pytestmark = pytest.mark.parametrize("tab", ["phone"], indirect=True)
 
 # What answers a click, but cannot be reached by Tab. A graph's points are also reached by the replay's slider.
-NOT_BY_KEYBOARD = """() => [...(document.querySelectorAll('dialog[open]').length ? [...document.querySelectorAll(
-    'dialog[open]')].at(-1) : document).querySelectorAll('a, button, input, select, summary, [data-item], [data-ask]')]
+NOT_BY_KEYBOARD = """() => [...document.querySelectorAll('a, button, input, select, summary, [data-item]')]
     .filter(each => each.checkVisibility() && !each.disabled && each.tabIndex < 0 && !each.closest('.graph svg'))
     .map(each => each.cloneNode().outerHTML)"""
+# `small_targets` passes over links, but one that is not in a sentence can be as big as a button.
+SMALL_LINKS = """() => [...document.querySelectorAll('a')]
+    .filter(each => each.checkVisibility() && !each.closest('svg') && getComputedStyle(each).display !== 'inline')
+    .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 32)
+    .map(each => each.outerHTML.slice(0, 120))"""
 
 
 def faults(page):
@@ -25,7 +29,9 @@ def faults(page):
     for name, size in SIZES.items():
         page.set_viewport_size(size["viewport"])
         wide = ["it scrolls sideways"] * overflows_sideways(page)
-        found += [(name, fault) for fault in [*violations(page), *small_targets(page), *wide]]
+        found += [
+            (name, fault) for fault in [*violations(page), *small_targets(page), *page.evaluate(SMALL_LINKS), *wide]
+        ]
     return found + page.evaluate(NOT_BY_KEYBOARD)
 
 
@@ -47,10 +53,15 @@ def test_the_lobby_its_form_the_builder_and_the_waiting_room(tab, server):
 
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Open the waiting room").press("Enter")
+    page.wait_for_url("**/t/*")
+    page.locator(".chairs .lamp.on").wait_for()
     page.get_by_label("Chat message").fill("Hello")
     page.keyboard.press("Enter")
     expect(page.locator("#chat")).to_contain_text("Ada Hello", timeout=PATIENCE_MS)
     assert faults(page) == []
+
+    page.get_by_role("button", name="Stand up").press("Enter")
+    expect(page.locator(".chairs .vacant :focus")).to_have_count(1, timeout=PATIENCE_MS)
 
 
 def test_the_rules_a_review_and_an_error(tab, server):

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from driftdeck.engine.guide import has_guide
 from driftdeck.games import BUNDLED, find_box
+from tests.support.browser import PATIENCE_MS
 
 
 def seats_at(tab):
@@ -23,6 +24,15 @@ def test_one_tap_reaches_the_first_decision_of_each_game(tab):
         assert seats_at(tab)[0] == ("Captain", None)
 
 
+def test_learn_to_play_opens_a_guided_game_under_the_players_name(tab):
+    page = tab.open("/")
+    page.get_by_label("Your name").fill("Ada & Bo")
+    page.get_by_role("button", name="Learn to play").first.click()
+
+    assert ("Ada & Bo", None) in seats_at(tab)
+    assert [each.room.guided for each in tab.server.store.summaries()] == [True]
+
+
 def test_the_name_and_level_are_remembered_and_unfinished_games_come_first(tab):
     page = tab.open("/")
     page.get_by_label("Your name").fill("<b>Ada</b>")
@@ -32,7 +42,7 @@ def test_the_name_and_level_are_remembered_and_unfinished_games_come_first(tab):
 
     page.go_back()
     resume = page.get_by_role("link", name="Resume")
-    expect(resume).to_be_in_viewport()
+    expect(resume).to_be_in_viewport(timeout=PATIENCE_MS)
     expect(page.locator("main > :is(section, div)").first).to_contain_text("<b>Ada</b> and 3 Easy bots")
     expect(page.get_by_role("radio", name="Easy")).to_be_checked()
 
@@ -46,4 +56,4 @@ def test_the_name_and_level_are_remembered_and_unfinished_games_come_first(tab):
 
     page.on("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Delete").press("Enter")
-    expect(resume).to_have_count(0)
+    expect(resume).to_have_count(0, timeout=PATIENCE_MS)

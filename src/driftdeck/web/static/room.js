@@ -5,6 +5,7 @@ import { openBuilder, setupOf } from "./builder.js";
 import { on } from "./common.js";
 import { claim, showCompany } from "./company.js";
 import { connect } from "./connection.js";
+import { redraw } from "./redraw.js";
 
 const { table, game } = document.querySelector(".waiting").dataset;
 const newcomer = document.getElementById("newcomer");
@@ -16,7 +17,7 @@ function receive(frame) {
     return location.reload();
   }
   if ("ack" in frame) problem.textContent = "";
-  if (frame.regions.room) document.getElementById("region-room").innerHTML = frame.regions.room;
+  if (frame.regions.room) redraw(document.getElementById("region-room"), frame.regions.room);
   showCompany(frame);
 }
 

@@ -1,4 +1,5 @@
 import { ask, askAndGo, on, optionsOf } from "./common.js";
+import { redraw } from "./redraw.js";
 
 const POLL_MS = 400;
 
@@ -63,7 +64,7 @@ function showJob(job) {
 async function refresh() {
   try {
     const { html, job } = await ask(`/workshop/runs?game=${game}`);
-    if (html !== listed) byId("runs").innerHTML = listed = html; // so that a poll takes no button from under a finger
+    if (html !== listed) redraw(byId("runs"), (listed = html)); // so that a poll takes no button from under a finger
     showJob(job);
     clearTimeout(timer);
     if (job) timer = setTimeout(refresh, POLL_MS);
