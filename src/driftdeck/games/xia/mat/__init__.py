@@ -8,10 +8,10 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.xia.mat.aboard import Aboard, Railgun
 from driftdeck.games.xia.mat.desk import DO, OURS, Desk, Screen
 from driftdeck.games.xia.mat.draft import draft_in
+from driftdeck.games.xia.mat.drafting import Drafting
 from driftdeck.games.xia.mat.gifts import Cubes, Placing
 from driftdeck.games.xia.mat.harbour import Harbour
 from driftdeck.games.xia.mat.sheets import sheet_of
-from driftdeck.games.xia.mat.workshop import Workshop
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.words import Words
@@ -59,7 +59,7 @@ class Mats(Controls):
         screen = self._screen(seen, selection)
         if pick.startswith(DO):
             return screen.desk.play(pick.removeprefix(DO))
-        return Gesture() if pick == CANCEL and not isinstance(screen, Workshop) else screen.gesture(pick)
+        return Gesture() if pick == CANCEL and not isinstance(screen, Drafting) else screen.gesture(pick)
 
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
         """Asked at every decision, and laid over the table's own. A hint, if there is one, replaces the table's."""
@@ -73,7 +73,7 @@ class Mats(Controls):
     def _screen(self, seen: Seen, selection: Path) -> Screen:
         desk, draft = Desk(seen, self._words), draft_in(selection)
         if desk.task.kind == Do.REFIT or (draft and draft.opener in desk.legal):
-            return Workshop(desk, draft)
+            return Drafting(desk, draft)
         if desk.task.kind == Do.PLACE_DAMAGE and desk.task.other != desk.seat:
             return Railgun(desk, selection)
         return SCREENS.get(desk.task.kind, Aboard)(desk, selection)

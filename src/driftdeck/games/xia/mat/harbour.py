@@ -6,8 +6,8 @@ from driftdeck.engine.controls import Gesture, Panel
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.games.xia.mat.desk import DO, NOT_NOW, Screen
+from driftdeck.games.xia.mat.drafting import first_draft
 from driftdeck.games.xia.mat.plans import Plan, bare_plan, plan_of
-from driftdeck.games.xia.mat.workshop import first_draft
 from driftdeck.games.xia.mat.yard import Yard
 from driftdeck.games.xia.model.hulls import Hull, size
 from driftdeck.games.xia.model.terms import CARGOES

@@ -86,7 +86,7 @@ def first_draft(yard: Yard) -> Draft:
     return next((yard.refitted(draft, loadout.berths) for loadout in suggestions(yard)), draft)
 
 
-class Workshop(Screen):
+class Drafting(Screen):
     def __init__(self, desk: Desk, draft: Draft | None) -> None:
         super().__init__(desk, ())
         self.yard = Yard(desk.after(draft.opener), draft.opener) if draft and draft.opener else Yard(desk, "")
@@ -197,7 +197,7 @@ class Workshop(Screen):
         playable += [f"{ADD}{ware.index}" for ware in wares if not ware.refusal]
         playable += [f"{LOADOUT}{number}" for number in range(len(chosen))] + [f"{ASHORE}{e.kind}" for e in ashore]
         playable += [ARRANGE, RESET, BACK, CONFIRM] + [TURN, MIRROR, REMOVE] * bool(draft.hand)
-        region = Region("port", {"screen": "workshop", "shown": shown})
+        region = Region("port", {"screen": "drafting", "shown": shown})
         return Panel(self._hint(), {"port": region}, self._lit(), playable)
 
     def _lit(self) -> list[str]:
