@@ -74,6 +74,11 @@ class Study:
 
 def hint(seen: Seen, seconds: float = HINT_SECONDS, seed: int = 0, effort: float = 1.0) -> Hint:
     """JSON-ready. `effort` scales the work; if it is done within `seconds`, asking again gives the same answer."""
+    return hint_and_goals(seen, seconds, seed, effort)[0]
+
+
+def hint_and_goals(seen: Seen, seconds: float, seed: int, effort: float) -> tuple[Hint, list[int]]:
+    """With the goal that each of its moves sets out on."""
     study = Study(seen, seconds, seed)
     plans = study.best_plans(effort * HARD_EFFORT)[:HINT_MOVES]
     results = study.measure(plans, round(effort * HINT_WORLDS))
@@ -89,7 +94,7 @@ def hint(seen: Seen, seconds: float = HINT_SECONDS, seed: int = 0, effort: float
         )
         for plan, shares in ranked
     ]
-    return Hint(moves=suggestions, worlds=len(best))
+    return Hint(moves=suggestions, worlds=len(best)), [plan.goal for plan, _ in ranked]
 
 
 def error_between(ones: list[float], others: list[float]) -> float:

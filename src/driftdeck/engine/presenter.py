@@ -152,6 +152,10 @@ class Presenter(ABC):
         """The picks that the coach rings for a legal move, where its path in `picks` is not drawn on the table."""
         return ()
 
+    def purpose(self, seen: Seen, move: int, goal: int, names: Names) -> str:
+        """What a hint adds to a move's label to say where it leads. `goal` is one of `Rules.goals`, or negative."""
+        return ""
+
     def builder(self) -> "Builder | None":
         """The lobby's builder, for a game that takes set-ups."""
         return None

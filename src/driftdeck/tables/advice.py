@@ -1,9 +1,9 @@
 """Puts the coach's moves in a table's terms: their words, and what to pick for them. It works from `Seen` alone."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from driftdeck.bots.coach import hint
+from driftdeck.bots.coach import hint, hint_and_goals
 from driftdeck.engine.controls import Controls
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.events import Event
@@ -40,11 +40,16 @@ class Advice:
 
 
 def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
-    found, options = hint(seen, seconds, effort=effort), []
-    for each in found["moves"]:
+    (found, goals), options = hint_and_goals(seen, seconds, 0, effort), []
+    presenter = seen._stand_in._game._presenter
+    warned = presenter.picks(seen, names).warnings  # such a move waits for its warning, and not for a second half
+    for each, goal in zip(found["moves"], goals, strict=True):
         move = each["move"]
         steps = [show(seen, move, names)]
-        if _only_selects(seen, _path_of(seen, move, names)) and (after := _quietly_after(seen, move)):
+        if purpose := presenter.purpose(seen, move, goal, names):
+            steps = [replace(steps[0], label=f"{steps[0].label}, {purpose}")]
+        is_half = move not in warned and _only_selects(seen, _path_of(seen, move, names))
+        if is_half and (after := _quietly_after(seen, move)):
             sequel = hint(after, seconds * SEQUEL_SHARE, effort=effort * SEQUEL_SHARE)["moves"][0]
             steps.append(show(after, sequel["move"], names))
         options.append(Option(steps, each["chance"], each["noise"], each["worse"]))
