@@ -140,7 +140,7 @@ def test_a_course_is_plotted_changed_and_flown_across_a_roll_and_a_turn(tab, at)
     click(tab, hex_pick(scene, "azure 15"))
     expect(dock).to_contain_text("No risk")
     click(tab, "shortest")
-    expect(page.locator("#region-overlay .x-tag")).to_have_text("50%")
+    expect(page.locator("#region-tags .x-tag")).to_have_text("50%")
 
     click(tab, "shortest", hex_pick(scene, "doravin-v 10"), "boost")
     page.get_by_role("button", name="Engine d6 1 to 6").click()

@@ -4,6 +4,7 @@ import pytest
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import Names
+from driftdeck.games.xia.table.dock import Overlay
 from driftdeck.web.screen import Screen
 from tests.games.xia.positions import finding, load, position
 from tests.support.playing import moments, new_match
@@ -40,7 +41,9 @@ class Hand:
 
     @property
     def overlay(self):
-        return self.panel.regions["overlay"].arguments["overlay"]
+        regions = self.panel.regions
+        paths, tags = regions["overlay"].arguments["paths"], regions["tags"].arguments["tags"]
+        return Overlay(paths, tags, regions["look"].arguments["at"])
 
     @property
     def chips(self):
@@ -182,6 +185,64 @@ def test_an_attack_shows_range_sight_and_exact_odds():
     assert {"range", "sight"} <= set(table.overlay.paths)
     # A d8 beats a d6 in 27 of 48 throws, by 83 in all.
     assert "d8 against d6: 56% to damage it, 1.7 on average, and 0% to destroy it" in table.dock.note
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "told"),
+    [
+        ("swamp-rat", None, "d8 + d8 (Over-Surge) against no shield: 100% to damage it, 9.0 on average"),
+        ("easy-tiger", None, "d8 (TAC-X) against no shield: 100% to damage it, 5.5 on average"),  # half of 4.5 + 6.5
+        (None, "gaiden", "(Evasive Thrusters): 92% to damage it, 2.9 on average"),  # 65% of the time it averages 2
+    ],
+)
+def test_the_odds_count_abilities(attacker, defender, told):
+    table = hand({"at": 8, "outfits": "missile-d8", "ship": attacker}, {"at": 11, "ship": defender}).pick("craft:1")
+
+    assert told in table.dock.note
+
+
+def test_each_die_that_can_be_committed_says_what_it_would_do():
+    table = hand({"at": 8, "outfits": "shield-d6"}, {"at": 11, "outfits": "missile-d8"}, turn=1)
+    table.scene.play("attack 0", "use missile-d8")
+
+    assert [(each.label, each.detail) for each in table.dock.offers] == [
+        ("Use Shield d6", "take 1.7 on average"),
+        ("Use no shield", "take 4.5 on average"),
+    ]
+
+
+def test_a_move_that_is_typed_or_hinted_is_warned_of_too():
+    scene = position({"at": "nyr 8", "movement": 1})
+    warnings = scene.game._presenter.picks(scene.state.seen_by(0), NAMES).warnings
+
+    assert warnings[scene.state.parse(0, "step s")] == "This will destroy your ship (star)."
+
+
+def test_a_draft_comes_back_when_its_refit_is_undone():
+    table = Hand(position({"at": "azure 10", "credits": 3000}).play("end")).pick("m:open:refit", "m:add:0")
+    before, drafted = table.scene.state.clone(), table.panel.regions["port"].arguments["shown"]["bill"]
+    table.pick("m:confirm")
+    assert table.panel.regions["port"].arguments["screen"] == "starport"
+
+    table.scene.state, table.selection = before, table.controls.lasting(table.selection)
+
+    assert table.panel.regions["port"].arguments["shown"]["bill"] == drafted != ""
+
+
+def test_an_exchange_is_laid_out_by_the_cube_that_is_given():
+    table = hand({"at": "kei 6", "cargo": "holo spice"}).pick("do:exchange")
+
+    assert {given: len(offers) for given, offers in table.dock.swaps.items()} == {"holo": 5, "spice": 5}
+    assert table.pick(table.dock.swaps["holo"][0].pick).scene.me.cubes == "cyber spice"
+
+
+def test_a_flying_move_is_advised_with_where_it_leads():
+    scene = position({"at": "azure 9", "cargo": "terra*2", "movement": 2})
+    step = scene.state.parse(0, "step s")
+
+    assert scene.game._presenter.purpose(scene.state.seen_by(0), step, -1, NAMES) == (
+        "heading for Azure 11, to sell all that they buy"
+    )
 
 
 def test_a_blocked_attack_says_why_and_offers_a_way_into_range():

@@ -3,7 +3,7 @@
 import pytest
 
 from driftdeck.engine.presenter import Names
-from tests.games.xia.positions import load, position
+from tests.games.xia.positions import PACK, load, position
 from tests.support.playing import play
 
 NAMES = Names(["Ann", "Bo", "Cy"], 2)
@@ -19,6 +19,38 @@ def test_the_text_board_explains_ships_and_outfits_before_they_are_chosen():
 
     play(state, 2, "ship easy-tiger")
     assert "GTS # 1,000 cr\n    Adds 2 to each engine" in board(state)
+
+
+def test_a_suggested_loadout_can_be_typed_from_the_text_board():
+    state = load().new(0)
+    play(state, 2, "ship easy-tiger")
+    trader = next(line for line in board(state).splitlines() if line.startswith("  Trader."))
+
+    play(state, 2, *trader.rpartition(". ")[2].split(", "))
+
+    assert "Outfits: Engine d8" in board(state)
+    assert "Cargo Pod" in board(state)
+
+
+def labels(scene):
+    seen, presenter = scene.state.seen_by(0), scene.game._presenter
+    return {scene.state.notation(0, move): presenter.label(seen, move, Names(NAMES.names, 0)) for move in seen.legal()}
+
+
+def test_a_label_gives_the_price_that_would_be_paid():
+    sale = next(row.name for row in PACK.events if "hot_ships" in str(row.during))
+    plain, cheap = (position({"at": "loath 10", "credits": 9000}, events=each).play("end") for each in ([], [sale]))
+    prices = [int(labels(each)["ship gaiden"].split()[-2].replace(",", "")) for each in (plain, cheap)]
+
+    assert prices[0] == 5000 > prices[1] == 9000 - cheap.play("ship gaiden").me.credits
+    assert "changes some of these prices" in board(cheap.state, Names(NAMES.names, 0))
+
+
+def test_a_step_says_where_it_leads_and_the_board_what_is_near():
+    scene = position({"at": "tk-421 10", "movement": 1, "cargo": "terra"}, sectors="tk-421 azure")
+
+    assert labels(scene)["step n"] == "Fly north, to TK-421 9 (Asteroids: 50% damage)"
+    assert "buyer of your cargo Azure 11 (5 E)" in board(scene.state, Names(NAMES.names, 0))
 
 
 def test_the_text_board_gives_a_starports_prices():

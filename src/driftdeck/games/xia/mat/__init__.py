@@ -1,13 +1,11 @@
 """The ships' mats and the starport screen, and the moves that are picked on them."""
 
-from typing import Any
-
 from driftdeck.engine.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, View
 from driftdeck.engine.state import Seen
 from driftdeck.games.xia.mat.aboard import Aboard, Railgun
 from driftdeck.games.xia.mat.desk import DO, OURS, Desk, Screen
-from driftdeck.games.xia.mat.draft import draft_in
+from driftdeck.games.xia.mat.draft import KEPT, draft_in, revived
 from driftdeck.games.xia.mat.drafting import Drafting
 from driftdeck.games.xia.mat.gifts import Cubes, Placing
 from driftdeck.games.xia.mat.harbour import Harbour
@@ -32,10 +30,6 @@ class Mats(Controls):
         self._catalogue = catalogue
         self._words = words
 
-    def constants(self) -> dict[str, Any]:
-        """Values that the macros can use by name, beside the table's `catalogue`, `words` and `seats`."""
-        return {}
-
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         """`mat` and `rivals` lie in a column beside the map. `port` covers the map whenever it draws anything.
 
@@ -50,6 +44,13 @@ class Mats(Controls):
             "rivals": Region("rivals", {"sheets": rivals, "turn": view["turn"]}),
             "port": Region("port", {}),
         }
+
+    def lasting(self, selection: Path) -> Path:
+        return selection if selection[:1] == (KEPT,) else ()
+
+    def current(self, seen: Seen, selection: Path) -> Path:
+        """A draft that was confirmed comes back if that is undone."""
+        return revived(selection, seen.view()) if selection[:1] == (KEPT,) else selection
 
     def handles(self, seen: Seen, selection: Path, pick: str) -> bool:
         """Whether this pick goes to `gesture`."""

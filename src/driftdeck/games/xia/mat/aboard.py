@@ -17,6 +17,7 @@ from driftdeck.games.xia.model.terms import CARGOES, HARMS, NONE, Cargo, Harm
 from driftdeck.games.xia.systems.damage import mark, squares
 from driftdeck.games.xia.systems.triage import least_missed, most_missed
 from driftdeck.games.xia.words.phrases import HARM_NAMES, cargo_list
+from driftdeck.games.xia.words.tips import CELLS
 
 HOLD, AIM = "m:hold:", "m:aim:"  # and a square, of one's own hold or of the Railgun's target
 SURGE, ACCEPT = "m:surge", "m:accept"
@@ -129,14 +130,14 @@ class Aboard(Screen):
                 name += f": sift it at the Kiln for 1 fame, or for {desk.words.relic_reward(load.tag)}"
             parts.append(f"{name} for {desk.words.mission_name(load.tag)}." if load.kind == Cargo.CRATE else f"{name}.")
         if has(hold.ice, spot):
-            parts.append("Ice spreads to the cells beside it in each Status Phase, until you land at a starport.")
+            parts.append(CELLS["ice"])
         elif has(hold.damage, spot):
-            parts.append("Each damage on an outfit takes 1 off its rolls. A starport repairs it.")
+            parts.append(CELLS["damage"])
         elif has(hold.marked, spot):
-            parts.append("This space is used until your Status Phase.")
+            parts.append(CELLS["spent"])
         elif any(has(berth.uses, spot) for berth in hold.layout.berths) and not desk.captain.armed:
             parts.append("You have no armed marker.")
-        return " ".join(parts) or "An empty cell: room for one cube."
+        return " ".join(parts) or CELLS[""]
 
     def _call(self) -> tuple[Call | None, dict[int, str]]:
         """With what is suggested for each spot."""

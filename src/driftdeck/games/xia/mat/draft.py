@@ -1,12 +1,13 @@
 """A refit that is not yet made. It is kept in the selection, so the game knows nothing of it."""
 
 import json
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
+from zlib import crc32
 
-from driftdeck.engine.presenter import Path
+from driftdeck.engine.presenter import Path, View
 from driftdeck.games.xia.model.terms import NONE
 
-DRAFTING = "drafting"
+DRAFTING, KEPT = "drafting", "kept"
 
 Placed = tuple[int, int]  # an outfit or a kind of cargo, and its place as in a move
 
@@ -33,6 +34,18 @@ class Draft:
 
     def written(self) -> Path:
         return DRAFTING, json.dumps(astuple(self))
+
+    def kept(self, view: View) -> Path:
+        """As it is confirmed at this moment, in case that is undone."""
+        return KEPT, _stamp(view), *replace(self, hand=None).written()
+
+
+def revived(kept: Path, view: View) -> Path:
+    return kept[2:] if kept[1] == _stamp(view) else ()
+
+
+def _stamp(view: View) -> str:
+    return str(crc32(json.dumps(view, sort_keys=True).encode()))
 
 
 def draft_in(selection: Path) -> Draft | None:

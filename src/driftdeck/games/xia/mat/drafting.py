@@ -96,7 +96,7 @@ class Drafting(Screen):
     def gesture(self, pick: str) -> Gesture:
         yard, draft = self.yard, self.draft
         if pick == CONFIRM:
-            return Gesture() if self._is_idle() else Gesture((), yard.moves(draft))
+            return Gesture() if self._is_idle() else Gesture(draft.kept(self.desk.seen.view()), yard.moves(draft))
         if pick == BACK or (pick == CANCEL and draft.hand is None and draft == first_draft(yard)):
             return Gesture()
         return Gesture(self._changed(pick).written())
@@ -218,7 +218,7 @@ class Drafting(Screen):
                 return "Pick a lit cell to put it there."
             return "It has no free place to go. Drag it onto an outfit to make that one move, or make room."
         if suggestions(self.yard):
-            return "Launch with this loadout, pick another, or fit the ship out yourself."
+            return "It is ready to fly: press Launch. Or first pick another loadout, or fit it out yourself."
         return "Pick an outfit to add it, and drag or tap pieces to move them. Nothing changes until you confirm."
 
     def _wares(self) -> list[Ware]:

@@ -5,11 +5,11 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import Names, Path, Region
 from driftdeck.games.xia.mat.desk import DO, NOT_NOW, Screen, number_in
 from driftdeck.games.xia.mat.plans import UNIT, box_of, figure, parcel, plan_of
-from driftdeck.games.xia.mat.yard import placing
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import CARGOES, Cargo
 from driftdeck.games.xia.systems.refit import CARGO
+from driftdeck.games.xia.words.phrases import placing
 
 OPTION, SPOT = "m:option:", "m:spot:"  # a mod or a turn, and then a square
 CHOSEN = "chosen"

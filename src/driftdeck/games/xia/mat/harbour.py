@@ -61,8 +61,14 @@ class Harbour(Screen):
         playable = [path[0] for path in self.paths()]
         if not captain.hulls:
             cards = [self._card(hull) for hull in desk.catalogue.hulls if hull.tier == 1]
+            cards.sort(key=lambda card: (bool(card.refusal), -card.cells - card.hull.impulse - card.hull.energy))
             region = Region("port", {"screen": "ships", "shown": {"seat": desk.seat, "cards": cards}})
-            return Panel("Each comes with a suggested loadout, which you can change.", {"port": region}, [], playable)
+            return Panel("New to Xia? Take the suggested one. It comes ready to fly.", {"port": region}, [], playable)
+        drops = {
+            f"do:{move}": mission.name
+            for mission in desk.catalogue.missions
+            if (move := f"drop {mission.slug}") in desk.legal
+        }
         offered = [hull for hull in desk.catalogue.hulls if hull.tier == captain.tier + 1 and is_free(desk.drift, hull)]
         shown = {
             "seat": desk.seat,
@@ -70,9 +76,15 @@ class Harbour(Screen):
             "credits": captain.credits,
             "services": self._services(),
             "cards": [self._card(hull) for hull in offered],
+            "drops": drops,
         }
         region = Region("port", {"screen": "starport", "shown": shown})
-        return Panel("Your energy is refilled and any ice is gone, for free.", {"port": region}, [], playable)
+        return Panel(
+            "Energy is refilled and ice is cleared, for free. Buy what you like, then leave.",
+            {"port": region},
+            [],
+            [*playable, *drops],
+        )
 
     def _services(self) -> list[Service]:
         desk, captain, catalogue = self.desk, self.desk.captain, self.desk.catalogue

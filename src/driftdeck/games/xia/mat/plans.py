@@ -10,11 +10,22 @@ from driftdeck.games.xia.model.hold import Hold, Layout, Load
 from driftdeck.games.xia.model.hulls import FRAME, TURNS, Berth, Hull, Outfit, square_name
 from driftdeck.games.xia.model.terms import CARGOES, GEARS, NONE, Cargo, Gear
 from driftdeck.games.xia.systems.damage import squares
+from driftdeck.games.xia.words.cards import OUTFIT_TEXTS
+from driftdeck.games.xia.words.tips import CELLS, Tip
 
 UNIT = 40
 OUTFIT_INSET, CARGO_INSET, HULL_INSET = 5, 6, 0
 MARK_NAMES = {"damage": "damaged", "ice": "iced", "spent": "holds a marker"}
 OMEN_NAMES = {"damage": "suggested for damage", "ice": "suggested for ice", "mend": "suggested for mending"}
+MARK_RULES = {"damage": "XIA-9.1", "ice": "XIA-9.3", "spent": "XIA-3.3"}
+GEAR_RULES = dict.fromkeys((Gear.ARMOR, Gear.POD), "XIA-3.7") | dict.fromkeys(
+    (Gear.PIERCER, Gear.ENVIRO, Gear.GTS, Gear.MCOMP), "XIA-3.8"
+)
+CUBE_TIP = Tip("XIA-10.1", "a cube, to sell on a hex that shows it. Damage here would spill it.")
+CARGO_TIPS = {
+    Cargo.RELIC: Tip("XIA-11.4", "sift it at the Kiln, for 1 fame or its own reward."),
+    Cargo.CRATE: Tip("XIA-12.3", "if it is lost, so is its mission."),
+}
 
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, width, height
@@ -47,6 +58,7 @@ class Square:
     number: int
     at: Point
     label: str
+    tip: Tip
     inside: bool
     mark: str
     omen: str
@@ -149,7 +161,17 @@ def _square(catalogue: Catalogue, hold: Hold, spot: int, omen: str) -> Square:
     parts = [*(things or ["empty"]), MARK_NAMES.get(mark), OMEN_NAMES.get(omen)]
     number = hull.square[spot]
     label = f"{square_name(number)}: {', '.join(filter(None, parts))}"
-    return Square(number, point(number), label, has(hull.cells, spot), mark, omen)
+    return Square(number, point(number), label, _tip(catalogue, hold, spot, mark), has(hull.cells, spot), mark, omen)
+
+
+def _tip(catalogue: Catalogue, hold: Hold, spot: int, mark: str) -> Tip:
+    outfits, load = [berth.outfit for berth in berths_on(hold, spot)], load_on(hold, spot)
+    if load:
+        rule, use = CARGO_TIPS.get(load.kind, CUBE_TIP)
+        return Tip(rule, f"{load_name(catalogue, load.kind, load.tag)}: {use}")
+    parts = [f"{each.name}: {OUTFIT_TEXTS[GEARS[each.gear]].format(die=each.die)}" for each in outfits]
+    rule = MARK_RULES.get(mark) or (GEAR_RULES.get(outfits[-1].gear, "XIA-3.2") if outfits else "XIA-3.1")
+    return Tip(rule, " ".join(parts + [CELLS[mark]] * bool(mark or not parts)))
 
 
 def _part(berth: Berth, spot: int) -> str:

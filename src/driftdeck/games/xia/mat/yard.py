@@ -14,16 +14,13 @@ from driftdeck.games.xia.model.hulls import FRAME, TURNS, Berth, Hull, Outfit, s
 from driftdeck.games.xia.model.terms import CARGOES
 from driftdeck.games.xia.policy.arranging import arrange
 from driftdeck.games.xia.systems.refit import NONE_LEFT, TOO_POOR, cargo_spots, outfit_price
+from driftdeck.games.xia.words.phrases import placing
 
 
 def place_of(hull: Hull, spots: int) -> int:
     """A load's, as in a move."""
     ends = [hull.square[spot] for spot in listed(spots)]
     return ends[0] * TURNS + (ends[-1] - ends[0] == FRAME)
-
-
-def placing(place: int) -> str:
-    return f"place {square_name(place // TURNS)} {place % TURNS}"
 
 
 class Yard:

@@ -9,6 +9,7 @@ from driftdeck.games.xia.model.terms import NONE, NPC_COUNT, TARGETS, Job, Op, T
 from driftdeck.games.xia.words import CardText, Words
 
 STAGE_NOTES = {"hidden": "Secret", "revealed": "Revealed", "failed": "Try again next turn", "met": "Deliver it"}
+PINNED = {"Site": "its objective", "Deliver": "its delivery", "Target": "its target"}
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def _quarry(view: View, mission: Mission, is_done: bool) -> list[Stop]:
 def mission_pins(view: View, words: Words) -> list[tuple[int, str, str]]:
     """Each pin's space, face and description."""
     return [
-        (stop.space, f"{face.letter} {stop.role}", f"{face.text.name}: {stop.role.lower()}, {words.place(stop.space)}")
+        (stop.space, f"{face.letter} {stop.role}", f"Your mission {face.text.name}: {PINNED[stop.role]}")
         for face in mission_faces(view, words)
         for stop in face.stops
         if stop.space is not None and not stop.is_done

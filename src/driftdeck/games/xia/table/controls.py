@@ -28,12 +28,19 @@ from driftdeck.games.xia.table.intent import Intent, split
 from driftdeck.games.xia.table.moment import Moment
 from driftdeck.games.xia.table.offers import Offers
 from driftdeck.games.xia.table.places import suggestions
-from driftdeck.games.xia.table.targeting import show_ship
+from driftdeck.games.xia.table.targeting import show_fight, show_ship
 from driftdeck.games.xia.words import Words
 
 MORE, SURE = "more", "sure"
 NOT_NOW = "That cannot be picked now."
 MOST_WAYPOINTS = 9
+ADVICE = {
+    Do.KEEP_MISSIONS: "One whose places are already on the map is the easiest to finish.",
+    Do.COMMIT: "A marker that you keep can still raise a shield or fire an engine.",
+    Do.DEFEND: "Each shield die costs a marker, and blocks what it rolls.",
+    Do.BLOCK: "Each shield die costs a marker, and blocks what it rolls.",
+    Do.ARM: "Each armed marker is one use of an engine, a weapon or a shield.",
+}
 
 
 def _waiting(dock: Dock, helm: Helm) -> str:
@@ -57,10 +64,9 @@ class TableControls(Controls):
         moment, picks = Moment(seen, self._book), Picks(self._mats.paths(seen))
         if moment.task.kind == Do.ACTIONS:
             end, is_in_port = self._book.move(Verb.END), moment.atlas.holds(moment.captain.haven, Feature.PORT)
-            is_spent = not (moment.captain.movement or moment.captain.impulse)
+            is_spent = not (moment.captain.movement or moment.captain.impulse or moment.things(Verb.USE))
             picks.buttons.append(Button(end, "Land at the starport" if is_in_port else "End turn", is_spent))
-            if warning := caution(moment, end):
-                picks.warnings[end] = warning
+        picks.warnings = {move: warning for move in moment.legal if (warning := caution(moment, move))}
         for move in self._unclaimed(moment):
             picks.paths[(f"do:{self._book.notations[move]}",)] = move
         return picks
@@ -74,6 +80,7 @@ class TableControls(Controls):
 
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
         moment, (intent, on_the_mats) = Moment(seen, self._book), split(selection)
+        on_the_mats = self._mats.current(seen, on_the_mats)
         intent, dock, overlay = settled(moment, intent), Dock(), Overlay()
         offers, lit = Offers(moment, seen.view(), self._words, names), list(self._targets(moment))
         if moment.is_flying:
@@ -82,7 +89,9 @@ class TableControls(Controls):
             lit += frontier_picks(moment, moment.captain.space)
         else:
             offers.question(dock, self._unclaimed(moment))
-            hint = "Pick one that is lit on the map." if lit else ""
+            hint = "Pick one that is lit on the map." if lit else ADVICE.get(moment.task.kind, "")
+            if moment.task.kind in (Do.COMMIT, Do.DEFEND) and not intent.peek:
+                show_fight(moment, dock, self._words, names)
             if intent.peek:
                 Helm(moment, intent.towards(intent.peek, intent.shown)).survey(dock, overlay, self._words)
             elif moment.task.kind in (Do.FOLLOW, Do.SHIELD):
@@ -93,9 +102,7 @@ class TableControls(Controls):
         mats = self._mats.panel(seen, on_the_mats, names)
         return Panel(
             hint=mats.hint or hint,
-            regions={"dock": Region("dock", {"dock": dock}), "overlay": Region("overlay", {"overlay": overlay})}
-            | {"look": Region("look", {"at": overlay.look_at})}
-            | mats.regions,
+            regions={"dock": Region("dock", {"dock": dock})} | overlay.regions() | mats.regions,
             lit=lit + mats.lit,
             playable=[*dock.picks(), MORE, SURE, CANCEL, *mats.playable],
             picked=[intent.craft] * bool(intent.craft) + mats.picked,
@@ -111,11 +118,11 @@ class TableControls(Controls):
         if intent.adding:
             return "Pick a hex to fly through."
         if intent.goal:
-            return "Pick the goal again to fly, or another hex to change it." if helm.chains else _waiting(dock, helm)
+            return "Press the gold button to fly there, or pick another hex." if helm.chains else _waiting(dock, helm)
         dock.places = suggestions(moment, helm.navigator)
         if moment.captain.is_stranded():
             return "You are stranded: you have only impulse and minor actions (XIA-3.5)"
-        return "Pick a hex to plot a course, or a ship to size it up."
+        return "Pick a place to go, from the list or on the map, or a ship to size it up."
 
     def _ship(self, moment: Moment, pick: str) -> int | None:
         return next((s.index for s in moment.drift.ships if s.space != NOWHERE and pick == f"craft:{s.index}"), None)
@@ -132,6 +139,7 @@ class TableControls(Controls):
 
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
         moment, (intent, on_the_mats) = Moment(seen, self._book), split(selection)
+        on_the_mats = self._mats.current(seen, on_the_mats)
         intent = settled(moment, intent)
         if intent.sure and pick in (SURE, CANCEL):
             calm = replace(intent, sure="")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from driftdeck.engine.presenter import Region
 from driftdeck.games.xia.table.cards import MissionFace
 from driftdeck.games.xia.table.geometry import Point
 
@@ -42,12 +43,13 @@ class Dock:
     more: list[Offer] = field(default_factory=list)
     shows_more: bool = False
     cards: list[tuple[MissionFace, list[Offer]]] = field(default_factory=list)
+    swaps: dict[str, list[Offer]] = field(default_factory=dict)  # by the cube that is given
     die: tuple[int, int] | None = None
     caution: str = ""
 
     def picks(self) -> list[str]:
         on_cards = [offer for _, offers in self.cards for offer in offers]
-        rows = (self.tools, self.places, self.helm, self.offers, self.more, on_cards)
+        rows = (self.tools, self.places, self.helm, self.offers, self.more, on_cards, *self.swaps.values())
         return [offer.pick for row in rows for offer in row if offer.tone != UNLIT]
 
 
@@ -62,3 +64,11 @@ class Overlay:
     def add(self, kind: str, path: str) -> None:
         if path:
             self.paths[kind] = self.paths.get(kind, "") + path
+
+    def regions(self) -> dict[str, Region]:
+        """The paths lie under the ships, and the tags over them."""
+        return {
+            "overlay": Region("overlay", {"paths": self.paths}),
+            "tags": Region("tags", {"tags": self.tags}),
+            "look": Region("look", {"at": self.look_at}),
+        }

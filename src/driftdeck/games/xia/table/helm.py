@@ -20,12 +20,12 @@ from driftdeck.games.xia.table.geometry import axial, point
 from driftdeck.games.xia.table.intent import Intent
 from driftdeck.games.xia.table.moment import Moment
 from driftdeck.games.xia.table.risks import Risk, death_in, percent
-from driftdeck.games.xia.table.tiles import describe
+from driftdeck.games.xia.table.tiles import describe, uncited
 from driftdeck.games.xia.words import Words
 from driftdeck.games.xia.words.phrases import cargo_list
 
 FLY, BOOST, SHORTEST, WAYPOINT, CLEAR = "fly", "boost", "shortest", "waypoint", "clear"
-UNEXPLORED = "Scan it from beside it for 1 energy, or jump in blind for 1 movement and take what comes (XIA-5.1)."
+UNEXPLORED = "Scan it from beside it for 1 energy, or jump in blind for 1 movement and take what comes."
 
 
 def settled(moment: Moment, intent: Intent) -> Intent:
@@ -63,7 +63,7 @@ def hex_note(moment: Moment, words: Words, space: int) -> str:
             each.space != NOWHERE and space in comet_line(drift, each) for each in drift.happenings
         ),
     }
-    printed = describe(words, space, has(drift.frozen, sector))
+    printed = uncited(describe(words, space, has(drift.frozen, sector)))
     return " ".join([*(note for note, holds in notes.items() if holds), printed])
 
 

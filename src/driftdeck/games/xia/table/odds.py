@@ -1,25 +1,45 @@
-"""The odds of an attack, if each side commits all that it can (XIA-8.3, XIA-8.4)."""
+"""The odds of an attack (XIA-8.3, XIA-8.4), with the abilities that bear on it (XIA-13.3)."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from statistics import mean
 
 from driftdeck.engine.bits import has, listed
 from driftdeck.games.xia.model.drift import Drift
+from driftdeck.games.xia.model.records import Side
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import Gear, Roll
+from driftdeck.games.xia.model.terms import D20, NONE, POWERS, Gear, Power, Roll
 from driftdeck.games.xia.systems.combat import PIERCING, gear_for
 from driftdeck.games.xia.systems.damage import life
-from driftdeck.games.xia.systems.outfits import outfit_on, result_of
+from driftdeck.games.xia.systems.modifiers import bonus
+from driftdeck.games.xia.systems.outfits import outfit_on, result_of, surge_cells
+from driftdeck.games.xia.systems.rolls import LOWEST_PASS
+from driftdeck.games.xia.words.phrases import ABILITY_NAMES
 
 Die = list[int]  # the result of each face
+Chances = dict[int, float]
+
+
+@dataclass(frozen=True)
+class Arms:
+    """What one ship brings to a fight. `powers` are the abilities that are counted."""
+
+    ship: int
+    dice: list[Die]
+    pierced: int = 0
+    powers: list[int] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        dice = " + ".join(f"d{len(die)}" for die in self.dice) or "no shield"
+        return dice + f" ({', '.join(ABILITY_NAMES[POWERS[power]] for power in self.powers)})" * bool(self.powers)
 
 
 @dataclass(frozen=True)
 class Forecast:
-    """`attack` and `defence` are the dice's sides. `backfire` is the chance that a ram destroys the rammer."""
+    """`backfire` is the chance that a ram destroys the rammer."""
 
-    attack: list[int]
-    defence: list[int]
+    attack: Arms
+    defence: Arms
     hit: float
     average: float
     kill: float
@@ -27,51 +47,87 @@ class Forecast:
 
 
 def forecast(drift: Drift, captain: Captain, target: int, weapon: int) -> Forecast:
-    uses = _best_uses(captain, gear_for(weapon))
-    attack = [_die(drift, captain, spot, weapon) for spot in uses]
-    if drift.is_captain(target):
-        defender = drift.captains[target]
-        defence = [_die(drift, defender, spot, Roll.SHIELD) for spot in _best_uses(defender, Gear.SHIELD)]
-    else:
-        sides = drift.npc(target).card.defence
-        defence = [list(range(1, sides + 1))] * (sides > 0)
-    pierced = PIERCING * sum(has(captain.hold.working(Gear.PIERCER), spot) for spot in uses)
+    """If each side commits all that it can."""
+    return weigh(drift, utmost(drift, captain.index, weapon), utmost(drift, target, Roll.SHIELD), weapon)
+
+
+def utmost(drift: Drift, ship: int, purpose: int) -> Arms:
+    if not drift.is_captain(ship):
+        return _own_die(ship, drift.npc(ship).card.defence)
+    captain, gear = drift.captains[ship], Gear.SHIELD if purpose == Roll.SHIELD else gear_for(purpose)
+    hold = captain.hold
+
+    def sides(spot: int) -> int:
+        return outfit_on(hold, spot).outfit.die
+
+    uses = sorted(listed(hold.vacant_uses(gear)), key=lambda spot: (has(hold.working(Gear.PIERCER), spot), sides(spot)))
+    surge = max(listed(surge_cells(captain, gear)), key=sides, default=NONE)
+    return _arms(drift, captain, purpose, uses[::-1][: captain.armed], surge)
+
+
+def committed(drift: Drift, side: Side, purpose: int, use: int = NONE) -> Arms:
+    """What a side has put into the fight so far, and one more `use`."""
+    if side.die or not drift.is_captain(side.ship):
+        return _own_die(side.ship, side.die)
+    return _arms(drift, drift.captains[side.ship], purpose, listed(side.uses) + [use] * (use != NONE), side.surge)
+
+
+def weigh(drift: Drift, attack: Arms, defence: Arms, weapon: int) -> Forecast:
     totals, blocks, damage = _totals(attack), _totals(defence), defaultdict[int, float](float)
+    evades = 0.0
+    if Power.EVASIVE_THRUSTERS in defence.powers:
+        extra = bonus(drift, defence.ship, Roll.TEST)
+        evades = mean(face + extra >= LOWEST_PASS for face in range(1, D20 + 1))
     for total, chance in totals.items():
         for block, other in blocks.items():
-            damage[max(total - max(block - pierced, 0), 0)] += chance * other
+            amount = max(total - max(block - attack.pierced, 0), 0)
+            damage[amount] += chance * other * (1 - evades)
+            damage[amount // 2] += chance * other * evades
+    survives = life(drift, attack.ship) - (Power.OVER_SURGE in attack.powers)
     return Forecast(
-        attack=[len(die) for die in attack],
-        defence=[len(die) for die in defence],
+        attack=attack,
+        defence=defence,
         hit=_at_least(damage, 1),
         average=sum(amount * chance for amount, chance in damage.items()),
-        kill=_at_least(damage, life(drift, target)),
-        backfire=_at_least(totals, life(drift, captain.index)) if weapon == Roll.RAM else 0.0,
+        kill=_at_least(damage, life(drift, defence.ship)),
+        backfire=_at_least(totals, survives) if weapon == Roll.RAM else 0.0,
     )
 
 
-def _best_uses(captain: Captain, gear: int) -> list[int]:
-    hold = captain.hold
-    spots = listed(hold.vacant_uses(gear))
-    spots.sort(key=lambda spot: (has(hold.working(Gear.PIERCER), spot), outfit_on(hold, spot).outfit.die), reverse=True)
-    return spots[: captain.armed]
+def _own_die(ship: int, sides: int) -> Arms:
+    return Arms(ship, [list(range(1, sides + 1))] * (sides > 0))
 
 
-def _die(drift: Drift, captain: Captain, spot: int, purpose: int) -> Die:
-    berth = outfit_on(captain.hold, spot)
-    return [result_of(drift, captain, berth, face, purpose) for face in range(1, berth.outfit.die + 1)]
+def _arms(drift: Drift, captain: Captain, purpose: int, uses: list[int], surge: int) -> Arms:
+    berths = [outfit_on(captain.hold, spot) for spot in [*uses, surge] if spot != NONE]
+    dice = [[result_of(drift, captain, b, face, purpose) for face in range(1, b.outfit.die + 1)] for b in berths]
+    counted = {
+        Power.OVER_SURGE: surge != NONE,
+        Power.TAC_X: bool(dice) and captain.can_use(Power.TAC_X),
+        Power.EVASIVE_THRUSTERS: purpose == Roll.SHIELD and captain.can_use(Power.EVASIVE_THRUSTERS),
+    }
+    pierced = PIERCING * sum(has(captain.hold.working(Gear.PIERCER), spot) for spot in uses)
+    return Arms(captain.index, dice, pierced, [power for power, applies in counted.items() if applies])
 
 
-def _totals(dice: list[Die]) -> dict[int, float]:
-    totals = {0: 1.0}
-    for die in dice:
-        onward = defaultdict[int, float](float)
-        for total, chance in totals.items():
+def _totals(arms: Arms) -> Chances:
+    """TAC-X is spent on the first die that falls below its average."""
+    states = {(0, Power.TAC_X in arms.powers): 1.0}
+    for die in arms.dice:
+        onward, average = defaultdict[tuple[int, bool], float](float), sum(die) / len(die)
+        for (total, can_reroll), chance in states.items():
+            rerolled = sum(result < average for result in die) / len(die) if can_reroll else 0.0
             for result in die:
-                onward[total + result] += chance / len(die)
-        totals = onward
+                if rerolled:
+                    onward[total + result, False] += chance * rerolled / len(die)
+                if not can_reroll or result >= average:
+                    onward[total + result, can_reroll] += chance / len(die)
+        states = onward
+    totals = defaultdict[int, float](float)
+    for (total, _), chance in states.items():
+        totals[total] += chance
     return totals
 
 
-def _at_least(chances: dict[int, float], least: int) -> float:
+def _at_least(chances: Chances, least: int) -> float:
     return round(sum(chance for amount, chance in chances.items() if amount >= least), 9)

@@ -58,7 +58,8 @@ class Offers:
             detail = str(risks_of(moment, move)[0]).partition(": ")[2]
         elif verb == Verb.USE:
             icon = "engine" if moment.is_flying else "aim" if moment.task.kind == Do.COMMIT else "guard"
-        return Offer(moment.pick(verb, thing), self._words.label(self._view, verb, thing, self._names), icon, detail)
+        label = self._words.label(self._view, verb, thing, self._names)
+        return Offer(moment.pick(verb, thing), label.rpartition(" (")[0] if verb == Verb.USE else label, icon, detail)
 
     def actions(self, dock: Dock, moves: list[int], in_the_bar: bool) -> None:
         """The Action Phase. Without `in_the_bar`, all go under More."""
@@ -109,6 +110,12 @@ class Offers:
                 dock.cards.append(
                     (face, [Offer(moment.pick(verb, face.card), label, tone=tone if is_legal else UNLIT)])
                 )
+        elif task.kind == Do.EXCHANGE:
+            for thing in moment.things(Verb.SWAP):
+                offer = offers.pop(moment.book.move(Verb.SWAP, thing))
+                dock.swaps.setdefault(CARGOES[thing // CUBE_TYPES], []).append(offer)
+        elif task.kind == Do.STARPORT:
+            return  # its screen has them all
         elif task.kind == Do.REROLL:
             dock.die = task.amount, moment.drift.rolled
         powers = moment.things(Verb.POWER) or [task.detail] * (task.kind == Do.AIM)

@@ -18,9 +18,11 @@ from driftdeck.games.xia.table.controls import TableControls
 from driftdeck.games.xia.table.dock import Overlay
 from driftdeck.games.xia.table.flights import flights
 from driftdeck.games.xia.table.geometry import centre
+from driftdeck.games.xia.table.labels import heading, label
 from driftdeck.games.xia.table.moment import Moment
 from driftdeck.games.xia.table.scene import Scene
 from driftdeck.games.xia.words import Words
+from driftdeck.games.xia.words.tips import tip_for
 
 # The shares of a table's pause that a bot takes. Steps are quick, and the small print of a refit quicker still.
 STEP_TEMPO = 0.22
@@ -41,19 +43,16 @@ class XiaPresenter(Presenter):
         self._controls = TableControls(rules.book, self._words, self._mats)
 
     def constants(self) -> dict[str, Any]:
-        return self._mats.constants() | {
+        return {
             "catalogue": self._catalogue,
             "words": self._words,
+            "tip_for": tip_for,
             "tile_art": self._scene.tile_art,
             "airlock_at": centre((KILN_AT, KILN_AT)),
         }
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
-        unselected = {
-            "overlay": Region("overlay", {"overlay": Overlay()}),
-            "look": Region("look", {"at": None}),
-            "dock": Region("waiting", {"is_over": view["phase"] == "over"}),
-        }
+        unselected = Overlay().regions() | {"dock": Region("waiting", {"is_over": view["phase"] == "over"})}
         around = card_regions(view, names, self._words) | self._mats.regions(view, names)
         return self._scene.regions(view, names) | unselected | around
 
@@ -76,7 +75,10 @@ class XiaPresenter(Presenter):
         return (f"hex:{moment.chart.beside(moment.captain.space, self._book.thing(move))}",)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
-        return self._words.label(seen.view(), self._book.verb(move), self._book.thing(move), names)
+        return label(Moment(seen, self._book), move, self._words, names)
+
+    def purpose(self, seen: Seen, move: int, goal: int, names: Names) -> str:
+        return heading(Moment(seen, self._book), move, goal, self._words, names)
 
     def line(self, event: Facts, names: Names) -> Line | None:
         line = self._words.line(event, names)

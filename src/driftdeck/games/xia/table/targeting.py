@@ -1,9 +1,12 @@
 """A selected ship: the range and the line of sight to it, and the odds of attacking it."""
 
+from dataclasses import replace
+
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import BOUNTY, NONE, Gear, Roll
-from driftdeck.games.xia.systems.combat import MISSILE_RANGE, gear_for, weapon_at
+from driftdeck.games.xia.systems.combat import MISSILE_RANGE, current_fight, gear_for, weapon_at
 from driftdeck.games.xia.systems.damage import life
 from driftdeck.games.xia.systems.movement import WORTH_REACHING
 from driftdeck.games.xia.table import geometry
@@ -13,10 +16,12 @@ from driftdeck.games.xia.table.dock import UNLIT, Chip, Dock, Offer, Overlay
 from driftdeck.games.xia.table.geometry import axial, point
 from driftdeck.games.xia.table.helm import CLEAR, hex_note
 from driftdeck.games.xia.table.moment import Moment
-from driftdeck.games.xia.table.odds import Forecast, forecast
+from driftdeck.games.xia.table.odds import Forecast, committed, forecast, utmost, weigh
 from driftdeck.games.xia.table.risks import percent
 from driftdeck.games.xia.words import Words
 from driftdeck.games.xia.words.phrases import money
+
+BADGE_AT = (-26, -26)  # from the target's centre
 
 
 def can_hit(moment: Moment, origin: int, space: int) -> bool:
@@ -65,14 +70,8 @@ def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, word
         odds = forecast(drift, captain, ship, weapon_at(moment.chart.range(captain.space, space)))
         tone = "" if secrets else "primary"
         dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", _in_brief(odds), tone))
-        dock.note = _in_full(odds)
-        overlay.tags.append(
-            (
-                geometry.middle([point(moment.chart, each) for each in (captain.space, space)]),
-                percent(odds.hit),
-                "grave",
-            )
-        )
+        dock.note = f"With all you have, {_in_full(odds, 'it')}"
+        overlay.tags.append((geometry.centre(axial(moment.chart, space), BADGE_AT), percent(odds.hit), "grave"))
     else:
         dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", tone=UNLIT))
         dock.note = moment.refusal(moment.book.move(Verb.ATTACK, ship))
@@ -93,15 +92,38 @@ def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, word
         dock.offers.append(Offer(f"hex:{space}", "Go to its hex", "pin", words.place(space)))
 
 
+def show_fight(moment: Moment, dock: Dock, words: Words, names: Names) -> None:
+    """While dice are committed: the odds so far, and on each use's button the odds with it."""
+    drift, is_attacking = moment.drift, moment.task.kind == Do.COMMIT
+    fight = current_fight(drift)
+
+    def odds(use: int) -> Forecast:
+        attack = committed(drift, fight.attack, fight.weapon, use if is_attacking else NONE)
+        if is_attacking:
+            return weigh(drift, attack, utmost(drift, fight.defence.ship, Roll.SHIELD), fight.weapon)
+        return weigh(drift, attack, committed(drift, fight.defence, Roll.SHIELD, use), fight.weapon)
+
+    def in_brief(forecast: Forecast) -> str:
+        return _in_brief(forecast) if is_attacking else f"take {forecast.average:.1f} on average"
+
+    now, target = odds(NONE), fight.defence.ship
+    details = {moment.pick(Verb.USE, n): in_brief(odds(moment.captain.hull().spot[n])) for n in moment.things(Verb.USE)}
+    details[moment.pick(Verb.END)] = in_brief(now)
+    dock.offers = [replace(offer, detail=details.get(offer.pick, "")) for offer in dock.offers]
+    dock.subject = f"{words.subject(fight.attack.ship, names)} against {words.ship(target, names)}"
+    dock.chips = [Chip(f"Destroyed by {life(drift, target)} more damage"), Chip(f"{moment.captain.armed} armed")]
+    if now.attack.dice:
+        dock.note = f"So far, {_in_full(now, 'it' if is_attacking else 'you')}"
+    else:
+        dock.note = f"Add at least one die. It can defend with {now.defence}." if now.defence.dice else "Add a die."
+
+
 def _in_brief(odds: Forecast) -> str:
-    return f"{percent(odds.hit)} to damage" if odds.attack else "by Over-Surge"
+    return f"{percent(odds.hit)} to damage"
 
 
-def _in_full(odds: Forecast) -> str:
-    if not odds.attack:
-        return ""
-    attack, defence = (" + ".join(f"d{sides}" for sides in dice) for dice in (odds.attack, odds.defence))
+def _in_full(odds: Forecast, whom: str) -> str:
     return (
-        f"With all you have, {attack} against {defence or 'no shield'}: {percent(odds.hit)} to damage it, "
-        f"{odds.average:.1f} on average, and {percent(odds.kill)} to destroy it."
+        f"{odds.attack} against {odds.defence}: {percent(odds.hit)} to damage {whom}, "
+        f"{odds.average:.1f} on average, and {percent(odds.kill)} to destroy {whom}."
     )

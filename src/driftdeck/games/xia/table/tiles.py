@@ -1,5 +1,6 @@
 """What is printed on a sector, worked out once for the way that it lies."""
 
+import re
 from dataclasses import dataclass, field
 
 from driftdeck.games.xia.model.atlas import Atlas
@@ -22,6 +23,7 @@ from driftdeck.games.xia.words import Words
 
 Arrow = tuple[int, int, int]  # x, y and a heading
 FROZEN = "It is frozen: on entering it, a d20 of 1 to 10 (50%) deals that much ice damage."
+CITATION = re.compile(r" \((XIA-[\w.]+)\)")
 LABEL_ROWS = (104, -104, 69, -69, 35, -35, 0)  # down the tile's middle, in order of preference
 LETTER, SIGN = 11, 26  # the width of one of a label's letters, and half that of a sign
 
@@ -55,7 +57,7 @@ class TileArt:
     grid: str
     rim: str
     label: Point
-    hexes: list[tuple[int, str, str]]  # each space, its outline and its description
+    hexes: list[tuple[int, str, str, str]]  # each space, its outline, its description and its rule
     patches: list[Patch] = field(default_factory=list)
     signs: list[Sign] = field(default_factory=list)
     doors: list[Arrow] = field(default_factory=list)
@@ -66,6 +68,15 @@ class TileArt:
 def describe(words: Words, space: int, frozen: bool) -> str:
     is_iced = frozen and words.catalogue.atlas.planet[space] != NONE
     return f"{FROZEN} " * is_iced + words.hex_note(space)
+
+
+def uncited(text: str) -> str:
+    return CITATION.sub("", text)
+
+
+def _explained(description: str) -> tuple[str, str]:
+    """Without its citations, and the first of them."""
+    return uncited(description), next(iter(CITATION.findall(description)), "")
 
 
 def draw_tile(chart: Chart, sector: int, frozen: bool, words: Words) -> TileArt:
@@ -84,7 +95,7 @@ def draw_tile(chart: Chart, sector: int, frozen: bool, words: Words) -> TileArt:
         rim=geometry.strokes(geometry.rim(places)),
         label=(x, y + row),
         hexes=[
-            (space, geometry.hexes([place]), f"{words.place(space)}. {describe(words, space, frozen)}")
+            (space, geometry.hexes([place]), *_explained(describe(words, space, frozen)))
             for space, place in zip(spaces, places, strict=True)
         ],
         signs=signs,

@@ -153,7 +153,7 @@ class Cards(Namer):
 
     def hex_note(self, space: int) -> str:
         """All that is printed on a hex."""
-        return " ".join([*self._terrain_notes(space), *self._feature_notes(space)]) or "Open space."
+        return " ".join([*self._feature_notes(space), *self._terrain_notes(space)]) or "Open space."
 
     def _point(self, sector: int) -> str:
         return "the Kiln" if sector == self.catalogue.atlas.nyr else self.sector(sector)

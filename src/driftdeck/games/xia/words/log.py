@@ -34,6 +34,12 @@ NPC_REASONS = {
     "flee": "fled towards {place}",
     "trade": "made for {place}, its next market",
 }
+HELD_FIRE = {
+    "ceasefire": "an event forbids attacks",
+    "far": "it could not get in range of {target}",
+    "near": "it was too close to {target} for a missile",
+    "sight": "it had no line of sight to {target}",
+}
 LANDMARKS = {
     Feature.MISSION: "the mission point", Feature.BUY: "the Buy hex", Feature.SELL: "the Sell hex",
     Feature.TRADE: "the trade hex", Feature.GATHER: "the gathering hex", Feature.DIG: "the excavation",
@@ -46,6 +52,7 @@ PATTERNS = {
     "jumped": "{who} jumped blind.",
     "impulse": "{who} used impulse: {movement} movement.",
     "tigris": "{who} entered Tigris Gate.",
+    "respawned": "A ship comes back with its tier in damage: {damage}.",
     "let_go": "{Whose} harpoon let go.",
     "missions_reshuffled": "The discarded missions were shuffled into a new deck.",
     "kiln_moved": "The Kiln moved {steps} along its orbit.",
@@ -144,6 +151,9 @@ class Log(Cards):
         place = "" if event["space"] is None else self.region(event["space"])
         plan = NPC_REASONS[event["reason"]].format(target=say.get("target"), place=place)
         return f"{say['who']} {plan}: {counted(event['steps'], 'step') if event['steps'] else 'it stayed put'}."
+
+    def _held_fire(self, event: Facts, say: dict[str, str]) -> str:
+        return f"{say['who']} did not fire: {HELD_FIRE[event['reason']].format(target=say['target'])}."
 
     def _merchant_sold(self, event: Facts, say: dict[str, str]) -> str:
         return f"{say['who']} traded at {say['sector']}, and now carries {money(event['total'])}."

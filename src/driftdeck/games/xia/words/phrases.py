@@ -8,6 +8,7 @@ from driftdeck.engine.presenter import Names, counted, join
 from driftdeck.games.xia.content import Ability, MissionKind
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
+from driftdeck.games.xia.model.hulls import TURNS, square_name
 from driftdeck.games.xia.model.terms import CARGOES, COMMON_CUBES, CUBE_TYPES, POWERS, TARGETS
 
 ABILITY_NAMES: dict[str, str] = dict(zip(POWERS, get_args(Ability), strict=True))
@@ -35,6 +36,11 @@ def money(credits: int) -> str:
 
 def opening(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def placing(place: int) -> str:
+    """The move that puts a piece there."""
+    return f"place {square_name(place // TURNS)} {place % TURNS}"
 
 
 def cargo_name(kind: str) -> str:

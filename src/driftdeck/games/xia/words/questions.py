@@ -20,8 +20,8 @@ DOING = {
     "sentry": "weighing a shot from the Sentry Gun", "follow": "on the end of a harpoon", "autopilot": "on Auto-Pilot",
 }  # fmt: skip
 ASKING = {
-    "pick_ship": "Pick your ship.",
-    "starport": "Starport: repair, refit, or buy a ship or fame.",
+    "pick_ship": "Pick your ship, and fit it out.",
+    "starport": "You are at a starport.",
     "refit": "Buy, sell and lay out your outfits.",
     "arm": "Arm markers for your next turn, at 1 energy each.",
     "rearm": "Re-arm the markers that you defended with, at 1 energy each?",

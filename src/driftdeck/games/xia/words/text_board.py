@@ -1,31 +1,31 @@
 """The table as plain lines, for a terminal or a screen reader."""
 
+from functools import partial
 from itertools import groupby
 
+from driftdeck.engine.bits import gathered
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.chart import Chart, Tile
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, size, square_name
 from driftdeck.games.xia.model.terms import CARGOES, NOWHERE, POWERS, ROLLS, Feature
-from driftdeck.games.xia.systems.starport import TOP_TIER
-from driftdeck.games.xia.words.cards import Cards
 from driftdeck.games.xia.words.phrases import COMPASS, TIERS, cargo_list, goods_name, money
 from driftdeck.games.xia.words.text_map import KEY, draw_map
+from driftdeck.games.xia.words.text_shop import TextShop
 
 GEAR_LETTERS = "esbmapinGC"  # in the order of `Gear`
 STAGE_NOTES = {"hidden": "secret", "revealed": "revealed", "failed": "try again next turn", "met": "ready to deliver"}
 SHOPPING = ("pick_ship", "starport", "refit", "fit")
-SHOP_KEY = (
-    "For sale, at list prices. In a shape, / starts a row, U is a use space, C a connector, and x lies outside the "
-    "hold. In a placing, capitals are use spaces."
-)
+NEAREST = {
+    Feature.MISSION: "mission point", Feature.BUY: "market", Feature.GATHER: "gathering", Feature.PORT: "starport",
+}  # fmt: skip
 HOLD_KEY = (
     "e engine, s shield, b blaster, m missile (capitals are use spaces, * a marker), a armor, p pod, G GTS, C M-Comp, "
     "o cargo, X damage, I ice"
 )
 
 
-class TextBoard(Cards):
+class TextBoard(TextShop):
     def text_board(self, view: View, names: Names) -> list[str]:
         tiles = [Tile(each["sector"], each["q"], each["r"], each["turns"]) for each in view["map"]["tiles"]]
         chart, seat = self.catalogue.blank.plus(tiles), view["seat"]
@@ -49,31 +49,23 @@ class TextBoard(Cards):
                 lines += self._captain(view, other, names)
         decision = view["decision"]
         if decision and decision["seat"] == seat and decision["kind"] in SHOPPING:
-            return lines + (self._outfitter(view) if decision["kind"] in ("refit", "fit") else self._shipyard(view))
-        return lines + ([] if seat is None or here is None else self._surroundings(chart, here))
+            return lines + self._shop(view)
+        if seat is None or here is None:
+            return lines
+        return lines + self._nearest(chart, view, here) + self._surroundings(chart, view, here)
 
-    def _outfitter(self, view: View) -> list[str]:
-        lines = [SHOP_KEY]
-        for _, kind in groupby(self.catalogue.outfits, key=lambda outfit: outfit.gear):
-            outfits = list(kind)
-            lines.append("  " + "; ".join(f"{each.name} {each.shape} {money(each.price)}" for each in outfits))
-            card = self.outfit(outfits[0].index)
-            lines.append(f"    {f'{card.name}: ' * (len(outfits) > 1)}{card.text}")
-        tray = [self.outfit(index).name for index in view["this_turn"]["tray"]]
-        return lines + [f"Taken off, and sold unless you fit it: {join(tray)}."] * bool(tray)
-
-    def _shipyard(self, view: View) -> list[str]:
-        catalogue, captain = self.catalogue, view["captains"][view["seat"]]
-        tier, lines = len(captain["hulls"]) + 1, []
-        if captain["hulls"]:
-            repair = catalogue.tier_3_repair_price if captain["tier"] == TOP_TIER else catalogue.repair_price
-            lines.append(f"List prices: a repair {money(repair)}, and 1 fame {money(catalogue.fame_price)}.")
-        taken = {hull for each in view["captains"] for hull in each["hulls"]}
-        for hull in catalogue.hulls:
-            if hull.tier == tier and hull.index not in taken:
-                card, price = self.ability(hull.power), f", {money(hull.price)}" * (tier > 1)
-                lines.append(f"{hull.name}{price}. {card.name} ({hull.power_cost} energy): {card.text}")
-        return lines
+    def _nearest(self, chart: Chart, view: View, here: int) -> list[str]:
+        """As the crow flies."""
+        atlas, captain = chart.atlas, view["captains"][view["seat"]]
+        cargo = gathered([CARGOES.index(load["kind"]) for load in captain["cargo"]])
+        spaces = [space for space in chart.spaces if atlas.in_kiln(space) == atlas.in_kiln(here)]
+        places = {name: [each for each in spaces if atlas.holds(each, feature)] for feature, name in NEAREST.items()}
+        buyers = [each for each in spaces if atlas.holds(each, Feature.SELL) and atlas.tile(each).wants & cargo]
+        places["buyer of your cargo"] = buyers
+        places["token"] = [each for tile in view["map"]["tiles"] for each in tile["tokens"] if each in spaces]
+        nearest = {name: min(found, key=partial(chart.range, here)) for name, found in places.items() if found}
+        notes = [f"{name} {self.place(space)} ({_way(chart, here, space)})" for name, space in nearest.items()]
+        return [f"Nearest: {'; '.join(notes)}."] * bool(notes)
 
     def _sectors(self, chart: Chart, view: View, middle: int) -> list[str]:
         notes = []
@@ -95,6 +87,8 @@ class TextBoard(Cards):
                 f"{n} {kind.title()}{' (in demand)' * (kind in demand)}" for kind, n in supplies["economy"].items()
             ]
             lines.append(f"Economy: {', '.join(stock)}.")
+        for space, cubes in groupby(view["map"]["cubes"], key=lambda cube: cube["space"]):
+            lines.append(f"Adrift at {self.place(space)}: {cargo_list(cube['kind'] for cube in cubes)}.")
         for contest in view["titles"]:
             card = self.title(contest["title"])
             mine = (
@@ -132,6 +126,7 @@ class TextBoard(Cards):
             "Outfits": join(outfits),
             "Cargo": cargo_list(load["kind"] for load in captain["cargo"]),
             "Titles": join([self.title(title).name for title in captain["titles"]]),
+            "Token": "" if captain["token"] is None else self.catalogue.tokens[captain["token"]].name,
             "Captains in need": join([self.place(space) for space in captain["needs"]]),
             "Beacon": "" if captain["beacon"] is None else self.place(captain["beacon"]),
             "Secret missions": "" if own or not captain["hidden_missions"] else str(captain["hidden_missions"]),
@@ -171,12 +166,13 @@ class TextBoard(Cards):
             *(f"    {row + 1} {text}".rstrip() for row, text in zip(rows, grid, strict=True)),
         ]
 
-    def _surroundings(self, chart: Chart, here: int) -> list[str]:
+    def _surroundings(self, chart: Chart, view: View, here: int) -> list[str]:
         lines = [f"Here, {self.place(here)}: {self.hex_note(here)}"]
+        beyond = "unexplored" if view["supplies"]["sectors"] else "the edge of the map"
         for direction, name in enumerate(COMPASS):
             space = chart.beside(here, direction)
             if space == NOWHERE:
-                lines += [] if chart.atlas.in_kiln(here) else [f"  {name}: unexplored."]
+                lines += [] if chart.atlas.in_kiln(here) else [f"  {name}: {beyond}."]
             elif chart.atlas.shielded(here, space):
                 lines.append(f"  {name}, across a planetary shield: {self.hex_note(space)}")
             elif chart.atlas.holds(space, Feature.PORT) and chart.atlas.holds(here, Feature.PORT):
@@ -189,7 +185,11 @@ class TextBoard(Cards):
 def _bearing(chart: Chart, origin: int, space: int) -> str:
     if chart.atlas.in_kiln(origin):
         return "outside"
-    if origin // HEXES == space // HEXES:
+    return "here" if origin // HEXES == space // HEXES else _way(chart, origin, space)
+
+
+def _way(chart: Chart, origin: int, space: int) -> str:
+    if origin == space:
         return "here"
     east = chart.q[space] - chart.q[origin]
     south = 2 * (chart.r[space] - chart.r[origin]) + east
