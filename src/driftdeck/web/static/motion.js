@@ -1,15 +1,17 @@
 // Moves pieces. Those that stay on the table slide by their `data-piece` ids; others fly between `data-place`s.
 // A new piece whose `data-reverse` is the id of one that has just gone is that piece turned over, and is seen to flip.
 // A flight's own markup can ask for more: `data-stays` is left a while at its target, and `data-glides` names the pick that
-// travels in its stead.
+// travels in its stead. With `data-visit`, a map goes to watch it.
 
 import { tempo } from "./tempo.js";
+import { visit } from "./viewport.js";
 
 const FLIGHT_MS = 500;
 const STAGGER_MS = 110;
 const SLIDE_MS = 280;
 const FLIP_MS = 640;
 const GLIDE_MS = 170; // for each step
+const VISIT_MS = 600; // after the last step
 const STAY_MS = 6600;
 const MOST_STAYING = 6;
 
@@ -31,6 +33,8 @@ export function animate(before, launched) {
   if (!tempo() || document.hidden) return;
   const glides = drawn.filter(({ face }) => face?.dataset.glides);
   const flights = drawn.filter(({ face }) => !face?.matches("[data-stays], [data-glides]"));
+  const watched = glides.filter(({ face }) => face.matches("[data-visit]"));
+  if (watched.length) visit(picked(watched.at(-1).face.dataset.glides), (GLIDE_MS * watched.length + VISIT_MS) * tempo());
   const after = measure();
   for (const name of new Set(glides.map(({ face }) => face.dataset.glides))) {
     const steps = glides.filter(({ face }) => face.dataset.glides === name);

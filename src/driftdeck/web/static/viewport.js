@@ -16,6 +16,7 @@ const overview = document.querySelector("[data-overview]");
 let zoom = 1;
 let followed = null;
 let followedAside = null;
+let visiting = null; // the timer that ends a visit
 let anchored = null; // where in the world its `data-anchor` lay
 const spent = new Set(); // the values of `data-once` targets that were followed
 
@@ -69,8 +70,11 @@ function follow(atOnce) {
   const [target, aside] = [lastToFollow(), viewport.querySelector("[data-aside]")];
   const [previous, previousAside] = [followed, followedAside];
   [followed, followedAside] = [target?.dataset.follow, aside?.dataset.follow];
-  if (aside && followedAside !== previousAside) return bringIntoView(aside, atOnce);
-  if (!target || followed === previous || spent.has(followed)) return;
+  if (aside && followedAside !== previousAside) {
+    endVisit();
+    return bringIntoView(aside, atOnce);
+  }
+  if (visiting || !target || followed === previous || spent.has(followed)) return;
   if (target.hasAttribute("data-once")) spent.add(followed);
   bringIntoView(target, atOnce);
 }
@@ -81,6 +85,24 @@ function bringIntoView(target, atOnce) {
   const shift = (by, size) => (atOnce || Math.abs(by) > size * (0.5 - MARGIN) ? by : 0);
   const behavior = atOnce || !tempo() ? "instant" : "smooth";
   viewport.scrollBy({ left: shift(x - middleX, box.width), top: shift(y - middleY, box.height), behavior });
+}
+
+/** Shows a thing that is out of view for a while, and then goes back to what is followed. */
+export function visit(thing, milliseconds) {
+  if (!viewport?.contains(thing) || visiting) return;
+  holdStill();
+  const [{ left, right, top, bottom }, [x, y]] = [viewport.getBoundingClientRect(), centreOf(thing.getBoundingClientRect())];
+  if (x > left && x < right && y > top && y < bottom) return;
+  bringIntoView(thing, true);
+  visiting = setTimeout(() => {
+    endVisit();
+    if (lastToFollow()) bringIntoView(lastToFollow(), false);
+  }, milliseconds);
+}
+
+function endVisit() {
+  clearTimeout(visiting);
+  visiting = null;
 }
 
 function dragToPan() {
@@ -137,6 +159,7 @@ if (viewport) {
   dragToPan();
   pinchToZoom();
   viewport.addEventListener("wheel", onWheel, { passive: false });
+  viewport.addEventListener("pointerdown", endVisit);
   viewport.addEventListener("scroll", showWindow);
   overview?.addEventListener("pointerdown", jumpTo);
   overview?.addEventListener("pointermove", (event) => overview.hasPointerCapture(event.pointerId) && jumpTo(event));
