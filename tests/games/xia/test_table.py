@@ -146,12 +146,14 @@ def test_a_course_through_debris_warns_and_one_through_asteroids_does_not():
     assert hand({"at": "tk-421 10", "movement": 1}).pick(9).pick("fly", dice="d20=15").scene.me.at == 9
 
 
-@pytest.mark.parametrize(("movement", "cubes"), [(2, ""), (0, "holo holo")])
+@pytest.mark.parametrize(("movement", "cubes"), [(2, ""), (1, "holo holo"), (0, "holo holo")])
 def test_a_standard_action_warns_if_it_wastes_movement(movement, cubes):
-    table = hand({"at": "azure 5", "movement": movement, "credits": 1000}).pick("do:buy 2 holo")
+    table = hand({"at": "azure 5", "movement": movement, "credits": 1000})
+    assert table.dock.offers[0].detail == f"loses {movement} movement" * bool(movement)
 
+    table.pick("do:buy 2 holo")
     assert table.scene.me.cubes == cubes
-    assert ("you lose your 2 movement" in table.dock.caution) == bool(movement)
+    assert ("you lose your 2 movement" in table.dock.caution) == (not cubes)
 
 
 def test_dropping_a_mission_at_a_starport_warns_first():
@@ -260,6 +262,14 @@ def test_a_secret_mission_is_recalled_before_the_attack_that_could_meet_it():
 
     assert table.pick("cancel", "do:attempt open-warrant", "do:attack 1").scene.asks == (0, "commit")
     assert hand(hunter, {"at": 11}).pick("do:attack 1").scene.asks == (0, "commit")
+
+
+def test_a_mission_that_is_met_on_a_ship_leads_to_the_nearest():
+    table = hand({"at": 8, "missions": {"open-warrant": "hidden"}}, {"at": 9}, {"at": 12, "bounty": 1000})
+    assert (table.dock.places[0].label, table.dock.places[0].detail) == ("Open Warrant", "range 4")
+
+    table.pick(table.dock.places[0].pick)
+    assert (table.dock.subject, table.overlay.look_at) == ("Cy", (0, 139))
 
 
 def test_a_hex_explains_itself_and_its_distance_while_a_question_waits():

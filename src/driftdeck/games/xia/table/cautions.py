@@ -4,11 +4,12 @@ from driftdeck.engine.bits import has, listed
 from driftdeck.engine.presenter import join
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.tasks import Do
-from driftdeck.games.xia.model.terms import NOWHERE, Feature, Job, Roll, Stage
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Job, Roll, Stage
 from driftdeck.games.xia.systems.action_phase import is_standard
 from driftdeck.games.xia.systems.cargo import site
 from driftdeck.games.xia.systems.contracts import targets
 from driftdeck.games.xia.systems.events import comet_line
+from driftdeck.games.xia.systems.missions import is_met_by_attack
 from driftdeck.games.xia.systems.movement import way_out
 from driftdeck.games.xia.systems.powers import ABILITIES
 from driftdeck.games.xia.table.moment import Moment
@@ -16,6 +17,7 @@ from driftdeck.games.xia.table.odds import forecast
 from driftdeck.games.xia.table.risks import Risk, death_in, percent, roll_risk, step_risks
 
 GRAVE = 0.1  # a smaller chance of death is shown, but not asked about
+WORTH_ASKING = 2  # less movement than this is lost with only a note on the button
 
 
 def risks_of(moment: Moment, move: int) -> list[Risk]:
@@ -51,15 +53,19 @@ def fatal_caution(risks: list[Risk]) -> str:
     return f"There is a {percent(death)} chance that this destroys your ship ({causes})."
 
 
+def is_quarry(moment: Moment, card: int, ship: int) -> bool:
+    """Whether this mission could be met on this ship."""
+    drift, mission = moment.drift, moment.drift.catalogue.missions[card]
+    if mission.kind == Job.BOUNTY_HUNTER:
+        return drift.ships[ship].bounty > 0
+    return mission.target != NONE and has(targets(drift, moment.seat, card), ship)
+
+
 def unrevealed(moment: Moment, target: int) -> list[int]:
     """The secret missions that an attack on this ship could meet, if they were revealed first (XIA-12.2)."""
-    drift, found = moment.drift, []
-    for contract in moment.captain.contracts:
-        kind = drift.catalogue.missions[contract.card].kind
-        is_named = kind in (Job.COERCE, Job.ASSASSIN) and has(targets(drift, moment.seat, contract.card), target)
-        if contract.stage == Stage.HIDDEN and (is_named or (kind == Job.BOUNTY_HUNTER and drift.ships[target].bounty)):
-            found.append(contract.card)
-    return found
+    missions = moment.drift.catalogue.missions
+    secret = [contract.card for contract in moment.captain.contracts if contract.stage == Stage.HIDDEN]
+    return [card for card in secret if is_met_by_attack(missions[card].kind) and is_quarry(moment, card, target)]
 
 
 def caution(moment: Moment, move: int) -> str:
@@ -77,7 +83,7 @@ def caution(moment: Moment, move: int) -> str:
         attacked = [ship.index for ship in moment.drift.ships if ship.index != moment.seat and ship.space != NOWHERE]
     for card in dict.fromkeys(card for target in attacked for card in unrevealed(moment, target)):
         parts.append(f"{moment.drift.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
-    if movement and moment.task.kind == Do.ACTIONS and (attacked or is_standard(verb)):
+    if movement >= WORTH_ASKING and moment.task.kind == Do.ACTIONS and (attacked or is_standard(verb)):
         parts.append(f"It is a standard action, so you lose your {movement} movement.")
     return " ".join(filter(None, parts))
 

@@ -114,6 +114,8 @@ class TableControls(Controls):
         helm.fill(dock, overlay, self._words)
         if (ship := self._ship(moment, intent.craft)) is not None:
             show_ship(moment, ship, dock, overlay, self._words, names)
+            if intent.shown and not moment.atlas.in_kiln(space := moment.drift.ships[ship].space):
+                overlay.look_at = geometry.point(moment.chart, space)
             return ""
         if intent.adding:
             return "Pick a hex to fly through."
@@ -196,7 +198,7 @@ class TableControls(Controls):
             return replace(intent, more=not intent.more)
         if pick in (CANCEL, CLEAR):
             return intent.course() if replace(intent, shown=False) != intent.course() else intent.towards("")
-        ship = self._ship(moment, pick)
+        ship = self._ship(moment, pick.removeprefix("goto:"))
         goal = pick.removeprefix("goto:") if ship is None else f"hex:{moment.drift.ships[ship].space}"
         space = self._space(moment, goal)
         if not moment.is_flying:
@@ -208,7 +210,8 @@ class TableControls(Controls):
         if pick == WAYPOINT and intent.goal:
             return replace(intent.course(), adding=not intent.adding)
         if ship is not None and not intent.adding:
-            return replace(intent.course(), craft="" if pick == intent.craft else pick)
+            craft = "" if pick == intent.craft else f"craft:{ship}"
+            return replace(intent.course(), craft=craft, shown=pick.startswith("goto:"))
         if space is not None and intent.adding:
             via = tuple(each for each in intent.via if each != space) if space in intent.via else (*intent.via, space)
             return replace(intent.course(), via=via[:MOST_WAYPOINTS])

@@ -16,7 +16,7 @@ class Intent:
     shortest: bool = False
     craft: str = ""
     adding: bool = False  # the next hex picked is a waypoint
-    shown: bool = False  # the goal was picked from a list, so the map goes to it
+    shown: bool = False  # the goal or the ship was picked from a list, so the map goes to it
     peek: str = ""  # a hex that is looked at while a question waits
     more: bool = False
     sure: str = ""

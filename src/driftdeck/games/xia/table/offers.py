@@ -8,6 +8,7 @@ from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import HERE, Verb
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NOWHERE, Feature
+from driftdeck.games.xia.systems.action_phase import is_standard
 from driftdeck.games.xia.systems.cargo import site
 from driftdeck.games.xia.systems.missions import is_met_by_attack
 from driftdeck.games.xia.table.cards import mission_faces
@@ -58,8 +59,14 @@ class Offers:
             detail = str(risks_of(moment, move)[0]).partition(": ")[2]
         elif verb == Verb.USE:
             icon = "engine" if moment.is_flying else "aim" if moment.task.kind == Do.COMMIT else "guard"
+        if not detail and moment.captain.movement and moment.task.kind == Do.ACTIONS and is_standard(verb):
+            detail = f"loses {moment.captain.movement} movement"
         label = self._words.label(self._view, verb, thing, self._names)
-        return Offer(moment.pick(verb, thing), label.rpartition(" (")[0] if verb == Verb.USE else label, icon, detail)
+        if verb == Verb.USE:
+            label = label.rpartition(" (")[0]  # its square, which the mat shows
+        elif verb == Verb.POWER and moment.is_flying:
+            label = self._words.ability(thing).name
+        return Offer(moment.pick(verb, thing), label, icon, detail)
 
     def actions(self, dock: Dock, moves: list[int], in_the_bar: bool) -> None:
         """The Action Phase. Without `in_the_bar`, all go under More."""

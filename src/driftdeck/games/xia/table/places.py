@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.terms import NONE, Cargo, Feature, Stage
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature, Stage
+from driftdeck.games.xia.table.cautions import is_quarry
 from driftdeck.games.xia.table.courses import Navigator
 from driftdeck.games.xia.table.dock import Offer
 from driftdeck.games.xia.table.helm import frontier_picks
@@ -13,14 +14,30 @@ Wish = tuple[str, str, Callable[[int], bool]]  # a label, an icon, and whether a
 
 
 def suggestions(moment: Moment, navigator: Navigator) -> list[Offer]:
-    """A `goto:` pick is that of a hex or an edge, and also brings it into view."""
-    offers = []
+    """A `goto:` pick is that of a hex, an edge or a ship, and also brings it into view."""
+    offers = _quarries(moment)
     for label, icon, is_wanted in _wishes(moment, navigator.is_vacant):
         space = navigator.nearest(is_wanted)
         if space is not None and (space != moment.captain.space or icon == "scan"):
             pick = frontier_picks(moment, space)[0] if icon == "scan" else f"hex:{space}"
             distance = navigator.distance(space)
             offers.append(Offer(f"goto:{pick}", label, icon, f"{distance} away" if distance else "here", "quiet"))
+    return offers
+
+
+def _quarries(moment: Moment) -> list[Offer]:
+    """For each mission that is met on a ship, the nearest that would do."""
+    drift, here, offers = moment.drift, moment.captain.space, []
+    afloat = [ship for ship in drift.ships if ship.index != moment.seat and ship.space != NOWHERE]
+    for contract in moment.captain.contracts:
+        ships = [
+            ship for ship in afloat if contract.stage != Stage.MET and is_quarry(moment, contract.card, ship.index)
+        ]
+        if ship := min(ships, key=lambda each: moment.chart.range(here, each.space), default=None):
+            is_apart = moment.atlas.in_kiln(here) != moment.atlas.in_kiln(ship.space)
+            name, distance = drift.catalogue.missions[contract.card].name, moment.chart.range(here, ship.space)
+            detail = "out of sight" if is_apart else f"range {distance}"
+            offers.append(Offer(f"goto:craft:{ship.index}", name, "aim", detail, "quiet"))
     return offers
 
 

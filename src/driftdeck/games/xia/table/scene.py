@@ -18,7 +18,7 @@ from driftdeck.games.xia.words.phrases import TIERS, money, opening
 Laid = tuple[int, int, int, int]  # a sector, the q and r of its centre, and its turns
 MARGIN = 190  # around the outermost hexes' centres
 ARMOR_SECTIONS = 3
-INITIALS = 3
+SHORT_NAME = 5  # letters
 
 
 @dataclass(frozen=True)
@@ -137,5 +137,7 @@ class Scene:
 
 def _shortened(name: str) -> str:
     """To fit on a ship that has a neighbour."""
+    if len(name) <= SHORT_NAME:
+        return name
     parts = name.split()
-    return "".join(part[0] for part in parts[:INITIALS]) if len(parts) > 1 else name[:INITIALS]
+    return "".join(part[0] for part in parts[:SHORT_NAME]) if len(parts) > 1 else f"{name[: SHORT_NAME - 1]}."

@@ -87,7 +87,7 @@ def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, word
         navigator.nearest(lambda each: navigator.is_vacant(each) and can_hit(moment, each, space)) if is_armed else None
     )
     if stand is not None and stand != captain.space:
-        dock.offers.append(Offer(f"hex:{stand}", "Get in range", "fly", f"{navigator.distance(stand)} movement"))
+        dock.offers.append(Offer(f"goto:hex:{stand}", "Get in range", "fly", f"{navigator.distance(stand)} away"))
     if moment.atlas.features[space] & WORTH_REACHING or not moment.chart.adjacent(captain.space, space):
         dock.offers.append(Offer(f"hex:{space}", "Go to its hex", "pin", words.place(space)))
 

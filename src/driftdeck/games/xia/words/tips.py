@@ -64,6 +64,8 @@ USES = {
 # A suggested place, by its icon.
 PLACES = {
     "pin": Tip("XIA-12.2", "Plots a course to the next stop of this mission."),
+    "aim": Tip("XIA-12.3", "Shows the nearest ship on which this mission can be met."),
+    "fly": Tip("XIA-8.1", "Plots a course to the nearest hex from which a weapon of yours reaches this ship."),
     "credits": Tip("XIA-10.2", "Plots a course to the nearest place that buys your cargo."),
     "relic": Tip("XIA-11.4", "Plots a course there. A relic is dug up on a dead world, and sifted at the Kiln."),
     "mission": Tip("XIA-12.1", "Plots a course to the nearest mission point. A mission earns credits and 1 fame."),
