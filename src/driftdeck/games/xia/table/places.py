@@ -30,9 +30,9 @@ def _quarries(moment: Moment) -> list[Offer]:
     drift, here, offers = moment.drift, moment.captain.space, []
     afloat = [ship for ship in drift.ships if ship.index != moment.seat and ship.space != NOWHERE]
     for contract in moment.captain.contracts:
-        ships = [
-            ship for ship in afloat if contract.stage != Stage.MET and is_quarry(moment, contract.card, ship.index)
-        ]
+        if contract.stage == Stage.MET:
+            continue
+        ships = [ship for ship in afloat if is_quarry(moment, contract.card, ship.index)]
         if ship := min(ships, key=lambda each: moment.chart.range(here, each.space), default=None):
             is_apart = moment.atlas.in_kiln(here) != moment.atlas.in_kiln(ship.space)
             name, distance = drift.catalogue.missions[contract.card].name, moment.chart.range(here, ship.space)
