@@ -73,7 +73,9 @@ class Mats(Controls):
 
     def _screen(self, seen: Seen, selection: Path) -> Screen:
         desk, draft = Desk(seen, self._words), draft_in(selection)
-        if desk.task.kind == Do.REFIT or (draft and draft.opener in desk.legal):
+        if desk.task.kind == Do.REFIT:
+            return Drafting(desk, draft if draft and not draft.opener else None)
+        if draft and draft.opener in desk.legal:
             return Drafting(desk, draft)
         if desk.task.kind == Do.PLACE_DAMAGE and desk.task.other != desk.seat:
             return Railgun(desk, selection)
