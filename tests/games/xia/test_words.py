@@ -81,3 +81,28 @@ def test_an_outfits_result_is_told_only_if_it_differs_from_its_die(damage, more)
     lines = [load()._presenter.line(event.seen_by(0), Names(NAMES.names, 0)) for event in scene.log]
 
     assert [line.text for line in lines if line] == ["You rolled 4 on a d6 for an engine.", *more]
+
+
+def story(scene):
+    lines = [load()._presenter.line(event.seen_by(0), NAMES) for event in scene.log]
+    return " ".join(line.text for line in lines if line)
+
+
+@pytest.mark.parametrize(
+    ("prey", "npc", "why"),
+    [
+        ("tk-421 3", "loath 12", "it could not get in range of Ann"),
+        ("tk-421 9", "tk-421 10", "it had no line of sight"),
+    ],
+)
+def test_the_log_says_why_an_npc_did_not_fire(prey, npc, why):
+    safe = [{"at": "kemplar-ii 9"}, {"at": "kemplar-ii 10"}]
+    scene = position({"at": prey}, *safe, sectors="lost-sector azure loath", npcs={"scoundrel": {"at": npc}})
+
+    assert f"The Scoundrel did not fire: {why}" in story(scene.next_turn(1))
+
+
+def test_the_log_says_why_a_ship_comes_back_damaged():
+    scene = position({"at": "nyr 8", "movement": 1}).play("step s").next_turn()
+
+    assert "takes damage equal to its tier. Ann took 1 damage." in story(scene)

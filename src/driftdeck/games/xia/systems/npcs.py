@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
 from driftdeck.games.xia.systems.arrival import Way, arrive, settle
 from driftdeck.games.xia.systems.borders import cross
-from driftdeck.games.xia.systems.combat import open_fire
+from driftdeck.games.xia.systems.combat import MISSILE_RANGE, open_fire
 from driftdeck.games.xia.systems.modifiers import in_force
 from driftdeck.games.xia.systems.npc_plans import (
     has_shot,
@@ -83,13 +83,24 @@ class NpcAttack(Step):
 
     def run(self, drift: Drift, task: Task) -> None:
         npc, space = drift.npc(task.ship), drift.ships[task.other].space
-        if space == NOWHERE or not npc.card.attack or in_force(drift, Op.CEASEFIRE) is not None:
+        if space == NOWHERE or not npc.card.attack:
             return
-        if has_shot(drift, npc, npc.space, space):
+        if in_force(drift, Op.CEASEFIRE) is None and has_shot(drift, npc, npc.space, space):
             if npc.card.flee:
                 drift.push(Do.NPC_FLEE, task.ship)
             weapon = Roll.MISSILE if npc.card.role == Target.ENFORCER else Roll.BLASTER
             open_fire(drift, task.ship, task.other, weapon, npc.card.attack)
+        elif drift.log is not None:
+            drift.tell("held_fire", ship=task.ship, target=task.other, reason=self._why_not(drift, task))
+
+    def _why_not(self, drift: Drift, task: Task) -> str:
+        npc = drift.npc(task.ship)
+        distance = drift.chart.range(npc.space, drift.ships[task.other].space)
+        if in_force(drift, Op.CEASEFIRE) is not None:
+            return "ceasefire"
+        if npc.card.role != Target.ENFORCER:
+            return "far" if distance > 1 else "sight"
+        return "far" if distance > MISSILE_RANGE else "near" if distance == 1 else "sight"
 
 
 @final

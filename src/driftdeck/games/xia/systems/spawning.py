@@ -70,6 +70,8 @@ def _respawn(drift: Drift, ship: Ship, space: i64) -> None:
         captain.energy, captain.armed, captain.impulse = captain.hull().energy, MARKERS, True
         captain.exhausted = captain.hold.damage = captain.hold.ice = captain.hold.marked = 0
         drift.push(Do.TAKE_TOKEN, ship.index)
+    if drift.log is not None:
+        drift.tell("respawned", ship=ship.index)
     drift.push(Do.WOUND, ship.index, amount=ship.tier, detail=Harm.DAMAGE)
 
 

@@ -52,7 +52,7 @@ PATTERNS = {
     "jumped": "{who} jumped blind.",
     "impulse": "{who} used impulse: {movement} movement.",
     "tigris": "{who} entered Tigris Gate.",
-    "respawned": "A ship comes back with its tier in damage: {damage}.",
+    "respawned": "A ship that respawns takes damage equal to its tier.",
     "let_go": "{Whose} harpoon let go.",
     "missions_reshuffled": "The discarded missions were shuffled into a new deck.",
     "kiln_moved": "The Kiln moved {steps} along its orbit.",
