@@ -14,6 +14,20 @@ from tests.support.playing import new_match
 PHONE = {"width": 390, "height": 844}
 CONFIRMATIONS = ("sure", "m:confirm")  # of a warning, and of a refit as it is suggested
 ANSWERED = "() => !document.body.ariaBusy"
+# A click and its answer, in one round trip. False if the thing is not drawn. A ship or a button may cover a hex.
+PRESS = """async pick => {
+    const thing = [...document.querySelectorAll(`[data-pick="${pick}"]`)].findLast(each => each.checkVisibility());
+    if (!thing) return false;
+    if (!thing.matches('.x-hex')) {
+        thing.scrollIntoView({block: 'nearest'});
+        const {x, y, width, height} = thing.getBoundingClientRect();
+        const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
+        if (!thing.contains(uppermost)) throw Error(`${pick} is covered`);
+    }
+    thing.dispatchEvent(new MouseEvent('click', {bubbles: true}));
+    while (document.body.ariaBusy) await new Promise(later => setTimeout(later, 4));
+    return true;
+}"""
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +45,7 @@ def seeded_bots(monkeypatch, server):
 def sit(tab, server, match):
     """Opens the table, and returns a function that gives the match as the server has it."""
     table = server.table_of(match)
+    tab.page.emulate_media(reduced_motion="reduce")
     tab.open(table)
     tab.wait_for_decision()
     return lambda: server.tables._open[table.rpartition("/")[2]].table.match
@@ -76,7 +91,11 @@ class Player:
             if not self._fly(state, move):
                 self._make(state, move)
             if self.tab.page.evaluate("document.body.dataset.decision") == decision:
-                click(self.tab, *[pick for pick in CONFIRMATIONS if thing(self.tab, pick).count()])
+                assert any(self.tab.page.evaluate(PRESS, pick) for pick in CONFIRMATIONS)
+
+    def _press(self, *picks):
+        for pick in picks:
+            assert self.tab.page.evaluate(PRESS, pick), f"{pick} is not drawn"
 
     def _fly(self, state, move):
         ahead = state.sample(0, 0)
@@ -89,10 +108,7 @@ class Player:
         here, there = (each.view(0)["captains"][0]["space"] for each in (state, ahead))
         if here == there or state._position.ship_at(there) >= 0:
             return False
-        # Sent as an event: a ship's name or a button over the map may cover the hex.
-        self.tab.page.locator(f'.x-hex[data-pick="hex:{there}"]').dispatch_event("click")
-        self.tab.page.wait_for_function(ANSWERED)
-        click(self.tab, "fly")
+        self._press(f"hex:{there}", "fly")
         self.flights += 1
         return True
 
@@ -101,10 +117,11 @@ class Player:
         if notation == "refit":
             return self._refit(state.sample(0, 0), move)
         if any(button["move"] == notation for button in tab.offer["buttons"]):
-            return tab.click_move(notation)
+            tab.click_move(notation)
+            return tab.page.wait_for_function(ANSWERED)
         paths = match.game._presenter.picks(state.seen_by(0), Names(match.names, 0)).paths
         path = min((path for path in paths if paths[path] == move), key=lambda path: not path[0].startswith("do:"))
-        return click(tab, *["more"] * (not thing(tab, path[0]).count()), *path)
+        return self._press(*(path[1:] if tab.page.evaluate(PRESS, path[0]) else ("more", *path)))
 
     def _refit(self, ahead, move):
         """Picks in the shop what the advice buys. A draft that changes nothing makes no move, so it then leaves."""
@@ -114,17 +131,19 @@ class Player:
             if notation.startswith("fit ") and outfits.index(notation[4:]) not in ahead._position.tray:
                 bought.append(f"m:add:{outfits.index(notation[4:])}")
             ahead.apply(0, move)
-        click(self.tab, "m:open:refit", *bought, "m:confirm")
+        self._press("m:open:refit", *bought, "m:confirm")
         if len(self.match().moves) == made:
-            click(self.tab, "m:do:end")
+            self._press("m:do:end")
 
 
-@pytest.mark.parametrize(("fame", "kinds", "size"), [(5, 3, PHONE), (10, 2, None)], ids=["5 on a phone", "10"])
-def test_a_game_is_clicked_through_to_its_fame_target(tab, server, fame, kinds, size):
+# Short games, in which the player still does most kinds of thing.
+@pytest.mark.parametrize(
+    ("fame", "kinds", "seed", "size"), [(5, 3, 90, PHONE), (10, 2, 48, None)], ids=["5 on a phone", "10"]
+)
+def test_a_game_is_clicked_through_to_its_fame_target(tab, server, fame, kinds, seed, size):
     tab.page.set_viewport_size(size or tab.page.viewport_size)
-    tab.page.emulate_media(reduced_motion="reduce")
     player = Player(
-        tab, sit(tab, server, new_match(load(kinds, fame_target=fame), 1, ["human"] + ["greedy"] * (kinds - 1)))
+        tab, sit(tab, server, new_match(load(kinds, fame_target=fame), seed, ["human"] + ["greedy"] * (kinds - 1)))
     )
 
     player.play_to_the_end()
