@@ -53,7 +53,7 @@ function receive(frame) {
 
   const guided = followGuide(byKeyboard);
   if (byKeyboard && document.activeElement === document.body) focusNext();
-  else if (asking && !guided) revealSoon(".board .lit[data-pick]", frame.flights.length);
+  else if (asking && !guided) revealSoon(document.querySelector("[data-subject]") ? "[data-subject]" : ".board .lit[data-pick]", frame.flights.length);
   document.body.dataset.decision = frame.offer ? decision : "";
   document.title = document.querySelector(".prompt.mine") ? `Your move · ${title}` : title;
   if (frame.regions.menu) for (const showSetting of [showSwitches, showTempo]) showSetting();
