@@ -47,8 +47,8 @@ def test_a_whole_game_from_the_lobby_to_the_final_scores(tab, server):
     expect(page.locator("#ending")).to_contain_text("<b>Ada</b>")
 
 
-@pytest.mark.parametrize("verb", ["hatch", "kill", "eat", "trade", "negotiate", "mutate", "replace", "disembark"])
-def test_each_kind_of_move_can_be_tapped_on_a_phone(tab, server, verb):
+@pytest.mark.parametrize("verb", ["hatch", "eat", "negotiate", "mutate", "replace"])
+def test_each_kind_of_move_that_the_guide_lacks_can_be_tapped_on_a_phone(tab, server, verb):
     def wanted(match):
         state = match.state
         return [move for move in (state.notation(0, each) for each in state.legal(0)) if move.startswith(verb)]
@@ -74,6 +74,18 @@ def test_a_phone_shows_the_ring_and_your_cards_together(tab, server):
 
     for shown in (".sb-scores", "#region-planet-0", "#region-planet-1", ".sb-hand"):
         expect(page.locator(shown)).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_scrolls_to_the_planet_that_is_being_settled(tab, server):
+    match = new_match(load(), 1, SOLO)
+    match.play(0, f"name {list(match.state.view(0)['planets'])[4]}")  # at the foot of the ring
+    tab.page.set_viewport_size({"width": 390, "height": 844})
+    page = tab.open(server.table_of(match))
+    tab.wait_for_decision()
+
+    expect(page.locator(".sb-focus")).to_be_in_viewport(ratio=1)
+    planet, mat = (page.locator(each).bounding_box() for each in (".sb-focus", ".sb-own"))
+    assert planet["y"] + planet["height"] <= mat["y"]
 
 
 def test_a_short_window_keeps_your_cards_and_supply_in_sight(tab, server):

@@ -24,4 +24,4 @@ def test_one_keyboard_is_passed_for_sealed_choices_and_for_nothing_else(tmp_path
     assert re.findall(r"keyboard to (Player \d)", shown) == ["Player 1", "Player 2"]
     assert "Chosen: sealed" in second_chooser
     assert not re.search("(Chosen:|sealed) Migration", second_chooser)
-    assert "Player 2, move your ship" in shown
+    assert "Player 2, your ship at" in shown

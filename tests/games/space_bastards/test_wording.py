@@ -24,7 +24,7 @@ def test_the_hint_names_the_planets_that_a_decision_is_about():
 
     assert picks(war).hints[()] == "Look on Brine or Gloam."
     assert picks(position(number=3, ship={0: "pip"})).hints[()].startswith("You have nobody there")
-    assert picks(settling).hints[()].startswith("So far: nobody.")
+    assert picks(settling).hints[()].startswith("Most creatures wins")
 
 
 def test_a_migration_warns_before_the_ship_leaves_empty():

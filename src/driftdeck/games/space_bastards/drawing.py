@@ -123,6 +123,6 @@ def ring_of(planets: int) -> Ring:
     rows, columns = max(FEWEST_RING_ROWS, half - RING_COLUMNS + 2), range(1, RING_COLUMNS + 1)
     edge = [(1, column) for column in columns] + [(row, RING_COLUMNS) for row in range(2, rows)]
     edge += [(rows + 1 - row, RING_COLUMNS + 1 - column) for row, column in edge]
-    narrow = [(row, 2) for row in range(1, half + 1)] + [(row, 1) for row in range(half, 0, -1)]
+    narrow = [(row, 2) for row in range(1, half + 1)] + [(row, 1) for row in range(planets - half, 0, -1)]
     spots = [RingSpot(*edge[math.ceil(n * len(edge) / planets)], *narrow[n]) for n in range(planets)]
     return Ring(rows, half, spots)

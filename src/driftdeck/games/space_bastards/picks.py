@@ -16,7 +16,7 @@ SEAL = "seal"
 OPENING_HINTS = {
     NAMING: "Everyone may then put one creature there, starting with you. A planet takes one of each race for now.",
     STATIONING: "A ship carries your creatures round the ring.",
-    CHOOSING: "Pick a card to see what it could do now.",
+    CHOOSING: "Your choice is secret. Pick a card to see what it could do now.",
 }
 NEXT_HINTS = {
     moves.BREED: "Now pick the child from your supply. It has the race of either parent.",
@@ -36,7 +36,7 @@ def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) 
             picks.paths[path] = number
             if move.verb in NEXT_HINTS:
                 picks.hints[path[:1]] = NEXT_HINTS[move.verb]
-    if hint := OPENING_HINTS.get(galaxy.phase) or words.whereabouts(view):
+    if hint := OPENING_HINTS.get(galaxy.phase) or words.hint(view):
         picks.hints[()] = hint
     can_fetch = galaxy.action == MIGRATION and galaxy.phase == ACTING and view["prospects"][view["action"]]["planets"]
     if can_fetch and not view["players"][seat]["hold"]:

@@ -51,7 +51,7 @@ ORDERS = {
     "eat": "pick a rival's {right}s for your {left} to eat",
     "pair_coins": "pick a partner",
     "pair_vp": "pick a partner",
-    "migrate": "pick your {either} to embark",
+    "migrate": "pick your {either} to fetch",
     "mutate": "pick any {either} to turn into the other",
     "replace": "pick a race card, then a spare",
 }
@@ -140,7 +140,7 @@ class Wording:
         names, seats = self._names, view["to_act"]
         if view["phase"] == "choosing":
             if names.reader in seats:
-                return f"{names.names[names.reader or 0]}, secretly choose one or two actions."
+                return f"{names.names[names.reader or 0]}, choose one or two actions."
             return f"Waiting for {join([names.of(seat) for seat in seats])} to choose."
         (seat,) = seats
         order, doing = self._task(view)
@@ -164,29 +164,28 @@ class Wording:
         deed = {"birth": "give you a child on", "migrate": "embark from", "mutate": "change a creature on"}[effect]
         return Prospect(short, f"could {deed} {places}")
 
-    def whereabouts(self, view: View) -> str:
-        """For the seat that is to act: the planets that its decision is about, which may be off a small screen."""
+    def hint(self, view: View) -> str:
+        """A hint for the seat that is to act. It names the planets with targets, which may be off a small screen."""
         book = self._book
         if view["phase"] == "placing":
-            there = [book.races[race].name for herd in view["planets"][view["planet"]]["living"] for race in herd]
-            return f"So far: {', '.join(there)}." if there else "So far: nobody. Most creatures wins, then most cells."
+            return "Most creatures wins it, then most cells."
         if view["phase"] == "loading":
             return self._loading_hint(view)
         if view["phase"] == "unloading":
-            return "Passengers who stay aboard are safe, but do not score."
+            return "Passengers do not score."
         if view["phase"] != "acting" or not (places := book.places(view["prospects"][view["action"]]["planets"], "or")):
             return ""
         if book.actions[view["action"]].effect == "migrate":
-            return f"Your ship will fetch it from {places}. Or just fly."
+            return f"Look on {places}, or just fly."
         return f"Look on {places}."
 
     def _loading_hint(self, view: View) -> str:
         player = view["players"][view["seat"]]
         if player["hold"]:
-            return f"Aboard: {self._book.party(player['hold'])}. Pick a planet to fly to, or a passenger to land here."
+            return "Pick a planet to fly to, or a passenger to land."
         if view["planets"][player["ship"]]["living"][view["seat"]]:
-            return "Pick your creatures there to embark them, then a planet to fly to."
-        return "You have nobody there to embark. Pick a planet to fly to, or stay."
+            return "Pick creatures there to embark, then a planet."
+        return "You have nobody there. Pick a planet, or stay."
 
     def offers(self, view: View, action: str) -> str:
         pairs = enumerate(view["prospects"][action]["pairs"])
@@ -248,9 +247,9 @@ class Wording:
                 where = (
                     "anywhere" if view["action"] else "up to " * (view["range"] > 1) + counted(view["range"], "planet")
                 )
-                return f"move your ship {where} from {port}", f"moving a ship from {port}"
+                return f"your ship at {port} may fly {where}", f"moving a ship from {port}"
             case "unloading":
-                return f"pick passengers in your hold to land on {port}", f"landing on {port}"
+                return f"pick a passenger to land on {port}", f"landing on {port}"
         action = book.actions[view["action"]]
         races = [book.races[race].name for race in view["relations"].get(view["action"], [])] or [""]
         order = ORDERS[action.effect].format(left=races[0], right=races[-1], either=join(sorted(set(races)), "or"))
