@@ -14,6 +14,12 @@ RINGED = """() => {
     const ring = document.querySelector('.marks [data-text=Here]:not([hidden])')?.getBoundingClientRect();
     return ring && [ring.x + ring.width / 2, ring.y + ring.height / 2];
 }"""
+# A test can tap one spot twice so quickly that the table takes it for a double tap, and ignores the second.
+NOTE_REPEAT = """() => {
+    window.tapped = null;
+    const note = event => window.tapped = { repeated: event.detail > 1 && !event.target.closest('[data-repeat]') };
+    addEventListener('click', note, { capture: true, once: true });
+}"""
 
 
 def target_of(tab, act):
@@ -32,7 +38,11 @@ def target_of(tab, act):
 def tap(page, selector):
     if selector != "[data-read-on]":
         page.wait_for_function(RINGED, timeout=20_000)  # so it is on the screen, and under nothing
-    page.locator(f"{selector} >> visible=true").first.tap()
+    while True:
+        page.evaluate(NOTE_REPEAT)
+        page.locator(f"{selector} >> visible=true").first.tap()
+        if not page.wait_for_function("() => window.tapped").json_value()["repeated"]:
+            return
 
 
 def press(page, selector):
