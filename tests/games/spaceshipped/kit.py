@@ -1,6 +1,7 @@
 """What the conformance suite needs to know about SpaceShipped."""
 
 from driftdeck.games.spaceshipped.content import face_id
+from driftdeck.games.spaceshipped.faces import Faces
 from tests.games.spaceshipped.positions import LAYOUT, whole
 from tests.support.playing import find_match
 
@@ -33,10 +34,15 @@ def starved(game):
 
 
 def showpiece(game):
+    cards = Faces(game._content).cards
+
     def busy(match):
         view = match.state.view(0)
         trading = view["question"] == {"kind": "trade"} and not view["market"]["traded"]
-        return trading and view["turn"] > 9 and view["wealth"] > 7 and len(view["cargo"]) == 2 < view["capacity"]
+        items = [cards[card].item.id for card in view["resource_row"]]
+        stocked = len(items) > 4 and "crystal" in items and len(view["upgrade_row"]) > 2
+        thriving = view["wealth"] > 5 and view["cargo"] and view["capacity"] > 2 and view["enemy"]["value"] > 2
+        return trading and stocked and thriving
 
     return find_match(game, ["human"], busy), []
 
