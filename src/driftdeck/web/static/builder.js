@@ -11,7 +11,7 @@ let queue = Promise.resolve();
 let typing;
 
 const part = (name) => open.dialog.querySelector(`[data-${name}]`);
-const shelfKey = () => `driftdeck.setups.${open.game}`;
+const shelfKey = () => `driftdeck.setups.1.${open.game}`; // format 1: a JSON list of [name, text]
 const shelf = () => new Map(JSON.parse(localStorage.getItem(shelfKey()) ?? "[]"));
 
 export const setupOf = (row) => setups.get(row) ?? null;
