@@ -11,12 +11,12 @@ from dataclasses import dataclass, replace
 
 from strength import Table, chosen_tables
 
-from driftdeck.bots.playouts import NO_GOAL, Playouts
+from driftdeck.bots.playouts import Playouts
 from driftdeck.bots.search import search
 from driftdeck.engine.bits import first, has
 from driftdeck.engine.dice import dice_from_word
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import ENDLESS
+from driftdeck.engine.rules import ENDLESS, NO_GOAL
 from driftdeck.lab.batch import bot_seed, game_seed
 from driftdeck.lab.tally import win_interval
 
@@ -43,6 +43,8 @@ def play(table: Table, kind: Kind, iterations: int, games: int, seed: int) -> tu
     rules.search_tree = kind.tree
     if not kind.short:
         rules.search_horizon = rules.search_turns = ENDLESS
+    if not kind.goals:
+        rules.search_goal = NO_GOAL
     for number in range(games):
         deal, searcher = game_seed(seed, number), number % game.players
         position, dice = game.new(deal)._position, dice_from_word(bot_seed(deal, 0))

@@ -39,6 +39,24 @@ def test_a_goal_finds_what_single_steps_cannot_and_is_dropped_once_reached(tree)
 
 
 @both_searches
+def test_a_games_own_goal_is_the_usual_plan_and_follows_every_other_move(tree):
+    def with_goal(percent):
+        rules = Doors(percent, steps=10, doors=3, tree=tree, has_goal=True)
+        rules.search_goal = 0
+        return choice(rules)
+
+    assert with_goal(lambda doors: 100) == 1
+    assert with_goal(lambda doors: 100 if doors[:5] == [2, 1, 1, 1, 1] else 0) == 2
+
+
+def test_a_long_head_start_does_not_end_a_race_before_it_is_run():
+    rules = Doors(lambda doors: 90 if doors[0] else 50, tree=False)
+    rules.search_head_start = 1.5
+
+    assert sum(choice(rules, "search", seed) for seed in range(10)) >= 8
+
+
+@both_searches
 def test_search_keeps_to_its_budget_and_a_table_raises_only_the_default(tree):
     def worlds(spec, at_a_table):
         rules, player = Doors(lambda doors: 50, doors=8, tree=tree), driftdeck.bot(spec, 1)
@@ -64,6 +82,21 @@ def test_easy_slips_but_does_not_throw_a_game_away():
 
     assert {choice(harmless, "casual", seed) for seed in range(30)} == {0, 1}
     assert {choice(fatal, "casual", seed) for seed in range(30)} == {0}
+
+
+def test_easy_never_does_better_than_greedy_by_its_glances():
+    rules = Doors(lambda doors: 100 if doors[0] else 0)
+
+    assert {choice(rules, "casual", seed) for seed in range(30)} == {0}
+
+
+def test_easy_seldom_strays_from_a_shortlist_and_never_for_a_detour():
+    def strays(steps):
+        rules = Doors(lambda doors: 100, steps=steps, shortlists=True)
+        return sum(choice(rules, "casual", seed) for seed in range(120))
+
+    assert 0 < strays(1) < 24
+    assert strays(2) == 0  # `greedy` would take door 0 next
 
 
 def test_fault_5_easy_and_every_plan_are_alike_in_twins(game):

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
+from driftdeck.engine.moves import MoveList
 from driftdeck.engine.record import Seat
 from driftdeck.engine.rules import NO_MOVE, Position, Rules
 
@@ -19,12 +20,14 @@ class Doors(Rules):
     """`percent` gives the chance of winning after a whole list of doors. `greedy` always takes door 0.
 
     Each door has a die of its own, so that luck does not cancel between them. The one goal is to take door 1.
+    With `shortlists`, only door 0 is worth weighing.
     """
 
-    def __init__(self, percent, steps=1, doors=2, tree=True, has_goal=False):
+    def __init__(self, percent, steps=1, doors=2, tree=True, has_goal=False, shortlists=False):
         super().__init__(1, doors, 200)
         self.search_tree = tree
         self.percent, self.steps, self.has_goal, self.samples = percent, steps, has_goal, 0
+        self.shortlists = shortlists
 
     def new(self, dice, setups, log):
         return Hall(dice)
@@ -57,6 +60,11 @@ class Doors(Rules):
 
     def greedy(self, position, seat, moves, dice):
         return 0
+
+    def shortlist(self, position, seat, moves):
+        short = MoveList()
+        short.add(0)
+        return short if self.shortlists else moves
 
     def goals(self, position, seat):
         return [0] if self.has_goal else []

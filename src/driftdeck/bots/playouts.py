@@ -1,7 +1,7 @@
 # compiled
 """What every search is made of: the plans that a seat could follow, and games played on from its samples."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64, u64
 
@@ -9,9 +9,7 @@ from driftdeck.bots.nodes import EXPAND_AFTER, Node, select
 from driftdeck.engine.bits import first, has, listed
 from driftdeck.engine.dice import Dice, combine
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, Position, Rules
-
-NO_GOAL: Final = -1
+from driftdeck.engine.rules import NO_GOAL, NO_MOVE, Position, Rules
 
 
 @final
@@ -31,11 +29,20 @@ def agree(plans: list[Plan]) -> bool:
     return True
 
 
+def _habit(rules: Rules[Position], position: Position, seat: i64, moves: MoveList, seed: u64) -> Plan:
+    if rules.search_goal != NO_GOAL:
+        move = rules.pursue(position, seat, rules.search_goal, moves, Dice(seed))
+        if move != NO_MOVE:
+            return Plan(move, rules.search_goal)
+    return Plan(rules.greedy(position, seat, moves, Dice(seed)), NO_GOAL)
+
+
 @final
 class Playouts:
     """One decision. Worlds are numbered, and every plan meets the same ones, so luck cancels when plans are compared.
 
-    `habit` is the greedy policy's plan, which is among `plans`. `played` counts the playouts so far.
+    `habit` is the usual plan, which is among `plans`: the game's `search_goal`, or else the greedy policy. `played`
+    counts the playouts so far.
     """
 
     def __init__(self, rules: Rules[Position], position: Position, seat: i64, moves: MoveList, seed: u64) -> None:
@@ -43,20 +50,21 @@ class Playouts:
         self.position = position
         self.seat = seat
         self.seed = seed
-        self.habit = Plan(rules.greedy(position, seat, moves, Dice(seed)), NO_GOAL)
+        self.habit = _habit(rules, position, seat, moves, seed)
         self.plans: list[Plan] = []
         self.played: i64 = 0
         self._moves = MoveList()
         short = rules.shortlist(position, seat, moves)
         for index in range(short.count):
             move = short.at(index)
-            self.plans.append(self.habit if move == self.habit.move else Plan(move, NO_GOAL))
+            self.plans.append(self.habit if move == self.habit.move else Plan(move, self.habit.goal))
         if not short.holds(self.habit.move):
             self.plans.append(self.habit)
         for goal in rules.goals(position, seat):
-            move = rules.pursue(position, seat, goal, moves, Dice(seed))
-            if move != NO_MOVE:
-                self.plans.append(Plan(move, goal))
+            if goal != self.habit.goal:
+                move = rules.pursue(position, seat, goal, moves, Dice(seed))
+                if move != NO_MOVE:
+                    self.plans.append(Plan(move, goal))
 
     def world(self, number: i64) -> Position:
         return self.rules.sample(self.position, self.seat, Dice(self._dice(number).word()))

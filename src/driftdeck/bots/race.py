@@ -37,7 +37,8 @@ def run_race(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]
     # Once there are n worlds, keeping `allowance / n` runners spends about the whole budget by the time two are left.
     allowance = float(iterations) / (1.0 + sum([1.0 / float(count) for count in range(3, len(running) + 1)]))
     errors = 1.0 + math.sqrt(math.sqrt(float(iterations) / float(len(running)))) / 2.0  # more budget, more patience
-    doubt = LEAST_DOUBT  # the widest gap in any world, so that a few worlds that agree settle nothing
+    # The widest gap in any world, so that a few worlds that agree settle nothing. Nor does a long head start alone.
+    doubt = max(LEAST_DOUBT, playouts.rules.search_head_start / 2.0)
     worlds: i64 = 0
     next_cut: i64 = 1
     while len(running) <= iterations and not agree([runner.plan for runner in running]):

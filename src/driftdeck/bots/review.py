@@ -12,8 +12,9 @@ from statistics import NormalDist, fmean
 from typing import TypedDict
 
 from driftdeck.bots.coach import Study, error_between, noise_of
-from driftdeck.bots.playouts import NO_GOAL, Plan
+from driftdeck.bots.playouts import Plan
 from driftdeck.engine.match import Match
+from driftdeck.engine.rules import NO_GOAL
 from driftdeck.engine.state import Seen
 
 REVIEW_SECONDS = 30.0  # in all

@@ -13,6 +13,7 @@ from driftdeck.engine.features import Features, Weights, odds
 from driftdeck.engine.moves import MoveList
 
 NO_MOVE: Final = -1
+NO_GOAL: Final = -1
 ENDLESS: Final = 1_000_000_000
 RESIGNED: Final = "resigned"
 
@@ -95,7 +96,8 @@ class Rules(ABC, Generic[P]):
         self.search_horizon: i64 = ENDLESS
         self.search_turns: i64 = ENDLESS
         self.search_tree = False
-        self.search_head_start = 0.1  # in wins, for the greedy plan in a race: it fades as results come in
+        self.search_head_start = 0.1  # in wins, for the usual plan in a race: it fades as results come in
+        self.search_goal: i64 = NO_GOAL  # the goal of that plan, and of each shortlisted move, if one outplays `greedy`
         self.weights: Weights = {}
         self.pass_move: i64 = NO_MOVE
 
