@@ -22,12 +22,14 @@ def describe(field: Field, seat: i64, features: Features) -> None:
     features.stage = max(_progress(field, side), _progress(field, rival))
     on_turn = side is field.mover()
     features.add("on turn", float(on_turn))
+    if field.catalogue.mode == MONEY_BAGS:
+        _describe_army(field, side, on_turn, features)
+        _describe_supply(field, side, features)
+        _describe_fortune(field, side, on_turn, features)
+        return
     features.add("cards in hand", float(side.hand.size))
     features.add("extra draws", float(usual_total(side, DRAW)) if side.pile.size else 0.0)
     _describe_army(field, side, on_turn, features)
-    if field.catalogue.mode == MONEY_BAGS:
-        _describe_fortune(field, side, on_turn, features)
-        return
     features.add("credits", float(side.credits) / price)
     features.add("income", float(usual_income(field, side)) / price)
     features.add("poverty", price / (price + float(usual_income(field, side))))
@@ -51,6 +53,24 @@ def _in_hand(field: Field, side: Side, word: i64) -> i64:
     return total
 
 
+def _describe_supply(field: Field, side: Side, features: Features) -> None:
+    """Each card and each draw is worth less than the last, so that search does not pile up what it cannot pay for."""
+    income, draws = float(usual_income(field, side) + 1), float(usual_total(side, DRAW))
+    wares: i64 = 0
+    for index in range(side.hand.size):
+        card = field.catalogue.cards[side.hand.at(index)]
+        wares += card.cost
+        if card.kind == EVENT:
+            features.add("windfalls", float(card.usual(INCOME)) / float(field.catalogue.target))
+    features.add("windfalls", float(side.windfall) / float(field.catalogue.target))
+    features.add("poverty", field.catalogue.usual_cost / (field.catalogue.usual_cost + income))
+    features.add("lack of cards", income / (income + float(wares)))
+    features.add("lack of producers", income / (income + 4.0 * float(_in_hand(field, side, INCOME))))
+    features.add("lack of draws", 1.0 / (1.0 + draws * draws))
+    draws += float(_in_hand(field, side, DRAW))
+    features.add("lack of draws, even in hand", 1.0 / (1.0 + draws * draws))
+
+
 def _describe_fortune(field: Field, side: Side, on_turn: bool, features: Features) -> None:
     """In shares of the target. Lines and production share a weight, as `greedy` seldom keeps a Line for long."""
     catalogue = field.catalogue
@@ -59,7 +79,6 @@ def _describe_fortune(field: Field, side: Side, on_turn: bool, features: Feature
     keepable = min(capacity + _in_hand(field, side, KEEP), catalogue.most_kept)
     features.add("income", float(produced) / target)
     features.add("production in hand", float(in_hand) / target)
-    features.add("draws in hand", float(_in_hand(field, side, DRAW)))
     features.add("keeping", float(keepable) / target)
     features.add("income", float(line_credits(field, side)) / target)
     features.add("credits", float(min(side.credits, catalogue.most_kept)) / target)
@@ -100,10 +119,10 @@ def _describe_army(field: Field, side: Side, on_turn: bool, features: Features) 
             strikes += _best_strike(field, unit)
     features.add("fighters", fighters / catalogue.usual_cost)
     features.add("lack of fighters", catalogue.usual_cost / (catalogue.usual_cost + fighters))
-    if catalogue.mode != MONEY_BAGS:  # where their cost would stand in for their income
+    if catalogue.mode != MONEY_BAGS:  # where cost would stand in for income, and `greedy` advances only to die
         features.add("guns", guns / catalogue.usual_cost)
         features.add("buildings", buildings / catalogue.usual_cost)
-    features.add("advance", advance / catalogue.usual_cost)
+        features.add("advance", advance / catalogue.usual_cost)
     features.add("strikes now" if on_turn else "strikes next", strikes / catalogue.usual_cost)
 
 

@@ -1,5 +1,5 @@
 # compiled
-"""Aims for a whole army, which search weighs against the greedy policy. They change only what mobile units do."""
+"""Aims for a whole army, which search weighs against the greedy policy. Only one changes what is bought."""
 
 from typing import Final
 
@@ -8,23 +8,23 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE
-from driftdeck.games.dead_space import tactics
+from driftdeck.games.dead_space import investing, tactics
 from driftdeck.games.dead_space.cards import NOTHING
 from driftdeck.games.dead_space.catalogue import DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.combat import is_in_range
-from driftdeck.games.dead_space.field import ACTING, EVENTS, Field
+from driftdeck.games.dead_space.field import ACTING, BUYING, EVENTS, Field
 from driftdeck.games.dead_space.greedy import before_moving, choose, last_step
-from driftdeck.games.dead_space.ground import TEMPERS, hold_ground
-from driftdeck.games.dead_space.moves import AT, PICK, PULL, TO, MoveBook
+from driftdeck.games.dead_space.ground import hold_ground
+from driftdeck.games.dead_space.moves import AT, END, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.pieces import Unit, apart
 from driftdeck.games.dead_space.reach import reach_of
 
 STALK: Final = 0  # stay out of the enemy's reach until there is a first shot to take
 STORM: Final = 1  # make for the mode's goal, and shoot only in passing
 GUARD: Final = 2  # hunt the enemy that is nearest to the base
-HOLD_GROUND: Final = 3  # and on from there, one for each temper
+GET_RICH: Final = 3  # in Money Bags, invest and hold ground
 GOALS: Final[list[int]] = [STALK, STORM, GUARD]
-MONEY_BAGS_GOALS: Final[list[int]] = [HOLD_GROUND + number for number in range(len(TEMPERS))]
+MONEY_BAGS_GOALS: Final[list[int]] = [GET_RICH]
 
 
 def goals(field: Field) -> list[int]:
@@ -38,6 +38,8 @@ def pursue(field: Field, book: MoveBook, goal: i64, moves: MoveList) -> i64:
     if field.pending == ACTING and side.unit(field.subject).card.is_mobile:
         move = _deed(field, book, side.unit(field.subject), goal)
         return choose(field, book, moves) if move == NO_MOVE else move
+    if field.pending == NOTHING and goal == GET_RICH:
+        return _get_rich(field, book, moves)
     if field.pending != NOTHING or field.step == EVENTS:
         return choose(field, book, moves)
     move = before_moving(field, book, side, moves)
@@ -51,11 +53,24 @@ def pursue(field: Field, book: MoveBook, goal: i64, moves: MoveList) -> i64:
     return last_step(field, book, side, moves)
 
 
+def _get_rich(field: Field, book: MoveBook, moves: MoveList) -> i64:
+    if field.step == BUYING:
+        move = investing.purchase(field, book, moves)
+        if move != NO_MOVE:
+            return move
+    if field.step != EVENTS:
+        for unit in field.mover().units:
+            if _deed(field, book, unit, GET_RICH) != NO_MOVE:
+                return book.move(PICK, unit.number)
+    move = investing.event(field, book, moves)
+    return book.move(END, 0) if move == NO_MOVE else move
+
+
 def _deed(field: Field, book: MoveBook, unit: Unit, goal: i64) -> i64:
     if unit.steps_left() == 0 or field.carries_flag(unit):
         return tactics.next_deed(field, book, unit)
-    if goal >= HOLD_GROUND:
-        return hold_ground(field, book, unit, TEMPERS[goal - HOLD_GROUND])
+    if goal == GET_RICH:
+        return hold_ground(field, book, unit)
     if goal == STORM:
         return _storm(field, book, unit)
     if tactics.best_target(field, unit, unit.steps_left()) is not None:

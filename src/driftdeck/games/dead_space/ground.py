@@ -1,7 +1,7 @@
 # compiled
-"""The goal that Money Bags adds: a unit in as many Lines as possible, each earning or stopping the enemy's pay."""
+"""How search moves in Money Bags: a unit in as many Lines as possible, each earning or stopping the enemy's pay."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -9,31 +9,26 @@ from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space import tactics
 from driftdeck.games.dead_space.cards import NOTHING
+from driftdeck.games.dead_space.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.combat import is_in_range
 from driftdeck.games.dead_space.field import Field
 from driftdeck.games.dead_space.moves import AT, TO, MoveBook
 from driftdeck.games.dead_space.pieces import Unit
 from driftdeck.games.dead_space.reach import reach_of
+from driftdeck.games.dead_space.turns import occupied_lines
 
-# What a space is worth, where each step of the way there costs 1.
+# What a space is worth, where each step of the way there costs 1. The figures were tuned by play against `greedy`.
 LINE: Final = 400  # one that no friend is in
-ROW: Final = 5  # forward, which makes room for the units behind
+RIVALS_LINE: Final = 490  # instead, if an enemy is there
+ROW: Final = 8  # forward, which makes room for the units behind
+ZEAL: Final = 10  # a credit of harm that the unit could deal from there
+CAUTION: Final = 4  # and one that it could take
+DEATH: Final = 140  # more, if that would kill it
+
+CENTRE: Final = LINE_COUNT // 2  # the Line beyond which it goes only for a gain
 
 
-@final
-class Temper:
-    """How much a unit makes of each credit of harm that it could deal, or take, and the Line that it pushes on to."""
-
-    def __init__(self, zeal: i64, caution: i64, last_line: i64) -> None:
-        self.zeal = zeal
-        self.caution = caution
-        self.last_line = last_line
-
-
-TEMPERS: Final = [Temper(10, 3, 5), Temper(10, 12, 6), Temper(2, 4, 9)]
-
-
-def hold_ground(field: Field, book: MoveBook, unit: Unit, temper: Temper) -> i64:
+def hold_ground(field: Field, book: MoveBook, unit: Unit) -> i64:
     """Takes its best shot if that is in range. Otherwise it moves to the space that is worth most."""
     target = tactics.best_target(field, unit, unit.steps_left())
     if target is not None and is_in_range(unit, target):
@@ -48,14 +43,15 @@ def hold_ground(field: Field, book: MoveBook, unit: Unit, temper: Temper) -> i64
         for enemy in field.rival(unit.seat).units
         if unit.distance(enemy) <= unit.steps_left() + max(unit.range, enemy.range + enemy.movement)
     ]
+    rivals = occupied_lines(field, field.rival(unit.seat))
     best: i64 = NO_MOVE
-    most = _row_value(field, unit, temper, held, unit.row)
-    most += _fight_value(field, unit, temper, near, unit.row, unit.column)
+    most = _row_value(field, unit, held, rivals, unit.row)
+    most += _fight_value(field, unit, near, unit.row, unit.column)
     for row in range(reach.first_row, reach.last_row + 1):
-        stops, row_value = reach.stops(row), _row_value(field, unit, temper, held, row)
+        stops, row_value = reach.stops(row), _row_value(field, unit, held, rivals, row)
         for column in range(catalogue.width):
             if has(stops, column) and not reach.is_mined(row, column):
-                value = row_value + _fight_value(field, unit, temper, near, row, column) - unit.steps_to(row, column)
+                value = row_value + _fight_value(field, unit, near, row, column) - unit.steps_to(row, column)
                 if value > most:
                     best, most = book.move(TO, catalogue.space(row, column)), value
     if best != NO_MOVE:
@@ -64,13 +60,14 @@ def hold_ground(field: Field, book: MoveBook, unit: Unit, temper: Temper) -> i64
     return NO_MOVE if target is None else book.move(AT, target.number)
 
 
-def _row_value(field: Field, unit: Unit, temper: Temper, held: i64, row: i64) -> i64:
+def _row_value(field: Field, unit: Unit, held: i64, rivals: i64, row: i64) -> i64:
     catalogue = field.catalogue
-    value = ROW * min(catalogue.own_row(unit.seat, row), catalogue.middle_row(temper.last_line))
-    return value if has(held, catalogue.line_of(row)) else value + LINE
+    value = ROW * min(catalogue.own_row(unit.seat, row), catalogue.middle_row(CENTRE))
+    line = catalogue.line_of(row)
+    return value if has(held, line) else value + (RIVALS_LINE if has(rivals, line) else LINE)
 
 
-def _fight_value(field: Field, unit: Unit, temper: Temper, near: list[Unit], row: i64, column: i64) -> i64:
+def _fight_value(field: Field, unit: Unit, near: list[Unit], row: i64, column: i64) -> i64:
     shot: i64 = 0
     fire: i64 = 0
     for enemy in near:
@@ -80,8 +77,8 @@ def _fight_value(field: Field, unit: Unit, temper: Temper, near: list[Unit], row
         if distance <= enemy.range + enemy.movement and enemy.is_armed():
             fire += enemy.attack
     if fire == 0:
-        return shot * temper.zeal
-    return shot * temper.zeal - tactics.harm(field, unit, fire) * temper.caution
+        return shot * ZEAL
+    return shot * ZEAL - tactics.harm(field, unit, fire) * CAUTION - (DEATH if fire >= unit.health() else 0)
 
 
 def other_lines(field: Field, book: MoveBook, unit: Unit) -> list[int]:

@@ -14,7 +14,7 @@ from driftdeck.games.dead_space import saving
 from driftdeck.games.dead_space.catalogue import MONEY_BAGS, Catalogue
 from driftdeck.games.dead_space.estimate import describe
 from driftdeck.games.dead_space.field import Field, bare_field
-from driftdeck.games.dead_space.goals import goals, pursue
+from driftdeck.games.dead_space.goals import GET_RICH, goals, pursue
 from driftdeck.games.dead_space.greedy import choose, shortlist
 from driftdeck.games.dead_space.legal import list_moves, why_not
 from driftdeck.games.dead_space.moves import MoveBook
@@ -26,9 +26,11 @@ from driftdeck.games.dead_space.weights import WEIGHTS
 
 SEARCH_ITERATIONS: Final = 32
 SEARCH_TURNS: Final = 2
-# Money Bags is won by many small gains, each of which takes more worlds to see and must not be outweighed by habit.
-MONEY_BAGS_ITERATIONS: Final = 150
-MONEY_BAGS_HEAD_START: Final = 0.01
+# Money Bags is won by investments that pay late, so its rollouts are longer. The head start keeps their noise from
+# displacing a good plan.
+MONEY_BAGS_TURNS: Final = 6
+MONEY_BAGS_ITERATIONS: Final = 120
+MONEY_BAGS_HEAD_START: Final = 0.5
 
 
 @final
@@ -38,8 +40,10 @@ class DeadSpaceRules(Rules[Field]):
         super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
         if catalogue.mode == MONEY_BAGS:
+            self.search_turns = MONEY_BAGS_TURNS
             self.search_iterations = MONEY_BAGS_ITERATIONS
             self.search_head_start = MONEY_BAGS_HEAD_START
+            self.search_goal = GET_RICH
         self.weights = WEIGHTS[f"mode={catalogue.options.mode}"]
         self.catalogue = catalogue
         self.book = book
