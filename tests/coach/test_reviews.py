@@ -5,6 +5,7 @@ import re
 import pytest
 
 import driftdeck
+from driftdeck.engine.game import Game
 from driftdeck.engine.record import parse_record
 from driftdeck.games import match_of
 from driftdeck.tables.reviews import report
@@ -50,20 +51,28 @@ def test_an_opened_record_is_reviewed_and_played_on_with_a_valid_record(server, 
     assert server.stored_moves(table) == match.moves
 
 
-def test_fault_5_the_browser_gets_the_same_review_whatever_the_rival_held(server):
-    """Two deals that the first seat cannot tell apart until it gives up, and a third that it can."""
-    game, by_view = driftdeck.load(GAME, players=3), {}
-    for seed in range(10_000):
-        if (twin := by_view.setdefault(str(game.new(seed).view(0)), seed)) != seed:
-            break
-    deals = [new_match(game, each, ["human"] * 3) for each in (seed, twin, 0 if twin else 1)]
+@pytest.mark.parametrize("name", driftdeck.game_names())
+def test_fault_5_the_browser_gets_the_same_review_whatever_was_hidden(server, monkeypatch, name):
+    """Two deals that the first mover cannot tell apart until it gives up, and a third that it can."""
+    game, deal = driftdeck.load(name), Game._deal
+    seed, twin = 1, 1001
+    seat = game.new(seed).to_act()[0]
+    unlike = next(each for each in range(seed + 1, twin) if seat in game.new(each).to_act())
+
+    def deal_a_twin(game, asked, setups, log):
+        return deal(game, seed, setups, log).sample(seat, 7) if asked == twin else deal(game, asked, setups, log)
+
+    monkeypatch.setattr(Game, "_deal", deal_a_twin)
+    deals = [new_match(game, each, ["human"] * game.players) for each in (seed, twin, unlike)]
+    assert deals[0].state.view(seat) == deals[1].state.view(seat)
+    assert deals[0].state.to_dict() != deals[1].state.to_dict()
     for match in deals:
-        match.play(0, next(move for move in moves(match.state, 0) if match.prepare(0, move).undoable))
-    assert deals[0].state.view(1) != deals[1].state.view(1)
+        match.play(seat, moves(match.state, seat)[-1])
     server.tables.coach.budget.effort = 0.02
 
-    one, other, third = (reviewed(server, server.table_of(given_up(match))) for match in deals)
+    one, other, third = (reviewed(server, server.table_of(given_up(match, seat)), seat) for match in deals)
 
+    assert "<polyline" in one
     assert one == other != third
 
 
