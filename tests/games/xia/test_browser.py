@@ -226,3 +226,29 @@ def test_bots_turns_are_skipped_with_a_summary(tab, server, at):
 
     expect(tab.page.locator("[data-summary]")).to_contain_text("1 fame", timeout=60_000)
     expect(tab.page.locator("[data-pace]")).to_have_value("normal")
+
+
+def test_hexes_are_reached_by_the_arrow_keys_and_say_what_lies_on_them(tab, at):
+    at(position({"at": 9, "movement": 2}, cubes=[(11, "holo")]))
+    page = tab.page
+    thing(tab, "craft:0").focus()
+
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#tip")).to_contain_text("Lost Sector 11. 1 Holo adrift, for any captain to collect.")
+    page.keyboard.press("Enter")
+
+    expect(page.locator(".x-dock h3")).to_have_text("Lost Sector 11")
+
+
+def test_the_map_goes_to_watch_an_npc_and_comes_back(tab, at):
+    row = "lost-sector vortex-86 deltus-gate doravin-v azure"
+    at(position({}, sectors=row, npcs={"merchant": {"at": "azure 16"}}))
+    tab.page.emulate_media(reduced_motion="no-preference")
+    merchant = tab.page.get_by_label("The Merchant, at")
+    expect(merchant).not_to_be_in_viewport()
+
+    tab.click_move("end")
+
+    expect(merchant).to_be_in_viewport()
+    expect(tab.page.locator(".x-acting")).to_be_in_viewport(timeout=20_000)

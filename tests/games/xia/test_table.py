@@ -1,10 +1,13 @@
 """Courses, warnings and attack previews, as picks on the table's controls."""
 
+import re
+
 import pytest
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.table.dock import Overlay
+from driftdeck.games.xia.words.tips import tip_for
 from driftdeck.web.screen import Screen
 from tests.games.xia.positions import finding, load, position
 from tests.support.playing import moments, new_match
@@ -322,3 +325,25 @@ def test_a_tile_is_sent_once():
         sent += [name for name, html in regions.items() if name.startswith("tile-") and html.strip()]
 
     assert len(sent) == len(set(sent)) == len(match.state.view(None)["map"]["tiles"]) > 4
+
+
+def test_every_legal_move_has_a_label_of_its_own_and_every_button_a_tip():
+    game = load(round_limit=4)
+    presenter = game._presenter
+    for state in moments(game, 12):
+        seen = state.seen_by(state.to_act()[0])
+        labels = [presenter.label(seen, move, NAMES) for move in seen.legal()]
+        dock = presenter.controls().panel(seen, (), NAMES).regions["dock"].arguments["dock"]
+
+        assert len(set(labels)) == len(labels)
+        assert all(tip_for(each.pick, each.icon).text for each in dock.places + dock.helm + dock.offers + dock.more)
+
+
+def test_every_tip_cites_a_rule_that_exists():
+    folder = load()._box.folder
+    sources = [*folder.glob("templates/*.html"), folder / "words/tips.py", folder / "mat/plans.py"]
+    cited = {rule for source in sources for rule in re.findall(r"XIA-\d+\.\d+[a-z]?", source.read_text("utf-8"))}
+    rules = (folder / "rules.md").read_text("utf-8")
+
+    assert len(cited) > 30
+    assert [rule for rule in cited if f"**{rule} " not in rules] == []

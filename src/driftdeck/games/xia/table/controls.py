@@ -65,7 +65,7 @@ class TableControls(Controls):
         if moment.task.kind == Do.ACTIONS:
             end, is_in_port = self._book.move(Verb.END), moment.atlas.holds(moment.captain.haven, Feature.PORT)
             is_spent = not (moment.captain.movement or moment.captain.impulse or moment.things(Verb.USE))
-            picks.buttons.append(Button(end, "Land at the starport" if is_in_port else "End turn", is_spent))
+            picks.buttons.append(Button(end, "End turn: land" if is_in_port else "End turn", is_spent))
         picks.warnings = {move: warning for move in moment.legal if (warning := caution(moment, move))}
         for move in self._unclaimed(moment):
             picks.paths[(f"do:{self._book.notations[move]}",)] = move
