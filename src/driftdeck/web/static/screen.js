@@ -12,6 +12,7 @@ const RULE_AT_END = /^(.*)\(([A-Z]+-[\w.]+)\)$/s;
 const FOCUS_KEYS = ["data-piece", "data-pick", "data-move", "data-undo", "data-pace", "data-hints", "data-auto-pass", "data-animation", "data-alert"];
 const MOST_ANNOUNCED = 30;
 let following = true; // the log keeps its last line in view
+let endedAt = 0; // how far it was then scrolled
 
 /** Returns the sentences that the frame added to the log. */
 export function show(frame) {
@@ -70,7 +71,13 @@ function refocus(lost) {
   if (twin) focusOn(twin, { preventScroll: true });
 }
 
-const atEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+/** A log that was only squeezed, and not scrolled back, still counts. */
+const atEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 40 || (following && log.scrollTop >= endedAt);
+
+function goToEnd() {
+  log.scrollTop = log.scrollHeight;
+  endedAt = log.scrollTop;
+}
 
 function extendLog({ afresh, drop, html }) {
   following = afresh || atEnd();
@@ -78,7 +85,7 @@ function extendLog({ afresh, drop, html }) {
   for (let line = 0; line < drop; line++) log.lastElementChild.remove();
   const known = log.children.length;
   log.insertAdjacentHTML("beforeend", html);
-  if (following) log.scrollTop = log.scrollHeight;
+  if (following) goToEnd();
   const added = afresh ? [] : Array.prototype.slice.call(log.children, known);
   return added.filter((line) => line.matches(".deed")).map((line) => line.textContent);
 }
@@ -88,5 +95,5 @@ on("click", "[data-toggle-log]", (button) => {
   log.scrollTop = log.scrollHeight;
 });
 
-new ResizeObserver(() => following && (log.scrollTop = log.scrollHeight)).observe(log);
+new ResizeObserver(() => following && goToEnd()).observe(log);
 log.addEventListener("scrollend", () => (following = atEnd()));
