@@ -3,10 +3,10 @@
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.rules import NO_MOVE
+from driftdeck.engine.rules import NO_GOAL, NO_MOVE
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.tasks import Do
-from driftdeck.games.xia.model.terms import NONE, NOWHERE
+from driftdeck.games.xia.model.terms import NOWHERE
 from driftdeck.games.xia.systems.refit import outfit_price
 from driftdeck.games.xia.systems.starport import fame_price, repair_price, ship_price
 from driftdeck.games.xia.table.cautions import risks_of
@@ -47,9 +47,9 @@ def heading(moment: Moment, move: int, goal: int, words: Words, names: Names) ->
             break
         moves = MoveList()
         rules.list_moves(drift, seat, moves)
-        move = rules.pursue(drift, seat, goal, moves, Dice(0)) if goal >= 0 else NO_MOVE
+        move = rules.pursue(drift, seat, goal, moves, Dice(0)) if goal != NO_GOAL else NO_MOVE
         if move == NO_MOVE:
-            goal, move = NONE, rules.greedy(drift, seat, moves, Dice(0))
+            goal, move = NO_GOAL, rules.greedy(drift, seat, moves, Dice(0))
     return ""
 
 
