@@ -9,6 +9,7 @@ import driftdeck
 from driftdeck.engine.game import Game
 from driftdeck.games import bundled_pack
 from tests.support.playing import play
+from tests.support.saved import whole as whole
 
 ARMY_SIZE = 32
 FLAGS, MONEY = "capture-the-flag", "money-bags"
@@ -91,7 +92,3 @@ def next_round(state):
 
 def rows(moves):
     return {int(move[4:]) for move in moves if move.startswith("to ")}
-
-
-def whole(state):
-    return state.to_dict()["position"]

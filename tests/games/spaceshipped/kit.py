@@ -1,6 +1,6 @@
 """What the conformance suite needs to know about SpaceShipped."""
 
-from driftdeck.games.spaceshipped.content import face_id
+from driftdeck.engine.ids import id_of
 from driftdeck.games.spaceshipped.faces import Faces
 from tests.games.spaceshipped.positions import LAYOUT, whole
 from tests.support.playing import find_match
@@ -10,8 +10,8 @@ VARIANTS = []
 
 def check_components(game, state):
     table, pack = whole(state), game._content
-    assert sorted(card for place in LAYOUT for card in table[place]) == sorted(face_id(c.name) for c in pack.cards)
-    assert sorted(table["backs"].values()) == sorted(face_id(colony.name) for colony in pack.colonies)
+    assert sorted(card for place in LAYOUT for card in table[place]) == sorted(id_of(c.name) for c in pack.cards)
+    assert sorted(table["backs"].values()) == sorted(id_of(colony.name) for colony in pack.colonies)
 
 
 def secrets(saved, seat):

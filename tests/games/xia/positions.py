@@ -38,6 +38,7 @@ from driftdeck.games.xia.systems.flow import advance
 from driftdeck.games.xia.systems.starport import board
 from driftdeck.games.xia.systems.titles import reveal_title
 from driftdeck.games.xia.systems.tokens import deal_token
+from tests.support.saved import whole as whole
 
 GAME = "xia"
 PACK = bundled_pack(GAME).content
@@ -59,10 +60,6 @@ def load(players=3, **options):
 def edited(players=3, options=None, **tables):
     """A game whose pack has these tables or settings in place of the bundled ones."""
     return Game(bundled_pack(GAME).box, players, Content.model_validate(PACK.model_dump() | tables), options or {})
-
-
-def whole(state):
-    return state.to_dict()["position"]
 
 
 def several(text):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from driftdeck.engine.errors import BadInput, did_you_mean, quote
+from driftdeck.engine.ids import id_of
 
 if TYPE_CHECKING:
     from driftdeck.games.dead_space.content import Card, Content
@@ -16,11 +17,6 @@ LONGEST_LIST = 20_000
 MOST_PROBLEMS_SHOWN = 8
 
 _ENTRY = re.compile(r"([0-9]{1,6}) ?[x\N{MULTIPLICATION SIGN}]? (.+)", re.IGNORECASE)
-
-
-def card_id(name: str) -> str:
-    """The one word that stands for a name in notation, views and saved states."""
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
 
 
 @dataclass(frozen=True)
@@ -36,15 +32,15 @@ def read_army(text: str, content: "Content") -> Army:
     """Entries are a line or a semicolon apart, and `#` opens a comment. A name alone is one copy."""
     if len(text) > LONGEST_LIST:
         return Army(content.factions[0].name, {}, [f"The list is over {LONGEST_LIST:,} characters long."])
-    cards = {card_id(card.name): card for card in content.cards}
+    cards = {id_of(card.name): card for card in content.cards}
     copies: Counter[str] = Counter()
     problems: list[str] = []
     unknown = 0
     for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), start=1):
         for entry in filter(None, (" ".join(each.split()) for each in line.partition("#")[0].split(";"))):
-            match = None if card_id(entry) in cards else _ENTRY.fullmatch(entry)
+            match = None if id_of(entry) in cards else _ENTRY.fullmatch(entry)
             count, name = (int(match[1]), match[2]) if match else (1, entry)
-            if card := cards.get(card_id(name)):
+            if card := cards.get(id_of(name)):
                 copies[card.name] += count
                 continue
             unknown += count
@@ -63,7 +59,7 @@ def army_of(setup: object, content: "Content", mode: str) -> Army:
     if not isinstance(setup, str):
         raise BadInput(f"An army is given as text, such as '3 Lotus Mine' a line, not as {quote(setup)}.")
     for ready in content.armies:
-        if card_id(setup) == card_id(ready.name) or (card_id(setup), mode) == (card_id(ready.faction), ready.mode):
+        if id_of(setup) == id_of(ready.name) or (id_of(setup), mode) == (id_of(ready.faction), ready.mode):
             return Army(_named_faction(ready.faction, content), read_army(ready.cards, content).copies, [])
     army = read_army(setup, content)
     if not army.copies and len(setup.split("\n")) == 1 and not _ENTRY.fullmatch(setup.strip()):
@@ -80,14 +76,14 @@ def list_text(copies: Mapping[str, int]) -> str:
 
 
 def _named_faction(name: str, content: "Content") -> str:
-    return next(each.name for each in content.factions if card_id(each.name) == card_id(name))
+    return next(each.name for each in content.factions if id_of(each.name) == id_of(name))
 
 
 def _faction_of(chosen: list["Card"], copies: Counter[str], content: "Content") -> str:
     """The faction with most cards. An army of neutral cards fights under the first faction's banner."""
 
     def cards_of(faction: str) -> int:
-        return sum(copies[card.name] for card in chosen if card_id(card.faction) == card_id(faction))
+        return sum(copies[card.name] for card in chosen if id_of(card.faction) == id_of(faction))
 
     return max((each.name for each in content.factions), key=cards_of)
 
@@ -99,5 +95,5 @@ def _breaches(chosen: list["Card"], copies: Counter[str], faction: str, size: in
     for card in chosen:
         if copies[card.name] > content.most_copies:
             yield f"It has {copies[card.name]} copies of {card.name}, and {content.most_copies} is the most (DS-8)."
-        if card_id(card.faction) not in (card_id(faction), card_id(NEUTRAL)):
+        if id_of(card.faction) not in (id_of(faction), id_of(NEUTRAL)):
             yield f"{card.name} belongs to {card.faction}, and the rest of the army to {faction} (DS-8)."

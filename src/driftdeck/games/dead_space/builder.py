@@ -3,8 +3,9 @@
 from collections import Counter
 
 from driftdeck.engine.builder import Builder, Review
+from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Region, counted
-from driftdeck.games.dead_space.armies import card_id, list_text, read_army
+from driftdeck.games.dead_space.armies import list_text, read_army
 from driftdeck.games.dead_space.content import KINDS, Content, Options
 from driftdeck.games.dead_space.printing import Printed
 
@@ -43,7 +44,7 @@ class ArmyBuilder(Builder):
 
     def review(self, text: str) -> Review:
         army = read_army(text, self._content)
-        counts = {card_id(name): count for name, count in army.copies.items()}
+        counts = {id_of(name): count for name, count in army.copies.items()}
         cards = [self._cards[each] for each in Counter(counts).elements()]
         bands = Counter(max(least for least in COST_BANDS if least <= card.cost) for card in cards)
         labels = [f"{least}+" if least else f"<{COST_BANDS[1]}" for least in COST_BANDS]

@@ -6,8 +6,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.ids import id_of
 from driftdeck.games.dead_space import content
-from driftdeck.games.dead_space.armies import card_id
 from driftdeck.games.dead_space.vocabulary import OWN_LINES, STATS, chosen_by, read_abilities, read_figure
 from driftdeck.packs.effects import Call
 
@@ -95,7 +95,7 @@ class Card:
 
     def __init__(self, number: i64, name: str, kind: i64, defence: i64) -> None:
         self.number = number
-        self.id = card_id(name)
+        self.id = id_of(name)
         self.kind = kind
         self.is_mobile = kind in (TROOP, VEHICLE)
         self.cost: i64 = 0

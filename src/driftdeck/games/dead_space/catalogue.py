@@ -7,7 +7,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
-from driftdeck.games.dead_space.armies import NEUTRAL, army_of, card_id
+from driftdeck.engine.ids import id_of
+from driftdeck.games.dead_space.armies import NEUTRAL, army_of
 from driftdeck.games.dead_space.cards import BASE, Card, read_card
 from driftdeck.games.dead_space.content import MODES, Content, Options
 from driftdeck.games.dead_space.pile import Pile, pile_of
@@ -44,7 +45,7 @@ class Catalogue:
         self.cards: list[Card] = [read_card(number, row) for number, row in enumerate(content.cards)]
         self.usual_cost: float = max(1.0, sum([row.cost for row in content.cards]) / len(content.cards))
         self.base = Card(len(content.cards), "Base", BASE, content.base_defence)
-        self.numbers: dict[str, int] = {card_id(row.name): number for number, row in enumerate(content.cards)}
+        self.numbers: dict[str, int] = {id_of(row.name): number for number, row in enumerate(content.cards)}
         self.factions: list[str] = [faction.name for faction in content.factions]
         self.pools: list[Pile] = [_pool(content, faction.name) for faction in content.factions]
         self.ready: list[Pile] = [
@@ -86,7 +87,5 @@ def _pile(content: Content, copies: Mapping[str, int]) -> Pile:
 
 def _pool(content: Content, faction: str) -> Pile:
     """Every card that an army of the faction could hold."""
-    allowed = (card_id(faction), card_id(NEUTRAL))
-    return _pile(
-        content, {card.name: content.most_copies for card in content.cards if card_id(card.faction) in allowed}
-    )
+    allowed = (id_of(faction), id_of(NEUTRAL))
+    return _pile(content, {card.name: content.most_copies for card in content.cards if id_of(card.faction) in allowed})

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from driftdeck.games.dead_space.armies import card_id
+from driftdeck.engine.ids import id_of
 from driftdeck.games.dead_space.catalogue import COLUMN_LETTERS, LINE_COUNT
 from driftdeck.games.dead_space.content import STATS_OF_KIND, Content
 from driftdeck.games.dead_space.vocabulary import OWN_LINES, read_abilities
@@ -44,13 +44,13 @@ class Printed:
 
 
 def printed_cards(content: Content) -> dict[str, Printed]:
-    banners = {card_id(faction.name): number for number, faction in enumerate(content.factions, start=1)}
+    banners = {id_of(faction.name): number for number, faction in enumerate(content.factions, start=1)}
     cards = {}
     for card in content.cards:
         calls = read_abilities(card.abilities, card.kind)
-        banner = banners.get(card_id(card.faction), 0)
-        cards[card_id(card.name)] = Printed(
-            id=card_id(card.name),
+        banner = banners.get(id_of(card.faction), 0)
+        cards[id_of(card.name)] = Printed(
+            id=id_of(card.name),
             name=card.name,
             faction=content.factions[banner - 1].name if banner else "Neutral",
             banner=banner,

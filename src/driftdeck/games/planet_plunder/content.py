@@ -22,9 +22,6 @@ Look = Literal[
 ]  # fmt: skip
 
 
-card_id = id_of
-
-
 class Planet(Model):
     name: Label = Field(description="The planet's name.")
     areas: int = Field(ge=1, le=9, description="How many area cards make its set. Each is worth 1 point.")

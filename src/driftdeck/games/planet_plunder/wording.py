@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 
 from driftdeck.engine.events import Facts
+from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Line, Names, counted, join
-from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content, card_id
+from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content
 
 ACTION_TEXT = {
     "shield": "Protect one of your sets.",
@@ -36,10 +37,10 @@ class Card:
 def printed_cards(content: Content) -> dict[str, Card]:
     """Areas first, as a hand is sorted."""
     areas = [
-        Card(card_id(each.name), each.name, f"One area of a set of {each.areas}.", each.areas, each.colour, each.look)
+        Card(id_of(each.name), each.name, f"One area of a set of {each.areas}.", each.areas, each.colour, each.look)
         for each in content.planets
     ]
-    actions = [Card(card_id(name), name, ACTION_TEXT[card_id(name)]) for name in ACTION_NAMES]
+    actions = [Card(id_of(name), name, ACTION_TEXT[id_of(name)]) for name in ACTION_NAMES]
     return {card.id: card for card in areas + actions}
 
 

@@ -24,8 +24,6 @@ RaceLook = Literal["toad", "potato", "cactus", "toucan", "slug"]
 PlanetLook = Literal["craters", "seas", "cracks", "bands", "rings"]
 
 
-word_for = id_of
-
 # These two bounds are what keeps the exact search in `packing` short.
 Ground = Annotated[Grid, within(6)]
 Shape = Annotated[Grid, within(4, most_cells=6)]

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from driftdeck.engine.english import indefinite, opening
 from driftdeck.engine.events import Facts
+from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Line, Names, View, counted, join
 from driftdeck.games.space_bastards import moves
 from driftdeck.games.space_bastards.board import SIDES, Board
 from driftdeck.games.space_bastards.choosing import card_ids
-from driftdeck.games.space_bastards.content import Content, word_for
+from driftdeck.games.space_bastards.content import Content
 from driftdeck.games.space_bastards.moves import Move
 
 # What each card says.
@@ -68,10 +70,6 @@ NO_PROSPECT = {
 }
 
 
-def a(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
-
-
 class Prospect(NamedTuple):
     """What a card could do for the reader as things stand: in a few words, and as the end of a sentence."""
 
@@ -85,9 +83,9 @@ class Glossary:
 
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.races = {word_for(race.name): race for race in content.races}
-        self.planets = {word_for(planet.name): planet for planet in content.planets}
-        self.actions = {word_for(action.name): action for action in content.actions}
+        self.races = {id_of(race.name): race for race in content.races}
+        self.planets = {id_of(planet.name): planet for planet in content.planets}
+        self.actions = {id_of(action.name): action for action in content.actions}
 
     def herd(self, herd: dict[str, int]) -> str:
         return ", ".join(counted(count, self.races[race].name) for race, count in herd.items())
@@ -95,7 +93,7 @@ class Glossary:
     def party(self, herd: dict[str, int]) -> str:
         """A herd inside a sentence."""
         names = {self.races[race].name: count for race, count in herd.items()}
-        return join([counted(count, name) if count > 1 else a(name) for name, count in names.items()])
+        return join([counted(count, name) if count > 1 else indefinite(name) for name, count in names.items()])
 
     def cards(self, actions: list[str]) -> str:
         return join([self.actions[action].name for action in actions])
@@ -110,8 +108,8 @@ class Glossary:
         """To follow "room for"."""
         others = [race.name for name, race in self.races.items() if name not in fitting]
         if len(others) < len(fitting):
-            return f"all but {join([a(each) for each in others])}" if others else "any race"
-        return join([a(self.races[race].name) for race in fitting], "or") or "nobody"
+            return f"all but {join([indefinite(each) for each in others])}" if others else "any race"
+        return join([indefinite(self.races[race].name) for race in fitting], "or") or "nobody"
 
     def help(self, action: str, pair: list[str] | None) -> str:
         """What the card does with these race cards beside it, or before any are dealt."""
@@ -119,7 +117,9 @@ class Glossary:
         if pair:
             left, right = (self.races[race].name for race in pair)
             either = join(sorted({left, right}), "or")
-            text = CARD_HELP[card.effect].format(left=a(left), right=a(right), prey=f"{right}s", either=either)
+            text = CARD_HELP[card.effect].format(
+                left=indefinite(left), right=indefinite(right), prey=f"{right}s", either=either
+            )
         elif card.effect == "replace":
             text = CARD_HELP[card.effect]
         else:
@@ -150,7 +150,7 @@ class Wording:
         book, prospect = self._book, view["prospects"][action]
         effect = book.actions[action].effect
         if effect == "replace":
-            spares = join([a(book.races[race].name) for race in view["spares"]], "or")
+            spares = join([indefinite(book.races[race].name) for race in view["spares"]], "or")
             return Prospect("Any race card", f"could bring in {spares} card")
         if any(pairs := prospect.get("pairs", [])):
             return Prospect(f"Up to {book.payment(action, max(pairs))}", f"would pay {self.offers(view, action)}")
@@ -259,7 +259,7 @@ class Wording:
         elif action.effect == "migrate" and not prospect.get("planets"):
             order = "none can embark, so pick a planet to fly to"
         if view["enhancing"]:
-            again = f"{action.name} again for {self._price(view['action'])}? {order[0].upper()}{order[1:]}"
+            again = f"{action.name} again for {self._price(view['action'])}? {opening(order)}"
             return again, f"deciding whether to play {action.name} again"
         return f"play {action.name}: {order}", f"resolving {action.name}"
 
@@ -278,13 +278,13 @@ class Wording:
             case moves.NAME:
                 return f"Settle {planet} next"
             case moves.PLACE:
-                return f"Place {a(race)}"
+                return f"Place {indefinite(race)}"
             case moves.STATION:
                 return f"Put your ship at {planet}"
             case moves.BREED:
                 return f"Have a baby {race} with {names.of(move.seat)} on {planet}"
             case moves.HATCH:
-                return f"Hatch {a(race)} ({counted(board.eggs_per_child, 'egg')})"
+                return f"Hatch {indefinite(race)} ({counted(board.eggs_per_child, 'egg')})"
             case moves.KILL | moves.EAT:
                 prey = view["relations"][view["action"]][1]
                 count = view["planets"][board.planet_ids[move.planet]]["living"][move.seat][prey]
@@ -295,15 +295,15 @@ class Wording:
                 return f"{book.actions[view['action']].name} with {names.of(move.seat)}: {pay} each"
             case moves.MUTATE:
                 (other,) = set(view["relations"][view["action"]]) - {board.race_ids[move.race]}
-                return f"Turn {names.whose(move.seat)} {race} on {planet} into {a(book.races[other].name)}"
+                return f"Turn {names.whose(move.seat)} {race} on {planet} into {indefinite(book.races[other].name)}"
             case moves.REPLACE:
                 action = book.actions[board.action_ids[move.slot // 2]].name
                 return f"Put {race} on the {SIDES[move.slot % 2]} of {action}"
             case moves.EMBARK:
-                return f"Embark {a(race)} from {planet}"
+                return f"Embark {indefinite(race)} from {planet}"
             case moves.FLY:
                 return f"Fly to {planet}"
-        return f"Land {a(race)}"
+        return f"Land {indefinite(race)}"
 
     def _owned(self, seat: int, race: str, count: int) -> str:
         return f"{self._names.whose(seat)} {counted(count, race) if count > 1 else race}"
@@ -331,7 +331,7 @@ class Wording:
             case "named":
                 return f"{who} named {planet}."
             case "placed":
-                return f"{who} put {a(race)} on {planet}."
+                return f"{who} put {indefinite(race)} on {planet}."
             case "held-back":
                 return f"{who} placed nothing."
             case "dealt":
@@ -353,7 +353,7 @@ class Wording:
                 partner = "you, and you" if event["rival"] == names.reader else f"{names.of(event['rival'])}, who"
                 return f"{who} had a baby {race} on {planet} with {partner} got an egg."
             case "hatched":
-                return f"{who} spent {counted(book.content.eggs_per_child, 'egg')} on {a(race)} on {planet}."
+                return f"{who} spent {counted(book.content.eggs_per_child, 'egg')} on {indefinite(race)} on {planet}."
             case "killed" | "ate":
                 return f"{who} {event['kind']} {self._owned(event['rival'], race, event['count'])} on {planet}."
             case "traded":
@@ -363,15 +363,15 @@ class Wording:
             case "mutated":
                 own = event["rival"] == event["seat"] != names.reader
                 whose = "their own" if own else names.whose(event["rival"])
-                return f"{who} turned {whose} {race} on {planet} into {a(book.races[event['into']].name)}."
+                return f"{who} turned {whose} {race} on {planet} into {indefinite(book.races[event['into']].name)}."
             case "replaced":
                 return f"{who} replaced {book.races[event['old']].name} with {race} on the {event['side']} of {action}."
             case "embarked":
-                return f"{who} embarked {a(race)} at {planet}."
+                return f"{who} embarked {indefinite(race)} at {planet}."
             case "disembarked":
-                return f"{who} landed {a(race)} on {planet}."
+                return f"{who} landed {indefinite(race)} on {planet}."
             case "migrating":
-                return f"{who} began {a(action)}."
+                return f"{who} began {indefinite(action)}."
             case "flew":
                 return f"{who} flew to {planet}."
             case "scored":

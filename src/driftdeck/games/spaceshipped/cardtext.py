@@ -1,5 +1,6 @@
 """The words on a card, generated from its effects so that the two cannot disagree."""
 
+from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games.spaceshipped.loading import options_of
 from driftdeck.games.spaceshipped.vocabulary import NEVER_SOLD
@@ -18,7 +19,7 @@ def signed(amount: int) -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{opening(text)}."
 
 
 def effects_text(effects: Calls) -> str:

@@ -46,9 +46,6 @@ Picture = Literal[
 ]  # fmt: skip
 
 
-face_id = id_of
-
-
 def tags_in(cell: str) -> list[str]:
     return list(dict.fromkeys(filter(None, map(fold, re.split("[,;]", cell)))))
 

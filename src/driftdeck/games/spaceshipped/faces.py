@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from driftdeck.engine.ids import id_of
 from driftdeck.games.spaceshipped.cardtext import abilities_text, effects_text, money
-from driftdeck.games.spaceshipped.content import CRYSTAL, FULL_HULL, Card, Colony, Content, face_id, tags_in
+from driftdeck.games.spaceshipped.content import CRYSTAL, FULL_HULL, Card, Colony, Content, tags_in
 from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
 from driftdeck.packs.effects import every_call
 
@@ -70,18 +71,18 @@ class Faces:
     """Each kind by id. `resources` is `goods` without the Crystal."""
 
     def __init__(self, content: Content) -> None:
-        found = [Item(face_id(each.name), each.name, each.colour, each.look) for each in content.resources]
+        found = [Item(id_of(each.name), each.name, each.colour, each.look) for each in content.resources]
         self.resources = {item.id: item for item in found}
         self.goods = {**self.resources, "crystal": Item("crystal", f"Xeno {CRYSTAL}", "#e59bff", "crystal")}
-        self.cards = {face_id(card.name): self._card(card) for card in content.cards}
-        self.colonies = {face_id(each.name): _colony(content, each, row) for row, each in enumerate(content.colonies)}
+        self.cards = {id_of(card.name): self._card(card) for card in content.cards}
+        self.colonies = {id_of(each.name): _colony(content, each, row) for row, each in enumerate(content.colonies)}
         self.enemy_restart = content.enemy[1].start
         self.captures = [effects_text(VOCABULARY.parse(stage.on_capture, "effect")) for stage in content.enemy]
 
     def _card(self, card: Card) -> CardFace:
         printed = [f"Cargo {card.cargo}, hull {card.hull or FULL_HULL}."] if card.cargo else []
         return CardFace(
-            id=face_id(card.name),
+            id=id_of(card.name),
             name=card.name,
             type=card.type,
             cost=card.cost,
@@ -89,7 +90,7 @@ class Faces:
             text=" ".join(printed + abilities_text(card.parsed_abilities())) or "No ability.",
             tags=tags_in(card.tags),
             picture=card.picture or USUAL_PICTURES[card.type],
-            item=self.goods[face_id(card.item)],
+            item=self.goods[id_of(card.item)],
         )
 
 
@@ -101,13 +102,13 @@ def _colony(content: Content, colony: Colony, row: int) -> ColonyFace:
 
     prices = {resource.name: colony.price(resource.price_column) or 0 for resource in content.resources}
     return ColonyFace(
-        id=face_id(colony.name),
+        id=id_of(colony.name),
         name=colony.name,
         encounters={
             "orbital": encounter(colony.orbital, colony.orbital_tags, colony.orbital_effects),
             "planetside": encounter(colony.planetside, colony.planetside_tags, colony.planetside_effects),
         },
-        prices={face_id(name): price for name, price in prices.items()},
+        prices={id_of(name): price for name, price in prices.items()},
         price_list=", ".join(f"{name} {money(price)}" for name, price in prices.items()),
         hue=row * HUE_STEP % 360,
         look=row % PLANET_LOOKS,

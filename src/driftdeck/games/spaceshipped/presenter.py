@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from driftdeck.engine.events import Facts
+from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.spaceshipped import tracks
 from driftdeck.games.spaceshipped.cardtext import money, option_texts, sentence
-from driftdeck.games.spaceshipped.content import Content, face_id
+from driftdeck.games.spaceshipped.content import Content
 from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END, DEBT_LIMIT, LAST_TURN
 from driftdeck.games.spaceshipped.faces import Faces
 from driftdeck.games.spaceshipped.outlook import (
@@ -135,7 +136,7 @@ class ShippedPresenter(Presenter):
             return tags
         place, note = ASKED_OF[question["kind"]]
         wanted = self._words.effect(question["step"]).name(0)
-        goods = self._faces.resources if wanted == "any" else [face_id(wanted)]
+        goods = self._faces.resources if wanted == "any" else [id_of(wanted)]
         return tags | {card: Tag("", 0, note) for card in view[place] if self._faces.cards[card].item.id in goods}
 
     def _crystals(self, view: View) -> int:

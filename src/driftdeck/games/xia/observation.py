@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from driftdeck.engine.lots import size
 from driftdeck.engine.observation import (
     Axis,
     Code,
@@ -18,7 +19,7 @@ from driftdeck.engine.observation import (
 )
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.hulls import SQUARES, TURNS, size
+from driftdeck.games.xia.model.hulls import SQUARES, TURNS
 from driftdeck.games.xia.model.ships import MARKERS
 from driftdeck.games.xia.model.tasks import TASKS, Do
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NPC_COUNT, POWERS, ROLLS, SOURCES, STAGES, TARGETS

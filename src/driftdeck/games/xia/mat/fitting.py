@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from driftdeck.engine.bits import has, listed
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.mat.draft import Draft, Hand
 from driftdeck.games.xia.mat.plans import berths_on, box_of, load_on, middle, point, points_of
 from driftdeck.games.xia.mat.yard import Yard, place_of
-from driftdeck.games.xia.model.hulls import TURNS, Berth, Outfit, size
+from driftdeck.games.xia.model.hulls import TURNS, Berth, Outfit
 from driftdeck.games.xia.model.terms import NONE, Cargo, Gear
 from driftdeck.games.xia.policy.arranging import arrange
 from driftdeck.games.xia.systems.refit import ALREADY_PLACING, DAMAGED, cargo_spots

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from driftdeck.engine.controls import Gesture, Panel
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.games.xia.mat.desk import DO, NOT_NOW, Screen
 from driftdeck.games.xia.mat.drafting import first_draft
 from driftdeck.games.xia.mat.plans import Plan, bare_plan, plan_of
 from driftdeck.games.xia.mat.yard import Yard
-from driftdeck.games.xia.model.hulls import Hull, size
+from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.terms import CARGOES
 from driftdeck.games.xia.systems.starport import fame_price, is_free, repair_price, ship_price
 from driftdeck.games.xia.words import CardText

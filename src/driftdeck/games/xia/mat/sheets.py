@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from driftdeck.engine.bits import gathered
+from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import View
 from driftdeck.games.xia.mat.plans import Plan, load_name, plan_of
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
-from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull, Outfit, size
+from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull, Outfit
 from driftdeck.games.xia.model.ships import MARKERS
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, POWERS, Cargo
 from driftdeck.games.xia.words import CardText, Words

@@ -11,6 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, gathered, only, rest
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.terms import NONE, Gear
 from driftdeck.packs.grids import cells_of
 
@@ -24,14 +25,6 @@ Mark = tuple[int, int, str]  # row, column, and #, U, C or x
 
 def square_name(square: int) -> str:
     return f"{'abcdefghi'[square % FRAME]}{square // FRAME + 1}"
-
-
-def size(members: i64) -> i64:
-    count: i64 = 0
-    while members:
-        members = rest(members)
-        count += 1
-    return count
 
 
 def squares_of(grid: str) -> tuple[list[int], list[int]]:

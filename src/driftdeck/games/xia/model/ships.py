@@ -7,9 +7,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.cards import NpcCard
 from driftdeck.games.xia.model.hold import Hold
-from driftdeck.games.xia.model.hulls import Hull, size
+from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Gear, Stage
 
 MARKERS: Final = 4

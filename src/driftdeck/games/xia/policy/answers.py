@@ -6,9 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.records import Side
 from driftdeck.games.xia.model.ships import MARKERS, Captain

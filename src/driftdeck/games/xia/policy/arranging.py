@@ -6,9 +6,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout
-from driftdeck.games.xia.model.hulls import Berth, Hull, Outfit, size
+from driftdeck.games.xia.model.hulls import Berth, Hull, Outfit
 from driftdeck.games.xia.model.terms import Gear
 
 LAYOUTS_COMPARED: Final = 40

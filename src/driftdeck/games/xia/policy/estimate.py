@@ -7,8 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.features import Features
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, POWERS, Cargo, Feature, Gear, Roll, Stage
 from driftdeck.games.xia.policy.acting import survey
 from driftdeck.games.xia.policy.almanac import Area

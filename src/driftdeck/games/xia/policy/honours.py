@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
-from driftdeck.games.xia.model.hulls import size
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.records import Contest, Happening
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Crowd, Deed, Feature, Op, Terrain

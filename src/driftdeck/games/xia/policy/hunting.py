@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
-from driftdeck.games.xia.model.hulls import size
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Ship
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Gear, Job, Op, Roll, Stage

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, only, rest
-from driftdeck.games.xia.model.hulls import size
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Contract
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Feature, Gear, Job, Stage

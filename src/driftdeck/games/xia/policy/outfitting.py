@@ -8,11 +8,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hold import Layout
-from driftdeck.games.xia.model.hulls import TURNS, Outfit, size
+from driftdeck.games.xia.model.hulls import TURNS, Outfit
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import Gear

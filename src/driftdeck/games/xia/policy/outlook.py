@@ -8,8 +8,9 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hulls import Berth, size
+from driftdeck.games.xia.model.hulls import Berth
 from driftdeck.games.xia.model.moves import HERE
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOWHERE, Cargo, Gear, Op, Roll, Stage

@@ -6,8 +6,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Gear, Op, Stage
 from driftdeck.games.xia.policy.almanac import Area

@@ -6,9 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, rest
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.model.drift import Once
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Feature, Gear, Power
 from driftdeck.games.xia.policy.choice import Choice

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from driftdeck.engine.bits import has, listed, only
+from driftdeck.engine.restoring import require
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hexes import SIDE_OFFSETS, opposite
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import DEED_COUNT, NOBODY, NONE, NOWHERE, Find, Op
 from driftdeck.games.xia.saving.fleet import check_fleet
-from driftdeck.games.xia.saving.glossary import require
 from driftdeck.games.xia.saving.pending import check_stack
 from driftdeck.games.xia.systems.action_phase import MOST_ACTIONS
 from driftdeck.games.xia.systems.mission_deck import cards_left

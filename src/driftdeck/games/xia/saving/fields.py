@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.ships import MARKERS
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import (

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
+from driftdeck.engine.restoring import require
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hold import Hold, Layout
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.ships import MARKERS, Captain, Npc
 from driftdeck.games.xia.model.terms import (
     CUBE_TYPES,
@@ -19,7 +20,6 @@ from driftdeck.games.xia.model.terms import (
     Target,
     Terrain,
 )
-from driftdeck.games.xia.saving.glossary import require
 from driftdeck.games.xia.systems.exploring import trigger_sector
 from driftdeck.games.xia.systems.missions import CRATES
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from driftdeck.engine.bits import gathered, listed
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import quote
+from driftdeck.engine.restoring import impossible
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.drift import Once
 from driftdeck.games.xia.model.hexes import DIRECTIONS
@@ -12,15 +13,6 @@ from driftdeck.games.xia.model.hulls import SQUARES, Hull, square_name
 from driftdeck.games.xia.model.moves import MoveBook
 from driftdeck.games.xia.model.tasks import TASKS
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, DEEDS, NONE, POWERS, ROLLS, SOURCES, STAGES, words
-
-
-def impossible(cause: str) -> BadInput:
-    return BadInput(f"The saved state is impossible: {cause}.")
-
-
-def require(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise impossible(otherwise)
 
 
 class Naming:

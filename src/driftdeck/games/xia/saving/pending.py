@@ -4,13 +4,14 @@ from itertools import dropwhile, pairwise
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.restoring import require
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.moves import Menu
 from driftdeck.games.xia.model.tasks import TASKS, Do, Task
 from driftdeck.games.xia.model.terms import D20, NONE, NOWHERE, Gear, Roll
 from driftdeck.games.xia.saving.fields import has_die, is_well_formed
 from driftdeck.games.xia.saving.fleet import is_rival
-from driftdeck.games.xia.saving.glossary import glossary_of, require
+from driftdeck.games.xia.saving.glossary import glossary_of
 from driftdeck.games.xia.systems.combat import gear_for
 from driftdeck.games.xia.systems.flow import STEPS
 

@@ -6,13 +6,15 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import gathered, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.errors import quote
+from driftdeck.engine.lots import size
+from driftdeck.engine.restoring import impossible, require
 from driftdeck.engine.validation import validate
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.chart import Tile
 from driftdeck.games.xia.model.drift import Drift, bare_drift, full_bag
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hold import Layout, Load
-from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull, size
+from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull
 from driftdeck.games.xia.model.records import Contest, Fight, Flotsam, Happening, Side
 from driftdeck.games.xia.model.ships import Captain, Need, Ship
 from driftdeck.games.xia.model.terms import CUBE_TYPES, NONE, Cargo
@@ -31,8 +33,6 @@ from driftdeck.games.xia.saving.glossary import (
     TASK,
     Glossary,
     glossary_of,
-    impossible,
-    require,
 )
 from driftdeck.games.xia.systems.contracts import set_stage
 

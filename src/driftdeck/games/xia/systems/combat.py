@@ -6,9 +6,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, only, rest
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.records import Fight, Side
 from driftdeck.games.xia.model.ships import Captain

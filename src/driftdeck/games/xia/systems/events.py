@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.lots import draw_from
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.drift import Drift, whole_set
 from driftdeck.games.xia.model.hexes import SIDES
@@ -15,7 +16,7 @@ from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, Crowd, Featu
 from driftdeck.games.xia.systems.arrival import sweep
 from driftdeck.games.xia.systems.cargo import set_adrift
 from driftdeck.games.xia.systems.damage import drain, gain_energy
-from driftdeck.games.xia.systems.exploring import draw_from, explore, is_frontier
+from driftdeck.games.xia.systems.exploring import explore, is_frontier
 from driftdeck.games.xia.systems.fame import add_bounty, gain_fame
 from driftdeck.games.xia.systems.tokens import deal_token
 from driftdeck.games.xia.systems.trade import SECTION_SIZE, roll_economy

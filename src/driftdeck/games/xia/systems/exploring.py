@@ -5,13 +5,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, only, rest
-from driftdeck.engine.dice import Dice
+from driftdeck.engine.bits import has, only
+from driftdeck.engine.lots import draw_from
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.chart import Tile
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Captain, Npc
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Target
@@ -27,13 +26,6 @@ EXPLORED: Final = Refusal("XIA-5.1", "There is no unexplored space that way.")
 NO_ENERGY: Final = Refusal("XIA-5.1", "A scan costs 1 energy.")
 BEHIND_A_SHIELD: Final = Refusal("XIA-5.1", "You cannot scan through a planetary shield.")
 NO_MOVEMENT: Final = Refusal("XIA-4.4", "You have no movement: fire an engine, or use impulse.")
-
-
-def draw_from(members: i64, dice: Dice) -> i64:
-    """One member of a set, at random."""
-    for _ in range(dice.below(size(members))):
-        members = rest(members)
-    return first(members)
 
 
 def lay(drift: Drift, tiles: list[Tile]) -> None:

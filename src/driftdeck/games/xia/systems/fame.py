@@ -4,8 +4,8 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
+from driftdeck.engine.lots import size
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.records import Happening
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import NOBODY, SOURCES, Op, Source

@@ -6,10 +6,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.cards import Mission
 from driftdeck.games.xia.model.drift import Drift
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task

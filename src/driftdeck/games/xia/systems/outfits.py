@@ -6,10 +6,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hold import Hold
-from driftdeck.games.xia.model.hulls import Berth, size
+from driftdeck.games.xia.model.hulls import Berth
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task

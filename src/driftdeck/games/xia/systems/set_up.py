@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
+from driftdeck.engine.lots import draw_from
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.chart import Tile, across
 from driftdeck.games.xia.model.drift import Drift, whole_set
@@ -15,7 +16,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, NPC_COUNT
 from driftdeck.games.xia.systems.arrival import Way, put
-from driftdeck.games.xia.systems.exploring import draw_from, lay, summon_npcs
+from driftdeck.games.xia.systems.exploring import lay, summon_npcs
 from driftdeck.games.xia.systems.refit import open_refit
 from driftdeck.games.xia.systems.starport import TAKEN, board, is_free
 from driftdeck.games.xia.systems.step import NOT_NOW, Step

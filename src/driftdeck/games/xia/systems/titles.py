@@ -5,10 +5,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
+from driftdeck.engine.lots import draw_from, size
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.drift import Drift
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.records import Contest
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import (
@@ -23,7 +23,6 @@ from driftdeck.games.xia.model.terms import (
     Terrain,
     Whereabouts,
 )
-from driftdeck.games.xia.systems.exploring import draw_from
 from driftdeck.games.xia.systems.fame import gain_fame
 from driftdeck.games.xia.systems.trade import ALL_CUBES
 

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import counted
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.terms import CARGOES, NOWHERE, Gear, Roll
 from driftdeck.games.xia.systems.events import comet_line

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import Names, View, counted
 from driftdeck.games.xia.model.chart import Chart
 from driftdeck.games.xia.model.hexes import HEXES
@@ -11,7 +12,7 @@ from driftdeck.games.xia.table import geometry
 from driftdeck.games.xia.table.cards import mission_pins
 from driftdeck.games.xia.table.geometry import Point, axial, heading, point
 from driftdeck.games.xia.words import Words
-from driftdeck.games.xia.words.phrases import cargo_list, opening
+from driftdeck.games.xia.words.phrases import cargo_list
 
 FAR_ALONG = 60  # hexes: a great comet's line runs off the map both ways
 MEANINGS = {

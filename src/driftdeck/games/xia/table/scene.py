@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from driftdeck.engine.english import opening
+from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.games.xia.model.chart import Chart, Tile
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.hulls import size
 from driftdeck.games.xia.model.terms import NOWHERE, Gear
 from driftdeck.games.xia.table import geometry
 from driftdeck.games.xia.table.geometry import Point, axial, point
 from driftdeck.games.xia.table.marks import Marks, ships_of
 from driftdeck.games.xia.table.tiles import TileArt, draw_tile
 from driftdeck.games.xia.words import Words
-from driftdeck.games.xia.words.phrases import TIERS, money, opening
+from driftdeck.games.xia.words.phrases import TIERS, money
 
 Laid = tuple[int, int, int, int]  # a sector, the q and r of its centre, and its turns
 MARGIN = 190  # around the outermost hexes' centres

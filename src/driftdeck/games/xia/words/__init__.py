@@ -1,12 +1,13 @@
 """Everything that Xia says: card text, the log, prompts, labels and the text board."""
 
+from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import Names, ScorePart, View
 from driftdeck.engine.result import Result
 from driftdeck.games.xia.content import Content, Options
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.words.cards import CardText
 from driftdeck.games.xia.words.log import Log
-from driftdeck.games.xia.words.phrases import SOURCE_NAMES, opening
+from driftdeck.games.xia.words.phrases import SOURCE_NAMES
 from driftdeck.games.xia.words.questions import Questions
 from driftdeck.games.xia.words.text_board import TextBoard
 

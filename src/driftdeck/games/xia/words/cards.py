@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games.xia.content import Content
 from driftdeck.games.xia.model.cards import Mission
@@ -25,7 +26,7 @@ from driftdeck.games.xia.model.terms import (
 )
 from driftdeck.games.xia.systems.missions import FEWEST_PAID, MOST_PAID
 from driftdeck.games.xia.words.clauses import clause_text, sentences
-from driftdeck.games.xia.words.phrases import ABILITY_NAMES, MISSION_KINDS, Namer, goods_name, money, opening
+from driftdeck.games.xia.words.phrases import ABILITY_NAMES, MISSION_KINDS, Namer, goods_name, money
 
 ON_8 = "On a d20 of 8 or more,"
 ABILITY_TEXTS = {

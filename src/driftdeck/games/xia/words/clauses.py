@@ -1,9 +1,10 @@
 """The clauses of titles and events, in words."""
 
+from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import counted
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.terms import CARGOES, CROWDS, DEEDS, MEASURES, OPS, PRICES, ROLLS, WHEREABOUTS
-from driftdeck.games.xia.words.phrases import ROLL_NAMES, TIERS, money, opening
+from driftdeck.games.xia.words.phrases import ROLL_NAMES, TIERS, money
 
 # Each is a verb, then what is counted: one of it, and several.
 DEED_WORDS = {

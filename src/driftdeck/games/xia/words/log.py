@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from driftdeck.engine.english import opening
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, counted, join
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import CARGOES, FINDS, Feature
 from driftdeck.games.xia.words.cards import Cards
-from driftdeck.games.xia.words.phrases import ABILITY_NAMES, HARM_NAMES, ROLL_NAMES, cargo_list, money, opening
+from driftdeck.games.xia.words.phrases import ABILITY_NAMES, HARM_NAMES, ROLL_NAMES, cargo_list, money
 
 FAME_REASONS = {
     "exploration": "for exploring", "mission": "for the mission", "kill": "for the kill",

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import get_args
 
+from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import Names, counted, join
 from driftdeck.games.xia.content import Ability, MissionKind
 from driftdeck.games.xia.model.catalogue import Catalogue
@@ -32,10 +33,6 @@ SOURCE_NAMES = {
 
 def money(credits: int) -> str:
     return f"{credits:,} cr"
-
-
-def opening(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def placing(place: int) -> str:

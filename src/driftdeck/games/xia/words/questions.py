@@ -1,8 +1,9 @@
 """What a decision is about, and what each move does, in words."""
 
+from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.hulls import FRAME, TURNS, size, square_name
+from driftdeck.games.xia.model.hulls import FRAME, TURNS, square_name
 from driftdeck.games.xia.model.moves import HERE, VERBS, Verb
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, HARMS, POWERS, ROLLS, Feature, Job
 from driftdeck.games.xia.systems.missions import is_met_by_attack

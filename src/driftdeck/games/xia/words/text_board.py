@@ -4,10 +4,11 @@ from functools import partial
 from itertools import groupby
 
 from driftdeck.engine.bits import gathered
+from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.chart import Chart, Tile
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.hulls import FRAME, size, square_name
+from driftdeck.games.xia.model.hulls import FRAME, square_name
 from driftdeck.games.xia.model.terms import CARGOES, NOWHERE, POWERS, ROLLS, Feature
 from driftdeck.games.xia.words.phrases import COMPASS, TIERS, cargo_list, goods_name, money
 from driftdeck.games.xia.words.text_map import KEY, draw_map
