@@ -135,3 +135,22 @@ def test_sounds_are_off_until_asked_for_and_the_animation_speed_is_kept(server, 
 
     page.emulate_media(reduced_motion="reduce")
     assert longest_animation("slow") == 0
+
+
+def test_covering_a_hand_leaves_none_of_its_words_on_the_page(server, visit):
+    match = new_match(driftdeck.load("planet-plunder", players=3), 4, ["human"] * 3)
+    match.play(0, "place jupiter")
+    tab = visit(server.table_of(match))
+    tab.wait_for_decision()
+    page = tab.page
+    page.keyboard.press("n")
+    page.keyboard.press("t")
+    page.fill("#typing input", "attack")
+    expect(page.locator("#announcer")).to_contain_text("Your turn")
+    tab.click_move("end turn")
+
+    expect(page.locator("#announcer p")).to_have_count(1)
+    expect(page.locator("#announcer")).to_contain_text("Hands are covered")
+    expect(page.locator("#typing input")).to_have_value("")
+    assert page.locator("#recap li, #move-list li").count() == 0
+    assert page.text_content("#tip-text") == ""

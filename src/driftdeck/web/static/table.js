@@ -31,6 +31,7 @@ let byKeyboard = false;
 let lastClickUndid = false;
 
 function receive(frame) {
+  if (frame.decision === null && decision !== null) forgetReader();
   const news = show(frame);
   const announced = showCompany(frame).filter((line) => line.matches(".news"));
   const sameDecision = frame.decision === decision;
@@ -66,6 +67,12 @@ function receive(frame) {
     ended = true;
     setTimeout(() => openDialog("ending"), news.length ? ENDING_DELAY_MS : 0);
   }
+}
+
+/** A hand has been covered, and the next person must not find what its owner was told or was typing. */
+function forgetReader() {
+  for (const words of document.querySelectorAll("#announcer, #recap ol, #tip-text, #warning-text, #hint [aria-live]")) words.replaceChildren();
+  document.getElementById("typing").reset();
 }
 
 // What lies under the pointer changes after a click, so the second half of a double click would press something else.
