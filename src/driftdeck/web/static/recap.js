@@ -1,7 +1,7 @@
 // Marks in the log what has happened since the player's last move, and sums it up for one who comes back.
 
 import { on } from "./common.js";
-import { announce } from "./screen.js";
+import { announce, keepLogAtEnd } from "./screen.js";
 
 const MOST_LINES = 12; // a longer summary keeps only the notable, if the game says which those are
 
@@ -40,6 +40,7 @@ export function followRecap(frame, sameDecision) {
   since = frame.since;
   log.querySelector(".since")?.classList.remove("since");
   lastLines(since?.[1])[0]?.classList.add("since");
+  keepLogAtEnd(); // the mark takes up a line
   if (!sameDecision) panel.hidden = true;
   if (!document.hidden && (away || (covered && since?.[1]))) sumUp();
   away &&= document.hidden;

@@ -79,6 +79,8 @@ function goToEnd() {
   endedAt = log.scrollTop;
 }
 
+export const keepLogAtEnd = () => following && goToEnd();
+
 function extendLog({ afresh, drop, html }) {
   following = afresh || atEnd();
   if (afresh) log.replaceChildren();
@@ -95,5 +97,5 @@ on("click", "[data-toggle-log]", (button) => {
   log.scrollTop = log.scrollHeight;
 });
 
-new ResizeObserver(() => following && goToEnd()).observe(log);
+new ResizeObserver(keepLogAtEnd).observe(log);
 log.addEventListener("scrollend", () => (following = atEnd()));
