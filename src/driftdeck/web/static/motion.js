@@ -24,7 +24,7 @@ function boxes(attribute) {
 export function measure() {
   if (!tempo()) return null;
   const elements = new Map([...document.querySelectorAll(".board [data-piece]")].map((each) => [each.dataset.piece, each]));
-  return { pieces: boxes("data-piece"), places: boxes("data-place"), elements };
+  return { pieces: boxes("data-piece"), places: boxes("data-place"), elements, top: document.querySelector(".board").getBoundingClientRect().top };
 }
 
 export function animate(before, launched) {
@@ -48,11 +48,14 @@ export function animate(before, launched) {
   for (const piece of document.querySelectorAll(".board [data-piece]")) {
     const [was, now] = [before, after].map((each) => each.pieces.get(piece.dataset.piece));
     const { reverse } = piece.dataset;
-    if (was) slide(piece, was.left - now.left, was.top - now.top);
+    if (was) slide(piece, was.left - now.left, ownShift(was.top - now.top, before.top - after.top));
     else if (before.pieces.has(reverse)) flip(before.elements.get(reverse), before.pieces.get(reverse), piece, now);
     else if (flights.length) piece.animate({ opacity: [0, 0, 0, 1] }, FLIGHT_MS * tempo());
   }
 }
+
+/** A piece has not moved if the whole board has, under a longer prompt. */
+const ownShift = (piece, board) => (Math.abs(piece - board) < 2 ? 0 : piece);
 
 const faceOf = (html) => Object.assign(document.createElement("div"), { innerHTML: html }).firstElementChild;
 const picked = (name) => document.querySelector(`.board [data-pick="${CSS.escape(name)}"]`);

@@ -26,8 +26,13 @@ export function inSight(target) {
   return area(document.elementFromPoint(...centreOf(target))) === area(target);
 }
 
+/** A piece's slide or flip, during which it is not yet where it will rest. */
+const travelsOf = (element) => element?.getAnimations().filter((each) => each.constructor === Animation) ?? [];
+
 /** Scrolls to the thing, if it is out of sight. */
-export function reveal(selector) {
+export async function reveal(selector) {
+  const travels = travelsOf(find(selector));
+  if (travels.length) await Promise.allSettled(travels.map((each) => each.finished));
   const target = find(selector);
   target?.closest("[data-viewport]")?.scrollBy({ left: 0, behavior: "instant" }); // stops a pan that would carry it off
   if (target && !inSight(target)) target.scrollIntoView({ block: "center", inline: "center" });
@@ -41,7 +46,7 @@ export function revealAny(selector) {
 
 export function revealSoon(selector, afterFlights) {
   clearTimeout(waiting);
-  if (afterFlights && tempo()) waiting = setTimeout(revealAny, FLIGHTS_MS * tempo(), selector);
+  if (tempo() && (afterFlights || allDrawn(selector).some((each) => travelsOf(each).length))) waiting = setTimeout(revealAny, FLIGHTS_MS * tempo(), selector);
   else revealAny(selector);
 }
 
