@@ -1,8 +1,11 @@
 // For games whose server follows the selection: every pick is sent, and the reply says what to light.
 
 import { isShortcut, on } from "./common.js";
+import { byPick } from "./marks.js";
+import { find, focusOn } from "./sight.js";
 
 let panel = null;
+let byShortcut = false;
 let send = () => {};
 
 export function onGesture(handler) {
@@ -10,6 +13,7 @@ export function onGesture(handler) {
 }
 
 export function setPanel(newPanel) {
+  const known = panel?.picked ?? [];
   panel = newPanel;
   if (!panel) return;
   const lists = Object.entries({ lit: panel.lit, playable: panel.playable, picked: panel.picked });
@@ -17,9 +21,15 @@ export function setPanel(newPanel) {
   for (const element of document.querySelectorAll("[data-pick]")) {
     for (const [name, ids] of sets) element.classList.toggle(name, ids.has(element.dataset.pick));
   }
+  // The focus follows what a key has picked, so that it is read out and the arrows start from it.
+  const added = byShortcut && panel.picked.filter((id) => !known.includes(id)).map((id) => find(byPick(id))).find(Boolean);
+  if (added) focusOn(added, { preventScroll: true });
 }
 
-on("click", "[data-pick]", (element) => panel && send(element.dataset.pick));
+on("click", "[data-pick]", (element, event) => {
+  byShortcut = !event.isTrusted && "key" in element.dataset;
+  if (panel) send(element.dataset.pick);
+});
 
 addEventListener("keydown", (event) => {
   if (!panel || !isShortcut(event)) return;

@@ -9,9 +9,9 @@ const ASIDE_COST = 2; // a step across the arrow's direction counts as this many
 const STOPS = `${THINGS}, .board [data-pick]`;
 const BUTTONS = "#choice button, #region-status button:not(.unavailable), [data-read-on]";
 
-/** Puts the keyboard on the first thing that can be picked or pressed. */
-export function focusNext() {
-  const selectors = ["#typing input", ".board .primary[data-pick]", ".board .lit[data-pick]", ".board .playable"];
+/** Puts the keyboard on the first thing that can be picked or pressed, or on one that is `preferred`. */
+export function focusNext(preferred = []) {
+  const selectors = ["#typing input", ...preferred, ".board .primary[data-pick]", ".board .lit[data-pick]", ".board .playable"];
   selectors.push("#region-status .primary", "#region-status [data-move]");
   const first = selectors.map((selector) => [...document.querySelectorAll(selector)].find(isDrawn)).find(Boolean);
   if (first) focusOn(first);
@@ -21,8 +21,10 @@ function cycle(by) {
   const offered = allDrawn(".board :is(.lit, .button.playable)[data-pick]");
   const others = document.querySelector(".board .lit") && document.querySelector("#choice:not([hidden])") ? [] : allDrawn(".board .playable");
   const stops = [...new Set([...offered, ...others, ...allDrawn(BUTTONS)])];
+  // From what has been picked, the way leads to its targets: a piece before any of the many spaces.
+  const targets = by > 0 && document.activeElement.matches(".picked:not(.lit)") ? offered : [];
   const at = stops.indexOf(document.activeElement);
-  const next = stops.at(at < 0 ? Math.min(by, 0) : (at + by) % stops.length) ?? allDrawn(STOPS)[0];
+  const next = targets.find((each) => each.dataset.piece) ?? targets[0] ?? stops.at(at < 0 ? Math.min(by, 0) : (at + by) % stops.length) ?? allDrawn(STOPS)[0];
   if (next) focusOn(next);
 }
 

@@ -3,6 +3,7 @@
 
 import { on } from "./common.js";
 import { focusNext } from "./keyboard.js";
+import { byPick } from "./marks.js";
 import { say } from "./screen.js";
 import { revealAny } from "./sight.js";
 
@@ -52,12 +53,20 @@ function choose(elements) {
   confirmButton.textContent = paths[0]?.label ?? "";
 }
 
+/** Where the keyboard should wait: on what was just put back, or on the only pick that would finish the move. */
+function likelyNext(putBack) {
+  if (!picked.length) return putBack ? ids([putBack]) : [];
+  const finishing = pathsFrom(ids(picked)).filter((path) => path.picks.length === picked.length + 1);
+  return finishing.length === 1 ? finishing[0].picks.slice(-1) : [];
+}
+
 function advance(elements) {
   const complete = pathsFrom(ids(elements)).find((path) => path.picks.length === elements.length);
+  const putBack = picked.find((element) => !elements.includes(element));
   choose(complete ? [] : elements);
   if (complete) return play(complete.move);
   say(hint());
-  if (document.activeElement.matches(":focus-visible")) focusNext();
+  if (document.activeElement.matches(":focus-visible")) focusNext(likelyNext(putBack).map(byPick));
   else if (picked.length) revealAny(".board .lit[data-pick]");
 }
 
