@@ -40,6 +40,7 @@ def only(offer: Offer, move: str | None) -> Offer:
     starts = {" ".join(path["picks"][: end + 1]) for path in offer["paths"] for end in range(len(path["picks"]))}
     return offer | {
         "paths": kept,
+        "buttons": [button | {"primary": button["move"] == move} for button in offer["buttons"]],
         "hints": offer["hints"] if move or offer["panel"] else {},
         "refusals": offer["refusals"] | dict.fromkeys(sorted(starts), OFF_THE_PATH),
         "moves": offer["moves"] and [each for each in offer["moves"] if each["move"] == move],

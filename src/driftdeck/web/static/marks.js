@@ -25,6 +25,13 @@ export function setMarks(wanted) {
   place();
 }
 
+/** A piece's drawing may reach beyond its button. */
+function boxOf(target) {
+  const [own, drawn] = [target, target.querySelector(":scope > svg") ?? target].map((each) => each.getBoundingClientRect());
+  const spills = drawn.width > own.width - 1 && drawn.height > own.height - 1 && getComputedStyle(target).overflow === "visible";
+  return spills ? drawn : own;
+}
+
 function place() {
   cancelAnimationFrame(frame);
   clearTimeout(pause);
@@ -34,7 +41,7 @@ function place() {
     const target = find(selector);
     ring.hidden = !target || !inSight(target);
     if (ring.hidden) continue;
-    const { left, top, width, height } = target.getBoundingClientRect();
+    const { left, top, width, height } = boxOf(target);
     const style = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
     if (style === mark.style) continue;
     [ring.style.cssText, mark.style, moving] = [style, style, true];
