@@ -32,6 +32,7 @@ class CardFace:
     tags: list[str]
     picture: str
     item: Item
+    cargo: int
 
     @property
     def about(self) -> str:
@@ -91,6 +92,7 @@ class Faces:
             tags=tags_in(card.tags),
             picture=card.picture or USUAL_PICTURES[card.type],
             item=self.goods[id_of(card.item)],
+            cargo=card.cargo or 0,
         )
 
 

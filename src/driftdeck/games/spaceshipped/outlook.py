@@ -11,6 +11,7 @@ from driftdeck.games.spaceshipped.table import FULL_ROW
 from driftdeck.games.spaceshipped.tracks import debt_damage
 
 MARKETS_SHOWN = 5
+TOO_SMALL = "Too small"  # SS-14
 ROLES = ("orbital", "planetside", "market")
 
 
@@ -111,9 +112,12 @@ def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
     market = view["market"]
     if market is None or not view["to_act"]:
         return {}
+    own_cargo = max(faces.cards[card].cargo for card in view["installed"] if faces.cards[card].type == "Ship")
 
     def tag(card: str, good: str, verb: str, price: int) -> Tag:
         note = "Traded" if card in market["traded"] else "Closed" if good in market["closed"] else ""
+        if not note and good == "ship" and faces.cards[card].cargo < own_cargo:
+            note = TOO_SMALL
         return Tag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price))
 
     tags = {

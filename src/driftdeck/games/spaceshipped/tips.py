@@ -6,7 +6,7 @@ from driftdeck.engine.presenter import View, join
 from driftdeck.games.spaceshipped.cardtext import money
 from driftdeck.games.spaceshipped.deck import CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.faces import CardFace, ColonyFace, Faces
-from driftdeck.games.spaceshipped.outlook import Tag, coming_markets
+from driftdeck.games.spaceshipped.outlook import TOO_SMALL, Tag, coming_markets
 
 MARKETS_ON_A_CARD = 2
 RISKS = {
@@ -57,10 +57,13 @@ class Tips:
         old = [each.name for each in rivals if each.type == card.type]
         free = card.type == "Equipment" and self._view["second_slot"] and len(old) == 1
         effect = "It would fill your free slot." if free else f"It would replace {join(old, 'or')}."
-        if card.type == "Ship":
+        rule, tag = "SS-13", self._tags.get(card.id)
+        if tag and tag.note == TOO_SMALL:
+            rule, effect = "SS-14", "You cannot install it, because it carries less than your Ship."
+        elif card.type == "Ship":
             effect += " A new Ship comes fully repaired."
         effect += f" Its other end is {card.item.name}."
-        return self._shown(card, f"{card.name}, in the Upgrade row", "SS-13", card.about, effect)
+        return self._shown(card, f"{card.name}, in the Upgrade row", rule, card.about, effect)
 
     def _installed(self, card: CardFace) -> Shown:
         idle = f"The {card.item.name} at its other end does nothing while it is installed."
