@@ -155,7 +155,7 @@ class Wording:
         if any(pairs := prospect.get("pairs", [])):
             return Prospect(f"Up to {book.payment(action, max(pairs))}", f"would pay {self.offers(view, action)}")
         if not prospect["planets"]:
-            return Prospect(NO_PROSPECT[effect], "would do little or nothing as things stand", useful=False)
+            return Prospect(NO_PROSPECT[effect], "would do little or nothing", useful=False)
         places, short = book.places(prospect["planets"], "or"), f"On {counted(len(prospect['planets']), 'planet')}"
         if victims := prospect.get("most_victims"):
             most = f"up to {victims} at a time," if victims > 1 else "1"
