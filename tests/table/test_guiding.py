@@ -65,6 +65,14 @@ def test_only_the_guides_move_is_offered_and_accepted(server, guided):
     assert server.stored_moves(guided) == [(0, "take a card from 1"), (1, "allow")]
 
 
+def test_undo_stops_where_the_guide_begins(server):
+    table = server.http.post("/tables/guided/xia").json()["url"]  # whose opening ends with moves of the learner's
+    with server.socket(table) as socket:
+        assert re.search(r'unavailable" data-undo', socket.regions["status"])
+        assert "the guide begins here" in socket.ask(type="undo", decision=socket.frame["decision"])["error"]
+    assert server.stored_moves(table) == guide_of("xia").opening
+
+
 def test_a_guide_keeps_its_place_through_a_restart_and_ends_in_free_play(server, guided):
     with server.socket(guided) as socket:
         take_turn(socket, "take a card from 1")

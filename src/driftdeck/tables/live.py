@@ -64,6 +64,13 @@ class LiveTable(Mirror):
         guide = self.guide
         return guide.next_move(self.match, seat) if guide else None
 
+    def can_undo(self, seat: int) -> bool:
+        return self.match.can_undo(seat) and not self._is_at_the_guides_start()
+
+    def _is_at_the_guides_start(self) -> bool:
+        guide = self.guide
+        return guide is not None and len(self.match.moves) <= len(guide.opening)
+
     def to_act(self) -> list[int]:
         return self.progress.to_act if self.room.started else []
 
@@ -138,6 +145,8 @@ class LiveTable(Mirror):
 
         async def take_back() -> None:
             self._require(seat, decision, by)
+            if self._is_at_the_guides_start():
+                raise BadInput("Nothing to undo: the guide begins here.")
             earlier, count = self.match.states_to_undo_to(seat), 1
             while count < len(earlier) and self._played[-count].chained:
                 count += 1

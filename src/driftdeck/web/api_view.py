@@ -91,7 +91,7 @@ def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | 
     if seat is not None and _is_asked(table, seat):
         moves = [match.state.notation(seat, move) for move in match.state.legal(seat)]
         reply |= {"decision": table.decision(seat), "moves": moves}
-    if seat is not None and table.bot_at(seat) is None and match.can_undo(seat):
+    if seat is not None and table.bot_at(seat) is None and table.can_undo(seat):
         reply["undo"] = table.decision(seat)
     return reply
 

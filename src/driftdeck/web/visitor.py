@@ -140,7 +140,7 @@ class Visitor:
             "passing": playing and seat in table.to_act() and not offer,
             "will_pass": bool(offer) and seat is not None and table.will_pass(seat),
             "stood_in_for": seat is not None and not playing,
-            "can_undo": playing and seat is not None and match.can_undo(seat),
+            "can_undo": playing and seat is not None and table.can_undo(seat),
             "over": match.over,
             "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),
             "troubles": sorted({text for each, text in table.troubles.items() if automatic(each)}),
