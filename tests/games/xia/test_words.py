@@ -106,3 +106,10 @@ def test_the_log_says_why_a_ship_comes_back_damaged():
     scene = position({"at": "nyr 8", "movement": 1}).play("step s").next_turn()
 
     assert "takes damage equal to its tier. Ann took 1 damage." in story(scene)
+
+
+def test_the_text_board_gives_the_way_to_each_ship_and_entrance():
+    text = board(position({"at": "doravin-v 8"}, {"at": "doravin-v 12"}).state, Names(NAMES.names, 0))
+
+    assert "at Doravin V 12 (4 S)" in text
+    assert "entered from hex 1 (2 SW)" in text

@@ -1,5 +1,6 @@
 """The table as plain lines, for a terminal or a screen reader."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
@@ -9,7 +10,7 @@ from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.chart import Chart, Tile
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, square_name
-from driftdeck.games.xia.model.terms import CARGOES, NOWHERE, POWERS, ROLLS, Feature
+from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, POWERS, ROLLS, Feature
 from driftdeck.games.xia.words.phrases import COMPASS, TIERS, cargo_list, goods_name, money
 from driftdeck.games.xia.words.text_map import KEY, draw_map
 from driftdeck.games.xia.words.text_shop import TextShop
@@ -24,6 +25,8 @@ HOLD_KEY = (
     "e engine, s shield, b blaster, m missile (capitals are use spaces, * a marker), a armor, p pod, G GTS, C M-Comp, "
     "o cargo, X damage, I ice"
 )
+
+Where = Callable[[int | None], str]  # says where a ship is
 
 
 class TextBoard(TextShop):
@@ -42,12 +45,16 @@ class TextBoard(TextShop):
             *self._sectors(chart, view, middle),
             *self._shared(view, names),
         ]
+
+        def where(space: int | None) -> str:
+            return "destroyed" if space is None else f"at {self.place(space)}{_away(chart, here, space)}"
+
         for ship, npc in enumerate(view["npcs"], self.catalogue.players):
             if npc["appeared"]:
-                lines.append(self._npc(ship, npc, names))
+                lines.append(self._npc(ship, npc, names, where))
         for other in sorted(range(self.catalogue.players), key=lambda each: each == seat):
             if view["captains"][other]["hulls"]:
-                lines += self._captain(view, other, names)
+                lines += self._captain(view, other, names, where)
         decision = view["decision"]
         if decision and decision["seat"] == seat and decision["kind"] in SHOPPING:
             return lines + self._shop(view)
@@ -76,9 +83,16 @@ class TextBoard(TextShop):
             facts += [f"sells {goods_name(sector.offers)}"] if sector.offers else []
             facts += [f"buys {goods_name(sector.wants)}"] if sector.wants else []
             facts += [f"{ROLLS[sector.gathering]} {CARGOES[sector.yields].title()}"] if sector.yields >= 0 else []
+            facts += self._entrance(chart, middle, tile["sector"])
             facts += [counted(tile["relics"], "relic")] * bool(tile["relics"]) + ["frozen"] * tile["frozen"]
             notes.append(f"{sector.name} ({', '.join(facts)})")
         return [f"Sectors: {'; '.join(notes)}. {view['supplies']['sectors']} to find."]
+
+    def _entrance(self, chart: Chart, middle: int, sector: int) -> list[str]:
+        """The hex outside a planet's entrance."""
+        atlas, spaces = chart.atlas, range(sector * HEXES, (sector + 1) * HEXES)
+        doors = [space for space in spaces if atlas.door[space] != NOWHERE and atlas.planet[space] == NONE]
+        return [f"entered from hex {space % HEXES + 1}{_away(chart, middle, space)}" for space in doors]
 
     def _shared(self, view: View, names: Names) -> list[str]:
         supplies, lines = view["supplies"], []
@@ -101,20 +115,20 @@ class TextBoard(TextShop):
             lines.append(f"{card.name} ({counted(event['turns_left'], 'turn')} left): {card.text}")
         return lines
 
-    def _npc(self, ship: int, npc: View, names: Names) -> str:
+    def _npc(self, ship: int, npc: View, names: Names, where: Where) -> str:
         card = self.catalogue.npcs[ship - self.catalogue.players]
-        facts = ["destroyed" if npc["space"] is None else f"at {self.place(npc['space'])}"]
+        facts = [where(npc["space"])]
         facts += [f"{npc['damage']} of {card.hull} damage", f"moves after {names.of(npc['runner'])}"]
         facts += [f"bounty {money(npc['bounty'])}"] * bool(npc["bounty"])
         facts += [f"carries {money(npc['credits'])}"] * bool(npc["credits"])
         return f"{self.subject(ship, names)}: {', '.join(facts)}."
 
-    def _captain(self, view: View, seat: int, names: Names) -> list[str]:
+    def _captain(self, view: View, seat: int, names: Names, where: Where) -> list[str]:
         captain, own = view["captains"][seat], seat == view["seat"]
         hull = self.catalogue.hulls[captain["hulls"][-1]]
         facts = [f"{captain['fame']} fame", money(captain["credits"])]
         facts += [f"bounty {money(captain['bounty'])}"] * bool(captain["bounty"])
-        facts += ["destroyed" if captain["space"] is None else f"at {self.place(captain['space'])}"]
+        facts += [where(captain["space"])]
         facts += [f"energy {captain['energy']} of {hull.energy}", f"{captain['armed']} armed"]
         facts += [f"{len(captain['damage'])} damage"] * bool(captain["damage"])
         facts += [f"{len(captain['ice'])} ice"] * bool(captain["ice"])
@@ -187,6 +201,13 @@ def _bearing(chart: Chart, origin: int, space: int) -> str:
     if chart.atlas.in_kiln(origin):
         return "outside"
     return "here" if origin // HEXES == space // HEXES else _way(chart, origin, space)
+
+
+def _away(chart: Chart, origin: int | None, space: int) -> str:
+    """Nothing for the same hex, or across the Kiln's wall."""
+    if origin is None or origin == space or chart.atlas.in_kiln(origin) != chart.atlas.in_kiln(space):
+        return ""
+    return f" ({_way(chart, origin, space)})"
 
 
 def _way(chart: Chart, origin: int, space: int) -> str:
