@@ -72,6 +72,28 @@ def test_a_course_goes_round_to_the_entrance_and_the_shortest_crosses_the_shield
     assert table.dock.places
 
 
+def test_the_hint_tells_a_screen_reader_of_a_courses_risk_and_an_attacks_odds():
+    table = hand({"at": "vortex-86 8", "movement": 1}).pick(9)
+    assert table.panel.hint == "Press Fly to follow the course. Vortex 86 9. 1 movement. Nebula: 50% energy loss."
+
+    table = hand({"at": 8, "outfits": "missile-d8"}, {"at": 11}).pick("craft:1")
+    assert re.match(r"Bo\. Range 3, in sight\..* 100% to damage it", table.panel.hint)
+
+
+def test_a_sale_shows_what_it_earns():
+    table = hand({"at": "azure 11", "cargo": "terra*3"})
+    details = {offer.pick: offer.detail for offer in table.dock.offers + table.dock.more}
+
+    assert (details["do:sell all"], details["do:sell 2 terra"]) == ("3,000 cr and 1 fame", "2,000 cr")
+
+
+def test_a_sale_notes_the_movement_that_it_costs_and_asks_no_question():
+    table = hand({"at": "azure 11", "cargo": "terra*3", "movement": 4})
+    assert table.dock.offers[0].detail.endswith("loses 4 movement")
+
+    assert table.pick("do:sell all").scene.me.fame == 1
+
+
 def test_the_odds_count_a_titles_bonus_and_what_the_hull_can_take():
     sound = hand({"at": "pelmont 5"}).pick(4)
     skilled = hand({"at": "pelmont 5", "titles": ["Leap of Faith"]}).pick(4)
@@ -128,12 +150,13 @@ def test_a_course_takes_a_gate_and_docks():
     assert docked.pick("fly").scene.me.at == "kiln 9"
 
 
-def test_an_edge_is_flown_to_and_scanned_and_then_shows_what_lies_there():
+def test_an_edge_is_flown_to_and_scanned_and_the_course_then_ends():
     table = hand({"movement": 2}).pick("edge:0,-3", "fly")
     assert [each.label for each in table.dock.helm if each.pick.endswith(" n")] == ["Scan", "Jump blind"]
 
     table.pick("do:scan n", dice=finding(table.scene, "xia"))
-    assert (table.dock.subject.split()[0], table.chips) == ("Xia", ["No way leads there"])
+    assert (table.dock.subject, bool(table.dock.places)) == ("", True)
+    assert table.pick("hex:" + str(table.scene.words.space.number("xia 10"))).chips == ["No way leads there"]
 
 
 def test_a_fatal_step_waits_for_a_second_pick():
@@ -149,14 +172,14 @@ def test_a_course_through_debris_warns_and_one_through_asteroids_does_not():
     assert hand({"at": "tk-421 10", "movement": 1}).pick(9).pick("fly", dice="d20=15").scene.me.at == 9
 
 
-@pytest.mark.parametrize(("movement", "cubes"), [(2, ""), (1, "holo holo"), (0, "holo holo")])
-def test_a_standard_action_warns_if_it_wastes_movement(movement, cubes):
-    table = hand({"at": "azure 5", "movement": movement, "credits": 1000})
+@pytest.mark.parametrize(("movement", "rolls"), [(2, 0), (1, 1), (0, 1)])
+def test_a_standard_action_warns_if_it_wastes_movement(movement, rolls):
+    table = hand({"at": "azure 5", "movement": movement, "credits": 1000, "outfits": "engine-d6"})
     assert table.dock.offers[0].detail == f"loses {movement} movement" * bool(movement)
 
-    table.pick("do:buy 2 holo")
-    assert table.scene.me.cubes == cubes
-    assert ("you lose your 2 movement" in table.dock.caution) == (not cubes)
+    table.pick("do:" + table.scene.moves("use")[0])
+    assert 4 - table.scene.me.armed == rolls
+    assert ("you lose your 2 movement" in table.dock.caution) == (not rolls)
 
 
 def test_dropping_a_mission_at_a_starport_warns_first():

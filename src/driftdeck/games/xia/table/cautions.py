@@ -18,6 +18,7 @@ from driftdeck.games.xia.table.risks import Risk, death_in, percent, roll_risk, 
 
 GRAVE = 0.1  # a smaller chance of death is shown, but not asked about
 WORTH_ASKING = 2  # less movement than this is lost with only a note on the button
+DEALS = (Verb.BUY, Verb.SELL, Verb.SELL_ALL, Verb.DELIVER)  # so is any that these cost, since Undo takes them back
 
 
 def risks_of(moment: Moment, move: int) -> list[Risk]:
@@ -83,7 +84,8 @@ def caution(moment: Moment, move: int) -> str:
         attacked = [ship.index for ship in moment.drift.ships if ship.index != moment.seat and ship.space != NOWHERE]
     for card in dict.fromkeys(card for target in attacked for card in unrevealed(moment, target)):
         parts.append(f"{moment.drift.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
-    if movement >= WORTH_ASKING and moment.task.kind == Do.ACTIONS and (attacked or is_standard(verb)):
+    is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
+    if movement >= WORTH_ASKING and moment.task.kind == Do.ACTIONS and is_wasteful:
         parts.append(f"It is a standard action, so you lose your {movement} movement.")
     return " ".join(filter(None, parts))
 

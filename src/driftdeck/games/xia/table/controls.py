@@ -43,10 +43,12 @@ ADVICE = {
 }
 
 
-def _waiting(dock: Dock, helm: Helm) -> str:
-    """The hint for a course that cannot be flown yet."""
+def _advice(dock: Dock, helm: Helm) -> str:
+    """What to do next about the course."""
     if helm.course is None or not helm.course.cost:
-        return ""
+        return "Scan it, or jump in blind." if helm.course and helm.course.edge is not None else ""
+    if button := next((offer for offer in dock.helm if offer.pick in (FLY, BOOST)), None):
+        return f"Press {button.label} to follow the course."
     return (
         "Fire an engine for more movement." if dock.helm else "You can fly no further. The course keeps till next turn."
     )
@@ -92,6 +94,7 @@ class TableControls(Controls):
             hint = "Pick one that is lit on the map." if lit else ADVICE.get(moment.task.kind, "")
             if moment.task.kind in (Do.COMMIT, Do.DEFEND) and not intent.peek:
                 show_fight(moment, dock, self._words, names)
+                hint = f"{hint} {dock.note}"
             if intent.peek:
                 Helm(moment, intent.towards(intent.peek, intent.shown)).survey(dock, overlay, self._words)
             elif moment.task.kind in (Do.FOLLOW, Do.SHIELD):
@@ -109,18 +112,18 @@ class TableControls(Controls):
         )
 
     def _fly(self, moment: Moment, intent: Intent, dock: Dock, overlay: Overlay, names: Names) -> str:
-        """Returns the hint."""
+        """Returns the hint. A screen reader is told that, so it repeats what the dock shows of a selection."""
         helm = Helm(moment, intent)
         helm.fill(dock, overlay, self._words)
         if (ship := self._ship(moment, intent.craft)) is not None:
             show_ship(moment, ship, dock, overlay, self._words, names)
             if intent.shown and not moment.atlas.in_kiln(space := moment.drift.ships[ship].space):
                 overlay.look_at = geometry.point(moment.chart, space)
-            return ""
+            return f"{dock.summary()} {dock.note}"
         if intent.adding:
             return "Pick a hex to fly through."
         if intent.goal:
-            return "Press the gold button to fly there, or pick another hex." if helm.chains else _waiting(dock, helm)
+            return f"{_advice(dock, helm)} {dock.summary()}".lstrip()
         dock.places = suggestions(moment, helm.navigator)
         if moment.captain.is_stranded():
             return "You are stranded: you have only impulse and minor actions (XIA-3.5)"
@@ -191,6 +194,8 @@ class TableControls(Controls):
             after = replace(after, via=tuple(via))
         elif self._book.verb(moves[0]) == Verb.ATTEMPT:
             after = replace(after, craft=intent.craft)
+        elif self._book.verb(moves[0]) == Verb.SCAN and intent.goal in frontier_picks(moment, moment.captain.space):
+            after = intent.towards("")
         return Gesture(after.written(), tuple(self._book.notations[move] for move in moves))
 
     def _select(self, moment: Moment, intent: Intent, pick: str) -> Intent:

@@ -47,6 +47,10 @@ class Dock:
     die: tuple[int, int] | None = None
     caution: str = ""
 
+    def summary(self) -> str:
+        """The subject and its chips, as sentences."""
+        return " ".join(f"{text}." for text in (self.subject, *(chip.text for chip in self.chips)))
+
     def picks(self) -> list[str]:
         on_cards = [offer for _, offers in self.cards for offer in offers]
         rows = (self.tools, self.places, self.helm, self.offers, self.more, on_cards, *self.swaps.values())

@@ -46,6 +46,13 @@ class Moment:
             return str(error)
         return ""
 
+    def earnings(self, move: int) -> tuple[int, int]:
+        """The credits and the fame that a legal move brings. It must roll nothing."""
+        state = self.seen._stand_in.clone()
+        state.apply(self.seat, move)
+        after = drift_of(state).captains[self.seat]
+        return after.credits - self.captain.credits, after.fame - self.captain.fame
+
     def certain(self, moves: Iterable[int]) -> list[int]:
         """As far as the first move that rolls, reveals or raises another question, which is included."""
         state, made = self.seen._stand_in.clone(), []

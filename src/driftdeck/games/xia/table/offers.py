@@ -16,6 +16,7 @@ from driftdeck.games.xia.table.cautions import risks_of
 from driftdeck.games.xia.table.dock import UNLIT, Dock, Offer
 from driftdeck.games.xia.table.moment import Moment
 from driftdeck.games.xia.words import Words
+from driftdeck.games.xia.words.phrases import money
 
 ICONS = {
     Verb.STEP: "fly", Verb.JUMP: "fly", Verb.SCAN: "scan", Verb.IMPULSE: "impulse", Verb.REACH: "pin",
@@ -30,6 +31,7 @@ SELDOM = (
     *(Verb.STEP, Verb.JUMP, Verb.SCAN, Verb.IMPULSE, Verb.USE, Verb.ATTACK, Verb.RAM, Verb.LEAVE),
     *(Verb.SURGE, Verb.SELL, Verb.JETTISON, Verb.DROP),
 )
+PAYING = (Verb.SELL, Verb.SELL_ALL, Verb.DELIVER)
 REWARDING = (Verb.DELIVER, Verb.SELL_ALL, Verb.RESCUE, Verb.COLLECT, Verb.ATTEMPT)
 # What a hex is for. If that cannot be done, its button stays to say why.
 WORK = {
@@ -53,6 +55,8 @@ class Offers:
         icon, detail = ICONS.get(verb, ""), ""
         if verb in ABOUT_A_CUBE or verb == Verb.TAKE:
             icon = CARGOES[thing if verb == Verb.TAKE else thing % CUBE_TYPES]
+        elif moment.task.kind == Do.CHOOSE_SPAWN:
+            icon = "pin"
         elif verb == Verb.POWER:
             detail = f"{moment.captain.power_cost(thing)} energy"
         elif verb in (Verb.GATHER, Verb.EXCAVATE):
@@ -61,6 +65,9 @@ class Offers:
             icon = "engine" if moment.is_flying else "aim" if moment.task.kind == Do.COMMIT else "guard"
         if not detail and moment.captain.movement and moment.task.kind == Do.ACTIONS and is_standard(verb):
             detail = f"loses {moment.captain.movement} movement"
+        if verb in PAYING:
+            credits, fame = moment.earnings(move)
+            detail = f"{money(credits)}{f' and {fame} fame' * bool(fame)}{f' · {detail}' * bool(detail)}"
         label = self._words.label(self._view, verb, thing, self._names)
         if verb == Verb.USE:
             label = label.rpartition(" (")[0]  # its square, which the mat shows

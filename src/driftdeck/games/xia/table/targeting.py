@@ -64,8 +64,8 @@ def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, word
     drift, captain, space = moment.drift, moment.captain, moment.drift.ships[ship].space
     secrets = [card for card in unrevealed(moment, ship) if moment.allows(Verb.ATTEMPT, card)]
     for card in secrets:
-        label = f"Reveal {words.mission(card).name}"
-        dock.offers.append(Offer(moment.pick(Verb.ATTEMPT, card), label, "mission", "or no attack meets it", "primary"))
+        label, tone = f"Reveal {words.mission(card).name}", "primary" * moment.allows(Verb.ATTACK, ship)
+        dock.offers.append(Offer(moment.pick(Verb.ATTEMPT, card), label, "mission", "before you attack", tone))
     if moment.allows(Verb.ATTACK, ship):
         odds = forecast(drift, captain, ship, weapon_at(moment.chart.range(captain.space, space)))
         tone = "" if secrets else "primary"

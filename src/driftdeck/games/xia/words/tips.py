@@ -55,6 +55,7 @@ MOVES = {
     "hex": Tip("XIA-4.4", "Plots a course there."),
 }
 AIMING = Tip("XIA-13.3", "Chooses this for the ability.")
+SPAWNING = Tip("XIA-9.6", "Brings your ship to this spawn point.")
 # An outfit's use, by its icon.
 USES = {
     "engine": Tip("XIA-4.4", "Spends a marker to roll this engine's die for movement. Any that is left is lost first."),
@@ -89,4 +90,6 @@ def tip_for(pick: str, icon: str) -> Tip:
     word = thing.partition(" ")[0] if kind == "do" else kind
     if word in ("goto", "use"):
         return (PLACES if word == "goto" else USES)[icon]
+    if (word, icon) == ("to", "pin"):
+        return SPAWNING
     return MOVES.get(word, AIMING)
