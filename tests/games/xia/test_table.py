@@ -74,10 +74,10 @@ def test_a_course_goes_round_to_the_entrance_and_the_shortest_crosses_the_shield
 
 def test_the_hint_tells_a_screen_reader_of_a_courses_risk_and_an_attacks_odds():
     table = hand({"at": "vortex-86 8", "movement": 1}).pick(9)
-    assert table.panel.hint == "Press Fly to follow the course. Vortex 86 9. 1 movement. Nebula: 50% energy loss."
+    assert table.panel.hint == "Press Fly to follow the course. Vortex 86 9: 1 movement. Nebula: 50% energy loss."
 
     table = hand({"at": 8, "outfits": "missile-d8"}, {"at": 11}).pick("craft:1")
-    assert re.match(r"Bo\. Range 3, in sight\..* 100% to damage it", table.panel.hint)
+    assert re.match(r"Bo: Range 3, in sight\..* 100% to damage it", table.panel.hint)
 
 
 def test_a_sale_shows_what_it_earns():

@@ -49,7 +49,8 @@ class Dock:
 
     def summary(self) -> str:
         """The subject and its chips, as sentences."""
-        return " ".join(f"{text}." for text in (self.subject, *(chip.text for chip in self.chips)))
+        facts = ". ".join(chip.text for chip in self.chips)
+        return f"{self.subject}: {facts}." if facts else f"{self.subject}."
 
     def picks(self) -> list[str]:
         on_cards = [offer for _, offers in self.cards for offer in offers]
