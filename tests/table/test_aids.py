@@ -92,7 +92,7 @@ def test_typing_narrows_the_moves_and_a_refusal_gives_its_rule(server, visit, ma
 def test_coming_back_shows_what_happened_since_the_last_move(server, visit, match):
     match.play(0, "place jupiter")
     match.play(0, "end turn")
-    after = len(log_lines(match, 0))
+    after = max(number for number, line in enumerate(log_lines(match, 0)) if line.heading)  # the next player's turn
     play_on(match, until=lambda now: now.state.view(0)["turn"] == 0 and now.state.to_act() == [0])
     lines = [line.text for line in log_lines(match, 0)]
     tab = visit(server.table_of(match), "phone")

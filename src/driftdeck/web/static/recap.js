@@ -38,6 +38,9 @@ function sumUp() {
 /** Call it after each frame. At a shared screen, whoever uncovers their hand has also come back. */
 export function followRecap(frame, sameDecision) {
   since = frame.since;
+  // A move that ends a turn also opens the next, which is news.
+  const opened = since ? lastLines(since[0]).findIndex((line) => line.matches(".heading")) : -1;
+  if (opened >= 0) since = [since[0], Math.max(since[1], since[0] - opened)];
   log.querySelector(".since")?.classList.remove("since");
   lastLines(since?.[1])[0]?.classList.add("since");
   keepLogAtEnd(); // the mark takes up a line

@@ -46,10 +46,11 @@ function receive(frame) {
 
   const prompt = document.querySelector(".prompt").innerText;
   const unsaid = [...news, ...announced.map((line) => line.textContent)].filter((sentence) => !prompt.includes(sentence));
+  const advice = document.getElementById("guide") ? "" : hint(); // a guide gives its own
   const selected = (frame.offer?.panel || frame.regions.guide) && "ack" in frame;
-  if (news.length || announced.length || !sameDecision || selected) write([...unsaid.slice(-2), hint()].join(" ").trim());
+  if (news.length || announced.length || !sameDecision || selected) write([...unsaid.slice(-2), advice].join(" ").trim());
   const asking = frame.offer && !sameDecision;
-  announce([...unsaid, asking || prompt !== lastPrompt ? prompt : "", asking || selected ? hint() : ""].join(" ").trim());
+  announce([...unsaid, asking || prompt !== lastPrompt ? prompt : "", asking || selected ? advice : ""].join(" ").trim());
   lastPrompt = prompt;
 
   const guided = followGuide(byKeyboard);

@@ -54,13 +54,14 @@ function toggle() {
 
 const wordsOf = (text) => text.toLowerCase().split(/[\s,.:;()]+/).filter(Boolean);
 
-/** A move's number, notation or label names it alone. Otherwise each typed word must begin one of its words. */
+/** A move's number, notation or label names it alone. Otherwise the typed words must be among its words or, failing that, begin them. */
 function matches() {
   const typed = wordsOf(input.value);
   const same = (text) => wordsOf(text).join(" ") === typed.join(" ");
   const exact = ["number", "move", "label"].map((key) => moves.filter((each) => same(String(each[key])))).find((found) => found.length);
-  const begins = (part, word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part));
-  return exact ?? moves.filter(({ move, label }) => typed.every((part) => wordsOf(`${move} ${label}`).some((word) => begins(part, word))));
+  const having = (fits) => moves.filter(({ move, label }) => typed.every((part) => wordsOf(`${move} ${label}`).some((word) => fits(part, word))));
+  const whole = having((part, word) => word === part);
+  return exact ?? (whole.length ? whole : having((part, word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part))));
 }
 
 function showMatches() {
