@@ -20,6 +20,9 @@ from driftdeck.web.site import Site
 
 # A thread that stores a move needs the interpreter after each statement, and by default waits 5 ms for it each time.
 SWITCH_SECONDS = 0.0005
+# At Python's own threshold, the churn of drawing sets off full collections, each of which stalls a busy server for a
+# third of a second. At this one, only real growth does.
+OBJECTS_BEFORE_COLLECTING = 10_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -57,5 +60,6 @@ def serve(site: Site, port: int, database: str | None, ready: Callable[[str], No
         ready(f"http://{f'[{site.host}]' if ':' in site.host else site.host}:{listener.getsockname()[1]}/")
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # what has been imported would make every full collection a pause that players notice
+        gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.planet_plunder.wording import Card
 
+MOST_REMEMBERED = 4096  # tips, which every screen asks for again at every move
 AREA_RULE = "PP-9"
 ACTION_TIPS = {
     "shield": ("PP-12", "It stops Steal, Trade and Planet Capture, and absorbs one Attack."),
@@ -38,45 +40,57 @@ class Whereabouts:
     tip: str
 
 
+# The areas of one planet on each table that has any: the seat, its name as in "Vega's", and how many.
+Placed = tuple[tuple[int, str, int], ...]
+
+
 class Tips:
     def __init__(self, view: View, cards: dict[str, Card], names: Names) -> None:
-        self._players = view["players"]
         self._seat = view["seat"]
         self._hand = Counter(view["hand"] or ())
         self._cards = cards
-        self._names = names
+        self._placed: dict[str, Placed] = {}
+        self._banked: dict[str, tuple[int, str]] = {}
+        for seat, player in enumerate(view["players"]):
+            for planet, held in player["sets"].items():
+                self._placed[planet] = (*self._placed.get(planet, ()), (seat, names.whose(seat), held["areas"]))
+            for planet in player["bank"]:
+                self._banked[planet] = seat, names.subject(seat)
 
     def hand(self) -> dict[str, Held]:
         return {card.id: self._held(card) for card in self._cards.values() if card.id in self._hand}
 
     def planets(self) -> dict[str, Whereabouts]:
         """Only what everyone can see, so that it changes seldom."""
-        return {card.id: self._whereabouts(card) for card in self._cards.values() if card.areas}
+        return {
+            card.id: _whereabouts(card.name, card.areas, self._placed.get(card.id, ()), self._banked.get(card.id))
+            for card in self._cards.values()
+            if card.areas
+        }
 
     def _held(self, card: Card) -> Held:
         count = self._hand[card.id]
         if not card.areas:
             rule, more = ACTION_TIPS[card.id]
             return Held(count, 0, f"{card.name}: {card.text} {more}", rule)
-        tip = f"Place all of {card.name}'s areas on your table to score {card.areas}. {self._places(card, count)}"
-        return Held(count, self._placed(card).get(self._seat, 0), tip, AREA_RULE)
+        placed = self._placed.get(card.id, ())
+        goal = f"Place all of {card.name}'s areas on your table to score {card.areas}."
+        own = sum(areas for seat, _, areas in placed if seat == self._seat)
+        return Held(count, own, f"{goal} {_places(card.areas, placed, count)}", AREA_RULE)
 
-    def _whereabouts(self, card: Card) -> Whereabouts:
-        for seat, player in enumerate(self._players):
-            if card.id in player["bank"]:
-                tip = f"{self._names.subject(seat)} banked {card.name} for {counted(card.areas, 'point')}."
-                return Whereabouts((seat,) * card.areas, True, tip)
-        seats = tuple(seat for seat, areas in self._placed(card).items() for _ in range(areas))
-        return Whereabouts(seats, False, f"{card.name} is worth {counted(card.areas, 'point')}. {self._places(card)}")
 
-    def _placed(self, card: Card) -> dict[int, int]:
-        sets = (player["sets"].get(card.id) for player in self._players)
-        return {seat: held["areas"] for seat, held in enumerate(sets) if held}
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _whereabouts(name: str, size: int, placed: Placed, banker: tuple[int, str] | None) -> Whereabouts:
+    if banker:
+        return Whereabouts((banker[0],) * size, True, f"{banker[1]} banked {name} for {counted(size, 'point')}.")
+    seats = tuple(seat for seat, _, areas in placed for _ in range(areas))
+    return Whereabouts(seats, False, f"{name} is worth {counted(size, 'point')}. {_places(size, placed, 0)}")
 
-    def _places(self, card: Card, in_hand: int = 0) -> str:
-        placed = self._placed(card)
-        places = [f"{in_hand} in your hand"] if in_hand else []
-        places += [f"{areas} on {self._names.whose(seat)} table" for seat, areas in placed.items()]
-        if rest := card.areas - in_hand - sum(placed.values()):
-            places.append(f"{rest} in {'other hands' if in_hand else 'hands'} or the draw pile")
-        return f"Its areas: {join(places)}."
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _places(size: int, placed: Placed, in_hand: int) -> str:
+    places = [f"{in_hand} in your hand"] if in_hand else []
+    places += [f"{areas} on {whose} table" for _, whose, areas in placed]
+    if rest := size - in_hand - sum(areas for *_, areas in placed):
+        places.append(f"{rest} in {'other hands' if in_hand else 'hands'} or the draw pile")
+    return f"Its areas: {join(places)}."
