@@ -12,6 +12,8 @@ from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features, Weights, odds
 from driftdeck.engine.moves import MoveList
 
+Seat = i64  # a player, counted from 0 in turn order
+
 NO_MOVE: Final = -1
 NO_GOAL: Final = -1
 ENDLESS: Final = 1_000_000_000
