@@ -2,9 +2,9 @@
 
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
-from driftdeck.games.space_bastards.board import Board
-from driftdeck.games.space_bastards.content import PLAYER_COUNTS, Content, Options
-from driftdeck.games.space_bastards.rules import BastardsRules
+from driftdeck.games.space_bastards.content.schema import PLAYER_COUNTS, Content, Options
+from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.model.pieces import Board
 
 
 class SpaceBastards(Box[Content, Options]):
@@ -21,6 +21,6 @@ class SpaceBastards(Box[Content, Options]):
         return BastardsRules(Board(players, content, options))
 
     def presenter(self, rules: BastardsRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.space_bastards.presenter import BastardsPresenter
+        from driftdeck.games.space_bastards.ui.presenter import BastardsPresenter
 
         return BastardsPresenter(rules, content)

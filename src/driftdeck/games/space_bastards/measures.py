@@ -7,12 +7,12 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import OUT_OF_REACH, Measures
-from driftdeck.games.space_bastards.board import ACTIONS
-from driftdeck.games.space_bastards.content import Content
-from driftdeck.games.space_bastards.galaxy import Galaxy
-from driftdeck.games.space_bastards.moves import CHOOSE
-from driftdeck.games.space_bastards.rules import BastardsRules
-from driftdeck.games.space_bastards.scoring import all_majority_vp
+from driftdeck.games.space_bastards.content.schema import Content
+from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.model.moves import CHOOSE
+from driftdeck.games.space_bastards.model.pieces import ACTIONS
+from driftdeck.games.space_bastards.model.position import Galaxy
+from driftdeck.games.space_bastards.rules.scoring import all_majority_vp
 
 
 @final

@@ -1,10 +1,10 @@
 """The view as named arrays, for the research adapters."""
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Shape
-from driftdeck.games.space_bastards.board import SIDES
-from driftdeck.games.space_bastards.galaxy import PHASES
-from driftdeck.games.space_bastards.herds import counts_of
-from driftdeck.games.space_bastards.rules import BastardsRules
+from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.model.pieces import SIDES
+from driftdeck.games.space_bastards.model.position import PHASES
+from driftdeck.games.space_bastards.model.race_counts import counts_of
 
 MOST_CELLS = 36  # a grid lies within 6 by 6
 

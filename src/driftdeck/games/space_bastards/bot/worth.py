@@ -1,0 +1,126 @@
+# compiled
+"""What changes on the board are worth to one seat, in hundredths of a VP. Only public things are read."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, has, rest
+from driftdeck.games.space_bastards.model.pieces import CREATURE
+from driftdeck.games.space_bastards.model.position import Galaxy
+from driftdeck.games.space_bastards.model.race_counts import count, races_in
+from driftdeck.games.space_bastards.rules.scoring import share
+
+VP: Final = 100
+OWN_CREATURE: Final = 70  # for the pairs and attacks that it may yet make
+RIVAL_CREATURE: Final = 25
+MARGIN: Final = 14  # for each of the planet's VP, for each creature of a lead or a deficit
+WIDEST_MARGIN: Final = 2
+LATER_SCORING: Final = 45  # the percentage of a majority that is expected to last to each scoring after the next
+FADING: Final = 22  # the percentage of a gain that is expected to be lost in each round before the next scoring
+LONGEST_FADING: Final = 3
+SPENDABLE_COIN: Final = 220  # high, so that coins are kept for the round of a scoring
+COINS_WORTH_KEEPING: Final = 6
+AHEAD: Final = 8  # more than there can be rivals
+
+
+def gain(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+    """For the seat, of a change in the owner's strength on the planet."""
+    if owner == seat:
+        return _own_gain(galaxy, planet, seat, change)
+    return _standing(galaxy, planet, seat, owner, change) - _standing(galaxy, planet, seat, owner, 0)
+
+
+def scorings_ahead(galaxy: Galaxy) -> i64:
+    """As a percentage: the next scoring in full, and a share of each later one."""
+    later = rest(galaxy.board.scoring_rounds >> galaxy.round)
+    percent: i64 = 100
+    while later:
+        percent += LATER_SCORING
+        later = rest(later)
+    return percent
+
+
+def lasting(galaxy: Galaxy, worth: i64) -> i64:
+    """A `gain`, over all the scorings to come. It counts for less while rivals have rounds in which to undo it."""
+    rounds_to_wait = min(first(galaxy.board.scoring_rounds >> galaxy.round), LONGEST_FADING)
+    return worth * scorings_ahead(galaxy) * (100 - FADING * rounds_to_wait) // 10_000
+
+
+def coin(galaxy: Galaxy, seat: i64) -> i64:
+    """A coin buys actions while the seat is short of them and the game goes on. Otherwise it is part of a VP."""
+    board = galaxy.board
+    at_the_end = VP // board.coins_per_vp
+    if galaxy.round == board.rounds or galaxy.players[seat].coins > COINS_WORTH_KEEPING:
+        return at_the_end
+    return max(at_the_end, SPENDABLE_COIN)
+
+
+def landing(galaxy: Galaxy, planet: i64, seat: i64, passengers: i64) -> i64:
+    """Of putting a herd down on the planet, as far as it fits."""
+    load = galaxy.loads[planet]
+    landed: i64 = 0
+    races = races_in(passengers)
+    while races:
+        race = first(races)
+        races = rest(races)
+        for _ in range(count(passengers, race)):
+            if has(load.room(), race):
+                load = load.plus(race)
+                landed += galaxy.board.strengths[race]
+    return gain(galaxy, planet, seat, seat, landed) if landed else 0
+
+
+def _own_gain(galaxy: Galaxy, planet: i64, seat: i64, change: i64) -> i64:
+    """Most of what a playout spends goes here, so it looks at each rival once, for both before and after."""
+    mine = galaxy.strength(planet, seat)
+    best: i64 = 0
+    second: i64 = 0
+    before: i64 = 0
+    after: i64 = 0
+    for rival in range(galaxy.board.players):
+        if rival != seat:
+            strength = galaxy.strength(planet, rival)
+            second = max(second, min(best, strength))
+            best = max(best, strength)
+            before += _rank(strength, mine)
+            after += _rank(strength, mine + change)
+    return _place(galaxy, planet, mine + change, best, second, after) - _place(
+        galaxy, planet, mine, best, second, before
+    )
+
+
+def _standing(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+    """The seat's place there, less a little for each rival creature, after a change in a rival's strength."""
+    mine = galaxy.strength(planet, seat)
+    best: i64 = 0
+    second: i64 = 0
+    rivals: i64 = 0
+    rank: i64 = 0
+    for rival in range(galaxy.board.players):
+        if rival != seat:
+            strength = galaxy.strength(planet, rival)
+            if rival == owner:
+                strength += change
+            rivals += strength // CREATURE
+            second = max(second, min(best, strength))
+            best = max(best, strength)
+            rank += _rank(strength, mine)
+    return _place(galaxy, planet, mine, best, second, rank) - RIVAL_CREATURE * rivals
+
+
+def _rank(strength: i64, mine: i64) -> i64:
+    """Summed over the rivals, this counts both those ahead, in `AHEAD`s, and those level, in ones."""
+    return AHEAD if strength > mine else i64(strength == mine)
+
+
+def _place(galaxy: Galaxy, planet: i64, mine: i64, best: i64, second: i64, rank: i64) -> i64:
+    """The seat's VP there less its average rival's, and a little for creatures and for a safe lead."""
+    board = galaxy.board
+    my_vp: i64 = share(galaxy, planet, rank // AHEAD, 1 + rank % AHEAD) if mine else 0
+    all_vp: i64 = board.first_vp[planet] if mine or best else 0
+    if second or (mine and best):
+        all_vp += board.second_vp[planet]
+    worth = VP * my_vp - VP * (all_vp - my_vp) // (board.players - 1)
+    margin = max(i64(-WIDEST_MARGIN), min(i64(WIDEST_MARGIN), mine // CREATURE - best // CREATURE))
+    return worth + OWN_CREATURE * (mine // CREATURE) + MARGIN * margin * board.first_vp[planet]

@@ -1,0 +1,114 @@
+# compiled
+"""Space Bastards' answers to the engine's questions."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, has
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
+from driftdeck.games.space_bastards.bot.evaluation import describe
+from driftdeck.games.space_bastards.bot.greedy import choose
+from driftdeck.games.space_bastards.bot.weights import WEIGHTS
+from driftdeck.games.space_bastards.knowledge import saving
+from driftdeck.games.space_bastards.knowledge.view import build_view
+from driftdeck.games.space_bastards.model.moves import MoveBook
+from driftdeck.games.space_bastards.model.pieces import Board
+from driftdeck.games.space_bastards.model.position import CHOOSING, Galaxy, bare_galaxy
+from driftdeck.games.space_bastards.rules.choosing import list_choices
+from driftdeck.games.space_bastards.rules.legal import list_moves
+from driftdeck.games.space_bastards.rules.refusals import why_not
+from driftdeck.games.space_bastards.rules.rounds import play
+from driftdeck.games.space_bastards.rules.setup import set_up
+
+SEARCH_ITERATIONS: Final = 40
+SEARCH_HORIZON: Final = 16
+SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, and the rest are the greedy policy's
+
+
+@final
+class BastardsRules(Rules[Galaxy]):
+    def __init__(self, board: Board) -> None:
+        book = MoveBook(board)
+        super().__init__(board.players, len(book.moves), SEARCH_ITERATIONS)
+        self.search_horizon = SEARCH_HORIZON
+        self.search_turns = 1
+        self.weights = WEIGHTS[""]
+        self.board = board
+        self.book = book
+
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Galaxy:
+        galaxy = bare_galaxy(self.board, dice)
+        galaxy.log = log
+        set_up(galaxy)
+        if self.board.quick_start:
+            moves = MoveList()
+            while galaxy.round == 0:
+                seat = first(galaxy.to_act)
+                moves.clear()
+                self.list_moves(galaxy, seat, moves)
+                self.play(galaxy, seat, self.greedy(galaxy, seat, moves, dice))
+        return galaxy
+
+    def copy(self, position: Galaxy) -> Galaxy:
+        return position.copy()
+
+    def list_moves(self, position: Galaxy, seat: i64, moves: MoveList) -> None:
+        list_moves(position, self.book, seat, moves)
+
+    def why_not(self, position: Galaxy, seat: i64, move: i64) -> Refusal | None:
+        return why_not(position, seat, self.book.at(move))
+
+    def play(self, position: Galaxy, seat: i64, move: i64) -> None:
+        play(position, seat, self.book.at(move))
+
+    def notation(self, position: Galaxy, seat: i64, move: i64) -> str:
+        return self.book.at(move).notation
+
+    def parse(self, position: Galaxy, seat: i64, text: str) -> i64:
+        return self.book.numbers.get(text, NO_MOVE)
+
+    def scores(self, position: Galaxy) -> list[int]:
+        return position.scores()
+
+    def view(self, position: Galaxy, seat: int | None) -> dict[str, Any]:
+        return build_view(position, self.book, seat)
+
+    def sample(self, position: Galaxy, seat: i64, dice: Dice) -> Galaxy:
+        """Only the dice and the rivals' sealed choices are hidden (SB-4)."""
+        world = position.copy()
+        world.dice = dice
+        if world.phase == CHOOSING and world.to_act:
+            for rival in world.players:
+                if rival.seat != seat and not has(world.to_act, rival.seat):
+                    rival.chosen = self._guess_choice(world, rival.seat, dice)
+        return world
+
+    def greedy(self, position: Galaxy, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        return choose(position, self.book, seat, moves, dice)
+
+    def clock(self, position: Galaxy) -> i64:
+        return position.round
+
+    def describe(self, position: Galaxy, seat: i64, features: Features) -> None:
+        describe(position, seat, features)
+
+    def save(self, position: Galaxy) -> dict[str, Any]:
+        return saving.save(position)
+
+    def restore(self, data: object, dice: Dice) -> Galaxy:
+        return saving.restore(self.board, data, dice)
+
+    def check(self, position: Galaxy) -> None:
+        saving.check(position)
+
+    def _guess_choice(self, world: Galaxy, seat: i64, dice: Dice) -> i64:
+        moves = MoveList()
+        list_choices(world, self.book, seat, moves)
+        if dice.below(SURPRISE_ODDS) == 0:
+            return self.book.at(moves.at(dice.below(moves.count))).cards
+        return self.book.at(self.greedy(world, seat, moves, dice)).cards

@@ -1,0 +1,171 @@
+# compiled
+"""One moment of a game."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.engine.bag import zeros
+from driftdeck.engine.bits import has, only
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.rules import Position
+from driftdeck.games.space_bastards.model.packing import Load
+from driftdeck.games.space_bastards.model.pieces import NOTHING, SLOTS, Board
+from driftdeck.games.space_bastards.model.race_counts import count, one
+
+# What is being decided.
+NAMING: Final = 0  # set-up: the next planet to settle
+PLACING: Final = 1  # set-up: a creature for that planet
+STATIONING: Final = 2  # set-up: where a ship starts
+CHOOSING: Final = 3  # everyone's secret actions
+ACTING: Final = 4  # an action's target, or its enhancement's
+HATCHING: Final = 5  # whether to spend eggs after a birth
+LOADING: Final = 6  # a ship that has yet to fly, in a ship turn or a Migration
+UNLOADING: Final = 7  # a ship that has flown, or has begun to disembark
+PHASES: Final = ("naming", "placing", "stationing", "choosing", "acting", "hatching", "loading", "unloading")
+
+
+@final
+class Player:
+    """`supply` and `unplaced` are herds. `used` and `chosen` are sets of actions; `chosen` is secret until revealed."""
+
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
+        self.coins: i64 = 0
+        self.eggs: i64 = 0
+        self.majority_vp: i64 = 0
+        self.diplomacy_vp: i64 = 0
+        self.coin_vp: i64 = 0
+        self.supply: i64 = 0
+        self.unplaced: i64 = 0
+        self.ship: i64 = NOTHING
+        self.used: i64 = 0
+        self.chosen: i64 = 0
+
+    def vp(self) -> i64:
+        return self.majority_vp + self.diplomacy_vp + self.coin_vp
+
+    def copy(self) -> "Player":
+        twin = Player(self.seat)
+        twin.coins, twin.eggs = self.coins, self.eggs
+        twin.majority_vp, twin.diplomacy_vp, twin.coin_vp = self.majority_vp, self.diplomacy_vp, self.coin_vp
+        twin.supply, twin.unplaced, twin.ship = self.supply, self.unplaced, self.ship
+        twin.used, twin.chosen = self.used, self.chosen
+        return twin
+
+
+@final
+class Galaxy(Position):
+    """`living`, `dead` and `strengths` have an entry for each seat at each place. `loads` has one for each place."""
+
+    def __init__(self, board: Board, dice: Dice, players: list[Player], loads: list[Load]) -> None:
+        super().__init__(dice)
+        self.board = board
+        self.players = players
+        self.loads = loads
+        self.living = vec[i64]()
+        self.dead = vec[i64]()
+        self.strengths = vec[i64]()
+        self.relations = vec[i64]()  # the race in each slot
+        self.spares: i64 = 0  # a herd of race cards
+        self.open: i64 = 0  # a set of planets
+        self.round: i64 = 0  # 0 during set-up
+        self.first_player: i64 = 0
+        self.phase: i64 = NAMING
+        self.waiting: i64 = 0  # the seats still to place on this planet, resolve this action or move their ships
+        self.action: i64 = NOTHING  # the one being resolved
+        self.enhancing = False
+        self.planet: i64 = NOTHING  # the one being settled, or on which a child was just born
+        self.lap: i64 = 0
+        self.named: i64 = 0  # the set of planets named in this lap
+        self.namer: i64 = 0
+
+    def copy(self) -> "Galaxy":
+        twin = Galaxy(self.board, self.dice.copy(), [player.copy() for player in self.players], self.loads.copy())
+        twin.copy_progress(self)
+        twin.living, twin.dead, twin.strengths = self.living[:], self.dead[:], self.strengths[:]
+        twin.relations, twin.spares, twin.open = self.relations[:], self.spares, self.open
+        twin.round, twin.first_player, twin.phase = self.round, self.first_player, self.phase
+        twin.waiting, twin.action, twin.enhancing, twin.planet = self.waiting, self.action, self.enhancing, self.planet
+        twin.lap, twin.named, twin.namer = self.lap, self.named, self.namer
+        return twin
+
+    def ask(self, seat: i64, phase: i64) -> None:
+        self.to_act = only(seat)
+        self.phase = phase
+
+    def everyone(self) -> i64:
+        return only(self.board.players) - 1
+
+    def next_waiting(self, start: i64) -> i64:
+        """Takes the first waiting seat, clockwise from `start`. There must be one."""
+        seat = start
+        while not has(self.waiting, seat):
+            seat = self.board.seat_after(seat)
+        self.waiting -= only(seat)
+        return seat
+
+    def left(self, action: i64) -> i64:
+        return self.relations[2 * action]
+
+    def right(self, action: i64) -> i64:
+        return self.relations[2 * action + 1]
+
+    def related(self, action: i64) -> i64:
+        """The set of races beside the action."""
+        return only(self.left(action)) | only(self.right(action))
+
+    def entry(self, place: i64, seat: i64) -> i64:
+        return place * self.board.players + seat
+
+    def herd(self, place: i64, seat: i64) -> i64:
+        return self.living[self.entry(place, seat)]
+
+    def count(self, place: i64, seat: i64, race: i64) -> i64:
+        return count(self.herd(place, seat), race)
+
+    def strength(self, place: i64, seat: i64) -> i64:
+        return self.strengths[self.entry(place, seat)]
+
+    def room(self, place: i64) -> i64:
+        """The set of races of which one more token fits there (SB-3)."""
+        return self.loads[place].room()
+
+    def put(self, place: i64, seat: i64, race: i64) -> None:
+        entry = self.entry(place, seat)
+        self.living[entry] += one(race)
+        self.strengths[entry] += self.board.strengths[race]
+        self.loads[place] = self.loads[place].plus(race)
+
+    def take(self, place: i64, seat: i64, race: i64) -> None:
+        entry = self.entry(place, seat)
+        self.living[entry] -= one(race)
+        self.strengths[entry] -= self.board.strengths[race]
+        self.loads[place] = self.loads[place].minus(race)
+
+    def create(self, planet: i64, seat: i64, race: i64) -> None:
+        self.players[seat].supply -= one(race)
+        self.put(planet, seat, race)
+
+    def remove(self, planet: i64, seat: i64, race: i64) -> None:
+        self.take(planet, seat, race)
+        self.players[seat].supply += one(race)
+
+    def turn_over(self, planet: i64, seat: i64, race: i64) -> None:
+        """The corpse keeps its room (SB-2)."""
+        entry = self.entry(planet, seat)
+        self.living[entry] -= one(race)
+        self.strengths[entry] -= self.board.strengths[race]
+        self.dead[entry] += one(race)
+
+    def scores(self) -> list[int]:
+        return [player.vp() for player in self.players]
+
+
+def bare_galaxy(board: Board, dice: Dice) -> Galaxy:
+    galaxy = Galaxy(board, dice, [Player(seat) for seat in range(board.players)], board.empty_places.copy())
+    entries = len(board.empty_places) * board.players
+    galaxy.living, galaxy.dead, galaxy.strengths = zeros(entries), zeros(entries), zeros(entries)
+    galaxy.relations = zeros(SLOTS)
+    return galaxy

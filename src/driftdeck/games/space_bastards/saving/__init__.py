@@ -1,7 +1,0 @@
-"""A galaxy as plain data and back, and the check that a galaxy is a possible one."""
-
-from driftdeck.games.space_bastards.saving.checking import check
-from driftdeck.games.space_bastards.saving.reading import restore
-from driftdeck.games.space_bastards.saving.writing import save
-
-__all__ = ["check", "restore", "save"]

@@ -1,0 +1,124 @@
+"""Space Bastards as people see it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
+from driftdeck.engine.result import Result
+from driftdeck.engine.state import Seen
+from driftdeck.games.space_bastards.content.schema import Content
+from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.text.board import text_board
+from driftdeck.games.space_bastards.text.log import CARD_RULES, CARD_TEXT, Glossary, Wording
+from driftdeck.games.space_bastards.ui.drawing import outlines_of, ring_of
+from driftdeck.games.space_bastards.ui.picks import build_picks
+from driftdeck.games.space_bastards.ui.regions import SAILING, Regions
+from driftdeck.packs.grids import cells_of
+
+# So that colour is never all that tells players apart.
+EMBLEMS = ("circle", "triangle", "square", "diamond", "star")
+BRISK = 0.55  # of a bot's pause, in the set-up and in a voyage, which are many small moves
+VERDICTS = {
+    "most VP": "{winners} had the most VP after the last scoring.",
+    "most coins": "The VP were level, and {winners} had the most coins left.",
+    "most creatures": "VP and coins were level, and {winners} had the most creatures on planets.",
+    "shared": "{winners} were level on VP, coins and creatures.",
+}
+
+
+class BastardsPresenter(Presenter):
+    def __init__(self, rules: BastardsRules, content: Content) -> None:
+        self._board = rules.board
+        self._book = rules.book
+        self._glossary = Glossary(content)
+        self._regions = Regions(rules.board, self._glossary)
+        self._last_view: tuple[Seen, View] | None = None
+
+    def constants(self) -> dict[str, Any]:
+        glossary, content = self._glossary, self._glossary.content
+        return {
+            "pack": content,
+            "ring": ring_of(len(content.planets) - content.closed_with(self._board.players)),
+            "races": glossary.races,
+            "planets": glossary.planets,
+            "actions": glossary.actions,
+            "shapes": {name: cells_of(race.shape) for name, race in glossary.races.items()},
+            "outlines": {race.look: outlines_of(cells_of(race.shape), race.look) for race in content.races},
+            "card_text": CARD_TEXT,
+            "card_rules": CARD_RULES,
+            "card_help": glossary.help,
+            "emblems": EMBLEMS,
+        }
+
+    def regions(self, view: View, names: Names) -> dict[str, Region]:
+        return self._regions.of(view, Wording(self._glossary, names))
+
+    def whose_turn(self, view: View) -> int | None:
+        return None if view["phase"] in ("choosing", "over") else int(view["to_act"][0])
+
+    def has_secrets(self, view: View) -> bool:
+        return bool(view["phase"] == "choosing")
+
+    def prompt(self, view: View, names: Names) -> str:
+        return Wording(self._glossary, names).prompt(view)
+
+    def picks(self, seen: Seen, names: Names) -> Picks:
+        return build_picks(seen, self._book, self._glossary, Wording(self._glossary, names))
+
+    def label(self, seen: Seen, move: int, names: Names) -> str:
+        if self._last_view is None or self._last_view[0] is not seen:  # a decision's moves are labelled together
+            self._last_view = (seen, seen.view())
+        return Wording(self._glossary, names).label(self._last_view[1], self._board, self._book.at(move))
+
+    def line(self, event: Facts, names: Names) -> Line | None:
+        return Wording(self._glossary, names).line(event)
+
+    def retell(self, events: Sequence[Facts], names: Names) -> Line:
+        return Wording(self._glossary, names).voyage(events)
+
+    def tempo(self, view: View) -> float:
+        return BRISK if view["round"] == 0 or view["phase"] in SAILING else 1.0
+
+    def flights(self, event: Facts) -> list[Flight]:
+        seat, rival, planet = event.get("seat"), event.get("rival"), f"planet:{event.get('planet')}"
+        mine, theirs = (f"token:{owner}:{event.get('race')}" for owner in (seat, rival))
+        match event["kind"]:
+            case "placed" | "hatched":
+                return [Flight(mine, f"player:{seat}", planet)]
+            case "born":
+                return [Flight(mine, f"player:{seat}", planet), Flight("egg", planet, f"player:{rival}")]
+            case "killed":
+                return [Flight("kill", f"player:{seat}", planet)]
+            case "ate":
+                return [Flight(theirs, planet, f"player:{rival}")] * int(event["count"])
+            case "mutated":
+                return [Flight(f"token:{rival}:{event['into']}", f"player:{rival}", planet)]
+            case "embarked":
+                return [Flight(mine, planet, f"hold:{seat}")]
+            case "disembarked":
+                return [Flight(mine, f"hold:{seat}", planet)]
+            case "traded" | "negotiated":
+                face = "coin" if event["kind"] == "traded" else "vp"
+                return [Flight(face, "centre", f"player:{each}") for each in (seat, rival)]
+            case "scored":
+                return [Flight("vp", f"planet:{each}", f"player:{seat}") for each in event["planets"]]
+        return []
+
+    def text_board(self, view: View, names: Names) -> list[str]:
+        return text_board(view, self._glossary, names)
+
+    def verdict(self, result: Result, names: Names) -> str:
+        opens = VERDICTS[result.reason].startswith("{")
+        return VERDICTS[result.reason].format(
+            winners=names.several(result.winners) if opens else names.of(result.winners[0])
+        )
+
+    def score_parts(self, view: View, seat: int) -> list[ScorePart]:
+        earned, content = view["players"][seat]["vp_from"], self._glossary.content
+        parts = [
+            ScorePart("Majorities", earned["majorities"]),
+            ScorePart(next(each.name for each in content.actions if each.effect == "pair_vp"), earned["diplomacy"]),
+            ScorePart("Coins exchanged", earned["coins"]),
+        ]
+        return [part for part in parts if part.points]

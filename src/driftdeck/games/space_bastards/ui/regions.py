@@ -1,0 +1,108 @@
+"""The table in parts. Each is given only what it shows, so that a move redraws only what it changed."""
+
+from functools import lru_cache
+from typing import Any
+
+from driftdeck.engine.presenter import Region, View
+from driftdeck.games.space_bastards.model.pieces import Board
+from driftdeck.games.space_bastards.text.log import Glossary, Wording
+from driftdeck.games.space_bastards.ui.drawing import Ground, Herd, lay_out
+
+GROUNDS_KEPT = 256
+SAILING = ("loading", "unloading")
+SETTLING = ("naming", "placing")
+
+# The tokens on a grid, as a key: for each seat that has any, its herd's races and counts.
+Crowd = tuple[tuple[int, tuple[tuple[str, int], ...]], ...]
+
+
+class Regions:
+    def __init__(self, board: Board, glossary: Glossary) -> None:
+        self._board = board
+        self._glossary = glossary
+        self._ground = lru_cache(maxsize=GROUNDS_KEPT)(self._lay_out)
+
+    def of(self, view: View, words: Wording) -> dict[str, Region]:
+        players, nearest, over = view["players"], view["seat"] or 0, view["phase"] == "over"
+        seats = [(nearest + step) % len(players) for step in range(len(players))]
+        due = [0 if over else sum(each["would_score"][seat] for each in view["planets"].values()) for seat in seats]
+        scores = [(seat, players[seat]["vp"], vp, seat in view["to_act"]) for seat, vp in zip(seats, due, strict=True)]
+        mats = [self._mat(view, seat, vp) for seat, vp in zip(seats, due, strict=True)]
+        return {
+            "scores": Region("scores", {"standings": scores}),
+            "track": Region("track", {"now": view["round"] + over}),
+            **{f"planet-{number}": self._planet(view, planet) for number, planet in enumerate(view["planets"])},
+            "relations": self._relations(view),
+            **{f"rival-{number}": mat for number, mat in enumerate(mats[1:])},
+            "own": mats[0],
+            "hand": self._hand(view, words),
+        }
+
+    def _planet(self, view: View, planet: str) -> Region:
+        there, actions = view["planets"][planet], self._glossary.actions
+        captain = view["to_act"][0] if view["phase"] in SAILING else None
+        ships = [
+            (seat, sum(player["hold"].values()), seat == captain)
+            for seat, player in enumerate(view["players"])
+            if player["ship"] == planet
+        ]
+        ranked = sorted(enumerate(there["would_score"]), key=lambda each: -each[1])
+        crowds = (_crowd(dict(enumerate(there[kind]))) for kind in ("living", "dead"))
+        shown = {
+            "id": planet,
+            "ground": self._ground(self._board.planet_ids.index(planet), *crowds),
+            "free_cells": there["free_cells"],
+            "room": self._glossary.room(there["room_for"]),
+            "leaders": [(seat, vp, sum(there["living"][seat].values())) for seat, vp in ranked if vp],
+            "ships": ships,
+            "in_focus": view["planet"] == planet or any(sailing for _, _, sailing in ships),
+            "named": planet in view["named"] and view["planet"] != planet,
+            "open_to": [actions[name].effect for name, each in view["prospects"].items() if planet in each["planets"]],
+        }
+        return Region("planet", shown)
+
+    def _relations(self, view: View) -> Region:
+        revealed = [] if view["phase"] == "choosing" else view["players"]
+        takers = {
+            action: [seat for seat, player in enumerate(revealed) if action in (player["chosen"] or [])]
+            for action in self._glossary.actions
+        }
+        shown = {"pairs": view["relations"], "spares": view["spares"], "closed": view["closed"]}
+        return Region("relations", {**shown, "takers": takers, "resolving": view["action"]})
+
+    def _mat(self, view: View, seat: int, due: int) -> Region:
+        player, own, placing = view["players"][seat], seat == view["seat"], view["phase"] in SETTLING
+        shown = {
+            "seat": seat,
+            "own": own,
+            "on_turn": seat in view["to_act"],
+            "first": seat == view["first_player"],
+            "goods": (player["vp"], due, player["coins"], player["eggs"]),
+            "hold": self._ground(self._board.hold(seat), _crowd({seat: player["hold"]}), ()),
+            "placing": placing,
+            "stock": player["unplaced" if placing else "supply"],
+            "sealing": view["phase"] == "choosing" and not own,
+            "played": [] if own else [(action, action in (player["chosen"] or [])) for action in player["used"]],
+        }
+        return Region("mat", shown)
+
+    def _hand(self, view: View, words: Wording) -> Region:
+        """It must not change as rivals seal their choices, or a half-made choice would be dropped."""
+        player = {"chosen": [], "used": []} if view["seat"] is None else view["players"][view["seat"]]
+        deciding = view["phase"] == "choosing" and view["seat"] in view["to_act"]
+        cards: list[dict[str, Any]] = []
+        for action in self._glossary.actions:
+            state = "spent" if action in player["used"] else ""
+            if action in player["chosen"]:
+                state = "sealed" if view["phase"] == "choosing" else "chosen"
+            prospect = words.prospect(view, action) if deciding and not state else None
+            cards.append({"id": action, "pair": view["relations"].get(action), "state": state, "prospect": prospect})
+        return Region("hand", {"cards": cards, "deciding": deciding})
+
+    def _lay_out(self, place: int, living: Crowd, dead: Crowd) -> Ground:
+        herds = ({seat: dict(herd) for seat, herd in crowd} for crowd in (living, dead))
+        return lay_out(self._board.empty_places[place].packer, self._glossary, *herds)
+
+
+def _crowd(herds: dict[int, Herd]) -> Crowd:
+    return tuple((seat, tuple(herd.items())) for seat, herd in herds.items() if herd)
