@@ -10,7 +10,7 @@ from typer.main import get_command
 
 import driftdeck
 from driftdeck.cli.app import app
-from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
+from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from tests.support.commands import cli as cli
 from tests.support.manual import FENCED, PAGES, blocks
 from tests.support.playing import ROOT

@@ -1,7 +1,7 @@
 """What the conformance suite needs to know about SpaceShipped."""
 
 from driftdeck.engine.ids import id_of
-from driftdeck.games.spaceshipped.faces import Faces
+from driftdeck.games.spaceshipped.text.faces import Faces
 from tests.games.spaceshipped.positions import LAYOUT, whole
 from tests.support.playing import find_match
 

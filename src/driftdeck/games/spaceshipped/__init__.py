@@ -2,9 +2,9 @@
 
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
-from driftdeck.games.spaceshipped.content import Content, Options
-from driftdeck.games.spaceshipped.loading import load_deck
-from driftdeck.games.spaceshipped.rules import ShippedRules
+from driftdeck.games.spaceshipped.content.loading import load_deck
+from driftdeck.games.spaceshipped.content.schema import Content, Options
+from driftdeck.games.spaceshipped.game import ShippedRules
 
 
 class SpaceShipped(Box[Content, Options]):
@@ -21,6 +21,6 @@ class SpaceShipped(Box[Content, Options]):
         return ShippedRules(load_deck(content))
 
     def presenter(self, rules: ShippedRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.spaceshipped.presenter import ShippedPresenter
+        from driftdeck.games.spaceshipped.ui.presenter import ShippedPresenter
 
         return ShippedPresenter(rules, content)

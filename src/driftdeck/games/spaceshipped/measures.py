@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import OUT_OF_REACH, Measures
-from driftdeck.games.spaceshipped.content import Content
-from driftdeck.games.spaceshipped.deck import CARDS
-from driftdeck.games.spaceshipped.moves import INSTALL, SELL
-from driftdeck.games.spaceshipped.rules import ShippedRules
-from driftdeck.games.spaceshipped.table import Table
+from driftdeck.games.spaceshipped.content.schema import Content
+from driftdeck.games.spaceshipped.game import ShippedRules
+from driftdeck.games.spaceshipped.model.moves import INSTALL, SELL
+from driftdeck.games.spaceshipped.model.pieces import CARDS
+from driftdeck.games.spaceshipped.model.position import Table
 
 
 @final

@@ -1,10 +1,10 @@
 """The view as named arrays, for the research adapters."""
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Shape, Signed
-from driftdeck.games.spaceshipped.deck import CARDS, DEBT_LIMIT, LAST_TURN, Deck
-from driftdeck.games.spaceshipped.rules import ShippedRules
-from driftdeck.games.spaceshipped.table import MARKET, PHASE_NAMES, QUESTION_NAMES
-from driftdeck.games.spaceshipped.vocabulary import MOST_OPTIONS
+from driftdeck.games.spaceshipped.content.vocabulary import MOST_OPTIONS
+from driftdeck.games.spaceshipped.game import ShippedRules
+from driftdeck.games.spaceshipped.model.pieces import CARDS, DEBT_LIMIT, LAST_TURN, Deck
+from driftdeck.games.spaceshipped.model.position import MARKET, PHASE_NAMES, QUESTION_NAMES
 
 MOST_INSTALLED = 5  # a Ship, a Crew and two Equipment, and a third until one is removed
 

@@ -1,0 +1,1 @@
+"""The greedy policy, and the evaluation that search uses."""

@@ -1,0 +1,117 @@
+"""Every face as it is printed. Nothing here says which face backs which: only a view does (SS-4)."""
+
+from dataclasses import dataclass
+
+from driftdeck.engine.ids import id_of
+from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, Card, Colony, Content, tags_in
+from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
+from driftdeck.games.spaceshipped.text.cards import abilities_text, effects_text, money
+from driftdeck.packs.effects import every_call
+
+USUAL_PICTURES = {"Ship": "tug", "Crew": "cadets", "Equipment": "pod"}
+HUE_STEP = 137  # degrees: neighbours in the table get planets of far-apart colours
+PLANET_LOOKS = 4
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    name: str
+    colour: str
+    look: str
+
+
+@dataclass(frozen=True)
+class CardFace:
+    id: str
+    name: str
+    type: str
+    cost: int
+    starter: bool
+    text: str
+    tags: list[str]
+    picture: str
+    item: Item
+    cargo: int
+
+    @property
+    def about(self) -> str:
+        tags = f", tagged {', '.join(self.tags)}" if self.tags else ""
+        return f"{self.name} ({self.type}{tags}): {self.text}"
+
+    @property
+    def as_item(self) -> str:
+        return f"{self.item.name} ({self.name})"
+
+
+@dataclass(frozen=True)
+class Encounter:
+    name: str
+    tags: list[str]
+    text: str
+    changes_market: bool
+
+    @property
+    def about(self) -> str:
+        tags = f" ({', '.join(self.tags)})" if self.tags else ""
+        return f"{self.name}{tags}. {self.text}"
+
+
+@dataclass(frozen=True)
+class ColonyFace:
+    id: str
+    name: str
+    encounters: dict[str, Encounter]
+    prices: dict[str, int]
+    price_list: str
+    hue: int
+    look: int
+
+
+class Faces:
+    """Each kind by id. `resources` is `goods` without the Crystal."""
+
+    def __init__(self, content: Content) -> None:
+        found = [Item(id_of(each.name), each.name, each.colour, each.look) for each in content.resources]
+        self.resources = {item.id: item for item in found}
+        self.goods = {**self.resources, "crystal": Item("crystal", f"Xeno {CRYSTAL}", "#e59bff", "crystal")}
+        self.cards = {id_of(card.name): self._card(card) for card in content.cards}
+        self.colonies = {id_of(each.name): _colony(content, each, row) for row, each in enumerate(content.colonies)}
+        self.enemy_restart = content.enemy[1].start
+        self.captures = [effects_text(VOCABULARY.parse(stage.on_capture, "effect")) for stage in content.enemy]
+
+    def _card(self, card: Card) -> CardFace:
+        printed = [f"Cargo {card.cargo}, hull {card.hull or FULL_HULL}."] if card.cargo else []
+        return CardFace(
+            id=id_of(card.name),
+            name=card.name,
+            type=card.type,
+            cost=card.cost,
+            starter=card.starter,
+            text=" ".join(printed + abilities_text(card.parsed_abilities())) or "No ability.",
+            tags=tags_in(card.tags),
+            picture=card.picture or USUAL_PICTURES[card.type],
+            item=self.goods[id_of(card.item)],
+            cargo=card.cargo or 0,
+        )
+
+
+def _colony(content: Content, colony: Colony, row: int) -> ColonyFace:
+    def encounter(name: str, tags: str, effects: str) -> Encounter:
+        calls = VOCABULARY.parse(effects, "effect")
+        changes_market = any(call.word in ("price", "close") for call in every_call(calls))
+        return Encounter(name, tags_in(tags), effects_text(calls), changes_market)
+
+    prices = {resource.name: colony.price(resource.price_column) or 0 for resource in content.resources}
+    return ColonyFace(
+        id=id_of(colony.name),
+        name=colony.name,
+        encounters={
+            "orbital": encounter(colony.orbital, colony.orbital_tags, colony.orbital_effects),
+            "planetside": encounter(colony.planetside, colony.planetside_tags, colony.planetside_effects),
+        },
+        prices={id_of(name): price for name, price in prices.items()},
+        price_list=", ".join(f"{name} {money(price)}" for name, price in prices.items()),
+        hue=row * HUE_STEP % 360,
+        look=row % PLANET_LOOKS,
+    )

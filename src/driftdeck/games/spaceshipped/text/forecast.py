@@ -1,0 +1,138 @@
+"""What a view says of the turn so far and of the turns to come, for the table and the terminal to share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from driftdeck.engine.presenter import View
+from driftdeck.games.spaceshipped.model.pieces import CARDS, CRYSTALS_TO_END
+from driftdeck.games.spaceshipped.model.position import FULL_ROW
+from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
+from driftdeck.games.spaceshipped.text.cards import money
+from driftdeck.games.spaceshipped.text.faces import ColonyFace, Faces
+
+MARKETS_SHOWN = 5
+TOO_SMALL = "Too small"  # SS-14
+ROLES = ("orbital", "planetside", "market")
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A card's price now. `note` stands in for it if the card cannot be traded.
+
+    `risk` is what paying it would bring: debt, damage, or a fatal amount of damage.
+    """
+
+    verb: str
+    amount: int
+    note: str = ""
+    risk: str = ""
+
+    @property
+    def price(self) -> str:
+        return money(self.amount)
+
+    def __str__(self) -> str:
+        return self.note or f"{self.verb} {self.price}"
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """One Shift: the Colony row after it, and the items that left the Resource row. None has not been seen."""
+
+    colonies: list[ColonyFace | None]
+    items: list[str | None]
+    capture: bool
+
+
+def colony_slots(view: View, faces: Faces) -> dict[str, ColonyFace | None]:
+    """The Colony in each role. In the middle of a Shift the left places are empty."""
+    row = [faces.colonies[colony] for colony in view["colony_row"]]
+    return dict(zip(ROLES, [None] * (FULL_ROW - len(row)) + row, strict=True))
+
+
+def coming_shifts(view: View, faces: Faces) -> Iterator[Forecast]:
+    """SS-19 to SS-24 on the faces seen, with no more trades or effects. It ends when the Enemy would win."""
+    backs = view["known_backs"]
+    fronts = {colony: card for card, colony in backs.items()}
+    colonies = [(fronts.get(colony), colony) for colony in view["colony_row"]]
+    upgrades, resources = ([(card, backs.get(card)) for card in view[row]] for row in ("upgrade_row", "resource_row"))
+    value, captured = view["enemy"]["value"], len(view["enemy"]["captured"])
+
+    for _ in range(CARDS if view["to_act"] else 0):
+        if len(colonies) == FULL_ROW:  # If not, a capture has stopped this Shift in step 3.
+            upgrades.insert(0, colonies.pop())
+            while len(upgrades) < FULL_ROW:
+                upgrades.insert(0, colonies.pop())
+            resources.insert(0, upgrades.pop())
+        items: list[str | None] = []
+        captured_before = captured
+        while len(colonies) < FULL_ROW and captured < CRYSTALS_TO_END:
+            if not resources and not upgrades:
+                return
+            front, back = (resources or upgrades).pop()
+            items.append(front and faces.cards[front].item.id)
+            if items[-1] == "crystal":
+                value -= 1
+            if value:
+                colonies.insert(0, (front, back))
+            else:
+                value, captured = faces.enemy_restart, captured + 1
+        lost = captured == CRYSTALS_TO_END
+        yield Forecast(
+            [] if lost else [faces.colonies.get(back) for _, back in colonies], items, captured > captured_before
+        )
+        if lost:
+            return
+
+
+def coming_markets(view: View, faces: Faces) -> list[ColonyFace | None]:
+    """In the order in which they open, from this turn's if it is still to close. None has not been seen."""
+    now = [faces.colonies[view["colony_row"][-1]]] if view["market"] else []
+    return [*now, *(shift.colonies[-1] for shift in coming_shifts(view, faces) if shift.colonies)][:MARKETS_SHOWN]
+
+
+def next_colonies(view: View, faces: Faces) -> list[ColonyFace | None]:
+    """Next turn's Colony row. Empty if there would be no next turn."""
+    return next((shift.colonies for shift in coming_shifts(view, faces)), [])
+
+
+def enemy_news(view: View, faces: Faces) -> str:
+    """When the next Crystal leaves the Resource row. Empty if an unseen item leaves it first."""
+    for number, shift in enumerate(coming_shifts(view, faces), 1):
+        if "crystal" in shift.items:
+            when = "when this turn ends" if number == 1 else f"in {number} turns"
+            return f"{'Captures' if shift.capture else 'Drops'} {when}."
+        if None in shift.items:
+            break
+    return ""
+
+
+def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
+    """By card, for those in the Upgrade row, the Resource row and the cargo."""
+    market = view["market"]
+    if market is None or not view["to_act"]:
+        return {}
+    own_cargo = max(faces.cards[card].cargo for card in view["installed"] if faces.cards[card].type == "Ship")
+
+    def tag(card: str, good: str, verb: str, price: int) -> Tag:
+        note = "Traded" if card in market["traded"] else "Closed" if good in market["closed"] else ""
+        if not note and good == "ship" and faces.cards[card].cargo < own_cargo:
+            note = TOO_SMALL
+        return Tag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price))
+
+    tags = {
+        card: tag(card, faces.cards[card].type.lower(), "Install", price) for card, price in market["upgrades"].items()
+    }
+    for place, side in (("resource_row", "buy"), ("cargo", "sell")):
+        for card in view[place]:
+            if (item := faces.cards[card].item.id) in market[side]:
+                tags[card] = tag(card, item, side.capitalize(), market[side][item])
+    return tags
+
+
+def _risk(view: View, price: int) -> str:
+    """SS-5, SS-7."""
+    if price == 0 or price <= view["wealth"]:
+        return ""
+    damage = debt_damage(view["wealth"], price)
+    return "fatal" if damage >= view["condition"] else "damage" if damage else "debt"

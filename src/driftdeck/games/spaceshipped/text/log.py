@@ -1,0 +1,194 @@
+"""Events, questions and moves in words."""
+
+from collections.abc import Sequence
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Line, Names, View, join
+from driftdeck.games.spaceshipped.model import moves
+from driftdeck.games.spaceshipped.model.moves import Move
+from driftdeck.games.spaceshipped.model.pieces import NOTHING, Deck
+from driftdeck.games.spaceshipped.text.cards import (
+    chosen_text,
+    condition_text,
+    effects_text,
+    money,
+    option_texts,
+    resource_text,
+    sentence,
+    signed,
+)
+from driftdeck.games.spaceshipped.text.faces import CardFace, Faces
+from driftdeck.packs.effects import Call
+
+FIXED_LABELS = {moves.END_TURN: "End turn", moves.FACE: "Face it", moves.SKIP: "Skip it", moves.DECLINE: "Take nothing"}
+NOTABLE = ("damaged", "enemy-closed-in", "captured")
+SHIFT = "shift"
+THREADS = {"flipped": SHIFT, "slid": SHIFT} | dict.fromkeys(
+    ("routine", "tested", "chose", "wealth", "repaired"), "effects"
+)
+
+
+def outcome_text(outcome: dict[str, int]) -> str:
+    """What an encounter changed, in all. Empty if it changed none of the tracks."""
+    if outcome["skipped"]:
+        return "skipped"
+    units = {"wealth": "M", "condition": " condition", "cargo": " cargo", "enemy": " Enemy value"}
+    return ", ".join(signed(outcome[name]) + unit for name, unit in units.items() if outcome[name])
+
+
+class Wording:
+    def __init__(self, deck: Deck, faces: Faces) -> None:
+        self._deck = deck
+        self._faces = faces
+
+    def effect(self, step: int) -> Call:
+        return self._deck.steps[step].call
+
+    def prompt(self, view: View, names: Names) -> str:
+        question, mine = view["question"], names.reader == 0
+        if question["kind"] == "trade":
+            market = f"Market at {self._faces.colonies[view['colony_row'][-1]].name}"
+            return f"{market}: buy and sell." if mine else f"{market}: {names.of(0)} may trade."
+        if question["kind"] == "remove":
+            source, task = "The second slot is gone", "pick the Equipment to give up"
+        elif question["kind"] in ("lose", "take"):
+            resource = resource_text(self.effect(question["step"]).name(0))
+            where = "to lose from the cargo" if question["kind"] == "lose" else "to take free, or none"
+            source, task = question["source"], f"pick {resource} {where}"
+        else:
+            source, task = question["source"], "skip it or face it" if question["kind"] == "skip" else "pick an option"
+        return f"{source}: {task}." if mine else f"{source}: {names.of(0)} must {task}."
+
+    def label(self, view: View, move: Move) -> str:
+        if move.verb in FIXED_LABELS:
+            return FIXED_LABELS[move.verb]
+        if move.verb == moves.PICK:
+            return sentence(option_texts(self.effect(view["question"]["step"]))[move.subject]).removesuffix(".")
+        card, market = self._front(move.subject), view["market"]
+        match move.verb:
+            case moves.BUY:
+                return f"Buy {card.as_item} for {money(market['buy'][card.item.id])}"
+            case moves.SELL:
+                return f"Sell {card.as_item} for {money(market['sell'][card.item.id])}"
+            case moves.INSTALL:
+                swap = "" if move.replaced == NOTHING else f" in place of {self._front(move.replaced).name}"
+                return f"Install {card.name}{swap} for {money(market['upgrades'][card.id])}"
+            case moves.LOAD:
+                return f"Take {card.as_item} free"
+            case moves.GIVE_UP:
+                return f"Lose {card.as_item}"
+        return f"Give up {card.name}"
+
+    def line(self, event: Facts, names: Names) -> Line | None:
+        if event["kind"] == "turn":
+            return Line(f"Turn {event['number']}", 0, heading=True)
+        notable, thread = event["kind"] in NOTABLE, THREADS.get(event["kind"], "")
+        if text := self._deed(event, names.subject(0)):
+            return Line(text, 0, notable=notable, thread=thread)
+        text = self._happening(event) or self._shift(event)
+        return Line(text, notable=notable, thread=thread) if text else None
+
+    def shift(self, events: Sequence[Facts]) -> Line:
+        """The moves of one Shift, by what each brought."""
+        cards, colonies = self._faces.cards, self._faces.colonies
+
+        def arrival(event: Facts) -> str:
+            if event["kind"] == "slid":
+                return f"{_item(cards[event['card']])} for sale"
+            if event["row"] == "upgrades":
+                return f"the Upgrade {cards[event['card']].name}"
+            return f"the Colony {colonies[event['colony']].name}"
+
+        return Line(f"The Shift brought {join([arrival(event) for event in events])}.")
+
+    def _front(self, card: int) -> CardFace:
+        return self._faces.cards[self._deck.fronts[card].id]
+
+    def _deed(self, event: Facts, who: str) -> str | None:
+        """What the player did, or had done to them."""
+        cards = self._faces.cards
+        match event:
+            case {"kind": "bought" | "bought-upgrade" as kind, "card": card, "price": price, "wealth": wealth}:
+                what = _item(cards[card]) if kind == "bought" else cards[card].name
+                verb = "tried to buy" if event["fatal"] else "bought" if kind == "bought" else "installed"
+                return f"{who} {verb} {what} for {money(price)}: wealth {money(wealth)}."
+            case {"kind": "sold", "card": card, "price": price, "change": change}:
+                return f"{who} sold {cards[card].item.name} for {money(price)}: {_wealth_after(event, price - change)}."
+            case {"kind": "refitted", "removed": removed, "change": change, "condition": condition}:
+                place = f"{cards[removed].name} went to the Upgrade row." if removed else "It filled the second slot."
+                return f"{place} Condition {'rose' if change > 0 else 'fell'} to {condition}." if change else place
+            case {"kind": "wealth", "amount": amount, "change": change}:
+                verb = "lost" if amount < 0 else "gained"
+                return f"{who} {verb} {money(abs(amount))}: {_wealth_after(event, amount - change)}."
+            case {"kind": "damaged", "amount": 0}:
+                return "Upgrades absorbed all of the damage."
+            case {"kind": "damaged", "amount": amount, "absorbed": absorbed, "debt": debt, "condition": condition}:
+                why = " for debt past the limit" if debt else f" (Upgrades absorbed {absorbed})" if absorbed else ""
+                return f"{who} took {amount} damage{why}: condition {condition}."
+            case {"kind": "repaired", "amount": amount, "condition": condition}:
+                return f"{who} repaired {amount}: condition {condition}." if amount else "Nothing needed repair."
+            case {"kind": "chose", "step": step, "option": option, "forced": forced}:
+                text = chosen_text(self.effect(step), option)
+                return f"The only option was: {text}." if forced else f"{who} chose: {text}."
+            case {"kind": "skipped", "card": card}:
+                return f"{who} skipped it, thanks to {cards[card].name}."
+            case {"kind": "lost" | "took" as kind, "card": card}:
+                return f"{who} {kind} {cards[card].item.name}{' free' if kind == 'took' else ''}."
+            case {"kind": "passed-over", "why": "declined"}:
+                return f"{who} took nothing."
+            case {"kind": "passed-over", "why": why}:
+                return {
+                    "none-held": "The cargo had none to lose.",
+                    "none-in-row": "The Resource row had none to take.",
+                    "no-space": "There was no cargo space for it.",
+                }[why]
+            case {"kind": "tested", "step": step, "passed": passed}:
+                call = self.effect(step)
+                fact = condition_text(call.calls(0)[0], passed)
+                return sentence(fact if call.calls(1 if passed else 2) else f"{fact}, so nothing happens")
+        return None
+
+    def _happening(self, event: Facts) -> str | None:
+        colonies = self._faces.colonies
+        match event:
+            case {"kind": "encounter", "phase": phase, "colony": colony}:
+                return f"{phase.capitalize()}: {colonies[colony].encounters[phase].about}"
+            case {"kind": "routine", "name": name}:
+                return f"{name} went to work."
+            case {"kind": "market", "colony": colony}:
+                return f"The Market opened at {colonies[colony].name}."
+            case {"kind": "market-changed", "phase": "shift"}:
+                return "This turn's Market was over, so its prices did not change."
+            case {"kind": "market-changed", "phase": "upkeep", "step": step}:
+                return effects_text((self.effect(step),))
+            case {"kind": "enemy-moved", "change": change, "value": value}:
+                moved = "stayed where it was" if change == 0 else "fell back" if change > 0 else "closed in"
+                return f"The Enemy {moved}: Enemy value {value}."
+        return None
+
+    def _shift(self, event: Facts) -> str | None:
+        cards, colonies = self._faces.cards, self._faces.colonies
+        match event:
+            case {"kind": "flipped", "row": "upgrades", "card": card, "colony": colony}:
+                return f"Shift: {colonies[colony].name} flipped to the Upgrade {cards[card].name}."
+            case {"kind": "flipped", "card": card, "colony": colony}:
+                return sentence(f"{_item(cards[card])} left the row, and flipped to the Colony {colonies[colony].name}")
+            case {"kind": "slid", "card": card}:
+                return f"{cards[card].name} turned round: {_item(cards[card])} is for sale."
+            case {"kind": "enemy-closed-in", "by_crystal": by_crystal, "value": value}:
+                why = "The Crystal drew the Enemy nearer" if by_crystal else "No row has a Crystal, so the Enemy hunts"
+                return f"{why}: Enemy value {value}."
+            case {"kind": "captured", "card": card, "value": value}:
+                again = f" The Enemy value starts again at {value}." if value else ""
+                return f"The Enemy captured a Xeno Crystal!{again}"
+            case {"kind": "enemy-struck"}:
+                return f"The Enemy struck. {self._faces.captures[0]}"
+        return None
+
+
+def _item(card: CardFace) -> str:
+    return f"a {card.item.name}" if card.item.id == "crystal" else card.item.name
+
+
+def _wealth_after(event: Facts, over: int) -> str:
+    return f"wealth {money(event['wealth'])}" + (f" ({money(over)} over the cap was lost)" if over > 0 else "")

@@ -1,0 +1,101 @@
+"""What each thing on the table says about itself, and the rule that it links to."""
+
+from dataclasses import dataclass
+
+from driftdeck.engine.presenter import View, join
+from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
+from driftdeck.games.spaceshipped.text.cards import money
+from driftdeck.games.spaceshipped.text.faces import CardFace, ColonyFace, Faces
+from driftdeck.games.spaceshipped.text.forecast import TOO_SMALL, Tag, coming_markets
+
+MARKETS_ON_A_CARD = 2
+RISKS = {
+    "debt": "That would put you in debt.",
+    "damage": "You would pay part of that in damage.",
+    "fatal": "The debt would destroy your ship.",
+}
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A card where it lies now. `later` is its Resource's printed price at the next Markets, with each one's trend."""
+
+    id: str
+    label: str
+    tip: str
+    rule: str
+    tag: Tag | None
+    later: tuple[tuple[int, str], ...] = ()
+
+
+def trend(price: int, now: int) -> str:
+    return "up" if price > now else "down" if price < now else ""
+
+
+def turns_away(turns: int) -> str:
+    return ("now", "next turn")[turns] if turns < 2 else f"in {turns} turns"
+
+
+class Tips:
+    def __init__(self, view: View, faces: Faces, tags: dict[str, Tag]) -> None:
+        self._view = view
+        self._faces = faces
+        self._tags = tags
+        self._markets = list(enumerate(coming_markets(view, faces), 0 if view["market"] else 1))
+
+    def cards(self, place: str) -> list[Shown]:
+        """Those of a row, the cargo or the ship, by the place's name in the view."""
+        describe = {"upgrade_row": self._on_offer, "installed": self._installed}.get(place, self._item)
+        return [describe(self._faces.cards[card]) for card in self._view[place]]
+
+    def prices(self, good: str) -> str:
+        known = [f"{money(at.prices[good])} at {at.name} {turns_away(turns)}" for turns, at in self._markets if at]
+        return f"{self._faces.goods[good].name}: {join(known) or 'no Market is in sight'}."
+
+    def _on_offer(self, card: CardFace) -> Shown:
+        rivals = [self._faces.cards[each] for each in self._view["installed"]]
+        old = [each.name for each in rivals if each.type == card.type]
+        free = card.type == "Equipment" and self._view["second_slot"] and len(old) == 1
+        effect = "It would fill your free slot." if free else f"It would replace {join(old, 'or')}."
+        rule, tag = "SS-13", self._tags.get(card.id)
+        if tag and tag.note == TOO_SMALL:
+            rule, effect = "SS-14", "You cannot install it, because it carries less than your Ship."
+        elif card.type == "Ship":
+            effect += " A new Ship comes fully repaired."
+        effect += f" Its other end is {card.item.name}."
+        return self._shown(card, f"{card.name}, in the Upgrade row", rule, card.about, effect)
+
+    def _installed(self, card: CardFace) -> Shown:
+        idle = f"The {card.item.name} at its other end does nothing while it is installed."
+        return self._shown(card, f"{card.name}, installed", "SS-32", card.about, idle)
+
+    def _item(self, card: CardFace) -> Shown:
+        held, good = card.id in self._view["cargo"], card.item.id
+        label = f"{card.as_item}, in the {'cargo' if held else 'Resource row'}"
+        if good == "crystal":
+            fate = "It cannot be sold." if held else "If it leaves the end of this row, the Enemy closes in."
+            what, rule, later = f"A Xeno Crystal: {CRYSTALS_TO_END} in your cargo win the game. {fate}", "SS-26", []
+        else:
+            later = [at.prices[good] for turns, at in self._markets if at and 0 < turns <= MARKETS_ON_A_CARD]
+            ahead = f" The next Markets pay {', then '.join(map(money, later))}." if later else ""
+            what, rule = f"{card.item.name}, a Resource to sell at a profit.{ahead}", "SS-12" if held else "SS-11"
+        back = self._faces.colonies.get(self._view["known_backs"].get(card.id))
+        sides = f"Other end, at {money(card.cost)}: {card.about} {_back(back)}".rstrip()
+        tag = self._tags.get(card.id)
+        trends = tuple((price, trend(price, tag.amount) if tag and tag.verb else "") for price in later)
+        return self._shown(card, label, rule, what, sides, trends)
+
+    def _shown(
+        self, card: CardFace, label: str, rule: str, what: str, more: str, later: tuple[tuple[int, str], ...] = ()
+    ) -> Shown:
+        tag = self._tags.get(card.id)
+        risk = f"It costs {tag.price}. {RISKS[tag.risk]}" if tag and tag.risk else ""
+        tip = " ".join(filter(None, (what, risk, more)))
+        return Shown(card.id, f"{label}. {tag}." if tag else f"{label}.", tip, rule, tag, later)
+
+
+def _back(colony: ColonyFace | None) -> str:
+    if colony is None:
+        return ""
+    orbital, planetside = (each.about for each in colony.encounters.values())
+    return f"Back: {colony.name} ({colony.price_list}). Orbital: {orbital} Planetside: {planetside}"
