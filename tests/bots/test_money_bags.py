@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from driftdeck.games.dead_space.goals import GET_RICH
+from driftdeck.games.dead_space.bot.goals import GET_RICH
 from tests.games.dead_space.positions import MONEY, load, position, with_cards
 
 RICH = "ore-refinery a1, ore-refinery b1, marrow-well c1, marrow-well d1, marrow-well e1, marrow-well a17"  # 160 a turn

@@ -2,9 +2,9 @@
 
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
-from driftdeck.games.dead_space.catalogue import Catalogue
-from driftdeck.games.dead_space.content import Content, Options
-from driftdeck.games.dead_space.rules import DeadSpaceRules
+from driftdeck.games.dead_space.content.schema import Content, Options
+from driftdeck.games.dead_space.game import DeadSpaceRules
+from driftdeck.games.dead_space.model.catalogue import Catalogue
 
 
 class DeadSpace(Box[Content, Options]):
@@ -22,6 +22,6 @@ class DeadSpace(Box[Content, Options]):
         return DeadSpaceRules(Catalogue(content, options))
 
     def presenter(self, rules: DeadSpaceRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.dead_space.presenter import DeadSpacePresenter
+        from driftdeck.games.dead_space.ui.presenter import DeadSpacePresenter
 
         return DeadSpacePresenter(content, options)

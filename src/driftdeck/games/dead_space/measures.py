@@ -6,11 +6,11 @@ from typing import final
 from mypy_extensions import i64
 
 from driftdeck.engine.measures import OUT_OF_REACH, Measures
-from driftdeck.games.dead_space.content import Content
-from driftdeck.games.dead_space.field import ACTING, Field
-from driftdeck.games.dead_space.moves import AT, CARD
-from driftdeck.games.dead_space.pile import Pile
-from driftdeck.games.dead_space.rules import DeadSpaceRules
+from driftdeck.games.dead_space.content.schema import Content
+from driftdeck.games.dead_space.game import DeadSpaceRules
+from driftdeck.games.dead_space.model.moves import AT, CARD
+from driftdeck.games.dead_space.model.pile import Pile
+from driftdeck.games.dead_space.model.position import ACTING, Field
 
 
 @final

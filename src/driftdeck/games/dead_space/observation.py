@@ -17,12 +17,12 @@ from driftdeck.engine.observation import (
     Signed,
     Via,
 )
-from driftdeck.games.dead_space.abilities import standing_dice
-from driftdeck.games.dead_space.cards import CHANGE, SET, Card
-from driftdeck.games.dead_space.catalogue import COLUMN_LETTERS, LINE_COUNT, Catalogue
-from driftdeck.games.dead_space.field import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES
-from driftdeck.games.dead_space.rules import DeadSpaceRules
-from driftdeck.games.dead_space.vocabulary import MOST_SIDES, STATS
+from driftdeck.games.dead_space.content.vocabulary import MOST_SIDES, STATS
+from driftdeck.games.dead_space.game import DeadSpaceRules
+from driftdeck.games.dead_space.model.cards import CHANGE, SET, Card
+from driftdeck.games.dead_space.model.catalogue import COLUMN_LETTERS, LINE_COUNT, Catalogue
+from driftdeck.games.dead_space.model.position import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES
+from driftdeck.games.dead_space.rules.abilities import standing_dice
 
 SEAT = Axis("seat", 2)
 

@@ -3,8 +3,8 @@
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.planet_plunder.content import Content, Options
-from driftdeck.games.planet_plunder.deck import Deck
-from driftdeck.games.planet_plunder.rules import PlunderRules
+from driftdeck.games.planet_plunder.game import PlunderRules
+from driftdeck.games.planet_plunder.model.deck import Deck
 
 
 class PlanetPlunder(Box[Content, Options]):
@@ -21,6 +21,6 @@ class PlanetPlunder(Box[Content, Options]):
         return PlunderRules(Deck(players, content, options))
 
     def presenter(self, rules: PlunderRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.planet_plunder.presenter import PlunderPresenter
+        from driftdeck.games.planet_plunder.ui.presenter import PlunderPresenter
 
         return PlunderPresenter(rules, content, options)

@@ -8,9 +8,9 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import Measures
 from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content
-from driftdeck.games.planet_plunder.deck import FIRST_AREA
-from driftdeck.games.planet_plunder.rules import PlunderRules
-from driftdeck.games.planet_plunder.table import Table
+from driftdeck.games.planet_plunder.game import PlunderRules
+from driftdeck.games.planet_plunder.model.deck import FIRST_AREA
+from driftdeck.games.planet_plunder.model.position import Table
 
 
 @final

@@ -1,8 +1,8 @@
 """The view as named arrays, for the research adapters."""
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Maybe, Number, OneOf, Shape
-from driftdeck.games.planet_plunder.deck import JUST_SAY_NO, SHIELD
-from driftdeck.games.planet_plunder.rules import PlunderRules
+from driftdeck.games.planet_plunder.game import PlunderRules
+from driftdeck.games.planet_plunder.model.deck import JUST_SAY_NO, SHIELD
 
 
 def features(rules: PlunderRules) -> Shape:

@@ -1,0 +1,189 @@
+# compiled
+"""A sensible player that does not look ahead, and the few rivals to its choice that search should weigh."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE
+from driftdeck.games.dead_space.bot import shopping, tactics
+from driftdeck.games.dead_space.bot.line_holding import other_lines
+from driftdeck.games.dead_space.model.cards import EVENT, GRANT, INCOME, NOTHING
+from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
+from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, ON, PICK, PULL, TO, MoveBook
+from driftdeck.games.dead_space.model.pieces import Unit
+from driftdeck.games.dead_space.model.position import (
+    ACTING,
+    AIMING,
+    BUYING,
+    EVENTS,
+    FITTING,
+    PLACING,
+    PULLING,
+    Field,
+    Side,
+)
+from driftdeck.games.dead_space.rules.buying import grant_price
+from driftdeck.games.dead_space.rules.reach import FAR, reach_of
+
+MOST_CANDIDATES: Final = 8
+
+
+def choose(field: Field, book: MoveBook, moves: MoveList) -> i64:
+    side = field.mover()
+    if field.pending == NOTHING:
+        return _open(field, book, side, moves)
+    if field.pending == ACTING:
+        move = tactics.next_deed(field, book, side.unit(field.subject))
+        if move != NO_MOVE:
+            return move
+    garrisoned = shopping.garrisoned_lines(field, side)
+    best = moves.at(0)
+    most: i64 = -FAR
+    for index in range(moves.count):
+        move = moves.at(index)
+        value = _finishing_value(field, side, garrisoned, book.verb(move), book.thing(move))
+        if value > most:
+            best, most = move, value
+    return best
+
+
+def shortlist(field: Field, book: MoveBook, moves: MoveList) -> MoveList:
+    """The greedy move; other cards; other targets, and a place out of the enemy's reach; in Money Bags, other Lines."""
+    habit = choose(field, book, moves)
+    short = MoveList()
+    short.add(habit)
+    if field.pending == ACTING:
+        _consider(short, _wary_move(field, book, field.mover().unit(field.subject), habit))
+    for index in range(moves.count):
+        move = moves.at(index)
+        if book.verb(move) == AT or (
+            book.verb(move) == CARD and book.verb(habit) == CARD and _same_step(field, book, move, habit)
+        ):
+            _consider(short, move)
+    if field.pending == ACTING and field.catalogue.mode == MONEY_BAGS:
+        for other in other_lines(field, book, field.mover().unit(field.subject)):
+            _consider(short, other)
+    return short
+
+
+def _consider(short: MoveList, move: i64) -> None:
+    if move != NO_MOVE and short.count < MOST_CANDIDATES and not short.holds(move):
+        short.add(move)
+
+
+def _same_step(field: Field, book: MoveBook, one: i64, other: i64) -> bool:
+    cards = field.catalogue.cards
+    return (cards[book.thing(one)].kind == EVENT) == (cards[book.thing(other)].kind == EVENT)
+
+
+def _wary_move(field: Field, book: MoveBook, unit: Unit, habit: i64) -> i64:
+    """A move that uses up the unit's steps and ends where the least fire can find it, if that is less than `habit`."""
+    if book.verb(habit) != TO:
+        return NO_MOVE
+    width, reach = field.catalogue.width, reach_of(field, unit)
+    row, column = book.thing(habit) // width, book.thing(habit) % width
+    least = _threat(field, unit, row, column) * FAR
+    if least == 0:
+        return NO_MOVE
+    best: i64 = NO_MOVE
+    for each_row in range(reach.first_row, reach.last_row + 1):
+        for each_column in range(width):
+            if reach.holds(each_row, each_column) and unit.steps_to(each_row, each_column) == unit.steps_left():
+                cost = _threat(field, unit, each_row, each_column) * FAR + abs(each_row - row) + 1
+                if cost < least:
+                    best, least = book.move(TO, field.catalogue.space(each_row, each_column)), cost
+    return best
+
+
+def _threat(field: Field, unit: Unit, row: i64, column: i64) -> i64:
+    total: i64 = 0
+    for enemy in field.rival(unit.seat).units:
+        if enemy.is_armed() and enemy.steps_to(row, column) <= enemy.range + enemy.movement:
+            total += enemy.attack
+    return total
+
+
+def _open(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
+    if field.step != EVENTS:
+        move = before_moving(field, book, side, moves)
+        if move != NO_MOVE:
+            return move
+        for unit in side.units:
+            if tactics.wants_pull(field, unit):
+                return book.move(PULL, unit.number)
+            if unit.card.is_mobile and tactics.next_deed(field, book, unit) != NO_MOVE:
+                return book.move(PICK, unit.number)
+    return last_step(field, book, side, moves)
+
+
+def before_moving(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
+    """A purchase, a building's deed or `NO_MOVE`. Buildings act first, to tie a tether before its unit moves."""
+    if field.step == BUYING:
+        move = _purchase(field, book, side, moves, side.credits - shopping.savings(field, side))
+        if move != NO_MOVE:
+            return move
+    for unit in side.units:
+        if not unit.card.is_mobile and tactics.next_deed(field, book, unit) != NO_MOVE:
+            return book.move(PICK, unit.number)
+    return NO_MOVE
+
+
+def last_step(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
+    """An event, or the end of the turn."""
+    move = _event(field, book, side, moves, side.credits - shopping.savings(field, side))
+    return book.move(END, 0) if move == NO_MOVE else move
+
+
+def _purchase(field: Field, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
+    """Leaves enough for the best event, unless it can buy a producer."""
+    event = _event(field, book, side, moves, budget)
+    spare = budget - (0 if event == NO_MOVE else field.catalogue.cards[book.thing(event)].cost)
+    best: i64 = NO_MOVE
+    most: i64 = 0
+    for index in range(moves.count):
+        move = moves.at(index)
+        value: i64 = 0
+        if book.verb(move) == CARD:
+            card = field.catalogue.cards[book.thing(move)]
+            if card.kind != EVENT and card.cost <= (budget if card.can(INCOME) else spare):
+                value = shopping.purchase_value(field, side, card)
+        elif book.verb(move) == GRANT_FROM and grant_price(side.unit(book.thing(move))) <= spare:
+            value = 1
+        if value > most:
+            best, most = move, value
+    return best
+
+
+def _event(field: Field, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
+    best: i64 = NO_MOVE
+    most: i64 = 0
+    for index in range(moves.count):
+        move = moves.at(index)
+        if book.verb(move) == CARD:
+            card = field.catalogue.cards[book.thing(move)]
+            if card.kind == EVENT and card.cost <= budget:
+                value = shopping.event_value(field, side, card)
+                if value > most:
+                    best, most = move, value
+    return best
+
+
+def _finishing_value(field: Field, side: Side, garrisoned: i64, verb: i64, thing: i64) -> i64:
+    catalogue = field.catalogue
+    if verb == TO:
+        row, column = thing // catalogue.width, thing % catalogue.width
+        if field.pending == PLACING:
+            return shopping.place_value(field, side, catalogue.cards[field.subject], garrisoned, row, column)
+        return -(side.base() if field.pending == PULLING else side.unit(field.subject)).steps_to(row, column)
+    if verb != ON and verb != AT:
+        return -FAR
+    unit = (side if verb == ON else field.rival(side.seat)).unit(thing)
+    if field.pending == ACTING:
+        return tactics.shot_value(field, side.unit(field.subject), unit) if verb == AT else 0
+    if field.pending == AIMING:
+        return shopping.aim_value(field, side, catalogue.cards[field.subject], unit)
+    if field.pending == FITTING:
+        return shopping.upgrade_value(field, unit, shopping.upgraded_stat(catalogue.cards[field.subject]))
+    return shopping.upgrade_value(field, unit, side.unit(field.subject).power(GRANT).stat)

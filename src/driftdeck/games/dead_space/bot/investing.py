@@ -1,0 +1,165 @@
+# compiled
+"""What search buys in Money Bags unless it finds better: the basket of cards that does most for its income."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, only
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE
+from driftdeck.games.dead_space.bot import shopping
+from driftdeck.games.dead_space.bot.investment_values import LATE, SPRINT, WHOLE, Tastes
+from driftdeck.games.dead_space.model.cards import BASE_LINE, DRAW, EVENT, INCOME, KEEP, UPGRADE, Card
+from driftdeck.games.dead_space.model.moves import CARD, GRANT_FROM, MoveBook
+from driftdeck.games.dead_space.model.position import Field, Side
+from driftdeck.games.dead_space.rules.buying import grant_price
+from driftdeck.games.dead_space.rules.turns import keeping_capacity, usual_total
+
+SPRINT_SLACK: Final = 3  # the percentage of the target that dice, kills and moves may yet bring
+
+
+@final
+class Market:
+    """What a side has as it goes shopping. `backlog` is the cost of the producers in its hand."""
+
+    def __init__(self, field: Field, side: Side) -> None:
+        self.field = field
+        self.side = side
+        self.price = i64(int(field.catalogue.usual_cost))
+        self.income = shopping.usual_income(field, side)
+        self.capacity = keeping_capacity(field, side)
+        self.garrisoned = shopping.garrisoned_lines(field, side)
+        self.draws = usual_total(side, DRAW)
+        self.runners: i64 = 0
+        for unit in side.units:
+            self.runners += i64(unit.card.is_mobile)
+        self.backlog: i64 = 0
+        for index in range(side.hand.size):
+            card = field.catalogue.cards[side.hand.at(index)]
+            if card.kind != EVENT and card.can(INCOME):
+                self.backlog += card.cost
+
+
+@final
+class Basket:
+    """Cards to pay for this turn, and how they would leave the side. `worth` includes the credits that it keeps."""
+
+    def __init__(self, market: Market, tastes: Tastes) -> None:
+        self.market = market
+        self.tastes = tastes
+        self.cards: list[Card] = []
+        self.credits = market.side.credits
+        self.capacity = market.capacity
+        self.garrisoned = market.garrisoned
+        self.draws = market.draws
+        self.runners = market.runners
+        self.worth: i64 = min(self.credits, self.capacity) * tastes.kept
+
+    def gain(self, card: Card) -> i64:
+        market, tastes, capacity = self.market, self.tastes, self._capacity_with(card)
+        gain = (min(self.credits - card.cost, capacity) - min(self.credits, self.capacity)) * tastes.kept
+        if card.can(DRAW):
+            gain += self._drawing_gain(card)
+        if card.kind == EVENT:
+            if card.can(INCOME) or card.can(DRAW) or card.can(KEEP):
+                return gain + card.usual(INCOME) * tastes.windfall
+            return gain + shopping.event_value(market.field, market.side, card)
+        gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * tastes.vault
+        line_credits = market.field.catalogue.line_credits
+        if card.is_mobile:
+            share = max(tastes.runner - self.runners * tastes.crowding, i64(0))
+            if card.lines != only(BASE_LINE):
+                share += tastes.forward
+            return gain + line_credits * share + card.attack * tastes.might
+        if card.kind == UPGRADE:
+            return gain + (tastes.might if self.runners else 0)
+        return gain + (line_credits * WHOLE if card.lines & ~self.garrisoned else 0)
+
+    def add(self, card: Card) -> None:
+        self.worth += self.gain(card)
+        self.cards.append(card)
+        self.credits -= card.cost
+        self.capacity = self._capacity_with(card)
+        if card.kind != EVENT:
+            self.draws += card.usual(DRAW)
+        if card.is_mobile:
+            self.runners += 1
+        elif card.kind != EVENT and card.kind != UPGRADE and card.lines & ~self.garrisoned:
+            self.garrisoned |= only(first(card.lines & ~self.garrisoned))
+
+    def fill(self, cards: list[Card]) -> None:
+        """Takes from `cards` whichever gains most for its cost, until none gains anything."""
+        while True:
+            best: Card | None = None
+            most: i64 = 0
+            for card in cards:
+                if card.cost <= self.credits:
+                    rate = self.gain(card) * WHOLE // (card.cost + 1)
+                    if rate > most:
+                        best, most = card, rate
+            if best is None:
+                return
+            cards.remove(best)
+            self.add(best)
+
+    def _capacity_with(self, card: Card) -> i64:
+        return min(self.capacity + card.usual(KEEP), self.market.field.catalogue.most_kept)
+
+    def _drawing_gain(self, card: Card) -> i64:
+        """Cards are worth less to a side that draws plenty already, or has no time to pay for those that it has."""
+        market, tastes = self.market, self.tastes
+        plenty = max(market.backlog * tastes.backlog + self.draws * market.price * tastes.glut, i64(0))
+        hunger = WHOLE * WHOLE * market.income // (WHOLE * market.income + plenty + 1)
+        taste = tastes.card if card.kind == EVENT else tastes.drawing
+        return min(card.usual(DRAW), market.side.pile.size) * market.price * taste * hunger // WHOLE
+
+
+def purchase(field: Field, book: MoveBook, moves: MoveList) -> i64:
+    """The best basket's first unit or upgrade; else a marker, with credits that would be lost; else `NO_MOVE`."""
+    basket = _plan(field, book, moves, events_only=False)
+    for card in basket.cards:
+        if card.kind != EVENT:
+            return book.move(CARD, card.number)
+    for unit in field.mover().units:
+        move = book.move(GRANT_FROM, unit.number)
+        if basket.runners and moves.holds(move) and grant_price(unit) <= basket.credits - basket.capacity:
+            return move
+    return NO_MOVE
+
+
+def event(field: Field, book: MoveBook, moves: MoveList) -> i64:
+    """The best basket's first event, or `NO_MOVE`."""
+    cards = _plan(field, book, moves, events_only=True).cards
+    return book.move(CARD, cards[0].number) if cards else NO_MOVE
+
+
+def _plan(field: Field, book: MoveBook, moves: MoveList, events_only: bool) -> Basket:
+    """Goes all out for the next count if that could win. Until then, its tastes shift as the target nears."""
+    catalogue, side = field.catalogue, field.mover()
+    cards: list[Card] = []
+    for index in range(side.hand.size):
+        card = catalogue.cards[side.hand.at(index)]
+        if (card.kind == EVENT or not events_only) and moves.holds(book.move(CARD, card.number)):
+            cards.append(card)
+    market, keeping_counts = Market(field, side), not catalogue.counts_earnings
+    secured = market.income + (0 if keeping_counts else side.earned)
+    short = catalogue.target * (WHOLE - SPRINT_SLACK) // WHOLE - secured - side.windfall
+    sprint = _best_basket(market, Tastes(SPRINT, keeping_counts), cards)
+    if sprint.worth >= short * WHOLE:
+        return sprint
+    stage = min(3 * LATE * secured // (2 * catalogue.target), i64(LATE))  # late from two thirds of the target
+    return _best_basket(market, Tastes(stage, keeping_counts), cards)
+
+
+def _best_basket(market: Market, tastes: Tastes, cards: list[Card]) -> Basket:
+    """Tries each card as the first, since a dear one may be worth more than the bargains that would crowd it out."""
+    best = Basket(market, tastes)
+    for index in range(len(cards)):
+        basket, card = Basket(market, tastes), cards[index]
+        if (index == 0 or card is not cards[index - 1]) and basket.gain(card) > 0:
+            basket.add(card)
+            basket.fill(cards[:index] + cards[index + 1 :])
+            if basket.worth > best.worth:
+                best = basket
+    return best

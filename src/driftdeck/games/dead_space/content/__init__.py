@@ -1,0 +1,1 @@
+"""What a pack holds, its checks, and loading it."""

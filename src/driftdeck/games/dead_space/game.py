@@ -1,0 +1,109 @@
+# compiled
+"""Dead Space's answers to the engine's questions."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
+from driftdeck.games.dead_space.bot.evaluation import describe
+from driftdeck.games.dead_space.bot.goals import GET_RICH, goals, pursue
+from driftdeck.games.dead_space.bot.greedy import choose, shortlist
+from driftdeck.games.dead_space.bot.weights import WEIGHTS
+from driftdeck.games.dead_space.knowledge import saving
+from driftdeck.games.dead_space.knowledge.sampling import sample
+from driftdeck.games.dead_space.knowledge.view import build_view
+from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS, Catalogue
+from driftdeck.games.dead_space.model.moves import MoveBook
+from driftdeck.games.dead_space.model.position import Field, bare_field
+from driftdeck.games.dead_space.rules.legal import list_moves, why_not
+from driftdeck.games.dead_space.rules.plays import play
+from driftdeck.games.dead_space.rules.turns import scores, set_up
+
+SEARCH_ITERATIONS: Final = 32
+SEARCH_TURNS: Final = 2
+# Money Bags is won by investments that pay late, so its rollouts are longer. The head start keeps their noise from
+# displacing a good plan.
+MONEY_BAGS_TURNS: Final = 6
+MONEY_BAGS_ITERATIONS: Final = 120
+MONEY_BAGS_HEAD_START: Final = 0.5
+
+
+@final
+class DeadSpaceRules(Rules[Field]):
+    def __init__(self, catalogue: Catalogue) -> None:
+        book = MoveBook(catalogue)
+        super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
+        self.search_turns = SEARCH_TURNS
+        if catalogue.mode == MONEY_BAGS:
+            self.search_turns = MONEY_BAGS_TURNS
+            self.search_iterations = MONEY_BAGS_ITERATIONS
+            self.search_head_start = MONEY_BAGS_HEAD_START
+            self.search_goal = GET_RICH
+        self.weights = WEIGHTS[f"mode={catalogue.options.mode}"]
+        self.catalogue = catalogue
+        self.book = book
+
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Field:
+        field = bare_field(self.catalogue, dice)
+        field.log = log
+        set_up(field, setups)
+        return field
+
+    def copy(self, position: Field) -> Field:
+        return position.copy()
+
+    def list_moves(self, position: Field, seat: i64, moves: MoveList) -> None:
+        list_moves(position, self.book, moves)
+
+    def why_not(self, position: Field, seat: i64, move: i64) -> Refusal | None:
+        return why_not(position, self.book.verb(move), self.book.thing(move))
+
+    def play(self, position: Field, seat: i64, move: i64) -> None:
+        play(position, self.book.verb(move), self.book.thing(move))
+
+    def notation(self, position: Field, seat: i64, move: i64) -> str:
+        return self.book.notations[move]
+
+    def parse(self, position: Field, seat: i64, text: str) -> i64:
+        return self.book.numbers.get(text, NO_MOVE)
+
+    def scores(self, position: Field) -> list[int]:
+        return scores(position)
+
+    def view(self, position: Field, seat: int | None) -> dict[str, Any]:
+        return build_view(position, self.book, seat)
+
+    def sample(self, position: Field, seat: i64, dice: Dice) -> Field:
+        return sample(position, seat, dice)
+
+    def greedy(self, position: Field, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        return choose(position, self.book, moves)
+
+    def shortlist(self, position: Field, seat: i64, moves: MoveList) -> MoveList:
+        return shortlist(position, self.book, moves)
+
+    def goals(self, position: Field, seat: i64) -> list[int]:
+        return goals(position)
+
+    def pursue(self, position: Field, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+        return pursue(position, self.book, goal, moves)
+
+    def clock(self, position: Field) -> i64:
+        return position.turn
+
+    def describe(self, position: Field, seat: i64, features: Features) -> None:
+        describe(position, seat, features)
+
+    def save(self, position: Field) -> dict[str, Any]:
+        return saving.save(position)
+
+    def restore(self, data: object, dice: Dice) -> Field:
+        return saving.restore(self.catalogue, data, dice)
+
+    def check(self, position: Field) -> None:
+        saving.check(position, self.book)

@@ -1,0 +1,100 @@
+"""The check that a field is a possible one."""
+
+from collections import Counter
+
+from driftdeck.engine.bits import only
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.restoring import require
+from driftdeck.games.dead_space.knowledge.sampling import shown_cards
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, TETHER, UPGRADE
+from driftdeck.games.dead_space.model.catalogue import (
+    CAPTURE_THE_FLAG,
+    DESTROY,
+    MONEY_BAGS,
+)
+from driftdeck.games.dead_space.model.moves import MoveBook
+from driftdeck.games.dead_space.model.position import (
+    ACTING,
+    AIMING,
+    BUYING,
+    EVENTS,
+    FITTING,
+    GRANTING,
+    MOVING,
+    PLACING,
+    PULLING,
+    Field,
+    Side,
+)
+from driftdeck.games.dead_space.rules import legal
+from driftdeck.games.dead_space.rules.turns import score
+
+STEP_OF_PENDING = {ACTING: MOVING, PULLING: MOVING, GRANTING: BUYING, PLACING: BUYING, FITTING: BUYING, AIMING: EVENTS}
+
+
+def check(field: Field, book: MoveBook) -> None:
+    require(1 <= field.turn <= 2 * field.catalogue.round_limit, "the turn is out of range")
+    for side in field.sides:
+        _check_army(field, side)
+        _check_units(field, side)
+        _check_flag(field, side)
+    if field.to_act:
+        require(field.to_act == only(field.seat()), "the wrong seat is to act")
+        require(not any(_has_won(field, side) for side in field.sides), "a player has already won")
+        _check_pending(field, book)
+
+
+def _check_army(field: Field, side: Side) -> None:
+    catalogue, content, who = field.catalogue, field.catalogue.content, f"seat {side.seat}"
+    army = Counter(shown_cards(field, side) + side.hand.listed() + side.pile.listed())
+    require(content.smallest_army <= army.total() <= content.largest_army, f"{who} has {army.total()} cards")
+    require(army <= Counter(catalogue.pools[side.faction].listed()), f"{who} has cards that no legal army holds")
+    unplaced = side.hand.size + side.pile.size + (field.pending == PLACING and side is field.mover())
+    require(side.placed + unplaced <= army.total(), f"{who} has placed more units than it had")
+
+
+def _check_units(field: Field, side: Side) -> None:
+    numbers, who = [unit.number for unit in side.units], f"seat {side.seat}"
+    require(numbers == sorted(set(numbers)) and numbers[-1] <= side.placed, f"the units of {who} are misnumbered")
+    require(side.base().health() >= 0, f"the base of {who} has more damage than defence")
+    anchors = [unit.anchor for unit in side.units if unit.anchor != NOTHING]
+    require(len(anchors) == len(set(anchors)), "a tether holds two units")
+    for unit in side.units[1:]:
+        require(unit.health() > 0, f"a dead unit stands on {field.where(unit)}")
+        require(unit.card.is_mobile or unit.order == unit.anchor == NOTHING, "a building is marching or tethered")
+        anchor = side.find(unit.anchor)
+        require(unit.anchor == NOTHING or (anchor is not None and anchor.can(TETHER)), "a tether is tied to nothing")
+
+
+def _check_flag(field: Field, side: Side) -> None:
+    flag = side.flag
+    require(field.catalogue.mode == CAPTURE_THE_FLAG or side.flag_is_home(), "a flag has moved in a game without flags")
+    if flag.carrier != NOTHING:
+        carrier = field.rival(side.seat).find(flag.carrier)
+        holds_it = carrier is not None and carrier.card.is_mobile and carrier.steps_to(flag.row, flag.column) == 0
+        require(holds_it, "a flag is not with its carrier")
+
+
+def _has_won(field: Field, side: Side) -> bool:
+    rival = field.rival(side.seat)
+    if field.catalogue.mode == DESTROY:
+        return rival.base().health() == 0
+    if field.catalogue.mode == MONEY_BAGS:
+        return score(field, side) >= field.catalogue.target
+    return rival.flag.carrier != NOTHING and side.base().steps_to(rival.flag.row, rival.flag.column) == 1
+
+
+def _check_pending(field: Field, book: MoveBook) -> None:
+    if field.pending == NOTHING:
+        return
+    require(field.step == STEP_OF_PENDING[field.pending], "the move in progress belongs to another step")
+    if card := field.pending_card():
+        wanted = {UPGRADE: FITTING, EVENT: AIMING}.get(card.kind, PLACING)
+        require(field.pending == wanted and (card.kind != EVENT or card.aim != NOTHING), "the wrong card is in play")
+    else:
+        refuse = {ACTING: legal.why_not_pick, PULLING: legal.why_not_pull, GRANTING: legal.why_not_grant}[field.pending]
+        unit = field.mover().find(field.subject)
+        require(unit is not None and refuse(field, unit) is None, "the unit in play cannot act")
+    moves = MoveList()
+    legal.list_moves(field, book, moves)
+    require(moves.count > 0, "the move in progress cannot be finished")

@@ -1,0 +1,1 @@
+"""The pieces, the position and the moves."""

@@ -1,0 +1,163 @@
+# compiled
+"""Cards and their abilities, in the form that the rules read. None of these objects ever changes."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has, only
+from driftdeck.engine.ids import id_of
+from driftdeck.games.dead_space.content import schema as content
+from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, STATS, chosen_by, read_abilities, read_figure
+from driftdeck.packs.effects import Call
+
+NOTHING: Final = -1
+
+# Kinds of card (DS-6).
+TROOP: Final = 0
+VEHICLE: Final = 1
+OUTPOST: Final = 2
+STRUCTURE: Final = 3
+UPGRADE: Final = 4
+EVENT: Final = 5
+BASE: Final = 6
+
+ATTACK: Final = 0
+DEFENCE: Final = 1
+RANGE: Final = 2
+MOVEMENT: Final = 3
+
+WORDS: Final = (
+    "income", "keep", "draw", "repair", "grant", "change", "set",
+    "aura", "tether", "mine", "splash", "deploy", "damage",
+)  # fmt: skip
+INCOME: Final = 0
+KEEP: Final = 1
+DRAW: Final = 2
+REPAIR: Final = 3
+GRANT: Final = 4
+CHANGE: Final = 5
+SET: Final = 6
+AURA: Final = 7
+TETHER: Final = 8
+MINE: Final = 9
+SPLASH: Final = 10
+DEPLOY: Final = 11
+DAMAGE: Final = 12
+
+WHO: Final = ("self", "friend", "enemy", "friends", "enemies", "everyone")
+SELF: Final = 0
+FRIEND: Final = 1
+ENEMY: Final = 2
+FRIENDS: Final = 3
+ENEMIES: Final = 4
+EVERYONE: Final = 5
+
+# A player's own Lines, counted from their edge.
+BASE_LINE: Final = 0
+BACK_LINE: Final = 2
+DEFENSE_LINE: Final = 3
+
+
+@final
+class Figure:
+    """A number or, with `is_die`, a die with that many sides. A negative die's roll is negated."""
+
+    def __init__(self, number: i64, is_die: bool) -> None:
+        self.number = number
+        self.is_die = is_die
+
+    def usual(self) -> i64:
+        """The number, or about an average roll."""
+        return (self.number + i64(self.number > 0)) // 2 if self.is_die else self.number
+
+
+@final
+class Ability:
+    """`extent` is the word's second figure: a radius, a number of turns or a price. It is 0 if there is none."""
+
+    def __init__(self, word: i64, who: i64, stat: i64, amount: Figure, extent: Figure) -> None:
+        self.word = word
+        self.who = who
+        self.stat = stat
+        self.amount = amount
+        self.extent = extent
+
+    def has_standing_amount(self) -> bool:
+        """Whether a die for its amount is rolled once, as the card enters play, and not at each use (DS-24)."""
+        return self.word == AURA or self.word == TETHER or self.word == KEEP
+
+
+@final
+class Card:
+    """`words` is the set of its abilities' words, `lines` the set of its owner's Lines where it may be placed, and
+    `aim` says whether an event chooses a `FRIEND`, an `ENEMY` or `NOTHING`."""
+
+    def __init__(self, number: i64, name: str, kind: i64, defence: i64) -> None:
+        self.number = number
+        self.id = id_of(name)
+        self.kind = kind
+        self.is_mobile = kind in (TROOP, VEHICLE)
+        self.cost: i64 = 0
+        self.attack: i64 = 0
+        self.defence = defence
+        self.range: i64 = 0
+        self.movement: i64 = 0
+        self.abilities: list[Ability] = []
+        self.words: i64 = 0
+        self.lines: i64 = only(BASE_LINE)
+        self.aim: i64 = NOTHING
+
+    def can(self, word: i64) -> bool:
+        return has(self.words, word)
+
+    def usual(self, word: i64) -> i64:
+        """The usual amounts of its abilities with this word, added up."""
+        total: i64 = 0
+        for ability in self.abilities:
+            if ability.word == word:
+                total += ability.amount.usual()
+        return total
+
+
+def read_card(number: i64, row: content.Card) -> Card:
+    card = Card(number, row.name, content.KINDS.index(row.kind), row.defence)
+    card.cost = row.cost
+    card.attack = row.attack
+    card.range = row.range
+    card.movement = row.movement
+    if card.kind == STRUCTURE:  # DS-13
+        card.lines |= only(BACK_LINE)
+    elif card.kind == OUTPOST:
+        card.lines |= _lines_up_to(DEFENSE_LINE)
+    for call in read_abilities(row.abilities, row.kind):
+        card.words |= only(WORDS.index(call.word))
+        if call.word == "deploy":
+            card.lines |= _lines_up_to(OWN_LINES.index(call.name(0)))
+        else:
+            card.abilities.append(_read_ability(call))
+        chosen = chosen_by(call)
+        if card.kind == EVENT and chosen is not None:
+            card.aim = WHO.index(chosen)
+    return card
+
+
+def _lines_up_to(line: i64) -> i64:
+    return only(line + 1) - 1
+
+
+def _read_ability(call: Call) -> Ability:
+    who: i64 = SELF
+    stat: i64 = NOTHING
+    figures: list[Figure] = []
+    for argument in call.arguments:
+        text = str(argument)
+        figure = read_figure(text)
+        if figure is not None:
+            figures.append(Figure(figure[0], figure[1]))
+        elif text in STATS:
+            stat = STATS.index(text)
+        else:
+            who = WHO.index(text)
+    figures.append(Figure(0, False))
+    return Ability(WORDS.index(call.word), who, stat, figures[0], figures[1])

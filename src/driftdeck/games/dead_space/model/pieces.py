@@ -1,0 +1,181 @@
+# compiled
+"""What stands on the board: units, flags and stat changes."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has, only
+from driftdeck.games.dead_space.model.cards import ATTACK, DEFENCE, MOVEMENT, NOTHING, RANGE, Ability, Card
+
+BASE_NUMBER: Final = 0
+FOR_GOOD: Final = 0
+
+
+def apart(one: i64, other: i64) -> i64:
+    return one - other if one > other else other - one
+
+
+@final
+class Gear:
+    """What a unit has gained since it was placed. It never changes, so copies of a unit share it.
+
+    `powers` are the abilities of its card and upgrades, with each standing die replaced by its roll, which `rolls`
+    lists. `words` is the set of their words. `bonuses` are the lasting changes to its four stats.
+    """
+
+    def __init__(
+        self, upgrades: list[Card], powers: list[Ability], rolls: list[int], bonuses: list[int], markers: i64
+    ) -> None:
+        self.upgrades = upgrades
+        self.powers = powers
+        self.rolls = rolls
+        self.bonuses = bonuses
+        self.attack: i64 = bonuses[ATTACK]
+        self.defence: i64 = bonuses[DEFENCE]
+        self.range: i64 = bonuses[RANGE]
+        self.movement: i64 = bonuses[MOVEMENT]
+        self.markers = markers
+        self.words: i64 = 0
+        for power in powers:
+            self.words |= only(power.word)
+
+
+NO_GEAR: Final = Gear([], [], [], [0, 0, 0, 0], 0)
+
+
+@final
+class Unit:
+    """A unit is known by its seat and `number`. Its four stats are as they stand now: `stats.refresh` keeps them.
+
+    `anchor` is the number of the unit that it is tethered to, and `order` the Line that it is marching to.
+    `shot_at` is the space that it attacked, until its next turn, so that the table can show what happened.
+    """
+
+    def __init__(self, card: Card, seat: i64, number: i64, row: i64, column: i64, gear: Gear) -> None:
+        self.card = card
+        self.seat = seat
+        self.number = number
+        self.row = row
+        self.column = column
+        self.gear = gear
+        self.attack = card.attack
+        self.defence = card.defence
+        self.range = card.range
+        self.movement = card.movement
+        self.damage: i64 = 0
+        self.anchor: i64 = NOTHING
+        self.order: i64 = NOTHING
+        self.shot_at: i64 = NOTHING
+        self.steps_taken: i64 = 0
+        self.has_attacked = False
+        self.has_granted = False
+        self.has_tethered = False
+        self.has_pulled = False
+        self.was_pulled = False
+
+    def copy(self) -> "Unit":
+        unit = Unit(self.card, self.seat, self.number, self.row, self.column, self.gear)
+        unit.attack = self.attack
+        unit.defence = self.defence
+        unit.range = self.range
+        unit.movement = self.movement
+        unit.damage = self.damage
+        unit.anchor = self.anchor
+        unit.order = self.order
+        unit.shot_at = self.shot_at
+        unit.steps_taken = self.steps_taken
+        unit.has_attacked = self.has_attacked
+        unit.has_granted = self.has_granted
+        unit.has_tethered = self.has_tethered
+        unit.has_pulled = self.has_pulled
+        unit.was_pulled = self.was_pulled
+        return unit
+
+    def rest(self) -> None:
+        """Forgets what it did this turn."""
+        self.steps_taken = 0
+        self.has_attacked = False
+        self.has_granted = False
+        self.has_tethered = False
+        self.has_pulled = False
+        self.was_pulled = False
+
+    def is_base(self) -> bool:
+        return self.number == BASE_NUMBER
+
+    def health(self) -> i64:
+        """Its remaining defence. Only a destroyed base stays on the board with none."""
+        return self.defence - self.damage
+
+    def is_armed(self) -> bool:
+        """DS-15c."""
+        return self.attack > 0 and self.range > 0
+
+    def steps_left(self) -> i64:
+        return 0 if self.was_pulled or self.steps_taken > self.movement else self.movement - self.steps_taken
+
+    def can(self, word: i64) -> bool:
+        return has(self.gear.words, word)
+
+    def power(self, word: i64) -> Ability:
+        """Its first ability with this word. It must have one."""
+        index: i64 = 0
+        while self.gear.powers[index].word != word:
+            index += 1
+        return self.gear.powers[index]
+
+    def steps_to(self, row: i64, column: i64) -> i64:
+        """DS-4: range counts orthogonal steps."""
+        return apart(self.row, row) + apart(self.column, column)
+
+    def distance(self, other: "Unit") -> i64:
+        return self.steps_to(other.row, other.column)
+
+    def stat(self, stat: i64) -> i64:
+        if stat == ATTACK:
+            return self.attack
+        if stat == DEFENCE:
+            return self.defence
+        return self.range if stat == RANGE else self.movement
+
+    def set_stat(self, stat: i64, value: i64) -> None:
+        if stat == ATTACK:
+            self.attack = value
+        elif stat == DEFENCE:
+            self.defence = value
+        elif stat == RANGE:
+            self.range = value
+        else:
+            self.movement = value
+
+
+@final
+class Change:
+    """A stat change that a card left in force. It never changes itself.
+
+    It touches the set of `seats`, and of their units either one `unit` or, with `NOTHING`, all. It lapses after
+    the turn numbered `until`, unless that is `FOR_GOOD`.
+    """
+
+    def __init__(self, card: Card, seats: i64, unit: i64, stat: i64, amount: i64, fixes: bool, until: i64) -> None:
+        self.card = card
+        self.seats = seats
+        self.unit = unit
+        self.stat = stat
+        self.amount = amount
+        self.fixes = fixes
+        self.until = until
+
+    def touches(self, unit: Unit) -> bool:
+        return has(self.seats, unit.seat) and (self.unit == NOTHING or self.unit == unit.number)
+
+
+@final
+class Flag:
+    """Where a side's own flag is. `carrier` is the number of the enemy unit that holds it."""
+
+    def __init__(self, row: i64, column: i64, carrier: i64) -> None:
+        self.row = row
+        self.column = column
+        self.carrier = carrier

@@ -1,0 +1,181 @@
+# compiled
+"""Where a unit can go (DS-4). Each row is a set of columns, so a whole row takes a step at once."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bag import zeros
+from driftdeck.engine.bits import has, only
+from driftdeck.games.dead_space.model.cards import MINE, NOTHING, TETHER
+from driftdeck.games.dead_space.model.pieces import Unit, apart
+from driftdeck.games.dead_space.model.position import Field
+
+FAR: Final = 1_000_000
+MINE_DETOUR: Final = 4  # the steps of progress that `nearest` gives up to keep clear of a mine
+
+# The sets of columns that a flood keeps for each row.
+FLOODED: Final = 0
+ENEMIES: Final = 1
+MINED: Final = 2  # next to an enemy mine, where a move must stop (DS-25)
+LAYERS: Final = 3
+
+
+@final
+class Reach:
+    """A flood from a unit's space. It covers the rows from `first_row` to `last_row`, and a spare one at each end."""
+
+    def __init__(self, field: Field, unit: Unit, most_steps: i64) -> None:
+        catalogue = field.catalogue
+        first_row = unit.row - most_steps if unit.row > most_steps else 0
+        last_row = unit.row + most_steps if unit.row + most_steps < catalogue.length else catalogue.length - 1
+        self.field = field
+        self.unit = unit
+        self.most_steps = most_steps
+        self.first_row: i64 = first_row
+        self.last_row: i64 = last_row
+        self.steps: i64 = 0
+        self.sets = zeros((last_row - first_row + 3) * LAYERS)
+
+    def stops(self, row: i64) -> i64:
+        """The set of columns in this row where the unit may stop."""
+        if row < self.first_row or row > self.last_row:
+            return 0
+        return self.sets[self._at(row, FLOODED)] & ~self.field.taken[row]
+
+    def holds(self, row: i64, column: i64) -> bool:
+        return has(self.stops(row), column)
+
+    def is_empty(self) -> bool:
+        row = self.first_row
+        while row <= self.last_row and not self.stops(row):
+            row += 1
+        return row > self.last_row
+
+    def leads_toward(self, goal_row: i64) -> bool:
+        """Whether the unit can stop anywhere without stepping back from that row."""
+        row, step = self.unit.row, 1 if goal_row > self.unit.row else -1
+        while self.first_row <= row <= self.last_row:
+            if self.stops(row):
+                return True
+            row += step
+        return False
+
+    def is_mined(self, row: i64, column: i64) -> bool:
+        return has(self.sets[self._at(row, MINED)], column)
+
+    def nearest(self, row: i64, column: i64, gap: i64) -> i64:
+        """The space that comes closest to being within `gap` steps of that one, by the shortest move; or `NOTHING`."""
+        catalogue, unit = self.field.catalogue, self.unit
+        best: i64 = NOTHING
+        least: i64 = FAR * FAR
+        # Starting from the goal's end, most rows are soon too far from it to be worth a look.
+        for index in range(self.last_row - self.first_row + 1):
+            each_row = self.first_row + index if row <= unit.row else self.last_row - index
+            rows_short = apart(each_row, row) - gap
+            row_cost = apart(each_row, unit.row) * catalogue.length + apart(each_row, row)
+            if max(rows_short, i64(0)) * FAR + row_cost > least:
+                continue
+            stops, mined = self.stops(each_row), self.sets[self._at(each_row, MINED)]
+            for each_column in range(catalogue.width):
+                if has(stops, each_column):
+                    short = max(rows_short + apart(each_column, column), i64(0))
+                    if has(mined, each_column):
+                        short += MINE_DETOUR
+                    cost = short * FAR + row_cost + apart(each_column, unit.column) * catalogue.length
+                    space = catalogue.space(each_row, each_column)
+                    if cost < least or (cost == least and space < best):
+                        best, least = space, cost
+        return best
+
+    def _at(self, row: i64, layer: i64) -> i64:
+        return (row - self.first_row + 1) * LAYERS + layer
+
+    def _mark(self, row: i64, layer: i64, columns: i64) -> None:
+        if self.first_row <= row <= self.last_row:
+            self.sets[self._at(row, layer)] |= columns
+
+    def begin(self) -> None:
+        unit = self.unit
+        for enemy in self.field.rival(unit.seat).units:
+            column = only(enemy.column)
+            self._mark(enemy.row, ENEMIES, column)
+            if enemy.can(MINE):
+                self._mark(enemy.row, MINED, column << 1 | column >> 1)
+                self._mark(enemy.row - 1, MINED, column)
+                self._mark(enemy.row + 1, MINED, column)
+        self._mark(unit.row, FLOODED, only(unit.column))
+        self.sets[self._at(unit.row, MINED)] &= ~only(unit.column)
+
+    def spread(self) -> None:
+        """Floods one step further."""
+        self.steps += 1
+        sets, every_column, start = self.sets, self.field.catalogue.every_column, self.unit.row
+        at = self._at(start - self.steps if start - self.steps > self.first_row else self.first_row, 0)
+        last = self._at(start + self.steps if start + self.steps < self.last_row else self.last_row, 0)
+        behind: i64 = 0
+        here = sets[at + FLOODED] & ~sets[at + MINED]
+        while at <= last:
+            ahead = sets[at + LAYERS + FLOODED] & ~sets[at + LAYERS + MINED]
+            sets[at + FLOODED] |= (behind | ahead | here << 1 | here >> 1) & every_column & ~sets[at + ENEMIES]
+            behind, here = here, ahead
+            at += LAYERS
+
+    def drop(self, row: i64, columns: i64) -> None:
+        self.sets[self._at(row, FLOODED)] &= ~columns
+
+    def drop_rows_behind(self, goal_row: i64) -> None:
+        """Drops the rows that lie on the far side of the unit from that one."""
+        for row in range(self.first_row, self.last_row + 1):
+            if (row - self.unit.row) * (goal_row - self.unit.row) < 0:
+                self.drop(row, self.field.catalogue.every_column)
+
+    def keep_only_nearer(self, goal: Unit) -> None:
+        """Drops the spaces that are no nearer to `goal` than the unit is."""
+        distance = self.unit.distance(goal)
+        for row in range(self.first_row, self.last_row + 1):
+            nearer: i64 = 0
+            for column in range(self.field.catalogue.width):
+                if goal.steps_to(row, column) < distance:
+                    nearer |= only(column)
+            self.sets[self._at(row, FLOODED)] &= nearer
+
+
+def _flood(field: Field, unit: Unit, steps: i64) -> Reach:
+    reach = Reach(field, unit, steps)
+    reach.begin()
+    longest = field.catalogue.length * field.catalogue.width
+    while reach.steps < steps and reach.steps < longest:
+        reach.spread()
+    return reach
+
+
+def reach_of(field: Field, unit: Unit) -> Reach:
+    """With what is left of its own movement."""
+    return _flood(field, unit, unit.steps_left())
+
+
+def pull_reach(field: Field, unit: Unit) -> Reach:
+    """Where its tether can take it (DS-26)."""
+    side = field.sides[unit.seat]
+    reach = _flood(field, unit, side.unit(unit.anchor).power(TETHER).amount.number)
+    reach.keep_only_nearer(side.base())
+    return reach
+
+
+def steps_needed(field: Field, unit: Unit, row: i64, column: i64) -> i64:
+    """The length of the shortest way to a space in its reach."""
+    reach = Reach(field, unit, unit.steps_left())
+    reach.begin()
+    while not reach.holds(row, column):
+        reach.spread()
+    return reach.steps
+
+
+def can_move(field: Field, unit: Unit) -> bool:
+    if unit.steps_left() == 0:
+        return False
+    row, column = unit.row, unit.column
+    if field.is_free(row + 1, column) or field.is_free(row - 1, column):
+        return True
+    return field.is_free(row, column + 1) or field.is_free(row, column - 1) or not reach_of(field, unit).is_empty()

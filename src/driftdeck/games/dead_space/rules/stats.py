@@ -1,0 +1,82 @@
+# compiled
+"""Works out each unit's stats from its card, upgrades, auras and the changes in force (DS-23)."""
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has, only
+from driftdeck.games.dead_space.model.cards import AURA, ENEMIES, FRIENDS, STRUCTURE
+from driftdeck.games.dead_space.model.pieces import Unit
+from driftdeck.games.dead_space.model.position import Field
+
+
+def seats_among(who: i64, seat: i64) -> i64:
+    """The set of seats that `friends`, `enemies` or `everyone` means to this seat."""
+    if who == FRIENDS:
+        return only(seat)
+    return only(1 - seat) if who == ENEMIES else only(0) | only(1)
+
+
+def refresh(field: Field) -> None:
+    field.has_auras = False
+    for side in field.sides:
+        for unit in side.units:
+            card, gear = unit.card, unit.gear
+            unit.attack = card.attack + gear.attack
+            unit.defence = card.defence + gear.defence
+            unit.range = card.range + gear.range
+            unit.movement = card.movement + gear.movement
+            if unit.can(AURA):
+                field.has_auras = True
+    if field.has_auras:
+        for side in field.sides:
+            for unit in side.units:
+                if unit.can(AURA):
+                    _spread_auras(field, unit)
+    for side in field.sides:
+        for unit in side.units:
+            if len(field.changes) > 0 and not unit.is_base():
+                _apply_changes(field, unit)
+            _bound(unit)
+
+
+def meets_aura(field: Field, unit: Unit) -> bool:
+    """Whether it has an aura or stands in one, so that moving it could change a stat."""
+    if field.has_auras:
+        for side in field.sides:
+            for source in side.units:
+                if source.can(AURA):
+                    for power in source.gear.powers:
+                        if power.word == AURA and unit.distance(source) <= power.extent.number:
+                            return True
+    return False
+
+
+def _spread_auras(field: Field, source: Unit) -> None:
+    for power in source.gear.powers:
+        if power.word == AURA:
+            for side in field.sides:
+                if has(seats_among(power.who, source.seat), side.seat):
+                    for unit in side.units:
+                        if unit.distance(source) <= power.extent.number and unit is not source and not unit.is_base():
+                            unit.set_stat(power.stat, unit.stat(power.stat) + power.amount.number)
+
+
+def _apply_changes(field: Field, unit: Unit) -> None:
+    for change in field.changes:
+        if not change.fixes and change.touches(unit):
+            unit.set_stat(change.stat, unit.stat(change.stat) + change.amount)
+    for change in field.changes:
+        if change.fixes and change.touches(unit):
+            unit.set_stat(change.stat, change.amount)
+
+
+def _bound(unit: Unit) -> None:
+    """Whatever is added, a Structure does not fight and no building moves (DS-6)."""
+    if unit.defence < 1:
+        unit.defence = 1
+    if unit.attack < 0 or unit.card.kind == STRUCTURE:
+        unit.attack = 0
+    if unit.range < 0 or unit.card.kind == STRUCTURE:
+        unit.range = 0
+    if unit.movement < 0 or not unit.card.is_mobile:
+        unit.movement = 0

@@ -1,7 +1,0 @@
-"""A field as plain data and back, and the check that a field is a possible one."""
-
-from driftdeck.games.dead_space.saving.checking import check
-from driftdeck.games.dead_space.saving.reading import restore
-from driftdeck.games.dead_space.saving.writing import save
-
-__all__ = ["check", "restore", "save"]

@@ -1,0 +1,208 @@
+"""The log, the prompt and move labels, in words."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Line, Names, View, counted, join
+from driftdeck.games.dead_space.model.position import ACTING, PLACING, PULLING, Field
+from driftdeck.games.dead_space.rules.buying import grant_price
+from driftdeck.games.dead_space.rules.combat import return_fire
+from driftdeck.games.dead_space.text.cards import Printed, line_name, spot
+
+COUNT_LABELS = {
+    "base": "base", "lines": "Lines", "kills": "kills", "produced": "production",
+    "windfall": "events", "bonus": "going second", "kept": "savings",
+}  # fmt: skip
+NOTABLE = {"placed", "played", "died", "exploded", "flag-taken", "flag-dropped", "flag-returned"}
+
+
+def find_unit(view: View, seat: int, number: int) -> dict[str, Any]:
+    found: dict[str, Any] = next(unit for unit in view["players"][seat]["units"] if unit["number"] == number)
+    return found
+
+
+def itemised(count: Mapping[str, int]) -> str:
+    return ", ".join(f"{COUNT_LABELS[item]} {credits}" for item, credits in count.items() if credits) or "nothing"
+
+
+def _price(event: Facts) -> str:
+    return f"for {counted(event['cost'], 'credit')}" if event["cost"] else "for free"
+
+
+def _heading(unit: Facts, space: str) -> str:
+    gained = (spot(space)[0] - spot(unit["space"])[0]) * (-1 if unit["seat"] else 1)
+    return "advanced" if gained > 0 else "fell back" if gained else "stepped aside"
+
+
+class Wording:
+    def __init__(self, cards: Mapping[str, Printed], depth: int, names: Names) -> None:
+        """`depth` is the rows in a Line."""
+        self._cards = cards
+        self._depth = depth
+        self._names = names
+
+    def unit(self, unit: Facts) -> str:
+        """`Ramskren #3`."""
+        return "base" if unit["number"] == 0 else f"{self._cards[unit['card']].name} #{unit['number']}"
+
+    def owned(self, unit: Facts) -> str:
+        return f"{self._names.whose(unit['seat'])} {self.unit(unit).removeprefix('The ')}"
+
+    def listing(self, ids: list[str]) -> str:
+        copies = Counter(self._cards[each].name for each in ids)
+        return join([name if count == 1 else f"{count} copies of {name}" for name, count in copies.items()])
+
+    def describe(self, unit: Facts) -> str:
+        """All that there is to know about a unit of a view."""
+        card = self._cards[unit["card"]]
+        stats = [f"{stat} {unit[stat]}" for stat in card.stats if stat != "defence"]
+        left = f"defence {unit['defence'] - unit['damage']} of {unit['defence']}"
+        gear = [self._cards[each].name for each in unit["upgrades"]]
+        gear += [counted(unit["markers"], "upgrade marker")] if unit["markers"] else []
+        sentences = [
+            f"{self._opening(unit)} at {unit['space']}: {', '.join([left, *stats])}.",
+            card.text,
+            "It fires back." if card.kind == "Outpost" and unit["attack"] and unit["range"] else "",
+            f"{counted(unit['steps_left'], 'step')} left." if unit["steps_left"] < unit["movement"] else "",
+            "It has attacked." if unit["has_attacked"] else "",
+            f"Fitted with {join(gear)}." if gear else "",
+            f"Rolled {join([str(roll) for roll in unit['rolls']])} as it entered play." if unit["rolls"] else "",
+            "" if unit["anchor"] is None else f"Tethered to unit #{unit['anchor']}.",
+        ]
+        return " ".join(filter(None, sentences))
+
+    def change(self, change: Facts) -> str:
+        name, seats, turns = self._cards[change["card"]].name, change["seats"], change["turns"]
+        who = "all units" if len(seats) == 2 else f"{self._names.whose(seats[0])} units"
+        who = who if change["unit"] is None else f"{who[:-1]} #{change['unit']}"
+        what = f"{change['stat']} {change['amount']}" if change["fixes"] else f"{change['amount']:+} {change['stat']}"
+        when = "" if turns is None else f", {counted(turns, 'more turn')}" if turns else ", until this turn ends"
+        return f"{name}: {what} for {who}{when}"
+
+    def task(self, view: View) -> str:
+        """What the move in progress still needs."""
+        pending = view["pending"]
+        name = self._cards[pending["card"]].name if pending["card"] else ""
+        unit = "" if pending["card"] else self.unit(find_unit(view, view["turn"], pending["unit"]))
+        return {
+            "act": f"move or attack with {unit}",
+            "pull": f"pull {unit} toward home",
+            "grant": f"choose who gets the upgrade from {unit}",
+            "place": f"place {name}",
+            "fit": f"choose who gets {name}",
+            "aim": f"choose a target for {name}",
+        }[pending["kind"]]
+
+    def label(self, field: Field, notation: str) -> str:
+        word, _, thing = notation.partition(" ")
+        if word == "end":
+            return "End turn"
+        if word in ("buy", "play"):
+            return f"{word.capitalize()} {self._cards[thing].about}"
+        if word == "to":
+            verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(field.pending, "Go to")
+            mines = [each for each in field.rival(field.seat()).units if self._cards[each.card.id].is_mine]
+            mined = field.pending != PLACING and any(mine.steps_to(*spot(thing)) == 1 for mine in mines)
+            return f"{verb} {thing}, in Line {self._line_of(thing)}{', next to a mine' * mined}"
+        if word == "march":
+            return f"March to Line {thing}, {self.line_title(int(thing) - 1)}"
+        unit = (field.rival(field.seat()) if word == "at" else field.mover()).unit(int(thing))
+        where = f"{self.unit(field.facts(unit))} at {field.where(unit)}"
+        if word == "grant":
+            return f"Buy {self._cards[unit.card.id].ware} from {where}, {grant_price(unit)} credits"
+        if word == "at" and field.pending == ACTING:
+            attack = field.mover().unit(field.subject).attack
+            answer = f", and take {return_fire(unit)}" if return_fire(unit) else ""
+            return f"Attack {where}: deal {attack} to its {unit.health()} defence{answer}"
+        if word in ("at", "on"):
+            return f"{'Tether' if field.pending == ACTING else 'Choose'} {where}"
+        return f"{'Move or attack with' if word == 'pick' else word.capitalize()} {where}"
+
+    def line_title(self, line: int) -> str:
+        name = line_name(line)
+        return "the centre" if name == "Centre" else f"{self._names.whose(int(line > 5))} {name}"
+
+    def line(self, event: Facts) -> Line | None:
+        if event["kind"] == "turn":
+            return Line(f"Round {event['round']}: {self._names.whose(event['seat'])} turn", event["seat"], heading=True)
+        notable = event["kind"] in NOTABLE
+        if "seat" in event:
+            seat, text = event["seat"], self._by_player(event)
+            return Line(f"{self._names.subject(seat)} {text}.", seat, notable=notable) if text else None
+        if event["kind"] == "lapsed":
+            return Line(f"{self.listing(event['cards'])} wore off.")
+        seat = (event.get("unit") or event["target"])["seat"]
+        return Line(f"{self._on_the_board(event)}.", seat, notable=notable or event["kind"] == "attacked")
+
+    def _by_player(self, event: Facts) -> str:
+        match event["kind"]:
+            case "mustered":
+                return f"took the field for the {event['faction']} with {counted(event['size'], 'card')}"
+            case "drew" if event["count"]:
+                return f"drew {self.listing(event['cards']) if 'cards' in event else counted(event['count'], 'card')}"
+            case "counted":
+                return f"counted {counted(event['total'], 'credit')} ({itemised(event['items'])})"
+            case "rolled":
+                return f"rolled {event['roll']} on a d{event['sides']} for {self._cards[event['card']].name}"
+            case "played":
+                card, target = self._cards[event["card"]], event["target"]
+                name = self.unit if target and target["seat"] == event["seat"] else self.owned
+                played = f"played {card.name}{f' on {name(target)}' if target else ''} {_price(event)}"
+                return f"{played} ({card.text.removesuffix('.')})"
+            case "turn-ended" if event["kept"]:
+                return f"kept {counted(event['kept'], 'credit')}"
+        return ""
+
+    def _on_the_board(self, event: Facts) -> str:
+        unit, target = event.get("unit", {}), event.get("target", {})
+        card = self._cards[event["card"]].name if "card" in event else ""
+        who = self._names.subject((unit or target)["seat"])
+        match event["kind"]:
+            case "placed":
+                return f"{who} placed {self.unit(unit)} on {unit['space']} {_price(event)}"
+            case "fitted":
+                return f"{who} fitted {card} to {self.unit(target)} {_price(event)}"
+            case "granted":
+                ware = f"+{event['amount']} {event['stat']} from {self.unit(unit)}"
+                return f"{who} gave {self.unit(target)} {ware} {_price(event)}"
+            case "moved":
+                return f"{self.unit(unit)} {_heading(unit, event['to'])} {self._journey(event)}"
+            case "pulled":
+                return f"{self.unit(unit)} was pulled {self._journey(event)}"
+            case "tethered":
+                return f"{self.unit(unit)} tethered {self.unit(target)}"
+            case "attacked":
+                return f"{self.unit(unit)} hit {self._hurt(event)}"
+            case "fired-back":
+                return f"{self._opening(unit)} fired back at {self._hurt(event)}"
+            case "exploded":
+                return f"{self._opening(unit)} exploded on {self._hurt(event)}"
+            case "blasted":
+                return f"{card}'s blast hit {self._hurt(event)}"
+            case "repaired":
+                return f"{card} repaired {event['amount']} on {self.owned(target)} ({event['left']} left)"
+            case "died":
+                return f"{self._opening(unit)} was destroyed"
+            case "flag-taken":
+                return f"{self._opening(unit)} seized {self._names.whose(1 - unit['seat'])} flag"
+            case "flag-dropped":
+                return f"{self.unit(unit)} dropped {self._names.whose(1 - unit['seat'])} flag on {unit['space']}"
+        return f"{self.unit(unit)} sent {self._names.whose(unit['seat'])} flag home"
+
+    def _line_of(self, space: str) -> int:
+        return spot(space)[0] // self._depth + 1
+
+    def _journey(self, event: Facts) -> str:
+        line = self._line_of(event["to"])
+        return f"to {event['to']}{f', entering Line {line}' * (line != self._line_of(event['unit']['space']))}"
+
+    def _hurt(self, event: Facts) -> str:
+        left = f" ({event['left']} left)" if event["left"] > 0 else ""
+        ruined = ", destroying it" if event["left"] <= 0 and event["target"]["number"] == 0 else ""
+        return f"{self.owned(event['target'])} for {event['damage']}{left}{ruined}"
+
+    def _opening(self, unit: Facts) -> str:
+        owned = self.owned(unit)
+        return f"Y{owned[1:]}" if unit["seat"] == self._names.reader else owned

@@ -1,0 +1,59 @@
+"""The army builder."""
+
+from collections import Counter
+
+from driftdeck.engine.builder import Builder, Review
+from driftdeck.engine.ids import id_of
+from driftdeck.engine.presenter import Region, counted
+from driftdeck.games.dead_space.content.armies import list_text, read_army
+from driftdeck.games.dead_space.content.schema import KINDS, Content, Options
+from driftdeck.games.dead_space.text.cards import Printed
+
+COST_BANDS = (0, 20, 30, 40, 60, 80, 120)  # the least cost in each bar of the curve
+
+
+class ArmyBuilder(Builder):
+    noun = "army"
+    default = "A ready army, by lot"
+
+    def __init__(self, cards: dict[str, Printed], content: Content, options: Options) -> None:
+        self._cards = {name: card for name, card in cards.items() if card.kind in KINDS}
+        self._content = content
+        self._mode = options.mode
+
+    def presets(self) -> dict[str, str]:
+        """Those for the chosen mode come first."""
+        armies = sorted(self._content.armies, key=lambda army: army.mode != self._mode)
+        return {
+            f"{army.name} ({army.mode.replace('-', ' ')})": list_text(read_army(army.cards, self._content).copies)
+            for army in armies
+        }
+
+    def catalogue(self) -> Region:
+        return Region("catalogue", {"offered": list(self._cards.values()), "kinds": KINDS})
+
+    def edit(self, text: str, item: str, change: int) -> str:
+        """Lines that name no card are kept, so that a misspelt one can still be put right."""
+        copies = Counter(read_army(text, self._content).copies)
+        if card := self._cards.get(item):
+            most = max(self._content.most_copies, copies[card.name])
+            copies[card.name] = min(most, copies[card.name] + change)
+        unread = [line for line in text.splitlines() if line.strip() and not read_army(line, self._content).copies]
+        listed = {card.name: copies[card.name] for card in self._cards.values() if copies[card.name] > 0}
+        return list_text(listed) + "".join(f"{line}\n" for line in unread)
+
+    def review(self, text: str) -> Review:
+        army = read_army(text, self._content)
+        counts = {id_of(name): count for name, count in army.copies.items()}
+        cards = [self._cards[each] for each in Counter(counts).elements()]
+        bands = Counter(max(least for least in COST_BANDS if least <= card.cost) for card in cards)
+        labels = [f"{least}+" if least else f"<{COST_BANDS[1]}" for least in COST_BANDS]
+        summary = {
+            "faction": army.faction if any(card.banner for card in cards) else None,
+            "counts": counts,
+            "curve": {label: bands[least] for label, least in zip(labels, COST_BANDS, strict=True)},
+            "kinds": Counter(card.kind for card in cards),
+            "average": round(sum(card.cost for card in cards) / len(cards)) if cards else 0,
+            "is_legal": not army.problems,
+        }
+        return Review(f"{army.faction}, {counted(len(cards), 'card')}", counts, army.problems, Region("army", summary))

@@ -1,0 +1,54 @@
+"""Names the thing on the table that stands for each move."""
+
+from typing import cast
+
+from driftdeck.engine.presenter import Button, Picks, counted
+from driftdeck.engine.state import Seen, State
+from driftdeck.games.dead_space.model.position import EVENTS, Field
+from driftdeck.games.dead_space.rules.combat import has_target, is_in_range, return_fire
+
+
+def field_of(state: State) -> Field:
+    return cast(Field, state._position)
+
+
+def unit_pick(seat: int, number: int | str) -> str:
+    return f"unit:{seat}:{number}"
+
+
+def pick_of(seat: int, notation: str) -> str:
+    word, _, thing = notation.partition(" ")
+    if word in ("pick", "on", "at"):
+        return unit_pick(1 - seat if word == "at" else seat, thing)
+    return f"{ {'buy': 'card', 'play': 'card', 'to': 'space', 'march': 'line'}.get(word, word) }:{thing}"
+
+
+def moves_by_pick(state: State, seat: int) -> dict[str, str]:
+    """The notation of each legal move."""
+    notations = [state.notation(seat, move) for move in state.legal(seat)]
+    return {pick_of(seat, notation): notation for notation in notations}
+
+
+def build_picks(seen: Seen) -> Picks:
+    state, seat, picks = seen._stand_in, seen.seat, Picks()
+    field = field_of(state)
+    for move in seen.legal():
+        notation = state.notation(seat, move)
+        if notation == "end turn":
+            picks.buttons.append(Button(move, "End turn", primary=True))
+            unfired = sum(
+                has_target(field, unit) and not _would_be_shot(field, unit.number) for unit in field.mover().units
+            )
+            if unfired and field.step != EVENTS:
+                picks.warnings[move] = f"You have {counted(unfired, 'unit')} that could still attack."
+        else:
+            picks.paths[(pick_of(seat, notation),)] = move
+        if notation.startswith("to "):
+            picks.folded[move] = "Choose a space marked + on the map: type to and its name, such as to h5"
+    return picks
+
+
+def _would_be_shot(field: Field, number: int) -> bool:
+    """Whether all that the unit can attack would fire back, so that holding fire is no oversight."""
+    unit = field.mover().unit(number)
+    return all(return_fire(each) for each in field.rival(unit.seat).units if is_in_range(unit, each))

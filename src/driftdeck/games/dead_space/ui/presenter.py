@@ -1,0 +1,176 @@
+"""Dead Space as people see it."""
+
+from collections import Counter
+from typing import Any, cast
+
+from driftdeck.engine.builder import Builder
+from driftdeck.engine.controls import Controls
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
+from driftdeck.engine.result import Result
+from driftdeck.engine.state import Seen
+from driftdeck.games.dead_space.content.schema import Content, Options
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
+from driftdeck.games.dead_space.text import tips
+from driftdeck.games.dead_space.text.board import text_board
+from driftdeck.games.dead_space.text.cards import line_name, printed_cards, spot
+from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit
+from driftdeck.games.dead_space.text.standing import goal, standing
+from driftdeck.games.dead_space.ui.builder import ArmyBuilder
+from driftdeck.games.dead_space.ui.controls import DeadSpaceControls, Overlay
+from driftdeck.games.dead_space.ui.picks import build_picks, field_of, unit_pick
+
+# The shares of a table's pause that a bot takes to choose a unit or card, and to use it.
+CHOOSING_TEMPO = 0.12
+ACTING_TEMPO = 0.25
+
+MEASURES = {
+    "destroy": "the stronger base",
+    "capture-the-flag": "the flag brought nearer home",
+    "money-bags": "the richer player",
+}
+
+
+class DeadSpacePresenter(Presenter):
+    def __init__(self, content: Content, options: Options) -> None:
+        self._content = content
+        self._options = options
+        self._cards = printed_cards(content)
+
+    def constants(self) -> dict[str, Any]:
+        return {
+            "cards": self._cards,
+            "pack": self._content,
+            "options": self._options,
+            "goal": goal(self._options),
+            "victory": tips.victory(self._options),
+            "source_tips": tips.sources(self._content),
+            "tips": tips,
+            "standing": standing,
+            "length": LINE_COUNT * self._content.line_depth,
+            "line_names": [line_name(line) for line in range(LINE_COUNT)],
+            "count_labels": COUNT_LABELS,
+            "spot": spot,
+        }
+
+    def regions(self, view: View, names: Names) -> dict[str, Region]:
+        words, pending = self._words(names), view["pending"]
+        told = {"view": view, "words": words}
+        overlay = Overlay(follow=self._focus(view))
+        if pending and view["seat"] in view["to_act"]:
+            overlay.spaces, overlay.purpose = view["spaces"], pending["kind"]
+            overlay.lines = list(range(1, LINE_COUNT + 1)) if pending["kind"] == "act" and view["spaces"] else []
+        return {
+            "side-0": Region("side", {"view": view, "seat": 0}),
+            "clock": Region("clock", told),
+            "side-1": Region("side", {"view": view, "seat": 1}),
+            "overview": Region("overview", {"view": view}),
+            "lines": Region("lines", {"held": view["lines"]}),
+            "reach": Region("reach", {"overlay": overlay}),
+            "traces": Region("traces", {"view": view}),
+            "units-0": Region("units", {**told, "seat": 0}),
+            "units-1": Region("units", {**told, "seat": 1}),
+            "changes": Region("changes", told),
+            "hand": Region("hand", {**told, "held": None if view["hand"] is None else Counter(view["hand"])}),
+            "dock": Region("dock", told),
+        }
+
+    def whose_turn(self, view: View) -> int | None:
+        return cast(int, view["turn"])
+
+    def prompt(self, view: View, names: Names) -> str:
+        seat = view["turn"]
+        if seat != names.reader:
+            return f"{names.whose(seat)} turn."
+        if view["pending"]:
+            return f"Your turn: {self._words(names).task(view)}."
+        if view["step"] == "buy" and self._can_afford_something(view):
+            return f"Your turn: {counted(view['players'][seat]['credits'], 'credit')} to spend."
+        return "Your turn: play events." if view["step"] == "events" else "Your turn: move and attack."
+
+    def picks(self, seen: Seen, names: Names) -> Picks:
+        return build_picks(seen)
+
+    def controls(self) -> Controls:
+        return DeadSpaceControls(self._cards, self._content.line_depth)
+
+    def builder(self) -> Builder:
+        return ArmyBuilder(self._cards, self._content, self._options)
+
+    def label(self, seen: Seen, move: int, names: Names) -> str:
+        state = seen._stand_in
+        return self._words(names).label(field_of(state), state.notation(seen.seat, move))
+
+    def line(self, event: Facts, names: Names) -> Line | None:
+        return self._words(names).line(event)
+
+    def tempo(self, view: View) -> float:
+        return ACTING_TEMPO if view["pending"] else CHOOSING_TEMPO
+
+    def flights(self, event: Facts) -> list[Flight]:
+        unit, target = (
+            unit_pick(event[role]["seat"], event[role]["number"]) if event.get(role) else ""
+            for role in ("unit", "target")
+        )
+        match event["kind"]:
+            case "attacked" | "fired-back" | "exploded":
+                return [Flight(f"damage:{event['damage']}", unit, target)]
+            case "blasted":
+                return [Flight(f"damage:{event['damage']}", target, target)]
+            case "died":
+                return [Flight("death:", unit, unit)]
+            case "played":
+                return [Flight(event["card"], f"side:{event['seat']}", target or "field")]
+        return []
+
+    def text_board(self, view: View, names: Names) -> list[str]:
+        return text_board(view, names, self._cards, self._content, self._options)
+
+    def verdict(self, result: Result, names: Names) -> str:
+        winner = result.winners[0]
+        match result.reason:
+            case "base destroyed":
+                return f"{names.subject(winner)} destroyed {names.whose(1 - winner)} base."
+            case "flag captured":
+                return f"{names.subject(winner)} brought {names.whose(1 - winner)} flag home."
+            case "target reached":
+                return f"{names.subject(winner)} reached {counted(self._options.target, 'credit')} first."
+        cause = f"Round {self._options.round_limit} was the last" if result.capped else "Both armies were spent"
+        outcome = "neither side was ahead: a draw" if len(result.winners) > 1 else f"{MEASURES[self._options.mode]} won"
+        return f"{cause}, and {outcome}."
+
+    def score_parts(self, view: View, seat: int) -> list[ScorePart]:
+        player = view["players"][seat]
+        if self._options.mode == "destroy":
+            full = self._content.base_defence
+            return [
+                ScorePart("Base defence", full),
+                *[ScorePart("Damage", player["score"] - full)] * (player["score"] < full),
+            ]
+        if self._options.mode == "capture-the-flag":
+            return [ScorePart("Steps that the enemy flag came", player["score"])]
+        if self._options.money == "earned":
+            return [ScorePart("Credits earned", player["score"])]
+        return [
+            ScorePart(COUNT_LABELS[item].capitalize(), credits) for item, credits in player["count"].items() if credits
+        ]
+
+    def _can_afford_something(self, view: View) -> bool:
+        player = view["players"][view["turn"]]
+        prices = [self._cards[card].cost for card in view["hand"] or () if self._cards[card].kind != "Event"]
+        prices += [unit["price"] for unit in player["units"] if unit["price"] is not None and not unit["has_granted"]]
+        return any(price <= player["credits"] for price in prices)
+
+    def _words(self, names: Names) -> Wording:
+        return Wording(self._cards, self._content.line_depth, names)
+
+    def _focus(self, view: View) -> str | None:
+        """Where the action is: on the unit that is acting, or at a base while a unit is placed or the game is over."""
+        pending, seat = view["pending"], view["turn"]
+        if not view["to_act"]:
+            return cast(str, find_unit(view, 1 - seat if self._options.mode == "destroy" else seat, 0)["space"])
+        if pending and pending["kind"] in ("act", "pull"):
+            return cast(str, find_unit(view, seat, pending["unit"])["space"])
+        if pending and pending["kind"] == "place":
+            return cast(str, find_unit(view, seat, 0)["space"])
+        return None

@@ -1,0 +1,89 @@
+# compiled
+"""Planet Plunder's answers to the engine's questions."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
+from driftdeck.games.planet_plunder.bot.evaluation import describe
+from driftdeck.games.planet_plunder.bot.greedy import choose
+from driftdeck.games.planet_plunder.bot.weights import WEIGHTS
+from driftdeck.games.planet_plunder.knowledge import saving
+from driftdeck.games.planet_plunder.knowledge.sampling import sample
+from driftdeck.games.planet_plunder.knowledge.view import build_view
+from driftdeck.games.planet_plunder.model.deck import Deck
+from driftdeck.games.planet_plunder.model.moves import ALLOW_MOVE, MoveBook
+from driftdeck.games.planet_plunder.model.position import Table, bare_table
+from driftdeck.games.planet_plunder.rules.legal import list_moves, why_not
+from driftdeck.games.planet_plunder.rules.plays import play
+from driftdeck.games.planet_plunder.rules.turns import set_up
+
+SEARCH_ITERATIONS: Final = 100
+
+
+@final
+class PlunderRules(Rules[Table]):
+    def __init__(self, deck: Deck) -> None:
+        book = MoveBook(deck)
+        super().__init__(deck.players, book.count(), SEARCH_ITERATIONS)
+        self.search_turns = deck.players
+        self.weights = WEIGHTS[""]
+        self.pass_move = ALLOW_MOVE
+        self.deck = deck
+        self.book = book
+
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Table:
+        table = bare_table(self.deck, dice)
+        table.log = log
+        set_up(table)
+        return table
+
+    def copy(self, position: Table) -> Table:
+        return position.copy()
+
+    def list_moves(self, position: Table, seat: i64, moves: MoveList) -> None:
+        list_moves(position, self.book, seat, moves)
+
+    def why_not(self, position: Table, seat: i64, move: i64) -> Refusal | None:
+        return why_not(position, seat, self.book.at(move))
+
+    def play(self, position: Table, seat: i64, move: i64) -> None:
+        play(position, seat, self.book.at(move))
+
+    def notation(self, position: Table, seat: i64, move: i64) -> str:
+        return self.book.at(move).notation
+
+    def parse(self, position: Table, seat: i64, text: str) -> i64:
+        return self.book.numbers.get(text, NO_MOVE)
+
+    def scores(self, position: Table) -> list[int]:
+        return position.scores()
+
+    def view(self, position: Table, seat: int | None) -> dict[str, Any]:
+        return build_view(position, seat)
+
+    def sample(self, position: Table, seat: i64, dice: Dice) -> Table:
+        return sample(position, seat, dice)
+
+    def greedy(self, position: Table, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        return choose(position, self.book, seat, moves, dice)
+
+    def clock(self, position: Table) -> i64:
+        return position.round * self.players + position.turn
+
+    def describe(self, position: Table, seat: i64, features: Features) -> None:
+        describe(position, seat, features)
+
+    def save(self, position: Table) -> dict[str, Any]:
+        return saving.save(position)
+
+    def restore(self, data: object, dice: Dice) -> Table:
+        return saving.restore(self.deck, self.book, data, dice)
+
+    def check(self, position: Table) -> None:
+        saving.check(position)

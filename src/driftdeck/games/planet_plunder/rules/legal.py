@@ -1,0 +1,146 @@
+# compiled
+"""Which moves are legal, and which rule refuses the others."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.planet_plunder.model.deck import (
+    ATTACK,
+    DRAW_TWO,
+    JUST_SAY_NO,
+    NOTHING,
+    PLANET_CAPTURE,
+    SHIELD,
+    STEAL,
+    TAKE_A_CARD,
+    TRADE,
+    planets_among,
+)
+from driftdeck.games.planet_plunder.model.moves import (
+    ALLOW,
+    ALLOW_MOVE,
+    DRAW_TWO_MOVE,
+    END_TURN_MOVE,
+    MOVE_SHIELD,
+    SAY_NO_MOVE,
+    Move,
+    MoveBook,
+)
+from driftdeck.games.planet_plunder.model.position import Player, Table
+
+ANSWER_FIRST: Final = Refusal("PP-20", "An action is waiting for your answer: let it stand, or Just Say No.")
+NOTHING_TO_ANSWER: Final = Refusal("PP-20", "Just Say No is kept for when a rival aims an action at you.")
+NOTHING_TO_ALLOW: Final = Refusal("PP-21", "No action is waiting for your answer.")
+NOT_IN_HAND: Final = Refusal("PP-8", "You do not hold that card.")
+NOT_A_RIVAL: Final = Refusal("PP-11", "That card is aimed at a rival, never at yourself.")
+BANKED: Final = Refusal("PP-11", "A banked set is out of play, and never a target.")
+NO_SUCH_SET: Final = Refusal("PP-11", "They have no area of that planet on the table.")
+EMPTY_HAND: Final = Refusal("PP-18", "They have no card in hand to take.")
+NOT_YOUR_SET: Final = Refusal("PP-12", "A shield goes on one of your own incomplete sets.")
+NO_SHIELD_THERE: Final = Refusal("PP-12", "That set has no shield to move.")
+SAME_SET: Final = Refusal("PP-12", "A shield moves to another of your sets.")
+SHIELDED: Final = Refusal("PP-13", "That set is shielded, so only an Attack can touch it.")
+OFFER_SHIELDED: Final = Refusal("PP-13", "You cannot offer an area from a shielded set.")
+NOTHING_OFFERED: Final = Refusal("PP-16", "A Trade offers an area that is on your own table.")
+SAME_PLANET: Final = Refusal("PP-16", "A Trade swaps areas of two different planets.")
+NOT_ALMOST_COMPLETE: Final = Refusal("PP-17", "Planet Capture takes a set of two or more that lacks exactly one area.")
+
+
+def list_moves(table: Table, book: MoveBook, seat: i64, moves: MoveList) -> None:
+    player = table.players[seat]
+    cards = player.hand.kinds
+    if table.pending is not None:
+        moves.add(ALLOW_MOVE)
+        if has(cards, JUST_SAY_NO):
+            moves.add(SAY_NO_MOVE)
+        return
+    moves.add(END_TURN_MOVE)
+    if has(cards, DRAW_TWO):
+        moves.add(DRAW_TWO_MOVE)
+    _add_row(moves, book.place_row, planets_among(cards))
+    if has(cards, SHIELD):
+        _add_row(moves, book.shield_row, player.sets())
+    sources = player.shields.kinds
+    while sources:
+        source = first(sources)
+        sources = rest(sources)
+        _add_row(moves, book.move_shield_row(source), player.sets() & ~only(source))
+    for rival in table.players:
+        if rival is not player:
+            _list_moves_against(table, book, player, rival, moves)
+
+
+def _list_moves_against(table: Table, book: MoveBook, player: Player, rival: Player, moves: MoveList) -> None:
+    cards = player.hand.kinds
+    if has(cards, TAKE_A_CARD) and rival.hand.size > 0:
+        moves.add(book.take(rival.seat))
+    if has(cards, ATTACK):
+        _add_row(moves, book.attack_row(rival.seat), rival.sets())
+    if has(cards, STEAL):
+        _add_row(moves, book.steal_row(rival.seat), rival.open_sets())
+    if has(cards, PLANET_CAPTURE):
+        _add_row(moves, book.capture_row(rival.seat), rival.open_sets() & rival.almost_complete_sets(table.deck))
+    if has(cards, TRADE):
+        offers = player.open_sets()
+        while offers:
+            offer = first(offers)
+            offers = rest(offers)
+            _add_row(moves, book.trade_row(offer, rival.seat), rival.open_sets() & ~only(offer))
+
+
+def _add_row(moves: MoveList, row: i64, planets: i64) -> None:
+    while planets:
+        moves.add(row + first(planets))
+        planets = rest(planets)
+
+
+def why_not(table: Table, seat: i64, move: Move) -> Refusal | None:
+    player = table.players[seat]
+    is_answer = move.verb == ALLOW or move.verb == JUST_SAY_NO
+    if table.pending is not None and not is_answer:
+        return ANSWER_FIRST
+    if table.pending is None and is_answer:
+        return NOTHING_TO_ALLOW if move.verb == ALLOW else NOTHING_TO_ANSWER
+    if move.card != NOTHING and not has(player.hand.kinds, move.card):
+        return NOT_IN_HAND
+    if move.verb == SHIELD or move.verb == MOVE_SHIELD:
+        return _why_not_shield(player, move)
+    if move.rival == NOTHING:
+        return None
+    if move.verb == TRADE:
+        refusal = why_not_offer(player, move.source)
+        if refusal is not None:
+            return refusal
+    return NOT_A_RIVAL if move.rival == seat else _why_not_target(table, table.players[move.rival], move)
+
+
+def why_not_offer(player: Player, planet: i64) -> Refusal | None:
+    if not has(player.sets(), planet):
+        return NOTHING_OFFERED
+    return None if has(player.open_sets(), planet) else OFFER_SHIELDED
+
+
+def _why_not_shield(player: Player, move: Move) -> Refusal | None:
+    if move.verb == MOVE_SHIELD and player.shields.count(move.source) == 0:
+        return NO_SHIELD_THERE
+    if move.source == move.planet:
+        return SAME_SET
+    return None if has(player.sets(), move.planet) else NOT_YOUR_SET
+
+
+def _why_not_target(table: Table, rival: Player, move: Move) -> Refusal | None:
+    if move.verb == TAKE_A_CARD:
+        return None if rival.hand.size > 0 else EMPTY_HAND
+    if not has(rival.sets(), move.planet):
+        return BANKED if has(rival.bank, move.planet) else NO_SUCH_SET
+    if move.verb != ATTACK and not has(rival.open_sets(), move.planet):
+        return SHIELDED
+    if move.verb == TRADE and move.source == move.planet:
+        return SAME_PLANET
+    if move.verb == PLANET_CAPTURE and not has(rival.almost_complete_sets(table.deck), move.planet):
+        return NOT_ALMOST_COMPLETE
+    return None

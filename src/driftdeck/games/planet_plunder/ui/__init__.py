@@ -1,0 +1,1 @@
+"""The game as people see and handle it."""

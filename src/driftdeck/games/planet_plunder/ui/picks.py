@@ -1,0 +1,150 @@
+"""Each move as things to pick on the table, and the reason for each pick that is refused."""
+
+from typing import cast
+
+from driftdeck.engine.bits import has, listed
+from driftdeck.engine.presenter import Button, Path, Picks
+from driftdeck.engine.rules import Refusal
+from driftdeck.engine.state import Seen
+from driftdeck.games.planet_plunder.model import deck as cards
+from driftdeck.games.planet_plunder.model import moves
+from driftdeck.games.planet_plunder.model.moves import Move, MoveBook
+from driftdeck.games.planet_plunder.model.position import Table
+from driftdeck.games.planet_plunder.rules import legal
+
+HINTS = {
+    cards.SHIELD: "Pick one of your sets to protect.",
+    cards.ATTACK: "Pick a rival's set. It loses a shield if it has one, or else an area.",
+    cards.TAKE_A_CARD: "Pick the rival whose hand you take a random card from.",
+    cards.STEAL: "Pick the rival's set to take one area from.",
+    cards.TRADE: "Pick your own set to give one area from.",
+    cards.DRAW_TWO: "Pick the draw pile to draw two cards.",
+    cards.PLANET_CAPTURE: "Pick the rival's set to take whole.",
+    moves.PLACE: "Pick your table to place this area.",
+    moves.MOVE_SHIELD: "Pick the set to move a shield to.",
+}
+TRADE_TARGET_HINT = "Now pick the rival's set to take one area from."
+THREATS = {
+    cards.ATTACK: "You would lose a shield there, or else an area.",
+    cards.TAKE_A_CARD: "You would lose a random card.",
+    cards.STEAL: "You would lose one area of it.",
+    cards.TRADE: "One area would go each way.",
+    cards.PLANET_CAPTURE: "You would lose the whole set.",
+}
+
+# PP-11, for a card that has no target at all.
+NO_TARGET = {
+    cards.SHIELD: Refusal("PP-12", "You have no set to shield yet. Place an area first."),
+    cards.ATTACK: Refusal("PP-11", "No rival has a set on the table to attack."),
+    cards.TAKE_A_CARD: Refusal("PP-11", "No rival has a card in hand."),
+    cards.JUST_SAY_NO: legal.NOTHING_TO_ANSWER,
+    cards.STEAL: Refusal("PP-11", "No rival has an unshielded area to steal."),
+    cards.TRADE: Refusal("PP-16", "A Trade needs an unshielded area of yours, and a rival's of another planet."),
+    cards.PLANET_CAPTURE: Refusal("PP-17", "No rival has an unshielded set of two or more that lacks just one area."),
+}
+NOWHERE_TO_MOVE = Refusal("PP-12", "You have no other set to move this shield to.")
+
+
+def build_picks(seen: Seen, book: MoveBook) -> Picks:
+    table, seat = cast(Table, seen._stand_in._position), seen.seat
+    picks = Picks(buttons=_buttons(table, seen.legal()))
+    for number in seen.legal():
+        move = book.at(number)
+        if path := _path(table, seat, move):
+            picks.paths[path] = number
+        if len(path) > 1:
+            picks.hints[path[:1]] = HINTS[move.verb]
+        if len(path) > 2:
+            picks.hints[path[:2]] = TRADE_TARGET_HINT
+    if table.pending is None:
+        picks.hints[()] = _opening_hint(table) if picks.paths else "You have nothing to play."
+    elif table.noes % 2:
+        picks.hints[()] = "Accept it, and your card is wasted."
+    else:
+        picks.hints[()] = THREATS[table.pending.card]
+    picks.refusals = {path: str(refusal) for path, refusal in _refusals(table, book, seat, picks).items()}
+    return picks
+
+
+def _opening_hint(table: Table) -> str:
+    if table.plays_left == 1:
+        return "Your last play ends the turn, and cannot be undone."
+    return "Pick a card. Place all of a planet's areas to score it." if table.round == 1 else "Pick a card."
+
+
+def _buttons(table: Table, legal_moves: list[int]) -> list[Button]:
+    if table.pending is None:
+        return [Button(moves.END_TURN_MOVE, "End turn", primary=len(legal_moves) == 1)]
+    allow = Button(moves.ALLOW_MOVE, "Accept the No" if table.noes % 2 else "Allow it", len(legal_moves) == 1)
+    return [Button(moves.SAY_NO_MOVE, "Just Say No", True), allow] if moves.SAY_NO_MOVE in legal_moves else [allow]
+
+
+def _path(table: Table, seat: int, move: Move) -> Path:
+    if move.verb == moves.MOVE_SHIELD:
+        return (_set(table, seat, move.source), _set(table, seat, move.planet))
+    if move.card == cards.NOTHING:
+        return ()
+    card = _card(table, move.card)
+    match move.verb:
+        case cards.JUST_SAY_NO:
+            return (card,)
+        case cards.DRAW_TWO:
+            return (card, "pile")
+        case moves.PLACE:
+            return (card, f"table:{seat}")
+        case cards.SHIELD:
+            return (card, _set(table, seat, move.planet))
+        case cards.TAKE_A_CARD:
+            return (card, f"hand:{move.rival}")
+        case cards.TRADE:
+            return (card, _set(table, seat, move.source), _set(table, move.rival, move.planet))
+    return (card, _set(table, move.rival, move.planet))
+
+
+def _refusals(table: Table, book: MoveBook, seat: int, picks: Picks) -> dict[Path, Refusal]:
+    player = table.players[seat]
+    starts = {path[0] for path in picks.paths}
+    found: dict[Path, Refusal] = {}
+    for card in listed(player.hand.kinds):
+        if _card(table, card) not in starts:
+            found[_card(table, card),] = NO_TARGET[card] if table.pending is None else legal.ANSWER_FIRST
+    if table.pending is not None:
+        return found
+    for planet in listed(player.shields.kinds):
+        if _set(table, seat, planet) not in starts:
+            found[_set(table, seat, planet),] = NOWHERE_TO_MOVE
+
+    on_table = {_set(table, each.seat, planet) for each in table.players for planet in listed(each.sets() | each.bank)}
+    on_table.update(f"hand:{each.seat}" for each in table.players)
+    lying = [each.sets() | each.bank for each in table.players]
+    startable = {card for card in listed(player.hand.kinds) if _card(table, card) in starts}
+    for move in book.moves:
+        if move.card not in startable and (move.verb != moves.MOVE_SHIELD or not player.shields.kinds):
+            continue
+        if move.planet != cards.NOTHING and not has(
+            lying[seat if move.rival == cards.NOTHING else move.rival], move.planet
+        ):
+            continue
+        path = _path(table, seat, move)
+        reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in on_table
+        if reachable and (refusal := legal.why_not(table, seat, move)):
+            found[path] = refusal
+
+    # Picks that no move stands for: a shield for a rival's set, and a wrong first set for a Trade.
+    for owner in table.players:
+        for planet in listed(owner.sets() | owner.bank):
+            target = _set(table, owner.seat, planet)
+            offer = legal.why_not_offer(player, planet) if owner is player else legal.NOTHING_OFFERED
+            if _card(table, cards.TRADE) in starts and (_card(table, cards.TRADE), target) not in picks.hints:
+                found[_card(table, cards.TRADE), target] = offer or NO_TARGET[cards.TRADE]
+            if _card(table, cards.SHIELD) in starts and owner is not player:
+                found[_card(table, cards.SHIELD), target] = legal.NOT_YOUR_SET
+    return found
+
+
+def _card(table: Table, card: int) -> str:
+    return f"card:{table.deck.card_ids[card]}"
+
+
+def _set(table: Table, seat: int, planet: int) -> str:
+    return f"set:{seat}:{table.deck.planet_ids[planet]}"
