@@ -19,7 +19,7 @@ from driftdeck.games.dead_space.knowledge.sampling import sample
 from driftdeck.games.dead_space.knowledge.view import build_view
 from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS, Catalogue
 from driftdeck.games.dead_space.model.moves import MoveBook
-from driftdeck.games.dead_space.model.position import Field, bare_field
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, bare_position
 from driftdeck.games.dead_space.rules.legal import list_moves, why_not
 from driftdeck.games.dead_space.rules.plays import play
 from driftdeck.games.dead_space.rules.turns import scores, set_up
@@ -34,7 +34,7 @@ MONEY_BAGS_HEAD_START: Final = 0.5
 
 
 @final
-class DeadSpaceRules(Rules[Field]):
+class DeadSpaceRules(Rules[DeadSpacePosition]):
     def __init__(self, catalogue: Catalogue) -> None:
         book = MoveBook(catalogue)
         super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
@@ -48,62 +48,62 @@ class DeadSpaceRules(Rules[Field]):
         self.catalogue = catalogue
         self.book = book
 
-    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Field:
-        field = bare_field(self.catalogue, dice)
-        field.log = log
-        set_up(field, setups)
-        return field
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> DeadSpacePosition:
+        position = bare_position(self.catalogue, dice)
+        position.log = log
+        set_up(position, setups)
+        return position
 
-    def copy(self, position: Field) -> Field:
+    def copy(self, position: DeadSpacePosition) -> DeadSpacePosition:
         return position.copy()
 
-    def list_moves(self, position: Field, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: DeadSpacePosition, seat: i64, moves: MoveList) -> None:
         list_moves(position, self.book, moves)
 
-    def why_not(self, position: Field, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: DeadSpacePosition, seat: i64, move: i64) -> Refusal | None:
         return why_not(position, self.book.verb(move), self.book.thing(move))
 
-    def play(self, position: Field, seat: i64, move: i64) -> None:
+    def play(self, position: DeadSpacePosition, seat: i64, move: i64) -> None:
         play(position, self.book.verb(move), self.book.thing(move))
 
-    def notation(self, position: Field, seat: i64, move: i64) -> str:
+    def notation(self, position: DeadSpacePosition, seat: i64, move: i64) -> str:
         return self.book.notations[move]
 
-    def parse(self, position: Field, seat: i64, text: str) -> i64:
+    def parse(self, position: DeadSpacePosition, seat: i64, text: str) -> i64:
         return self.book.numbers.get(text, NO_MOVE)
 
-    def scores(self, position: Field) -> list[int]:
+    def scores(self, position: DeadSpacePosition) -> list[int]:
         return scores(position)
 
-    def view(self, position: Field, seat: int | None) -> dict[str, Any]:
+    def view(self, position: DeadSpacePosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, self.book, seat)
 
-    def sample(self, position: Field, seat: i64, dice: Dice) -> Field:
+    def sample(self, position: DeadSpacePosition, seat: i64, dice: Dice) -> DeadSpacePosition:
         return sample(position, seat, dice)
 
-    def greedy(self, position: Field, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: DeadSpacePosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, moves)
 
-    def shortlist(self, position: Field, seat: i64, moves: MoveList) -> MoveList:
+    def shortlist(self, position: DeadSpacePosition, seat: i64, moves: MoveList) -> MoveList:
         return shortlist(position, self.book, moves)
 
-    def goals(self, position: Field, seat: i64) -> list[int]:
+    def goals(self, position: DeadSpacePosition, seat: i64) -> list[int]:
         return goals(position)
 
-    def pursue(self, position: Field, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    def pursue(self, position: DeadSpacePosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
         return pursue(position, self.book, goal, moves)
 
-    def clock(self, position: Field) -> i64:
+    def clock(self, position: DeadSpacePosition) -> i64:
         return position.turn
 
-    def describe(self, position: Field, seat: i64, features: Features) -> None:
+    def describe(self, position: DeadSpacePosition, seat: i64, features: Features) -> None:
         describe(position, seat, features)
 
-    def save(self, position: Field) -> dict[str, Any]:
+    def save(self, position: DeadSpacePosition) -> dict[str, Any]:
         return saving.save(position)
 
-    def restore(self, data: object, dice: Dice) -> Field:
+    def restore(self, data: object, dice: Dice) -> DeadSpacePosition:
         return saving.restore(self.catalogue, data, dice)
 
-    def check(self, position: Field) -> None:
+    def check(self, position: DeadSpacePosition) -> None:
         saving.check(position, self.book)

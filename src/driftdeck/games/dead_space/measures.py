@@ -10,11 +10,11 @@ from driftdeck.games.dead_space.content.schema import Content
 from driftdeck.games.dead_space.game import DeadSpaceRules
 from driftdeck.games.dead_space.model.moves import AT, CARD
 from driftdeck.games.dead_space.model.pile import Pile
-from driftdeck.games.dead_space.model.position import ACTING, Field
+from driftdeck.games.dead_space.model.position import ACTING, DeadSpacePosition
 
 
 @final
-class DeadSpaceMeasures(Measures[Field]):
+class DeadSpaceMeasures(Measures[DeadSpacePosition]):
     """A base is unhurt for most of a game, so the lead is judged as the search bot judges it."""
 
     def __init__(self, rules: DeadSpaceRules, content: Content) -> None:
@@ -31,13 +31,13 @@ class DeadSpaceMeasures(Measures[Field]):
         self.attacks = self.heat_map("attacks", "Where attacks land", across, catalogue.length, catalogue.width)
         self.hands_seen: i64 = 0
 
-    def round(self, position: Field) -> i64:
+    def round(self, position: DeadSpacePosition) -> i64:
         return position.round()
 
-    def standing(self, position: Field, seat: i64) -> i64:
+    def standing(self, position: DeadSpacePosition, seat: i64) -> i64:
         return int(100.0 * self.rules.estimate(position, seat) + 0.5)
 
-    def begin(self, position: Field) -> None:
+    def begin(self, position: DeadSpacePosition) -> None:
         self.hands_seen = 0
         for side in position.sides:
             self.factions.add(side.seat, side.faction)
@@ -47,7 +47,7 @@ class DeadSpaceMeasures(Measures[Field]):
             self._bring(side.seat, side.hand)
             self._bring(side.seat, side.pile)
 
-    def before(self, position: Field, seat: i64, move: i64) -> None:
+    def before(self, position: DeadSpacePosition, seat: i64, move: i64) -> None:
         if seat == self.hands_seen:  # at its first decision, when each side has drawn as many cards as the other
             self.hands_seen += 1
             hand = position.sides[seat].hand
@@ -61,7 +61,7 @@ class DeadSpaceMeasures(Measures[Field]):
             target = position.rival(seat).unit(book.thing(move))
             self.attacks.mark(target.row, target.column)
 
-    def end_round(self, position: Field) -> None:
+    def end_round(self, position: DeadSpacePosition) -> None:
         for side in position.sides:
             self.income.put(side.seat, 0, side.last_count())
             self.units.put(side.seat, 0, len(side.units) - 1)

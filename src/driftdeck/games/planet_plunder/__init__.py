@@ -3,7 +3,7 @@
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.planet_plunder.content import Content, Options
-from driftdeck.games.planet_plunder.game import PlunderRules
+from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.deck import Deck
 
 
@@ -17,10 +17,10 @@ class PlanetPlunder(Box[Content, Options]):
     content_model = Content
     options_model = Options
 
-    def rules(self, players: int, content: Content, options: Options) -> PlunderRules:
-        return PlunderRules(Deck(players, content, options))
+    def rules(self, players: int, content: Content, options: Options) -> PlanetPlunderRules:
+        return PlanetPlunderRules(Deck(players, content, options))
 
-    def presenter(self, rules: PlunderRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.planet_plunder.ui.presenter import PlunderPresenter
+    def presenter(self, rules: PlanetPlunderRules, content: Content, options: Options) -> Presenter:
+        from driftdeck.games.planet_plunder.ui.presenter import PlanetPlunderPresenter
 
-        return PlunderPresenter(rules, content, options)
+        return PlanetPlunderPresenter(rules, content, options)

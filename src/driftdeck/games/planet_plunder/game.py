@@ -18,7 +18,7 @@ from driftdeck.games.planet_plunder.knowledge.sampling import sample
 from driftdeck.games.planet_plunder.knowledge.view import build_view
 from driftdeck.games.planet_plunder.model.deck import Deck
 from driftdeck.games.planet_plunder.model.moves import ALLOW_MOVE, MoveBook
-from driftdeck.games.planet_plunder.model.position import Table, bare_table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, bare_position
 from driftdeck.games.planet_plunder.rules.legal import list_moves, why_not
 from driftdeck.games.planet_plunder.rules.plays import play
 from driftdeck.games.planet_plunder.rules.turns import set_up
@@ -27,7 +27,7 @@ SEARCH_ITERATIONS: Final = 100
 
 
 @final
-class PlunderRules(Rules[Table]):
+class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
         super().__init__(deck.players, book.count(), SEARCH_ITERATIONS)
@@ -37,53 +37,53 @@ class PlunderRules(Rules[Table]):
         self.deck = deck
         self.book = book
 
-    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Table:
-        table = bare_table(self.deck, dice)
-        table.log = log
-        set_up(table)
-        return table
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> PlanetPlunderPosition:
+        position = bare_position(self.deck, dice)
+        position.log = log
+        set_up(position)
+        return position
 
-    def copy(self, position: Table) -> Table:
+    def copy(self, position: PlanetPlunderPosition) -> PlanetPlunderPosition:
         return position.copy()
 
-    def list_moves(self, position: Table, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: PlanetPlunderPosition, seat: i64, moves: MoveList) -> None:
         list_moves(position, self.book, seat, moves)
 
-    def why_not(self, position: Table, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> Refusal | None:
         return why_not(position, seat, self.book.at(move))
 
-    def play(self, position: Table, seat: i64, move: i64) -> None:
+    def play(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> None:
         play(position, seat, self.book.at(move))
 
-    def notation(self, position: Table, seat: i64, move: i64) -> str:
+    def notation(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> str:
         return self.book.at(move).notation
 
-    def parse(self, position: Table, seat: i64, text: str) -> i64:
+    def parse(self, position: PlanetPlunderPosition, seat: i64, text: str) -> i64:
         return self.book.numbers.get(text, NO_MOVE)
 
-    def scores(self, position: Table) -> list[int]:
+    def scores(self, position: PlanetPlunderPosition) -> list[int]:
         return position.scores()
 
-    def view(self, position: Table, seat: int | None) -> dict[str, Any]:
+    def view(self, position: PlanetPlunderPosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, seat)
 
-    def sample(self, position: Table, seat: i64, dice: Dice) -> Table:
+    def sample(self, position: PlanetPlunderPosition, seat: i64, dice: Dice) -> PlanetPlunderPosition:
         return sample(position, seat, dice)
 
-    def greedy(self, position: Table, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: PlanetPlunderPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, seat, moves, dice)
 
-    def clock(self, position: Table) -> i64:
+    def clock(self, position: PlanetPlunderPosition) -> i64:
         return position.round * self.players + position.turn
 
-    def describe(self, position: Table, seat: i64, features: Features) -> None:
+    def describe(self, position: PlanetPlunderPosition, seat: i64, features: Features) -> None:
         describe(position, seat, features)
 
-    def save(self, position: Table) -> dict[str, Any]:
+    def save(self, position: PlanetPlunderPosition) -> dict[str, Any]:
         return saving.save(position)
 
-    def restore(self, data: object, dice: Dice) -> Table:
+    def restore(self, data: object, dice: Dice) -> PlanetPlunderPosition:
         return saving.restore(self.deck, self.book, data, dice)
 
-    def check(self, position: Table) -> None:
+    def check(self, position: PlanetPlunderPosition) -> None:
         saving.check(position)

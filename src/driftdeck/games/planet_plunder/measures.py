@@ -8,14 +8,14 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import Measures
 from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content
-from driftdeck.games.planet_plunder.game import PlunderRules
+from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.deck import FIRST_AREA
-from driftdeck.games.planet_plunder.model.position import Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
 
 
 @final
-class PlunderMeasures(Measures[Table]):
-    def __init__(self, rules: PlunderRules, content: Content) -> None:
+class PlanetPlunderMeasures(Measures[PlanetPlunderPosition]):
+    def __init__(self, rules: PlanetPlunderRules, content: Content) -> None:
         super().__init__(rules.players, "round", "Points")
         self.book = rules.book
         planets = [planet.name for planet in content.planets]
@@ -24,18 +24,18 @@ class PlunderMeasures(Measures[Table]):
         self.played = self.things("cards_played", "Action cards played", [str(n) for n in ACTION_NAMES], "played {}")
         self.points = self.totals("points", "Points by source", ["Areas", "Secret bonus"])
 
-    def round(self, position: Table) -> i64:
+    def round(self, position: PlanetPlunderPosition) -> i64:
         return position.round
 
-    def standing(self, position: Table, seat: i64) -> i64:
+    def standing(self, position: PlanetPlunderPosition, seat: i64) -> i64:
         return position.players[seat].score(position.deck)
 
-    def before(self, position: Table, seat: i64, move: i64) -> None:
+    def before(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> None:
         card = self.book.at(move).card
         if 0 <= card < FIRST_AREA:
             self.played.add(seat, card)
 
-    def end(self, position: Table) -> None:
+    def end(self, position: PlanetPlunderPosition) -> None:
         for player in position.players:
             self.secrets.add(player.seat, player.secret)
             self.points.put(player.seat, 0, player.banked_areas)
@@ -45,5 +45,5 @@ class PlunderMeasures(Measures[Table]):
                     self.banked.add(player.seat, planet)
 
 
-def measures(rules: PlunderRules, content: Content) -> PlunderMeasures:
-    return PlunderMeasures(rules, content)
+def measures(rules: PlanetPlunderRules, content: Content) -> PlanetPlunderMeasures:
+    return PlanetPlunderMeasures(rules, content)

@@ -1,11 +1,11 @@
 """The view as named arrays, for the research adapters."""
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Maybe, Number, OneOf, Shape
-from driftdeck.games.planet_plunder.game import PlunderRules
+from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.deck import JUST_SAY_NO, SHIELD
 
 
-def features(rules: PlunderRules) -> Shape:
+def features(rules: PlanetPlunderRules) -> Shape:
     deck = rules.deck
     seat, card, planet = Axis("seat", deck.players), Axis("card", deck.card_ids), Axis("planet", deck.planet_ids)
     copies = max(deck.cards.count(each) for each in range(deck.kind_count))

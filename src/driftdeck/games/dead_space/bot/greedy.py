@@ -21,7 +21,7 @@ from driftdeck.games.dead_space.model.position import (
     FITTING,
     PLACING,
     PULLING,
-    Field,
+    DeadSpacePosition,
     Side,
 )
 from driftdeck.games.dead_space.rules.buying import grant_price
@@ -30,40 +30,40 @@ from driftdeck.games.dead_space.rules.reach import FAR, reach_of
 MOST_CANDIDATES: Final = 8
 
 
-def choose(field: Field, book: MoveBook, moves: MoveList) -> i64:
-    side = field.mover()
-    if field.pending == NOTHING:
-        return _open(field, book, side, moves)
-    if field.pending == ACTING:
-        move = tactics.next_deed(field, book, side.unit(field.subject))
+def choose(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
+    side = position.mover()
+    if position.pending == NOTHING:
+        return _open(position, book, side, moves)
+    if position.pending == ACTING:
+        move = tactics.next_deed(position, book, side.unit(position.subject))
         if move != NO_MOVE:
             return move
-    garrisoned = shopping.garrisoned_lines(field, side)
+    garrisoned = shopping.garrisoned_lines(position, side)
     best = moves.at(0)
     most: i64 = -FAR
     for index in range(moves.count):
         move = moves.at(index)
-        value = _finishing_value(field, side, garrisoned, book.verb(move), book.thing(move))
+        value = _finishing_value(position, side, garrisoned, book.verb(move), book.thing(move))
         if value > most:
             best, most = move, value
     return best
 
 
-def shortlist(field: Field, book: MoveBook, moves: MoveList) -> MoveList:
+def shortlist(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveList:
     """The greedy move; other cards; other targets, and a place out of the enemy's reach; in Money Bags, other Lines."""
-    habit = choose(field, book, moves)
+    habit = choose(position, book, moves)
     short = MoveList()
     short.add(habit)
-    if field.pending == ACTING:
-        _consider(short, _wary_move(field, book, field.mover().unit(field.subject), habit))
+    if position.pending == ACTING:
+        _consider(short, _wary_move(position, book, position.mover().unit(position.subject), habit))
     for index in range(moves.count):
         move = moves.at(index)
         if book.verb(move) == AT or (
-            book.verb(move) == CARD and book.verb(habit) == CARD and _same_step(field, book, move, habit)
+            book.verb(move) == CARD and book.verb(habit) == CARD and _same_step(position, book, move, habit)
         ):
             _consider(short, move)
-    if field.pending == ACTING and field.catalogue.mode == MONEY_BAGS:
-        for other in other_lines(field, book, field.mover().unit(field.subject)):
+    if position.pending == ACTING and position.catalogue.mode == MONEY_BAGS:
+        for other in other_lines(position, book, position.mover().unit(position.subject)):
             _consider(short, other)
     return short
 
@@ -73,82 +73,82 @@ def _consider(short: MoveList, move: i64) -> None:
         short.add(move)
 
 
-def _same_step(field: Field, book: MoveBook, one: i64, other: i64) -> bool:
-    cards = field.catalogue.cards
+def _same_step(position: DeadSpacePosition, book: MoveBook, one: i64, other: i64) -> bool:
+    cards = position.catalogue.cards
     return (cards[book.thing(one)].kind == EVENT) == (cards[book.thing(other)].kind == EVENT)
 
 
-def _wary_move(field: Field, book: MoveBook, unit: Unit, habit: i64) -> i64:
+def _wary_move(position: DeadSpacePosition, book: MoveBook, unit: Unit, habit: i64) -> i64:
     """A move that uses up the unit's steps and ends where the least fire can find it, if that is less than `habit`."""
     if book.verb(habit) != TO:
         return NO_MOVE
-    width, reach = field.catalogue.width, reach_of(field, unit)
+    width, reach = position.catalogue.width, reach_of(position, unit)
     row, column = book.thing(habit) // width, book.thing(habit) % width
-    least = _threat(field, unit, row, column) * FAR
+    least = _threat(position, unit, row, column) * FAR
     if least == 0:
         return NO_MOVE
     best: i64 = NO_MOVE
     for each_row in range(reach.first_row, reach.last_row + 1):
         for each_column in range(width):
             if reach.holds(each_row, each_column) and unit.steps_to(each_row, each_column) == unit.steps_left():
-                cost = _threat(field, unit, each_row, each_column) * FAR + abs(each_row - row) + 1
+                cost = _threat(position, unit, each_row, each_column) * FAR + abs(each_row - row) + 1
                 if cost < least:
-                    best, least = book.move(TO, field.catalogue.space(each_row, each_column)), cost
+                    best, least = book.move(TO, position.catalogue.space(each_row, each_column)), cost
     return best
 
 
-def _threat(field: Field, unit: Unit, row: i64, column: i64) -> i64:
+def _threat(position: DeadSpacePosition, unit: Unit, row: i64, column: i64) -> i64:
     total: i64 = 0
-    for enemy in field.rival(unit.seat).units:
+    for enemy in position.rival(unit.seat).units:
         if enemy.is_armed() and enemy.steps_to(row, column) <= enemy.range + enemy.movement:
             total += enemy.attack
     return total
 
 
-def _open(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
-    if field.step != EVENTS:
-        move = before_moving(field, book, side, moves)
+def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> i64:
+    if position.step != EVENTS:
+        move = before_moving(position, book, side, moves)
         if move != NO_MOVE:
             return move
         for unit in side.units:
-            if tactics.wants_pull(field, unit):
+            if tactics.wants_pull(position, unit):
                 return book.move(PULL, unit.number)
-            if unit.card.is_mobile and tactics.next_deed(field, book, unit) != NO_MOVE:
+            if unit.card.is_mobile and tactics.next_deed(position, book, unit) != NO_MOVE:
                 return book.move(PICK, unit.number)
-    return last_step(field, book, side, moves)
+    return last_step(position, book, side, moves)
 
 
-def before_moving(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
+def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> i64:
     """A purchase, a building's deed or `NO_MOVE`. Buildings act first, to tie a tether before its unit moves."""
-    if field.step == BUYING:
-        move = _purchase(field, book, side, moves, side.credits - shopping.savings(field, side))
+    if position.step == BUYING:
+        move = _purchase(position, book, side, moves, side.credits - shopping.savings(position, side))
         if move != NO_MOVE:
             return move
     for unit in side.units:
-        if not unit.card.is_mobile and tactics.next_deed(field, book, unit) != NO_MOVE:
+        if not unit.card.is_mobile and tactics.next_deed(position, book, unit) != NO_MOVE:
             return book.move(PICK, unit.number)
     return NO_MOVE
 
 
-def last_step(field: Field, book: MoveBook, side: Side, moves: MoveList) -> i64:
+def last_step(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> i64:
     """An event, or the end of the turn."""
-    move = _event(field, book, side, moves, side.credits - shopping.savings(field, side))
+    move = _event(position, book, side, moves, side.credits - shopping.savings(position, side))
     return book.move(END, 0) if move == NO_MOVE else move
 
 
-def _purchase(field: Field, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
+def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
     """Leaves enough for the best event, unless it can buy a producer."""
-    event = _event(field, book, side, moves, budget)
-    spare = budget - (0 if event == NO_MOVE else field.catalogue.cards[book.thing(event)].cost)
+    event = _event(position, book, side, moves, budget)
+    spare = budget - (0 if event == NO_MOVE else position.catalogue.cards[book.thing(event)].cost)
     best: i64 = NO_MOVE
     most: i64 = 0
     for index in range(moves.count):
         move = moves.at(index)
         value: i64 = 0
         if book.verb(move) == CARD:
-            card = field.catalogue.cards[book.thing(move)]
+            card = position.catalogue.cards[book.thing(move)]
             if card.kind != EVENT and card.cost <= (budget if card.can(INCOME) else spare):
-                value = shopping.purchase_value(field, side, card)
+                value = shopping.purchase_value(position, side, card)
         elif book.verb(move) == GRANT_FROM and grant_price(side.unit(book.thing(move))) <= spare:
             value = 1
         if value > most:
@@ -156,34 +156,34 @@ def _purchase(field: Field, book: MoveBook, side: Side, moves: MoveList, budget:
     return best
 
 
-def _event(field: Field, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
+def _event(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
     best: i64 = NO_MOVE
     most: i64 = 0
     for index in range(moves.count):
         move = moves.at(index)
         if book.verb(move) == CARD:
-            card = field.catalogue.cards[book.thing(move)]
+            card = position.catalogue.cards[book.thing(move)]
             if card.kind == EVENT and card.cost <= budget:
-                value = shopping.event_value(field, side, card)
+                value = shopping.event_value(position, side, card)
                 if value > most:
                     best, most = move, value
     return best
 
 
-def _finishing_value(field: Field, side: Side, garrisoned: i64, verb: i64, thing: i64) -> i64:
-    catalogue = field.catalogue
+def _finishing_value(position: DeadSpacePosition, side: Side, garrisoned: i64, verb: i64, thing: i64) -> i64:
+    catalogue = position.catalogue
     if verb == TO:
         row, column = thing // catalogue.width, thing % catalogue.width
-        if field.pending == PLACING:
-            return shopping.place_value(field, side, catalogue.cards[field.subject], garrisoned, row, column)
-        return -(side.base() if field.pending == PULLING else side.unit(field.subject)).steps_to(row, column)
+        if position.pending == PLACING:
+            return shopping.place_value(position, side, catalogue.cards[position.subject], garrisoned, row, column)
+        return -(side.base() if position.pending == PULLING else side.unit(position.subject)).steps_to(row, column)
     if verb != ON and verb != AT:
         return -FAR
-    unit = (side if verb == ON else field.rival(side.seat)).unit(thing)
-    if field.pending == ACTING:
-        return tactics.shot_value(field, side.unit(field.subject), unit) if verb == AT else 0
-    if field.pending == AIMING:
-        return shopping.aim_value(field, side, catalogue.cards[field.subject], unit)
-    if field.pending == FITTING:
-        return shopping.upgrade_value(field, unit, shopping.upgraded_stat(catalogue.cards[field.subject]))
-    return shopping.upgrade_value(field, unit, side.unit(field.subject).power(GRANT).stat)
+    unit = (side if verb == ON else position.rival(side.seat)).unit(thing)
+    if position.pending == ACTING:
+        return tactics.shot_value(position, side.unit(position.subject), unit) if verb == AT else 0
+    if position.pending == AIMING:
+        return shopping.aim_value(position, side, catalogue.cards[position.subject], unit)
+    if position.pending == FITTING:
+        return shopping.upgrade_value(position, unit, shopping.upgraded_stat(catalogue.cards[position.subject]))
+    return shopping.upgrade_value(position, unit, side.unit(position.subject).power(GRANT).stat)

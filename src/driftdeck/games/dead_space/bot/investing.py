@@ -12,7 +12,7 @@ from driftdeck.games.dead_space.bot import shopping
 from driftdeck.games.dead_space.bot.investment_values import LATE, SPRINT, WHOLE, Tastes
 from driftdeck.games.dead_space.model.cards import BASE_LINE, DRAW, EVENT, INCOME, KEEP, UPGRADE, Card
 from driftdeck.games.dead_space.model.moves import CARD, GRANT_FROM, MoveBook
-from driftdeck.games.dead_space.model.position import Field, Side
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.rules.buying import grant_price
 from driftdeck.games.dead_space.rules.turns import keeping_capacity, usual_total
 
@@ -23,20 +23,20 @@ SPRINT_SLACK: Final = 3  # the percentage of the target that dice, kills and mov
 class Market:
     """What a side has as it goes shopping. `backlog` is the cost of the producers in its hand."""
 
-    def __init__(self, field: Field, side: Side) -> None:
-        self.field = field
+    def __init__(self, position: DeadSpacePosition, side: Side) -> None:
+        self.position = position
         self.side = side
-        self.price = i64(int(field.catalogue.usual_cost))
-        self.income = shopping.usual_income(field, side)
-        self.capacity = keeping_capacity(field, side)
-        self.garrisoned = shopping.garrisoned_lines(field, side)
+        self.price = i64(int(position.catalogue.usual_cost))
+        self.income = shopping.usual_income(position, side)
+        self.capacity = keeping_capacity(position, side)
+        self.garrisoned = shopping.garrisoned_lines(position, side)
         self.draws = usual_total(side, DRAW)
         self.runners: i64 = 0
         for unit in side.units:
             self.runners += i64(unit.card.is_mobile)
         self.backlog: i64 = 0
         for index in range(side.hand.size):
-            card = field.catalogue.cards[side.hand.at(index)]
+            card = position.catalogue.cards[side.hand.at(index)]
             if card.kind != EVENT and card.can(INCOME):
                 self.backlog += card.cost
 
@@ -64,9 +64,9 @@ class Basket:
         if card.kind == EVENT:
             if card.can(INCOME) or card.can(DRAW) or card.can(KEEP):
                 return gain + card.usual(INCOME) * tastes.windfall
-            return gain + shopping.event_value(market.field, market.side, card)
+            return gain + shopping.event_value(market.position, market.side, card)
         gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * tastes.vault
-        line_credits = market.field.catalogue.line_credits
+        line_credits = market.position.catalogue.line_credits
         if card.is_mobile:
             share = max(tastes.runner - self.runners * tastes.crowding, i64(0))
             if card.lines != only(BASE_LINE):
@@ -104,7 +104,7 @@ class Basket:
             self.add(best)
 
     def _capacity_with(self, card: Card) -> i64:
-        return min(self.capacity + card.usual(KEEP), self.market.field.catalogue.most_kept)
+        return min(self.capacity + card.usual(KEEP), self.market.position.catalogue.most_kept)
 
     def _drawing_gain(self, card: Card) -> i64:
         """Cards are worth less to a side that draws plenty already, or has no time to pay for those that it has."""
@@ -115,34 +115,34 @@ class Basket:
         return min(card.usual(DRAW), market.side.pile.size) * market.price * taste * hunger // WHOLE
 
 
-def purchase(field: Field, book: MoveBook, moves: MoveList) -> i64:
+def purchase(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
     """The best basket's first unit or upgrade; else a marker, with credits that would be lost; else `NO_MOVE`."""
-    basket = _plan(field, book, moves, events_only=False)
+    basket = _plan(position, book, moves, events_only=False)
     for card in basket.cards:
         if card.kind != EVENT:
             return book.move(CARD, card.number)
-    for unit in field.mover().units:
+    for unit in position.mover().units:
         move = book.move(GRANT_FROM, unit.number)
         if basket.runners and moves.holds(move) and grant_price(unit) <= basket.credits - basket.capacity:
             return move
     return NO_MOVE
 
 
-def event(field: Field, book: MoveBook, moves: MoveList) -> i64:
+def event(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
     """The best basket's first event, or `NO_MOVE`."""
-    cards = _plan(field, book, moves, events_only=True).cards
+    cards = _plan(position, book, moves, events_only=True).cards
     return book.move(CARD, cards[0].number) if cards else NO_MOVE
 
 
-def _plan(field: Field, book: MoveBook, moves: MoveList, events_only: bool) -> Basket:
+def _plan(position: DeadSpacePosition, book: MoveBook, moves: MoveList, events_only: bool) -> Basket:
     """Goes all out for the next count if that could win. Until then, its tastes shift as the target nears."""
-    catalogue, side = field.catalogue, field.mover()
+    catalogue, side = position.catalogue, position.mover()
     cards: list[Card] = []
     for index in range(side.hand.size):
         card = catalogue.cards[side.hand.at(index)]
         if (card.kind == EVENT or not events_only) and moves.holds(book.move(CARD, card.number)):
             cards.append(card)
-    market, keeping_counts = Market(field, side), not catalogue.counts_earnings
+    market, keeping_counts = Market(position, side), not catalogue.counts_earnings
     secured = market.income + (0 if keeping_counts else side.earned)
     short = catalogue.target * (WHOLE - SPRINT_SLACK) // WHOLE - secured - side.windfall
     sprint = _best_basket(market, Tastes(SPRINT, keeping_counts), cards)

@@ -12,7 +12,7 @@ from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.model.moves import AT, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.position import Field
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.rules.combat import is_in_range
 from driftdeck.games.dead_space.rules.reach import reach_of
 from driftdeck.games.dead_space.rules.turns import occupied_lines
@@ -28,62 +28,62 @@ DEATH: Final = 140  # more, if that would kill it
 CENTRE: Final = LINE_COUNT // 2  # the Line beyond which it goes only for a gain
 
 
-def hold_ground(field: Field, book: MoveBook, unit: Unit) -> i64:
+def hold_ground(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
     """Takes its best shot if that is in range. Otherwise it moves to the space that is worth most."""
-    target = tactics.best_target(field, unit, unit.steps_left())
+    target = tactics.best_target(position, unit, unit.steps_left())
     if target is not None and is_in_range(unit, target):
         return book.move(AT, target.number)
-    catalogue, reach = field.catalogue, reach_of(field, unit)
+    catalogue, reach = position.catalogue, reach_of(position, unit)
     held: i64 = 0
-    for friend in field.sides[unit.seat].units:
+    for friend in position.sides[unit.seat].units:
         if friend is not unit and friend.health() > 0:
             held |= only(catalogue.line_of(friend.row))
     near = [
         enemy
-        for enemy in field.rival(unit.seat).units
+        for enemy in position.rival(unit.seat).units
         if unit.distance(enemy) <= unit.steps_left() + max(unit.range, enemy.range + enemy.movement)
     ]
-    rivals = occupied_lines(field, field.rival(unit.seat))
+    rivals = occupied_lines(position, position.rival(unit.seat))
     best: i64 = NO_MOVE
-    most = _row_value(field, unit, held, rivals, unit.row)
-    most += _fight_value(field, unit, near, unit.row, unit.column)
+    most = _row_value(position, unit, held, rivals, unit.row)
+    most += _fight_value(position, unit, near, unit.row, unit.column)
     for row in range(reach.first_row, reach.last_row + 1):
-        stops, row_value = reach.stops(row), _row_value(field, unit, held, rivals, row)
+        stops, row_value = reach.stops(row), _row_value(position, unit, held, rivals, row)
         for column in range(catalogue.width):
             if has(stops, column) and not reach.is_mined(row, column):
-                value = row_value + _fight_value(field, unit, near, row, column) - unit.steps_to(row, column)
+                value = row_value + _fight_value(position, unit, near, row, column) - unit.steps_to(row, column)
                 if value > most:
                     best, most = book.move(TO, catalogue.space(row, column)), value
     if best != NO_MOVE:
         return best
-    target = tactics.best_target(field, unit, 0)
+    target = tactics.best_target(position, unit, 0)
     return NO_MOVE if target is None else book.move(AT, target.number)
 
 
-def _row_value(field: Field, unit: Unit, held: i64, rivals: i64, row: i64) -> i64:
-    catalogue = field.catalogue
+def _row_value(position: DeadSpacePosition, unit: Unit, held: i64, rivals: i64, row: i64) -> i64:
+    catalogue = position.catalogue
     value = ROW * min(catalogue.own_row(unit.seat, row), catalogue.middle_row(CENTRE))
     line = catalogue.line_of(row)
     return value if has(held, line) else value + (RIVALS_LINE if has(rivals, line) else LINE)
 
 
-def _fight_value(field: Field, unit: Unit, near: list[Unit], row: i64, column: i64) -> i64:
+def _fight_value(position: DeadSpacePosition, unit: Unit, near: list[Unit], row: i64, column: i64) -> i64:
     shot: i64 = 0
     fire: i64 = 0
     for enemy in near:
         distance = enemy.steps_to(row, column)
         if distance <= unit.range and unit.is_armed() and not unit.has_attacked and enemy.health() > 0:
-            shot = max(shot, tactics.shot_value(field, unit, enemy))
+            shot = max(shot, tactics.shot_value(position, unit, enemy))
         if distance <= enemy.range + enemy.movement and enemy.is_armed():
             fire += enemy.attack
     if fire == 0:
         return shot * ZEAL
-    return shot * ZEAL - tactics.harm(field, unit, fire) * CAUTION - (DEATH if fire >= unit.health() else 0)
+    return shot * ZEAL - tactics.harm(position, unit, fire) * CAUTION - (DEATH if fire >= unit.health() else 0)
 
 
-def other_lines(field: Field, book: MoveBook, unit: Unit) -> list[int]:
+def other_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> list[int]:
     """For each Line in the unit's reach, the move to the space nearest to each of its two edges."""
-    catalogue, reach = field.catalogue, reach_of(field, unit)
+    catalogue, reach = position.catalogue, reach_of(position, unit)
     moves: list[int] = []
     for line in range(catalogue.line_of(reach.first_row), catalogue.line_of(reach.last_row) + 1):
         for row in [line * catalogue.depth, (line + 1) * catalogue.depth - 1]:

@@ -32,7 +32,7 @@ from driftdeck.games.dead_space.model.cards import (
 )
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import Unit, apart
-from driftdeck.games.dead_space.model.position import Field, Side
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.rules.legal import why_not_aim
 from driftdeck.games.dead_space.rules.turns import keeping_capacity, line_credits, usual_total
 
@@ -46,13 +46,13 @@ NEW_LINE: Final = 1000  # when choosing where to place
 CLOSE_QUARTERS: Final = 4  # steps beyond its reach at which a unit counts as about to fight
 
 
-def purchase_value(field: Field, side: Side, card: Card) -> i64:
+def purchase_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
     """Credits are lost unless spent, so this ranks what to buy first. At 0 or less a card is not worth buying."""
-    mode = field.catalogue.mode
+    mode = position.catalogue.mode
     value = 1 + card.cost // 2 + card.usual(INCOME) * INCOME_TURNS * (2 if mode == MONEY_BAGS else 1)
     if side.pile.size > DRAW_TURNS:
         value += card.usual(DRAW) * CARD_DRAWN * DRAW_TURNS
-    if card.can(KEEP) and keeping_capacity(field, side) < field.catalogue.most_kept:
+    if card.can(KEEP) and keeping_capacity(position, side) < position.catalogue.most_kept:
         value += card.usual(KEEP) * (3 if mode == MONEY_BAGS else 1)
     if card.can(GRANT):
         value += SHOP
@@ -60,30 +60,30 @@ def purchase_value(field: Field, side: Side, card: Card) -> i64:
         value += card.cost + (card.movement * STAT_POINT if mode == CAPTURE_THE_FLAG else 0)
     elif card.kind == UPGRADE:
         return value if card.can(INCOME) or _has_fighter(side) else 0
-    elif card.lines & ~garrisoned_lines(field, side):
-        value += field.catalogue.line_credits * INCOME_TURNS
-    if card.can(TETHER) and field.rival(side.seat).flag.carrier != NOTHING:
+    elif card.lines & ~garrisoned_lines(position, side):
+        value += position.catalogue.line_credits * INCOME_TURNS
+    if card.can(TETHER) and position.rival(side.seat).flag.carrier != NOTHING:
         value += FLAG_CARRIER
     return value
 
 
-def savings(field: Field, side: Side) -> i64:
+def savings(position: DeadSpacePosition, side: Side) -> i64:
     """The credits to leave unspent because keeping them wins Money Bags at the next count."""
-    catalogue = field.catalogue
+    catalogue = position.catalogue
     if catalogue.mode != MONEY_BAGS or catalogue.counts_earnings:
         return 0
-    capacity = keeping_capacity(field, side)
+    capacity = keeping_capacity(position, side)
     keepable = capacity if capacity < side.credits else side.credits
-    return keepable if usual_income(field, side) + side.windfall + keepable >= catalogue.target else 0
+    return keepable if usual_income(position, side) + side.windfall + keepable >= catalogue.target else 0
 
 
-def usual_income(field: Field, side: Side) -> i64:
-    return side.base().health() + line_credits(field, side) + usual_total(side, INCOME)
+def usual_income(position: DeadSpacePosition, side: Side) -> i64:
+    return side.base().health() + line_credits(position, side) + usual_total(side, INCOME)
 
 
-def place_value(field: Field, side: Side, card: Card, garrisoned: i64, row: i64, column: i64) -> i64:
+def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned: i64, row: i64, column: i64) -> i64:
     """Fighters start at the front. Buildings claim a Line if they can; then guns guard the base and the rest hide."""
-    catalogue = field.catalogue
+    catalogue = position.catalogue
     own_row, off_centre = catalogue.own_row(side.seat, row), apart(column, catalogue.middle)
     if card.is_mobile:
         return own_row * 2 - off_centre
@@ -97,16 +97,16 @@ def place_value(field: Field, side: Side, card: Card, garrisoned: i64, row: i64,
     return value - own_row + off_centre
 
 
-def upgrade_value(field: Field, unit: Unit, stat: i64) -> i64:
+def upgrade_value(position: DeadSpacePosition, unit: Unit, stat: i64) -> i64:
     """How well a unit would use an upgrade to this stat, or to none."""
     if stat == NOTHING:
-        return unit.health() - (field.catalogue.own_row(unit.seat, unit.row) if unit.card.is_mobile else 0)
+        return unit.health() - (position.catalogue.own_row(unit.seat, unit.row) if unit.card.is_mobile else 0)
     if not unit.card.is_mobile:
         return unit.attack if stat != MOVEMENT else -1
     value = 100 + unit.health() * 3 + unit.range * 2 + unit.attack
-    if field.carries_flag(unit) and stat != ATTACK:
+    if position.carries_flag(unit) and stat != ATTACK:
         value += FLAG_CARRIER
-    return value + (unit.movement * 6 if field.catalogue.mode == CAPTURE_THE_FLAG else 0)
+    return value + (unit.movement * 6 if position.catalogue.mode == CAPTURE_THE_FLAG else 0)
 
 
 def upgraded_stat(card: Card) -> i64:
@@ -116,83 +116,87 @@ def upgraded_stat(card: Card) -> i64:
     return NOTHING if card.can(INCOME) else ATTACK
 
 
-def event_value(field: Field, side: Side, card: Card) -> i64:
+def event_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
     """With its best target. At 0 or less it should stay in hand."""
     if card.aim == NOTHING:
-        return aim_value(field, side, card, side.base())
+        return aim_value(position, side, card, side.base())
     best: i64 = 0
-    for unit in (side if card.aim == FRIEND else field.rival(side.seat)).units:
+    for unit in (side if card.aim == FRIEND else position.rival(side.seat)).units:
         if why_not_aim(side.seat, card, unit) is None:
-            value = aim_value(field, side, card, unit)
+            value = aim_value(position, side, card, unit)
             best = value if value > best else best
     return best
 
 
-def aim_value(field: Field, side: Side, card: Card, target: Unit) -> i64:
+def aim_value(position: DeadSpacePosition, side: Side, card: Card, target: Unit) -> i64:
     value: i64 = -card.cost // 2
     for ability in card.abilities:
         amount = ability.amount.usual()
         if ability.word == INCOME:
             value += amount
         elif ability.word == KEEP:
-            spare = side.credits - card.cost - keeping_capacity(field, side)
+            spare = side.credits - card.cost - keeping_capacity(position, side)
             value += amount if amount < spare else spare
         elif ability.word == DRAW:
             value += CARD_DRAWN * (amount if amount < side.pile.size else side.pile.size)
         elif ability.word == DAMAGE or ability.word == REPAIR:
-            for unit in field.sides[target.seat].units:
+            for unit in position.sides[target.seat].units:
                 if unit.distance(target) <= ability.extent.usual():
-                    value += _blast_value(field, unit, amount) if ability.word == DAMAGE else _mend(field, unit, amount)
+                    value += (
+                        _blast_value(position, unit, amount)
+                        if ability.word == DAMAGE
+                        else _mend(position, unit, amount)
+                    )
         elif ability.word == CHANGE or ability.word == SET:
-            value += _change_value(field, side, ability, target)
+            value += _change_value(position, side, ability, target)
     return value
 
 
-def _blast_value(field: Field, unit: Unit, damage: i64) -> i64:
-    return 0 if unit.is_base() else harm(field, unit, damage) // 2
+def _blast_value(position: DeadSpacePosition, unit: Unit, damage: i64) -> i64:
+    return 0 if unit.is_base() else harm(position, unit, damage) // 2
 
 
-def _mend(field: Field, unit: Unit, amount: i64) -> i64:
+def _mend(position: DeadSpacePosition, unit: Unit, amount: i64) -> i64:
     mended = amount if amount < unit.damage else unit.damage
     if unit.is_base():
-        return mended * (BASE_POINT if field.catalogue.mode == DESTROY else STAT_POINT) if unit.health() > 0 else 0
-    return (worth(unit) + (FLAG_CARRIER if field.carries_flag(unit) else 0)) * mended // unit.defence
+        return mended * (BASE_POINT if position.catalogue.mode == DESTROY else STAT_POINT) if unit.health() > 0 else 0
+    return (worth(unit) + (FLAG_CARRIER if position.carries_flag(unit) else 0)) * mended // unit.defence
 
 
-def _change_value(field: Field, side: Side, ability: Ability, target: Unit) -> i64:
+def _change_value(position: DeadSpacePosition, side: Side, ability: Ability, target: Unit) -> i64:
     """The points of the stat that friends gain and enemies lose, among the units to which they matter now."""
     value: i64 = 0
-    for each in field.sides:
+    for each in position.sides:
         friendly = each is side
         for unit in each.units:
             if ability.who == FRIEND or ability.who == ENEMY:
                 touched = unit is target
             else:
                 touched = ability.who == EVERYONE or friendly != (ability.who == ENEMIES)
-            if touched and not unit.is_base() and _is_using(field, unit, ability.stat):
+            if touched and not unit.is_base() and _is_using(position, unit, ability.stat):
                 gain = ability.amount.usual() - (unit.stat(ability.stat) if ability.word == SET else 0)
-                weight: i64 = STAT_POINT * (4 if field.carries_flag(unit) else 1)
+                weight: i64 = STAT_POINT * (4 if position.carries_flag(unit) else 1)
                 value += gain * weight if friendly else -gain * weight
     return value
 
 
-def _is_using(field: Field, unit: Unit, stat: i64) -> bool:
+def _is_using(position: DeadSpacePosition, unit: Unit, stat: i64) -> bool:
     if stat == MOVEMENT:
         return unit.card.is_mobile
     if not unit.is_armed() and not unit.card.is_mobile:
         return False
     reach = unit.range + unit.movement + CLOSE_QUARTERS
-    return any(unit.distance(enemy) <= reach for enemy in field.rival(unit.seat).units)
+    return any(unit.distance(enemy) <= reach for enemy in position.rival(unit.seat).units)
 
 
 def _has_fighter(side: Side) -> bool:
     return any(unit.card.is_mobile for unit in side.units)
 
 
-def garrisoned_lines(field: Field, side: Side) -> i64:
+def garrisoned_lines(position: DeadSpacePosition, side: Side) -> i64:
     """The set of Lines, counted from the side's edge, that one of its buildings holds."""
     lines: i64 = 0
     for unit in side.units:
         if not unit.card.is_mobile and unit.health() > 0:
-            lines |= only(field.catalogue.line_of(field.catalogue.own_row(side.seat, unit.row)))
+            lines |= only(position.catalogue.line_of(position.catalogue.own_row(side.seat, unit.row)))
     return lines

@@ -9,25 +9,25 @@ from driftdeck.engine.dice import Dice
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.pile import Pile, empty_pile
-from driftdeck.games.dead_space.model.position import Field, Side
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 
 SURPRISE_ODDS: Final = 10  # in Money Bags, one sample in this many makes no guess at the rival's army
 
 
-def sample(real: Field, seat: i64, dice: Dice) -> Field:
+def sample(real: DeadSpacePosition, seat: i64, dice: Dice) -> DeadSpacePosition:
     """The rival's army list is a secret, so its unseen cards come from all that its faction could have brought.
 
     An army picked at random is hopeless at Money Bags, so there most samples expect one like the faction's ready army.
     """
-    field = real.copy()
-    field.dice = dice
-    rival = field.rival(seat)
-    pool = field.catalogue.pools[rival.faction].copy()
-    for card in shown_cards(field, rival):
+    position = real.copy()
+    position.dice = dice
+    rival = position.rival(seat)
+    pool = position.catalogue.pools[rival.faction].copy()
+    for card in shown_cards(position, rival):
         pool.remove(card)
     in_hand, in_pile = rival.hand.size, rival.pile.size
-    if field.catalogue.mode == MONEY_BAGS and dice.below(SURPRISE_ODDS) != 0:
-        pool = _likely_cards(field, rival, pool, dice)
+    if position.catalogue.mode == MONEY_BAGS and dice.below(SURPRISE_ODDS) != 0:
+        pool = _likely_cards(position, rival, pool, dice)
     rival.hand, rival.pile = empty_pile(), empty_pile()
     for _ in range(in_hand):
         rival.hand.add(pool.draw(dice))
@@ -35,13 +35,13 @@ def sample(real: Field, seat: i64, dice: Dice) -> Field:
         rival.pile.add(pool.draw(dice))
     for unit in rival.units:
         unit.order = NOTHING
-    return field
+    return position
 
 
-def _likely_cards(field: Field, rival: Side, possible: Pile, dice: Dice) -> Pile:
+def _likely_cards(position: DeadSpacePosition, rival: Side, possible: Pile, dice: Dice) -> Pile:
     """What the ready army would have left, made up from `possible` to as many cards as the rival has not shown."""
-    likely = field.catalogue.ready[rival.faction].copy()
-    for card in shown_cards(field, rival):
+    likely = position.catalogue.ready[rival.faction].copy()
+    for card in shown_cards(position, rival):
         if likely.holds(card):
             likely.remove(card)
     for index in range(likely.size):
@@ -51,7 +51,7 @@ def _likely_cards(field: Field, rival: Side, possible: Pile, dice: Dice) -> Pile
     return likely
 
 
-def shown_cards(field: Field, side: Side) -> list[int]:
+def shown_cards(position: DeadSpacePosition, side: Side) -> list[int]:
     """The side's cards that lie face up."""
     cards = side.discards.listed()
     for unit in side.units:
@@ -59,6 +59,6 @@ def shown_cards(field: Field, side: Side) -> list[int]:
             cards.append(unit.card.number)
             for upgrade in unit.gear.upgrades:
                 cards.append(upgrade.number)
-    if field.pending_card() is not None and side is field.mover():
-        cards.append(field.subject)
+    if position.pending_card() is not None and side is position.mover():
+        cards.append(position.subject)
     return cards

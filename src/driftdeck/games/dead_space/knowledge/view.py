@@ -10,7 +10,7 @@ from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, LINE_CO
 from driftdeck.games.dead_space.model.moves import PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Change, Unit
 from driftdeck.games.dead_space.model.pile import Pile
-from driftdeck.games.dead_space.model.position import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES, Field, Side
+from driftdeck.games.dead_space.model.position import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES, DeadSpacePosition, Side
 from driftdeck.games.dead_space.rules.buying import grant_price
 from driftdeck.games.dead_space.rules.combat import has_target
 from driftdeck.games.dead_space.rules.legal import list_moves
@@ -18,22 +18,22 @@ from driftdeck.games.dead_space.rules.reach import can_move
 from driftdeck.games.dead_space.rules.turns import keeping_capacity, occupied_lines, score
 
 
-def build_view(field: Field, book: MoveBook, seat: int | None) -> dict[str, Any]:
-    own = None if seat is None else field.sides[seat]
-    occupied = [occupied_lines(field, side) for side in field.sides]
+def build_view(position: DeadSpacePosition, book: MoveBook, seat: int | None) -> dict[str, Any]:
+    own = None if seat is None else position.sides[seat]
+    occupied = [occupied_lines(position, side) for side in position.sides]
     return {
         "seat": seat,
-        "to_act": listed(field.to_act),
-        "turn": field.seat(),
-        "round": field.round(),
-        "step": STEP_NAMES[field.step],
-        "pending": pending_facts(field),
-        **_offered(field, book),
+        "to_act": listed(position.to_act),
+        "turn": position.seat(),
+        "round": position.round(),
+        "step": STEP_NAMES[position.step],
+        "pending": pending_facts(position),
+        **_offered(position, book),
         "lines": [[each for each in (0, 1) if has(occupied[each], line)] for line in range(LINE_COUNT)],
-        "changes": [change_facts(field, change) for change in field.changes],
-        "players": [_side(field, side) for side in field.sides],
-        "hand": None if own is None else card_ids(field.catalogue, own.hand),
-        "draw_pile": None if own is None else card_ids(field.catalogue, own.pile),
+        "changes": [change_facts(position, change) for change in position.changes],
+        "players": [_side(position, side) for side in position.sides],
+        "hand": None if own is None else card_ids(position.catalogue, own.hand),
+        "draw_pile": None if own is None else card_ids(position.catalogue, own.pile),
         "orders": None if own is None else {str(u.number): u.order + 1 for u in own.units if u.order != NOTHING},
     }
 
@@ -42,18 +42,18 @@ def card_ids(catalogue: Catalogue, pile: Pile) -> list[str]:
     return [catalogue.cards[card].id for card in pile.listed()]
 
 
-def pending_facts(field: Field) -> dict[str, Any] | None:
-    if field.pending == NOTHING:
+def pending_facts(position: DeadSpacePosition) -> dict[str, Any] | None:
+    if position.pending == NOTHING:
         return None
-    card = field.pending_card()
+    card = position.pending_card()
     return {
-        "kind": PENDING_NAMES[field.pending],
+        "kind": PENDING_NAMES[position.pending],
         "card": None if card is None else card.id,
-        "unit": field.subject if card is None else None,
+        "unit": position.subject if card is None else None,
     }
 
 
-def change_facts(field: Field, change: Change) -> dict[str, Any]:
+def change_facts(position: DeadSpacePosition, change: Change) -> dict[str, Any]:
     """`turns` is how many follow this one before it lapses, or None if it never does."""
     return {
         "card": change.card.id,
@@ -62,22 +62,22 @@ def change_facts(field: Field, change: Change) -> dict[str, Any]:
         "stat": STATS[change.stat],
         "amount": change.amount,
         "fixes": change.fixes,
-        "turns": change.until - field.turn if change.until else None,
+        "turns": change.until - position.turn if change.until else None,
     }
 
 
-def shot_at(field: Field, unit: Unit) -> str | None:
-    return None if unit.shot_at == NOTHING else field.catalogue.name_of(unit.shot_at)
+def shot_at(position: DeadSpacePosition, unit: Unit) -> str | None:
+    return None if unit.shot_at == NOTHING else position.catalogue.name_of(unit.shot_at)
 
 
-def _offered(field: Field, book: MoveBook) -> dict[str, list[Any]]:
+def _offered(position: DeadSpacePosition, book: MoveBook) -> dict[str, list[Any]]:
     """The spaces that would finish the move in progress, and the units that could be pulled."""
     moves = MoveList()
-    if field.to_act:
-        list_moves(field, book, moves)
+    if position.to_act:
+        list_moves(position, book, moves)
     things = [(book.verb(move), book.thing(move)) for move in moves.listed()]
     return {
-        "spaces": [field.catalogue.name_of(thing) for verb, thing in things if verb == TO],
+        "spaces": [position.catalogue.name_of(thing) for verb, thing in things if verb == TO],
         "pulls": [thing for verb, thing in things if verb == PULL],
     }
 
@@ -86,30 +86,30 @@ def optional(number: int) -> int | None:
     return None if number == NOTHING else number
 
 
-def _side(field: Field, side: Side) -> dict[str, Any]:
-    catalogue = field.catalogue
+def _side(position: DeadSpacePosition, side: Side) -> dict[str, Any]:
+    catalogue = position.catalogue
     flag = {"space": catalogue.space_name(side.flag.row, side.flag.column), "carrier": optional(side.flag.carrier)}
     return {
         "faction": catalogue.factions[side.faction],
         "credits": side.credits,
         "count": dict(zip(COUNT_ITEMS, side.count, strict=True)),
-        "can_keep": keeping_capacity(field, side),
+        "can_keep": keeping_capacity(position, side),
         "earned": side.earned,
         "kills": side.kills,
         "windfall": side.windfall,
-        "score": score(field, side),
+        "score": score(position, side),
         "hand_size": side.hand.size,
         "pile_size": side.pile.size,
         "discards": card_ids(catalogue, side.discards),
         "flag": flag if catalogue.mode == CAPTURE_THE_FLAG else None,
-        "units": [_unit(field, unit) for unit in side.units],
+        "units": [_unit(position, unit) for unit in side.units],
     }
 
 
-def _unit(field: Field, unit: Unit) -> dict[str, Any]:
+def _unit(position: DeadSpacePosition, unit: Unit) -> dict[str, Any]:
     gear = unit.gear
     return {
-        **field.facts(unit),
+        **position.facts(unit),
         "attack": unit.attack,
         "defence": unit.defence,
         "range": unit.range,
@@ -118,12 +118,12 @@ def _unit(field: Field, unit: Unit) -> dict[str, Any]:
         "steps_left": unit.steps_left(),
         "has_attacked": unit.has_attacked,
         "has_granted": unit.has_granted,
-        "can_move": can_move(field, unit),
-        "has_target": has_target(field, unit),
+        "can_move": can_move(position, unit),
+        "has_target": has_target(position, unit),
         "upgrades": [card.id for card in gear.upgrades],
         "markers": gear.markers,
         "rolls": list(gear.rolls),
         "price": grant_price(unit) if unit.can(GRANT) else None,
         "anchor": optional(unit.anchor),
-        "shot_at": shot_at(field, unit),
+        "shot_at": shot_at(position, unit),
     }

@@ -21,7 +21,7 @@ BUYING: Final = 0
 MOVING: Final = 1
 EVENTS: Final = 2
 
-# What the second half of a move is for. The field's `subject` is a unit's number or, for the last three, a card's.
+# What the second half of a move is for. The position's `subject` is a unit's number or, for the last three, a card's.
 PENDING_NAMES: Final = ("act", "pull", "grant", "place", "fit", "aim")
 ACTING: Final = 0
 PULLING: Final = 1
@@ -105,7 +105,7 @@ class Side:
 
 
 @final
-class Field(Position):
+class DeadSpacePosition(Position):
     """`turn` counts both players' turns from 1. `taken` has, for each row, the set of columns that hold a unit.
 
     `changes` is replaced, never altered, so copies share it. `has_auras` is kept by `stats.refresh`.
@@ -123,16 +123,18 @@ class Field(Position):
         self.changes: list[Change] = []
         self.has_auras = False
 
-    def copy(self) -> "Field":
-        field = Field(self.catalogue, self.dice.copy(), [side.copy() for side in self.sides], self.taken[:])
-        field.copy_progress(self)
-        field.turn = self.turn
-        field.step = self.step
-        field.pending = self.pending
-        field.subject = self.subject
-        field.changes = self.changes
-        field.has_auras = self.has_auras
-        return field
+    def copy(self) -> "DeadSpacePosition":
+        position = DeadSpacePosition(
+            self.catalogue, self.dice.copy(), [side.copy() for side in self.sides], self.taken[:]
+        )
+        position.copy_progress(self)
+        position.turn = self.turn
+        position.step = self.step
+        position.pending = self.pending
+        position.subject = self.subject
+        position.changes = self.changes
+        position.has_auras = self.has_auras
+        return position
 
     def seat(self) -> i64:
         """Whose turn it is."""
@@ -186,12 +188,12 @@ class Field(Position):
         return {"seat": unit.seat, "number": unit.number, "card": unit.card.id, "space": self.where(unit)}
 
 
-def bare_field(catalogue: Catalogue, dice: Dice) -> Field:
+def bare_position(catalogue: Catalogue, dice: Dice) -> DeadSpacePosition:
     """Two bases (DS-5), and no cards."""
-    field = Field(catalogue, dice, [], zeros(catalogue.length))
+    position = DeadSpacePosition(catalogue, dice, [], zeros(catalogue.length))
     for seat in range(2):
         base = Unit(catalogue.base, seat, BASE_NUMBER, catalogue.own_row(seat, 0), catalogue.middle, NO_GEAR)
         flag = Flag(base.row, base.column, NOTHING)
-        field.sides.append(Side(seat, 0, empty_pile(), empty_pile(), empty_pile(), [base], flag))
-        field.occupy(base)
-    return field
+        position.sides.append(Side(seat, 0, empty_pile(), empty_pile(), empty_pile(), [base], flag))
+        position.occupy(base)
+    return position

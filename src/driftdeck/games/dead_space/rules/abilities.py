@@ -20,7 +20,7 @@ from driftdeck.games.dead_space.model.cards import (
     Figure,
 )
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, Change, Gear, Unit
-from driftdeck.games.dead_space.model.position import Field, Side
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.rules.combat import blast, settle
 from driftdeck.games.dead_space.rules.stats import seats_among
 
@@ -53,15 +53,15 @@ def with_card(gear: Gear, card: Card, rolls: list[int]) -> Gear:
     return Gear(upgrades, powers, gear.rolls + rolls, gear.bonuses, gear.markers)
 
 
-def enter_play(field: Field, unit: Unit, card: Card) -> None:
+def enter_play(position: DeadSpacePosition, unit: Unit, card: Card) -> None:
     """Gives the unit the abilities of its own card, or of an upgrade."""
     if card.abilities:
-        rolls: list[int] = [field.roll(die, unit.seat, card) for die in standing_dice(card)]
+        rolls: list[int] = [position.roll(die, unit.seat, card) for die in standing_dice(card)]
         unit.gear = with_card(unit.gear, card, rolls)
         for ability in card.abilities:
             if _acts_once(ability):
-                _change_stat(field, card, ability, unit)
-    settle(field)
+                _change_stat(position, card, ability, unit)
+    settle(position)
 
 
 def add_bonus(unit: Unit, stat: i64, amount: i64, markers: i64) -> None:
@@ -71,53 +71,53 @@ def add_bonus(unit: Unit, stat: i64, amount: i64, markers: i64) -> None:
     unit.gear = Gear(gear.upgrades, gear.powers, gear.rolls, bonuses, gear.markers + markers)
 
 
-def resolve_event(field: Field, card: Card, target: Unit) -> None:
+def resolve_event(position: DeadSpacePosition, card: Card, target: Unit) -> None:
     """An event that chooses no unit ignores `target`."""
-    side = field.mover()
+    side = position.mover()
     for ability in card.abilities:
         if _acts_once(ability):
-            _change_stat(field, card, ability, target)
+            _change_stat(position, card, ability, target)
             continue
-        amount = field.roll(ability.amount, side.seat, card)
-        radius = field.roll(ability.extent, side.seat, card)
+        amount = position.roll(ability.amount, side.seat, card)
+        radius = position.roll(ability.extent, side.seat, card)
         if ability.word == INCOME:
             side.windfall += amount
         elif ability.word == KEEP:
             side.keeping += amount
         elif ability.word == DRAW:
-            draw(field, side, amount)
+            draw(position, side, amount)
         elif ability.word == REPAIR:
-            repair(field, card, target, amount, radius)
+            repair(position, card, target, amount, radius)
         elif ability.word == DAMAGE:
-            blast(field, card, target, amount, radius, spares_centre=False)
+            blast(position, card, target, amount, radius, spares_centre=False)
     side.discards.add(card.number)
-    settle(field)
+    settle(position)
 
 
-def draw(field: Field, side: Side, count: i64) -> None:
+def draw(position: DeadSpacePosition, side: Side, count: i64) -> None:
     """DS-12."""
     drawn: list[str] = []
     while count > 0 and side.pile.size > 0:
-        card = side.pile.draw(field.dice)
+        card = side.pile.draw(position.dice)
         side.hand.add(card)
         count -= 1
-        if field.log is not None:
-            drawn.append(field.catalogue.cards[card].id)
-    if field.log is not None:
-        field.confide("drew", [side.seat], {"cards": drawn}, seat=side.seat, count=len(drawn))
+        if position.log is not None:
+            drawn.append(position.catalogue.cards[card].id)
+    if position.log is not None:
+        position.confide("drew", [side.seat], {"cards": drawn}, seat=side.seat, count=len(drawn))
 
 
-def needs_repair(field: Field, centre: Unit, radius: i64) -> bool:
-    return any(_is_repairable(unit, centre, radius) for unit in field.sides[centre.seat].units)
+def needs_repair(position: DeadSpacePosition, centre: Unit, radius: i64) -> bool:
+    return any(_is_repairable(unit, centre, radius) for unit in position.sides[centre.seat].units)
 
 
-def repair(field: Field, cause: Card, centre: Unit, amount: i64, radius: i64) -> None:
-    for unit in field.sides[centre.seat].units:
+def repair(position: DeadSpacePosition, cause: Card, centre: Unit, amount: i64, radius: i64) -> None:
+    for unit in position.sides[centre.seat].units:
         if _is_repairable(unit, centre, radius):
             mended = amount if amount < unit.damage else unit.damage
             unit.damage -= mended
-            if field.log is not None:
-                field.tell("repaired", card=cause.id, target=field.facts(unit), amount=mended, left=unit.health())
+            if position.log is not None:
+                position.tell("repaired", card=cause.id, target=position.facts(unit), amount=mended, left=unit.health())
 
 
 def _is_repairable(unit: Unit, centre: Unit, radius: i64) -> bool:
@@ -128,18 +128,21 @@ def _acts_once(ability: Ability) -> bool:
     return ability.word == CHANGE or ability.word == SET
 
 
-def _change_stat(field: Field, card: Card, ability: Ability, unit: Unit) -> None:
-    seat = field.seat()
-    amount = field.roll(ability.amount, seat, card)
-    turns = field.roll(ability.extent, seat, card)
-    until = field.turn + turns if turns else FOR_GOOD
+def _change_stat(position: DeadSpacePosition, card: Card, ability: Ability, unit: Unit) -> None:
+    seat = position.seat()
+    amount = position.roll(ability.amount, seat, card)
+    turns = position.roll(ability.extent, seat, card)
+    until = position.turn + turns if turns else FOR_GOOD
     fixes = ability.word == SET
     if ability.who >= FRIENDS:
         change = Change(card, seats_among(ability.who, seat), NOTHING, ability.stat, amount, fixes, until)
-        field.changes = [*field.changes, change]
+        position.changes = [*position.changes, change]
     elif unit.is_base():
         return
     elif fixes or turns:
-        field.changes = [*field.changes, Change(card, only(unit.seat), unit.number, ability.stat, amount, fixes, until)]
+        position.changes = [
+            *position.changes,
+            Change(card, only(unit.seat), unit.number, ability.stat, amount, fixes, until),
+        ]
     else:
         add_bonus(unit, ability.stat, amount, 0)

@@ -9,7 +9,7 @@ from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
 from driftdeck.games.dead_space.model.cards import MINE, NOTHING, TETHER
 from driftdeck.games.dead_space.model.pieces import Unit, apart
-from driftdeck.games.dead_space.model.position import Field
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
 
 FAR: Final = 1_000_000
 MINE_DETOUR: Final = 4  # the steps of progress that `nearest` gives up to keep clear of a mine
@@ -25,11 +25,11 @@ LAYERS: Final = 3
 class Reach:
     """A flood from a unit's space. It covers the rows from `first_row` to `last_row`, and a spare one at each end."""
 
-    def __init__(self, field: Field, unit: Unit, most_steps: i64) -> None:
-        catalogue = field.catalogue
+    def __init__(self, position: DeadSpacePosition, unit: Unit, most_steps: i64) -> None:
+        catalogue = position.catalogue
         first_row = unit.row - most_steps if unit.row > most_steps else 0
         last_row = unit.row + most_steps if unit.row + most_steps < catalogue.length else catalogue.length - 1
-        self.field = field
+        self.position = position
         self.unit = unit
         self.most_steps = most_steps
         self.first_row: i64 = first_row
@@ -41,7 +41,7 @@ class Reach:
         """The set of columns in this row where the unit may stop."""
         if row < self.first_row or row > self.last_row:
             return 0
-        return self.sets[self._at(row, FLOODED)] & ~self.field.taken[row]
+        return self.sets[self._at(row, FLOODED)] & ~self.position.taken[row]
 
     def holds(self, row: i64, column: i64) -> bool:
         return has(self.stops(row), column)
@@ -66,7 +66,7 @@ class Reach:
 
     def nearest(self, row: i64, column: i64, gap: i64) -> i64:
         """The space that comes closest to being within `gap` steps of that one, by the shortest move; or `NOTHING`."""
-        catalogue, unit = self.field.catalogue, self.unit
+        catalogue, unit = self.position.catalogue, self.unit
         best: i64 = NOTHING
         least: i64 = FAR * FAR
         # Starting from the goal's end, most rows are soon too far from it to be worth a look.
@@ -97,7 +97,7 @@ class Reach:
 
     def begin(self) -> None:
         unit = self.unit
-        for enemy in self.field.rival(unit.seat).units:
+        for enemy in self.position.rival(unit.seat).units:
             column = only(enemy.column)
             self._mark(enemy.row, ENEMIES, column)
             if enemy.can(MINE):
@@ -110,7 +110,7 @@ class Reach:
     def spread(self) -> None:
         """Floods one step further."""
         self.steps += 1
-        sets, every_column, start = self.sets, self.field.catalogue.every_column, self.unit.row
+        sets, every_column, start = self.sets, self.position.catalogue.every_column, self.unit.row
         at = self._at(start - self.steps if start - self.steps > self.first_row else self.first_row, 0)
         last = self._at(start + self.steps if start + self.steps < self.last_row else self.last_row, 0)
         behind: i64 = 0
@@ -128,54 +128,58 @@ class Reach:
         """Drops the rows that lie on the far side of the unit from that one."""
         for row in range(self.first_row, self.last_row + 1):
             if (row - self.unit.row) * (goal_row - self.unit.row) < 0:
-                self.drop(row, self.field.catalogue.every_column)
+                self.drop(row, self.position.catalogue.every_column)
 
     def keep_only_nearer(self, goal: Unit) -> None:
         """Drops the spaces that are no nearer to `goal` than the unit is."""
         distance = self.unit.distance(goal)
         for row in range(self.first_row, self.last_row + 1):
             nearer: i64 = 0
-            for column in range(self.field.catalogue.width):
+            for column in range(self.position.catalogue.width):
                 if goal.steps_to(row, column) < distance:
                     nearer |= only(column)
             self.sets[self._at(row, FLOODED)] &= nearer
 
 
-def _flood(field: Field, unit: Unit, steps: i64) -> Reach:
-    reach = Reach(field, unit, steps)
+def _flood(position: DeadSpacePosition, unit: Unit, steps: i64) -> Reach:
+    reach = Reach(position, unit, steps)
     reach.begin()
-    longest = field.catalogue.length * field.catalogue.width
+    longest = position.catalogue.length * position.catalogue.width
     while reach.steps < steps and reach.steps < longest:
         reach.spread()
     return reach
 
 
-def reach_of(field: Field, unit: Unit) -> Reach:
+def reach_of(position: DeadSpacePosition, unit: Unit) -> Reach:
     """With what is left of its own movement."""
-    return _flood(field, unit, unit.steps_left())
+    return _flood(position, unit, unit.steps_left())
 
 
-def pull_reach(field: Field, unit: Unit) -> Reach:
+def pull_reach(position: DeadSpacePosition, unit: Unit) -> Reach:
     """Where its tether can take it (DS-26)."""
-    side = field.sides[unit.seat]
-    reach = _flood(field, unit, side.unit(unit.anchor).power(TETHER).amount.number)
+    side = position.sides[unit.seat]
+    reach = _flood(position, unit, side.unit(unit.anchor).power(TETHER).amount.number)
     reach.keep_only_nearer(side.base())
     return reach
 
 
-def steps_needed(field: Field, unit: Unit, row: i64, column: i64) -> i64:
+def steps_needed(position: DeadSpacePosition, unit: Unit, row: i64, column: i64) -> i64:
     """The length of the shortest way to a space in its reach."""
-    reach = Reach(field, unit, unit.steps_left())
+    reach = Reach(position, unit, unit.steps_left())
     reach.begin()
     while not reach.holds(row, column):
         reach.spread()
     return reach.steps
 
 
-def can_move(field: Field, unit: Unit) -> bool:
+def can_move(position: DeadSpacePosition, unit: Unit) -> bool:
     if unit.steps_left() == 0:
         return False
     row, column = unit.row, unit.column
-    if field.is_free(row + 1, column) or field.is_free(row - 1, column):
+    if position.is_free(row + 1, column) or position.is_free(row - 1, column):
         return True
-    return field.is_free(row, column + 1) or field.is_free(row, column - 1) or not reach_of(field, unit).is_empty()
+    return (
+        position.is_free(row, column + 1)
+        or position.is_free(row, column - 1)
+        or not reach_of(position, unit).is_empty()
+    )

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has, only
 from driftdeck.games.dead_space.model.cards import AURA, ENEMIES, FRIENDS, STRUCTURE
 from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.position import Field
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
 
 
 def seats_among(who: i64, seat: i64) -> i64:
@@ -16,9 +16,9 @@ def seats_among(who: i64, seat: i64) -> i64:
     return only(1 - seat) if who == ENEMIES else only(0) | only(1)
 
 
-def refresh(field: Field) -> None:
-    field.has_auras = False
-    for side in field.sides:
+def refresh(position: DeadSpacePosition) -> None:
+    position.has_auras = False
+    for side in position.sides:
         for unit in side.units:
             card, gear = unit.card, unit.gear
             unit.attack = card.attack + gear.attack
@@ -26,23 +26,23 @@ def refresh(field: Field) -> None:
             unit.range = card.range + gear.range
             unit.movement = card.movement + gear.movement
             if unit.can(AURA):
-                field.has_auras = True
-    if field.has_auras:
-        for side in field.sides:
+                position.has_auras = True
+    if position.has_auras:
+        for side in position.sides:
             for unit in side.units:
                 if unit.can(AURA):
-                    _spread_auras(field, unit)
-    for side in field.sides:
+                    _spread_auras(position, unit)
+    for side in position.sides:
         for unit in side.units:
-            if len(field.changes) > 0 and not unit.is_base():
-                _apply_changes(field, unit)
+            if len(position.changes) > 0 and not unit.is_base():
+                _apply_changes(position, unit)
             _bound(unit)
 
 
-def meets_aura(field: Field, unit: Unit) -> bool:
+def meets_aura(position: DeadSpacePosition, unit: Unit) -> bool:
     """Whether it has an aura or stands in one, so that moving it could change a stat."""
-    if field.has_auras:
-        for side in field.sides:
+    if position.has_auras:
+        for side in position.sides:
             for source in side.units:
                 if source.can(AURA):
                     for power in source.gear.powers:
@@ -51,21 +51,21 @@ def meets_aura(field: Field, unit: Unit) -> bool:
     return False
 
 
-def _spread_auras(field: Field, source: Unit) -> None:
+def _spread_auras(position: DeadSpacePosition, source: Unit) -> None:
     for power in source.gear.powers:
         if power.word == AURA:
-            for side in field.sides:
+            for side in position.sides:
                 if has(seats_among(power.who, source.seat), side.seat):
                     for unit in side.units:
                         if unit.distance(source) <= power.extent.number and unit is not source and not unit.is_base():
                             unit.set_stat(power.stat, unit.stat(power.stat) + power.amount.number)
 
 
-def _apply_changes(field: Field, unit: Unit) -> None:
-    for change in field.changes:
+def _apply_changes(position: DeadSpacePosition, unit: Unit) -> None:
+    for change in position.changes:
         if not change.fixes and change.touches(unit):
             unit.set_stat(change.stat, unit.stat(change.stat) + change.amount)
-    for change in field.changes:
+    for change in position.changes:
         if change.fixes and change.touches(unit):
             unit.set_stat(change.stat, change.amount)
 

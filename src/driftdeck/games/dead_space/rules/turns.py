@@ -20,7 +20,7 @@ from driftdeck.games.dead_space.model.position import (
     KEPT,
     PRODUCED,
     WINDFALL,
-    Field,
+    DeadSpacePosition,
     Side,
 )
 from driftdeck.games.dead_space.rules.abilities import draw, needs_repair, repair
@@ -28,65 +28,65 @@ from driftdeck.games.dead_space.rules.combat import settle
 from driftdeck.games.dead_space.rules.movement import halt_at_contact
 
 
-def set_up(field: Field, setups: list[Any]) -> None:
+def set_up(position: DeadSpacePosition, setups: list[Any]) -> None:
     """A seat that brings no army is given the ready one of a faction that its rival does not play, by lot."""
-    catalogue = field.catalogue
-    for side in field.sides:
+    catalogue = position.catalogue
+    for side in position.sides:
         side.faction = NOTHING
         if setups[side.seat] is not None:
             faction, pile = catalogue.army(setups[side.seat])
             side.faction, side.pile = faction, pile
-    for side in field.sides:
+    for side in position.sides:
         if side.faction == NOTHING:
-            taken = field.rival(side.seat).faction
+            taken = position.rival(side.seat).faction
             free = [each for each in range(len(catalogue.factions)) if each != taken] or [0]
-            side.faction = free[field.dice.below(len(free))]
+            side.faction = free[position.dice.below(len(free))]
             side.pile = catalogue.ready[side.faction].copy()
-    for side in field.sides:
-        if field.log is not None:
-            field.tell("mustered", seat=side.seat, faction=catalogue.factions[side.faction], size=side.pile.size)
-        draw(field, side, catalogue.content.opening_hand)
-    _start_turn(field)
+    for side in position.sides:
+        if position.log is not None:
+            position.tell("mustered", seat=side.seat, faction=catalogue.factions[side.faction], size=side.pile.size)
+        draw(position, side, catalogue.content.opening_hand)
+    _start_turn(position)
 
 
-def end_turn(field: Field) -> None:
-    side = field.mover()
+def end_turn(position: DeadSpacePosition) -> None:
+    side = position.mover()
     unspent = side.credits
-    capacity = keeping_capacity(field, side)
+    capacity = keeping_capacity(position, side)
     side.credits = unspent if unspent < capacity else capacity
     side.keeping = 0
     for unit in side.units:
         unit.rest()
-    if field.log is not None:
-        field.tell("turn-ended", seat=side.seat, kept=side.credits, lost=unspent - side.credits)
-    if _is_spent(field.sides[0]) and _is_spent(field.sides[1]):  # DS-22
-        field.finish(leaders(scores(field)), "armies spent", False)
-    elif field.turn == 2 * field.catalogue.round_limit:
-        field.finish(leaders(scores(field)), "round limit", True)
+    if position.log is not None:
+        position.tell("turn-ended", seat=side.seat, kept=side.credits, lost=unspent - side.credits)
+    if _is_spent(position.sides[0]) and _is_spent(position.sides[1]):  # DS-22
+        position.finish(leaders(scores(position)), "armies spent", False)
+    elif position.turn == 2 * position.catalogue.round_limit:
+        position.finish(leaders(scores(position)), "round limit", True)
     else:
-        field.turn += 1
-        _start_turn(field)
+        position.turn += 1
+        _start_turn(position)
 
 
-def occupied_lines(field: Field, side: Side) -> i64:
+def occupied_lines(position: DeadSpacePosition, side: Side) -> i64:
     """The set of Lines in which the side has a unit. A destroyed base is none (DS-21)."""
     lines: i64 = 0
     for unit in side.units:
         if unit.health() > 0:
-            lines |= only(field.catalogue.line_of(unit.row))
+            lines |= only(position.catalogue.line_of(unit.row))
     return lines
 
 
-def controlled_lines(field: Field, side: Side) -> i64:
+def controlled_lines(position: DeadSpacePosition, side: Side) -> i64:
     """DS-11a."""
-    return occupied_lines(field, side) & ~occupied_lines(field, field.rival(side.seat))
+    return occupied_lines(position, side) & ~occupied_lines(position, position.rival(side.seat))
 
 
-def line_credits(field: Field, side: Side) -> i64:
+def line_credits(position: DeadSpacePosition, side: Side) -> i64:
     total: i64 = 0
-    lines = controlled_lines(field, side)
+    lines = controlled_lines(position, side)
     while lines:
-        total += field.catalogue.line_credits
+        total += position.catalogue.line_credits
         lines = rest(lines)
     return total
 
@@ -102,90 +102,96 @@ def usual_total(side: Side, word: i64) -> i64:
     return total
 
 
-def keeping_capacity(field: Field, side: Side) -> i64:
+def keeping_capacity(position: DeadSpacePosition, side: Side) -> i64:
     capacity = side.keeping + usual_total(side, KEEP)
-    return capacity if capacity < field.catalogue.most_kept else field.catalogue.most_kept
+    return capacity if capacity < position.catalogue.most_kept else position.catalogue.most_kept
 
 
-def score(field: Field, side: Side) -> i64:
+def score(position: DeadSpacePosition, side: Side) -> i64:
     """DS-22."""
-    catalogue, base = field.catalogue, side.base()
+    catalogue, base = position.catalogue, side.base()
     if catalogue.mode == DESTROY:
         return base.health()
     if catalogue.mode == CAPTURE_THE_FLAG:
-        rival = field.rival(side.seat)
+        rival = position.rival(side.seat)
         gained = base.distance(rival.base()) - base.steps_to(rival.flag.row, rival.flag.column)
         return gained if gained > 0 else 0
     return side.earned if catalogue.counts_earnings else side.last_count()
 
 
-def scores(field: Field) -> list[int]:
-    return [score(field, side) for side in field.sides]
+def scores(position: DeadSpacePosition) -> list[int]:
+    return [score(position, side) for side in position.sides]
 
 
-def _start_turn(field: Field) -> None:
-    side = field.mover()
-    field.to_act = only(side.seat)
-    field.step = BUYING
+def _start_turn(position: DeadSpacePosition) -> None:
+    side = position.mover()
+    position.to_act = only(side.seat)
+    position.step = BUYING
     for unit in side.units:
         unit.shot_at = NOTHING
-    if field.log is not None:
-        field.tell("turn", seat=side.seat, round=field.round())
-    if field.changes:
-        _lapse_changes(field)
-    _count(field, side)
-    if field.catalogue.mode == MONEY_BAGS and score(field, side) >= field.catalogue.target:
-        field.finish(only(side.seat), "target reached", False)  # DS-20
+    if position.log is not None:
+        position.tell("turn", seat=side.seat, round=position.round())
+    if position.changes:
+        _lapse_changes(position)
+    _count(position, side)
+    if position.catalogue.mode == MONEY_BAGS and score(position, side) >= position.catalogue.target:
+        position.finish(only(side.seat), "target reached", False)  # DS-20
         return
-    draw(field, side, 1 + _rolled_total(field, side, DRAW))
-    _make_repairs(field, side)
-    halt_at_contact(field)
+    draw(position, side, 1 + _rolled_total(position, side, DRAW))
+    _make_repairs(position, side)
+    halt_at_contact(position)
 
 
-def _lapse_changes(field: Field) -> None:
-    lapsed = [change for change in field.changes if FOR_GOOD < change.until < field.turn]
+def _lapse_changes(position: DeadSpacePosition) -> None:
+    lapsed = [change for change in position.changes if FOR_GOOD < change.until < position.turn]
     if lapsed:
-        field.changes = [change for change in field.changes if change not in lapsed]
-        if field.log is not None:
-            field.tell("lapsed", cards=sorted({change.card.id for change in lapsed}))
-        settle(field)
+        position.changes = [change for change in position.changes if change not in lapsed]
+        if position.log is not None:
+            position.tell("lapsed", cards=sorted({change.card.id for change in lapsed}))
+        settle(position)
 
 
-def _count(field: Field, side: Side) -> None:
+def _count(position: DeadSpacePosition, side: Side) -> None:
     """DS-11."""
-    catalogue, count = field.catalogue, side.count
+    catalogue, count = position.catalogue, side.count
     count[FROM_BASE] = side.base().health()
-    count[FROM_LINES] = line_credits(field, side)
+    count[FROM_LINES] = line_credits(position, side)
     count[FROM_KILLS] = side.kills * catalogue.kill_credits
-    count[PRODUCED] = _rolled_total(field, side, INCOME)
+    count[PRODUCED] = _rolled_total(position, side, INCOME)
     count[WINDFALL] = side.windfall
-    count[BONUS] = catalogue.second_bonus if field.turn == 2 else 0
+    count[BONUS] = catalogue.second_bonus if position.turn == 2 else 0
     count[KEPT] = side.credits
     side.credits = side.last_count()
     side.earned += side.credits - count[KEPT]
     side.kills = 0
     side.windfall = 0
-    if field.log is not None:
+    if position.log is not None:
         items = {name: count[index] for index, name in enumerate(COUNT_ITEMS)}
-        field.tell("counted", seat=side.seat, total=side.credits, items=items)
+        position.tell("counted", seat=side.seat, total=side.credits, items=items)
 
 
-def _rolled_total(field: Field, side: Side, word: i64) -> i64:
+def _rolled_total(position: DeadSpacePosition, side: Side, word: i64) -> i64:
     total: i64 = 0
     for unit in side.units:
         if unit.can(word):
             for power in unit.gear.powers:
                 if power.word == word:
-                    total += field.roll(power.amount, side.seat, unit.card)
+                    total += position.roll(power.amount, side.seat, unit.card)
     return total
 
 
-def _make_repairs(field: Field, side: Side) -> None:
+def _make_repairs(position: DeadSpacePosition, side: Side) -> None:
     for unit in side.units:
         if unit.can(REPAIR):
             for power in unit.gear.powers:
-                if power.word == REPAIR and needs_repair(field, unit, power.extent.number):
-                    repair(field, unit.card, unit, field.roll(power.amount, side.seat, unit.card), power.extent.number)
+                if power.word == REPAIR and needs_repair(position, unit, power.extent.number):
+                    repair(
+                        position,
+                        unit.card,
+                        unit,
+                        position.roll(power.amount, side.seat, unit.card),
+                        power.extent.number,
+                    )
 
 
 def _is_spent(side: Side) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, counted, join
-from driftdeck.games.dead_space.model.position import ACTING, PLACING, PULLING, Field
+from driftdeck.games.dead_space.model.position import ACTING, PLACING, PULLING, DeadSpacePosition
 from driftdeck.games.dead_space.rules.buying import grant_price
 from driftdeck.games.dead_space.rules.combat import return_fire
 from driftdeck.games.dead_space.text.cards import Printed, line_name, spot
@@ -95,29 +95,29 @@ class Wording:
             "aim": f"choose a target for {name}",
         }[pending["kind"]]
 
-    def label(self, field: Field, notation: str) -> str:
+    def label(self, position: DeadSpacePosition, notation: str) -> str:
         word, _, thing = notation.partition(" ")
         if word == "end":
             return "End turn"
         if word in ("buy", "play"):
             return f"{word.capitalize()} {self._cards[thing].about}"
         if word == "to":
-            verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(field.pending, "Go to")
-            mines = [each for each in field.rival(field.seat()).units if self._cards[each.card.id].is_mine]
-            mined = field.pending != PLACING and any(mine.steps_to(*spot(thing)) == 1 for mine in mines)
+            verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(position.pending, "Go to")
+            mines = [each for each in position.rival(position.seat()).units if self._cards[each.card.id].is_mine]
+            mined = position.pending != PLACING and any(mine.steps_to(*spot(thing)) == 1 for mine in mines)
             return f"{verb} {thing}, in Line {self._line_of(thing)}{', next to a mine' * mined}"
         if word == "march":
             return f"March to Line {thing}, {self.line_title(int(thing) - 1)}"
-        unit = (field.rival(field.seat()) if word == "at" else field.mover()).unit(int(thing))
-        where = f"{self.unit(field.facts(unit))} at {field.where(unit)}"
+        unit = (position.rival(position.seat()) if word == "at" else position.mover()).unit(int(thing))
+        where = f"{self.unit(position.facts(unit))} at {position.where(unit)}"
         if word == "grant":
             return f"Buy {self._cards[unit.card.id].ware} from {where}, {grant_price(unit)} credits"
-        if word == "at" and field.pending == ACTING:
-            attack = field.mover().unit(field.subject).attack
+        if word == "at" and position.pending == ACTING:
+            attack = position.mover().unit(position.subject).attack
             answer = f", and take {return_fire(unit)}" if return_fire(unit) else ""
             return f"Attack {where}: deal {attack} to its {unit.health()} defence{answer}"
         if word in ("at", "on"):
-            return f"{'Tether' if field.pending == ACTING else 'Choose'} {where}"
+            return f"{'Tether' if position.pending == ACTING else 'Choose'} {where}"
         return f"{'Move or attack with' if word == 'pick' else word.capitalize()} {where}"
 
     def line_title(self, line: int) -> str:

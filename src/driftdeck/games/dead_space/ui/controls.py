@@ -16,7 +16,7 @@ from driftdeck.games.dead_space.rules.combat import has_target
 from driftdeck.games.dead_space.rules.reach import can_move, reach_of
 from driftdeck.games.dead_space.text.cards import Printed, spot
 from driftdeck.games.dead_space.text.log import Wording, find_unit
-from driftdeck.games.dead_space.ui.picks import field_of, moves_by_pick, unit_pick
+from driftdeck.games.dead_space.ui.picks import moves_by_pick, position_of, unit_pick
 from driftdeck.games.dead_space.ui.plans import Plan
 
 GROUP, ALL, NEXT, CONFIRM, HALT = "group", "all", "next", "confirm", "halt"
@@ -46,16 +46,16 @@ class Choice:
 
     def __init__(self, seen: Seen, selection: Path) -> None:
         self.seen, self.seat = seen, seen.seat
-        self.field = field_of(seen._stand_in)
+        self.position = position_of(seen._stand_in)
         self.openings = moves_by_pick(seen._stand_in, seen.seat)
-        self.units = {unit_pick(unit.seat, unit.number): unit for side in self.field.sides for unit in side.units}
+        self.units = {unit_pick(unit.seat, unit.number): unit for side in self.position.sides for unit in side.units}
         self.is_group = selection[:1] == (GROUP,)
         self.picked = [pick for pick in selection if pick in self.units or self.opening(pick)]
         self.actors = [self.units[pick] for pick in self.picked if pick in self.units and pick in self.openings]
         self.chains: dict[str, tuple[str, ...]] = {}
         self.attacks: dict[str, Plan] = {}
         self.after = seen._stand_in
-        if self.field.pending != NOTHING:
+        if self.position.pending != NOTHING:
             self.picked, self.actors, self.is_group = [], [], False
             self.chains = {pick: (move,) for pick, move in self.openings.items()}
         elif not self.is_group and self.picked and self.picked[0] in self.openings:
@@ -68,7 +68,7 @@ class Choice:
     def opening(self, pick: str) -> str | None:
         """The move that a pick would begin, legal or not."""
         word, _, thing = pick.partition(":")
-        side, catalogue = self.field.mover(), self.field.catalogue
+        side, catalogue = self.position.mover(), self.position.catalogue
         if word == "card" and thing in catalogue.numbers and side.hand.holds(catalogue.numbers[thing]):
             return f"{'play' if catalogue.cards[catalogue.numbers[thing]].kind == EVENT else 'buy'} {thing}"
         if word in ("grant", "pull") and unit_pick(self.seat, thing) in self.units:
@@ -88,27 +88,27 @@ class Choice:
     def ready_units(self) -> list[str]:
         """Those with a shot to take, or all their movement and no orders; the foremost first."""
         ready = [pick for pick, unit in self.units.items() if pick in self.openings and self._is_waiting(unit)]
-        return sorted(ready, key=lambda pick: -self.field.catalogue.own_row(self.seat, self.units[pick].row))
+        return sorted(ready, key=lambda pick: -self.position.catalogue.own_row(self.seat, self.units[pick].row))
 
     def listed_units(self) -> list[Unit]:
         """Those that the next pick is for, an attack's targets aside, or else those that fight; the foremost first."""
         units = [self.units[pick] for pick in self.chains if pick in self.units and pick not in self.attacks]
         if not units and (self.is_group or not (self.picked or self.chains)):
-            units = [unit for unit in self.field.mover().units if unit.card.is_mobile or unit.is_armed()]
-        return sorted(units, key=lambda unit: -self.field.catalogue.own_row(unit.seat, unit.row))
+            units = [unit for unit in self.position.mover().units if unit.card.is_mobile or unit.is_armed()]
+        return sorted(units, key=lambda unit: -self.position.catalogue.own_row(unit.seat, unit.row))
 
     def _is_waiting(self, unit: Unit) -> bool:
-        is_fresh = unit.steps_taken == 0 and unit.order == NOTHING and can_move(self.field, unit)
-        return is_fresh or has_target(self.field, unit)
+        is_fresh = unit.steps_taken == 0 and unit.order == NOTHING and can_move(self.position, unit)
+        return is_fresh or has_target(self.position, unit)
 
     def _open(self, opening: str) -> None:
-        card = self.field.catalogue.numbers.get(opening.removeprefix("play "))
-        if card is not None and self.field.catalogue.cards[card].aim == NOTHING:
+        card = self.position.catalogue.numbers.get(opening.removeprefix("play "))
+        if card is not None and self.position.catalogue.cards[card].aim == NOTHING:
             self.chains = {CONFIRM: (opening,)}
             return
         self.after = self.after.clone()
         self.after.apply(self.seat, self.after.parse(self.seat, opening))
-        if field_of(self.after).pending == NOTHING:  # the marches that it sets off leave nothing to choose
+        if position_of(self.after).pending == NOTHING:  # the marches that it sets off leave nothing to choose
             self.chains = {CONFIRM: (opening,)}
         else:
             self.chains = {pick: (opening, move) for pick, move in moves_by_pick(self.after, self.seat).items()}
@@ -128,7 +128,7 @@ class DeadSpaceControls(Controls):
         kept = ((GROUP,) if choice.is_group else ()) + tuple(choice.picked)
         if pick in choice.chains:
             return Gesture(kept if choice.actors else (), choice.chains[pick])
-        if choice.field.pending != NOTHING:
+        if choice.position.pending != NOTHING:
             raise BadInput(str(refusals.UNFINISHED))
         if pick.startswith("halt:") and pick in choice.openings:
             return Gesture(kept, (choice.openings[pick],))
@@ -158,11 +158,11 @@ class DeadSpaceControls(Controls):
         choice, view = Choice(seen, selection), seen.view()
         overlay, lit = self._overlay(choice), list(choice.chains)
         if not selection and not overlay.follow:
-            front = max(choice.field.mover().units, key=lambda unit: unit.distance(choice.field.mover().base()))
-            overlay.follow, overlay.occasion = choice.field.where(front), f"turn {choice.field.turn}"
+            front = max(choice.position.mover().units, key=lambda unit: unit.distance(choice.position.mover().base()))
+            overlay.follow, overlay.occasion = choice.position.where(front), f"turn {choice.position.turn}"
         if choice.is_group:
             lit += [f"space:{space}" for space in overlay.spaces] + [f"line:{line}" for line in overlay.lines]
-        ready = choice.ready_units() if choice.field.pending == NOTHING else []
+        ready = choice.ready_units() if choice.position.pending == NOTHING else []
         playable = [pick for pick in choice.openings if pick not in choice.units] + ready
         units = [find_unit(view, u.seat, u.number) for pick in choice.picked if (u := choice.units.get(pick))]
         dock = {
@@ -219,11 +219,11 @@ class DeadSpaceControls(Controls):
         return Gesture((GROUP, *choice.picked) if word == "space" else (), tuple(moves))
 
     def _overlay(self, choice: Choice) -> Overlay:
-        board, overlay = choice.field, Overlay()
+        board, overlay = choice.position, Overlay()
         catalogue = board.catalogue
         overlay.spaces = [pick[6:] for pick in choice.chains if pick.startswith("space:")]
         if overlay.spaces:
-            overlay.purpose = PENDING_NAMES[field_of(choice.after).pending]
+            overlay.purpose = PENDING_NAMES[position_of(choice.after).pending]
         overlay.lines = [int(pick[5:]) for pick in choice.chains if pick.startswith("line:")]
         spaces = [(row, column) for row in range(catalogue.length) for column in range(catalogue.width)]
         for unit in choice.actors:
@@ -241,7 +241,7 @@ class DeadSpaceControls(Controls):
             overlay.rings = [(board.where(unit), each) for each in dict.fromkeys(steps) if unit.is_armed()]
         elif not choice.is_group:
             places = sorted(overlay.spaces, key=spot)
-            if places and field_of(choice.after).pending == PLACING:
+            if places and position_of(choice.after).pending == PLACING:
                 front_row, _ = spot(places[0 if choice.seat else -1])
                 overlay.follow = catalogue.space_name(front_row, catalogue.middle)
             elif places:
@@ -263,13 +263,13 @@ class DeadSpaceControls(Controls):
         }
 
     def _hint(self, choice: Choice) -> str:
-        ends_buying = " That ends your buying." if choice.field.step == BUYING and self._can_buy(choice) else ""
+        ends_buying = " That ends your buying." if choice.position.step == BUYING and self._can_buy(choice) else ""
         if choice.is_group and not choice.actors:
             return "Pick your units on the field, or All."
         if choice.is_group:
             chosen = counted(len(choice.actors), "unit")
             return f"{chosen} chosen. Pick more, or a space, a target or a Line for them all.{ends_buying}"
-        if choice.field.pending != NOTHING:
+        if choice.position.pending != NOTHING:
             return ""
         if not choice.picked:
             return self._opening_hint(choice)
@@ -278,7 +278,7 @@ class DeadSpaceControls(Controls):
             opening = choice.opening(pick)
             reason = choice.refusal(opening) if opening else self._about_enemy(choice.units[pick])
             unit = choice.units.get(pick)
-            if opening and unit and (unit.has_attacked or unit.steps_taken) and choice.field.step != EVENTS:
+            if opening and unit and (unit.has_attacked or unit.steps_taken) and choice.position.step != EVENTS:
                 return f"That unit is done. {self._opening_hint(choice)}"
             return reason
         kinds = {each.partition(":")[0] for each in choice.chains}
@@ -290,12 +290,12 @@ class DeadSpaceControls(Controls):
                 "a Line to march to": "line" in kinds,
             }
             return f"Pick {join([text for text, is_open in wishes.items() if is_open], 'or')}.{ends_buying}"
-        if field_of(choice.after).pending == PLACING:
-            lines = {choice.field.catalogue.line_of(spot(each[6:])[0]) + 1 for each in choice.chains}
+        if position_of(choice.after).pending == PLACING:
+            lines = {choice.position.catalogue.line_of(spot(each[6:])[0]) + 1 for each in choice.chains}
             return f"Pick a lit space in Line {join([str(line) for line in sorted(lines)], 'or')}."
         closes = " An event ends your buying and moving." if choice.openings[pick].startswith("play ") else ""
         wish = "Play it when ready." if CONFIRM in kinds else f"Pick a lit {'space' if 'space' in kinds else 'unit'}."
-        return wish + (closes if choice.field.step != EVENTS else "")
+        return wish + (closes if choice.position.step != EVENTS else "")
 
     def _about_enemy(self, unit: Unit) -> str:
         if not unit.is_armed():

@@ -4,12 +4,12 @@ from typing import cast
 
 from driftdeck.engine.presenter import Button, Picks, counted
 from driftdeck.engine.state import Seen, State
-from driftdeck.games.dead_space.model.position import EVENTS, Field
+from driftdeck.games.dead_space.model.position import EVENTS, DeadSpacePosition
 from driftdeck.games.dead_space.rules.combat import has_target, is_in_range, return_fire
 
 
-def field_of(state: State) -> Field:
-    return cast(Field, state._position)
+def position_of(state: State) -> DeadSpacePosition:
+    return cast(DeadSpacePosition, state._position)
 
 
 def unit_pick(seat: int, number: int | str) -> str:
@@ -31,15 +31,16 @@ def moves_by_pick(state: State, seat: int) -> dict[str, str]:
 
 def build_picks(seen: Seen) -> Picks:
     state, seat, picks = seen._stand_in, seen.seat, Picks()
-    field = field_of(state)
+    position = position_of(state)
     for move in seen.legal():
         notation = state.notation(seat, move)
         if notation == "end turn":
             picks.buttons.append(Button(move, "End turn", primary=True))
             unfired = sum(
-                has_target(field, unit) and not _would_be_shot(field, unit.number) for unit in field.mover().units
+                has_target(position, unit) and not _would_be_shot(position, unit.number)
+                for unit in position.mover().units
             )
-            if unfired and field.step != EVENTS:
+            if unfired and position.step != EVENTS:
                 picks.warnings[move] = f"You have {counted(unfired, 'unit')} that could still attack."
         else:
             picks.paths[(pick_of(seat, notation),)] = move
@@ -48,7 +49,7 @@ def build_picks(seen: Seen) -> Picks:
     return picks
 
 
-def _would_be_shot(field: Field, number: int) -> bool:
+def _would_be_shot(position: DeadSpacePosition, number: int) -> bool:
     """Whether all that the unit can attack would fire back, so that holding fire is no oversight."""
-    unit = field.mover().unit(number)
-    return all(return_fire(each) for each in field.rival(unit.seat).units if is_in_range(unit, each))
+    unit = position.mover().unit(number)
+    return all(return_fire(each) for each in position.rival(unit.seat).units if is_in_range(unit, each))

@@ -10,7 +10,7 @@ from driftdeck.games.dead_space.rules import legal
 from driftdeck.games.dead_space.rules.combat import return_fire
 from driftdeck.games.dead_space.rules.reach import reach_of
 from driftdeck.games.dead_space.text.cards import spot
-from driftdeck.games.dead_space.ui.picks import field_of
+from driftdeck.games.dead_space.ui.picks import position_of
 
 
 class Shot(NamedTuple):
@@ -26,7 +26,7 @@ class Plan:
     def __init__(self, seen: Seen) -> None:
         self._seat = seen.seat
         self._state = seen._stand_in.clone()
-        self._field = field_of(self._state)
+        self._field = position_of(self._state)
         self.moves: list[str] = []
         self.shots: list[Shot] = []
 

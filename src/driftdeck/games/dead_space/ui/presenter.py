@@ -18,7 +18,7 @@ from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit
 from driftdeck.games.dead_space.text.standing import goal, standing
 from driftdeck.games.dead_space.ui.builder import ArmyBuilder
 from driftdeck.games.dead_space.ui.controls import DeadSpaceControls, Overlay
-from driftdeck.games.dead_space.ui.picks import build_picks, field_of, unit_pick
+from driftdeck.games.dead_space.ui.picks import build_picks, position_of, unit_pick
 
 # The shares of a table's pause that a bot takes to choose a unit or card, and to use it.
 CHOOSING_TEMPO = 0.12
@@ -99,7 +99,7 @@ class DeadSpacePresenter(Presenter):
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
         state = seen._stand_in
-        return self._words(names).label(field_of(state), state.notation(seen.seat, move))
+        return self._words(names).label(position_of(state), state.notation(seen.seat, move))
 
     def line(self, event: Facts, names: Names) -> Line | None:
         return self._words(names).line(event)

@@ -9,31 +9,31 @@ from driftdeck.engine.bits import first, has, rest
 from driftdeck.engine.features import Features
 from driftdeck.games.planet_plunder.content import ACTION_NAMES
 from driftdeck.games.planet_plunder.model.deck import FIRST_AREA, area_of, planets_among
-from driftdeck.games.planet_plunder.model.position import Player, Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 IN_HAND: Final = [f"{name} in hand" for name in ACTION_NAMES]
 
 
-def describe(table: Table, seat: i64, features: Features) -> None:
-    deck, player = table.deck, table.players[seat]
+def describe(position: PlanetPlunderPosition, seat: i64, features: Features) -> None:
+    deck, player = position.deck, position.players[seat]
     best: i64 = 0
-    for each in table.players:
+    for each in position.players:
         best = max(best, each.score(deck))
     features.stage = min(1.0, float(best) / float(deck.target))
     banked = float(player.score(deck)) / float(deck.target)
     features.add("banked", banked)
     features.add("banked, squared", banked * banked)
-    wait = (seat - table.turn) % deck.players
+    wait = (seat - position.turn) % deck.players
     features.add("turns to wait", float(wait) / float(deck.players))
     features.add("on turn", float(wait == 0))
     features.add("hand", float(player.hand.size) / float(deck.hand_limit))
     for card in range(FIRST_AREA):
         features.add(IN_HAND[card], float(player.hand.count(card)))
-    _describe_sets(table, player, wait == 0, features)
+    _describe_sets(position, player, wait == 0, features)
 
 
-def _describe_sets(table: Table, player: Player, on_turn: bool, features: Features) -> None:
-    deck = table.deck
+def _describe_sets(position: PlanetPlunderPosition, player: Player, on_turn: bool, features: Features) -> None:
+    deck = position.deck
     needed = deck.target - player.score(deck)
     started = hidden = exposed = shielded = 0.0
     complete: i64 = 0

@@ -30,7 +30,7 @@ from driftdeck.games.planet_plunder.model.moves import (
     Move,
     MoveBook,
 )
-from driftdeck.games.planet_plunder.model.position import Player, Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 # Ratings are in hundredths of a point. Ending the turn rates 0.
 POINT: Final = 100
@@ -47,18 +47,18 @@ SPITE: Final = 30  # percent of a rival's loss that counts as a gain
 SPITE_PER_POINT: Final = 2  # and more for each point that they have banked
 
 
-def choose(table: Table, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:
-    player = table.players[seat]
-    pending = table.pending
+def choose(position: PlanetPlunderPosition, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    player = position.players[seat]
+    pending = position.pending
     if pending is not None:
-        return SAY_NO_MOVE if moves.holds(SAY_NO_MOVE) and _worth_a_no(table, player, pending) else ALLOW_MOVE
-    crowded = player.hand.size + table.deck.draw_per_turn > table.deck.hand_limit
+        return SAY_NO_MOVE if moves.holds(SAY_NO_MOVE) and _worth_a_no(position, player, pending) else ALLOW_MOVE
+    crowded = player.hand.size + position.deck.draw_per_turn > position.deck.hand_limit
     best = moves.at(0)
     best_rating: i64 = NEVER
     ties: i64 = 0
     for index in range(moves.count):
         move = book.at(moves.at(index))
-        rating = _rate(table, player, move)
+        rating = _rate(position, player, move)
         if crowded and move.verb != END_TURN and move.verb != MOVE_SHIELD:
             rating += MAKING_ROOM
         if rating > best_rating:
@@ -70,83 +70,83 @@ def choose(table: Table, book: MoveBook, seat: i64, moves: MoveList, dice: Dice)
     return best
 
 
-def _rate(table: Table, player: Player, move: Move) -> i64:
+def _rate(position: PlanetPlunderPosition, player: Player, move: Move) -> i64:
     if move.verb == END_TURN:
         return 0
     if move.verb == PLACE:
-        return _rate_placing(table, player, move.planet)
+        return _rate_placing(position, player, move.planet)
     if move.verb == DRAW_TWO:
-        room = table.deck.hand_limit - player.hand.size + 1
+        room = position.deck.hand_limit - player.hand.size + 1
         return DRAWING if room >= DRAW_TWO_COUNT else 1
     if move.verb == SHIELD:
-        return _stake(table, player, move.planet) // (1 + 7 * player.shields.count(move.planet))
+        return _stake(position, player, move.planet) // (1 + 7 * player.shields.count(move.planet))
     if move.verb == MOVE_SHIELD:
         if player.shields.count(move.planet) > 0:
             return NEVER
-        uncovered = _stake(table, player, move.source) if player.shields.count(move.source) == 1 else 0
-        return (_stake(table, player, move.planet) - uncovered) // 4 - 1
-    rival = table.players[move.rival]
+        uncovered = _stake(position, player, move.source) if player.shields.count(move.source) == 1 else 0
+        return (_stake(position, player, move.planet) - uncovered) // 4 - 1
+    rival = position.players[move.rival]
     if move.verb == TAKE_A_CARD:
         return TAKING + rival.hand.size + rival.banked_areas
-    harm = _loss(table, player, rival, move) * (SPITE + SPITE_PER_POINT * rival.banked_areas) // 100
+    harm = _loss(position, player, rival, move) * (SPITE + SPITE_PER_POINT * rival.banked_areas) // 100
     if move.verb == ATTACK:
         return harm
-    return _gain(table, player, player, move) + harm - KEEPING_A_CARD
+    return _gain(position, player, player, move) + harm - KEEPING_A_CARD
 
 
-def _rate_placing(table: Table, player: Player, planet: i64) -> i64:
+def _rate_placing(position: PlanetPlunderPosition, player: Player, planet: i64) -> i64:
     placed = player.areas.count(planet)
-    lacking = table.deck.set_size(planet) - placed
+    lacking = position.deck.set_size(planet) - placed
     held = player.hand.count(area_of(planet))
-    if held >= lacking and lacking <= table.plays_left:
-        return _worth(table, player, player, planet, placed + lacking) // lacking
-    progress = _worth(table, player, player, planet, placed + 1) - _worth(table, player, player, planet, placed)
+    if held >= lacking and lacking <= position.plays_left:
+        return _worth(position, player, player, planet, placed + lacking) // lacking
+    progress = _worth(position, player, player, planet, placed + 1) - _worth(position, player, player, planet, placed)
     if held >= lacking or player.shields.count(planet) > 0:
         return progress
     return progress // 4 - KEEPING_AN_AREA
 
 
-def _worth_a_no(table: Table, player: Player, action: Move) -> bool:
+def _worth_a_no(position: PlanetPlunderPosition, player: Player, action: Move) -> bool:
     if action.verb == TAKE_A_CARD:
-        return player.seat != table.turn and player.hand.size <= 2  # or the No itself is likely to be taken
-    mover, rival = table.players[table.turn], table.players[action.rival]
-    gain: i64 = 0 if action.verb == ATTACK else _gain(table, player, mover, action)
+        return player.seat != position.turn and player.hand.size <= 2  # or the No itself is likely to be taken
+    mover, rival = position.players[position.turn], position.players[action.rival]
+    gain: i64 = 0 if action.verb == ATTACK else _gain(position, player, mover, action)
     if player is mover:
         return gain >= WORTH_A_NO
-    return _loss(table, player, rival, action) + gain // 2 >= WORTH_A_NO
+    return _loss(position, player, rival, action) + gain // 2 >= WORTH_A_NO
 
 
-def _gain(table: Table, judge: Player, mover: Player, action: Move) -> i64:
+def _gain(position: PlanetPlunderPosition, judge: Player, mover: Player, action: Move) -> i64:
     """What a Steal, Trade or Planet Capture brings its player."""
-    gain = _change(table, judge, mover, action.planet, _areas_taken(table, action))
-    return gain + _change(table, judge, mover, action.source, -1) if action.verb == TRADE else gain
+    gain = _change(position, judge, mover, action.planet, _areas_taken(position, action))
+    return gain + _change(position, judge, mover, action.source, -1) if action.verb == TRADE else gain
 
 
-def _loss(table: Table, judge: Player, rival: Player, action: Move) -> i64:
+def _loss(position: PlanetPlunderPosition, judge: Player, rival: Player, action: Move) -> i64:
     """What an action costs its target."""
-    loss = -_change(table, judge, rival, action.planet, -_areas_taken(table, action))
+    loss = -_change(position, judge, rival, action.planet, -_areas_taken(position, action))
     if action.verb == TRADE:
-        return loss - _change(table, judge, rival, action.source, 1)
+        return loss - _change(position, judge, rival, action.source, 1)
     return loss // 3 if rival.shields.count(action.planet) > 0 else loss
 
 
-def _areas_taken(table: Table, action: Move) -> i64:
-    return table.deck.set_size(action.planet) - 1 if action.verb == PLANET_CAPTURE else 1
+def _areas_taken(position: PlanetPlunderPosition, action: Move) -> i64:
+    return position.deck.set_size(action.planet) - 1 if action.verb == PLANET_CAPTURE else 1
 
 
-def _change(table: Table, judge: Player, owner: Player, planet: i64, by: i64) -> i64:
+def _change(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: i64, by: i64) -> i64:
     """How a set's worth changes with `by` more areas. The judge counts their own hand towards their own sets."""
     areas = owner.areas.count(planet) + (judge.hand.count(area_of(planet)) if owner is judge else 0)
-    return _worth(table, judge, owner, planet, areas + by) - _worth(table, judge, owner, planet, areas)
+    return _worth(position, judge, owner, planet, areas + by) - _worth(position, judge, owner, planet, areas)
 
 
-def _stake(table: Table, player: Player, planet: i64) -> i64:
-    return _worth(table, player, player, planet, player.areas.count(planet))
+def _stake(position: PlanetPlunderPosition, player: Player, planet: i64) -> i64:
+    return _worth(position, player, player, planet, player.areas.count(planet))
 
 
-def _worth(table: Table, judge: Player, owner: Player, planet: i64, areas: i64) -> i64:
+def _worth(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: i64, areas: i64) -> i64:
     """What that many areas of a planet are worth to their owner, as far as the judge can know."""
-    deck = table.deck
+    deck = position.deck
     size = deck.set_size(planet)
     points = size + (deck.secret_bonus if owner is judge and planet == judge.secret else 0)
     if areas < size:

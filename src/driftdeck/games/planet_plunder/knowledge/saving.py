@@ -1,4 +1,4 @@
-"""A table as plain data and back, and the check that a table is a possible one."""
+"""A position as plain data and back, and the check that a position is a possible one."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ from driftdeck.games.planet_plunder.knowledge.view import card_ids
 from driftdeck.games.planet_plunder.model.deck import NOTHING, SHIELD, Deck, area_of
 from driftdeck.games.planet_plunder.model.memory import DRAW_PILE, SOME_RIVAL
 from driftdeck.games.planet_plunder.model.moves import MoveBook
-from driftdeck.games.planet_plunder.model.position import Player, Table, bare_table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player, bare_position
 from driftdeck.games.planet_plunder.rules import legal
 
 
@@ -40,18 +40,18 @@ class SavedTable(Model):
     players: list[SavedPlayer]
 
 
-def save(table: Table) -> dict[str, Any]:
-    deck = table.deck
+def save(position: PlanetPlunderPosition) -> dict[str, Any]:
+    deck = position.deck
     return {
-        "round": table.round,
-        "turn": table.turn,
-        "plays_left": table.plays_left,
-        "pending": None if table.pending is None else table.pending.notation,
-        "noes": table.noes,
-        "draw_pile": card_ids(deck, table.draw_pile.listed()),
-        "discards": card_ids(deck, table.discards.listed()),
-        "top_discard": id_at(deck.card_ids, table.top_discard),
-        "players": [_save_player(deck, player) for player in table.players],
+        "round": position.round,
+        "turn": position.turn,
+        "plays_left": position.plays_left,
+        "pending": None if position.pending is None else position.pending.notation,
+        "noes": position.noes,
+        "draw_pile": card_ids(deck, position.draw_pile.listed()),
+        "discards": card_ids(deck, position.discards.listed()),
+        "top_discard": id_at(deck.card_ids, position.top_discard),
+        "players": [_save_player(deck, player) for player in position.players],
     }
 
 
@@ -71,20 +71,25 @@ def _save_player(deck: Deck, player: Player) -> dict[str, Any]:
     }
 
 
-def restore(deck: Deck, book: MoveBook, data: object, dice: Dice) -> Table:
+def restore(deck: Deck, book: MoveBook, data: object, dice: Dice) -> PlanetPlunderPosition:
     saved = validate(SavedTable, data, "The saved state")
     require(len(saved.players) == deck.players, f"it must have {deck.players} players")
-    table = bare_table(deck, dice)
-    table.round, table.turn, table.plays_left, table.noes = saved.round, saved.turn, saved.plays_left, saved.noes
+    position = bare_position(deck, dice)
+    position.round, position.turn, position.plays_left, position.noes = (
+        saved.round,
+        saved.turn,
+        saved.plays_left,
+        saved.noes,
+    )
     if saved.pending is not None:
         require(saved.pending in book.numbers, f"{quote(saved.pending)} is not a move")
-        table.pending = book.at(book.numbers[saved.pending])
-    _fill(table.draw_pile, deck.card_ids, saved.draw_pile)
-    _fill(table.discards, deck.card_ids, saved.discards)
-    table.top_discard = number_of(deck.card_ids, saved.top_discard)
-    for player, saved_player in zip(table.players, saved.players, strict=True):
+        position.pending = book.at(book.numbers[saved.pending])
+    _fill(position.draw_pile, deck.card_ids, saved.draw_pile)
+    _fill(position.discards, deck.card_ids, saved.discards)
+    position.top_discard = number_of(deck.card_ids, saved.top_discard)
+    for player, saved_player in zip(position.players, saved.players, strict=True):
         _restore_player(deck, player, saved_player)
-    return table
+    return position
 
 
 def _restore_player(deck: Deck, player: Player, saved: SavedPlayer) -> None:
@@ -104,37 +109,39 @@ def _restore_player(deck: Deck, player: Player, saved: SavedPlayer) -> None:
             player.memory.saw_enter(places[place], number_of(deck.card_ids, card), 1)
 
 
-def check(table: Table) -> None:
-    deck = table.deck
-    players = list(table.players)
-    found, packed = _every_card(table), Counter(deck.cards.listed())
+def check(position: PlanetPlunderPosition) -> None:
+    deck = position.deck
+    players = list(position.players)
+    found, packed = _every_card(position), Counter(deck.cards.listed())
     for card, name in enumerate(deck.card_ids):
         require(found[card] == packed[card], f"it has {found[card]} of {quote(name)}, and the pack {packed[card]}")
     require(len({player.secret for player in players}) == deck.players, "two players share a secret planet")
-    require(table.turn < deck.players and 1 <= table.round <= deck.round_limit, "the turn or round is out of range")
-    tops = table.discards.listed() or [NOTHING]
-    require(table.top_discard in tops, "the top discard is not in the discard pile")
+    require(
+        position.turn < deck.players and 1 <= position.round <= deck.round_limit, "the turn or round is out of range"
+    )
+    tops = position.discards.listed() or [NOTHING]
+    require(position.top_discard in tops, "the top discard is not in the discard pile")
     for player in players:
-        _check_player(table, player)
-    if table.to_act:
-        require(max(table.scores()) < deck.target, "a player has already won")
-        _check_decision(table)
+        _check_player(position, player)
+    if position.to_act:
+        require(max(position.scores()) < deck.target, "a player has already won")
+        _check_decision(position)
 
 
-def _every_card(table: Table) -> Counter[int]:
-    cards = Counter(table.draw_pile.listed() + table.discards.listed())
-    if table.pending is not None:
-        cards[table.pending.card] += 1
-    for player in table.players:
+def _every_card(position: PlanetPlunderPosition) -> Counter[int]:
+    cards = Counter(position.draw_pile.listed() + position.discards.listed())
+    if position.pending is not None:
+        cards[position.pending.card] += 1
+    for player in position.players:
         cards.update(player.hand.listed())
         cards.update(area_of(planet) for planet in player.areas.listed())
-        cards.update({area_of(planet): table.deck.set_size(planet) for planet in listed(player.bank)})
+        cards.update({area_of(planet): position.deck.set_size(planet) for planet in listed(player.bank)})
         cards[SHIELD] += player.shields.size
     return cards
 
 
-def _check_player(table: Table, player: Player) -> None:
-    deck, who = table.deck, f"seat {player.seat}"
+def _check_player(position: PlanetPlunderPosition, player: Player) -> None:
+    deck, who = position.deck, f"seat {player.seat}"
     require(player.hand.size <= deck.hand_limit, f"{who} is over the hand limit")
     require(not player.shields.kinds & ~player.sets(), f"{who} has a shield on no set")
     for planet in listed(player.sets()):
@@ -145,29 +152,31 @@ def _check_player(table: Table, player: Player) -> None:
 
     misremembers = f"{who} remembers a card where it is not"
     unplaced: Counter[int] = Counter()
-    for rival in table.players:
+    for rival in position.players:
         if rival is not player:
             hand = Counter(rival.hand.listed())
             require(remembered(rival.seat) <= hand, misremembers)
             unplaced += hand - remembered(rival.seat)
     require(remembered(SOME_RIVAL) <= unplaced, misremembers)
-    require(remembered(DRAW_PILE) <= Counter(table.draw_pile.listed()), misremembers)
+    require(remembered(DRAW_PILE) <= Counter(position.draw_pile.listed()), misremembers)
 
 
-def _check_decision(table: Table) -> None:
-    action, most_plays = table.pending, table.deck.plays_per_turn
+def _check_decision(position: PlanetPlunderPosition) -> None:
+    action, most_plays = position.pending, position.deck.plays_per_turn
     if action is None:
-        require(table.noes == 0 and 1 <= table.plays_left <= most_plays, "the count of plays or noes is wrong")
-        require(table.to_act == only(table.turn), "the wrong seat is to act")
+        require(position.noes == 0 and 1 <= position.plays_left <= most_plays, "the count of plays or noes is wrong")
+        require(position.to_act == only(position.turn), "the wrong seat is to act")
         return
-    require(action.rival != NOTHING and table.plays_left < most_plays, "the pending move is no action in progress")
-    require(table.to_act == only(table.turn if table.noes % 2 else action.rival), "the wrong seat is to answer")
-    require(table.noes == 0 or table.deck.counter_no, "a Just Say No waits for an answer that the options forbid")
-    before = table.copy()
+    require(action.rival != NOTHING and position.plays_left < most_plays, "the pending move is no action in progress")
+    require(
+        position.to_act == only(position.turn if position.noes % 2 else action.rival), "the wrong seat is to answer"
+    )
+    require(position.noes == 0 or position.deck.counter_no, "a Just Say No waits for an answer that the options forbid")
+    before = position.copy()
     before.pending = None
-    before.players[table.turn].hand.add(action.card, 1)
+    before.players[position.turn].hand.add(action.card, 1)
     before.players[action.rival].hand.add(SHIELD, 1)  # they may since have spent their last card on a Just Say No
-    require(legal.why_not(before, table.turn, action) is None, "the pending action has no legal target")
+    require(legal.why_not(before, position.turn, action) is None, "the pending action has no legal target")
 
 
 def _places(deck: Deck, player: Player) -> dict[str, int]:

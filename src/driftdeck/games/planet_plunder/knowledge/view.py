@@ -6,32 +6,34 @@ from driftdeck.engine.bits import listed
 from driftdeck.engine.ids import id_at
 from driftdeck.games.planet_plunder.model.deck import NOTHING, Deck
 from driftdeck.games.planet_plunder.model.moves import Move
-from driftdeck.games.planet_plunder.model.position import Player, Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 
-def build_view(table: Table, seat: int | None) -> dict[str, Any]:
-    deck = table.deck
-    viewer = None if seat is None else table.players[seat]
+def build_view(position: PlanetPlunderPosition, seat: int | None) -> dict[str, Any]:
+    deck = position.deck
+    viewer = None if seat is None else position.players[seat]
     return {
         "seat": seat,
-        "to_act": listed(table.to_act),
-        "round": table.round,
-        "turn": table.turn,
-        "plays_left": table.plays_left,
-        "pending": None if table.pending is None else {**move_facts(table, table.pending), "noes": table.noes},
-        "draw_pile": table.draw_pile.size,
-        "discards": card_ids(deck, table.discards.listed()),
-        "top_discard": id_at(deck.card_ids, table.top_discard),
+        "to_act": listed(position.to_act),
+        "round": position.round,
+        "turn": position.turn,
+        "plays_left": position.plays_left,
+        "pending": None
+        if position.pending is None
+        else {**move_facts(position, position.pending), "noes": position.noes},
+        "draw_pile": position.draw_pile.size,
+        "discards": card_ids(deck, position.discards.listed()),
+        "top_discard": id_at(deck.card_ids, position.top_discard),
         "hand": None if viewer is None else card_ids(deck, viewer.hand.listed()),
-        "players": [_player_view(table, player, viewer) for player in table.players],
+        "players": [_player_view(position, player, viewer) for player in position.players],
     }
 
 
-def move_facts(table: Table, move: Move) -> dict[str, Any]:
+def move_facts(position: PlanetPlunderPosition, move: Move) -> dict[str, Any]:
     """A play of the current turn, for views and events."""
-    deck = table.deck
+    deck = position.deck
     return {
-        "seat": table.turn,
+        "seat": position.turn,
         "card": id_at(deck.card_ids, move.card),
         "rival": None if move.rival == NOTHING else move.rival,
         "planet": id_at(deck.planet_ids, move.planet),
@@ -43,9 +45,9 @@ def card_ids(deck: Deck, cards: list[int]) -> list[str]:
     return [deck.card_ids[card] for card in cards]
 
 
-def _player_view(table: Table, player: Player, viewer: Player | None) -> dict[str, Any]:
-    deck = table.deck
-    knows_secret = player is viewer or not table.to_act  # PP-4, PP-24
+def _player_view(position: PlanetPlunderPosition, player: Player, viewer: Player | None) -> dict[str, Any]:
+    deck = position.deck
+    knows_secret = player is viewer or not position.to_act  # PP-4, PP-24
     return {
         "hand_size": player.hand.size,
         "known_cards": [] if viewer is None else card_ids(deck, viewer.memory.listed(player.seat)),

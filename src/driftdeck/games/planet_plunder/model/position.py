@@ -62,7 +62,7 @@ class Player:
 
 
 @final
-class Table(Position):
+class PlanetPlunderPosition(Position):
     """`pending` is an action that waits for answers, and `noes` how many Just Say No cards it has met (PP-20).
 
     The pending action's card is in no hand or pile.
@@ -84,11 +84,11 @@ class Table(Position):
     def scores(self) -> list[int]:
         return [player.score(self.deck) for player in self.players]
 
-    def copy(self) -> "Table":
+    def copy(self) -> "PlanetPlunderPosition":
         players = vec[Player](capacity=self.deck.players)
         for player in self.players:
             players = append(players, player.copy())
-        other = Table(self.dice.copy(), self.deck, players, self.draw_pile.copy(), self.discards.copy())
+        other = PlanetPlunderPosition(self.dice.copy(), self.deck, players, self.draw_pile.copy(), self.discards.copy())
         other.copy_progress(self)
         other.top_discard = self.top_discard
         other.round = self.round
@@ -99,10 +99,10 @@ class Table(Position):
         return other
 
 
-def bare_table(deck: Deck, dice: Dice) -> Table:
-    """A table with no card on it."""
+def bare_position(deck: Deck, dice: Dice) -> PlanetPlunderPosition:
+    """A position with no card on it."""
     players = vec[Player](capacity=deck.players)
     for seat in range(deck.players):
         hand, areas, shields = empty_bag(deck.kind_count), empty_bag(deck.planet_count), empty_bag(deck.planet_count)
         players = append(players, Player(seat, hand, areas, shields, blank_memory(deck.players, deck.kind_count)))
-    return Table(dice, deck, players, empty_bag(deck.kind_count), empty_bag(deck.kind_count))
+    return PlanetPlunderPosition(dice, deck, players, empty_bag(deck.kind_count), empty_bag(deck.kind_count))

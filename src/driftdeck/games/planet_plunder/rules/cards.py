@@ -6,56 +6,56 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, rest
 from driftdeck.games.planet_plunder.model.deck import NOTHING
 from driftdeck.games.planet_plunder.model.memory import DRAW_PILE, SOME_RIVAL
-from driftdeck.games.planet_plunder.model.position import Player, Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 
-def draw(table: Table, player: Player, wanted: i64) -> None:
+def draw(position: PlanetPlunderPosition, player: Player, wanted: i64) -> None:
     """PP-7, PP-10, PP-19: as many as are wanted, within the hand limit and what the piles hold."""
-    drawn: list[str] | None = None if table.log is None else []
+    drawn: list[str] | None = None if position.log is None else []
     count: i64 = 0
-    while count < wanted and player.hand.size < table.deck.hand_limit:
-        if table.draw_pile.size == 0:
-            if table.discards.size == 0:
+    while count < wanted and player.hand.size < position.deck.hand_limit:
+        if position.draw_pile.size == 0:
+            if position.discards.size == 0:
                 break
-            _reshuffle(table)
-        card = _draw_one(table, player)
+            _reshuffle(position)
+        card = _draw_one(position, player)
         count += 1
         if drawn is not None:
-            drawn.append(table.deck.card_ids[card])
+            drawn.append(position.deck.card_ids[card])
     if drawn is None:
         return
-    short_of = None if count == wanted else "room" if player.hand.size == table.deck.hand_limit else "cards"
+    short_of = None if count == wanted else "room" if player.hand.size == position.deck.hand_limit else "cards"
     if count > 0:
-        table.confide("drew", [player.seat], {"cards": drawn}, seat=player.seat, count=count, short_of=short_of)
+        position.confide("drew", [player.seat], {"cards": drawn}, seat=player.seat, count=count, short_of=short_of)
     else:
-        table.tell("drew", seat=player.seat, count=0, short_of=short_of)
+        position.tell("drew", seat=player.seat, count=0, short_of=short_of)
 
 
-def play_from_hand(table: Table, player: Player, card: i64) -> None:
+def play_from_hand(position: PlanetPlunderPosition, player: Player, card: i64) -> None:
     player.hand.remove(card, 1)
-    for other in table.players:
+    for other in position.players:
         if other is not player:
             other.memory.saw_leave(player.seat, card)
 
 
-def discard(table: Table, card: i64) -> None:
+def discard(position: PlanetPlunderPosition, card: i64) -> None:
     """PP-10."""
-    table.discards.add(card, 1)
-    table.top_discard = card
+    position.discards.add(card, 1)
+    position.top_discard = card
 
 
-def shuffle_into_pile(table: Table, card: i64, count: i64) -> None:
-    table.draw_pile.add(card, count)
-    for player in table.players:
+def shuffle_into_pile(position: PlanetPlunderPosition, card: i64, count: i64) -> None:
+    position.draw_pile.add(card, count)
+    for player in position.players:
         player.memory.saw_enter(DRAW_PILE, card, count)
 
 
-def take_at_random(table: Table, thief: Player, victim: Player) -> i64:
+def take_at_random(position: PlanetPlunderPosition, thief: Player, victim: Player) -> i64:
     """PP-18: only the two of them see the card."""
     held = victim.hand.size
-    card = victim.hand.draw(table.dice)
+    card = victim.hand.draw(position.dice)
     thief.hand.add(card, 1)
-    for player in table.players:
+    for player in position.players:
         if player is thief:
             player.memory.saw_leave(victim.seat, card)
         elif player is victim:
@@ -65,35 +65,35 @@ def take_at_random(table: Table, thief: Player, victim: Player) -> i64:
     return card
 
 
-def _draw_one(table: Table, player: Player) -> i64:
-    card = table.draw_pile.draw(table.dice)
+def _draw_one(position: PlanetPlunderPosition, player: Player) -> i64:
+    card = position.draw_pile.draw(position.dice)
     player.hand.add(card, 1)
-    for other in table.players:
+    for other in position.players:
         if other is player:
             other.memory.saw_leave(DRAW_PILE, card)
         else:
             other.memory.rival_drew()
-    if table.draw_pile.size == 0:
-        _count_cards(table)
+    if position.draw_pile.size == 0:
+        _count_cards(position)
     return card
 
 
-def _reshuffle(table: Table) -> None:
-    if table.log is not None:
-        table.tell("reshuffled", count=table.discards.size)
-    while table.discards.kinds:
-        card = first(table.discards.kinds)
-        shuffle_into_pile(table, card, table.discards.remove_all(card))
-    table.top_discard = NOTHING
+def _reshuffle(position: PlanetPlunderPosition) -> None:
+    if position.log is not None:
+        position.tell("reshuffled", count=position.discards.size)
+    while position.discards.kinds:
+        card = first(position.discards.kinds)
+        shuffle_into_pile(position, card, position.discards.remove_all(card))
+    position.top_discard = NOTHING
 
 
-def _count_cards(table: Table) -> None:
+def _count_cards(position: PlanetPlunderPosition) -> None:
     """With the draw pile empty, every card that a player cannot see must be in some rival's hand."""
-    for player in table.players:
+    for player in position.players:
         memory = player.memory
-        for card in range(table.deck.kind_count):
+        for card in range(position.deck.kind_count):
             memory.set_count(SOME_RIVAL, card, 0)
-        for rival in table.players:
+        for rival in position.players:
             cards = 0 if rival is player else rival.hand.kinds
             while cards:
                 card = first(cards)

@@ -30,7 +30,7 @@ from driftdeck.games.planet_plunder.model.moves import (
     Move,
     MoveBook,
 )
-from driftdeck.games.planet_plunder.model.position import Player, Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 ANSWER_FIRST: Final = Refusal("PP-20", "An action is waiting for your answer: let it stand, or Just Say No.")
 NOTHING_TO_ANSWER: Final = Refusal("PP-20", "Just Say No is kept for when a rival aims an action at you.")
@@ -50,10 +50,10 @@ SAME_PLANET: Final = Refusal("PP-16", "A Trade swaps areas of two different plan
 NOT_ALMOST_COMPLETE: Final = Refusal("PP-17", "Planet Capture takes a set of two or more that lacks exactly one area.")
 
 
-def list_moves(table: Table, book: MoveBook, seat: i64, moves: MoveList) -> None:
-    player = table.players[seat]
+def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: i64, moves: MoveList) -> None:
+    player = position.players[seat]
     cards = player.hand.kinds
-    if table.pending is not None:
+    if position.pending is not None:
         moves.add(ALLOW_MOVE)
         if has(cards, JUST_SAY_NO):
             moves.add(SAY_NO_MOVE)
@@ -69,12 +69,14 @@ def list_moves(table: Table, book: MoveBook, seat: i64, moves: MoveList) -> None
         source = first(sources)
         sources = rest(sources)
         _add_row(moves, book.move_shield_row(source), player.sets() & ~only(source))
-    for rival in table.players:
+    for rival in position.players:
         if rival is not player:
-            _list_moves_against(table, book, player, rival, moves)
+            _list_moves_against(position, book, player, rival, moves)
 
 
-def _list_moves_against(table: Table, book: MoveBook, player: Player, rival: Player, moves: MoveList) -> None:
+def _list_moves_against(
+    position: PlanetPlunderPosition, book: MoveBook, player: Player, rival: Player, moves: MoveList
+) -> None:
     cards = player.hand.kinds
     if has(cards, TAKE_A_CARD) and rival.hand.size > 0:
         moves.add(book.take(rival.seat))
@@ -83,7 +85,7 @@ def _list_moves_against(table: Table, book: MoveBook, player: Player, rival: Pla
     if has(cards, STEAL):
         _add_row(moves, book.steal_row(rival.seat), rival.open_sets())
     if has(cards, PLANET_CAPTURE):
-        _add_row(moves, book.capture_row(rival.seat), rival.open_sets() & rival.almost_complete_sets(table.deck))
+        _add_row(moves, book.capture_row(rival.seat), rival.open_sets() & rival.almost_complete_sets(position.deck))
     if has(cards, TRADE):
         offers = player.open_sets()
         while offers:
@@ -98,12 +100,12 @@ def _add_row(moves: MoveList, row: i64, planets: i64) -> None:
         planets = rest(planets)
 
 
-def why_not(table: Table, seat: i64, move: Move) -> Refusal | None:
-    player = table.players[seat]
+def why_not(position: PlanetPlunderPosition, seat: i64, move: Move) -> Refusal | None:
+    player = position.players[seat]
     is_answer = move.verb == ALLOW or move.verb == JUST_SAY_NO
-    if table.pending is not None and not is_answer:
+    if position.pending is not None and not is_answer:
         return ANSWER_FIRST
-    if table.pending is None and is_answer:
+    if position.pending is None and is_answer:
         return NOTHING_TO_ALLOW if move.verb == ALLOW else NOTHING_TO_ANSWER
     if move.card != NOTHING and not has(player.hand.kinds, move.card):
         return NOT_IN_HAND
@@ -115,7 +117,7 @@ def why_not(table: Table, seat: i64, move: Move) -> Refusal | None:
         refusal = why_not_offer(player, move.source)
         if refusal is not None:
             return refusal
-    return NOT_A_RIVAL if move.rival == seat else _why_not_target(table, table.players[move.rival], move)
+    return NOT_A_RIVAL if move.rival == seat else _why_not_target(position, position.players[move.rival], move)
 
 
 def why_not_offer(player: Player, planet: i64) -> Refusal | None:
@@ -132,7 +134,7 @@ def _why_not_shield(player: Player, move: Move) -> Refusal | None:
     return None if has(player.sets(), move.planet) else NOT_YOUR_SET
 
 
-def _why_not_target(table: Table, rival: Player, move: Move) -> Refusal | None:
+def _why_not_target(position: PlanetPlunderPosition, rival: Player, move: Move) -> Refusal | None:
     if move.verb == TAKE_A_CARD:
         return None if rival.hand.size > 0 else EMPTY_HAND
     if not has(rival.sets(), move.planet):
@@ -141,6 +143,6 @@ def _why_not_target(table: Table, rival: Player, move: Move) -> Refusal | None:
         return SHIELDED
     if move.verb == TRADE and move.source == move.planet:
         return SAME_PLANET
-    if move.verb == PLANET_CAPTURE and not has(rival.almost_complete_sets(table.deck), move.planet):
+    if move.verb == PLANET_CAPTURE and not has(rival.almost_complete_sets(position.deck), move.planet):
         return NOT_ALMOST_COMPLETE
     return None

@@ -18,129 +18,129 @@ from driftdeck.games.planet_plunder.model.deck import (
     area_of,
 )
 from driftdeck.games.planet_plunder.model.moves import ALLOW, END_TURN, MOVE_SHIELD, PLACE, Move
-from driftdeck.games.planet_plunder.model.position import Player, Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 from driftdeck.games.planet_plunder.rules.cards import discard, draw, play_from_hand, shuffle_into_pile, take_at_random
 from driftdeck.games.planet_plunder.rules.turns import bank_if_complete, end_turn, finish_play
 
 
-def play(table: Table, seat: i64, move: Move) -> None:
-    player = table.players[seat]
+def play(position: PlanetPlunderPosition, seat: i64, move: Move) -> None:
+    player = position.players[seat]
     if move.card != NOTHING:
-        play_from_hand(table, player, move.card)
-    pending = table.pending
+        play_from_hand(position, player, move.card)
+    pending = position.pending
     if pending is not None:
-        _answer(table, player, move, pending)
+        _answer(position, player, move, pending)
     elif move.verb == END_TURN:
-        if table.log is not None:
-            table.tell("ended-turn", seat=seat, plays=table.deck.plays_per_turn - table.plays_left)
-        end_turn(table)
+        if position.log is not None:
+            position.tell("ended-turn", seat=seat, plays=position.deck.plays_per_turn - position.plays_left)
+        end_turn(position)
     else:
-        table.plays_left -= 1  # PP-8
+        position.plays_left -= 1  # PP-8
         if move.rival == NOTHING:
-            _play_for_self(table, player, move)
+            _play_for_self(position, player, move)
         else:
-            _aim(table, move)
+            _aim(position, move)
 
 
-def _play_for_self(table: Table, player: Player, move: Move) -> None:
+def _play_for_self(position: PlanetPlunderPosition, player: Player, move: Move) -> None:
     if move.verb == PLACE:  # PP-9
-        _tell(table, "placed", move)
+        _tell(position, "placed", move)
         player.areas.add(move.planet, 1)
-        bank_if_complete(table, player, move.planet)
+        bank_if_complete(position, player, move.planet)
     elif move.verb == DRAW_TWO:  # PP-19
-        _tell(table, "played-draw-two", move)
-        draw(table, player, DRAW_TWO_COUNT)
-        discard(table, DRAW_TWO)  # afterwards, so that it cannot draw itself
+        _tell(position, "played-draw-two", move)
+        draw(position, player, DRAW_TWO_COUNT)
+        discard(position, DRAW_TWO)  # afterwards, so that it cannot draw itself
     elif move.verb == MOVE_SHIELD:  # PP-12
-        _tell(table, "moved-shield", move)
+        _tell(position, "moved-shield", move)
         player.shields.remove(move.source, 1)
         player.shields.add(move.planet, 1)
     else:
-        _tell(table, "shielded", move)
+        _tell(position, "shielded", move)
         player.shields.add(move.planet, 1)
-    finish_play(table, player, player)
+    finish_play(position, player, player)
 
 
-def _aim(table: Table, action: Move) -> None:
-    _tell(table, "aimed", action)
-    table.pending = action
-    _ask(table, table.players[action.rival], action)
+def _aim(position: PlanetPlunderPosition, action: Move) -> None:
+    _tell(position, "aimed", action)
+    position.pending = action
+    _ask(position, position.players[action.rival], action)
 
 
-def _ask(table: Table, player: Player, action: Move) -> None:
+def _ask(position: PlanetPlunderPosition, player: Player, action: Move) -> None:
     """PP-21: whether a player is asked depends only on what everyone can see."""
-    if player.hand.size > 0 and (table.noes == 0 or table.deck.counter_no):
-        table.to_act = only(player.seat)
+    if player.hand.size > 0 and (position.noes == 0 or position.deck.counter_no):
+        position.to_act = only(player.seat)
     else:
-        _settle(table, action)
+        _settle(position, action)
 
 
-def _answer(table: Table, player: Player, answer: Move, action: Move) -> None:
+def _answer(position: PlanetPlunderPosition, player: Player, answer: Move, action: Move) -> None:
     """PP-20."""
     if answer.verb == ALLOW:
-        _settle(table, action)
+        _settle(position, action)
         return
-    discard(table, JUST_SAY_NO)
-    table.noes += 1
-    if table.log is not None:
-        table.tell("said-no", seat=player.seat, noes=table.noes)
-    _ask(table, table.players[action.rival if player.seat == table.turn else table.turn], action)
+    discard(position, JUST_SAY_NO)
+    position.noes += 1
+    if position.log is not None:
+        position.tell("said-no", seat=player.seat, noes=position.noes)
+    _ask(position, position.players[action.rival if player.seat == position.turn else position.turn], action)
 
 
-def _settle(table: Table, action: Move) -> None:
-    mover, rival = table.players[table.turn], table.players[action.rival]
-    cancelled = table.noes % 2 == 1
-    table.pending = None
-    table.noes = 0
-    discard(table, action.card)
+def _settle(position: PlanetPlunderPosition, action: Move) -> None:
+    mover, rival = position.players[position.turn], position.players[action.rival]
+    cancelled = position.noes % 2 == 1
+    position.pending = None
+    position.noes = 0
+    discard(position, action.card)
     if cancelled:
-        _tell(table, "cancelled", action)
+        _tell(position, "cancelled", action)
     elif action.verb == ATTACK:
-        _attack(table, rival, action)
+        _attack(position, rival, action)
     elif action.verb == TAKE_A_CARD:
-        _take_a_card(table, mover, rival, action)
+        _take_a_card(position, mover, rival, action)
     elif action.verb == TRADE:  # PP-16
-        _tell(table, "traded", action)
-        _hand_over(table, rival, mover, action.planet, 1)
-        _hand_over(table, mover, rival, action.source, 1)
+        _tell(position, "traded", action)
+        _hand_over(position, rival, mover, action.planet, 1)
+        _hand_over(position, mover, rival, action.source, 1)
     elif action.verb == STEAL:  # PP-15
-        _tell(table, "stole", action)
-        _hand_over(table, rival, mover, action.planet, 1)
+        _tell(position, "stole", action)
+        _hand_over(position, rival, mover, action.planet, 1)
     else:  # PP-17
-        _tell(table, "captured", action)
-        _hand_over(table, rival, mover, action.planet, rival.areas.count(action.planet))
-    finish_play(table, mover, rival)
+        _tell(position, "captured", action)
+        _hand_over(position, rival, mover, action.planet, rival.areas.count(action.planet))
+    finish_play(position, mover, rival)
 
 
-def _attack(table: Table, rival: Player, action: Move) -> None:
+def _attack(position: PlanetPlunderPosition, rival: Player, action: Move) -> None:
     """PP-14."""
     if rival.shields.count(action.planet) > 0:
-        _tell(table, "broke-shield", action)
+        _tell(position, "broke-shield", action)
         rival.shields.remove(action.planet, 1)
-        discard(table, SHIELD)
+        discard(position, SHIELD)
     else:
-        _tell(table, "destroyed", action)
+        _tell(position, "destroyed", action)
         rival.areas.remove(action.planet, 1)
-        shuffle_into_pile(table, area_of(action.planet), 1)
+        shuffle_into_pile(position, area_of(action.planet), 1)
 
 
-def _take_a_card(table: Table, thief: Player, victim: Player, action: Move) -> None:
+def _take_a_card(position: PlanetPlunderPosition, thief: Player, victim: Player, action: Move) -> None:
     """PP-18. The victim may have spent their last card on a Just Say No."""
     if victim.hand.size == 0:
-        _tell(table, "took-nothing", action)
+        _tell(position, "took-nothing", action)
         return
-    card = take_at_random(table, thief, victim)
-    if table.log is not None:
-        secrets = {"taken": table.deck.card_ids[card]}
-        table.confide("took", [thief.seat, victim.seat], secrets, **move_facts(table, action))
+    card = take_at_random(position, thief, victim)
+    if position.log is not None:
+        secrets = {"taken": position.deck.card_ids[card]}
+        position.confide("took", [thief.seat, victim.seat], secrets, **move_facts(position, action))
 
 
-def _hand_over(table: Table, giver: Player, taker: Player, planet: i64, count: i64) -> None:
+def _hand_over(position: PlanetPlunderPosition, giver: Player, taker: Player, planet: i64, count: i64) -> None:
     giver.areas.remove(planet, count)
     taker.areas.add(planet, count)
-    bank_if_complete(table, taker, planet)
+    bank_if_complete(position, taker, planet)
 
 
-def _tell(table: Table, kind: str, move: Move) -> None:
-    if table.log is not None:
-        table.tell(kind, **move_facts(table, move))
+def _tell(position: PlanetPlunderPosition, kind: str, move: Move) -> None:
+    if position.log is not None:
+        position.tell(kind, **move_facts(position, move))

@@ -9,7 +9,7 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.planet_plunder.model import deck as cards
 from driftdeck.games.planet_plunder.model import moves
 from driftdeck.games.planet_plunder.model.moves import Move, MoveBook
-from driftdeck.games.planet_plunder.model.position import Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
 from driftdeck.games.planet_plunder.rules import legal
 
 HINTS = {
@@ -46,45 +46,45 @@ NOWHERE_TO_MOVE = Refusal("PP-12", "You have no other set to move this shield to
 
 
 def build_picks(seen: Seen, book: MoveBook) -> Picks:
-    table, seat = cast(Table, seen._stand_in._position), seen.seat
-    picks = Picks(buttons=_buttons(table, seen.legal()))
+    position, seat = cast(PlanetPlunderPosition, seen._stand_in._position), seen.seat
+    picks = Picks(buttons=_buttons(position, seen.legal()))
     for number in seen.legal():
         move = book.at(number)
-        if path := _path(table, seat, move):
+        if path := _path(position, seat, move):
             picks.paths[path] = number
         if len(path) > 1:
             picks.hints[path[:1]] = HINTS[move.verb]
         if len(path) > 2:
             picks.hints[path[:2]] = TRADE_TARGET_HINT
-    if table.pending is None:
-        picks.hints[()] = _opening_hint(table) if picks.paths else "You have nothing to play."
-    elif table.noes % 2:
+    if position.pending is None:
+        picks.hints[()] = _opening_hint(position) if picks.paths else "You have nothing to play."
+    elif position.noes % 2:
         picks.hints[()] = "Accept it, and your card is wasted."
     else:
-        picks.hints[()] = THREATS[table.pending.card]
-    picks.refusals = {path: str(refusal) for path, refusal in _refusals(table, book, seat, picks).items()}
+        picks.hints[()] = THREATS[position.pending.card]
+    picks.refusals = {path: str(refusal) for path, refusal in _refusals(position, book, seat, picks).items()}
     return picks
 
 
-def _opening_hint(table: Table) -> str:
-    if table.plays_left == 1:
+def _opening_hint(position: PlanetPlunderPosition) -> str:
+    if position.plays_left == 1:
         return "Your last play ends the turn, and cannot be undone."
-    return "Pick a card. Place all of a planet's areas to score it." if table.round == 1 else "Pick a card."
+    return "Pick a card. Place all of a planet's areas to score it." if position.round == 1 else "Pick a card."
 
 
-def _buttons(table: Table, legal_moves: list[int]) -> list[Button]:
-    if table.pending is None:
+def _buttons(position: PlanetPlunderPosition, legal_moves: list[int]) -> list[Button]:
+    if position.pending is None:
         return [Button(moves.END_TURN_MOVE, "End turn", primary=len(legal_moves) == 1)]
-    allow = Button(moves.ALLOW_MOVE, "Accept the No" if table.noes % 2 else "Allow it", len(legal_moves) == 1)
+    allow = Button(moves.ALLOW_MOVE, "Accept the No" if position.noes % 2 else "Allow it", len(legal_moves) == 1)
     return [Button(moves.SAY_NO_MOVE, "Just Say No", True), allow] if moves.SAY_NO_MOVE in legal_moves else [allow]
 
 
-def _path(table: Table, seat: int, move: Move) -> Path:
+def _path(position: PlanetPlunderPosition, seat: int, move: Move) -> Path:
     if move.verb == moves.MOVE_SHIELD:
-        return (_set(table, seat, move.source), _set(table, seat, move.planet))
+        return (_set(position, seat, move.source), _set(position, seat, move.planet))
     if move.card == cards.NOTHING:
         return ()
-    card = _card(table, move.card)
+    card = _card(position, move.card)
     match move.verb:
         case cards.JUST_SAY_NO:
             return (card,)
@@ -93,31 +93,33 @@ def _path(table: Table, seat: int, move: Move) -> Path:
         case moves.PLACE:
             return (card, f"table:{seat}")
         case cards.SHIELD:
-            return (card, _set(table, seat, move.planet))
+            return (card, _set(position, seat, move.planet))
         case cards.TAKE_A_CARD:
             return (card, f"hand:{move.rival}")
         case cards.TRADE:
-            return (card, _set(table, seat, move.source), _set(table, move.rival, move.planet))
-    return (card, _set(table, move.rival, move.planet))
+            return (card, _set(position, seat, move.source), _set(position, move.rival, move.planet))
+    return (card, _set(position, move.rival, move.planet))
 
 
-def _refusals(table: Table, book: MoveBook, seat: int, picks: Picks) -> dict[Path, Refusal]:
-    player = table.players[seat]
+def _refusals(position: PlanetPlunderPosition, book: MoveBook, seat: int, picks: Picks) -> dict[Path, Refusal]:
+    player = position.players[seat]
     starts = {path[0] for path in picks.paths}
     found: dict[Path, Refusal] = {}
     for card in listed(player.hand.kinds):
-        if _card(table, card) not in starts:
-            found[_card(table, card),] = NO_TARGET[card] if table.pending is None else legal.ANSWER_FIRST
-    if table.pending is not None:
+        if _card(position, card) not in starts:
+            found[_card(position, card),] = NO_TARGET[card] if position.pending is None else legal.ANSWER_FIRST
+    if position.pending is not None:
         return found
     for planet in listed(player.shields.kinds):
-        if _set(table, seat, planet) not in starts:
-            found[_set(table, seat, planet),] = NOWHERE_TO_MOVE
+        if _set(position, seat, planet) not in starts:
+            found[_set(position, seat, planet),] = NOWHERE_TO_MOVE
 
-    on_table = {_set(table, each.seat, planet) for each in table.players for planet in listed(each.sets() | each.bank)}
-    on_table.update(f"hand:{each.seat}" for each in table.players)
-    lying = [each.sets() | each.bank for each in table.players]
-    startable = {card for card in listed(player.hand.kinds) if _card(table, card) in starts}
+    on_table = {
+        _set(position, each.seat, planet) for each in position.players for planet in listed(each.sets() | each.bank)
+    }
+    on_table.update(f"hand:{each.seat}" for each in position.players)
+    lying = [each.sets() | each.bank for each in position.players]
+    startable = {card for card in listed(player.hand.kinds) if _card(position, card) in starts}
     for move in book.moves:
         if move.card not in startable and (move.verb != moves.MOVE_SHIELD or not player.shields.kinds):
             continue
@@ -125,26 +127,26 @@ def _refusals(table: Table, book: MoveBook, seat: int, picks: Picks) -> dict[Pat
             lying[seat if move.rival == cards.NOTHING else move.rival], move.planet
         ):
             continue
-        path = _path(table, seat, move)
+        path = _path(position, seat, move)
         reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in on_table
-        if reachable and (refusal := legal.why_not(table, seat, move)):
+        if reachable and (refusal := legal.why_not(position, seat, move)):
             found[path] = refusal
 
     # Picks that no move stands for: a shield for a rival's set, and a wrong first set for a Trade.
-    for owner in table.players:
+    for owner in position.players:
         for planet in listed(owner.sets() | owner.bank):
-            target = _set(table, owner.seat, planet)
+            target = _set(position, owner.seat, planet)
             offer = legal.why_not_offer(player, planet) if owner is player else legal.NOTHING_OFFERED
-            if _card(table, cards.TRADE) in starts and (_card(table, cards.TRADE), target) not in picks.hints:
-                found[_card(table, cards.TRADE), target] = offer or NO_TARGET[cards.TRADE]
-            if _card(table, cards.SHIELD) in starts and owner is not player:
-                found[_card(table, cards.SHIELD), target] = legal.NOT_YOUR_SET
+            if _card(position, cards.TRADE) in starts and (_card(position, cards.TRADE), target) not in picks.hints:
+                found[_card(position, cards.TRADE), target] = offer or NO_TARGET[cards.TRADE]
+            if _card(position, cards.SHIELD) in starts and owner is not player:
+                found[_card(position, cards.SHIELD), target] = legal.NOT_YOUR_SET
     return found
 
 
-def _card(table: Table, card: int) -> str:
-    return f"card:{table.deck.card_ids[card]}"
+def _card(position: PlanetPlunderPosition, card: int) -> str:
+    return f"card:{position.deck.card_ids[card]}"
 
 
-def _set(table: Table, seat: int, planet: int) -> str:
-    return f"set:{seat}:{table.deck.planet_ids[planet]}"
+def _set(position: PlanetPlunderPosition, seat: int, planet: int) -> str:
+    return f"set:{seat}:{position.deck.planet_ids[planet]}"

@@ -8,9 +8,9 @@ from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Re
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.planet_plunder.content import Content, Options
-from driftdeck.games.planet_plunder.game import PlunderRules
+from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.knowledge.view import move_facts
-from driftdeck.games.planet_plunder.model.position import Table
+from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
 from driftdeck.games.planet_plunder.text.log import Wording, printed_cards
 from driftdeck.games.planet_plunder.text.tips import Tips
 from driftdeck.games.planet_plunder.ui.flights import flights_of
@@ -19,8 +19,8 @@ from driftdeck.games.planet_plunder.ui.picks import build_picks
 CENTRE = ("round", "pending", "draw_pile", "discards", "top_discard")
 
 
-class PlunderPresenter(Presenter):
-    def __init__(self, rules: PlunderRules, content: Content, options: Options) -> None:
+class PlanetPlunderPresenter(Presenter):
+    def __init__(self, rules: PlanetPlunderRules, content: Content, options: Options) -> None:
         self._book = rules.book
         self._content = content
         self._options = options
@@ -68,9 +68,9 @@ class PlunderPresenter(Presenter):
         return build_picks(seen, self._book)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
-        table, play = cast(Table, seen._stand_in._position), self._book.at(move)
-        fixed = {"end turn": "End turn", "allow": "Accept the No" if table.noes % 2 else "Allow it"}
-        return fixed.get(play.notation) or Wording(self._cards, names).label(move_facts(table, play))
+        position, play = cast(PlanetPlunderPosition, seen._stand_in._position), self._book.at(move)
+        fixed = {"end turn": "End turn", "allow": "Accept the No" if position.noes % 2 else "Allow it"}
+        return fixed.get(play.notation) or Wording(self._cards, names).label(move_facts(position, play))
 
     def line(self, event: Facts, names: Names) -> Line | None:
         return Wording(self._cards, names).line(event)
@@ -87,7 +87,7 @@ class PlunderPresenter(Presenter):
             points, cards = counted(player["points"], "point"), counted(player["hand_size"], "card")
             lines.append(f"Seat {seat}, {names.subject(seat)}: {points}, {cards} in hand")
             details = {
-                "Table": sets,
+                "PlanetPlunderPosition": sets,
                 "Bank": words.listing(player["bank"]),
                 "Known to hold": words.listing(player["known_cards"]),
                 "Secret planet": words.name(player["secret"]),

@@ -1,4 +1,4 @@
-"""A field as plain data and back, and the check that a field is a possible one."""
+"""A position as plain data and back, and the check that a position is a possible one."""
 
 from driftdeck.games.dead_space.knowledge.saving.checking import check
 from driftdeck.games.dead_space.knowledge.saving.reading import restore

@@ -1,4 +1,4 @@
-"""The check that a field is a possible one."""
+"""The check that a position is a possible one."""
 
 from collections import Counter
 
@@ -23,7 +23,7 @@ from driftdeck.games.dead_space.model.position import (
     MOVING,
     PLACING,
     PULLING,
-    Field,
+    DeadSpacePosition,
     Side,
 )
 from driftdeck.games.dead_space.rules import legal
@@ -32,69 +32,73 @@ from driftdeck.games.dead_space.rules.turns import score
 STEP_OF_PENDING = {ACTING: MOVING, PULLING: MOVING, GRANTING: BUYING, PLACING: BUYING, FITTING: BUYING, AIMING: EVENTS}
 
 
-def check(field: Field, book: MoveBook) -> None:
-    require(1 <= field.turn <= 2 * field.catalogue.round_limit, "the turn is out of range")
-    for side in field.sides:
-        _check_army(field, side)
-        _check_units(field, side)
-        _check_flag(field, side)
-    if field.to_act:
-        require(field.to_act == only(field.seat()), "the wrong seat is to act")
-        require(not any(_has_won(field, side) for side in field.sides), "a player has already won")
-        _check_pending(field, book)
+def check(position: DeadSpacePosition, book: MoveBook) -> None:
+    require(1 <= position.turn <= 2 * position.catalogue.round_limit, "the turn is out of range")
+    for side in position.sides:
+        _check_army(position, side)
+        _check_units(position, side)
+        _check_flag(position, side)
+    if position.to_act:
+        require(position.to_act == only(position.seat()), "the wrong seat is to act")
+        require(not any(_has_won(position, side) for side in position.sides), "a player has already won")
+        _check_pending(position, book)
 
 
-def _check_army(field: Field, side: Side) -> None:
-    catalogue, content, who = field.catalogue, field.catalogue.content, f"seat {side.seat}"
-    army = Counter(shown_cards(field, side) + side.hand.listed() + side.pile.listed())
+def _check_army(position: DeadSpacePosition, side: Side) -> None:
+    catalogue, content, who = position.catalogue, position.catalogue.content, f"seat {side.seat}"
+    army = Counter(shown_cards(position, side) + side.hand.listed() + side.pile.listed())
     require(content.smallest_army <= army.total() <= content.largest_army, f"{who} has {army.total()} cards")
     require(army <= Counter(catalogue.pools[side.faction].listed()), f"{who} has cards that no legal army holds")
-    unplaced = side.hand.size + side.pile.size + (field.pending == PLACING and side is field.mover())
+    unplaced = side.hand.size + side.pile.size + (position.pending == PLACING and side is position.mover())
     require(side.placed + unplaced <= army.total(), f"{who} has placed more units than it had")
 
 
-def _check_units(field: Field, side: Side) -> None:
+def _check_units(position: DeadSpacePosition, side: Side) -> None:
     numbers, who = [unit.number for unit in side.units], f"seat {side.seat}"
     require(numbers == sorted(set(numbers)) and numbers[-1] <= side.placed, f"the units of {who} are misnumbered")
     require(side.base().health() >= 0, f"the base of {who} has more damage than defence")
     anchors = [unit.anchor for unit in side.units if unit.anchor != NOTHING]
     require(len(anchors) == len(set(anchors)), "a tether holds two units")
     for unit in side.units[1:]:
-        require(unit.health() > 0, f"a dead unit stands on {field.where(unit)}")
+        require(unit.health() > 0, f"a dead unit stands on {position.where(unit)}")
         require(unit.card.is_mobile or unit.order == unit.anchor == NOTHING, "a building is marching or tethered")
         anchor = side.find(unit.anchor)
         require(unit.anchor == NOTHING or (anchor is not None and anchor.can(TETHER)), "a tether is tied to nothing")
 
 
-def _check_flag(field: Field, side: Side) -> None:
+def _check_flag(position: DeadSpacePosition, side: Side) -> None:
     flag = side.flag
-    require(field.catalogue.mode == CAPTURE_THE_FLAG or side.flag_is_home(), "a flag has moved in a game without flags")
+    require(
+        position.catalogue.mode == CAPTURE_THE_FLAG or side.flag_is_home(), "a flag has moved in a game without flags"
+    )
     if flag.carrier != NOTHING:
-        carrier = field.rival(side.seat).find(flag.carrier)
+        carrier = position.rival(side.seat).find(flag.carrier)
         holds_it = carrier is not None and carrier.card.is_mobile and carrier.steps_to(flag.row, flag.column) == 0
         require(holds_it, "a flag is not with its carrier")
 
 
-def _has_won(field: Field, side: Side) -> bool:
-    rival = field.rival(side.seat)
-    if field.catalogue.mode == DESTROY:
+def _has_won(position: DeadSpacePosition, side: Side) -> bool:
+    rival = position.rival(side.seat)
+    if position.catalogue.mode == DESTROY:
         return rival.base().health() == 0
-    if field.catalogue.mode == MONEY_BAGS:
-        return score(field, side) >= field.catalogue.target
+    if position.catalogue.mode == MONEY_BAGS:
+        return score(position, side) >= position.catalogue.target
     return rival.flag.carrier != NOTHING and side.base().steps_to(rival.flag.row, rival.flag.column) == 1
 
 
-def _check_pending(field: Field, book: MoveBook) -> None:
-    if field.pending == NOTHING:
+def _check_pending(position: DeadSpacePosition, book: MoveBook) -> None:
+    if position.pending == NOTHING:
         return
-    require(field.step == STEP_OF_PENDING[field.pending], "the move in progress belongs to another step")
-    if card := field.pending_card():
+    require(position.step == STEP_OF_PENDING[position.pending], "the move in progress belongs to another step")
+    if card := position.pending_card():
         wanted = {UPGRADE: FITTING, EVENT: AIMING}.get(card.kind, PLACING)
-        require(field.pending == wanted and (card.kind != EVENT or card.aim != NOTHING), "the wrong card is in play")
+        require(position.pending == wanted and (card.kind != EVENT or card.aim != NOTHING), "the wrong card is in play")
     else:
-        refuse = {ACTING: legal.why_not_pick, PULLING: legal.why_not_pull, GRANTING: legal.why_not_grant}[field.pending]
-        unit = field.mover().find(field.subject)
-        require(unit is not None and refuse(field, unit) is None, "the unit in play cannot act")
+        refuse = {ACTING: legal.why_not_pick, PULLING: legal.why_not_pull, GRANTING: legal.why_not_grant}[
+            position.pending
+        ]
+        unit = position.mover().find(position.subject)
+        require(unit is not None and refuse(position, unit) is None, "the unit in play cannot act")
     moves = MoveList()
-    legal.list_moves(field, book, moves)
+    legal.list_moves(position, book, moves)
     require(moves.count > 0, "the move in progress cannot be finished")

@@ -1,4 +1,4 @@
-"""A field from plain data."""
+"""A position from plain data."""
 
 import re
 
@@ -28,36 +28,36 @@ from driftdeck.games.dead_space.model.position import (
     PENDING_NAMES,
     PLACING,
     STEP_NAMES,
-    Field,
+    DeadSpacePosition,
     Side,
-    bare_field,
+    bare_position,
 )
 from driftdeck.games.dead_space.rules.abilities import standing_dice, with_card
 from driftdeck.games.dead_space.rules.stats import refresh
 
 
-def restore(catalogue: Catalogue, data: object, dice: Dice) -> Field:
+def restore(catalogue: Catalogue, data: object, dice: Dice) -> DeadSpacePosition:
     saved = validate(SavedField, data, "The saved state")
-    field = bare_field(catalogue, dice)
-    field.turn, field.step = saved.turn, number_of(STEP_NAMES, saved.step)
+    position = bare_position(catalogue, dice)
+    position.turn, position.step = saved.turn, number_of(STEP_NAMES, saved.step)
     if pending := saved.pending:
         kind = number_of(PENDING_NAMES, pending.kind)
-        field.wait_for(kind, _card(catalogue, pending.card).number if kind >= PLACING else _number(pending.unit))
-    field.changes = [_restore_change(field, change) for change in saved.changes]
-    for side, saved_side in zip(field.sides, saved.players, strict=True):
-        _restore_side(field, side, saved_side)
-    refresh(field)
-    return field
+        position.wait_for(kind, _card(catalogue, pending.card).number if kind >= PLACING else _number(pending.unit))
+    position.changes = [_restore_change(position, change) for change in saved.changes]
+    for side, saved_side in zip(position.sides, saved.players, strict=True):
+        _restore_side(position, side, saved_side)
+    refresh(position)
+    return position
 
 
-def _restore_change(field: Field, saved: SavedChange) -> Change:
-    card, stat = _card(field.catalogue, saved.card), number_of(STATS, saved.stat)
-    until = FOR_GOOD if saved.turns is None else field.turn + saved.turns
+def _restore_change(position: DeadSpacePosition, saved: SavedChange) -> Change:
+    card, stat = _card(position.catalogue, saved.card), number_of(STATS, saved.stat)
+    until = FOR_GOOD if saved.turns is None else position.turn + saved.turns
     return Change(card, gathered(saved.seats), _number(saved.unit), stat, saved.amount, saved.fixes, until)
 
 
-def _restore_side(field: Field, side: Side, saved: SavedSide) -> None:
-    catalogue = field.catalogue
+def _restore_side(position: DeadSpacePosition, side: Side, saved: SavedSide) -> None:
+    catalogue = position.catalogue
     side.faction = number_of(catalogue.factions, saved.faction)
     side.hand, side.pile = _pile(catalogue, saved.hand), _pile(catalogue, saved.draw_pile)
     side.discards = _pile(catalogue, saved.discards)
@@ -69,9 +69,9 @@ def _restore_side(field: Field, side: Side, saved: SavedSide) -> None:
         setattr(side, name, getattr(saved, name))
     for each in saved.units:
         unit = _restore_unit(catalogue, side.seat, each)
-        require(field.is_free(unit.row, unit.column), f"two units share {each.space}")
+        require(position.is_free(unit.row, unit.column), f"two units share {each.space}")
         side.units.append(unit)
-        field.occupy(unit)
+        position.occupy(unit)
 
 
 def _restore_unit(catalogue: Catalogue, seat: int, saved: SavedUnit) -> Unit:

@@ -1,4 +1,4 @@
-"""The shape of a saved field."""
+"""The shape of a saved position."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""A field as plain data."""
+"""A position as plain data."""
 
 from typing import Any
 
@@ -9,30 +9,30 @@ from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import (
     COUNT_ITEMS,
     STEP_NAMES,
-    Field,
+    DeadSpacePosition,
     Side,
 )
 
 
-def save(field: Field) -> dict[str, Any]:
+def save(position: DeadSpacePosition) -> dict[str, Any]:
     return {
-        "turn": field.turn,
-        "step": STEP_NAMES[field.step],
-        "pending": pending_facts(field),
-        "changes": [change_facts(field, change) for change in field.changes],
-        "players": [_save_side(field, side) for side in field.sides],
+        "turn": position.turn,
+        "step": STEP_NAMES[position.step],
+        "pending": pending_facts(position),
+        "changes": [change_facts(position, change) for change in position.changes],
+        "players": [_save_side(position, side) for side in position.sides],
     }
 
 
-def _save_side(field: Field, side: Side) -> dict[str, Any]:
-    catalogue = field.catalogue
+def _save_side(position: DeadSpacePosition, side: Side) -> dict[str, Any]:
+    catalogue = position.catalogue
     return {
         "faction": catalogue.factions[side.faction],
         "hand": card_ids(catalogue, side.hand),
         "draw_pile": card_ids(catalogue, side.pile),
         "discards": card_ids(catalogue, side.discards),
         "base_damage": side.base().damage,
-        "units": [_save_unit(field, unit) for unit in side.units[1:]],
+        "units": [_save_unit(position, unit) for unit in side.units[1:]],
         "flag": catalogue.space_name(side.flag.row, side.flag.column),
         "flag_carrier": optional(side.flag.carrier),
         "count": dict(zip(COUNT_ITEMS, side.count, strict=True)),
@@ -40,12 +40,12 @@ def _save_side(field: Field, side: Side) -> dict[str, Any]:
     }
 
 
-def _save_unit(field: Field, unit: Unit) -> dict[str, Any]:
+def _save_unit(position: DeadSpacePosition, unit: Unit) -> dict[str, Any]:
     gear = unit.gear
     return {
         "number": unit.number,
         "card": unit.card.id,
-        "space": field.where(unit),
+        "space": position.where(unit),
         "damage": unit.damage,
         "steps_taken": unit.steps_taken,
         "deeds": [deed for deed in DEEDS if getattr(unit, deed)],
@@ -54,6 +54,6 @@ def _save_unit(field: Field, unit: Unit) -> dict[str, Any]:
         "bonuses": list(gear.bonuses),
         "markers": gear.markers,
         "anchor": optional(unit.anchor),
-        "shot_at": shot_at(field, unit),
+        "shot_at": shot_at(position, unit),
         "order": None if unit.order == NOTHING else unit.order + 1,
     }
