@@ -1,4 +1,4 @@
-"""Fits a game's evaluation weights by self-play, and rewrites the `weights.py` in its folder.
+"""Fits a game's evaluation weights by self-play, and rewrites its `bot/weights.py`.
 
 Bots play each other, at every player count. Wherever a rollout could stop, each seat's features are noted, and the
 weights are those that best foretell the winners. A fifth of the games are held out, to score the fit.
@@ -156,7 +156,8 @@ def main() -> None:
     parser.add_argument("--pack")
     parser.add_argument("--out", type=Path, help="by default, the game's weights.py in this repository")
     arguments = parser.parse_args()
-    part = find_box(arguments.game).part("weights")
+    box = find_box(arguments.game)
+    part = box.part("bot.weights" if hasattr(box.part("bot"), "__path__") else "weights")  # a plug-in may be flat
     if part is None:
         parser.error(f"{arguments.game} has no weights.py")
     in_repository = Path(__file__).parents[1].joinpath("src", *part.__name__.split(".")).with_suffix(".py")
