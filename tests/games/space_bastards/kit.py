@@ -9,18 +9,18 @@ VARIANTS = [{"quick_start": True, "ships_after_actions": False}]
 
 
 def check_components(game, state):
-    galaxy = whole(state)
-    for player in galaxy["players"]:
+    saved = whole(state)
+    for player in saved["players"]:
         tokens = Counter()
-        for herd in (player["supply"], player["unplaced"], player["hold"]):
-            tokens.update(herd)
-        for herd in (*player["living"].values(), *player["dead"].values()):
-            tokens.update(herd)
+        for counts in (player["supply"], player["unplaced"], player["hold"]):
+            tokens.update(counts)
+        for counts in (*player["living"].values(), *player["dead"].values()):
+            tokens.update(counts)
         assert tokens == dict.fromkeys(RACES, 6)
         assert min(player["coins"], player["eggs"]) >= 0
-    if galaxy["relations"]:
-        dealt = Counter(race for pair in galaxy["relations"].values() for race in pair)
-        assert dealt + Counter(galaxy["spares"]) == dict.fromkeys(RACES, 4)
+    if saved["relations"]:
+        dealt = Counter(race for pair in saved["relations"].values() for race in pair)
+        assert dealt + Counter(saved["spares"]) == dict.fromkeys(RACES, 4)
 
 
 def secrets(saved, seat):
@@ -50,7 +50,7 @@ def starved(game):
 def showpiece(game):
     def crowded(match):
         view = match.state.view(0)
-        corpses = sum(bool(herd) for planet in view["planets"].values() for herd in planet["dead"])
+        corpses = sum(bool(counts) for planet in view["planets"].values() for counts in planet["dead"])
         ready = view["round"] == 6 and view["to_act"] == [0, 1, 2, 3] and "love" not in view["players"][0]["used"]
         return ready and corpses > 1 and len(view["prospects"]["love"]["planets"]) > 1
 

@@ -30,7 +30,7 @@ def load(players=3, **options):
     return driftdeck.load(GAME, players, **options)
 
 
-def herd(text):
+def counts(text):
     """`"spud*2 toadling"`."""
     counts = Counter()
     for word in text.split():
@@ -40,7 +40,7 @@ def herd(text):
 
 
 def position(living=None, dead=None, *, game=None, number=1, first=0, closed=None, relations=None, seed=0, **by_seat):
-    """The start of round `number`. `living` and `dead` are `{planet: {seat: herd}}`; other keywords are by seat.
+    """The start of round `number`. `living` and `dead` are `{planet: {seat: counts}}`; other keywords are by seat.
 
     The last planets are the closed ones, ships are at Grubble, and every token that is not named is in supply.
     """
@@ -69,8 +69,8 @@ def _player(seat, living, dead, by_seat):
     def own(name, default):
         return by_seat.get(name, {}).get(seat, default)
 
-    alive, corpses = ({p: herd(by[seat]) for p, by in each.items() if seat in by} for each in (living, dead))
-    hold = herd(own("hold", ""))
+    alive, corpses = ({p: counts(by[seat]) for p, by in each.items() if seat in by} for each in (living, dead))
+    hold = counts(own("hold", ""))
     out = sum(map(Counter, [*alive.values(), *corpses.values(), hold]), Counter())
     return {
         "coins": own("coins", 0),

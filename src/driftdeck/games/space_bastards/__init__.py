@@ -3,7 +3,7 @@
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.space_bastards.content.schema import PLAYER_COUNTS, Content, Options
-from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.model.pieces import Board
 
 
@@ -17,10 +17,10 @@ class SpaceBastards(Box[Content, Options]):
     content_model = Content
     options_model = Options
 
-    def rules(self, players: int, content: Content, options: Options) -> BastardsRules:
-        return BastardsRules(Board(players, content, options))
+    def rules(self, players: int, content: Content, options: Options) -> SpaceBastardsRules:
+        return SpaceBastardsRules(Board(players, content, options))
 
-    def presenter(self, rules: BastardsRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.space_bastards.ui.presenter import BastardsPresenter
+    def presenter(self, rules: SpaceBastardsRules, content: Content, options: Options) -> Presenter:
+        from driftdeck.games.space_bastards.ui.presenter import SpaceBastardsPresenter
 
-        return BastardsPresenter(rules, content)
+        return SpaceBastardsPresenter(rules, content)

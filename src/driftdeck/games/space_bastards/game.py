@@ -18,7 +18,7 @@ from driftdeck.games.space_bastards.knowledge import saving
 from driftdeck.games.space_bastards.knowledge.view import build_view
 from driftdeck.games.space_bastards.model.moves import MoveBook
 from driftdeck.games.space_bastards.model.pieces import Board
-from driftdeck.games.space_bastards.model.position import CHOOSING, Galaxy, bare_galaxy
+from driftdeck.games.space_bastards.model.position import CHOOSING, SpaceBastardsPosition, bare_position
 from driftdeck.games.space_bastards.rules.choosing import list_choices
 from driftdeck.games.space_bastards.rules.legal import list_moves
 from driftdeck.games.space_bastards.rules.refusals import why_not
@@ -31,7 +31,7 @@ SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, an
 
 
 @final
-class BastardsRules(Rules[Galaxy]):
+class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
     def __init__(self, board: Board) -> None:
         book = MoveBook(board)
         super().__init__(board.players, len(book.moves), SEARCH_ITERATIONS)
@@ -41,44 +41,44 @@ class BastardsRules(Rules[Galaxy]):
         self.board = board
         self.book = book
 
-    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Galaxy:
-        galaxy = bare_galaxy(self.board, dice)
-        galaxy.log = log
-        set_up(galaxy)
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> SpaceBastardsPosition:
+        position = bare_position(self.board, dice)
+        position.log = log
+        set_up(position)
         if self.board.quick_start:
             moves = MoveList()
-            while galaxy.round == 0:
-                seat = first(galaxy.to_act)
+            while position.round == 0:
+                seat = first(position.to_act)
                 moves.clear()
-                self.list_moves(galaxy, seat, moves)
-                self.play(galaxy, seat, self.greedy(galaxy, seat, moves, dice))
-        return galaxy
+                self.list_moves(position, seat, moves)
+                self.play(position, seat, self.greedy(position, seat, moves, dice))
+        return position
 
-    def copy(self, position: Galaxy) -> Galaxy:
+    def copy(self, position: SpaceBastardsPosition) -> SpaceBastardsPosition:
         return position.copy()
 
-    def list_moves(self, position: Galaxy, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: SpaceBastardsPosition, seat: i64, moves: MoveList) -> None:
         list_moves(position, self.book, seat, moves)
 
-    def why_not(self, position: Galaxy, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> Refusal | None:
         return why_not(position, seat, self.book.at(move))
 
-    def play(self, position: Galaxy, seat: i64, move: i64) -> None:
+    def play(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> None:
         play(position, seat, self.book.at(move))
 
-    def notation(self, position: Galaxy, seat: i64, move: i64) -> str:
+    def notation(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> str:
         return self.book.at(move).notation
 
-    def parse(self, position: Galaxy, seat: i64, text: str) -> i64:
+    def parse(self, position: SpaceBastardsPosition, seat: i64, text: str) -> i64:
         return self.book.numbers.get(text, NO_MOVE)
 
-    def scores(self, position: Galaxy) -> list[int]:
+    def scores(self, position: SpaceBastardsPosition) -> list[int]:
         return position.scores()
 
-    def view(self, position: Galaxy, seat: int | None) -> dict[str, Any]:
+    def view(self, position: SpaceBastardsPosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, self.book, seat)
 
-    def sample(self, position: Galaxy, seat: i64, dice: Dice) -> Galaxy:
+    def sample(self, position: SpaceBastardsPosition, seat: i64, dice: Dice) -> SpaceBastardsPosition:
         """Only the dice and the rivals' sealed choices are hidden (SB-4)."""
         world = position.copy()
         world.dice = dice
@@ -88,25 +88,25 @@ class BastardsRules(Rules[Galaxy]):
                     rival.chosen = self._guess_choice(world, rival.seat, dice)
         return world
 
-    def greedy(self, position: Galaxy, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: SpaceBastardsPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, seat, moves, dice)
 
-    def clock(self, position: Galaxy) -> i64:
+    def clock(self, position: SpaceBastardsPosition) -> i64:
         return position.round
 
-    def describe(self, position: Galaxy, seat: i64, features: Features) -> None:
+    def describe(self, position: SpaceBastardsPosition, seat: i64, features: Features) -> None:
         describe(position, seat, features)
 
-    def save(self, position: Galaxy) -> dict[str, Any]:
+    def save(self, position: SpaceBastardsPosition) -> dict[str, Any]:
         return saving.save(position)
 
-    def restore(self, data: object, dice: Dice) -> Galaxy:
+    def restore(self, data: object, dice: Dice) -> SpaceBastardsPosition:
         return saving.restore(self.board, data, dice)
 
-    def check(self, position: Galaxy) -> None:
+    def check(self, position: SpaceBastardsPosition) -> None:
         saving.check(position)
 
-    def _guess_choice(self, world: Galaxy, seat: i64, dice: Dice) -> i64:
+    def _guess_choice(self, world: SpaceBastardsPosition, seat: i64, dice: Dice) -> i64:
         moves = MoveList()
         list_choices(world, self.book, seat, moves)
         if dice.below(SURPRISE_ODDS) == 0:

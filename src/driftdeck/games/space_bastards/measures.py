@@ -8,16 +8,16 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import OUT_OF_REACH, Measures
 from driftdeck.games.space_bastards.content.schema import Content
-from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.model.moves import CHOOSE
 from driftdeck.games.space_bastards.model.pieces import ACTIONS
-from driftdeck.games.space_bastards.model.position import Galaxy
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.rules.scoring import all_majority_vp
 
 
 @final
-class BastardsMeasures(Measures[Galaxy]):
-    def __init__(self, rules: BastardsRules, content: Content) -> None:
+class SpaceBastardsMeasures(Measures[SpaceBastardsPosition]):
+    def __init__(self, rules: SpaceBastardsRules, content: Content) -> None:
         super().__init__(rules.players, "round", "VP, with majorities as they stand")
         self.book = rules.book
         actions = [content.actions[rules.board.column.index(action)].name for action in range(ACTIONS)]
@@ -29,13 +29,13 @@ class BastardsMeasures(Measures[Galaxy]):
         self.races = self.totals("creatures", "Creatures on planets at the end", races)
         self.coins = self.curve("coins", "Coins")
 
-    def round(self, position: Galaxy) -> i64:
+    def round(self, position: SpaceBastardsPosition) -> i64:
         return position.round
 
-    def standing(self, position: Galaxy, seat: i64) -> i64:
+    def standing(self, position: SpaceBastardsPosition, seat: i64) -> i64:
         return position.players[seat].vp() + (all_majority_vp(position, seat) if position.to_act else 0)
 
-    def before(self, position: Galaxy, seat: i64, move: i64) -> None:
+    def before(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> None:
         chosen = self.book.at(move)
         if chosen.verb == CHOOSE:
             for action in range(ACTIONS):
@@ -43,11 +43,11 @@ class BastardsMeasures(Measures[Galaxy]):
                     self.chosen.add(seat, action)
                     self.used.add(seat, action)
 
-    def end_round(self, position: Galaxy) -> None:
+    def end_round(self, position: SpaceBastardsPosition) -> None:
         for player in position.players:
             self.coins.put(player.seat, 0, player.coins)
 
-    def end(self, position: Galaxy) -> None:
+    def end(self, position: SpaceBastardsPosition) -> None:
         for player in position.players:
             seat = player.seat
             self.vp.put(seat, 0, player.majority_vp)
@@ -62,10 +62,10 @@ class BastardsMeasures(Measures[Galaxy]):
                     self.races.add(seat, race, position.count(planet, seat, race))
 
 
-def _holds(galaxy: Galaxy, planet: i64, seat: i64) -> bool:
-    mine = galaxy.strength(planet, seat)
-    return all(rival == seat or galaxy.strength(planet, rival) < mine for rival in range(galaxy.board.players))
+def _holds(position: SpaceBastardsPosition, planet: i64, seat: i64) -> bool:
+    mine = position.strength(planet, seat)
+    return all(rival == seat or position.strength(planet, rival) < mine for rival in range(position.board.players))
 
 
-def measures(rules: BastardsRules, content: Content) -> BastardsMeasures:
-    return BastardsMeasures(rules, content)
+def measures(rules: SpaceBastardsRules, content: Content) -> SpaceBastardsMeasures:
+    return SpaceBastardsMeasures(rules, content)

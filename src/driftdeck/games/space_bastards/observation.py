@@ -1,26 +1,26 @@
 """The view as named arrays, for the research adapters."""
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Shape
-from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.model.pieces import SIDES
 from driftdeck.games.space_bastards.model.position import PHASES
-from driftdeck.games.space_bastards.model.race_counts import counts_of
+from driftdeck.games.space_bastards.model.race_counts import to_list
 
 MOST_CELLS = 36  # a grid lies within 6 by 6
 
 
-def features(rules: BastardsRules) -> Shape:
+def features(rules: SpaceBastardsRules) -> Shape:
     board = rules.board
     seat, race = Axis("seat", board.players), Axis("race", board.race_ids)
     planet, action = Axis("planet", board.planet_ids), Axis("action", board.action_ids)
-    tokens = max(counts_of(board.tokens))
+    tokens = max(to_list(board.tokens))
 
-    def herd(meaning: str) -> Shape:
+    def by_race(meaning: str) -> Shape:
         return Each(race, Number(meaning, tokens))
 
     world = Fields(
-        living=Each(seat, herd("Living creatures")),
-        dead=Each(seat, herd("Corpses")),
+        living=Each(seat, by_race("Living creatures")),
+        dead=Each(seat, by_race("Corpses")),
         free_cells=Number("Cells that nothing covers", MOST_CELLS),
         room_for=Counts(race, "Races of which one more would fit"),
         would_score=Each(seat, Number("VP if the planet were scored now", max(*board.first_vp, *board.second_vp))),
@@ -30,10 +30,10 @@ def features(rules: BastardsRules) -> Shape:
         vp_from=Each(Axis("source", ("majorities", "diplomacy", "coins")), Number("Where they came from")),
         coins=Number("Coins"),
         eggs=Number("Eggs"),
-        supply=herd("Tokens that are off the board"),
-        unplaced=herd("Creatures still to place in the set-up"),
+        supply=by_race("Tokens that are off the board"),
+        unplaced=by_race("Creatures still to place in the set-up"),
         ship=OneOf(planet, "Where the ship is"),
-        hold=herd("Creatures in its hold"),
+        hold=by_race("Creatures in its hold"),
         used=Counts(action, "Cards used since the last scoring"),
         chosen=Maybe("The observer may see the seat's choice", Counts(action, "Cards chosen in this round")),
     )
@@ -55,7 +55,7 @@ def features(rules: BastardsRules) -> Shape:
         named=Counts(planet, "Planets named in this lap"),
         range=Number("How far a ship may fly", max(board.planet_round_range, board.ship_round_range)),
         relations=Each(action, Each(Axis("side", SIDES), OneOf(race, "The race cards beside each action"))),
-        spares=Each(race, Number("Spare race cards", max(counts_of(board.race_cards)))),
+        spares=Each(race, Number("Spare race cards", max(to_list(board.race_cards)))),
         closed=Counts(planet, "Planets closed by radioactivity"),
         planets=Each(planet, Maybe("The planet is open", world)),
         players=Each(seat, player),

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from driftdeck.games.space_bastards.model.packing import Packer
-from driftdeck.games.space_bastards.model.race_counts import herd_of
+from driftdeck.games.space_bastards.model.race_counts import from_list
 from driftdeck.packs.grids import cells_of
 
 
@@ -46,14 +46,14 @@ def test_the_packer_agrees_with_brute_force_and_its_layouts_are_real():
         while sum(len(shapes[race]) for race in races) <= len(grid):
             races.append(chance.randrange(5))
             counts = [races.count(race) for race in range(5)]
-            fits = packer.fits(herd_of(counts))
+            fits = packer.fits(from_list(counts))
             ways = brute_force(grid, ways, shapes[races[-1]])
             assert fits == bool(ways)
             if not fits:
                 refused_despite_area += sum(len(shapes[race]) for race in races) <= len(grid)
                 continue
             fitted += 1
-            layout = packer.layout(herd_of(counts))
+            layout = packer.layout(from_list(counts))
             covered = [cell for spots in layout for spot in spots for cell in spot]
             assert [len(spots) for spots in layout] == counts
             assert len(covered) == len(set(covered))

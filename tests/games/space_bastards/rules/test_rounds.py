@@ -176,7 +176,7 @@ def test_passengers_stay_aboard_take_no_part_and_their_owner_plays_on():
 
 @pytest.mark.rule("SB-35")
 @pytest.mark.parametrize(
-    ("herds", "vp"),
+    ("creatures", "vp"),
     [
         (["spud"], [5, 0, 0]),
         (["sluggie*2", "toadling*3", "spud"], [2, 5, 0]),
@@ -186,8 +186,8 @@ def test_passengers_stay_aboard_take_no_part_and_their_owner_plays_on():
         (["spud", "sluggie", "spud"], [1, 5, 1]),
     ],
 )
-def test_majorities_go_by_creatures_then_cells_and_ties_divide(herds, vp):
-    state = position({"old-smoky": dict(enumerate(herds))}, {"old-smoky": {2: "toadling*4"}}, number=4)
+def test_majorities_go_by_creatures_then_cells_and_ties_divide(creatures, vp):
+    state = position({"old-smoky": dict(enumerate(creatures))}, {"old-smoky": {2: "toadling*4"}}, number=4)
     shown = state.view(None)["planets"]["old-smoky"]
 
     assert each(finish_round(state), "vp") == shown["would_score"] == vp

@@ -139,7 +139,7 @@ def test_a_card_previews_what_it_could_do_and_a_used_one_gives_its_rule(tab, ser
     expect(page.locator("#note")).to_contain_text("Love could give you a child on")
     shown = page.locator(".sb-can-birth").evaluate_all("all => all.map(each => each.dataset.zone)")
     assert shown == [f"planet:{planet}" for planet in view["prospects"]["love"]["planets"]]
-    tokens = sum(sum(herd.values()) for each in view["planets"].values() for herd in each["living"] + each["dead"])
+    tokens = sum(sum(counts.values()) for each in view["planets"].values() for counts in each["living"] + each["dead"])
     expect(page.locator(".sb-planet .sb-token")).to_have_count(tokens)
 
 

@@ -24,7 +24,7 @@ from driftdeck.games.space_bastards.model.pieces import (
     TRADE,
     WAR,
 )
-from driftdeck.games.space_bastards.model.position import ACTING, CHOOSING, UNLOADING, Galaxy
+from driftdeck.games.space_bastards.model.position import ACTING, CHOOSING, UNLOADING, SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import RACES, one, races_in
 from driftdeck.games.space_bastards.rules import ships
 from driftdeck.games.space_bastards.rules.setup import placeable
@@ -40,20 +40,20 @@ SPARE_CREATURE: Final = 4  # near a ship, for a later turn
 OPENING: Final = 30  # a planet on which a changed relation would let the seat act
 
 
-def choose(galaxy: Galaxy, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:
-    appraiser = Appraiser(galaxy, book, seat)
-    if galaxy.phase == CHOOSING:
+def choose(position: SpaceBastardsPosition, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    appraiser = Appraiser(position, book, seat)
+    if position.phase == CHOOSING:
         return appraiser.best_cards(dice)
     price: i64 = 0
-    if galaxy.phase == ACTING and galaxy.enhancing:
-        price = galaxy.board.enhance_costs[galaxy.action] * coin(galaxy, seat)
+    if position.phase == ACTING and position.enhancing:
+        price = position.board.enhance_costs[position.action] * coin(position, seat)
     best = moves.at(0)
     best_worth: i64 = WORST
     for index in range(moves.count):
         number = moves.at(index)
         worth: i64 = WHIM  # what passing is worth, so that no whim alone is acted on
         if number != verbs.PASS_MOVE:
-            worth = appraiser.worth(book.at(number), galaxy.action) - price + dice.below(WHIM)
+            worth = appraiser.worth(book.at(number), position.action) - price + dice.below(WHIM)
         if worth > best_worth:
             best, best_worth = number, worth
     return best
@@ -63,8 +63,8 @@ def choose(galaxy: Galaxy, book: MoveBook, seat: i64, moves: MoveList, dice: Dic
 class Appraiser:
     """Values one seat's moves in one position."""
 
-    def __init__(self, galaxy: Galaxy, book: MoveBook, seat: i64) -> None:
-        self.galaxy = galaxy
+    def __init__(self, position: SpaceBastardsPosition, book: MoveBook, seat: i64) -> None:
+        self.position = position
         self.book = book
         self.seat = seat
         # Worked out when first needed. By race: the sets of planets where it lives, and its two best landings.
@@ -75,7 +75,7 @@ class Appraiser:
         self._next_landings = vec[i64]()
 
     def best_cards(self, dice: Dice) -> i64:
-        galaxy, player, targets = self.galaxy, self.galaxy.players[self.seat], MoveList()
+        position, player, targets = self.position, self.position.players[self.seat], MoveList()
         best: i64 = NOTHING
         second: i64 = NOTHING
         best_worth: i64 = WORST
@@ -88,92 +88,94 @@ class Appraiser:
                     best, best_worth = action, worth
                 elif worth > second_worth:
                     second, second_worth = action, worth
-        cost = galaxy.board.second_action_cost
-        if player.coins >= cost and second_worth > cost * coin(galaxy, self.seat) + CARD_WHIM:
+        cost = position.board.second_action_cost
+        if player.coins >= cost and second_worth > cost * coin(position, self.seat) + CARD_WHIM:
             return self.book.choice(only(best) | only(second))
         return self.book.choice(only(best))
 
     def worth(self, move: Move, action: i64) -> i64:
-        galaxy, seat, verb = self.galaxy, self.seat, move.verb
+        position, seat, verb = self.position, self.seat, move.verb
         if verb >= verbs.EMBARK:
-            return lasting(galaxy, self._voyage(move, action))
-        if galaxy.round == 0:
+            return lasting(position, self._voyage(move, action))
+        if position.round == 0:
             return self._settling(move)
         if verb == verbs.REPLACE:
             return self._replacement(move.slot, move.race)
         if verb == verbs.BARTER:
-            return self._shared(pairs_with(galaxy, seat, move.seat, TRADE) * coin(galaxy, seat), move.seat)
+            return self._shared(pairs_with(position, seat, move.seat, TRADE) * coin(position, seat), move.seat)
         if verb == verbs.NEGOTIATE:
-            return self._shared(pairs_with(galaxy, seat, move.seat, DIPLOMACY) * VP, move.seat)
-        return lasting(galaxy, self._change_on_planet(move, action))
+            return self._shared(pairs_with(position, seat, move.seat, DIPLOMACY) * VP, move.seat)
+        return lasting(position, self._change_on_planet(move, action))
 
     def _card_worth(self, action: i64, targets: MoveList) -> i64:
         targets.clear()
-        list_targets(self.galaxy, self.book, self.seat, action, targets)
+        list_targets(self.position, self.book, self.seat, action, targets)
         best: i64 = 0
         for index in range(targets.count):
             best = max(best, self.worth(self.book.at(targets.at(index)), action))
         return best
 
     def _change_on_planet(self, move: Move, action: i64) -> i64:
-        galaxy, seat, strengths = self.galaxy, self.seat, self.galaxy.board.strengths
+        position, seat, strengths = self.position, self.seat, self.position.board.strengths
         if move.verb == verbs.BREED:
-            return gain(galaxy, move.planet, seat, seat, strengths[move.race]) - EGG // galaxy.board.players
+            return gain(position, move.planet, seat, seat, strengths[move.race]) - EGG // position.board.players
         if move.verb == verbs.HATCH:
-            return gain(galaxy, galaxy.planet, seat, seat, strengths[move.race])
+            return gain(position, position.planet, seat, seat, strengths[move.race])
         if move.verb == verbs.MUTATE:
-            growth = strengths[mutates_into(galaxy, move.race)] - strengths[move.race]
-            return gain(galaxy, move.planet, seat, move.seat, growth)
-        race = galaxy.right(action)
-        return gain(galaxy, move.planet, seat, move.seat, -galaxy.count(move.planet, move.seat, race) * strengths[race])
+            growth = strengths[mutates_into(position, move.race)] - strengths[move.race]
+            return gain(position, move.planet, seat, move.seat, growth)
+        race = position.right(action)
+        return gain(
+            position, move.planet, seat, move.seat, -position.count(move.planet, move.seat, race) * strengths[race]
+        )
 
     def _shared(self, worth: i64, partner: i64) -> i64:
         """Of a payment that the partner gets too. It is better given to someone who trails."""
-        players = self.galaxy.players
-        kept = worth - worth // (self.galaxy.board.players - 1)
+        players = self.position.players
+        kept = worth - worth // (self.position.board.players - 1)
         return kept - kept // 4 if players[partner].vp() > players[self.seat].vp() else kept
 
     def _settling(self, move: Move) -> i64:
-        galaxy, seat, strengths = self.galaxy, self.seat, self.galaxy.board.strengths
+        position, seat, strengths = self.position, self.seat, self.position.board.strengths
         if move.verb == verbs.STATION:
             return self._berth(move.planet)
         if move.verb == verbs.PLACE:
-            return PLACEMENT + gain(galaxy, galaxy.planet, seat, seat, strengths[move.race])
+            return PLACEMENT + gain(position, position.planet, seat, seat, strengths[move.race])
         best: i64 = 0
-        races = placeable(galaxy, seat, move.planet)
+        races = placeable(position, seat, move.planet)
         while races:
-            best = max(best, gain(galaxy, move.planet, seat, seat, strengths[first(races)]))
+            best = max(best, gain(position, move.planet, seat, seat, strengths[first(races)]))
             races = rest(races)
         return best
 
     def _voyage(self, move: Move, action: i64) -> i64:
         """Each step is valued by the best landing that it leads to, so that the steps make one plan."""
-        galaxy, seat = self.galaxy, self.seat
-        aboard, here = galaxy.herd(galaxy.board.hold(seat), seat), galaxy.players[seat].ship
+        position, seat = self.position, self.seat
+        aboard, here = position.creatures(position.board.hold(seat), seat), position.players[seat].ship
         if move.verb == verbs.DISEMBARK:
-            return landing(galaxy, here, seat, one(move.race) if galaxy.phase == UNLOADING else aboard)
+            return landing(position, here, seat, one(move.race) if position.phase == UNLOADING else aboard)
         if move.verb == verbs.FLY:
             if aboard:
-                return landing(galaxy, move.planet, seat, aboard)
+                return landing(position, move.planet, seat, aboard)
             return 0 if action == MIGRATION else self._berth(move.planet) - self._berth(here)
-        loss = gain(galaxy, move.planet, seat, seat, -galaxy.board.strengths[move.race])
+        loss = gain(position, move.planet, seat, seat, -position.board.strengths[move.race])
         if action == MIGRATION and not aboard:
             return loss + self._best_lone_landing(move.race, move.planet)
         best: i64 = 0
-        planets = (galaxy.open if action == MIGRATION else ships.reach(galaxy, here)) - only(move.planet)
+        planets = (position.open if action == MIGRATION else ships.reach(position, here)) - only(move.planet)
         while planets:
-            best = max(best, landing(galaxy, first(planets), seat, aboard + one(move.race)))
+            best = max(best, landing(position, first(planets), seat, aboard + one(move.race)))
             planets = rest(planets)
         return loss + best
 
     def _best_lone_landing(self, race: i64, source: i64) -> i64:
-        galaxy = self.galaxy
+        position = self.position
         if len(self._havens) == 0:
             self._havens, self._best_landings, self._next_landings = zeros(RACES), zeros(RACES), zeros(RACES)
         if self._havens[race] == 0:
-            planets = galaxy.open
+            planets = position.open
             while planets:
-                worth = landing(galaxy, first(planets), self.seat, one(race))
+                worth = landing(position, first(planets), self.seat, one(race))
                 self._next_landings[race] = max(self._next_landings[race], min(worth, self._best_landings[race]))
                 if worth >= self._best_landings[race]:
                     self._havens[race], self._best_landings[race] = only(first(planets)), worth
@@ -182,20 +184,20 @@ class Appraiser:
 
     def _berth(self, planet: i64) -> i64:
         """Of waiting at the planet with an empty ship: more, the less a creature of the seat's would be missed."""
-        galaxy, seat = self.galaxy, self.seat
-        races = races_in(galaxy.herd(planet, seat))
+        position, seat = self.position, self.seat
+        races = races_in(position.creatures(planet, seat))
         if not races:
             return 0
-        loss = gain(galaxy, planet, seat, seat, -galaxy.board.strengths[first(races)])
-        return SPARE_CREATURE * (galaxy.strength(planet, seat) // CREATURE) + max(0, 3 * VP + loss) // 8
+        loss = gain(position, planet, seat, seat, -position.board.strengths[first(races)])
+        return SPARE_CREATURE * (position.strength(planet, seat) // CREATURE) + max(0, 3 * VP + loss) // 8
 
     def _replacement(self, slot: i64, race: i64) -> i64:
-        galaxy, action = self.galaxy, slot // 2
-        if galaxy.round == galaxy.board.rounds or action > DIPLOMACY:
+        position, action = self.position, slot // 2
+        if position.round == position.board.rounds or action > DIPLOMACY:
             return 0
         if len(self._mine) == 0:
             self._survey()
-        left, right = galaxy.left(action), galaxy.right(action)
+        left, right = position.left(action), position.right(action)
         after = self._openings(action, left, race) if slot % 2 else self._openings(action, race, right)
         return OPENING * (after - self._openings(action, left, right))
 
@@ -205,14 +207,14 @@ class Appraiser:
         return size(mine) - size(theirs) if WAR <= action <= FOOD else size(mine | theirs)
 
     def _survey(self) -> None:
-        galaxy = self.galaxy
+        position = self.position
         self._mine, self._theirs = zeros(RACES), zeros(RACES)
-        for planet in range(galaxy.board.planets):
+        for planet in range(position.board.planets):
             rivals: i64 = 0
-            for rival in range(galaxy.board.players):
+            for rival in range(position.board.players):
                 if rival != self.seat:
-                    rivals += galaxy.herd(planet, rival)
-            mine, theirs = races_in(galaxy.herd(planet, self.seat)), races_in(rivals)
+                    rivals += position.creatures(planet, rival)
+            mine, theirs = races_in(position.creatures(planet, self.seat)), races_in(rivals)
             for race in range(RACES):
                 if has(mine, race):
                     self._mine[race] |= only(planet)

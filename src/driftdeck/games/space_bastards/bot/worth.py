@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, rest
 from driftdeck.games.space_bastards.model.pieces import CREATURE
-from driftdeck.games.space_bastards.model.position import Galaxy
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import count, races_in
 from driftdeck.games.space_bastards.rules.scoring import share
 
@@ -24,16 +24,16 @@ COINS_WORTH_KEEPING: Final = 6
 AHEAD: Final = 8  # more than there can be rivals
 
 
-def gain(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+def gain(position: SpaceBastardsPosition, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
     """For the seat, of a change in the owner's strength on the planet."""
     if owner == seat:
-        return _own_gain(galaxy, planet, seat, change)
-    return _standing(galaxy, planet, seat, owner, change) - _standing(galaxy, planet, seat, owner, 0)
+        return _own_gain(position, planet, seat, change)
+    return _standing(position, planet, seat, owner, change) - _standing(position, planet, seat, owner, 0)
 
 
-def scorings_ahead(galaxy: Galaxy) -> i64:
+def scorings_ahead(position: SpaceBastardsPosition) -> i64:
     """As a percentage: the next scoring in full, and a share of each later one."""
-    later = rest(galaxy.board.scoring_rounds >> galaxy.round)
+    later = rest(position.board.scoring_rounds >> position.round)
     percent: i64 = 100
     while later:
         percent += LATER_SCORING
@@ -41,24 +41,24 @@ def scorings_ahead(galaxy: Galaxy) -> i64:
     return percent
 
 
-def lasting(galaxy: Galaxy, worth: i64) -> i64:
+def lasting(position: SpaceBastardsPosition, worth: i64) -> i64:
     """A `gain`, over all the scorings to come. It counts for less while rivals have rounds in which to undo it."""
-    rounds_to_wait = min(first(galaxy.board.scoring_rounds >> galaxy.round), LONGEST_FADING)
-    return worth * scorings_ahead(galaxy) * (100 - FADING * rounds_to_wait) // 10_000
+    rounds_to_wait = min(first(position.board.scoring_rounds >> position.round), LONGEST_FADING)
+    return worth * scorings_ahead(position) * (100 - FADING * rounds_to_wait) // 10_000
 
 
-def coin(galaxy: Galaxy, seat: i64) -> i64:
+def coin(position: SpaceBastardsPosition, seat: i64) -> i64:
     """A coin buys actions while the seat is short of them and the game goes on. Otherwise it is part of a VP."""
-    board = galaxy.board
+    board = position.board
     at_the_end = VP // board.coins_per_vp
-    if galaxy.round == board.rounds or galaxy.players[seat].coins > COINS_WORTH_KEEPING:
+    if position.round == board.rounds or position.players[seat].coins > COINS_WORTH_KEEPING:
         return at_the_end
     return max(at_the_end, SPENDABLE_COIN)
 
 
-def landing(galaxy: Galaxy, planet: i64, seat: i64, passengers: i64) -> i64:
-    """Of putting a herd down on the planet, as far as it fits."""
-    load = galaxy.loads[planet]
+def landing(position: SpaceBastardsPosition, planet: i64, seat: i64, passengers: i64) -> i64:
+    """Of putting passengers down on the planet, as far as they fit."""
+    load = position.loads[planet]
     landed: i64 = 0
     races = races_in(passengers)
     while races:
@@ -67,46 +67,46 @@ def landing(galaxy: Galaxy, planet: i64, seat: i64, passengers: i64) -> i64:
         for _ in range(count(passengers, race)):
             if has(load.room(), race):
                 load = load.plus(race)
-                landed += galaxy.board.strengths[race]
-    return gain(galaxy, planet, seat, seat, landed) if landed else 0
+                landed += position.board.strengths[race]
+    return gain(position, planet, seat, seat, landed) if landed else 0
 
 
-def _own_gain(galaxy: Galaxy, planet: i64, seat: i64, change: i64) -> i64:
+def _own_gain(position: SpaceBastardsPosition, planet: i64, seat: i64, change: i64) -> i64:
     """Most of what a playout spends goes here, so it looks at each rival once, for both before and after."""
-    mine = galaxy.strength(planet, seat)
+    mine = position.strength(planet, seat)
     best: i64 = 0
     second: i64 = 0
     before: i64 = 0
     after: i64 = 0
-    for rival in range(galaxy.board.players):
+    for rival in range(position.board.players):
         if rival != seat:
-            strength = galaxy.strength(planet, rival)
+            strength = position.strength(planet, rival)
             second = max(second, min(best, strength))
             best = max(best, strength)
             before += _rank(strength, mine)
             after += _rank(strength, mine + change)
-    return _place(galaxy, planet, mine + change, best, second, after) - _place(
-        galaxy, planet, mine, best, second, before
+    return _place(position, planet, mine + change, best, second, after) - _place(
+        position, planet, mine, best, second, before
     )
 
 
-def _standing(galaxy: Galaxy, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+def _standing(position: SpaceBastardsPosition, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
     """The seat's place there, less a little for each rival creature, after a change in a rival's strength."""
-    mine = galaxy.strength(planet, seat)
+    mine = position.strength(planet, seat)
     best: i64 = 0
     second: i64 = 0
     rivals: i64 = 0
     rank: i64 = 0
-    for rival in range(galaxy.board.players):
+    for rival in range(position.board.players):
         if rival != seat:
-            strength = galaxy.strength(planet, rival)
+            strength = position.strength(planet, rival)
             if rival == owner:
                 strength += change
             rivals += strength // CREATURE
             second = max(second, min(best, strength))
             best = max(best, strength)
             rank += _rank(strength, mine)
-    return _place(galaxy, planet, mine, best, second, rank) - RIVAL_CREATURE * rivals
+    return _place(position, planet, mine, best, second, rank) - RIVAL_CREATURE * rivals
 
 
 def _rank(strength: i64, mine: i64) -> i64:
@@ -114,10 +114,10 @@ def _rank(strength: i64, mine: i64) -> i64:
     return AHEAD if strength > mine else i64(strength == mine)
 
 
-def _place(galaxy: Galaxy, planet: i64, mine: i64, best: i64, second: i64, rank: i64) -> i64:
+def _place(position: SpaceBastardsPosition, planet: i64, mine: i64, best: i64, second: i64, rank: i64) -> i64:
     """The seat's VP there less its average rival's, and a little for creatures and for a safe lead."""
-    board = galaxy.board
-    my_vp: i64 = share(galaxy, planet, rank // AHEAD, 1 + rank % AHEAD) if mine else 0
+    board = position.board
+    my_vp: i64 = share(position, planet, rank // AHEAD, 1 + rank % AHEAD) if mine else 0
     all_vp: i64 = board.first_vp[planet] if mine or best else 0
     if second or (mine and best):
         all_vp += board.second_vp[planet]

@@ -26,10 +26,10 @@ CELL_BITS: Final = 36
 class Load:
     """Tokens that are known to fit on one grid."""
 
-    def __init__(self, packer: "Packer", herd: i64) -> None:
+    def __init__(self, packer: "Packer", tokens: i64) -> None:
         self.packer = packer
-        self.herd = herd
-        self.free_cells = packer.spare_cells(herd)
+        self.tokens = tokens
+        self.free_cells = packer.spare_cells(tokens)
         self._room: i64 = UNKNOWN
         self._more: list[Load | None] = [None] * RACES
         self._fewer: list[Load | None] = [None] * RACES
@@ -39,7 +39,7 @@ class Load:
         if self._room == UNKNOWN:
             room: i64 = 0
             for race in range(RACES):
-                if self.packer.fits(self.herd + one(race)):
+                if self.packer.fits(self.tokens + one(race)):
                     room |= only(race)
             self._room = room
         return self._room
@@ -48,13 +48,13 @@ class Load:
         """The race must be in `room`."""
         load = self._more[race]
         if load is None:
-            load = self._more[race] = self.packer.load(self.herd + one(race))
+            load = self._more[race] = self.packer.load(self.tokens + one(race))
         return load
 
     def minus(self, race: i64) -> "Load":
         load = self._fewer[race]
         if load is None:
-            load = self._fewer[race] = self.packer.load(self.herd - one(race))
+            load = self._fewer[race] = self.packer.load(self.tokens - one(race))
         return load
 
 
@@ -72,25 +72,25 @@ class Packer:
         self._solutions: dict[int, list[tuple[int, int]] | None] = {}
         self._loads: dict[int, Load] = {}
 
-    def load(self, herd: i64) -> Load:
-        """The herd must fit."""
-        load = self._loads.get(herd)
+    def load(self, tokens: i64) -> Load:
+        """The tokens must fit."""
+        load = self._loads.get(tokens)
         if load is None:
-            load = self._loads[herd] = Load(self, herd)
+            load = self._loads[tokens] = Load(self, tokens)
         return load
 
-    def spare_cells(self, herd: i64) -> i64:
+    def spare_cells(self, tokens: i64) -> i64:
         spare: i64 = len(self.grid)
         for race in range(RACES):
-            spare -= count(herd, race) * self.sizes[race]
+            spare -= count(tokens, race) * self.sizes[race]
         return spare
 
-    def fits(self, herd: i64) -> bool:
-        return self.spare_cells(herd) >= 0 and self._solution(herd) is not None
+    def fits(self, tokens: i64) -> bool:
+        return self.spare_cells(tokens) >= 0 and self._solution(tokens) is not None
 
-    def layout(self, herd: i64) -> list[list[Cells]]:
-        """For each race, the cells under each of its tokens. The same herd always lies the same way."""
-        solution = self._solution(herd)
+    def layout(self, tokens: i64) -> list[list[Cells]]:
+        """For each race, the cells under each of its tokens. The same tokens always lie the same way."""
+        solution = self._solution(tokens)
         assert solution is not None
         free: i64 = only(len(self.grid)) - 1
         spots: list[list[int]] = [[] for _ in self.sizes]
@@ -102,37 +102,37 @@ class Packer:
                 spots[race] = [only(cell) for cell in listed(free)]
         laid: list[list[Cells]] = []
         for race in range(RACES):
-            taken = [spots[self._models[race]].pop(0) for _ in range(count(herd, race))]
+            taken = [spots[self._models[race]].pop(0) for _ in range(count(tokens, race))]
             laid.append([tuple([self.grid[cell] for cell in listed(spot)]) for spot in taken])
         return laid
 
-    def _solution(self, herd: i64) -> list[tuple[int, int]] | None:
+    def _solution(self, tokens: i64) -> list[tuple[int, int]] | None:
         """The race and spot of each token but the one-cell ones, which fit any gap."""
         large: i64 = 0
         for race in range(RACES):
             if self.sizes[race] > 1:
-                large += count(herd, race) * one(self._models[race])
+                large += count(tokens, race) * one(self._models[race])
         if large not in self._solutions:
             laid: list[tuple[int, int]] = []
             solved = self._lay(only(len(self.grid)) - 1, large, self.spare_cells(large), laid, set())
             self._solutions[large] = laid if solved else None
         return self._solutions[large]
 
-    def _lay(self, free: i64, herd: i64, gaps: i64, laid: list[tuple[int, int]], dead_ends: set[int]) -> bool:
-        if herd == 0:
+    def _lay(self, free: i64, tokens: i64, gaps: i64, laid: list[tuple[int, int]], dead_ends: set[int]) -> bool:
+        if tokens == 0:
             return True
-        problem = int(herd) << CELL_BITS | int(free)
+        problem = int(tokens) << CELL_BITS | int(free)
         if problem in dead_ends:
             return False
         spots = self._spots[first(free)]
         for race in self._largest_first:
-            if count(herd, race):
+            if count(tokens, race):
                 for each in spots[race]:
                     spot: i64 = each
-                    if spot & free == spot and self._lay(free - spot, herd - one(race), gaps, laid, dead_ends):
+                    if spot & free == spot and self._lay(free - spot, tokens - one(race), gaps, laid, dead_ends):
                         laid.append((race, each))
                         return True
-        if gaps > 0 and self._lay(rest(free), herd, gaps - 1, laid, dead_ends):
+        if gaps > 0 and self._lay(rest(free), tokens, gaps - 1, laid, dead_ends):
             return True
         dead_ends.add(problem)
         return False

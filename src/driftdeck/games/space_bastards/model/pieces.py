@@ -10,7 +10,7 @@ from driftdeck.engine.bits import gathered
 from driftdeck.engine.ids import id_of
 from driftdeck.games.space_bastards.content.schema import EFFECTS, Content, Options
 from driftdeck.games.space_bastards.model.packing import Load, packer_for
-from driftdeck.games.space_bastards.model.race_counts import herd_of
+from driftdeck.games.space_bastards.model.race_counts import from_list
 
 NOTHING: Final = -1
 
@@ -54,9 +54,9 @@ class Board:
 
         races = content.races
         self.race_ids = [id_of(race.name) for race in races]
-        self.tokens = herd_of([race.tokens for race in races])
-        self.starting_creatures = herd_of([content.starting_creatures] * len(races))
-        self.race_cards = herd_of([race.cards for race in races])
+        self.tokens = from_list([race.tokens for race in races])
+        self.starting_creatures = from_list([content.starting_creatures] * len(races))
+        self.race_cards = from_list([race.cards for race in races])
         self.strengths = vec[i64]([CREATURE + race.shape.count("#") for race in races])
 
         self.planet_ids = [id_of(planet.name) for planet in content.planets]

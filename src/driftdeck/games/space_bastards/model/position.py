@@ -28,7 +28,7 @@ PHASES: Final = ("naming", "placing", "stationing", "choosing", "acting", "hatch
 
 @final
 class Player:
-    """`supply` and `unplaced` are herds. `used` and `chosen` are sets of actions; `chosen` is secret until revealed."""
+    """`used` and `chosen` are sets of actions; `chosen` is secret until revealed."""
 
     def __init__(self, seat: i64) -> None:
         self.seat = seat
@@ -56,7 +56,7 @@ class Player:
 
 
 @final
-class Galaxy(Position):
+class SpaceBastardsPosition(Position):
     """`living`, `dead` and `strengths` have an entry for each seat at each place. `loads` has one for each place."""
 
     def __init__(self, board: Board, dice: Dice, players: list[Player], loads: list[Load]) -> None:
@@ -68,7 +68,7 @@ class Galaxy(Position):
         self.dead = vec[i64]()
         self.strengths = vec[i64]()
         self.relations = vec[i64]()  # the race in each slot
-        self.spares: i64 = 0  # a herd of race cards
+        self.spares: i64 = 0  # race cards
         self.open: i64 = 0  # a set of planets
         self.round: i64 = 0  # 0 during set-up
         self.first_player: i64 = 0
@@ -81,8 +81,10 @@ class Galaxy(Position):
         self.named: i64 = 0  # the set of planets named in this lap
         self.namer: i64 = 0
 
-    def copy(self) -> "Galaxy":
-        twin = Galaxy(self.board, self.dice.copy(), [player.copy() for player in self.players], self.loads.copy())
+    def copy(self) -> "SpaceBastardsPosition":
+        twin = SpaceBastardsPosition(
+            self.board, self.dice.copy(), [player.copy() for player in self.players], self.loads.copy()
+        )
         twin.copy_progress(self)
         twin.living, twin.dead, twin.strengths = self.living[:], self.dead[:], self.strengths[:]
         twin.relations, twin.spares, twin.open = self.relations[:], self.spares, self.open
@@ -119,11 +121,11 @@ class Galaxy(Position):
     def entry(self, place: i64, seat: i64) -> i64:
         return place * self.board.players + seat
 
-    def herd(self, place: i64, seat: i64) -> i64:
+    def creatures(self, place: i64, seat: i64) -> i64:
         return self.living[self.entry(place, seat)]
 
     def count(self, place: i64, seat: i64, race: i64) -> i64:
-        return count(self.herd(place, seat), race)
+        return count(self.creatures(place, seat), race)
 
     def strength(self, place: i64, seat: i64) -> i64:
         return self.strengths[self.entry(place, seat)]
@@ -163,9 +165,11 @@ class Galaxy(Position):
         return [player.vp() for player in self.players]
 
 
-def bare_galaxy(board: Board, dice: Dice) -> Galaxy:
-    galaxy = Galaxy(board, dice, [Player(seat) for seat in range(board.players)], board.empty_places.copy())
+def bare_position(board: Board, dice: Dice) -> SpaceBastardsPosition:
+    position = SpaceBastardsPosition(
+        board, dice, [Player(seat) for seat in range(board.players)], board.empty_places.copy()
+    )
     entries = len(board.empty_places) * board.players
-    galaxy.living, galaxy.dead, galaxy.strengths = zeros(entries), zeros(entries), zeros(entries)
-    galaxy.relations = zeros(SLOTS)
-    return galaxy
+    position.living, position.dead, position.strengths = zeros(entries), zeros(entries), zeros(entries)
+    position.relations = zeros(SLOTS)
+    return position

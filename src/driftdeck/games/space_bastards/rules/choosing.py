@@ -7,40 +7,40 @@ from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.space_bastards.model.moves import MoveBook
 from driftdeck.games.space_bastards.model.pieces import ALL_CARDS, Board
-from driftdeck.games.space_bastards.model.position import Galaxy
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 
 
-def list_choices(galaxy: Galaxy, book: MoveBook, seat: i64, moves: MoveList) -> None:
-    player = galaxy.players[seat]
+def list_choices(position: SpaceBastardsPosition, book: MoveBook, seat: i64, moves: MoveList) -> None:
+    player = position.players[seat]
     hand = ALL_CARDS - player.used
     while hand:
         card = only(first(hand))
         hand -= card
         moves.add(book.choice(card))
-        others = hand if player.coins >= galaxy.board.second_action_cost else 0
+        others = hand if player.coins >= position.board.second_action_cost else 0
         while others:
             moves.add(book.choice(card | only(first(others))))
             others = rest(others)
 
 
-def seal(galaxy: Galaxy, seat: i64, cards: i64) -> None:
+def seal(position: SpaceBastardsPosition, seat: i64, cards: i64) -> None:
     """Nothing that others can see changes but who has chosen, so the order of arrival cannot matter."""
-    galaxy.players[seat].chosen = cards
-    galaxy.to_act -= only(seat)
-    if galaxy.log is not None:
-        galaxy.remind("sealed", [seat], {"cards": card_ids(galaxy.board, cards)}, seat=seat)
+    position.players[seat].chosen = cards
+    position.to_act -= only(seat)
+    if position.log is not None:
+        position.remind("sealed", [seat], {"cards": card_ids(position.board, cards)}, seat=seat)
 
 
-def reveal(galaxy: Galaxy) -> None:
-    board = galaxy.board
-    seat = galaxy.first_player
+def reveal(position: SpaceBastardsPosition) -> None:
+    board = position.board
+    seat = position.first_player
     for _ in range(board.players):
-        player = galaxy.players[seat]
+        player = position.players[seat]
         paid = board.second_action_cost if rest(player.chosen) else 0
         player.coins -= paid
         player.used |= player.chosen
-        if galaxy.log is not None:
-            galaxy.confide("revealed", [], {}, seat=seat, cards=card_ids(board, player.chosen), paid=paid)
+        if position.log is not None:
+            position.confide("revealed", [], {}, seat=seat, cards=card_ids(board, player.chosen), paid=paid)
         seat = board.seat_after(seat)
 
 

@@ -15,7 +15,7 @@ from driftdeck.games.space_bastards.model.position import (
     PLACING,
     STATIONING,
     UNLOADING,
-    Galaxy,
+    SpaceBastardsPosition,
 )
 from driftdeck.games.space_bastards.rules import ships
 from driftdeck.games.space_bastards.rules.choosing import list_choices
@@ -23,28 +23,28 @@ from driftdeck.games.space_bastards.rules.setup import placeable
 from driftdeck.games.space_bastards.rules.targets import list_targets, possible_children
 
 
-def list_moves(galaxy: Galaxy, book: MoveBook, seat: i64, moves: MoveList) -> None:
-    phase = galaxy.phase
+def list_moves(position: SpaceBastardsPosition, book: MoveBook, seat: i64, moves: MoveList) -> None:
+    phase = position.phase
     if phase == CHOOSING:
-        list_choices(galaxy, book, seat, moves)
+        list_choices(position, book, seat, moves)
     elif phase == NAMING:
-        book.offer(moves, NAME, galaxy.open - galaxy.named)
+        book.offer(moves, NAME, position.open - position.named)
     elif phase == STATIONING:
-        book.offer(moves, STATION, galaxy.open)
+        book.offer(moves, STATION, position.open)
     else:
         moves.add(PASS_MOVE)
-        _list_optional_moves(galaxy, book, seat, moves)
+        _list_optional_moves(position, book, seat, moves)
 
 
-def _list_optional_moves(galaxy: Galaxy, book: MoveBook, seat: i64, moves: MoveList) -> None:
-    phase, ship = galaxy.phase, galaxy.players[seat].ship
+def _list_optional_moves(position: SpaceBastardsPosition, book: MoveBook, seat: i64, moves: MoveList) -> None:
+    phase, ship = position.phase, position.players[seat].ship
     if phase == LOADING:
-        ships.list_loading(galaxy, book, seat, only(ship), galaxy.action == MIGRATION, moves)
+        ships.list_loading(position, book, seat, only(ship), position.action == MIGRATION, moves)
     elif phase == UNLOADING:
-        book.offer(moves, DISEMBARK, ships.can_land(galaxy, seat, ship))
+        book.offer(moves, DISEMBARK, ships.can_land(position, seat, ship))
     elif phase == PLACING:
-        book.offer(moves, PLACE, placeable(galaxy, seat, galaxy.planet))
+        book.offer(moves, PLACE, placeable(position, seat, position.planet))
     elif phase == ACTING:
-        list_targets(galaxy, book, seat, galaxy.action, moves)
+        list_targets(position, book, seat, position.action, moves)
     else:
-        book.offer(moves, HATCH, possible_children(galaxy, seat, galaxy.planet))
+        book.offer(moves, HATCH, possible_children(position, seat, position.planet))

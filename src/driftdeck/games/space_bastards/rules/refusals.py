@@ -18,7 +18,7 @@ from driftdeck.games.space_bastards.model.position import (
     PLACING,
     STATIONING,
     UNLOADING,
-    Galaxy,
+    SpaceBastardsPosition,
 )
 from driftdeck.games.space_bastards.model.race_counts import count
 from driftdeck.games.space_bastards.rules import ships
@@ -62,23 +62,23 @@ THERE_ALREADY: Final = Refusal("SB-32", "Your ship is there already.")
 TOO_FAR: Final = Refusal("SB-32", "That planet is out of your ship's range this round.")
 
 
-def why_not(galaxy: Galaxy, seat: i64, move: Move) -> Refusal | None:
-    refusal = out_of_turn(galaxy, move.verb)
+def why_not(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+    refusal = out_of_turn(position, move.verb)
     if refusal is not None or move.verb == moves.PASS:
         return refusal
-    if move.planet != NOTHING and not has(galaxy.open, move.planet):
+    if move.planet != NOTHING and not has(position.open, move.planet):
         return CLOSED
-    if galaxy.round == 0:
-        return _why_not_settle(galaxy, seat, move)
+    if position.round == 0:
+        return _why_not_settle(position, seat, move)
     if move.verb == moves.CHOOSE:
-        return _why_not_choose(galaxy, seat, move.cards)
+        return _why_not_choose(position, seat, move.cards)
     if move.verb >= moves.EMBARK:
-        return _why_not_sail(galaxy, seat, move)
-    return _why_not_act(galaxy, seat, move)
+        return _why_not_sail(position, seat, move)
+    return _why_not_act(position, seat, move)
 
 
-def out_of_turn(galaxy: Galaxy, verb: i64) -> Refusal | None:
-    phase = galaxy.phase
+def out_of_turn(position: SpaceBastardsPosition, verb: i64) -> Refusal | None:
+    phase = position.phase
     if phase == NAMING:
         return None if verb == moves.NAME else NAME_FIRST
     if phase == STATIONING:
@@ -93,91 +93,91 @@ def out_of_turn(galaxy: Galaxy, verb: i64) -> Refusal | None:
         return None if verb == moves.HATCH else HATCH_FIRST
     if phase == UNLOADING:
         return None if verb == moves.DISEMBARK else ONLY_DISEMBARK
-    if phase == ACTING and galaxy.action != MIGRATION:
-        return None if verb == VERBS[galaxy.action] else OTHER_ACTION
+    if phase == ACTING and position.action != MIGRATION:
+        return None if verb == VERBS[position.action] else OTHER_ACTION
     return None if verb >= moves.EMBARK else SHIP_TURN
 
 
-def _why_not_settle(galaxy: Galaxy, seat: i64, move: Move) -> Refusal | None:
+def _why_not_settle(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
     if move.verb != moves.PLACE:
-        return NAMED_ALREADY if has(galaxy.named, move.planet) else None
-    if not count(galaxy.players[seat].unplaced, move.race):
+        return NAMED_ALREADY if has(position.named, move.planet) else None
+    if not count(position.players[seat].unplaced, move.race):
         return NONE_TO_PLACE
-    if count(galaxy.loads[galaxy.planet].herd, move.race):
+    if count(position.loads[position.planet].tokens, move.race):
         return ONE_OF_A_RACE
-    return None if has(galaxy.room(galaxy.planet), move.race) else NO_ROOM
+    return None if has(position.room(position.planet), move.race) else NO_ROOM
 
 
-def _why_not_choose(galaxy: Galaxy, seat: i64, cards: i64) -> Refusal | None:
-    player = galaxy.players[seat]
+def _why_not_choose(position: SpaceBastardsPosition, seat: i64, cards: i64) -> Refusal | None:
+    player = position.players[seat]
     if cards & player.used:
         return CARD_USED
-    return CANNOT_PAY if rest(cards) and player.coins < galaxy.board.second_action_cost else None
+    return CANNOT_PAY if rest(cards) and player.coins < position.board.second_action_cost else None
 
 
-def _why_not_sail(galaxy: Galaxy, seat: i64, move: Move) -> Refusal | None:
-    here, hold = galaxy.players[seat].ship, galaxy.board.hold(seat)
+def _why_not_sail(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+    here, hold = position.players[seat].ship, position.board.hold(seat)
     if move.verb == moves.FLY:
         if move.planet == here:
             return THERE_ALREADY
-        return None if has(ships.reach(galaxy, here), move.planet) else TOO_FAR
+        return None if has(ships.reach(position, here), move.planet) else TOO_FAR
     if move.verb == moves.DISEMBARK:
-        if not galaxy.count(hold, seat, move.race):
+        if not position.count(hold, seat, move.race):
             return NOT_ABOARD
-        return None if has(galaxy.room(here), move.race) else NO_ROOM
-    if move.planet != here and galaxy.phase != ACTING:
+        return None if has(position.room(here), move.race) else NO_ROOM
+    if move.planet != here and position.phase != ACTING:
         return SHIP_ELSEWHERE
-    if not galaxy.count(move.planet, seat, move.race):
+    if not position.count(move.planet, seat, move.race):
         return NOT_YOURS
-    if galaxy.action == MIGRATION and not has(galaxy.related(MIGRATION), move.race):
+    if position.action == MIGRATION and not has(position.related(MIGRATION), move.race):
         return NOT_A_MIGRANT
-    return None if has(galaxy.room(hold), move.race) else HOLD_FULL
+    return None if has(position.room(hold), move.race) else HOLD_FULL
 
 
-def _why_not_act(galaxy: Galaxy, seat: i64, move: Move) -> Refusal | None:
+def _why_not_act(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
     if move.verb == moves.HATCH:
-        return _why_no_child(galaxy, seat, galaxy.planet, move.race)
+        return _why_no_child(position, seat, position.planet, move.race)
     if move.verb == moves.MUTATE:
-        return _why_not_mutate(galaxy, seat, move)
+        return _why_not_mutate(position, seat, move)
     if move.verb == moves.REPLACE:
-        if not count(galaxy.spares, move.race):
+        if not count(position.spares, move.race):
             return NO_SUCH_SPARE
-        return SAME_RACE if galaxy.relations[move.slot] == move.race else None
+        return SAME_RACE if position.relations[move.slot] == move.race else None
     if moves.KILL <= move.verb <= moves.EAT:
-        return _why_not_attack(galaxy, seat, move)
+        return _why_not_attack(position, seat, move)
     if move.seat == seat:
         return OWN_COLOUR
     if move.verb != moves.BREED:
-        return None if pairs_with(galaxy, seat, move.seat, galaxy.action) else NO_PAIRS
-    if not pairs_on(galaxy, move.planet, seat, move.seat, LOVE):
+        return None if pairs_with(position, seat, move.seat, position.action) else NO_PAIRS
+    if not pairs_on(position, move.planet, seat, move.seat, LOVE):
         return NO_PAIR_HERE
-    return _why_no_child(galaxy, seat, move.planet, move.race)
+    return _why_no_child(position, seat, move.planet, move.race)
 
 
-def _why_no_child(galaxy: Galaxy, seat: i64, planet: i64, race: i64) -> Refusal | None:
-    if not has(galaxy.related(LOVE), race):
+def _why_no_child(position: SpaceBastardsPosition, seat: i64, planet: i64, race: i64) -> Refusal | None:
+    if not has(position.related(LOVE), race):
         return NOT_A_PARENT
-    if not count(galaxy.players[seat].supply, race):
+    if not count(position.players[seat].supply, race):
         return NONE_IN_SUPPLY
-    return None if has(galaxy.room(planet), race) else NO_ROOM
+    return None if has(position.room(planet), race) else NO_ROOM
 
 
-def _why_not_attack(galaxy: Galaxy, seat: i64, move: Move) -> Refusal | None:
+def _why_not_attack(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
     if move.seat == seat:
         return OWN_VICTIM
-    if not galaxy.count(move.planet, move.seat, galaxy.right(galaxy.action)):
+    if not position.count(move.planet, move.seat, position.right(position.action)):
         return NO_VICTIM
-    return None if galaxy.count(move.planet, seat, galaxy.left(galaxy.action)) else NO_ATTACKER
+    return None if position.count(move.planet, seat, position.left(position.action)) else NO_ATTACKER
 
 
-def _why_not_mutate(galaxy: Galaxy, seat: i64, move: Move) -> Refusal | None:
-    races = galaxy.related(MUTATION)
+def _why_not_mutate(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+    races = position.related(MUTATION)
     if not rest(races):
         return ONE_RACE
-    if not has(races, move.race) or not galaxy.count(move.planet, move.seat, move.race):
+    if not has(races, move.race) or not position.count(move.planet, move.seat, move.race):
         return NOT_MUTABLE
-    if not galaxy.herd(move.planet, seat):
+    if not position.creatures(move.planet, seat):
         return NOT_THERE
-    if not count(galaxy.players[move.seat].supply, mutates_into(galaxy, move.race)):
+    if not count(position.players[move.seat].supply, mutates_into(position, move.race)):
         return NONE_IN_SUPPLY
-    return None if mutant_fits(galaxy, move.planet, move.race) else NO_ROOM
+    return None if mutant_fits(position, move.planet, move.race) else NO_ROOM

@@ -15,185 +15,185 @@ from driftdeck.games.space_bastards.model.position import (
     PLACING,
     STATIONING,
     UNLOADING,
-    Galaxy,
+    SpaceBastardsPosition,
 )
 from driftdeck.games.space_bastards.rules import actions, choosing, scoring, setup, ships
 from driftdeck.games.space_bastards.rules.targets import has_target
 
 
-def play(galaxy: Galaxy, seat: i64, move: Move) -> None:
+def play(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
     if move.verb == moves.PASS:
-        _pass(galaxy, seat)
-    elif galaxy.round == 0:
-        _settle(galaxy, seat, move)
-    elif galaxy.phase == CHOOSING:
-        choosing.seal(galaxy, seat, move.cards)
-        if not galaxy.to_act:
-            choosing.reveal(galaxy)
-            _ask_next_to_act(galaxy)
+        _pass(position, seat)
+    elif position.round == 0:
+        _settle(position, seat, move)
+    elif position.phase == CHOOSING:
+        choosing.seal(position, seat, move.cards)
+        if not position.to_act:
+            choosing.reveal(position)
+            _ask_next_to_act(position)
     else:
-        if galaxy.phase == ACTING and galaxy.enhancing:
-            _pay_to_enhance(galaxy, seat)
+        if position.phase == ACTING and position.enhancing:
+            _pay_to_enhance(position, seat)
         if move.verb >= moves.EMBARK:
-            _sail(galaxy, seat, move)
+            _sail(position, seat, move)
         else:
-            _act(galaxy, seat, move)
+            _act(position, seat, move)
 
 
-def can_enhance(galaxy: Galaxy, seat: i64) -> bool:
+def can_enhance(position: SpaceBastardsPosition, seat: i64) -> bool:
     """SB-18."""
-    cost = galaxy.board.enhance_costs[galaxy.action]
-    return cost != NOTHING and galaxy.players[seat].coins >= cost and has_target(galaxy, seat, galaxy.action)
+    cost = position.board.enhance_costs[position.action]
+    return cost != NOTHING and position.players[seat].coins >= cost and has_target(position, seat, position.action)
 
 
-def _settle(galaxy: Galaxy, seat: i64, move: Move) -> None:
+def _settle(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
     if move.verb == moves.NAME:
-        setup.name(galaxy, move.planet)
+        setup.name(position, move.planet)
     elif move.verb == moves.PLACE:
-        setup.place(galaxy, seat, move.race)
+        setup.place(position, seat, move.race)
     else:
-        setup.station(galaxy, seat, move.planet)
+        setup.station(position, seat, move.planet)
         if seat > 0:
-            galaxy.ask(seat - 1, STATIONING)
+            position.ask(seat - 1, STATIONING)
         else:
-            _begin_round(galaxy)
+            _begin_round(position)
 
 
-def _pass(galaxy: Galaxy, seat: i64) -> None:
-    if galaxy.phase == PLACING:
-        if galaxy.log is not None:
-            galaxy.tell("held-back", seat=seat)
-        setup.ask_next_to_place(galaxy)
-    elif galaxy.phase == ACTING:
-        if galaxy.log is not None and not galaxy.enhancing:
-            galaxy.tell("declined", seat=seat, action=galaxy.board.action_ids[galaxy.action])
-        _ask_next_to_act(galaxy)
-    elif galaxy.phase == HATCHING:
-        _offer_enhancement(galaxy, seat)
+def _pass(position: SpaceBastardsPosition, seat: i64) -> None:
+    if position.phase == PLACING:
+        if position.log is not None:
+            position.tell("held-back", seat=seat)
+        setup.ask_next_to_place(position)
+    elif position.phase == ACTING:
+        if position.log is not None and not position.enhancing:
+            position.tell("declined", seat=seat, action=position.board.action_ids[position.action])
+        _ask_next_to_act(position)
+    elif position.phase == HATCHING:
+        _offer_enhancement(position, seat)
     else:
-        _end_voyage(galaxy, seat)
+        _end_voyage(position, seat)
 
 
-def _begin_round(galaxy: Galaxy) -> None:
-    galaxy.round += 1
-    ships_only = has(galaxy.board.ship_rounds, galaxy.round)
-    if galaxy.log is not None:
-        galaxy.tell("round", round=galaxy.round, ships_only=ships_only, first=galaxy.first_player)
+def _begin_round(position: SpaceBastardsPosition) -> None:
+    position.round += 1
+    ships_only = has(position.board.ship_rounds, position.round)
+    if position.log is not None:
+        position.tell("round", round=position.round, ships_only=ships_only, first=position.first_player)
     if ships_only:
-        _begin_ship_turns(galaxy)
+        _begin_ship_turns(position)
     else:
-        galaxy.phase = CHOOSING
-        galaxy.to_act = galaxy.everyone()
+        position.phase = CHOOSING
+        position.to_act = position.everyone()
 
 
-def _ask_next_to_act(galaxy: Galaxy) -> None:
+def _ask_next_to_act(position: SpaceBastardsPosition) -> None:
     """SB-17. A player whose action has no target is not asked."""
-    board = galaxy.board
-    galaxy.enhancing = False
-    while galaxy.waiting or _begin_next_action(galaxy):
-        seat = galaxy.next_waiting(galaxy.first_player)
-        if has_target(galaxy, seat, galaxy.action):
-            galaxy.ask(seat, ACTING)
+    board = position.board
+    position.enhancing = False
+    while position.waiting or _begin_next_action(position):
+        seat = position.next_waiting(position.first_player)
+        if has_target(position, seat, position.action):
+            position.ask(seat, ACTING)
             return
-        if galaxy.log is not None:
-            galaxy.tell("no-target", seat=seat, action=board.action_ids[galaxy.action])
+        if position.log is not None:
+            position.tell("no-target", seat=seat, action=board.action_ids[position.action])
     if board.ships_after_actions:
-        if galaxy.log is not None:
-            galaxy.tell("ship-turns")
-        _begin_ship_turns(galaxy)
+        if position.log is not None:
+            position.tell("ship-turns")
+        _begin_ship_turns(position)
     else:
-        _end_round(galaxy)
+        _end_round(position)
 
 
-def _begin_next_action(galaxy: Galaxy) -> bool:
+def _begin_next_action(position: SpaceBastardsPosition) -> bool:
     """Moves down the column to an action that someone chose. False at its foot."""
-    while not galaxy.waiting:
-        galaxy.action = galaxy.board.action_after(galaxy.action)
-        if galaxy.action == NOTHING:
+    while not position.waiting:
+        position.action = position.board.action_after(position.action)
+        if position.action == NOTHING:
             return False
-        for player in galaxy.players:
-            if has(player.chosen, galaxy.action):
-                galaxy.waiting |= only(player.seat)
+        for player in position.players:
+            if has(player.chosen, position.action):
+                position.waiting |= only(player.seat)
     return True
 
 
-def _act(galaxy: Galaxy, seat: i64, move: Move) -> None:
+def _act(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
     if move.verb == moves.BREED:
-        actions.breed(galaxy, seat, move.seat, move.planet, move.race)
-        if actions.can_hatch(galaxy, seat, move.planet):
-            galaxy.planet = move.planet
-            galaxy.ask(seat, HATCHING)
+        actions.breed(position, seat, move.seat, move.planet, move.race)
+        if actions.can_hatch(position, seat, move.planet):
+            position.planet = move.planet
+            position.ask(seat, HATCHING)
             return
     elif move.verb == moves.HATCH:
-        actions.hatch(galaxy, seat, move.race)
+        actions.hatch(position, seat, move.race)
     elif move.verb == moves.MUTATE:
-        actions.mutate(galaxy, seat, move.seat, move.planet, move.race)
+        actions.mutate(position, seat, move.seat, move.planet, move.race)
     elif move.verb == moves.REPLACE:
-        actions.replace(galaxy, seat, move.slot, move.race)
+        actions.replace(position, seat, move.slot, move.race)
     elif move.planet == NOTHING:
-        actions.pay_pairs(galaxy, seat, move.seat)
+        actions.pay_pairs(position, seat, move.seat)
     else:
-        actions.attack(galaxy, seat, move.seat, move.planet)
-    _offer_enhancement(galaxy, seat)
+        actions.attack(position, seat, move.seat, move.planet)
+    _offer_enhancement(position, seat)
 
 
-def _offer_enhancement(galaxy: Galaxy, seat: i64) -> None:
-    galaxy.planet = NOTHING
-    if not galaxy.enhancing and can_enhance(galaxy, seat):
-        galaxy.enhancing = True
-        galaxy.ask(seat, ACTING)
+def _offer_enhancement(position: SpaceBastardsPosition, seat: i64) -> None:
+    position.planet = NOTHING
+    if not position.enhancing and can_enhance(position, seat):
+        position.enhancing = True
+        position.ask(seat, ACTING)
     else:
-        _ask_next_to_act(galaxy)
+        _ask_next_to_act(position)
 
 
-def _pay_to_enhance(galaxy: Galaxy, seat: i64) -> None:
-    cost = galaxy.board.enhance_costs[galaxy.action]
-    galaxy.players[seat].coins -= cost
-    if galaxy.log is not None:
-        galaxy.tell("enhanced", seat=seat, action=galaxy.board.action_ids[galaxy.action], paid=cost)
+def _pay_to_enhance(position: SpaceBastardsPosition, seat: i64) -> None:
+    cost = position.board.enhance_costs[position.action]
+    position.players[seat].coins -= cost
+    if position.log is not None:
+        position.tell("enhanced", seat=seat, action=position.board.action_ids[position.action], paid=cost)
 
 
-def _begin_ship_turns(galaxy: Galaxy) -> None:
-    galaxy.waiting = galaxy.everyone()
-    galaxy.ask(ships.next_captain(galaxy), LOADING)
+def _begin_ship_turns(position: SpaceBastardsPosition) -> None:
+    position.waiting = position.everyone()
+    position.ask(ships.next_captain(position), LOADING)
 
 
-def _sail(galaxy: Galaxy, seat: i64, move: Move) -> None:
-    if galaxy.log is not None and galaxy.phase == ACTING and not galaxy.enhancing:
-        galaxy.tell("migrating", seat=seat, action=galaxy.board.action_ids[MIGRATION])
+def _sail(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
+    if position.log is not None and position.phase == ACTING and not position.enhancing:
+        position.tell("migrating", seat=seat, action=position.board.action_ids[MIGRATION])
     if move.verb == moves.EMBARK:
-        ships.embark(galaxy, seat, move.planet, move.race)
-        galaxy.ask(seat, LOADING)
+        ships.embark(position, seat, move.planet, move.race)
+        position.ask(seat, LOADING)
         return
     if move.verb == moves.FLY:
-        ships.fly(galaxy, seat, move.planet)
+        ships.fly(position, seat, move.planet)
     else:
-        ships.disembark(galaxy, seat, move.race)
-    if ships.can_land(galaxy, seat, galaxy.players[seat].ship):
-        galaxy.ask(seat, UNLOADING)
+        ships.disembark(position, seat, move.race)
+    if ships.can_land(position, seat, position.players[seat].ship):
+        position.ask(seat, UNLOADING)
     else:
-        _end_voyage(galaxy, seat)
+        _end_voyage(position, seat)
 
 
-def _end_voyage(galaxy: Galaxy, seat: i64) -> None:
-    if galaxy.action == MIGRATION:
-        _offer_enhancement(galaxy, seat)
-    elif galaxy.waiting:
-        galaxy.ask(ships.next_captain(galaxy), LOADING)
+def _end_voyage(position: SpaceBastardsPosition, seat: i64) -> None:
+    if position.action == MIGRATION:
+        _offer_enhancement(position, seat)
+    elif position.waiting:
+        position.ask(ships.next_captain(position), LOADING)
     else:
-        _end_round(galaxy)
+        _end_round(position)
 
 
-def _end_round(galaxy: Galaxy) -> None:
-    board = galaxy.board
-    for player in galaxy.players:
+def _end_round(position: SpaceBastardsPosition) -> None:
+    board = position.board
+    for player in position.players:
         player.chosen = 0
-    scored = has(board.scoring_rounds, galaxy.round)
+    scored = has(board.scoring_rounds, position.round)
     if scored:
-        scoring.score(galaxy)
-    if galaxy.round == board.rounds:
-        scoring.end_game(galaxy)
+        scoring.score(position)
+    if position.round == board.rounds:
+        scoring.end_game(position)
         return
-    if scored or not has(board.ship_rounds, galaxy.round):  # SB-14
-        galaxy.first_player = board.seat_after(galaxy.first_player)
-    _begin_round(galaxy)
+    if scored or not has(board.ship_rounds, position.round):  # SB-14
+        position.first_player = board.seat_after(position.first_player)
+    _begin_round(position)

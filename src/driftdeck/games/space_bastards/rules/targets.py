@@ -20,7 +20,7 @@ from driftdeck.games.space_bastards.model.moves import (
     seat_races,
 )
 from driftdeck.games.space_bastards.model.pieces import DIPLOMACY, LOVE, MIGRATION, MUTATION, REPLACEMENT, SLOTS, TRADE
-from driftdeck.games.space_bastards.model.position import Galaxy
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import count, races_in
 from driftdeck.games.space_bastards.rules import ships
 
@@ -28,33 +28,33 @@ from driftdeck.games.space_bastards.rules import ships
 VERBS: Final = (BREED, KILL, EAT, BARTER, NEGOTIATE, FLY, MUTATE, REPLACE)
 
 
-def list_targets(galaxy: Galaxy, book: MoveBook, seat: i64, action: i64, moves: MoveList) -> None:
+def list_targets(position: SpaceBastardsPosition, book: MoveBook, seat: i64, action: i64, moves: MoveList) -> None:
     verb: i64 = VERBS[action]
     if action == MIGRATION:
-        ships.list_loading(galaxy, book, seat, galaxy.open, True, moves)
+        ships.list_loading(position, book, seat, position.open, True, moves)
     elif action == REPLACEMENT:
-        spares = races_in(galaxy.spares)
+        spares = races_in(position.spares)
         for slot in range(SLOTS):
-            book.offer(moves, verb, spares & ~only(galaxy.relations[slot]), slot)
+            book.offer(moves, verb, spares & ~only(position.relations[slot]), slot)
     elif pays_for_pairs(action):
-        book.offer(moves, verb, _partners(galaxy, seat, action))
+        book.offer(moves, verb, _partners(position, seat, action))
     else:
-        planets = galaxy.open
+        planets = position.open
         while planets:
             planet = first(planets)
             planets = rest(planets)
-            book.offer(moves, verb, _targets_on(galaxy, seat, action, planet), planet)
+            book.offer(moves, verb, _targets_on(position, seat, action, planet), planet)
 
 
-def has_target(galaxy: Galaxy, seat: i64, action: i64) -> bool:
+def has_target(position: SpaceBastardsPosition, seat: i64, action: i64) -> bool:
     if action == MIGRATION:
         return True  # there is always another planet to fly to
     if action == REPLACEMENT:
         return True  # no race has enough cards to fill every slot
     if pays_for_pairs(action):
-        return _partners(galaxy, seat, action) != 0
-    planets = galaxy.open
-    while planets and not _targets_on(galaxy, seat, action, first(planets)):
+        return _partners(position, seat, action) != 0
+    planets = position.open
+    while planets and not _targets_on(position, seat, action, first(planets)):
         planets = rest(planets)
     return planets != 0
 
@@ -63,83 +63,83 @@ def pays_for_pairs(action: i64) -> bool:
     return TRADE <= action <= DIPLOMACY
 
 
-def pairs_on(galaxy: Galaxy, planet: i64, seat: i64, partner: i64, action: i64) -> i64:
+def pairs_on(position: SpaceBastardsPosition, planet: i64, seat: i64, partner: i64, action: i64) -> i64:
     """SB-19, SB-27."""
-    left, right = galaxy.left(action), galaxy.right(action)
-    mine, theirs = galaxy.herd(planet, seat), galaxy.herd(planet, partner)
+    left, right = position.left(action), position.right(action)
+    mine, theirs = position.creatures(planet, seat), position.creatures(planet, partner)
     pairs = min(count(mine, left), count(theirs, right))
     return pairs if left == right else pairs + min(count(mine, right), count(theirs, left))
 
 
-def pairs_with(galaxy: Galaxy, seat: i64, partner: i64, action: i64) -> i64:
+def pairs_with(position: SpaceBastardsPosition, seat: i64, partner: i64, action: i64) -> i64:
     pairs: i64 = 0
-    for planet in range(galaxy.board.planets):
-        if galaxy.herd(planet, seat):
-            pairs += pairs_on(galaxy, planet, seat, partner, action)
+    for planet in range(position.board.planets):
+        if position.creatures(planet, seat):
+            pairs += pairs_on(position, planet, seat, partner, action)
     return pairs
 
 
-def possible_children(galaxy: Galaxy, seat: i64, planet: i64) -> i64:
+def possible_children(position: SpaceBastardsPosition, seat: i64, planet: i64) -> i64:
     """SB-21: the set of races."""
-    return galaxy.related(LOVE) & races_in(galaxy.players[seat].supply) & galaxy.room(planet)
+    return position.related(LOVE) & races_in(position.players[seat].supply) & position.room(planet)
 
 
-def mutates_into(galaxy: Galaxy, race: i64) -> i64:
-    return galaxy.right(MUTATION) if race == galaxy.left(MUTATION) else galaxy.left(MUTATION)
+def mutates_into(position: SpaceBastardsPosition, race: i64) -> i64:
+    return position.right(MUTATION) if race == position.left(MUTATION) else position.left(MUTATION)
 
 
-def mutant_fits(galaxy: Galaxy, planet: i64, race: i64) -> bool:
+def mutant_fits(position: SpaceBastardsPosition, planet: i64, race: i64) -> bool:
     """SB-30. The planet must have a token of that race."""
-    return has(galaxy.loads[planet].minus(race).room(), mutates_into(galaxy, race))
+    return has(position.loads[planet].minus(race).room(), mutates_into(position, race))
 
 
-def _partners(galaxy: Galaxy, seat: i64, action: i64) -> i64:
+def _partners(position: SpaceBastardsPosition, seat: i64, action: i64) -> i64:
     partners: i64 = 0
-    for rival in range(galaxy.board.players):
-        if rival != seat and pairs_with(galaxy, seat, rival, action):
+    for rival in range(position.board.players):
+        if rival != seat and pairs_with(position, seat, rival, action):
             partners |= only(rival)
     return partners
 
 
-def _targets_on(galaxy: Galaxy, seat: i64, action: i64, planet: i64) -> i64:
+def _targets_on(position: SpaceBastardsPosition, seat: i64, action: i64, planet: i64) -> i64:
     """A set of options for `MoveBook.offer`."""
-    if not galaxy.herd(planet, seat):
+    if not position.creatures(planet, seat):
         return 0
     if action == LOVE:
-        return _births(galaxy, seat, planet)
+        return _births(position, seat, planet)
     if action == MUTATION:
-        return _mutations(galaxy, planet)
-    return _victims(galaxy, seat, action, planet)
+        return _mutations(position, planet)
+    return _victims(position, seat, action, planet)
 
 
-def _births(galaxy: Galaxy, seat: i64, planet: i64) -> i64:
+def _births(position: SpaceBastardsPosition, seat: i64, planet: i64) -> i64:
     options: i64 = 0
-    for rival in range(galaxy.board.players):
-        if rival != seat and pairs_on(galaxy, planet, seat, rival, LOVE):
-            options |= seat_races(rival, possible_children(galaxy, seat, planet))
+    for rival in range(position.board.players):
+        if rival != seat and pairs_on(position, planet, seat, rival, LOVE):
+            options |= seat_races(rival, possible_children(position, seat, planet))
     return options
 
 
-def _victims(galaxy: Galaxy, seat: i64, action: i64, planet: i64) -> i64:
+def _victims(position: SpaceBastardsPosition, seat: i64, action: i64, planet: i64) -> i64:
     """SB-24, for War or Food."""
     victims: i64 = 0
-    if galaxy.count(planet, seat, galaxy.left(action)):
-        for rival in range(galaxy.board.players):
-            if rival != seat and galaxy.count(planet, rival, galaxy.right(action)):
+    if position.count(planet, seat, position.left(action)):
+        for rival in range(position.board.players):
+            if rival != seat and position.count(planet, rival, position.right(action)):
                 victims |= only(rival)
     return victims
 
 
-def _mutations(galaxy: Galaxy, planet: i64) -> i64:
+def _mutations(position: SpaceBastardsPosition, planet: i64) -> i64:
     options: i64 = 0
-    races = galaxy.related(MUTATION)
+    races = position.related(MUTATION)
     if not rest(races):
         return 0
     while races:
         race = first(races)
         races = rest(races)
-        for owner in galaxy.players:
-            in_supply = galaxy.count(planet, owner.seat, race) and count(owner.supply, mutates_into(galaxy, race))
-            if in_supply and mutant_fits(galaxy, planet, race):
+        for owner in position.players:
+            in_supply = position.count(planet, owner.seat, race) and count(owner.supply, mutates_into(position, race))
+            if in_supply and mutant_fits(position, planet, race):
                 options |= seat_races(owner.seat, only(race))
     return options

@@ -40,11 +40,11 @@ def _planet_lines(view: View, glossary: Glossary, names: Names, planet: str) -> 
     ships = [names.of(seat) for seat, player in enumerate(view["players"]) if player["ship"] == planet]
     free = f"{counted(there['free_cells'], 'free cell')}, room for {glossary.room(there['room_for'])}"
     living = [
-        f"{names.subject(seat)}: {glossary.herd(herd)} ({there['would_score'][seat]} VP)"
-        for seat, herd in enumerate(there["living"])
-        if herd
+        f"{names.subject(seat)}: {glossary.creatures(own)} ({there['would_score'][seat]} VP)"
+        for seat, own in enumerate(there["living"])
+        if own
     ]
-    dead = [f"{names.whose(seat)} dead: {glossary.herd(herd)}" for seat, herd in enumerate(there["dead"]) if herd]
+    dead = [f"{names.whose(seat)} dead: {glossary.creatures(own)}" for seat, own in enumerate(there["dead"]) if own]
     entries = living + dead + [f"ships: {join(ships)}"] * bool(ships)
     return [*_wrapped(f"  {printed.name}, {printed.first_vp}/{printed.second_vp} VP: {free}"), *_filled(entries)]
 
@@ -65,7 +65,11 @@ def _filled(entries: list[str]) -> list[str]:
 
 
 def _action_lines(view: View, glossary: Glossary, names: Names, action: str) -> list[str]:
-    cards = glossary.relation(view, action) if action in view["relations"] else f"spare {glossary.herd(view['spares'])}"
+    cards = (
+        glossary.relation(view, action)
+        if action in view["relations"]
+        else f"spare {glossary.creatures(view['spares'])}"
+    )
     line = f"  {glossary.actions[action].name}: {cards}"
     if view["phase"] == "choosing" and view["prospects"] and action not in view["players"][view["seat"]]["used"]:
         line += (
@@ -79,9 +83,9 @@ def _player_lines(view: View, glossary: Glossary, names: Names, seat: int) -> li
     goods = f"{player['vp']} VP, {counted(player['coins'], 'coin')}, {counted(player['eggs'], 'egg')}"
     sealed = "sealed" if view["phase"] == "choosing" and seat not in view["to_act"] else ""
     details = {
-        "To place": glossary.herd(player["unplaced"]),
-        "Supply": glossary.herd(player["supply"]),
-        "Aboard": glossary.herd(player["hold"]),
+        "To place": glossary.creatures(player["unplaced"]),
+        "Supply": glossary.creatures(player["supply"]),
+        "Aboard": glossary.creatures(player["hold"]),
         "Used": glossary.cards(player["used"]),
         "Chosen": glossary.cards(player["chosen"] or []) or sealed,
     }

@@ -87,12 +87,12 @@ class Glossary:
         self.planets = {id_of(planet.name): planet for planet in content.planets}
         self.actions = {id_of(action.name): action for action in content.actions}
 
-    def herd(self, herd: dict[str, int]) -> str:
-        return ", ".join(counted(count, self.races[race].name) for race, count in herd.items())
+    def creatures(self, counts: dict[str, int]) -> str:
+        return ", ".join(counted(count, self.races[race].name) for race, count in counts.items())
 
-    def party(self, herd: dict[str, int]) -> str:
-        """A herd inside a sentence."""
-        names = {self.races[race].name: count for race, count in herd.items()}
+    def party(self, counts: dict[str, int]) -> str:
+        """`creatures`, inside a sentence."""
+        names = {self.races[race].name: count for race, count in counts.items()}
         return join([counted(count, name) if count > 1 else indefinite(name) for name, count in names.items()])
 
     def cards(self, actions: list[str]) -> str:

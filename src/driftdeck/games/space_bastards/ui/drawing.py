@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from driftdeck.games.space_bastards.model.packing import Packer
-from driftdeck.games.space_bastards.model.race_counts import herd_of
+from driftdeck.games.space_bastards.model.race_counts import from_list
 from driftdeck.games.space_bastards.text.log import Glossary
 from driftdeck.packs.grids import Cells, aligned, cells_of, rotations, size_of
 
@@ -16,7 +16,7 @@ WIDEST_GLOBE = 5.8  # cells: two such, of 32 px each, fit across a phone
 RING_COLUMNS = 4
 FEWEST_RING_ROWS = 3
 
-Herd = dict[str, int]
+NamedCounts = dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Token:
 
 
 @dataclass(frozen=True)
-class Ground:
+class DrawnGrid:
     """A grid with its tokens. `globe` is the width, in cells, of a planet that suits it."""
 
     path: str
@@ -94,18 +94,20 @@ def _outline(number: int, cells: Cells, look: str) -> Outline:
     return Outline(number, cells, height, width, "".join(boxes), pose)
 
 
-def lay_out(packer: Packer, glossary: Glossary, living: dict[int, Herd], dead: dict[int, Herd]) -> Ground:
-    """The herds are by seat."""
+def lay_out(
+    packer: Packer, glossary: Glossary, living: dict[int, NamedCounts], dead: dict[int, NamedCounts]
+) -> DrawnGrid:
+    """`living` and `dead` are by seat."""
     owners = {
         race: [
-            (seat, herds is dead, number)
-            for herds in (dead, living)
-            for seat, herd in herds.items()
-            for number in range(herd.get(race, 0))
+            (seat, by_seat is dead, number)
+            for by_seat in (dead, living)
+            for seat, counts in by_seat.items()
+            for number in range(counts.get(race, 0))
         ]
         for race in glossary.races
     }
-    layout = packer.layout(herd_of([len(each) for each in owners.values()]))
+    layout = packer.layout(from_list([len(each) for each in owners.values()]))
     tokens = [
         Token(seat, race, is_dead, number, *cells[0], aligned(cells))
         for race, spots in zip(owners, layout, strict=True)
@@ -114,7 +116,7 @@ def lay_out(packer: Packer, glossary: Glossary, living: dict[int, Herd], dead: d
     height, width = size_of(packer.grid)
     globe = max(min(math.sqrt(len(packer.grid)) * 1.33, WIDEST_GLOBE), max(height, width) + 0.6)
     path = "".join(f"M{column * CELL + 5} {row * CELL + 5}h90v90h-90z" for row, column in packer.grid)
-    return Ground(path, height, width, round(globe, 2), tokens)
+    return DrawnGrid(path, height, width, round(globe, 2), tokens)
 
 
 def ring_of(planets: int) -> Ring:

@@ -7,7 +7,7 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards.model import moves
 from driftdeck.games.space_bastards.model.moves import Move, MoveBook
 from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, SIDES
-from driftdeck.games.space_bastards.model.position import ACTING, CHOOSING, NAMING, STATIONING, Galaxy
+from driftdeck.games.space_bastards.model.position import ACTING, CHOOSING, NAMING, STATIONING, SpaceBastardsPosition
 from driftdeck.games.space_bastards.rules.choosing import card_ids
 from driftdeck.games.space_bastards.rules.refusals import out_of_turn, why_not
 from driftdeck.games.space_bastards.text.log import CARD_TEXT, Glossary, Wording
@@ -26,23 +26,25 @@ FLYING_EMPTY = "Your ship is empty, and nobody can embark once it has flown. To 
 
 
 def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) -> Picks:
-    galaxy, seat, view = cast(Galaxy, seen._stand_in._position), seen.seat, seen.view()
+    position, seat, view = cast(SpaceBastardsPosition, seen._stand_in._position), seen.seat, seen.view()
     picks = Picks()
     for number in seen.legal():
         move = book.at(number)
         if move.verb == moves.PASS:
-            picks.buttons.append(Button(number, words.label(view, galaxy.board, move)))
-        for path in _paths(galaxy, seat, move):
+            picks.buttons.append(Button(number, words.label(view, position.board, move)))
+        for path in _paths(position, seat, move):
             picks.paths[path] = number
             if move.verb in NEXT_HINTS:
                 picks.hints[path[:1]] = NEXT_HINTS[move.verb]
-    if hint := OPENING_HINTS.get(galaxy.phase) or words.hint(view):
+    if hint := OPENING_HINTS.get(position.phase) or words.hint(view):
         picks.hints[()] = hint
-    can_fetch = galaxy.action == MIGRATION and galaxy.phase == ACTING and view["prospects"][view["action"]]["planets"]
+    can_fetch = (
+        position.action == MIGRATION and position.phase == ACTING and view["prospects"][view["action"]]["planets"]
+    )
     if can_fetch and not view["players"][seat]["hold"]:
         picks.warnings = {number: FLYING_EMPTY for number in seen.legal() if book.at(number).verb == moves.FLY}
-    if galaxy.phase == CHOOSING:
-        cost, coins = galaxy.board.second_action_cost, galaxy.players[seat].coins
+    if position.phase == CHOOSING:
+        cost, coins = position.board.second_action_cost, position.players[seat].coins
         more = f"add a second card for {cost} of your {counted(coins, 'coin')}" if coins >= cost else "pick another"
         now = {name: f"{each.name} {words.prospect(view, name).long}." for name, each in glossary.actions.items()}
         for path in picks.paths:
@@ -53,12 +55,12 @@ def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) 
                 sentences = [*(now[card] for card in cards), f"Seal both for {counted(cost, 'coin')}."]
             picks.hints[path[:-1]] = " ".join(sentences)
         picks.refusals[SEAL,] = "Pick a card first."
-    picks.refusals |= _refusals(galaxy, book, seat, picks)
+    picks.refusals |= _refusals(position, book, seat, picks)
     return picks
 
 
-def _paths(galaxy: Galaxy, seat: int, move: Move) -> list[Path]:
-    board = galaxy.board
+def _paths(position: SpaceBastardsPosition, seat: int, move: Move) -> list[Path]:
+    board = position.board
     planet, race = board.planet_ids[move.planet], board.race_ids[move.race]
     match move.verb:
         case moves.NAME | moves.STATION | moves.FLY:
@@ -69,10 +71,10 @@ def _paths(galaxy: Galaxy, seat: int, move: Move) -> list[Path]:
             cards = [f"card:{card}" for card in card_ids(board, move.cards)]
             return [(*cards, SEAL), (*reversed(cards), SEAL)]
         case moves.BREED:
-            partners = _partner_races(galaxy, seat, move)
+            partners = _partner_races(position, seat, move)
             return [(f"token:{planet}:{move.seat}:{board.race_ids[each]}", f"supply:{race}") for each in partners]
         case moves.KILL | moves.EAT:
-            return [(f"token:{planet}:{move.seat}:{board.race_ids[galaxy.right(galaxy.action)]}",)]
+            return [(f"token:{planet}:{move.seat}:{board.race_ids[position.right(position.action)]}",)]
         case moves.BARTER | moves.NEGOTIATE:
             return [(f"player:{move.seat}",)]
         case moves.MUTATE:
@@ -86,43 +88,43 @@ def _paths(galaxy: Galaxy, seat: int, move: Move) -> list[Path]:
     return []
 
 
-def _partner_races(galaxy: Galaxy, seat: int, move: Move) -> list[int]:
+def _partner_races(position: SpaceBastardsPosition, seat: int, move: Move) -> list[int]:
     """The partner's races that pair with one of the seat's creatures or, where none does, both."""
-    left, right = galaxy.left(LOVE), galaxy.right(LOVE)
+    left, right = position.left(LOVE), position.right(LOVE)
     paired = [
         theirs
         for mine, theirs in ((left, right), (right, left))
-        if galaxy.count(move.planet, seat, mine) and galaxy.count(move.planet, move.seat, theirs)
+        if position.count(move.planet, seat, mine) and position.count(move.planet, move.seat, theirs)
     ]
     return paired or [left, right]
 
 
-def _refusals(galaxy: Galaxy, book: MoveBook, seat: int, picks: Picks) -> dict[Path, str]:
+def _refusals(position: SpaceBastardsPosition, book: MoveBook, seat: int, picks: Picks) -> dict[Path, str]:
     """For each refused move, at the first pick that no legal move shares, if that thing is on the table."""
     started = {path[:length] for path in picks.paths for length in range(1, len(path) + 1)}
     drawn = {
         f"token:{planet}:{owner}:{race}"
-        for place, planet in enumerate(galaxy.board.planet_ids)
-        for owner in range(galaxy.board.players)
-        for number, race in enumerate(galaxy.board.race_ids)
-        if galaxy.count(place, owner, number)
+        for place, planet in enumerate(position.board.planet_ids)
+        for owner in range(position.board.players)
+        for number, race in enumerate(position.board.race_ids)
+        if position.count(place, owner, number)
     }
-    used = galaxy.players[seat].used
+    used = position.players[seat].used
     found: dict[Path, str] = {}
     for move in book.moves:
         # A second card that cannot be paid for is not refused, so that picking it replaces the first.
-        if out_of_turn(galaxy, move.verb) or (move.verb == moves.CHOOSE and not move.cards & used):
+        if out_of_turn(position, move.verb) or (move.verb == moves.CHOOSE and not move.cards & used):
             continue
-        if refusal := why_not(galaxy, seat, move):
-            for path in _paths(galaxy, seat, move):
+        if refusal := why_not(position, seat, move):
+            for path in _paths(position, seat, move):
                 if path[0].startswith("token:") and path[0] not in drawn:
                     continue
                 start = next((path[:n] for n in range(1, len(path) + 1) if path[:n] not in started), None)
-                if start and (start not in found or _is_likely(galaxy, move)):
+                if start and (start not in found or _is_likely(position, move)):
                     found[start] = str(refusal)
     return found
 
 
-def _is_likely(galaxy: Galaxy, move: Move) -> bool:
+def _is_likely(position: SpaceBastardsPosition, move: Move) -> bool:
     """Of the births that start at one partner, one of a parent's race gives the reason that a player wants."""
-    return move.verb == moves.BREED and move.race in (galaxy.left(LOVE), galaxy.right(LOVE))
+    return move.verb == moves.BREED and move.race in (position.left(LOVE), position.right(LOVE))

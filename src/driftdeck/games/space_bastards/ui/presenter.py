@@ -8,7 +8,7 @@ from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Re
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards.content.schema import Content
-from driftdeck.games.space_bastards.game import BastardsRules
+from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.text.board import text_board
 from driftdeck.games.space_bastards.text.log import CARD_RULES, CARD_TEXT, Glossary, Wording
 from driftdeck.games.space_bastards.ui.drawing import outlines_of, ring_of
@@ -27,8 +27,8 @@ VERDICTS = {
 }
 
 
-class BastardsPresenter(Presenter):
-    def __init__(self, rules: BastardsRules, content: Content) -> None:
+class SpaceBastardsPresenter(Presenter):
+    def __init__(self, rules: SpaceBastardsRules, content: Content) -> None:
         self._board = rules.board
         self._book = rules.book
         self._glossary = Glossary(content)

@@ -6,21 +6,21 @@ from typing import Any
 from driftdeck.engine.presenter import Region, View
 from driftdeck.games.space_bastards.model.pieces import Board
 from driftdeck.games.space_bastards.text.log import Glossary, Wording
-from driftdeck.games.space_bastards.ui.drawing import Ground, Herd, lay_out
+from driftdeck.games.space_bastards.ui.drawing import DrawnGrid, NamedCounts, lay_out
 
-GROUNDS_KEPT = 256
+GRIDS_KEPT = 256
 SAILING = ("loading", "unloading")
 SETTLING = ("naming", "placing")
 
-# The tokens on a grid, as a key: for each seat that has any, its herd's races and counts.
-Crowd = tuple[tuple[int, tuple[tuple[str, int], ...]], ...]
+# The tokens on a grid, as a key: for each seat that has any, its races and counts.
+TokensKey = tuple[tuple[int, tuple[tuple[str, int], ...]], ...]
 
 
 class Regions:
     def __init__(self, board: Board, glossary: Glossary) -> None:
         self._board = board
         self._glossary = glossary
-        self._ground = lru_cache(maxsize=GROUNDS_KEPT)(self._lay_out)
+        self._grid = lru_cache(maxsize=GRIDS_KEPT)(self._lay_out)
 
     def of(self, view: View, words: Wording) -> dict[str, Region]:
         players, nearest, over = view["players"], view["seat"] or 0, view["phase"] == "over"
@@ -47,10 +47,10 @@ class Regions:
             if player["ship"] == planet
         ]
         ranked = sorted(enumerate(there["would_score"]), key=lambda each: -each[1])
-        crowds = (_crowd(dict(enumerate(there[kind]))) for kind in ("living", "dead"))
+        keys = (_key(dict(enumerate(there[kind]))) for kind in ("living", "dead"))
         shown = {
             "id": planet,
-            "ground": self._ground(self._board.planet_ids.index(planet), *crowds),
+            "drawn": self._grid(self._board.planet_ids.index(planet), *keys),
             "free_cells": there["free_cells"],
             "room": self._glossary.room(there["room_for"]),
             "leaders": [(seat, vp, sum(there["living"][seat].values())) for seat, vp in ranked if vp],
@@ -78,7 +78,7 @@ class Regions:
             "on_turn": seat in view["to_act"],
             "first": seat == view["first_player"],
             "goods": (player["vp"], due, player["coins"], player["eggs"]),
-            "hold": self._ground(self._board.hold(seat), _crowd({seat: player["hold"]}), ()),
+            "hold": self._grid(self._board.hold(seat), _key({seat: player["hold"]}), ()),
             "placing": placing,
             "stock": player["unplaced" if placing else "supply"],
             "sealing": view["phase"] == "choosing" and not own,
@@ -99,10 +99,10 @@ class Regions:
             cards.append({"id": action, "pair": view["relations"].get(action), "state": state, "prospect": prospect})
         return Region("hand", {"cards": cards, "deciding": deciding})
 
-    def _lay_out(self, place: int, living: Crowd, dead: Crowd) -> Ground:
-        herds = ({seat: dict(herd) for seat, herd in crowd} for crowd in (living, dead))
-        return lay_out(self._board.empty_places[place].packer, self._glossary, *herds)
+    def _lay_out(self, place: int, living: TokensKey, dead: TokensKey) -> DrawnGrid:
+        by_seat = ({seat: dict(counts) for seat, counts in key} for key in (living, dead))
+        return lay_out(self._board.empty_places[place].packer, self._glossary, *by_seat)
 
 
-def _crowd(herds: dict[int, Herd]) -> Crowd:
-    return tuple((seat, tuple(herd.items())) for seat, herd in herds.items() if herd)
+def _key(by_seat: dict[int, NamedCounts]) -> TokensKey:
+    return tuple((seat, tuple(counts.items())) for seat, counts in by_seat.items() if counts)

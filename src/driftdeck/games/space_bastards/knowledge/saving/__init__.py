@@ -1,4 +1,4 @@
-"""A galaxy as plain data and back, and the check that a galaxy is a possible one."""
+"""A position as plain data and back, and the check that a position is a possible one."""
 
 from driftdeck.games.space_bastards.knowledge.saving.checking import check
 from driftdeck.games.space_bastards.knowledge.saving.reading import restore

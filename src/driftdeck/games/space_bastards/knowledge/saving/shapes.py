@@ -1,4 +1,4 @@
-"""The shape of a saved galaxy."""
+"""The shape of a saved position."""
 
 from typing import Annotated
 
@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 from driftdeck.engine.restoring import Count
 from driftdeck.engine.validation import Model
 
-Herd = dict[str, Annotated[StrictInt, Field(ge=0, le=20)]]
+SavedCounts = dict[str, Annotated[StrictInt, Field(ge=0, le=20)]]
 
 
 class SavedPlayer(Model):
@@ -16,17 +16,17 @@ class SavedPlayer(Model):
     majority_vp: Count
     diplomacy_vp: Count
     coin_vp: Count
-    supply: Herd
-    unplaced: Herd
-    living: dict[str, Herd]
-    dead: dict[str, Herd]
-    hold: Herd
+    supply: SavedCounts
+    unplaced: SavedCounts
+    living: dict[str, SavedCounts]
+    dead: dict[str, SavedCounts]
+    hold: SavedCounts
     ship: str | None
     used: list[str]
     chosen: list[str]
 
 
-class SavedGalaxy(Model):
+class SavedPosition(Model):
     round: Count
     phase: str
     first_player: Count
@@ -39,5 +39,5 @@ class SavedGalaxy(Model):
     namer: Count
     open: list[str]
     relations: dict[str, tuple[str, str]]
-    spares: Herd
+    spares: SavedCounts
     players: list[SavedPlayer]
