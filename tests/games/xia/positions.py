@@ -22,22 +22,22 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import Game
 from driftdeck.engine.state import State
 from driftdeck.games import bundled_pack
-from driftdeck.games.xia.content import Content, slug
-from driftdeck.games.xia.model.chart import Tile, across
-from driftdeck.games.xia.model.drift import bare_drift, full_bag
+from driftdeck.games.xia.content.model import Content, slug
+from driftdeck.games.xia.knowledge.saving.glossary import CARGO, CUBE, DEED, SQUARE, STAGE, glossary_of
+from driftdeck.games.xia.model.board import Tile, across
 from driftdeck.games.xia.model.hexes import DIRECTIONS
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.hulls import TURNS
+from driftdeck.games.xia.model.position import bare_drift, full_bag
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NONE, TARGETS, Cargo, Job, Source, Stage
-from driftdeck.games.xia.saving.glossary import CARGO, CUBE, DEED, SQUARE, STAGE, glossary_of
-from driftdeck.games.xia.systems.cargo import set_adrift
-from driftdeck.games.xia.systems.contracts import set_stage
-from driftdeck.games.xia.systems.events import start_event
-from driftdeck.games.xia.systems.flow import advance
-from driftdeck.games.xia.systems.starport import board
-from driftdeck.games.xia.systems.titles import reveal_title
-from driftdeck.games.xia.systems.tokens import deal_token
+from driftdeck.games.xia.rules.cargo.carrying import set_adrift
+from driftdeck.games.xia.rules.events import start_event
+from driftdeck.games.xia.rules.flow import advance
+from driftdeck.games.xia.rules.missions.active import set_stage
+from driftdeck.games.xia.rules.movement.tokens import deal_token
+from driftdeck.games.xia.rules.titles import reveal_title
+from driftdeck.games.xia.rules.turn.starport_phase import board
 from tests.support.saved import whole as whole
 
 GAME = "xia"

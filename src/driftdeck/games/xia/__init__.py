@@ -2,9 +2,9 @@
 
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
-from driftdeck.games.xia.content import Content, Options
-from driftdeck.games.xia.loading import load_catalogue
-from driftdeck.games.xia.rules import XiaRules
+from driftdeck.games.xia.content.loading import load_catalogue
+from driftdeck.games.xia.content.model import Content, Options
+from driftdeck.games.xia.game import XiaRules
 
 
 class Xia(Box[Content, Options]):
@@ -22,6 +22,6 @@ class Xia(Box[Content, Options]):
         return XiaRules(load_catalogue(players, content, options))
 
     def presenter(self, rules: XiaRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.xia.table.presenter import XiaPresenter
+        from driftdeck.games.xia.ui.presenter import XiaPresenter
 
         return XiaPresenter(rules, content, options)

@@ -8,12 +8,12 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import listed
 from driftdeck.engine.english import opening
 from driftdeck.engine.measures import Measures
-from driftdeck.games.xia.content import Content
-from driftdeck.games.xia.model.drift import Drift
+from driftdeck.games.xia.content.model import Content
+from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.position import Drift
 from driftdeck.games.xia.model.terms import SOURCE_COUNT, SOURCES, Deed
-from driftdeck.games.xia.rules import XiaRules
-from driftdeck.games.xia.words.phrases import MISSION_KINDS, SOURCE_NAMES, TIERS
+from driftdeck.games.xia.text.phrases import MISSION_KINDS, SOURCE_NAMES, TIERS
 
 
 @final

@@ -17,16 +17,16 @@ from driftdeck.engine.observation import (
     Signed,
     Via,
 )
+from driftdeck.games.xia.game import XiaRules
+from driftdeck.games.xia.knowledge.view import ONCE, PHASES
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS
 from driftdeck.games.xia.model.ships import MARKERS
 from driftdeck.games.xia.model.tasks import TASKS, Do
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NPC_COUNT, POWERS, ROLLS, SOURCES, STAGES, TARGETS
-from driftdeck.games.xia.rules import XiaRules
-from driftdeck.games.xia.systems.action_phase import MOST_ACTIONS
-from driftdeck.games.xia.systems.starport import TOP_TIER
-from driftdeck.games.xia.view import ONCE, PHASES
+from driftdeck.games.xia.rules.turn.action_phase import MOST_ACTIONS
+from driftdeck.games.xia.rules.turn.starport_phase import TOP_TIER
 
 SQUARE = Axis("square", SQUARES)
 CUBE = Axis("cube", CARGOES[:CUBE_TYPES])

@@ -5,10 +5,10 @@ from typing import final
 
 from mypy_extensions import i64
 
-from driftdeck.games.xia.model.atlas import Atlas
+from driftdeck.games.xia.model.board import blank_chart
 from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token
-from driftdeck.games.xia.model.chart import blank_chart
 from driftdeck.games.xia.model.hulls import Hull, Outfit
+from driftdeck.games.xia.model.tileset import Atlas
 from driftdeck.games.xia.model.tolls import npc_tolls
 
 

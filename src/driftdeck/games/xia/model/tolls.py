@@ -7,9 +7,9 @@ from librt.vecs import vec
 from mypy_extensions import i16, i64
 
 from driftdeck.engine.bits import has
-from driftdeck.games.xia.model.atlas import Atlas, filled
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import Feature, Law, Terrain
+from driftdeck.games.xia.model.tileset import Atlas, filled
 
 BLOCKED: Final = -1
 UNREACHED: Final = 1 << 50

@@ -1,0 +1,134 @@
+# compiled
+"""Errands: a place to go, and a move to make there. The best is the one that earns the most for each step.
+
+An errand's worth does not change on the way, so the one in hand only gets better, and gives way only to a shorter one.
+That is why a bot with no memory does not dither.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.games.xia.bot.routes.distances import NO_WAY, Field
+from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.model.terms import NONE, NOWHERE
+
+HALT: Final = 3  # the steps that are usually lost by stopping for a standard action
+FAVOUR: Final = 3  # what search's goal has its rate multiplied by
+LONGEST_SEQUEL: Final = 45
+SCALE: Final = 16
+
+
+class Aim:
+    """The kinds of errand."""
+
+    PORT: Final = 0
+    TOKEN: Final = 1
+    EXPLORE: Final = 2
+    GATE: Final = 3
+    NEED: Final = 4
+    SELL: Final = 5
+    BUY: Final = 6
+    EXCHANGE: Final = 7
+    COLLECT: Final = 8
+    GATHER: Final = 9
+    DIG: Final = 10
+    SIFT: Final = 11
+    DRAW: Final = 12
+    MISSION: Final = 13
+    HUNT: Final = 14
+    RESCUE: Final = 15
+    STUNT: Final = 16
+    TOUR: Final = 17
+    POSE: Final = 18
+    KIT: Final = 19  # this and the next are no errands, but goals for search while setting up
+    SHIP: Final = 20
+
+
+AIMS: Final = 32
+
+
+@final
+class Errand:
+    """`goal` is its number for search. `site` is its one hex, which can also be acted on from afar, or `NOWHERE`.
+
+    The verb `STEP` means that entering is all there is to do, and `END` that the turn should end there.
+    """
+
+    def __init__(self, goal: i64, field: Field, site: i64, cost: i64, verb: i64, thing: i64, rate: i64) -> None:
+        self.goal = goal
+        self.aim = goal % AIMS
+        self.field = field
+        self.site = site
+        self.cost = cost
+        self.verb = verb
+        self.thing = thing
+        self.rate = rate
+
+
+@final
+class Agenda:
+    """Keeps the `best` errand that it is told of, and the best `other` than staying somewhere.
+
+    If `every` is a list, it keeps them all. Tell it `where` an errand leads, and then `offer` the errand.
+    """
+
+    def __init__(self, outlook: Outlook, favoured: i64 = NONE) -> None:
+        self.outlook = outlook
+        self.favoured = favoured
+        self.is_favoured_listed = False
+        self.best: Errand | None = None
+        self.other: Errand | None = None
+        self.every: list[Errand] | None = None
+        self.cost: i64 = NO_WAY
+        self._field: Field | None = None
+        self._site: i64 = NOWHERE
+
+    def where(self, field: Field) -> bool:
+        """Whether there is a way."""
+        self._field, self._site = field, NOWHERE
+        self.cost = self.outlook.cost(field, self.outlook.here)
+        return self.cost < NO_WAY
+
+    def at(self, site: i64) -> bool:
+        """`where`, for one hex."""
+        self.where(self.outlook.to(site))
+        self._site = site
+        if site == self.outlook.drift.reach:
+            self.cost = 0
+        return self.cost < NO_WAY
+
+    def offer(self, aim: i64, about: i64, worth: i64, verb: i64, thing: i64 = 0) -> None:
+        self._note(about * AIMS + aim, worth * SCALE // self._time(), verb, thing, False)
+
+    def offer_leg(self, aim: i64, about: i64, worth: i64, gain: i64, sequel: i64, verb: i64, thing: i64 = 0) -> None:
+        """The first part of a trip that is `worth` so much after `sequel` more steps, of which this part adds `gain`.
+
+        It may be taken as the start of that trip, or on the way to something else.
+        """
+        rate = worth * SCALE // (self._time() + sequel + HALT)
+        if sequel < LONGEST_SEQUEL:
+            rate = max(rate, gain * SCALE * (LONGEST_SEQUEL - sequel) // (2 * LONGEST_SEQUEL * self._time()))
+        self._note(about * AIMS + aim, rate, verb, thing, False)
+
+    def offer_stay(self, aim: i64, about: i64, worth: i64, verb: i64) -> None:
+        """It takes the rest of the turn, however near it is."""
+        self._note(about * AIMS + aim, worth * SCALE // (max(self.cost, self.outlook.scope) + HALT), verb, 0, True)
+
+    def _time(self) -> i64:
+        return self.cost + HALT if self.cost else 1 + min(self.outlook.captain.movement, HALT - 1)
+
+    def _note(self, goal: i64, rate: i64, verb: i64, thing: i64, stays: bool) -> None:
+        if goal == self.favoured:
+            rate *= FAVOUR
+            self.is_favoured_listed = True
+        best, other, field = self.best, self.other, self._field
+        if rate <= 0 or field is None or (other is not None and rate <= other.rate and self.every is None):
+            return
+        errand = Errand(goal, field, self._site, self.cost, verb, thing, rate)
+        if self.every is not None:
+            self.every.append(errand)
+        if best is None or rate > best.rate:
+            self.best = errand
+        if not stays and (other is None or rate > other.rate):
+            self.other = errand

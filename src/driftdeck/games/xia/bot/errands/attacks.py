@@ -1,0 +1,123 @@
+# compiled
+"""What an attack is worth, and the errands that lead to one."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
+from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
+from driftdeck.games.xia.bot.errands.missions import quarry, reward
+from driftdeck.games.xia.bot.routes.route_costs import Area
+from driftdeck.games.xia.bot.situation import Outlook, usual_result
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.ships import Ship
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Gear, Job, Op, Roll, Stage
+from driftdeck.games.xia.rules.combat import MISSILE_RANGE, PIERCING, gear_for
+from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
+from driftdeck.games.xia.rules.modifiers import in_force
+from driftdeck.games.xia.rules.ship.damage import life
+
+MARKER: Final = 500
+OUTLAWRY: Final = 1500  # what a first bounty costs
+GRUDGE: Final = 600
+WORTH_A_TRIP: Final = 500
+SELF_HARM: Final = 450
+
+
+def defence_of(outlook: Outlook, ship: Ship) -> i64:
+    drift = outlook.drift
+    if not drift.is_captain(ship.index):
+        return (drift.npc(ship.index).card.defence + 1) // 2
+    other = drift.captains[ship.index]
+    uses = min(other.armed, size(other.hold.vacant_uses(Gear.SHIELD)))
+    return uses * usual_result(drift, other, Gear.SHIELD, Roll.SHIELD) if uses else 0
+
+
+def _kill_prize(outlook: Outlook, ship: Ship) -> i64:
+    prize = ship.tier * outlook.fame + ship.bounty + outlook.prizes[Deed.KILL]
+    if not outlook.drift.is_captain(ship.index):
+        prize += ship.credits
+    if ship.bounty:
+        return prize + outlook.prizes[Deed.OUTLAW_KILL]
+    return prize - (0 if outlook.captain.bounty else OUTLAWRY)
+
+
+def blow(outlook: Outlook, ship: Ship, damage: i64, spread: i64) -> i64:
+    """The worth of an attack that does about `damage`, after shields, give or take `spread`."""
+    drift = outlook.drift
+    left, is_captain = life(drift, ship.index), drift.is_captain(ship.index)
+    fatal = _chance(damage - left, spread)
+    dealt = min(left, damage if damage >= spread else max(damage + spread, 0) ** 2 // (4 * spread + 1))
+    prize = _kill_prize(outlook, ship)
+    worth = prize * (fatal + (100 - fatal) * dealt // (left * (5 if is_captain else 3))) // 100
+    worth = worth * outlook.temper.hunt // 100 + dealt * outlook.prizes[Deed.DAMAGE]
+    if not is_captain and drift.npc(ship.index).card.attack:
+        worth -= GRUDGE * (100 - fatal) // 100
+    card = contract_on(outlook, ship)
+    if card != NONE:
+        kind = drift.catalogue.missions[card].kind
+        met = fatal if kind == Job.ASSASSIN else _chance(damage - (1 if kind == Job.COERCE else 3), spread)
+        worth += reward(outlook, card) * (met - (fatal if kind == Job.COERCE else 0)) // 200
+    return worth
+
+
+def _chance(margin: i64, spread: i64) -> i64:
+    """In percent: that a result within `spread` either way of `margin` is not below 0."""
+    return max(0, min(100 * (margin + spread + 1) // (2 * spread + 1), 100))
+
+
+def contract_on(outlook: Outlook, ship: Ship) -> i64:
+    """A mission that an attack on this ship could meet, or `NONE`."""
+    for contract in outlook.captain.contracts:
+        mission = outlook.drift.catalogue.missions[contract.card]
+        open_now = contract.stage != Stage.MET and is_met_by_attack(mission.kind) and outlook.knows(mission.delivery)
+        if open_now and has(quarry(outlook, contract.card), ship.index):
+            return contract.card
+    return NONE
+
+
+def offer_hunts(agenda: Agenda, outlook: Outlook) -> None:
+    drift, captain = outlook.drift, outlook.captain
+    if captain.armed == 0 or (drift.happenings and in_force(drift, Op.CEASEFIRE) is not None):
+        return
+    for weapon in range(i64(Roll.BLASTER), i64(Roll.RAM + 1)):
+        vacant = captain.hold.vacant_uses(gear_for(weapon))
+        if vacant:
+            power = usual_result(drift, captain, gear_for(weapon), weapon)
+            for ship in drift.ships:
+                if ship is not captain and ship.space != NOWHERE and not drift.atlas.blocks_sight(ship.space):
+                    _hunt(agenda, outlook, ship, weapon, power, vacant)
+
+
+def _hunt(agenda: Agenda, outlook: Outlook, ship: Ship, weapon: i64, power: i64, vacant: i64) -> None:
+    """Only if it can be done this turn, with the markers that the flight leaves."""
+    drift, captain = outlook.drift, outlook.captain
+    uses = i64(1) if weapon == Roll.RAM else min(size(vacant), captain.armed)
+    if drift.chart.range(outlook.here, ship.space) > outlook.scope + (MISSILE_RANGE if weapon == Roll.MISSILE else 1):
+        return
+    if weapon == Roll.RAM and 2 * power < life(drift, ship.index) and not outlook.prizes[Deed.RAM]:
+        return
+    if _volley(outlook, ship, weapon, power, vacant, uses) < WORTH_A_TRIP:
+        return
+    if not agenda.where(outlook.field(Area.MISSILE if weapon == Roll.MISSILE else Area.BLASTER, ship.space)):
+        return
+    if agenda.cost > outlook.scope:
+        return
+    burns = (agenda.cost - outlook.coast + outlook.pace - 1) // outlook.pace if agenda.cost > outlook.coast else i64(0)
+    uses = min(uses, captain.armed - burns, size(vacant) - (burns if weapon == Roll.RAM else 0))
+    if uses > 0:
+        verb: i64 = Verb.RAM if weapon == Roll.RAM else Verb.ATTACK
+        agenda.offer(Aim.HUNT, ship.index, _volley(outlook, ship, weapon, power, vacant, uses), verb, ship.index)
+
+
+def _volley(outlook: Outlook, ship: Ship, weapon: i64, power: i64, vacant: i64, uses: i64) -> i64:
+    pierced = PIERCING * size(vacant & outlook.captain.hold.working(Gear.PIERCER))
+    damage = uses * power + uses // 2 - max(defence_of(outlook, ship) - pierced, 0)
+    worth = blow(outlook, ship, damage, power * (uses + 2) // 3) - uses * MARKER
+    if weapon == Roll.RAM:
+        fatal = _chance(power - outlook.life, power)
+        worth = (worth + outlook.prizes[Deed.RAM]) * (100 - fatal) // 100
+        worth -= power * SELF_HARM + fatal * outlook.stake() // 100
+    return worth

@@ -1,0 +1,102 @@
+# compiled
+"""Errands that need no cargo and no card: a starport, tokens, the edge of the map, gates, a rescue."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
+from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
+from driftdeck.games.xia.bot.errands.titles import storm_warning
+from driftdeck.games.xia.bot.routes.route_costs import Area
+from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.bot.starport.shopping import fame_within_means
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Gear, Op, Stage
+from driftdeck.games.xia.rules.combat import RESCUE_NEEDS
+from driftdeck.games.xia.rules.modifiers import in_force
+from driftdeck.games.xia.rules.turn.starport_phase import repair_price
+
+THIRST: Final = [40_000, 30_000, 20_000, 12_000, 7000, 4000, 2500, 1500]  # by energy and armed markers left
+VICTORY: Final = 200_000
+SAFE_ODDS: Final = 16
+DENT: Final = 350
+CHILL: Final = 3000
+DISCOVERY: Final = 1700  # a new sector's markets and token
+SEARCHING: Final = 6000  # more, shared among the sectors still to find, for each that the captain needs
+
+
+def offer_port(agenda: Agenda, outlook: Outlook) -> bool:
+    """True if the win can be bought there this turn, so that nothing else is worth a risk."""
+    drift, captain = outlook.drift, outlook.captain
+    hold, fuel = captain.hold, outlook.fuel
+    worth: i64 = THIRST[fuel] if fuel < len(THIRST) else 100 * (1 + captain.hull().energy - captain.energy)
+    if hold.damage:
+        worth += CHILL * size(hold.ice)
+        if captain.credits >= repair_price(drift, captain):
+            worth += DENT * (size(hold.damage) + 6 * size(hold.damage & hold.layout.cells[Gear.ENGINE]))
+    bought = fame_within_means(drift, captain)
+    worth += VICTORY if bought >= outlook.fame_left else bought * outlook.fame * 2 // 3
+    if drift.happenings:
+        storm = storm_warning(outlook)
+        worth += outlook.stake() if storm >= outlook.life else 2 * DENT * storm
+    if agenda.where(outlook.field(Area.FEATURE, Feature.PORT)):
+        agenda.offer_stay(Aim.PORT, 0, worth, Verb.END)
+    return bought >= outlook.fame_left and agenda.cost <= outlook.scope
+
+
+def offer_roaming(agenda: Agenda, outlook: Outlook) -> None:
+    drift, captain, keenness = outlook.drift, outlook.captain, outlook.temper.roam
+    token = outlook.fame // 2 + 300 if drift.catalogue.embers_tokens else (outlook.fame + 1000) // 3
+    if agenda.where(outlook.almanac.to_tokens(drift)):
+        agenda.offer(Aim.TOKEN, 0, (token + outlook.prizes[Deed.TOKEN]) * keenness // 100, Verb.STEP)
+    for need in captain.needs:
+        if agenda.where(outlook.to(need.space)):
+            agenda.offer(Aim.NEED, need.space, token + drift.catalogue.tokens[need.token].amount, Verb.STEP)
+    if drift.unlaid and agenda.where(outlook.field(Area.FRONTIER, 0)):
+        _explore(agenda, outlook, token)
+    if not drift.happenings or in_force(drift, Op.GATES_CLOSED) is None:
+        _gates(agenda, outlook)
+    if captain.energy > RESCUE_NEEDS:
+        for other in drift.captains:
+            if other.is_stranded() and other.space != NOWHERE and agenda.where(outlook.field(Area.BESIDE, other.space)):
+                agenda.offer(
+                    Aim.RESCUE, other.index, outlook.fame + outlook.prizes[Deed.RESCUE], Verb.RESCUE, other.index
+                )
+
+
+def _explore(agenda: Agenda, outlook: Outlook, token: i64) -> None:
+    """A blind jump saves energy and movement, so it is for a ship with little to lose."""
+    drift, captain, prizes = outlook.drift, outlook.captain, outlook.prizes
+    sought: i64 = 0
+    for contract in captain.contracts:
+        sought += i64(
+            contract.stage == Stage.MET and not outlook.knows(drift.catalogue.missions[contract.card].delivery)
+        )
+    sought += i64(outlook.kiln == NOWHERE and captain.hold.count(Cargo.RELIC) > 0)
+    worth = (DISCOVERY + token) * outlook.temper.roam // 100 + sought * SEARCHING // size(drift.unlaid)
+    daring = captain.movement >= 5 and not captain.hold.laden and not captain.contracts and _is_dark_safe(drift)
+    blind = prizes[Deed.BLIND_JUMP] > prizes[Deed.SCAN] or (daring and not prizes[Deed.SCAN])
+    if blind or captain.energy > 0:
+        worth += max(prizes[Deed.BLIND_JUMP], prizes[Deed.SCAN])
+        agenda.offer_leg(Aim.EXPLORE, 0, worth, 0, 3, Verb.JUMP if blind else Verb.SCAN)
+
+
+def _is_dark_safe(drift: Drift) -> bool:
+    """Whether the next sector is unlikely to be all star."""
+    stars: i64 = 0
+    for sector in range(drift.atlas.kiln):
+        stars += i64(drift.atlas.sectors[sector].all_star and has(drift.unlaid, sector))
+    return size(drift.unlaid) > SAFE_ODDS * stars
+
+
+def _gates(agenda: Agenda, outlook: Outlook) -> None:
+    drift, prize = outlook.drift, outlook.prizes[Deed.GATE]
+    gates = drift.chart.gates
+    linked = len(gates) > 0 and drift.atlas.tile(gates[0]) is not drift.atlas.tile(gates[-1])
+    if (prize or not drift.gate_used) and linked and agenda.where(outlook.field(Area.GATE, 1)):
+        agenda.offer(Aim.GATE, 1, prize + (0 if drift.gate_used else outlook.fame), Verb.GATE)
+    if (prize or not drift.tigris_used) and outlook.almanac.tigris and agenda.where(outlook.field(Area.GATE, 0)):
+        agenda.offer(Aim.GATE, 0, prize // 2 + (0 if drift.tigris_used else outlook.fame), Verb.TIGRIS)

@@ -1,0 +1,104 @@
+# compiled
+"""What bears on a captain's chances, so that a rollout can stop early. Credits and cargo count in points of fame."""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.features import Features
+from driftdeck.engine.lots import size
+from driftdeck.games.xia.bot.action_phase import survey
+from driftdeck.games.xia.bot.errands.agenda import SCALE, Agenda, Aim, Errand
+from driftdeck.games.xia.bot.errands.missions import appeal, to_delivery
+from driftdeck.games.xia.bot.errands.trading import to_market
+from driftdeck.games.xia.bot.greedy import Pilot
+from driftdeck.games.xia.bot.routes.route_costs import Area
+from driftdeck.games.xia.bot.situation import Outlook, usual_result
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, POWERS, Cargo, Feature, Gear, Roll, Stage
+from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT
+
+ABILITIES: Final = [f"began with {power}" for power in POWERS]
+NEAR: Final = 20.0  # the steps at which a thing counts half
+
+
+def describe(pilot: Pilot, drift: Drift, seat: i64, features: Features) -> None:
+    captain, catalogue = drift.captains[seat], drift.catalogue
+    lead = max([int(each.fame) for each in drift.captains])
+    features.stage = 2.0 / float(1 + max(catalogue.fame_target - lead, 1))
+    # A point matters less in a long game, as luck grows with the root of what is left to play.
+    unit = 1.0 / math.sqrt(float(max(catalogue.fame_target - lead, 1)))
+    left, price = catalogue.fame_target - captain.fame, float(max(catalogue.fame_price, 1))
+    features.add("fame", unit * float(captain.fame - lead))
+    features.add("nearness of the target", 1.0 / float(max(left, 1)))
+    features.add("credits", unit * min(float(captain.credits) / price, float(left)))
+    features.add("fame that it can buy", unit * float(min(captain.credits // max(catalogue.fame_price, 1), left)))
+    features.add("can buy the win", float(captain.credits >= left * catalogue.fame_price))
+    features.add("penniless", unit * float(captain.credits < catalogue.cargo_price))
+    features.add("turns to wait", unit * float((seat - drift.turn) % drift.players) / float(drift.players))
+    features.add("benched", unit * float(captain.benched))
+    features.add("wrecked", unit * float(captain.space == NOWHERE))
+    if captain.hulls:
+        features.add("tier", unit * float(captain.tier))
+        features.add(ABILITIES[captain.hulls[0].power], 1.0)
+        features.add("impulse", float(captain.hull().impulse))
+        features.add("engine", float(usual_result(drift, captain, Gear.ENGINE, Roll.ENGINE)))
+        features.add("shield", float(usual_result(drift, captain, Gear.SHIELD, Roll.SHIELD)))
+        features.add("blaster", float(usual_result(drift, captain, Gear.BLASTER, Roll.BLASTER)))
+        features.add("missile", float(usual_result(drift, captain, Gear.MISSILE, Roll.MISSILE)))
+    if captain.space != NOWHERE:
+        outlook = pilot.outlook(drift, captain)
+        _describe_ship(outlook, unit, features)
+        _describe_cargo(outlook, unit, features)
+        _describe_errands(outlook, unit, features)
+
+
+def _nearness(steps: i64) -> float:
+    return NEAR / (NEAR + float(steps))
+
+
+def _describe_ship(outlook: Outlook, unit: float, features: Features) -> None:
+    captain = outlook.captain
+    port = outlook.cost(outlook.field(Area.FEATURE, Feature.PORT), outlook.here)
+    thirst = 2.0 / float(2 + outlook.fuel)
+    features.add("movement to hand", unit * float(outlook.scope) / NEAR)
+    features.add("energy", unit * float(outlook.fuel) / 10.0)
+    features.add("thirst", unit * thirst)
+    features.add("thirst, far from port", unit * thirst * (1.0 - _nearness(3 * port)))
+    features.add("frailty", unit * 2.0 / float(1 + outlook.life))
+    features.add("ice", unit * float(size(captain.hold.ice)) / float(outlook.life + size(captain.hold.ice) + 1))
+    features.add("outlaw", unit * float(captain.bounty > 0))
+    features.add("room", unit * float(min(outlook.room, 4)))
+    if captain.credits >= outlook.drift.catalogue.fame_price:
+        features.add("rich, near port", unit * _nearness(2 * port))
+
+
+def _describe_cargo(outlook: Outlook, unit: float, features: Features) -> None:
+    captain = outlook.captain
+    for kind in range(i64(CUBE_TYPES)):
+        if outlook.cubes(kind):
+            near = unit * _nearness(to_market(outlook, kind, outlook.here))
+            features.add("cubes", near * float(outlook.cubes(kind)))
+            features.add("shipments", near * float(outlook.cubes(kind) >= BIG_SHIPMENT))
+    features.add("relics", unit * float(captain.hold.count(Cargo.RELIC)))
+    for contract in captain.contracts:
+        if contract.stage == Stage.MET:
+            features.add("missions met", unit * _nearness(to_delivery(outlook, contract.card, outlook.here)))
+        else:
+            features.add("missions", unit * float(appeal(outlook, contract.card, contract.stage)) / float(outlook.fame))
+
+
+def _describe_errands(outlook: Outlook, unit: float, features: Features) -> None:
+    """What the best errands earn in the steps that a turn usually has."""
+    agenda = Agenda(outlook)
+    errands: list[Errand] = []
+    agenda.every = errands
+    survey(agenda)
+    best = second = 0.0
+    for errand in errands:
+        if errand.aim != Aim.PORT and errand.aim != Aim.DRAW:
+            rate = float(errand.rate) * NEAR / float(SCALE * outlook.fame)
+            best, second = max(best, rate), max(second, min(best, rate))
+    features.add("best errand", unit * best / (1.0 + best / 3.0))
+    features.add("next errand", unit * second / (1.0 + second / 3.0))

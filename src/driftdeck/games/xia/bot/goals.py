@@ -1,0 +1,79 @@
+# compiled
+"""What search may weigh instead of the greedy move: other errands, other starting kits, and a few single moves."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import gathered, has
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE
+from driftdeck.games.xia.bot.action_phase import act, survey
+from driftdeck.games.xia.bot.choice import Choice
+from driftdeck.games.xia.bot.errands.agenda import AIMS, Agenda, Aim, Errand
+from driftdeck.games.xia.bot.greedy import Pilot, or_decline
+from driftdeck.games.xia.bot.playstyles import FASTEST, TEMPERS
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.tasks import Do
+from driftdeck.games.xia.rules.turn.starport_phase import is_free
+
+MOST_GOALS: Final = 3
+CLOSE: Final = 60  # the least rate of a goal, in percent of the best errand's
+OPEN_QUESTIONS: Final = gathered(
+    [Do.STARPORT, Do.KEEP_MISSIONS, Do.REROLL, Do.BLOCK, Do.EVADE, Do.DEFEND, Do.SENTRY, Do.TRADE_TOKENS]
+)
+NEEDLESS: Final = gathered([Verb.DROP, Verb.REFIT, Verb.SURGE])
+
+
+def shortlist(pilot: Pilot, drift: Drift, seat: i64, moves: MoveList) -> MoveList:
+    """The Action Phase and setting up are left to goals."""
+    short, habit = MoveList(), pilot.choose(drift, seat, moves, Dice(0))
+    is_open = has(OPEN_QUESTIONS, drift.stack[-1].kind)
+    for index in range(moves.count):
+        move = moves.at(index)
+        if move == habit or (is_open and not has(NEEDLESS, pilot.book.verb(move))):
+            short.add(move)
+    return short
+
+
+def goals(pilot: Pilot, drift: Drift, seat: i64) -> list[int]:
+    """The errands that are not far behind the best."""
+    kind = drift.stack[-1].kind
+    if kind == Do.PICK_SHIP:
+        hulls = [hull for hull in drift.catalogue.hulls if hull.tier == 1 and is_free(drift, hull)]
+        return [hull.index * AIMS + Aim.SHIP for hull in hulls]
+    if drift.round == 0:
+        return [temper * AIMS + Aim.KIT for temper in range(len(TEMPERS))]
+    if kind != Do.ACTIONS:
+        return []
+    agenda = Agenda(pilot.outlook(drift, drift.captains[seat]))
+    errands: list[Errand] = []
+    agenda.every = errands
+    best = survey(agenda).best
+    found: list[int] = []
+    for errand in sorted(errands, key=_slowness):
+        is_rival = best is not None and errand.goal != best.goal and 100 * errand.rate > CLOSE * best.rate
+        if is_rival and int(errand.goal) not in found:
+            found.append(errand.goal)
+    return found[:MOST_GOALS]
+
+
+def pursue(pilot: Pilot, drift: Drift, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    captain, task, choice = drift.captains[seat], drift.stack[-1], Choice(pilot.book, moves)
+    aim, about = goal % AIMS, goal // AIMS
+    if aim == Aim.KIT or aim == Aim.SHIP:
+        if drift.round > 0:
+            return NO_MOVE
+        if task.kind == Do.PICK_SHIP:
+            return choice.move(Verb.SHIP, about) if aim == Aim.SHIP else NO_MOVE
+        return or_decline(pilot.outfit(drift, captain, TEMPERS[about if aim == Aim.KIT else FASTEST], choice), choice)
+    if task.kind != Do.ACTIONS:
+        return pilot.choose(drift, seat, moves, dice)
+    agenda = survey(Agenda(pilot.outlook(drift, captain), goal))
+    return or_decline(act(agenda, choice), choice) if agenda.is_favoured_listed else NO_MOVE
+
+
+def _slowness(errand: Errand) -> int:
+    return -errand.rate

@@ -1,0 +1,137 @@
+# compiled
+"""The greedy policy. It reads no rival's hidden missions, no deck and no dice of the position, and keeps no memory."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE
+from driftdeck.games.xia.bot import answers
+from driftdeck.games.xia.bot.abilities import ENERGY, best_target, can_spare, strike
+from driftdeck.games.xia.bot.action_phase import act, survey
+from driftdeck.games.xia.bot.choice import Choice
+from driftdeck.games.xia.bot.errands.agenda import Agenda
+from driftdeck.games.xia.bot.errands.trading import best_cube, best_swap
+from driftdeck.games.xia.bot.playstyles import Temper, temper_of
+from driftdeck.games.xia.bot.routes.distances import Caution
+from driftdeck.games.xia.bot.routes.flying import fly
+from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.bot.starport.outfitting import Outfitter
+from driftdeck.games.xia.bot.starport.shopping import pick_ship, shop
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.moves import MoveBook, Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.terms import NONE, Cargo, Power
+from driftdeck.games.xia.rules.movement.tokens import FOR_FAME
+from driftdeck.games.xia.rules.powers import ABILITIES
+from driftdeck.games.xia.rules.ship.refit import CARGO
+
+
+@final
+class Pilot:
+    """What the policy works out once for a catalogue."""
+
+    def __init__(self, catalogue: Catalogue, book: MoveBook) -> None:
+        self.book = book
+        self.outfitter = Outfitter(catalogue)
+        self._innocent = Caution(catalogue.atlas, False)
+        self._outlaw = Caution(catalogue.atlas, True)
+
+    def outlook(self, drift: Drift, captain: Captain) -> Outlook:
+        return Outlook(drift, captain, self._outlaw if captain.bounty else self._innocent)
+
+    def choose(self, drift: Drift, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        choice = Choice(self.book, moves)
+        return or_decline(self._answer(drift, drift.captains[seat], drift.stack[-1], choice, dice), choice)
+
+    def outfit(self, drift: Drift, captain: Captain, temper: Temper, choice: Choice) -> i64:
+        """Cargo is left ashore, for the end of the refit to stow."""
+        task = drift.stack[-1]
+        if task.kind == Do.REFIT:
+            return self.outfitter.refit(drift, captain, temper, choice)
+        if task.amount == CARGO:
+            return NO_MOVE
+        return self.outfitter.place(drift, captain, temper, drift.catalogue.outfits[task.detail], choice)
+
+    def _answer(self, drift: Drift, captain: Captain, task: Task, choice: Choice, dice: Dice) -> i64:
+        kind = task.kind
+        if kind == Do.ACTIONS:
+            return act(survey(Agenda(self.outlook(drift, captain))), choice)
+        if kind == Do.ARM:
+            return answers.arm(captain, choice)
+        if kind == Do.PICK_SHIP:
+            return pick_ship(drift, choice, dice)
+        if kind == Do.STARPORT:
+            return shop(drift, captain, self.outfitter, choice, dice)
+        if kind == Do.REFIT or kind == Do.FIT:
+            return self.outfit(drift, captain, temper_of(drift, captain), choice)
+        if Do.REROLL <= kind <= Do.TRADE_TOKENS or kind == Do.CHOOSE_MOD:
+            return _reflex(drift, captain, task, choice)
+        return _considered(self.outlook(drift, captain), task, choice) if drift.is_afloat(captain.index) else NO_MOVE
+
+
+def or_decline(move: i64, choice: Choice) -> i64:
+    """In place of `NO_MOVE`: ending, passing or stopping, and failing those the first move."""
+    if move == NO_MOVE:
+        for verb in range(i64(Verb.STOP + 1)):
+            if choice.move(verb) != NO_MOVE:
+                return choice.move(verb)
+        return choice.moves.at(0)
+    return move
+
+
+def _reflex(drift: Drift, captain: Captain, task: Task, choice: Choice) -> i64:
+    kind = task.kind
+    if kind == Do.PLACE_DAMAGE and task.other != task.ship:
+        return answers.cripple(drift, task, choice)
+    if kind == Do.PLACE_DAMAGE or kind == Do.REMOVE_DAMAGE:
+        return choice.move(Verb.SUGGESTED)
+    if kind == Do.REROLL:
+        return answers.reroll(drift, captain, task, choice)
+    if kind == Do.SHIELD:
+        return choice.any(Verb.POWER)
+    if kind == Do.BLOCK:
+        return answers.block(drift, captain, task, choice)
+    if kind == Do.EVADE:
+        return answers.evade(drift, captain, task, choice)
+    if kind == Do.COMMIT:
+        return answers.commit(drift, captain, choice)
+    if kind == Do.DEFEND:
+        return answers.defend(drift, captain, choice)
+    if kind == Do.REARM:
+        return choice.moves.at(choice.count - 1)
+    if kind == Do.CHOOSE_SPAWN:
+        return answers.choose_spawn(drift, captain, choice)
+    return answers.choose_mod(drift, choice) if kind == Do.CHOOSE_MOD else choice.move(Verb.TRADE, FOR_FAME)
+
+
+def _considered(outlook: Outlook, task: Task, choice: Choice) -> i64:
+    """The questions whose answer depends on the map."""
+    kind = task.kind
+    if kind == Do.KEEP_MISSIONS:
+        return answers.keep_missions(outlook, choice)
+    if kind == Do.CHOOSE_CUBES:
+        return choice.move(Verb.TAKE, best_cube(outlook, outlook.here, Cargo.EMBER, False))
+    if kind == Do.EXCHANGE:
+        swap = best_swap(outlook, outlook.here, task.amount, task.detail)
+        return NO_MOVE if swap == NONE else choice.move(Verb.SWAP, swap)
+    if kind == Do.SENTRY:
+        fires = can_spare(outlook, Power.SENTRY_GUN) and strike(outlook, Power.SENTRY_GUN, task.other) > ENERGY
+        return choice.any(Verb.POWER) if fires else NO_MOVE
+    agenda = survey(Agenda(outlook))
+    errand = agenda.best
+    if errand is not None and errand.cost == 0 and errand.verb == Verb.END:
+        errand = agenda.other
+    if errand is None:
+        return NO_MOVE
+    if kind == Do.AIM:
+        target = best_target(outlook, errand, task.detail)
+        return NO_MOVE if target == NONE else choice.move(ABILITIES[task.detail].aim, target)
+    if kind == Do.FOLLOW:
+        toll = outlook.almanac.surveyor.step(outlook.here, task.space)
+        return choice.move(Verb.FOLLOW) if toll + outlook.cost(errand.field, task.space) <= errand.cost else NO_MOVE
+    return fly(outlook, errand, choice) if errand.cost > 0 else NO_MOVE

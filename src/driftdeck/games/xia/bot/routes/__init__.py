@@ -1,0 +1,1 @@
+"""What it costs a bot to reach a place, and flying there."""

@@ -1,0 +1,135 @@
+# compiled
+"""How things stand for one captain at one decision. Worth is in credits, and time in steps."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.engine.bag import zeros
+from driftdeck.engine.bits import has, only
+from driftdeck.engine.lots import size
+from driftdeck.games.xia.bot.playstyles import temper_of
+from driftdeck.games.xia.bot.routes.distances import NO_WAY, Caution, Field
+from driftdeck.games.xia.bot.routes.route_costs import Area, almanac_for
+from driftdeck.games.xia.model.hulls import Berth
+from driftdeck.games.xia.model.moves import HERE
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOWHERE, Cargo, Gear, Op, Roll, Stage
+from driftdeck.games.xia.rules.movement.flying import way_out
+from driftdeck.games.xia.rules.ship.outfits import result_of
+from driftdeck.games.xia.rules.titles import progress
+
+WRECK: Final = 3500  # what being destroyed costs with nothing aboard
+NO_PRIZES: Final = zeros(DEED_COUNT)
+
+
+@final
+class Outlook:
+    """`pace` is the movement that one marker gives, and `scope` all that is to be had this turn.
+
+    `fame` is what a point is worth, and `prizes` what each kind of deed is, for the titles and events in play.
+    """
+
+    def __init__(self, drift: Drift, captain: Captain, caution: Caution) -> None:
+        hold = captain.hold
+        self.drift = drift
+        self.captain = captain
+        self.here = captain.space
+        self.almanac = almanac_for(drift, captain, caution)
+        self.temper = temper_of(drift, captain)
+        self.kiln = drift.kiln()
+        self.life = size(hold.sound())
+        self.room = hold.cube_room()
+        self.fuel = captain.energy + captain.armed
+        self.burns = min(captain.armed, size(hold.vacant_uses(Gear.ENGINE)))
+        self.pace = usual_result(drift, captain, Gear.ENGINE, Roll.ENGINE)
+        self.coast = captain.movement + (captain.hull().impulse if captain.impulse else 0)
+        self.scope = self.coast + self.burns * self.pace
+        self.fame_left = drift.catalogue.fame_target - captain.fame
+        self.fame = drift.catalogue.fame_price * (10 if self.fame_left <= 1 else 6 if self.fame_left == 2 else 4) // 4
+        self.prizes = _prizes(drift, captain, self.fame) if drift.contests or drift.happenings else NO_PRIZES
+        self._cubes: i64 = 0  # a byte for each type
+        for load in hold.loads:
+            if load.kind < CUBE_TYPES:
+                self._cubes += only(8 * load.kind)
+        self._dock: Field | None = None
+
+    def cubes(self, kind: i64) -> i64:
+        return (self._cubes >> (8 * kind)) & 255
+
+    def has_cubes(self) -> bool:
+        return self._cubes != 0
+
+    def stake(self) -> i64:
+        """What being destroyed would cost."""
+        stake: i64 = WRECK
+        for load in self.captain.hold.loads:
+            stake += self.fame if load.kind == Cargo.RELIC else self.fame // 3
+        for contract in self.captain.contracts:
+            stake += self.fame if contract.stage == Stage.MET else 0
+        return stake
+
+    def knows(self, sector: i64) -> bool:
+        return has(self.drift.chart.laid, sector)
+
+    def field(self, area: i64, about: i64) -> Field:
+        if area > Area.DOCK:
+            return self.almanac.vacant_field(self.drift, area, about, self.captain.index)
+        return self.almanac.field(self.drift, area, about)
+
+    def to(self, space: i64) -> Field:
+        return self.almanac.to(self.drift, space)
+
+    def cost(self, field: Field, space: i64) -> i64:
+        """From any space, into or out of the Kiln if need be. `NO_WAY` or more if there is none."""
+        drift, cost = self.drift, field.at(space)
+        airlock = drift.atlas.airlock
+        if drift.atlas.in_kiln(space):
+            for way in range(i64(HERE + 1)):
+                outside = way_out(drift, way)
+                if outside != NOWHERE:
+                    leaving = drift.chart.range(space, airlock) + self.almanac.surveyor.step(self.kiln, outside)
+                    cost = min(cost, leaving + field.at(outside))
+        elif field.at(airlock) < NO_WAY:
+            dock = self._dock
+            if dock is None:
+                dock = self._dock = self.field(Area.DOCK, self.kiln)
+            cost = min(cost, dock.at(space) + 1 + field.at(airlock))
+        return cost
+
+
+def best_outfit(captain: Captain, gear: i64) -> Berth | None:
+    """The one with the largest die, of those with an undamaged use space."""
+    best: Berth | None = None
+    if captain.hold.layout.uses[gear]:
+        for berth in captain.hold.layout.berths:
+            usable = berth.gear == gear and berth.uses & ~captain.hold.damage != 0
+            if usable and (best is None or berth.outfit.die > best.outfit.die):
+                best = berth
+    return best
+
+
+def usual_result(drift: Drift, captain: Captain, gear: i64, purpose: i64) -> i64:
+    """Of one use of the best such outfit, or 0 with none."""
+    berth = best_outfit(captain, gear)
+    return 0 if berth is None else result_of(drift, captain, berth, berth.outfit.die // 2, purpose)
+
+
+def _prizes(drift: Drift, captain: Captain, fame: i64) -> vec[i64]:
+    prizes = NO_PRIZES[:]
+    for contest in drift.contests:
+        title = drift.catalogue.titles[contest.title]
+        for clause in title.objective:
+            if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
+                left = clause.amount - progress(drift, captain, contest, clause)
+                if left > 0:
+                    prizes[clause.thing] += 3 * title.fame * fame // (left * (3 + len(title.objective)))
+    for happening in drift.happenings:
+        for clause in drift.catalogue.events[happening.card].during:
+            if clause.op == Op.REWARD:
+                prizes[clause.thing] += clause.amount
+            elif clause.op == Op.RACE and not happening.won:
+                prizes[clause.thing] += clause.prize * fame // max(clause.amount - happening.progress[captain.index], 1)
+    return prizes

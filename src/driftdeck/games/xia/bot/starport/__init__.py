@@ -1,0 +1,1 @@
+"""What a bot buys at a starport, and how it lays out its hold."""

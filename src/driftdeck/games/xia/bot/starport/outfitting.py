@@ -1,0 +1,130 @@
+# compiled
+"""Refits: the best kit of the captain's temper that it can pay for, laid out on the empty hull.
+
+Outfits that it owns count as credits at their resale, so no move of a refit changes which kit that is.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.lots import size
+from driftdeck.engine.rules import NO_MOVE
+from driftdeck.games.xia.bot.choice import Choice
+from driftdeck.games.xia.bot.playstyles import TEMPERS, Temper, temper_of
+from driftdeck.games.xia.bot.starport.arranging import arrange
+from driftdeck.games.xia.bot.starport.kits import Kit, free_cells, is_among, kits_of, worth_of
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.hold import Layout
+from driftdeck.games.xia.model.hulls import TURNS, Outfit
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.terms import Gear
+from driftdeck.games.xia.rules.ship.refit import outfit_price
+
+CARGO_CELLS: Final = 3
+LONG_WAY: Final = 6  # the fame still to win, for better outfits to repay their price
+WORTH_A_REFIT: Final = 600
+
+
+@final
+class Outfitter:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self._kits: dict[str, list[Kit]] = {}
+
+    def wants_refit(self, drift: Drift, captain: Captain) -> bool:
+        layout, temper = captain.hold.layout, temper_of(drift, captain)
+        if captain.hold.damage & (layout.fitted | layout.outside):
+            return False
+        if layout.uses[Gear.ENGINE] and _budget(drift, captain) <= 0:
+            return False
+        wanted = self.wanted(drift, captain, temper)
+        if wanted is None or wanted.fitted & captain.hold.damage:
+            return False
+        return worth_of(temper, _outfits(wanted)) >= worth_of(temper, _outfits(layout)) + WORTH_A_REFIT
+
+    def wanted(self, drift: Drift, captain: Captain, temper: Temper) -> Layout | None:
+        if temper.name not in self._kits:
+            self._kits[temper.name] = kits_of(self.catalogue, temper)
+        owned = _outfits(captain.hold.layout) + [self.catalogue.outfits[index] for index in drift.tray]
+        cargo = size(captain.hold.laden) + sum([size(load.spots) for load in drift.ashore])
+        for kit in self._kits[temper.name]:
+            if _affords(drift, captain, kit, owned):
+                layout = kit.on(captain.hull())
+                if layout is not None and (free_cells(layout) >= max(cargo, CARGO_CELLS) or len(kit.outfits) == 1):
+                    return layout
+        return None
+
+    def refit(self, drift: Drift, captain: Captain, temper: Temper, choice: Choice) -> i64:
+        """`NO_MOVE` when it is done. If somebody else has begun another layout, it only puts back what is off."""
+        wanted, berths = self._in_hand(drift, captain, temper), captain.hold.layout.berths
+        if wanted is not None and not _agrees(captain, wanted):
+            for berth in reversed(berths):
+                lift = choice.move(Verb.LIFT, berth.place // TURNS)
+                if lift != NO_MOVE and (berth.outfit.covers or not is_among(berth, wanted.berths)):
+                    return lift
+        if wanted is None or not _agrees(captain, wanted):
+            for index in drift.tray:
+                if choice.move(Verb.FIT, index) != NO_MOVE:
+                    return choice.move(Verb.FIT, index)
+            return NO_MOVE
+        missing = [int(berth.outfit.index) for berth in wanted.berths if not is_among(berth, berths)]
+        for index in drift.tray:
+            if drift.tray.count(index) > missing.count(index):
+                return choice.move(Verb.RESELL, index)
+        return choice.move(Verb.FIT, missing[0]) if missing else NO_MOVE
+
+    def place(self, drift: Drift, captain: Captain, temper: Temper, outfit: Outfit, choice: Choice) -> i64:
+        wanted = self._in_hand(drift, captain, temper)
+        if wanted is not None and _agrees(captain, wanted):
+            for berth in wanted.berths:
+                if berth.outfit is outfit and choice.move(Verb.PLACE, berth.place) != NO_MOVE:
+                    return choice.move(Verb.PLACE, berth.place)
+        berths = arrange(captain.hold, [outfit])
+        return NO_MOVE if berths is None else choice.move(Verb.PLACE, berths[0].place)
+
+    def _in_hand(self, drift: Drift, captain: Captain, temper: Temper) -> Layout | None:
+        """While setting up, it finishes another temper's kit if that is what has been begun."""
+        wanted = self.wanted(drift, captain, temper)
+        if drift.round == 0 and wanted is not None and not _agrees(captain, wanted):
+            for other in TEMPERS:
+                begun = self.wanted(drift, captain, other)
+                if begun is not None and _agrees(captain, begun):
+                    return begun
+        return wanted
+
+
+def _budget(drift: Drift, captain: Captain) -> i64:
+    """Once under way it keeps the price of a cargo back, and near the end it only trades outfits in."""
+    if drift.round == 0:
+        return captain.credits
+    far_to_go = drift.catalogue.fame_target - captain.fame >= LONG_WAY
+    return captain.credits - drift.catalogue.cargo_price if far_to_go else 0
+
+
+def _affords(drift: Drift, captain: Captain, kit: Kit, owned: list[Outfit]) -> bool:
+    cost: i64 = 0
+    kept: i64 = 0  # a set of places in `owned`
+    for outfit in kit.outfits:
+        place: i64 = 0
+        while place < len(owned) and (owned[place] is not outfit or (kept >> place) & 1):
+            place += 1
+        if place < len(owned):
+            kept |= i64(1) << place
+        elif drift.stock[outfit.index] == 0:
+            return False
+        else:
+            cost += outfit_price(drift, captain.index, outfit)
+    for place in range(i64(len(owned))):
+        cost -= 0 if (kept >> place) & 1 else owned[place].resale
+    return cost <= max(_budget(drift, captain), captain.credits if len(kit.outfits) == 1 else 0)
+
+
+def _agrees(captain: Captain, wanted: Layout) -> bool:
+    return all(is_among(berth, wanted.berths) for berth in captain.hold.layout.berths)
+
+
+def _outfits(layout: Layout) -> list[Outfit]:
+    return [berth.outfit for berth in layout.berths]

@@ -1,0 +1,1 @@
+"""What a Xia pack holds, and loading it."""

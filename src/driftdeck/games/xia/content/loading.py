@@ -1,0 +1,172 @@
+"""Turns a checked pack and the options into the `Catalogue` that the rules read."""
+
+from itertools import pairwise
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.games.xia.content.model import MOST_FAME, Content, NpcRow, Options, OutfitRow, ShipRow, slug
+from driftdeck.games.xia.content.sectors import TERRAIN_COLUMNS, SectorRow, numbers_in
+from driftdeck.games.xia.content.vocabulary import read_clauses
+from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.hexes import HEXES, INNER_HEXES
+from driftdeck.games.xia.model.hulls import Hull, Outfit
+from driftdeck.games.xia.model.terms import (
+    CARGOES,
+    COMMON_CUBES,
+    FINDS,
+    GEARS,
+    JOBS,
+    LAWS,
+    NONE,
+    NOWHERE,
+    POWERS,
+    ROLLS,
+    TARGETS,
+    TERRAINS,
+    Cargo,
+    Feature,
+)
+from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Atlas, Sector
+
+SETTINGS = (
+    "starting_credits", "repair_price", "tier_3_repair_price", "fame_price", "cargo_price", "cube_value", "ember_value",
+)  # fmt: skip
+FEATURE_COLUMNS = {
+    "spawn": Feature.SPAWN, "mission": Feature.MISSION, "exploration": Feature.EXPLORATION, "buy_hex": Feature.BUY,
+    "sell_hex": Feature.SELL, "trade_hex": Feature.TRADE, "gather_hex": Feature.GATHER, "dig_hex": Feature.DIG,
+    "planet": Feature.PORT, "comet": Feature.COMET_PATH, "gravity": Feature.GRAVITY, "second_gravity": Feature.GRAVITY,
+}  # fmt: skip
+
+
+def load_catalogue(players: int, content: Content, options: Options) -> Catalogue:
+    catalogue = Catalogue(players, _atlas(content.sectors))
+    sectors = tuple(slug(row.name).replace("-", "_") for row in content.sectors)
+    for name in SETTINGS:
+        setattr(catalogue, name, getattr(content, name))
+    for name, value in options:
+        setattr(catalogue, name, value)
+    catalogue.title_spaces = numbers_in(content.title_spaces, MOST_FAME)
+    catalogue.event_spaces = numbers_in(content.event_spaces, MOST_FAME)
+    catalogue.hulls = [_hull(index, row) for index, row in enumerate(content.ships)]
+    catalogue.outfits = [_outfit(index, row) for index, row in enumerate(content.outfits)]
+    catalogue.npcs = sorted((_npc(row, sectors) for row in content.npcs), key=lambda card: card.role)
+    catalogue.missions = [
+        Mission(
+            row.name,
+            slug(row.name),
+            _number(row.kind, JOBS),
+            _number(row.site, sectors),
+            _number(row.delivery, sectors),
+            _number(row.target, TARGETS),
+            row.pay,
+        )
+        for row in content.missions
+    ]
+    catalogue.titles = [
+        Title(row.name, row.fame, read_clauses(row.objective, "objective"), read_clauses(row.skill, "skill"))
+        for row in content.titles
+    ]
+    catalogue.events = [
+        EventCard(
+            row.name,
+            row.rounds,
+            read_clauses(row.now, "effect"),
+            read_clauses(row.during, "rule"),
+            read_clauses(row.then, "outcome"),
+        )
+        for row in content.events
+    ]
+    catalogue.tokens = [
+        Token(row.name, _number(row.effect, FINDS), _number(row.cube, CARGOES) if row.cube else row.amount, row.copies)
+        for row in content.tokens
+        if (row.set == "embers") == options.embers_tokens
+    ]
+    catalogue.relics = [
+        Relic(row.name, slug(row.name), row.credits, row.cubes, row.mod, row.copies) for row in content.relics
+    ]
+    return catalogue
+
+
+def _number(name: str | None, words: tuple[str, ...]) -> int:
+    return NONE if name is None else words.index(slug(name).replace("-", "_"))
+
+
+def _cubes(goods: str | None) -> int:
+    return 0 if goods is None else COMMON_CUBES if goods == "any" else 1 << _number(goods, CARGOES)
+
+
+def _hull(index: int, row: ShipRow) -> Hull:
+    hull = Hull(index, row.name, slug(row.name), row.hold)
+    hull.tier, hull.price, hull.impulse, hull.energy = row.tier, row.price, row.impulse, row.energy
+    hull.power, hull.power_cost = _number(row.ability, POWERS), row.ability_cost
+    return hull
+
+
+def _outfit(index: int, row: OutfitRow) -> Outfit:
+    outfit = Outfit(index, row.name, slug(row.name), _number(row.kind, GEARS), row.shape)
+    outfit.die, outfit.price, outfit.resale, outfit.copies = row.die or 0, row.price, row.resale, row.copies
+    return outfit
+
+
+def _npc(row: NpcRow, sectors: tuple[str, ...]) -> NpcCard:
+    card = NpcCard(_number(row.name, TARGETS))
+    card.tier, card.home, card.move, card.flee = row.tier, _number(row.home, sectors), row.move, row.flee
+    card.attack, card.defence, card.hull = row.attack, row.defence, row.dies_at
+    card.bounty, card.penalty = row.bounty, row.penalty
+    return card
+
+
+def _atlas(rows: list[SectorRow]) -> Atlas:
+    # No slug holds an underscore or opens with a hyphen, so a pack's own "Kiln" cannot share the notation.
+    inside = "kiln_inside" if any(slug(row.name) == "kiln" for row in rows) else "kiln"
+    atlas = Atlas([*(Sector(row.name, slug(row.name)) for row in rows), Sector("The Kiln", inside)])
+    for index, row in enumerate(rows):
+        _print_hexes(atlas, index, row)
+        _print_sector(atlas.sectors[index], index, row)
+    stops = sorted((row.merchant_stop, index) for index, row in enumerate(rows) if row.merchant_stop)
+    atlas.merchant_loop = [index for _, index in stops]
+    atlas.nyr = next(index for index, row in enumerate(rows) if row.special == "kiln")
+
+    base, kiln = atlas.kiln * HEXES, atlas.sectors[atlas.kiln]
+    for each in INNER_HEXES:
+        atlas.mark(base + each, Feature.PORT)
+    for each, feature in ((KILN_SIFT, Feature.SIFT), (KILN_SALE, Feature.SELL), (KILN_MISSION, Feature.MISSION)):
+        atlas.mark(base + each, feature)
+    kiln.wants, kiln.market = 1 << Cargo.EMBER, base + KILN_SALE
+    atlas.sectors[atlas.nyr].mission = base + KILN_MISSION
+    return atlas
+
+
+def _spaces(index: int, row: SectorRow, column: str) -> list[int]:
+    return [index * HEXES + each for each in row.hexes(column)]
+
+
+def _print_hexes(atlas: Atlas, index: int, row: SectorRow) -> None:
+    for column in TERRAIN_COLUMNS:
+        for space in _spaces(index, row, column):
+            atlas.terrain[space] = TERRAINS.index(column)
+    for column, feature in FEATURE_COLUMNS.items():
+        for space in _spaces(index, row, column):
+            atlas.mark(space, feature)
+    for space in _spaces(index, row, "planet"):
+        atlas.planet[space] = index
+    for inside, outside in pairwise(_spaces(index, row, "entrance")):
+        atlas.door[inside], atlas.door[outside] = outside, inside
+    for column in ("gravity", "second_gravity"):
+        for space, onward in pairwise(_spaces(index, row, column)):
+            atlas.pull[space] = onward
+
+
+def _print_sector(sector: Sector, index: int, row: SectorRow) -> None:
+    sector.number, sector.law, sector.relics = row.number or NONE, _number(row.law, LAWS), row.relics or 0
+    sector.spawn, sector.mission, sector.market = (
+        [*_spaces(index, row, column), NOWHERE][0] for column in ("spawn", "mission", "sell_hex")
+    )
+    sector.offers, sector.wants = _cubes(row.buy), _cubes(row.sell)
+    sector.gathering, sector.yields = _number(row.gather, ROLLS), _number(row.gather_cube, CARGOES)
+    sector.explorations = _spaces(index, row, "exploration")
+    sector.gates = [] if row.special == "rogue gate" else _spaces(index, row, "gate")
+    sector.comet = vec[i64](_spaces(index, row, "comet"))
+    sector.all_star = len(row.hexes("star")) == HEXES

@@ -1,0 +1,112 @@
+# compiled
+"""Xia's answers to the engine's questions."""
+
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.events import Event
+from driftdeck.engine.features import Features
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules
+from driftdeck.games.xia.bot.evaluation import describe
+from driftdeck.games.xia.bot.goals import goals, pursue, shortlist
+from driftdeck.games.xia.bot.greedy import Pilot
+from driftdeck.games.xia.knowledge.sampling import sample
+from driftdeck.games.xia.knowledge.saving.checking import check
+from driftdeck.games.xia.knowledge.saving.reading import restore
+from driftdeck.games.xia.knowledge.saving.writing import save
+from driftdeck.games.xia.knowledge.view import build_view
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.moves import Menu, MoveBook, Verb
+from driftdeck.games.xia.model.position import Drift, bare_drift
+from driftdeck.games.xia.rules.flow import STEPS, advance, play
+from driftdeck.games.xia.rules.setup import set_up
+from driftdeck.games.xia.rules.turn.order import best_placed
+from driftdeck.games.xia.weights import WEIGHTS
+
+SEARCH_ITERATIONS: Final = 24
+HEAD_START: Final = 0.2
+SEARCH_TURNS: Final = 1
+SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to a game to 5
+
+
+@final
+class XiaRules(Rules[Drift]):
+    def __init__(self, catalogue: Catalogue) -> None:
+        book = MoveBook(catalogue)
+        super().__init__(catalogue.players, len(book.notations), SEARCH_ITERATIONS)
+        self.pass_move = book.move(Verb.PASS)
+        self.search_turns = SEARCH_TURNS
+        self.search_head_start = HEAD_START
+        self.weights = WEIGHTS["fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""]
+        self.catalogue = catalogue
+        self.book = book
+        self.pilot = Pilot(catalogue, book)
+
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Drift:
+        drift = bare_drift(self.catalogue, dice)
+        drift.log = log
+        set_up(drift)
+        advance(drift)
+        return drift
+
+    def copy(self, position: Drift) -> Drift:
+        return position.copy(position.dice.copy())
+
+    def list_moves(self, position: Drift, seat: i64, moves: MoveList) -> None:
+        task = position.stack[-1]
+        STEPS[task.kind].offer(position, position.captains[seat], task, Menu(self.book, moves))
+
+    def why_not(self, position: Drift, seat: i64, move: i64) -> Refusal | None:
+        task, book = position.stack[-1], self.book
+        return STEPS[task.kind].why_not(position, position.captains[seat], task, book.verb(move), book.thing(move))
+
+    def play(self, position: Drift, seat: i64, move: i64) -> None:
+        play(position, self.book.verb(move), self.book.thing(move))
+
+    def notation(self, position: Drift, seat: i64, move: i64) -> str:
+        return self.book.notations[move]
+
+    def parse(self, position: Drift, seat: i64, text: str) -> i64:
+        return self.book.numbers.get(text, NO_MOVE)
+
+    def scores(self, position: Drift) -> list[int]:
+        return [captain.fame for captain in position.captains]
+
+    def resign(self, position: Drift, seat: i64) -> None:
+        position.finish(best_placed(position, seat), RESIGNED, False)
+
+    def view(self, position: Drift, seat: int | None) -> dict[str, Any]:
+        return build_view(position, seat)
+
+    def sample(self, position: Drift, seat: i64, dice: Dice) -> Drift:
+        return sample(position, seat, dice)
+
+    def greedy(self, position: Drift, seat: i64, moves: MoveList, dice: Dice) -> i64:
+        return self.pilot.choose(position, seat, moves, dice)
+
+    def shortlist(self, position: Drift, seat: i64, moves: MoveList) -> MoveList:
+        return shortlist(self.pilot, position, seat, moves)
+
+    def goals(self, position: Drift, seat: i64) -> list[int]:
+        return goals(self.pilot, position, seat)
+
+    def pursue(self, position: Drift, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+        return pursue(self.pilot, position, seat, goal, moves, dice)
+
+    def clock(self, position: Drift) -> i64:
+        return position.round * position.players + position.turn - position.players + 1 if position.round else 0
+
+    def describe(self, position: Drift, seat: i64, features: Features) -> None:
+        describe(self.pilot, position, seat, features)
+
+    def save(self, position: Drift) -> dict[str, Any]:
+        return save(position)
+
+    def restore(self, data: object, dice: Dice) -> Drift:
+        return restore(self.catalogue, data, dice)
+
+    def check(self, position: Drift) -> None:
+        check(position)

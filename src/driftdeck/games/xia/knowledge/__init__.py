@@ -1,0 +1,1 @@
+"""Who knows what: views, samples and saved positions."""

@@ -1,0 +1,1 @@
+"""A position as plain data and back, and the check that a position is a possible one."""

@@ -1,0 +1,222 @@
+"""What a seat knows. Sectors, ships, outfits and cards are numbered by their rows in the pack, from 0.
+
+A space is `sector * 19 + hex - 1`, and a square of a hold is `row * 9 + column` (see `model.hulls`).
+"""
+
+from typing import Any
+
+from driftdeck.engine.bits import has, listed
+from driftdeck.games.xia.model.hold import Load
+from driftdeck.games.xia.model.hulls import TURNS, Hull
+from driftdeck.games.xia.model.position import Drift, Once
+from driftdeck.games.xia.model.records import Side
+from driftdeck.games.xia.model.ships import Captain, Npc, Ship
+from driftdeck.games.xia.model.tasks import TASKS, Do
+from driftdeck.games.xia.model.terms import CARGOES, NONE, POWERS, ROLLS, SOURCES, STAGES, TARGETS, Stage, words
+from driftdeck.games.xia.rules.ship.damage import squares
+from driftdeck.games.xia.rules.titles import progress
+
+View = dict[str, Any]
+ONCE = words(Once)
+PHASES = ("set-up", "action", "starport", "status", "between turns", "over")
+
+
+def build_view(drift: Drift, seat: int | None) -> View:
+    return {
+        "seat": seat,
+        "round": drift.round,
+        "turn": drift.turn,
+        "phase": _phase(drift),
+        "decision": _decision(drift),
+        "captains": [_captain(captain, captain.index == seat) for captain in drift.captains],
+        "npcs": [_npc(npc) for npc in drift.npcs],
+        "map": _map(drift),
+        "supplies": _supplies(drift),
+        "titles": [
+            {
+                "title": contest.title,
+                "progress": [
+                    [
+                        progress(drift, captain, contest, each)
+                        for each in drift.catalogue.titles[contest.title].objective
+                    ]
+                    for captain in drift.captains
+                ],
+            }
+            for contest in drift.contests
+        ],
+        "events": [
+            {
+                "event": happening.card,
+                "turns_left": happening.turns_left,
+                "progress": list(happening.progress),
+                "won": happening.won,
+                "space": _some(happening.space),
+                "direction": _some(happening.direction),
+            }
+            for happening in drift.happenings
+        ],
+        "this_turn": {
+            "actions": drift.actions,
+            "done": [ONCE[each] for each in listed(drift.once)],
+            "lucky": listed(drift.lucky),
+            "drawn_at": listed(drift.drawn_at),
+            "reach": _some(drift.reach),
+            "shuttle_trips": drift.shuttle_trips,
+            "tray": list(drift.tray),
+            "ashore": [{"kind": CARGOES[load.kind], "tag": _some(load.tag)} for load in drift.ashore],
+        },
+        "fight": None
+        if drift.fight is None
+        else {
+            "weapon": ROLLS[drift.fight.weapon],
+            "attack": _side(drift, drift.fight.attack),
+            "defence": _side(drift, drift.fight.defence),
+        },
+    }
+
+
+def _some(number: int) -> int | None:
+    return None if number == NONE else number
+
+
+def _phase(drift: Drift) -> str:
+    """The stack holds what is left of the turn."""
+    kinds = {task.kind for task in drift.stack}
+    if not drift.to_act:
+        return "over"
+    if drift.round == 0:
+        return "set-up"
+    if Do.LAND in kinds:
+        return "action"
+    if Do.STATUS in kinds:
+        return "starport"
+    return "status" if kinds & {Do.DEMAND, Do.EVENTS} else "between turns"
+
+
+def _decision(drift: Drift) -> View | None:
+    """The fields are those of the task, which its `Step` explains, but a set of markers is only counted.
+
+    `rolled` is the die that may be re-rolled.
+    """
+    if not drift.to_act:
+        return None
+    task = drift.stack[-1]
+    return {
+        "kind": TASKS[task.kind],
+        "seat": task.ship,
+        "other": _some(task.other),
+        "space": _some(task.space),
+        "amount": len(listed(task.amount)) if task.kind == Do.REARM else task.amount,
+        "detail": _some(task.detail),
+        "rolled": drift.rolled if task.kind == Do.REROLL else None,
+    }
+
+
+def _ship(ship: Ship) -> View:
+    return {
+        "space": _some(ship.space),
+        "haven": _some(ship.haven),
+        "tier": ship.tier,
+        "credits": ship.credits,
+        "bounty": ship.bounty,
+        "movement": ship.movement,
+    }
+
+
+def _npc(npc: Npc) -> View:
+    return _ship(npc) | {
+        "role": TARGETS[npc.card.role],
+        "runner": npc.runner,
+        "appeared": npc.appeared,
+        "damage": npc.damage,
+        "grudge": _some(npc.grudge),
+        "goal": _some(npc.goal),
+    }
+
+
+def _captain(captain: Captain, own: bool) -> View:
+    hold, hull = captain.hold, captain.hull()
+    known = [each for each in captain.contracts if own or each.stage != Stage.HIDDEN]
+    return _ship(captain) | {
+        "hulls": [each.index for each in captain.hulls],
+        "fame": captain.fame,
+        "fame_by_source": dict(zip(SOURCES, captain.fame_by_source, strict=True)),
+        "energy": captain.energy,
+        "armed": captain.armed,
+        "impulse": captain.impulse,
+        "benched": captain.benched,
+        "outfits": [
+            {"outfit": berth.outfit.index, "square": berth.place // TURNS, "turn": berth.place % TURNS}
+            for berth in hold.layout.berths
+        ],
+        "cargo": [_load(hull, load) for load in hold.loads],
+        "damage": squares(hull, hold.damage & ~hold.ice),
+        "ice": squares(hull, hold.ice),
+        "markers": squares(hull, hold.marked),
+        "abilities": [
+            {"ability": POWERS[power], "ready": not has(captain.exhausted, power)} for power in listed(captain.powers)
+        ],
+        "copied": None if captain.copied is None else captain.copied.index,
+        "beacon": _some(captain.beacon),
+        "towed_by": _some(captain.towed_by),
+        "tow_steps": captain.tow_steps,
+        "autopilot": listed(captain.autopilot),
+        "titles": listed(captain.titles),
+        "token": _some(captain.token),
+        "needs": [need.space for need in captain.needs],
+        "missions": [{"mission": each.card, "stage": STAGES[each.stage]} for each in known],
+        "hidden_missions": sum(each.stage == Stage.HIDDEN for each in captain.contracts),
+        "drawn": captain.drawn + len(captain.offer),
+        "offer": list(captain.offer) if own else [],
+        "discarded": list(captain.discarded) if own else [],
+        "completed": list(captain.completed),
+    }
+
+
+def _load(hull: Hull, load: Load) -> View:
+    return {"kind": CARGOES[load.kind], "squares": squares(hull, load.spots), "tag": _some(load.tag)}
+
+
+def _side(drift: Drift, side: Side) -> View:
+    hull = drift.captains[side.ship if drift.is_captain(side.ship) else 0].hull()
+    surge = None if side.surge == NONE else hull.square[side.surge]
+    return {"ship": side.ship, "uses": squares(hull, side.uses), "surge": surge, "die": side.die, "total": side.total}
+
+
+def _map(drift: Drift) -> View:
+    return {
+        "tiles": [
+            {
+                "sector": tile.sector,
+                "q": tile.q,
+                "r": tile.r,
+                "turns": tile.turns,
+                "comet": _some(drift.comet(tile.sector)),
+                "relics": drift.relics[tile.sector],
+                "tokens": [each for each in drift.atlas.sectors[tile.sector].explorations if drift.has_token(each)],
+                "frozen": has(drift.frozen, tile.sector),
+            }
+            for tile in drift.chart.tiles
+        ],
+        "kiln": _some(drift.kiln()),
+        "cubes": [
+            {"space": cube.space, "kind": CARGOES[cube.kind], "dropper": _some(cube.dropper)}
+            for cube in sorted(drift.flotsam, key=lambda cube: (cube.space, cube.kind, cube.dropper))
+        ],
+        "gate_used": drift.gate_used,
+        "tigris_used": drift.tigris_used,
+    }
+
+
+def _supplies(drift: Drift) -> View:
+    return {
+        "economy": dict(zip(CARGOES, drift.economy, strict=False)) if drift.catalogue.economy else None,
+        "in_demand": [CARGOES[kind] for kind in listed(drift.demand)],
+        "outfits": list(drift.stock),
+        "sectors": len(listed(drift.unlaid)),
+        "missions": len(drift.deck) - sum(captain.drawn for captain in drift.captains),
+        "discards": list(drift.discards),
+        "titles_revealed": drift.titles_revealed,
+        "events_revealed": drift.events_revealed,
+    }

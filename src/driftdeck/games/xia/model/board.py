@@ -1,0 +1,208 @@
+# compiled
+"""The sectors laid so far: where each space lies, what it touches and what it sees."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i16, i64
+
+from driftdeck.engine.bag import zeros
+from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.games.xia.model.hexes import (
+    HEXES,
+    INNER_HEXES,
+    LONGEST_SIGHT,
+    PLACES,
+    SIDE_OFFSETS,
+    SIDES,
+    STEPS,
+    WIDTH,
+    hex_at,
+    length,
+    opposite,
+    side_towards,
+    sightline,
+    turned,
+)
+from driftdeck.games.xia.model.terms import NONE, NOWHERE
+from driftdeck.games.xia.model.tileset import Atlas, filled
+
+FAR: Final = 1000  # the sector distance where there is no way
+KILN_AT: Final = 500  # both coordinates of the Kiln's inside, which is out of every range
+ALL_HEXES: Final = list(range(HEXES))
+
+
+@final
+class Tile:
+    """A sector as it lies: its centre, and its clockwise turns."""
+
+    def __init__(self, sector: i64, q: i64, r: i64, turns: i64) -> None:
+        self.sector = sector
+        self.q = q
+        self.r = r
+        self.turns = turns
+
+
+@final
+class Chart:
+    """Never changed once it is in a position, so copies of a position share it.
+
+    `memo` is for whatever is worked out from the chart alone.
+    """
+
+    def __init__(self, atlas: Atlas, q: vec[i64], r: vec[i64], links: vec[i64], lanes: vec[i16]) -> None:
+        self.atlas = atlas
+        self.q = q
+        self.r = r
+        self.links = links
+        self.lanes = lanes  # as `links`, but back to the space itself where there is a shield or no hex
+        self.tiles: list[Tile] = []
+        self.laid: i64 = 0  # a set of sectors, with the Kiln's inside once Nyr is there
+        self.spaces = vec[i64]()
+        self.gates = vec[i64]()
+        self.memo: dict[int, object] = {}
+        self.legacy = self.memo  # the latest `memo` of a chart that this one grew from
+        self._lying: list[Tile] = []  # the tiles, and the Kiln's inside
+        self._neighbours = vec[i64]()
+
+    def plus(self, tiles: list[Tile]) -> "Chart":
+        chart = Chart(self.atlas, self.q[:], self.r[:], self.links[:], self.lanes[:])
+        chart.tiles = self.tiles + tiles
+        chart.laid = self.laid
+        chart.legacy = self.memo or self.legacy
+        chart.spaces = self.spaces[:]
+        chart.gates = self.gates[:]
+        chart._lying = self._lying.copy()
+        for tile in tiles:
+            chart._lay(tile, ALL_HEXES)
+            if tile.sector == self.atlas.nyr:
+                chart._lay(Tile(self.atlas.kiln, KILN_AT, KILN_AT, 0), INNER_HEXES)
+        return chart
+
+    def holds(self, space: i64) -> bool:
+        return has(self.laid, space // HEXES) and self.atlas.exists(space)
+
+    def beside(self, space: i64, direction: i64) -> i64:
+        """`NOWHERE` for unexplored space, and for the wall of the Kiln."""
+        return self.links[space * SIDES + direction]
+
+    def at(self, q: i64, r: i64) -> i64:
+        return self._find(self._lying, q, r)
+
+    def direction(self, origin: i64, space: i64) -> i64:
+        """`NONE` unless they are neighbours."""
+        for direction in range(i64(SIDES)):
+            if self.beside(origin, direction) == space:
+                return direction
+        return NONE
+
+    def range(self, one: i64, other: i64) -> i64:
+        return length(self.q[one] - self.q[other], self.r[one] - self.r[other])
+
+    def adjacent(self, one: i64, other: i64) -> bool:
+        """XIA-4.6."""
+        return self.range(one, other) == 1 and not self.atlas.shielded(one, other)
+
+    def sees(self, one: i64, other: i64) -> bool:
+        """XIA-8.2. Nothing looks further than `LONGEST_SIGHT`."""
+        if self.range(one, other) > LONGEST_SIGHT or self.atlas.blocks_sight(one):
+            return False
+        line = sightline(self.q[other] - self.q[one], self.r[other] - self.r[one])
+        return self.is_clear(one, line.one) or self.is_clear(one, line.other)
+
+    def is_clear(self, space: i64, directions: vec[i64]) -> bool:
+        for direction in directions:
+            onward = self.beside(space, direction)
+            if onward == NOWHERE or self.atlas.blocks_sight(onward) or self.atlas.shielded(space, onward):
+                return False
+            space = onward
+        return True
+
+    def line_through(self, space: i64, direction: i64) -> list[int]:
+        """Every placed hex on the straight line that runs through a hex in this direction, and back."""
+        step = STEPS[direction]
+        lane = self.q[space] * step[1] - self.r[space] * step[0]
+        return [int(each) for each in self.spaces if self.q[each] * step[1] - self.r[each] * step[0] == lane]
+
+    def tile_of(self, sector: i64) -> Tile:
+        for tile in self.tiles:
+            if tile.sector == sector:
+                return tile
+        raise ValueError("the sector is not laid")
+
+    def beyond(self, space: i64, direction: i64, sector: i64) -> Tile:
+        """XIA-4.3: how a sector lies when it is found across this edge."""
+        tile = self.tile_of(space // HEXES)
+        step = STEPS[direction]
+        side = side_towards(self.q[space] + step[0] - tile.q, self.r[space] + step[1] - tile.r)
+        return across(tile, side, sector)
+
+    def hops(self, one: i64, other: i64) -> i64:
+        """XIA-4.6: the sector distance, or `FAR`."""
+        if len(self._neighbours) == 0:
+            self._neighbours = self._find_neighbours()
+        ring = only(one) & self._neighbours[one]
+        reached = ring
+        hops: i64 = 0
+        while ring and not has(ring, other):
+            onward: i64 = 0
+            while ring:
+                onward |= self._neighbours[first(ring)]
+                ring = rest(ring)
+            ring = onward & ~reached
+            reached |= ring
+            hops += 1
+        return hops if ring else i64(FAR)
+
+    def _find_neighbours(self) -> vec[i64]:
+        """For each sector that can be flown through, the set of itself and those that touch it."""
+        neighbours = zeros(self.atlas.kiln)
+        tiles = [tile for tile in self.tiles if not self.atlas.sectors[tile.sector].all_star]
+        for tile in tiles:
+            for other in tiles:
+                if length(tile.q - other.q, tile.r - other.r) <= WIDTH:
+                    neighbours[tile.sector] |= only(other.sector)
+        return neighbours
+
+    def _lay(self, tile: Tile, hexes: list[int]) -> None:
+        self.laid |= only(tile.sector)
+        for gate in self.atlas.sectors[tile.sector].gates:
+            self.gates = append(self.gates, gate)
+        near = [tile] + [other for other in self._lying if length(tile.q - other.q, tile.r - other.r) <= WIDTH]
+        self._lying.append(tile)
+        for each in hexes:
+            space = tile.sector * HEXES + each
+            offset = turned(PLACES[each][0], PLACES[each][1], tile.turns)
+            q, r = tile.q + offset[0], tile.r + offset[1]
+            self.q[space], self.r[space] = q, r
+            self.spaces = append(self.spaces, space)
+            for direction in range(i64(SIDES)):
+                if self.beside(space, direction) == NOWHERE:
+                    step = STEPS[direction]
+                    neighbour = self._find(near, q + step[0], r + step[1])
+                    if neighbour != NOWHERE:
+                        self._link(space, direction, neighbour)
+                        self._link(neighbour, opposite(direction), space)
+
+    def _link(self, space: i64, direction: i64, neighbour: i64) -> None:
+        self.links[space * SIDES + direction] = neighbour
+        if not self.atlas.shielded(space, neighbour):
+            self.lanes[space * SIDES + direction] = i16(neighbour)
+
+    def _find(self, tiles: list[Tile], q: i64, r: i64) -> i64:
+        for tile in tiles:
+            each = hex_at(q - tile.q, r - tile.r, tile.turns)
+            if each >= 0 and self.atlas.exists(tile.sector * HEXES + each):
+                return tile.sector * HEXES + each
+        return NOWHERE
+
+
+def across(tile: Tile, side: i64, sector: i64) -> Tile:
+    """A sector on that side of a tile, turned so that the symbols on their shared edge match."""
+    offset = SIDE_OFFSETS[side]
+    return Tile(sector, tile.q + offset[0], tile.r + offset[1], opposite(tile.turns))
+
+
+def blank_chart(atlas: Atlas) -> Chart:
+    lanes = vec[i16]([i16(link // SIDES) for link in range(atlas.size * SIDES)])
+    return Chart(atlas, zeros(atlas.size), zeros(atlas.size), filled(atlas.size * SIDES, NOWHERE), lanes)

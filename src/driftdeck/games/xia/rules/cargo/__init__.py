@@ -1,0 +1,1 @@
+"""Cargo and relics (XIA-10, XIA-11)."""

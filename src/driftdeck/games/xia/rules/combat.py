@@ -1,0 +1,278 @@
+# compiled
+"""Attacks and rescues (XIA-8, XIA-3.6)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, only, rest
+from driftdeck.engine.lots import size
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.moves import Menu, Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.records import Fight, Side
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, ROLLS, Deed, Gear, Harm, Op, Roll, Source
+from driftdeck.games.xia.rules.fame import did, gain_fame
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.modifiers import in_force
+from driftdeck.games.xia.rules.rolls import roll
+from driftdeck.games.xia.rules.ship.outfits import can_use, engage, offer_uses, throw, why_not_use
+
+MISSILE_RANGE: Final = 6
+PIERCING: Final = 4
+RESCUE_NEEDS: Final = 3
+RESCUE_GIVES: Final = 2
+
+CEASEFIRE: Final = Refusal("XIA-13.2", "An event has stopped all attacks.")
+NO_TARGET: Final = Refusal("XIA-8.3", "That is not another ship on the map.")
+NO_WEAPON: Final = Refusal("XIA-8.1", "You have no weapon that you can use.")
+NO_ENGINE: Final = Refusal("XIA-8.1", "A ram needs an engine that you can use.")
+OUT_OF_RANGE: Final = Refusal("XIA-8.1", "Out of range: blasters and rams reach 1, and missiles 2 to 6.")
+OUT_OF_SIGHT: Final = Refusal("XIA-8.2", "You have no line of sight.")
+NOTHING_COMMITTED: Final = Refusal("XIA-8.3", "Commit at least one use first.")
+TOO_MANY_MARKERS: Final = Refusal("XIA-8.3", "You may re-arm the markers just used, at 1 energy each.")
+TOO_WEAK_TO_RESCUE: Final = Refusal("XIA-3.6", "A rescue needs at least 3 energy.")
+NOT_IN_DISTRESS: Final = Refusal("XIA-3.6", "That is not an adjacent, stranded captain.")
+
+
+def gear_for(weapon: i64) -> i64:
+    return Gear.ENGINE if weapon == Roll.RAM else Gear.BLASTER if weapon == Roll.BLASTER else Gear.MISSILE
+
+
+def weapon_at(distance: i64) -> i64:
+    return Roll.BLASTER if distance == 1 else Roll.MISSILE if 2 <= distance <= MISSILE_RANGE else NONE
+
+
+def provoke(drift: Drift, attacker: i64, target: i64, weapon: i64) -> None:
+    """Every attack opens with this."""
+    if drift.log is not None:
+        drift.tell("attacked", ship=attacker, target=target, weapon=ROLLS[weapon])
+    if not drift.is_captain(target):
+        drift.npc(target).grudge = attacker
+
+
+def open_fire(drift: Drift, attacker: i64, target: i64, weapon: i64, die: i64) -> None:
+    """With no `die` of its own, the attacker commits uses."""
+    provoke(drift, attacker, target, weapon)
+    fight = drift.fight = Fight(weapon, Side(attacker), Side(target))
+    fight.attack.die = die
+    if not drift.is_captain(target):
+        fight.defence.die = drift.npc(target).card.defence
+    drift.push(Do.RESOLVE, attacker)
+    drift.push(Do.DEFEND, target)
+    if die == 0:
+        drift.push(Do.COMMIT, attacker)
+
+
+def current_fight(drift: Drift) -> Fight:
+    assert drift.fight is not None
+    return drift.fight
+
+
+@final
+class Attack(Action):
+    """Its verb is `ATTACK` or `RAM`."""
+
+    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+        if self.verb == Verb.RAM:
+            if not can_use(captain, Gear.ENGINE):
+                return NO_ENGINE
+        elif not can_use(captain, Gear.BLASTER) and not can_use(captain, Gear.MISSILE):
+            return NO_WEAPON
+        return None if in_force(drift, Op.CEASEFIRE) is None else CEASEFIRE
+
+    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+        space = drift.ships[thing].space
+        if thing == captain.index or space == NOWHERE:
+            return NO_TARGET
+        weapon = self._weapon(drift, captain, space)
+        if weapon == NONE or not can_use(captain, gear_for(weapon)):
+            return OUT_OF_RANGE
+        return None if drift.chart.sees(captain.space, space) else OUT_OF_SIGHT
+
+    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+        for ship in drift.ships:
+            self.consider(drift, captain, ship.index, menu)
+
+    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+        open_fire(drift, captain.index, thing, self._weapon(drift, captain, drift.ships[thing].space), 0)
+
+    def _weapon(self, drift: Drift, captain: Captain, space: i64) -> i64:
+        distance = drift.chart.range(captain.space, space)
+        if self.verb == Verb.RAM:
+            return Roll.RAM if distance == 1 else NONE
+        return weapon_at(distance)
+
+
+@final
+class Commit(Step):
+    """Either side's uses, one by one, until it says `end` or has no more."""
+
+    def asks(self, drift: Drift, task: Task) -> bool:
+        return drift.is_captain(task.ship) and can_use(drift.captains[task.ship], self._gear(drift))
+
+    def run(self, drift: Drift, task: Task) -> None:
+        if self.kind == Do.DEFEND:
+            fight = current_fight(drift)
+            _queue_dice(drift, fight.defence, Roll.SHIELD)
+            _queue_dice(drift, fight.attack, fight.weapon)
+
+    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+        if self._may_end(drift):
+            menu.add(Verb.END)
+        offer_uses(captain, self._gear(drift), menu)
+
+    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+        if verb == Verb.END:
+            return None if self._may_end(drift) else NOTHING_COMMITTED
+        return why_not_use(captain, self._gear(drift), verb, thing)
+
+    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        if verb == Verb.END:
+            self.run(drift, task)
+            return
+        side, spot = current_fight(drift).side(task.ship), engage(drift, captain, verb, thing)
+        if verb == Verb.SURGE:
+            side.surge = spot
+        else:
+            side.uses |= only(spot)
+        drift.stack.append(task)
+
+    def _gear(self, drift: Drift) -> i64:
+        return i64(Gear.SHIELD) if self.kind == Do.DEFEND else gear_for(current_fight(drift).weapon)
+
+    def _may_end(self, drift: Drift) -> bool:
+        attack = current_fight(drift).attack
+        return self.kind == Do.DEFEND or attack.uses != 0 or attack.surge != NONE
+
+
+def _queue_dice(drift: Drift, side: Side, purpose: i64) -> None:
+    if side.die:
+        drift.push(Do.THROW, side.ship, amount=NONE, detail=purpose)
+    if side.surge != NONE:
+        drift.push(Do.THROW, side.ship, amount=side.surge, detail=purpose)
+    uses = side.uses
+    while uses:
+        drift.push(Do.THROW, side.ship, amount=first(uses), detail=purpose)
+        uses = rest(uses)
+
+
+@final
+class Throw(Step):
+    """One die: that of the outfit on the spot in `amount` or, for `NONE`, the side's own. `detail` is the `Roll`."""
+
+    def run(self, drift: Drift, task: Task) -> None:
+        drift.push(Do.THROWN, task.ship)
+        if task.amount == NONE:
+            roll(drift, task.ship, current_fight(drift).side(task.ship).die, task.detail)
+        else:
+            throw(drift, drift.captains[task.ship], task.amount, task.detail)
+
+
+@final
+class Thrown(Step):
+    def run(self, drift: Drift, task: Task) -> None:
+        current_fight(drift).side(task.ship).total += drift.rolled
+
+
+@final
+class Resolve(Step):
+    def run(self, drift: Drift, task: Task) -> None:
+        fight = current_fight(drift)
+        drift.fight = None
+        attack, defence = fight.attack, fight.defence
+        pierced: i64 = 0
+        if attack.uses:
+            pierced = PIERCING * size(attack.uses & drift.captains[attack.ship].hold.working(Gear.PIERCER))
+        blocked = min(max(defence.total - pierced, 0), attack.total)
+        if drift.log is not None:
+            totals = {"attack": attack.total, "defence": defence.total, "pierced": pierced}
+            drift.tell("resolved", ship=attack.ship, target=defence.ship, damage=attack.total - blocked, **totals)
+        did(drift, defence.ship, Deed.BLOCK, blocked)
+        if defence.uses:
+            drift.push(Do.REARM, defence.ship, amount=defence.uses)
+        for side in (defence, attack):
+            if side.surge != NONE:
+                drift.push(Do.SCORCH, side.ship, amount=side.surge)
+        if attack.total > blocked:
+            drift.push(Do.EVADE, defence.ship, other=attack.ship, amount=attack.total - blocked, detail=Harm.DAMAGE)
+        if fight.weapon == Roll.RAM:
+            did(drift, attack.ship, Deed.RAM)
+            drift.push(Do.WOUND, attack.ship, amount=attack.total, detail=Harm.DAMAGE)
+
+
+@final
+class Rearm(Step):
+    """`amount` is the set of use spaces that the defender used."""
+
+    def asks(self, drift: Drift, task: Task) -> bool:
+        return drift.captains[task.ship].energy > 0
+
+    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+        for count in range(min(size(task.amount), captain.energy) + 1):
+            menu.add(Verb.ARM, count)
+
+    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+        if verb != Verb.ARM:
+            return NOT_NOW
+        return None if thing <= min(size(task.amount), captain.energy) else TOO_MANY_MARKERS
+
+    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        captain.energy -= thing
+        captain.armed += thing
+        hold = captain.hold
+        for _ in range(thing):
+            held = hold.marked & task.amount
+            if held:
+                hold.marked &= ~only(first(held))
+        if drift.log is not None:
+            drift.tell("armed", ship=task.ship, markers=thing, cost=thing)
+
+
+@final
+class Strike(Step):
+    """An ability's attack on `other`, with a die of `amount` sides."""
+
+    def run(self, drift: Drift, task: Task) -> None:
+        if drift.is_afloat(task.other):
+            open_fire(drift, task.ship, task.other, Roll.ABILITY, task.amount)
+
+
+@final
+class Rescue(Action):
+    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+        return None if captain.energy >= RESCUE_NEEDS else TOO_WEAK_TO_RESCUE
+
+    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+        if drift.is_captain(thing):
+            other = drift.captains[thing]
+            if other.is_stranded() and other.space != NOWHERE and drift.chart.adjacent(captain.space, other.space):
+                return None
+        return NOT_IN_DISTRESS
+
+    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+        for other in drift.captains:
+            if other.energy == 0:
+                self.consider(drift, captain, other.index, menu)
+
+    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+        captain.energy -= RESCUE_GIVES
+        drift.captains[thing].recharge(RESCUE_GIVES)
+        if drift.log is not None:
+            drift.tell("rescued", ship=captain.index, target=thing)
+        gain_fame(drift, captain, 1, Source.RESCUE)
+        did(drift, captain.index, Deed.RESCUE)
+
+
+ACTIONS: Final[list[Action]] = [Attack(Verb.ATTACK, 0, True), Attack(Verb.RAM, 0, True), Rescue(Verb.RESCUE, 0, True)]
+STEPS: Final[list[Step]] = [
+    Commit(Do.COMMIT),
+    Commit(Do.DEFEND),
+    Throw(Do.THROW),
+    Thrown(Do.THROWN),
+    Resolve(Do.RESOLVE),
+    Rearm(Do.REARM),
+    Strike(Do.STRIKE),
+]

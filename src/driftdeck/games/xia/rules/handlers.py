@@ -1,0 +1,71 @@
+# compiled
+"""The two shapes that every rule takes: a step that the game goes through, and an action that a captain chooses."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.moves import Menu
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.tasks import Task
+
+NOT_NOW: Final = Refusal("XIA-2.2", "Another question must be answered first.")
+
+
+class Step:
+    """Handles one kind of task. A task whose ship is off the map is dropped, unless its step `outlives` the ship.
+
+    While a step `asks`, its task stays on top of the stack. It is taken off before `run` or `answer`.
+    """
+
+    def __init__(self, kind: i64, outlives: bool = False) -> None:
+        self.kind = kind
+        self.outlives = outlives
+
+    def asks(self, drift: Drift, task: Task) -> bool:
+        """Whether the task's captain has something to decide. It changes nothing."""
+        return False
+
+    def run(self, drift: Drift, task: Task) -> None:
+        """What happens if there is nothing to decide, or the captain passes."""
+
+    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+        """Adds exactly the moves that `why_not` allows."""
+
+    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+        return NOT_NOW
+
+    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        """Any legal move but a pass."""
+
+
+class Action:
+    """One verb of the Action Phase or the Starport Phase, which takes things from 0 to `things - 1`.
+
+    A `standard` action wipes unspent movement (XIA-2.3).
+    """
+
+    def __init__(self, verb: i64, things: i64 = 1, standard: bool = False) -> None:
+        self.verb = verb
+        self.things = things
+        self.standard = standard
+
+    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+        """What forbids it whatever the thing. `why_not` and `offer` are asked only if nothing does."""
+        return None
+
+    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+        return None
+
+    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+        for thing in range(self.things):
+            self.consider(drift, captain, thing, menu)
+
+    def consider(self, drift: Drift, captain: Captain, thing: i64, menu: Menu) -> None:
+        if self.why_not(drift, captain, thing) is None:
+            menu.add(self.verb, thing)
+
+    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+        raise NotImplementedError

@@ -1,0 +1,171 @@
+# compiled
+"""Meeting a mission's objective, and delivering it (XIA-12.2, XIA-12.3). `contracts` has those met by an attack."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has
+from driftdeck.engine.lots import size
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.cards import Mission
+from driftdeck.games.xia.model.moves import Menu, Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, NOWHERE, Cargo, Deed, Harm, Job, Roll, Source, Stage
+from driftdeck.games.xia.rules.cargo.carrying import acted_on, can_act_on
+from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
+from driftdeck.games.xia.rules.handlers import Action, Step
+from driftdeck.games.xia.rules.missions.active import close, meet, reveal, set_stage, targets
+from driftdeck.games.xia.rules.missions.deck import NOT_YOURS
+from driftdeck.games.xia.rules.modifiers import bonus
+from driftdeck.games.xia.rules.rolls import roll
+from driftdeck.games.xia.rules.ship.damage import drain, hurt
+
+CRATES: Final = 2
+FEWEST_PAID: Final = 2  # sectors, for Cargo
+MOST_PAID: Final = 5
+WATCHING_RANGE: Final = 3
+RESEARCH_DRAIN: Final = 2
+# By kind: the highest d20 that fails, and the highest that adds a bounty.
+FAILS_UP_TO: Final = {Job.RESEARCH: 7, Job.PRIVATE_EYE: 7, Job.ARMS_DEALER: 5, Job.THIEF: 7}
+CAUGHT_UP_TO: Final = {Job.SMUGGLER: 10, Job.THIEF: 14}
+
+ALREADY_MET: Final = Refusal("XIA-12.2", "Its objective is met: deliver it.")
+TRIED: Final = Refusal("XIA-12.3", "A failed roll may be tried again next turn.")
+NEEDS_AN_ATTACK: Final = Refusal("XIA-12.3", "It is revealed. An attack meets it.")
+NOT_AT_THE_SITE: Final = Refusal("XIA-12.3", "You are not at the mission point of its site.")
+NO_ROOM_FOR_CRATES: Final = Refusal("XIA-12.3", "The two crates need two empty cells.")
+TARGET_UNSEEN: Final = Refusal("XIA-12.3", "The target must be in sight, within 3 hexes.")
+TARGET_NOT_ADJACENT: Final = Refusal("XIA-12.3", "The target must be adjacent.")
+NOT_MET: Final = Refusal("XIA-12.2", "Meet its objective first.")
+NOT_AT_THE_DELIVERY: Final = Refusal("XIA-12.2", "You are not at the mission point of its delivery sector.")
+
+
+def is_met_by_attack(kind: i64) -> bool:
+    return kind == Job.BOUNTY_HUNTER or kind == Job.COERCE or kind == Job.ASSASSIN
+
+
+def pay_for(drift: Drift, mission: Mission) -> i64:
+    if mission.kind != Job.CARGO:
+        return mission.pay
+    return mission.pay * max(FEWEST_PAID, min(drift.chart.hops(mission.site, mission.delivery), MOST_PAID))
+
+
+def is_close_enough(drift: Drift, seat: i64, card: i64, space: i64) -> bool:
+    """Whether a Private Eye or a Thief could be tried from this hex."""
+    named, watching = targets(drift, seat, card), drift.catalogue.missions[card].kind == Job.PRIVATE_EYE
+    for ship in drift.ships:
+        if has(named, ship.index) and ship.space != NOWHERE:
+            if not watching and drift.chart.adjacent(space, ship.space):
+                return True
+            if (
+                watching
+                and 1 <= drift.chart.range(space, ship.space) <= WATCHING_RANGE
+                and drift.chart.sees(space, ship.space)
+            ):
+                return True
+    return False
+
+
+def _vantage(drift: Drift, captain: Captain, card: i64) -> i64:
+    """The hex from which the captain can try the objective, or `NOWHERE`."""
+    mission = drift.catalogue.missions[card]
+    if mission.site != NONE:
+        point = drift.atlas.sectors[mission.site].mission
+        return point if can_act_on(drift, captain, point) else i64(NOWHERE)
+    if is_met_by_attack(mission.kind) or is_close_enough(drift, captain.index, card, captain.space):
+        return captain.space
+    return drift.reach if drift.shuttle_trips and is_close_enough(drift, captain.index, card, drift.reach) else NOWHERE
+
+
+class MissionAction(Action):
+    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+        for contract in captain.contracts:
+            self.consider(drift, captain, contract.card, menu)
+
+
+@final
+class Attempt(MissionAction):
+    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+        contract, mission = captain.contract(thing), drift.catalogue.missions[thing]
+        if contract is None:
+            return NOT_YOURS
+        if contract.stage >= Stage.FAILED:
+            return ALREADY_MET if contract.stage == Stage.MET else TRIED
+        if is_met_by_attack(mission.kind):
+            return None if contract.stage == Stage.HIDDEN else NEEDS_AN_ATTACK
+        if _vantage(drift, captain, thing) == NOWHERE:
+            if mission.site != NONE:
+                return NOT_AT_THE_SITE
+            return TARGET_UNSEEN if mission.kind == Job.PRIVATE_EYE else TARGET_NOT_ADJACENT
+        return NO_ROOM_FOR_CRATES if mission.kind == Job.CARGO and size(captain.hold.empty()) < CRATES else None
+
+    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+        kind, seat = drift.catalogue.missions[thing].kind, captain.index
+        acted_on(drift, _vantage(drift, captain, thing))
+        reveal(captain, thing)
+        if drift.log is not None:
+            drift.confide("mission_revealed", [], {}, ship=seat, mission=thing)
+        if kind == Job.CARGO:
+            for _ in range(CRATES):
+                captain.hold.stow(Cargo.CRATE, thing)
+        if kind == Job.CARGO or kind == Job.SHUTTLE:
+            meet(drift, captain, thing)
+        elif not is_met_by_attack(kind):
+            add_bounty(drift, seat, BOUNTY if kind == Job.ARMS_DEALER else 0, "mission")
+            drift.push(Do.MISSION_ROLLED, seat, detail=thing)
+            roll(drift, seat, D20, Roll.MISSION)
+
+
+@final
+class MissionRolled(Step):
+    """`detail` is the card."""
+
+    def run(self, drift: Drift, task: Task) -> None:
+        captain, card = drift.captains[task.ship], task.detail
+        kind = drift.catalogue.missions[card].kind
+        result = max(drift.rolled + bonus(drift, task.ship, Roll.MISSION), 1)
+        add_bounty(drift, task.ship, BOUNTY if result <= CAUGHT_UP_TO.get(kind, 0) else 0, "mission")
+        if result > FAILS_UP_TO.get(kind, 0):
+            meet(drift, captain, card)
+            return
+        set_stage(captain, card, Stage.FAILED)
+        if drift.log is not None:
+            drift.tell("mission_failed", ship=task.ship, mission=card)
+        if kind == Job.RESEARCH:
+            drain(drift, captain, RESEARCH_DRAIN)
+        elif kind == Job.ARMS_DEALER:
+            hurt(drift, captain, drift.rolled, Harm.DAMAGE)
+
+
+@final
+class Deliver(MissionAction):
+    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+        contract = captain.contract(thing)
+        if contract is None:
+            return NOT_YOURS
+        if contract.stage != Stage.MET:
+            return NOT_MET
+        return None if can_act_on(drift, captain, self._point(drift, thing)) else NOT_AT_THE_DELIVERY
+
+    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+        mission, seat = drift.catalogue.missions[thing], captain.index
+        pay = pay_for(drift, mission)
+        acted_on(drift, self._point(drift, thing))
+        close(captain, thing)
+        captain.completed = sorted([*captain.completed, int(thing)])
+        captain.credits += pay
+        if drift.log is not None:
+            drift.tell("mission_delivered", ship=seat, mission=thing, credits=pay)
+        gain_fame(drift, captain, 1, Source.MISSION)
+        did(drift, seat, Deed.MISSION)
+        did(drift, seat, Deed.LAWFUL_MISSION if mission.kind < Job.SMUGGLER else Deed.UNLAWFUL_MISSION)
+
+    def _point(self, drift: Drift, card: i64) -> i64:
+        return drift.atlas.sectors[drift.catalogue.missions[card].delivery].mission
+
+
+ACTIONS: Final[list[Action]] = [Attempt(Verb.ATTEMPT, 0, True), Deliver(Verb.DELIVER, 0, True)]
+STEPS: Final[list[Step]] = [MissionRolled(Do.MISSION_ROLLED)]

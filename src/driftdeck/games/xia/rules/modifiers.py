@@ -1,0 +1,47 @@
+# compiled
+"""What a captain's titles and the lasting events change."""
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, rest
+from driftdeck.games.xia.model.cards import Clause
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.terms import Op
+
+
+def modifier(drift: Drift, ship: i64, op: i64, thing: i64) -> i64:
+    """The sum of every bonus, discount or premium on one thing. NPCs have none."""
+    if not drift.is_captain(ship):
+        return 0
+    total: i64 = 0
+    titles = drift.captains[ship].titles
+    while titles:
+        total += _sum(drift.catalogue.titles[first(titles)].skill, op, thing)
+        titles = rest(titles)
+    for happening in drift.happenings:
+        total += _sum(drift.catalogue.events[happening.card].during, op, thing)
+    return total
+
+
+def bonus(drift: Drift, ship: i64, roll: i64) -> i64:
+    return modifier(drift, ship, Op.BONUS, roll)
+
+
+def discounted(drift: Drift, ship: i64, price: i64, full: i64, least: i64) -> i64:
+    return max(full - modifier(drift, ship, Op.DISCOUNT, price), least)
+
+
+def in_force(drift: Drift, op: i64) -> Clause | None:
+    for happening in drift.happenings:
+        for clause in drift.catalogue.events[happening.card].during:
+            if clause.op == op:
+                return clause
+    return None
+
+
+def _sum(clauses: list[Clause], op: i64, thing: i64) -> i64:
+    total: i64 = 0
+    for clause in clauses:
+        if clause.op == op and clause.thing == thing:
+            total += clause.amount
+    return total

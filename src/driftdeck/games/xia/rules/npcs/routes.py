@@ -1,0 +1,128 @@
+# compiled
+"""An NPC's routes (XIA-14.2): the very ones that `Router` finds, but sooner."""
+
+from typing import final
+
+from mypy_extensions import i16, i64
+
+from driftdeck.engine.bits import has, only
+from driftdeck.games.xia.model.hexes import HEXES, SIDES
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Terrain
+from driftdeck.games.xia.model.tolls import CLEAR, Tolls
+from driftdeck.games.xia.rules.modifiers import in_force
+from driftdeck.games.xia.rules.movement.flying import exits, has_exits
+from driftdeck.games.xia.rules.movement.routes import Router
+
+
+@final
+class Navigator:
+    """Any of an NPC's tolls outweighs any number of steps, and most of its routes pay none before their last hex.
+
+    A flood that stops at every toll finds those, and breaks ties as `Router` does, which is asked only for the rest.
+    """
+
+    def __init__(self, drift: Drift, start: i64, tolls: Tolls) -> None:
+        self.drift = drift
+        self.start = start
+        self._tolls = tolls
+        self._came_from = tolls.unflooded[:]  # negative until the flood gets there
+        self._queue = tolls.unflooded[:]
+        self._head: i64 = 0
+        self._tail: i64 = 1
+        self._gates_taken: i64 = 0  # a set of sectors
+        self._router: Router | None = None
+        self._came_from[start] = self._queue[0] = i16(start)
+
+    def reaches(self, space: i64) -> bool:
+        if self._can_flood(space):
+            self._flood_to(space)
+        return self._is_flooded(space) or self._thorough().reaches(space)
+
+    def cost(self, space: i64) -> i64:
+        """To a space that it `reaches`, as for `path`."""
+        if not self._is_flooded(space):
+            return self._thorough().cost[space]
+        cost = i64(0) if space == self.start else self._tolls.enter[space]
+        while space != self.start:
+            cost += self._tolls.step
+            space = i64(self._came_from[space])
+        return cost
+
+    def path(self, space: i64) -> list[int]:
+        """The spaces entered, ending with this one."""
+        if not self._is_flooded(space):
+            return self._thorough().path(space)
+        path: list[int] = []
+        while space != self.start:
+            path.append(space)
+            space = i64(self._came_from[space])
+        path.reverse()
+        return path
+
+    def fewest_steps(self, space: i64) -> i64:
+        """No route has fewer. It costs no search."""
+        drift, chart = self.drift, self.drift.chart
+        if drift.happenings or drift.atlas.in_kiln(space) or drift.atlas.in_kiln(self.start):
+            return 0
+        direct = to_gate = from_gate = chart.range(self.start, space)
+        for gate in chart.gates:
+            to_gate = min(to_gate, chart.range(self.start, gate))
+            from_gate = min(from_gate, chart.range(gate, space))
+        return min(direct, to_gate + 1 + from_gate)
+
+    def _thorough(self) -> Router:
+        if self._router is None:
+            self._router = Router(self.drift, self.start, self._tolls)
+        return self._router
+
+    def _can_flood(self, space: i64) -> bool:
+        """Not into the Kiln, a star or a comet, nor to a hex whose toll a jump might avoid."""
+        atlas, toll = self.drift.atlas, self._tolls.enter[space]
+        if toll == 0:
+            return not atlas.in_kiln(space)
+        by_jump = atlas.terrain[space] == Terrain.GATE or atlas.holds(space, Feature.SPAWN)
+        return toll > 0 and not by_jump and self.drift.comet(space // HEXES) != space
+
+    def _is_flooded(self, space: i64) -> bool:
+        return self._came_from[space] >= 0 and self._can_flood(space)
+
+    def _flood_to(self, goal: i64) -> None:
+        """A hex with a toll is entered, but not queued to be left."""
+        drift, came_from, queue = self.drift, self._came_from, self._queue
+        lanes, doors, terrain = drift.chart.lanes, drift.atlas.door, drift.atlas.terrain
+        linked_spawns = in_force(drift, Op.LINKED_SPAWNS) is not None
+        while self._head < self._tail and came_from[goal] < 0:
+            space, tail = i64(queue[self._head]), self._tail
+            self._head += 1
+            barred = doors[space]
+            if barred != NOWHERE and self._is_free(space, barred):
+                barred = NOWHERE
+            for link in range(space * SIDES, space * SIDES + SIDES):
+                onward = i64(lanes[link])
+                if onward != barred:
+                    # Whether a hex is new cannot be predicted, so this is written to compile without a branch.
+                    mark = came_from[onward]
+                    came_from[onward] = i16(space) if mark < 0 else mark
+                    queue[tail] = i16(onward)
+                    tail += i64(mark == CLEAR)
+            self._tail = tail
+            if (terrain[space] == Terrain.GATE or linked_spawns) and has_exits(drift, space):
+                self._jump_from(space)
+
+    def _is_free(self, space: i64, door: i64) -> bool:
+        return self._tolls.between(self.drift.atlas, self.drift.frozen, space, door) == self._tolls.enter[door]
+
+    def _jump_from(self, space: i64) -> None:
+        if self.drift.atlas.terrain[space] == Terrain.GATE:
+            if has(self._gates_taken, space // HEXES):  # all the hexes of one gate have the same exits
+                return
+            self._gates_taken |= only(space // HEXES)
+        for each in exits(self.drift, space):
+            far: i64 = each
+            if self._tolls.enter[far]:  # the flood cannot tell a hex whose toll was avoided, so it ends here
+                self._head = self._tail
+                return
+            if self._came_from[far] == CLEAR:
+                self._came_from[far], self._queue[self._tail] = i16(space), i16(far)
+                self._tail += 1

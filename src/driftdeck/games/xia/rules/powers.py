@@ -1,0 +1,285 @@
+# compiled
+"""What each ship's ability does when a captain sets it off (C1).
+
+TAC-X, Disruptor Field, Over-Surge and Evasive Thrusters are part of the rules that they bend: see `rolls`, `borders`,
+`outfits` and `hazards`.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has, only
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.hexes import LONGEST_SIGHT, SIDES
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.position import Drift, Once, whole_set
+from driftdeck.games.xia.model.ships import Captain, Ship
+from driftdeck.games.xia.model.tasks import Do
+from driftdeck.games.xia.model.terms import D6, D20, NOBODY, NONE, NOWHERE, Cargo, Harm, Power, Roll, Terrain
+from driftdeck.games.xia.rules.cargo.carrying import gain_cube
+from driftdeck.games.xia.rules.combat import provoke
+from driftdeck.games.xia.rules.movement.arrival import Way, arrive
+from driftdeck.games.xia.rules.rolls import roll
+from driftdeck.games.xia.rules.ship.damage import drain, gain_energy, hurt
+from driftdeck.games.xia.rules.ship.spawning import vacant_spawns
+
+AFTERBURN: Final = 4
+SCOOPED: Final = 3
+EMP_RANGE: Final = 2
+SENTRY_RANGE: Final = 2
+RAILGUN_RANGE: Final = 4
+RAILGUN_DAMAGE: Final = 2
+WORMHOLE_SECTORS: Final = 2
+SHUTTLE_RANGE: Final = 3
+SHUTTLE_TRIPS: Final = 2
+D8: Final = 8
+D12: Final = 12
+
+AT_ITS_TRIGGER: Final = Refusal("XIA-13.3", "You will be asked about that ability when it can be used.")
+NO_TARGET: Final = Refusal("XIA-13.3", "That ability has no such target now.")
+WRONG_TERRAIN: Final = Refusal("XIA-13.3", "Batea Grid works in asteroids, ice, debris or a nebula.")
+NO_BEACON: Final = Refusal("XIA-13.3", "Recall needs your beacon on a vacant hex.")
+UNDAMAGED: Final = Refusal("XIA-13.3", "There is no damage to remove.")
+
+
+class Ability:
+    """`aim` is the verb by which its target is chosen, or `NONE`. One that `attacks` is a standard action."""
+
+    def __init__(self, power: i64, tested: bool, aim: i64 = NONE, attacks: bool = False) -> None:
+        self.power = power
+        self.tested = tested
+        self.aim = aim
+        self.attacks = attacks
+
+    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+        """As an action, given that it is ready."""
+        return NO_TARGET if (self.aim != NONE or self.attacks) and not self.targets(drift, captain) else None
+
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        return []
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        raise NotImplementedError
+
+    def rolled(self, drift: Drift, captain: Captain, target: i64) -> None:
+        """Follows `_roll`."""
+
+    def _roll(self, drift: Drift, captain: Captain, sides: i64, target: i64) -> None:
+        drift.push(Do.POWER_ROLLED, captain.index, amount=target, detail=self.power)
+        roll(drift, captain.index, sides, Roll.ABILITY)
+
+
+def others_within(drift: Drift, captain: Captain, distance: i64) -> list[Ship]:
+    near = [ship for ship in drift.ships if ship is not captain and ship.space != NOWHERE]
+    return [ship for ship in near if drift.chart.range(captain.space, ship.space) <= distance]
+
+
+def adjacent_ships(drift: Drift, captain: Captain) -> list[int]:
+    return [ship.index for ship in others_within(drift, captain, 1) if drift.chart.adjacent(captain.space, ship.space)]
+
+
+def ships_in_sight(drift: Drift, captain: Captain, distance: i64) -> list[int]:
+    near = others_within(drift, captain, distance)
+    return [ship.index for ship in near if ship.space != captain.space and drift.chart.sees(captain.space, ship.space)]
+
+
+class Triggered(Ability):
+    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+        return AT_ITS_TRIGGER
+
+
+@final
+class SentryGun(Triggered):
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        drift.push(Do.STRIKE, captain.index, other=target, amount=D8)
+
+
+@final
+class Afterburner(Ability):
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        captain.movement += AFTERBURN
+
+
+@final
+class MagHarpoon(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        return adjacent_ships(drift, captain)
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        self._roll(drift, captain, D20, target)
+
+    def rolled(self, drift: Drift, captain: Captain, target: i64) -> None:
+        captain.towed_by, captain.tow_steps = target, drift.rolled
+        if drift.log is not None:
+            drift.tell("harpooned", ship=captain.index, target=target, steps=drift.rolled)
+
+
+@final
+class EnergyScoop(Ability):
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        gain_energy(drift, captain, SCOOPED)
+
+
+@final
+class BateaGrid(Ability):
+    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+        return None if Terrain.ASTEROID <= drift.atlas.terrain[captain.space] <= Terrain.NEBULA else WRONG_TERRAIN
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        gain_cube(drift, captain, drift.dice.below(Cargo.EMBER))
+
+
+@final
+class EmpBurst(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        return [ship.index for ship in others_within(drift, captain, EMP_RANGE)]
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        self._roll(drift, captain, D6, target)
+
+    def rolled(self, drift: Drift, captain: Captain, target: i64) -> None:
+        for ship in self.targets(drift, captain):
+            provoke(drift, captain.index, ship, Roll.ABILITY)
+            if drift.is_captain(ship):
+                drain(drift, drift.captains[ship], drift.rolled)
+            drift.push(Do.WOUND, ship, other=captain.index, amount=1, detail=Harm.DAMAGE)
+
+
+@final
+class AutoPilot(Ability):
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        captain.autopilot = whole_set(drift.players) & ~only(captain.index)
+
+
+@final
+class PyrionRailgun(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        return ships_in_sight(drift, captain, RAILGUN_RANGE)
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        provoke(drift, captain.index, target, Roll.ABILITY)
+        hurt(drift, drift.ships[target], RAILGUN_DAMAGE, Harm.DAMAGE, captain.index, True)
+
+
+@final
+class Recall(Ability):
+    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+        return NO_BEACON if captain.beacon == NOWHERE or drift.ship_at(captain.beacon) != NOBODY else None
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        arrive(drift, captain, captain.beacon, Way.WARP)
+
+
+@final
+class Mender(Ability):
+    """Nano-Regeneration removes 3 damage, and Absorption Shield 1."""
+
+    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+        return None if captain.hold.damage else UNDAMAGED
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        drift.push(Do.REMOVE_DAMAGE, captain.index, amount=3 if self.power == Power.NANO_REGENERATION else 1)
+
+
+@final
+class WormholeRipper(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        here, atlas = drift.atlas.sector_of(captain.space), drift.atlas
+        return [
+            each for each in vacant_spawns(drift) if drift.chart.hops(here, atlas.sector_of(each)) <= WORMHOLE_SECTORS
+        ]
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        arrive(drift, captain, target, Way.WARP)
+
+
+@final
+class ParticleRayBeam(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        return [direction for direction in range(SIDES) if in_the_beam(drift, captain, direction)]
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        for ship in reversed(in_the_beam(drift, captain, target)):
+            drift.push(Do.STRIKE, captain.index, other=ship, amount=D12)
+
+
+def in_the_beam(drift: Drift, captain: Captain, direction: i64) -> list[int]:
+    """Nearest first."""
+    ships: list[int] = []
+    space = captain.space
+    for _ in range(LONGEST_SIGHT):
+        space = drift.chart.beside(space, direction)
+        if space == NOWHERE:
+            break
+        if drift.ship_at(space) != NOBODY and drift.chart.sees(captain.space, space):
+            ships.append(drift.ship_at(space))
+    return ships
+
+
+@final
+class ShuttleBay(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        chart = drift.chart
+        return [int(space) for space in chart.spaces if 1 <= chart.range(captain.space, space) <= SHUTTLE_RANGE]
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        drift.reach, drift.shuttle_trips = target, SHUTTLE_TRIPS
+        if drift.log is not None:
+            drift.tell("shuttle_sent", ship=captain.index, space=target)
+
+
+@final
+class HardBargaining(Ability):
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        drift.once |= only(Once.BARGAIN)
+
+
+@final
+class ReplicationDrive(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        near = [drift.captains[ship] for ship in adjacent_ships(drift, captain) if drift.is_captain(ship)]
+        return [hull.index for other in near for hull in other.hulls if not has(captain.powers, hull.power)]
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        captain.copied = drift.catalogue.hulls[target]
+        captain.count_powers()
+        if drift.log is not None:
+            drift.tell("replicated", ship=captain.index, hull=target)
+
+
+@final
+class Shockwave(Ability):
+    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+        return adjacent_ships(drift, captain)
+
+    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+        for ship in reversed(self.targets(drift, captain)):
+            drift.push(Do.SHOVE, ship, amount=drift.chart.direction(captain.space, drift.ships[ship].space))
+            drift.push(Do.STRIKE, captain.index, other=ship, amount=D8)
+
+
+# In the order of `Power`.
+ABILITIES: Final[list[Ability]] = [
+    Triggered(Power.TAC_X, False),
+    Triggered(Power.DISRUPTOR_FIELD, True),
+    Afterburner(Power.AFTERBURNER, True),
+    MagHarpoon(Power.MAG_HARPOON, False, Verb.AT),
+    EnergyScoop(Power.ENERGY_SCOOP, True),
+    Triggered(Power.OVER_SURGE, False),
+    BateaGrid(Power.BATEA_GRID, True),
+    EmpBurst(Power.EMP_BURST, True, NONE, True),
+    Triggered(Power.EVASIVE_THRUSTERS, True),
+    AutoPilot(Power.AUTO_PILOT, True),
+    SentryGun(Power.SENTRY_GUN, True, NONE, True),
+    PyrionRailgun(Power.PYRION_RAILGUN, True, Verb.AT, True),
+    Recall(Power.RECALL, True),
+    Mender(Power.NANO_REGENERATION, True),
+    Mender(Power.ABSORPTION_SHIELD, False),
+    WormholeRipper(Power.WORMHOLE_RIPPER, True, Verb.TO),
+    ParticleRayBeam(Power.PARTICLE_RAY_BEAM, True, Verb.TOWARDS, True),
+    ShuttleBay(Power.SHUTTLE_BAY, False, Verb.TO),
+    HardBargaining(Power.HARD_BARGAINING, True),
+    ReplicationDrive(Power.REPLICATION_DRIVE, False, Verb.SHIP),
+    Shockwave(Power.SHOCKWAVE, True, NONE, True),
+]

@@ -1,0 +1,127 @@
+# compiled
+"""Using an outfit, by a marker or by Over-Surge, and what its die comes to (XIA-3.2, XIA-3.8)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has, only
+from driftdeck.engine.lots import size
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.hold import Hold
+from driftdeck.games.xia.model.hulls import Berth
+from driftdeck.games.xia.model.moves import Menu, Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.terms import ROLLS, Gear, Power, Roll
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.modifiers import bonus
+from driftdeck.games.xia.rules.rolls import NOT_READY, roll, spend_power
+from driftdeck.games.xia.rules.ship.damage import is_among, offer_spots
+
+GTS_BOOST: Final = 2
+NO_MARKER: Final = Refusal("XIA-3.2", "You have no armed marker.")
+NO_USE_SPACE: Final = Refusal("XIA-3.2", "That is not the next vacant use space of an outfit that can be used now.")
+NOT_TO_SURGE: Final = Refusal("XIA-13.3", "Name an undamaged cell of an outfit that can be used now.")
+
+
+def use_spaces(captain: Captain, gear: i64) -> i64:
+    """Vacant use spaces of one outfit differ only by a mod, so this is each outfit's first with one and without."""
+    hold = captain.hold
+    vacant = hold.vacant_uses(gear) if captain.armed else i64(0)
+    spots: i64 = 0
+    if vacant:
+        for berth in hold.layout.berths:
+            plain, covered = berth.uses & vacant & ~hold.layout.covered, berth.uses & vacant & hold.layout.covered
+            spots |= (plain & -plain) | (covered & -covered)
+    return spots
+
+
+def surge_cells(captain: Captain, gear: i64) -> i64:
+    return captain.hold.working(gear) if captain.can_use(Power.OVER_SURGE) else i64(0)
+
+
+def can_use(captain: Captain, gear: i64) -> bool:
+    return (captain.armed > 0 and captain.hold.vacant_uses(gear) != 0) or surge_cells(captain, gear) != 0
+
+
+def offer_uses(captain: Captain, gear: i64, menu: Menu) -> None:
+    offer_spots(captain.hull(), use_spaces(captain, gear), Verb.USE, menu)
+    offer_spots(captain.hull(), surge_cells(captain, gear), Verb.SURGE, menu)
+
+
+def why_not_use(captain: Captain, gear: i64, verb: i64, square: i64) -> Refusal | None:
+    if verb == Verb.USE:
+        if captain.armed == 0:
+            return NO_MARKER
+        return None if is_among(captain.hull(), square, use_spaces(captain, gear)) else NO_USE_SPACE
+    if verb == Verb.SURGE:
+        if not captain.can_use(Power.OVER_SURGE):
+            return NOT_READY
+        return None if is_among(captain.hull(), square, surge_cells(captain, gear)) else NOT_TO_SURGE
+    return NOT_NOW
+
+
+def engage(drift: Drift, captain: Captain, verb: i64, square: i64) -> i64:
+    """Pays for a use, and returns its spot."""
+    spot = captain.hull().spot[square]
+    if verb == Verb.SURGE:
+        spend_power(drift, captain, Power.OVER_SURGE)
+    else:
+        captain.armed -= 1
+        captain.hold.marked |= only(spot)
+    return spot
+
+
+def use_now(drift: Drift, captain: Captain, verb: i64, square: i64, purpose: i64) -> None:
+    """Outside combat, where an Enviro-Shield works."""
+    spot = engage(drift, captain, verb, square)
+    if verb == Verb.SURGE:
+        drift.push(Do.SCORCH, captain.index, amount=spot)
+    throw(drift, captain, spot, purpose, verb == Verb.USE and has(captain.hold.working(Gear.ENVIRO), spot))
+
+
+def throw(drift: Drift, captain: Captain, spot: i64, purpose: i64, certain: bool = False) -> None:
+    """Leaves the outfit's result in `drift.rolled`."""
+    drift.push(Do.OUTFIT_ROLLED, captain.index, amount=spot, detail=purpose)
+    die = outfit_on(captain.hold, spot).outfit.die
+    if certain:
+        drift.rolled = die
+    else:
+        roll(drift, captain.index, die, purpose)
+
+
+def outfit_on(hold: Hold, spot: i64) -> Berth:
+    berth = hold.layout.under(spot)
+    assert berth is not None
+    return berth
+
+
+def result_of(drift: Drift, captain: Captain, berth: Berth, face: i64, purpose: i64) -> i64:
+    """What the outfit gives when its die shows `face`."""
+    hold = captain.hold
+    if purpose == Roll.ENGINE and hold.layout.cells[Gear.GTS]:
+        boosters = size(captain.hull().around(berth.cells) & hold.working(Gear.GTS))
+        face = min(face + GTS_BOOST * boosters, berth.outfit.die)
+    return max(face - size(berth.cells & hold.damage) + bonus(drift, captain.index, purpose), 1)
+
+
+@final
+class OutfitRolled(Step):
+    """`amount` is a spot of the outfit, and `detail` the `Roll`."""
+
+    def run(self, drift: Drift, task: Task) -> None:
+        captain = drift.captains[task.ship]
+        berth = outfit_on(captain.hold, task.amount)
+        face = drift.rolled
+        drift.rolled = result_of(drift, captain, berth, face, task.detail)
+        if task.detail == Roll.ENGINE:
+            captain.movement += drift.rolled
+        if drift.log is not None:
+            outfit, purpose = berth.outfit.index, ROLLS[task.detail]
+            plain = drift.rolled == face and not has(captain.hold.working(Gear.ENVIRO), task.amount)
+            drift.tell("used", ship=task.ship, outfit=outfit, result=drift.rolled, purpose=purpose, as_rolled=plain)
+
+
+STEPS: Final[list[Step]] = [OutfitRolled(Do.OUTFIT_ROLLED)]

@@ -1,0 +1,231 @@
+# compiled
+"""Buying, selling and laying out a hold (XIA-3.4, XIA-1.9).
+
+A refit takes all cargo ashore. Outfits are lifted into the tray first, and whatever is then placed stays, so a refit
+always ends. At its end the tray is sold, and the cargo that is still ashore is stowed or lost.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.hold import Hold, Layout, Load
+from driftdeck.games.xia.model.hulls import FRAME, TURNS, Berth, Outfit
+from driftdeck.games.xia.model.moves import Menu, Verb
+from driftdeck.games.xia.model.position import NO_LOADS, Drift
+from driftdeck.games.xia.model.ships import NO_CARDS, Captain
+from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price
+from driftdeck.games.xia.rules.cargo.carrying import lose
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.modifiers import discounted
+
+# A `FIT` task's `amount`: what is being placed.
+OUTFIT: Final = 0
+CARGO: Final = 1
+GIFT: Final = 2
+
+NOTHING_THERE: Final = Refusal("XIA-3.4", "Name the first cell of an outfit. A mod on it comes off first.")
+DAMAGED: Final = Refusal("XIA-3.4", "A damaged outfit cannot be moved or sold.")
+ALREADY_PLACING: Final = Refusal("XIA-1.9", "Outfits are lifted before anything is placed.")
+NOT_IN_THE_TRAY: Final = Refusal("XIA-3.4", "Lift an outfit before you sell it.")
+NONE_LEFT: Final = Refusal("XIA-3.4", "There is none left to buy.")
+TOO_POOR: Final = Refusal("XIA-2.4", "You cannot afford that.")
+NO_FIT: Final = Refusal("XIA-3.1", "It does not fit.")
+NOT_ASHORE: Final = Refusal("XIA-3.4", "You have none of that left to stow.")
+
+
+def open_refit(drift: Drift, captain: Captain) -> None:
+    drift.ashore = captain.hold.clear(captain.hold.laden)
+    captain.hold.marked = 0
+    drift.push(Do.REFIT, captain.index)
+
+
+def outfit_price(drift: Drift, seat: i64, outfit: Outfit) -> i64:
+    """No discount takes it below its resale (XIA-13.1a)."""
+    return discounted(drift, seat, Price.OUTFIT, outfit.price, outfit.resale)
+
+
+def has_berth(hold: Hold, outfit: Outfit) -> bool:
+    for berth in hold.layout.hull.berths(outfit):  # noqa: SIM110  (a loop compiles to less)
+        if hold.fits(berth):
+            return True
+    return False
+
+
+def liftable(hold: Hold, square: i64) -> Berth | None:
+    """The mod on a square or, failing that, the outfit that is anchored there."""
+    found: Berth | None = None
+    for berth in hold.layout.berths:
+        if berth.place // TURNS == square and (found is None or berth.outfit.covers):
+            found = berth
+    return found
+
+
+def cargo_spots(hold: Hold, kind: i64, place: i64) -> i64:
+    """Where a load would lie, or 0 if it may not. A relic runs right at turn 0, and down at turn 1."""
+    hull, square, turn = hold.layout.hull, place // TURNS, place % TURNS
+    room = hold.empty() | (hold.pod_room() if kind < CUBE_TYPES else 0)
+    spot = hull.spot[square]
+    if spot == NONE or not has(room, spot) or turn > i64(kind == Cargo.RELIC):
+        return 0
+    if kind != Cargo.RELIC:
+        return only(spot)
+    second = hull.spot[square + (FRAME if turn else 1)]
+    return only(spot) | only(second) if has(room, second) else 0
+
+
+def _resell(drift: Drift, captain: Captain, index: i64) -> None:
+    outfit = drift.catalogue.outfits[index]
+    captain.credits += outfit.resale
+    drift.stock[index] += 1
+    if drift.log is not None:
+        drift.tell("outfit_sold", ship=captain.index, outfit=index, credits=outfit.resale)
+
+
+def _take_from_tray(drift: Drift, index: int) -> None:
+    tray = drift.tray.copy()
+    tray.remove(index)
+    drift.tray = tray
+
+
+def _ashore(drift: Drift, kind: i64) -> Load | None:
+    for load in drift.ashore:
+        if load.kind == kind:
+            return load
+    return None
+
+
+@final
+class Refit(Step):
+    """`amount` is 1 once something has been placed."""
+
+    def asks(self, drift: Drift, task: Task) -> bool:
+        return True
+
+    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+        menu.add(Verb.END)
+        for berth in captain.hold.layout.berths:
+            if liftable(captain.hold, berth.place // TURNS) is berth:
+                self._consider(drift, captain, task, Verb.LIFT, berth.place // TURNS, menu)
+        for outfit in drift.catalogue.outfits:
+            self._consider(drift, captain, task, Verb.RESELL, outfit.index, menu)
+            self._consider(drift, captain, task, Verb.FIT, outfit.index, menu)
+        for kind in range(i64(CARGO_KINDS if drift.ashore else 0)):
+            self._consider(drift, captain, task, Verb.TAKE, kind, menu)
+
+    def _consider(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64, menu: Menu) -> None:
+        if self.why_not(drift, captain, task, verb, thing) is None:
+            menu.add(verb, thing)
+
+    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+        hold = captain.hold
+        if verb == Verb.LIFT:
+            berth = liftable(hold, thing)
+            if berth is None or (not berth.outfit.covers and berth.cells & hold.layout.covered):
+                return NOTHING_THERE
+            return ALREADY_PLACING if task.amount else DAMAGED if (berth.cells | berth.outside) & hold.damage else None
+        if verb == Verb.RESELL:
+            return None if int(thing) in drift.tray else NOT_IN_THE_TRAY
+        if verb == Verb.FIT:
+            outfit = drift.catalogue.outfits[thing]
+            if int(thing) not in drift.tray:
+                if drift.stock[thing] == 0:
+                    return NONE_LEFT
+                if captain.credits < outfit_price(drift, captain.index, outfit):
+                    return TOO_POOR
+            return None if has_berth(hold, outfit) else NO_FIT
+        if verb == Verb.TAKE:
+            return NOT_ASHORE if _ashore(drift, thing) is None else None if hold.room_for(thing) else NO_FIT
+        return None if verb == Verb.END else NOT_NOW
+
+    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        if verb == Verb.END:
+            self._close(drift, captain)
+        elif verb == Verb.LIFT:
+            lifted, layout = liftable(captain.hold, thing), captain.hold.layout
+            assert lifted is not None
+            captain.hold.layout = Layout(layout.hull, [berth for berth in layout.berths if berth is not lifted])
+            drift.tray = sorted([*drift.tray, int(lifted.outfit.index)])
+            drift.stack.append(task)
+        elif verb == Verb.RESELL:
+            _take_from_tray(drift, thing)
+            _resell(drift, captain, thing)
+            drift.stack.append(task)
+        else:
+            drift.push(Do.REFIT, task.ship, amount=1)
+            drift.push(Do.FIT, task.ship, amount=OUTFIT if verb == Verb.FIT else CARGO, detail=thing)
+
+    def _close(self, drift: Drift, captain: Captain) -> None:
+        for index in drift.tray:
+            _resell(drift, captain, index)
+        left: list[Load] = []
+        for kind in range(i64(CARGO_KINDS if drift.ashore else 0)):
+            for load in drift.ashore:
+                if load.kind == CARGO_KINDS - 1 - kind and not captain.hold.stow(load.kind, load.tag):
+                    left.append(load)
+        drift.tray, drift.ashore = NO_CARDS, NO_LOADS
+        if drift.log is not None:
+            drift.tell("refitted", ship=captain.index)
+        lose(drift, captain, left, False)
+
+
+@final
+class Fit(Step):
+    """Places the outfit, or the kind of cargo, in `detail`."""
+
+    def asks(self, drift: Drift, task: Task) -> bool:
+        return True
+
+    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+        hold, hull = captain.hold, captain.hull()
+        if task.amount != CARGO:
+            for berth in hull.berths(drift.catalogue.outfits[task.detail]):
+                if hold.fits(berth):
+                    menu.add(Verb.PLACE, berth.place)
+            return
+        spots = hold.empty() | hold.pod_room()
+        while spots:
+            for turn in range(i64(2)):
+                place = hull.square[first(spots)] * TURNS + turn
+                if cargo_spots(hold, task.detail, place):
+                    menu.add(Verb.PLACE, place)
+            spots = rest(spots)
+
+    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+        if verb != Verb.PLACE:
+            return NOT_NOW
+        if task.amount == CARGO:
+            return None if cargo_spots(captain.hold, task.detail, thing) else NO_FIT
+        return NO_FIT if self._berth(drift, captain, task, thing) is None else None
+
+    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        hold, index = captain.hold, task.detail
+        if task.amount == CARGO:
+            load = _ashore(drift, index)
+            assert load is not None
+            drift.ashore = [each for each in drift.ashore if each is not load]
+            hold.put(Load(load.kind, cargo_spots(hold, index, thing), load.tag))
+            return
+        berth = self._berth(drift, captain, task, thing)
+        assert berth is not None
+        hold.layout = hold.layout.plus(berth)
+        if int(index) in drift.tray:
+            _take_from_tray(drift, index)
+            return
+        price = i64(0) if task.amount == GIFT else outfit_price(drift, task.ship, berth.outfit)
+        captain.credits -= price
+        drift.stock[index] -= 1
+        if drift.log is not None:
+            drift.tell("outfit_bought", ship=task.ship, outfit=index, price=price)
+
+    def _berth(self, drift: Drift, captain: Captain, task: Task, place: i64) -> Berth | None:
+        for berth in captain.hull().berths(drift.catalogue.outfits[task.detail]):
+            if berth.place == place and captain.hold.fits(berth):
+                return berth
+        return None
+
+
+STEPS: Final[list[Step]] = [Refit(Do.REFIT), Fit(Do.FIT)]

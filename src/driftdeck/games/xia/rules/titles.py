@@ -1,0 +1,117 @@
+# compiled
+"""XIA-13.1: revealing and claiming titles."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import only
+from driftdeck.engine.lots import draw_from, size
+from driftdeck.games.xia.model.cards import Clause
+from driftdeck.games.xia.model.hexes import SIDES
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.records import Contest
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.terms import (
+    DEED_COUNT,
+    NOWHERE,
+    Cargo,
+    Feature,
+    Law,
+    Measure,
+    Op,
+    Source,
+    Terrain,
+    Whereabouts,
+)
+from driftdeck.games.xia.rules.cargo.trade import ALL_CUBES
+from driftdeck.games.xia.rules.fame import gain_fame
+
+
+def claim_titles(drift: Drift, captain: Captain) -> None:
+    for contest in drift.contests:
+        title = drift.catalogue.titles[contest.title]
+        if all(is_met(drift, captain, contest, clause) for clause in title.objective):
+            drift.contests = [each for each in drift.contests if each is not contest]
+            captain.titles |= only(contest.title)
+            if drift.log is not None:
+                drift.tell("title_claimed", ship=captain.index, title=contest.title)
+            gain_fame(drift, captain, title.fame, Source.TITLE)
+
+
+def reveal_titles(drift: Drift, captain: Captain) -> None:
+    spaces = drift.catalogue.title_spaces
+    while drift.titles_revealed < len(spaces) and captain.fame >= spaces[drift.titles_revealed]:
+        drift.titles_revealed += 1
+        if drift.title_deck:
+            reveal_title(drift, captain.index, draw_from(drift.title_deck, drift.dice))
+
+
+def reveal_title(drift: Drift, seat: i64, title: i64) -> None:
+    drift.title_deck &= ~only(title)
+    before = vec[i64]()
+    for captain in drift.captains:
+        for count in captain.deeds:
+            before = append(before, count)
+    drift.contests = [*drift.contests, Contest(title, before)]
+    if drift.log is not None:
+        drift.tell("title_revealed", ship=seat, title=title)
+
+
+def is_met(drift: Drift, captain: Captain, contest: Contest, clause: Clause) -> bool:
+    found = progress(drift, captain, contest, clause)
+    if clause.op == Op.AT_MOST:
+        return found <= clause.amount
+    return found >= (1 if clause.op == Op.BE_AT else clause.amount)
+
+
+def progress(drift: Drift, captain: Captain, contest: Contest, clause: Clause) -> i64:
+    """The number that the clause asks about. For a place it is 1 or 0."""
+    if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
+        since = contest.before[captain.index * DEED_COUNT + clause.thing]
+        if clause.op == Op.IN_ONE_TURN:
+            if captain.index != drift.turn:
+                return 0
+            since = max(since, drift.deeds_before[clause.thing])
+        return captain.deeds[clause.thing] - since
+    if clause.op == Op.BE_AT:
+        return i64(captain.space != NOWHERE and is_at(drift, captain.space, clause.thing))
+    return _measure(captain, clause.thing)
+
+
+def is_at(drift: Drift, space: i64, place: i64) -> bool:
+    atlas = drift.atlas
+    if place == Whereabouts.STARPORT:
+        return atlas.holds(space, Feature.PORT)
+    if place == Whereabouts.LAWFUL_PLANET:
+        return atlas.law_at(space) == Law.LAWFUL
+    if place == Whereabouts.OUTLAW_PLANET:
+        return atlas.law_at(space) == Law.OUTLAW
+    if place == Whereabouts.KILN:
+        return atlas.in_kiln(space)
+    if place == Whereabouts.BESIDE_STAR:
+        around = [drift.chart.beside(space, direction) for direction in range(SIDES)]
+        return any(each != NOWHERE and atlas.terrain[each] == Terrain.STAR for each in around)
+    if place == Whereabouts.NEBULA:
+        return atlas.terrain[space] == Terrain.NEBULA
+    return atlas.terrain[space] == (Terrain.DEBRIS if place == Whereabouts.DEBRIS else Terrain.DEAD_WORLD)
+
+
+def _measure(captain: Captain, measure: i64) -> i64:
+    hold = captain.hold
+    if measure == Measure.CREDITS:
+        return captain.credits
+    if measure == Measure.BOUNTY:
+        return captain.bounty
+    if measure == Measure.CUBES:
+        return hold.count_of(ALL_CUBES)
+    if measure == Measure.CUBE_TYPES:
+        return size(hold.kinds() & ALL_CUBES)
+    if measure == Measure.RELICS:
+        return hold.count(Cargo.RELIC)
+    if measure == Measure.DAMAGE:
+        return 0 if captain.space == NOWHERE else size(hold.damage)
+    if measure == Measure.ENERGY:
+        return captain.energy
+    if measure == Measure.OUTFIT_KINDS:
+        return len({int(berth.gear) for berth in hold.layout.berths})
+    return captain.tier

@@ -1,0 +1,153 @@
+# compiled
+"""The Action Phase (XIA-2.2, XIA-2.3), and the flying that Auto-Pilot does outside it."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.moves import VERBS, Menu, Verb
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.ships import Captain
+from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.terms import NOWHERE
+from driftdeck.games.xia.rules import abilities, combat
+from driftdeck.games.xia.rules.abilities import STRANDED
+from driftdeck.games.xia.rules.cargo import gathering, relics, trade
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.missions import deck, objectives
+from driftdeck.games.xia.rules.movement import flying
+from driftdeck.games.xia.rules.movement.arrival import settle
+from driftdeck.games.xia.rules.movement.exploring import SCAN
+from driftdeck.games.xia.rules.movement.flying import FLYING, IMPULSE
+
+MOST_ACTIONS: Final = 200  # XIA-1.9
+
+NOT_AN_ACTION: Final = Refusal("XIA-2.1", "That is not done in the Action Phase.")
+PASSING: Final = Refusal("XIA-4.5", "You are passing through another ship: fly on, or stop and go back.")
+NOT_PASSING: Final = Refusal("XIA-4.5", "You need to stop only while passing through another ship.")
+
+UNDER_WAY: Final[list[Action]] = [*FLYING, IMPULSE]
+AT_REST: Final[list[Action]] = [
+    *flying.ACTIONS,
+    SCAN,
+    *combat.ACTIONS,
+    *trade.ACTIONS,
+    *gathering.ACTIONS,
+    *relics.ACTIONS,
+    *deck.ACTIONS,
+    *objectives.ACTIONS,
+    *abilities.ACTIONS,
+]
+
+
+def _by_verb(actions: list[Action]) -> list[Action | None]:
+    found = {int(action.verb): action for action in actions}
+    return [found.get(verb) for verb in range(len(VERBS))]
+
+
+_ANY: Final = _by_verb(UNDER_WAY + AT_REST)
+_UNDER_WAY: Final = _by_verb(UNDER_WAY)
+_FLYING: Final = _by_verb(FLYING)
+# Compiled code checks the class of whatever it takes from a list, but not from a vec.
+_OFFERED_AT_REST: Final = vec[Action](AT_REST)
+_OFFERED_UNDER_WAY: Final = vec[Action](UNDER_WAY)
+_OFFERED_FLYING: Final = vec[Action](FLYING)
+
+
+def is_standard(verb: i64) -> bool:
+    action = _ANY[verb]
+    return action is not None and action.standard
+
+
+def _offer(drift: Drift, captain: Captain, actions: vec[Action], menu: Menu) -> None:
+    stranded = captain.is_stranded()
+    for action in actions:
+        if not (stranded and action.standard) and action.why_none(drift, captain) is None:
+            action.offer(drift, captain, menu)
+
+
+def _halt(drift: Drift, captain: Captain) -> None:
+    captain.movement = 0
+    settle(drift, captain)
+
+
+@final
+class Actions(Step):
+    def asks(self, drift: Drift, task: Task) -> bool:
+        captain = drift.captains[task.ship]
+        return drift.actions < MOST_ACTIONS and (captain.movement > 0 or not drift.is_passing(captain))
+
+    def run(self, drift: Drift, task: Task) -> None:
+        if drift.actions < MOST_ACTIONS:
+            _halt(drift, drift.captains[task.ship])
+            drift.stack.append(task)
+        else:
+            self._end(drift, drift.captains[task.ship])
+
+    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+        menu.add(Verb.END)
+        _offer(drift, captain, _OFFERED_UNDER_WAY, menu)
+        if drift.is_passing(captain):
+            menu.add(Verb.STOP)
+        else:
+            _offer(drift, captain, _OFFERED_AT_REST, menu)
+
+    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+        action = _ANY[verb]
+        if action is None:
+            if verb == Verb.STOP:
+                return None if drift.is_passing(captain) else NOT_PASSING
+            return None if verb == Verb.END else NOT_AN_ACTION
+        if _UNDER_WAY[verb] is None and drift.is_passing(captain):
+            return PASSING
+        if action.standard and captain.is_stranded():
+            return STRANDED
+        return action.why_none(drift, captain) or action.why_not(drift, captain, thing)
+
+    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        if verb == Verb.END:
+            self._end(drift, captain)
+            return
+        drift.actions += 1
+        drift.stack.append(task)
+        action = _ANY[verb]
+        if action is None or action.standard:
+            captain.movement = 0
+        if action is not None:
+            action.take(drift, captain, thing)
+
+    def _end(self, drift: Drift, captain: Captain) -> None:
+        _halt(drift, captain)
+        drift.reach, drift.shuttle_trips = NOWHERE, 0
+
+
+@final
+class Autopilot(Step):
+    def asks(self, drift: Drift, task: Task) -> bool:
+        return drift.captains[task.ship].movement > 0
+
+    def run(self, drift: Drift, task: Task) -> None:
+        _halt(drift, drift.captains[task.ship])
+
+    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+        menu.add(Verb.STOP)
+        _offer(drift, captain, _OFFERED_FLYING, menu)
+
+    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+        action = _FLYING[verb]
+        if action is None:
+            return None if verb == Verb.STOP else NOT_NOW
+        return action.why_none(drift, captain) or action.why_not(drift, captain, thing)
+
+    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        action = _FLYING[verb]
+        if action is None:
+            _halt(drift, captain)
+        else:
+            drift.stack.append(task)
+            action.take(drift, captain, thing)
+
+
+STEPS: Final[list[Step]] = [Actions(Do.ACTIONS), Autopilot(Do.AUTOPILOT)]

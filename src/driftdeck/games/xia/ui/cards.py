@@ -1,0 +1,158 @@
+"""What lies beside the map: the fame track, the Economy, missions, titles, events and the NPCs' cards."""
+
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from driftdeck.engine.presenter import Names, Region, View, counted
+from driftdeck.games.xia.model.cards import Clause, Mission
+from driftdeck.games.xia.model.terms import NONE, NPC_COUNT, TARGETS, Job, Op, Target
+from driftdeck.games.xia.text.cards import CardText
+from driftdeck.games.xia.text.words import Words
+
+STAGE_NOTES = {"hidden": "Secret", "revealed": "Revealed", "failed": "Try again next turn", "met": "Deliver it"}
+PINNED = {"Site": "its objective", "Deliver": "its delivery", "Target": "its target"}
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A place or a ship that a mission names. `space` is None while it is not on the map."""
+
+    role: str
+    name: str
+    space: int | None
+    is_done: bool
+    seat: int | None = None  # of a captain, whom the page names
+
+
+@dataclass(frozen=True)
+class MissionFace:
+    """`letter` ties it to its pins on the map."""
+
+    card: int
+    letter: str
+    text: CardText
+    is_lawful: bool
+    stage: str
+    stops: list[Stop]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One captain's progress on a title or in a race."""
+
+    seat: int
+    text: str
+    is_met: bool
+
+
+def mission_faces(view: View, words: Words) -> list[MissionFace]:
+    """The reader's own missions, then those that they have drawn, whose `stage` is empty."""
+    if view["seat"] is None:
+        return []
+    captain, laid = view["captains"][view["seat"]], {tile["sector"] for tile in view["map"]["tiles"]}
+    held = [(each["mission"], each["stage"]) for each in captain["missions"]] + [(n, "") for n in captain["offer"]]
+    letters = dict(zip(sorted(card for card, _ in held), ascii_uppercase * len(held), strict=False))
+    faces = []
+    for card, stage in held:
+        mission = words.catalogue.missions[card]
+        stops = _quarry(view, mission, stage == "met")
+        for role, sector in (("Site", mission.site), ("Deliver", mission.delivery)):
+            if sector != NONE:
+                space = words.catalogue.atlas.sectors[sector].mission
+                is_done = role == "Site" and stage == "met"
+                stops.append(Stop(role, words.region(space), space if sector in laid else None, is_done))
+        is_lawful = mission.kind < Job.SMUGGLER
+        faces.append(
+            MissionFace(card, letters[card], words.mission(card), is_lawful, STAGE_NOTES.get(stage, ""), stops)
+        )
+    return faces
+
+
+def _quarry(view: View, mission: Mission, is_done: bool) -> list[Stop]:
+    """The one ship that a mission names, if it names one."""
+    players = len(view["captains"])
+    if mission.target == NONE or (mission.target >= NPC_COUNT and players == 2):
+        return []
+    if mission.target < NPC_COUNT:
+        return [
+            Stop("Target", f"the {TARGETS[mission.target].title()}", view["npcs"][mission.target]["space"], is_done)
+        ]
+    seat = (view["seat"] + (1 if mission.target == Target.LEFT else -1)) % players
+    return [Stop("Target", "", view["captains"][seat]["space"], is_done, seat)]
+
+
+def mission_pins(view: View, words: Words) -> list[tuple[int, str, str]]:
+    """Each pin's space, face and description."""
+    return [
+        (stop.space, f"{face.letter} {stop.role}", f"Your mission {face.text.name}: {PINNED[stop.role]}")
+        for face in mission_faces(view, words)
+        for stop in face.stops
+        if stop.space is not None and not stop.is_done
+    ]
+
+
+def card_regions(view: View, names: Names, words: Words) -> dict[str, Region]:
+    captains, supplies = view["captains"], view["supplies"]
+    own = None if view["seat"] is None else captains[view["seat"]]
+    track = {
+        "captains": [(each["fame"], each["hulls"][-1] if each["hulls"] else None) for each in captains],
+        "titles": supplies["titles_revealed"],
+        "events": supplies["events_revealed"],
+    }
+    economy = {"stock": supplies["economy"], "in_demand": supplies["in_demand"]}
+    missions = {
+        "faces": [face for face in mission_faces(view, words) if face.stage],
+        "drawn": own["drawn"] - len(own["offer"]) if own else 0,
+        "seated": own is not None and view["round"] > 0,
+    }
+    notices = {
+        "titles": [_title(each, words) for each in view["titles"]],
+        "events": [_event(each, words) for each in view["events"]],
+    }
+    return {
+        "track": Region("track", track),
+        "economy": Region("economy", economy | {"round": view["round"], "sectors": supplies["sectors"]}),
+        "vitals": Region("vitals", {"own": own and {key: own[key] for key in ("energy", "armed", "credits")}}),
+        "missions": Region("missions", missions),
+        "notices": Region("notices", notices),
+        "npcs": Region("npcs", {"npcs": [_npc(each, words, names) for each in view["npcs"]]}),
+    }
+
+
+def _title(contest: View, words: Words) -> tuple[CardText, list[Standing]]:
+    objective, standings = words.catalogue.titles[contest["title"]].objective, []
+    for seat, counts in enumerate(contest["progress"]):
+        parts = [_progress(clause, count) for clause, count in zip(objective, counts, strict=True)]
+        standings.append(Standing(seat, " · ".join(text for text, _ in parts), all(met for _, met in parts)))
+    return words.title(contest["title"]), standings
+
+
+def _progress(clause: Clause, count: int) -> tuple[str, bool]:
+    if clause.op in (Op.BE_AT, Op.AT_MOST):
+        is_met = count <= clause.amount if clause.op == Op.AT_MOST else count > 0
+        return "✓" if is_met else "✗", is_met
+    return f"{count:,}/{clause.amount:,}".replace(",000", "k"), count >= clause.amount
+
+
+def _event(event: View, words: Words) -> tuple[CardText, str, list[Standing]]:
+    standings = []
+    for clause in words.catalogue.events[event["event"]].during:
+        if clause.op in (Op.RACE, Op.TOUR):
+            counts = [each.bit_count() if clause.op == Op.TOUR else each for each in event["progress"]]
+            standings = [Standing(seat, *_progress(clause, count)) for seat, count in enumerate(counts)]
+    return words.event(event["event"]), f"{counted(event['turns_left'], 'turn')} left", standings
+
+
+def _npc(npc: View, words: Words, names: Names) -> View:
+    """Without what changes at every step, so that the card is seldom sent."""
+    card = next(each for each in words.catalogue.npcs if TARGETS[each.role] == npc["role"])
+    if not npc["appeared"]:
+        state = f"Appears with {'two markets' if card.home == NONE else words.sector(card.home)}"
+    elif npc["space"] is None:
+        state = "Destroyed: it will respawn"
+    elif npc["grudge"] is not None:
+        state = f"Bears {words.ship(npc['grudge'], names)} a grudge"
+    else:
+        state = f"Moves after {names.whose(npc['runner'])} turn"
+    kept = {key: npc[key] for key in ("role", "appeared", "damage", "bounty", "credits")}
+    return kept | {"card": card, "state": state}

@@ -1,0 +1,68 @@
+"""One captain's decision, as the controls ask about it. It reads only the stand-in that `Seen` holds."""
+
+from collections.abc import Iterable
+from typing import cast
+
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.state import Seen, State
+from driftdeck.games.xia.model.moves import MoveBook
+from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.tasks import Do
+
+
+def drift_of(state: State) -> Drift:
+    return cast(Drift, state._position)
+
+
+class Moment:
+    def __init__(self, seen: Seen, book: MoveBook) -> None:
+        self.seen, self.seat, self.book = seen, seen.seat, book
+        self.drift = drift_of(seen._stand_in)
+        self.atlas, self.chart = self.drift.atlas, self.drift.chart
+        self.captain = self.drift.captains[self.seat]
+        self.task = self.drift.stack[-1]
+        self.is_flying = self.task.kind in (Do.ACTIONS, Do.AUTOPILOT)
+        self.legal = seen.legal()
+        self._things: dict[int, list[int]] = {}
+        for move in self.legal:
+            self._things.setdefault(book.verb(move), []).append(book.thing(move))
+
+    def things(self, verb: int) -> list[int]:
+        """Those with which the verb is legal."""
+        return self._things.get(verb, [])
+
+    def allows(self, verb: int, thing: int = 0) -> bool:
+        return thing in self.things(verb)
+
+    def pick(self, verb: int, thing: int = 0) -> str:
+        """The pick that makes one move."""
+        return f"do:{self.book.notations[self.book.move(verb, thing)]}"
+
+    def refusal(self, move: int) -> str:
+        """Empty if the move is legal."""
+        try:
+            self.seen._stand_in.clone().apply(self.seat, move)
+        except BadInput as error:
+            return str(error)
+        return ""
+
+    def earnings(self, move: int) -> tuple[int, int]:
+        """The credits and the fame that a legal move brings. It must roll nothing."""
+        state = self.seen._stand_in.clone()
+        state.apply(self.seat, move)
+        after = drift_of(state).captains[self.seat]
+        return after.credits - self.captain.credits, after.fame - self.captain.fame
+
+    def certain(self, moves: Iterable[int]) -> list[int]:
+        """As far as the first move that rolls, reveals or raises another question, which is included."""
+        state, made = self.seen._stand_in.clone(), []
+        drift = drift_of(state)
+        dice = drift.dice.state
+        for move in moves:
+            if move not in state.legal(self.seat):
+                break
+            state.apply(self.seat, move)
+            made.append(move)
+            if drift.dice.state != dice or state.to_act() != [self.seat] or drift.stack[-1].kind != self.task.kind:
+                break
+        return made

@@ -1,0 +1,67 @@
+"""What a move's label gains from the whole position: its true price, where a step leads, and what it is for."""
+
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.moves import MoveList
+from driftdeck.engine.presenter import Names
+from driftdeck.engine.rules import NO_GOAL, NO_MOVE
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.tasks import Do
+from driftdeck.games.xia.model.terms import NOWHERE
+from driftdeck.games.xia.rules.ship.refit import outfit_price
+from driftdeck.games.xia.rules.turn.starport_phase import fame_price, repair_price, ship_price
+from driftdeck.games.xia.text.phrases import money
+from driftdeck.games.xia.text.words import Words
+from driftdeck.games.xia.ui.decision import Moment, drift_of
+from driftdeck.games.xia.ui.warnings import risks_of
+
+FLYING = (Verb.STEP, Verb.IMPULSE, Verb.USE, Verb.SURGE, Verb.POWER, Verb.GATE, Verb.DOCK, Verb.LEAVE, Verb.REACH)
+MOST_MOVES_AHEAD = 80
+
+
+def label(moment: Moment, move: int, words: Words, names: Names) -> str:
+    verb, thing = moment.book.verb(move), moment.book.thing(move)
+    text = words.label(moment.seen.view(), verb, thing, names)
+    if (price := _price(moment, verb, thing)) is not None:
+        return f"{text}, for {money(price)}"
+    if verb == Verb.STEP:
+        text += f", to {words.place(moment.chart.beside(moment.captain.space, thing))}"
+    risks = risks_of(moment, move) if moment.is_flying else []
+    return text + f" ({'; '.join(map(str, risks))})" * bool(risks)
+
+
+def heading(moment: Moment, move: int, goal: int, words: Words, names: Names) -> str:
+    """What a flying move is for: the first deed that follows it, in one imagined world. Empty for any other move."""
+    book, seat, state = moment.book, moment.seat, moment.seen.sample(0)
+    drift, rules = drift_of(state), state._rules
+    if not moment.is_flying or book.verb(move) not in FLYING:
+        return ""
+    for _ in range(MOST_MOVES_AHEAD):
+        if book.verb(move) not in FLYING and drift.stack[-1].kind == moment.task.kind:
+            place = words.place(drift.captains[seat].space)
+            if book.verb(move) == Verb.END:
+                return f"heading for {words.region(drift.captains[seat].space)}"
+            deed = words.label(state.view(seat), book.verb(move), book.thing(move), names)
+            return f"heading for {place}, to {deed[0].lower()}{deed[1:]}"
+        state.apply(seat, move)
+        if state.to_act() != [seat] or drift.captains[seat].space == NOWHERE:
+            break
+        moves = MoveList()
+        rules.list_moves(drift, seat, moves)
+        move = rules.pursue(drift, seat, goal, moves, Dice(0)) if goal != NO_GOAL else NO_MOVE
+        if move == NO_MOVE:
+            goal, move = NO_GOAL, rules.greedy(drift, seat, moves, Dice(0))
+    return ""
+
+
+def _price(moment: Moment, verb: int, thing: int) -> int | None:
+    drift, captain = moment.drift, moment.captain
+    match verb:
+        case Verb.REPAIR:
+            return repair_price(drift, captain)
+        case Verb.BUY_FAME:
+            return fame_price(drift, captain)
+        case Verb.SHIP if moment.task.kind == Do.STARPORT:
+            return ship_price(drift, captain, drift.catalogue.hulls[thing])
+        case Verb.FIT if moment.task.kind == Do.REFIT and thing not in drift.tray:
+            return outfit_price(drift, moment.seat, drift.catalogue.outfits[thing])
+    return None

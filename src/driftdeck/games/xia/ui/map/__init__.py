@@ -1,0 +1,1 @@
+"""The map: how it is drawn, and what is picked on it."""

@@ -1,0 +1,177 @@
+"""The way to a chosen hex, through any waypoints: the safest, or the shortest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from driftdeck.games.xia.model.hexes import SIDES, opposite
+from driftdeck.games.xia.model.moves import HERE, Verb
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Terrain
+from driftdeck.games.xia.model.tileset import Atlas, filled
+from driftdeck.games.xia.model.tolls import BLOCKED, Tolls
+from driftdeck.games.xia.rules.movement.flying import REACH_COST, WORTH_REACHING
+from driftdeck.games.xia.rules.movement.hazards import HIGHEST_HARM
+from driftdeck.games.xia.rules.movement.routes import Router
+from driftdeck.games.xia.rules.ship.damage import life
+from driftdeck.games.xia.ui.border_odds import Risk, step_risks
+from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.map import geometry
+from driftdeck.games.xia.ui.selection import Intent
+
+# In steps: the longest detour that is worth avoiding each. One that could be fatal to this ship counts double.
+DETOURS = {Terrain.ASTEROID: 6, Terrain.ICE: 8, Terrain.DEBRIS: 20}
+SHIELD, COMET_PATH, OUTLAW_DOOR, NEBULA, GRAVITY = 14, 12, 6, 3, 4
+HASTE = 1000  # a step, on the shortest way: risk only breaks ties
+NO_SCAN = 30  # added to a place behind a shield, from which to look over the edge
+
+
+@lru_cache(32)
+def tolls_for(atlas: Atlas, shortest: bool, outlaw: bool, frail: bool) -> Tolls:
+    tolls, fear = Tolls(HASTE if shortest else 1, filled(atlas.size, 0)), 1 + frail
+    tolls.shield, tolls.frozen = SHIELD * fear, DETOURS[Terrain.ICE] * fear
+    tolls.lawful_door, tolls.outlaw_door = (tolls.shield, 0) if outlaw else (0, OUTLAW_DOOR)
+    tolls.nebula, tolls.comet_loop = NEBULA, COMET_PATH
+    for space in range(atlas.size):
+        terrain = atlas.terrain[space]
+        toll = DETOURS.get(terrain, 0) * (1 if terrain == Terrain.DEBRIS else fear)
+        tolls.enter[space] = BLOCKED if terrain == Terrain.STAR else toll + GRAVITY * (atlas.pull[space] != NOWHERE)
+    return tolls
+
+
+@dataclass(frozen=True)
+class Leg:
+    origin: int
+    space: int
+    move: int
+    risks: list[Risk]
+    is_jump: bool  # by a gate, or through the Kiln's airlock
+
+
+@dataclass
+class Course:
+    """It ends with the move `reach`, beside an occupied hex, or facing unexplored space in the direction `edge`."""
+
+    legs: list[Leg] = field(default_factory=list)
+    reach: int | None = None
+    edge: int | None = None
+
+    @property
+    def cost(self) -> int:
+        return len(self.legs) + REACH_COST * (self.reach is not None)
+
+    @property
+    def risks(self) -> list[Risk]:
+        return [risk for leg in self.legs for risk in leg.risks]
+
+
+class Navigator:
+    def __init__(self, moment: Moment, shortest: bool) -> None:
+        self._moment = moment
+        frail = life(moment.drift, moment.seat) <= HIGHEST_HARM
+        self._tolls = tolls_for(moment.atlas, shortest, moment.captain.bounty > 0, frail)
+        self._routers: dict[int, Router] = {}
+        self._here: int = moment.captain.space
+
+    def router(self, start: int) -> Router:
+        if start not in self._routers:
+            self._routers[start] = Router(self._moment.drift, start, self._tolls)
+        return self._routers[start]
+
+    def distance(self, space: int) -> int | None:
+        """In movement. None if there is no way."""
+        router = self.router(self._here)
+        return len(router.path(space)) if router.reaches(space) else None
+
+    @cached_property
+    def _by_cost(self) -> list[int]:
+        """Every hex that can be reached, the cheapest first."""
+        router = self._routers[self._here] = Router(self._moment.drift, self._here, self._tolls)
+        return list(iter(router.advance, NOWHERE))
+
+    def nearest(self, is_wanted: Callable[[int], bool]) -> int | None:
+        return next(filter(is_wanted, self._by_cost), None)
+
+    def within(self, movement: int) -> dict[int, bool]:
+        """The vacant hexes to which the chosen way is no longer than this, and whether each is free of risk."""
+        if not movement:
+            return {}
+        spaces, router, steps = self._by_cost[1:], self.router(self._here), {self._here: 0}
+        for space in spaces:
+            steps[space] = steps[router.came_from[space]] + 1
+        near = [space for space in spaces if steps[space] <= movement and self.is_vacant(space)]
+        return {space: router.cost[space] == steps[space] * self._tolls.step for space in near}
+
+    def is_vacant(self, space: int) -> bool:
+        return self._moment.drift.ship_at(space, self._moment.seat) == NOBODY
+
+    def plot(self, intent: Intent) -> Course | None:
+        """None if there is no way."""
+        course, start = Course(), self._here
+        for space in intent.via:
+            if not self._extend(course, start, space):
+                return None
+            start = space
+        kind, _, thing = intent.goal.partition(":")
+        if kind == "edge":
+            q, r = map(int, thing.split(","))
+            around = [self._moment.chart.at(*geometry.beside((q, r), opposite(way))) for way in range(SIDES)]
+            course.edge = self._best_of(start, around, NO_SCAN)
+            end = NOWHERE if course.edge is None else around[course.edge]
+        else:
+            end = self._end_for(course, start, int(thing))
+        return course if end != NOWHERE and self._extend(course, start, end) else None
+
+    def _end_for(self, course: Course, start: int, goal: int) -> int:
+        """An occupied hex is approached, and acted on from beside it if there is anything to do there (XIA-4.5)."""
+        if self.is_vacant(goal):
+            return goal
+        moment = self._moment
+        around = [moment.chart.beside(goal, opposite(way)) for way in range(SIDES)]
+        around = [n if n != NOWHERE and moment.chart.adjacent(n, goal) else NOWHERE for n in around]
+        way = self._best_of(start, around, 0)
+        if way is None:
+            return NOWHERE
+        has_work = moment.atlas.features[goal] & WORTH_REACHING or any(c.space == goal for c in moment.drift.flotsam)
+        if has_work and moment.drift.reach != goal:
+            course.reach = moment.book.move(Verb.REACH, way)
+        return around[way]
+
+    def _best_of(self, start: int, spaces: list[int], on_a_planet: int) -> int | None:
+        """The index of the vacant one that is cheapest to get to."""
+        router, planet = self.router(start), self._moment.atlas.planet
+        costs = [
+            (router.cost[space] + on_a_planet * (planet[space] != NONE), index)
+            for index, space in enumerate(spaces)
+            if space != NOWHERE and self.is_vacant(space) and router.reaches(space)
+        ]
+        return min(costs)[1] if costs else None
+
+    def _extend(self, course: Course, start: int, end: int) -> bool:
+        router = self.router(start)
+        if not router.reaches(end):
+            return False
+        path = router.path(end)
+        course.legs += [self._leg(origin, space) for origin, space in zip([start, *path], path, strict=False)]
+        return True
+
+    def _leg(self, origin: int, space: int) -> Leg:
+        moment = self._moment
+        drift, chart, way = moment.drift, moment.chart, moment.chart.direction(origin, space)
+        if way != NONE:
+            verb, thing = Verb.STEP, way
+        elif space == moment.atlas.airlock:
+            verb, thing = Verb.DOCK, 0
+        elif origin == moment.atlas.airlock:
+            verb, thing = Verb.LEAVE, HERE if space == drift.kiln() else chart.direction(drift.kiln(), space)
+        else:
+            return Leg(origin, space, moment.book.move(Verb.GATE, space), [], True)
+        risks = step_risks(drift, moment.captain, origin, space)
+        return Leg(origin, space, moment.book.move(verb, thing), risks, verb != Verb.STEP)
+
+    def flight(self, course: Course, movement: int) -> list[int]:
+        """The moves that this much movement pays for, short of a last hex that is occupied."""
+        legs = course.legs[:movement]
+        while legs and len(legs) == movement and not self.is_vacant(legs[-1].space):
+            legs, movement = legs[:-1], movement - 1
+        reaches = course.reach is not None and movement >= course.cost
+        return [leg.move for leg in legs] + ([course.reach] if reaches and course.reach is not None else [])

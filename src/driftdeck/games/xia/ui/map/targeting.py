@@ -1,0 +1,129 @@
+"""A selected ship: the range and the line of sight to it, and the odds of attacking it."""
+
+from dataclasses import replace
+
+from driftdeck.engine.presenter import Names
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.tasks import Do
+from driftdeck.games.xia.model.terms import BOUNTY, NONE, Gear, Roll
+from driftdeck.games.xia.rules.combat import MISSILE_RANGE, current_fight, gear_for, weapon_at
+from driftdeck.games.xia.rules.movement.flying import WORTH_REACHING
+from driftdeck.games.xia.rules.ship.damage import life
+from driftdeck.games.xia.text.phrases import money
+from driftdeck.games.xia.text.words import Words
+from driftdeck.games.xia.ui.action_bar import UNLIT, Chip, Dock, Offer, Overlay
+from driftdeck.games.xia.ui.attack_odds import Forecast, committed, forecast, utmost, weigh
+from driftdeck.games.xia.ui.border_odds import percent
+from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.map import geometry
+from driftdeck.games.xia.ui.map.courses import Navigator
+from driftdeck.games.xia.ui.map.flying import CLEAR, hex_note
+from driftdeck.games.xia.ui.map.geometry import axial, point
+from driftdeck.games.xia.ui.warnings import unrevealed
+
+BADGE_AT = (-26, -26)  # from the target's centre
+
+
+def can_hit(moment: Moment, origin: int, space: int) -> bool:
+    """With a weapon that is fitted, used or not."""
+    weapon = weapon_at(moment.chart.range(origin, space))
+    is_fitted = weapon != NONE and moment.captain.hold.working(gear_for(weapon)) != 0
+    return is_fitted and moment.chart.sees(origin, space)
+
+
+def show_ship(moment: Moment, ship: int, dock: Dock, overlay: Overlay, words: Words, names: Names) -> None:
+    chart, here, other = moment.chart, moment.captain.space, moment.drift.ships[ship]
+    in_range = [
+        each for each in chart.spaces if chart.range(here, each) <= MISSILE_RANGE and can_hit(moment, here, each)
+    ]
+    overlay.add("range", geometry.hexes(axial(chart, each) for each in in_range))
+    dock.tools.append(Offer(CLEAR, "Clear", tone="quiet"))
+    if ship == moment.seat:
+        dock.subject, dock.note = f"Your ship, at {words.place(here)}", hex_note(moment, words, here)
+        dock.chips = [Chip("Your weapons reach the pale hexes" if in_range else "No weapon of yours reaches a hex")]
+        return
+    dock.subject, dock.helm = words.subject(ship, names), []
+    dock.chips = [Chip(f"Dies at {life(moment.drift, ship)} more damage"), Chip(_prize(moment, ship))]
+    if chart.atlas.in_kiln(here) == chart.atlas.in_kiln(other.space):
+        sees = chart.sees(here, other.space)
+        overlay.add("sight" if sees else "no-sight", geometry.line([point(chart, here), point(chart, other.space)]))
+        distance = f"Range {chart.range(here, other.space)}"
+        dock.chips.insert(0, Chip(f"{distance}, {'in' if sees else 'out of'} sight", "good" if sees else "risky"))
+    _offer_attacks(moment, ship, dock, overlay, words)
+
+
+def _prize(moment: Moment, ship: int) -> str:
+    drift, other = moment.drift, moment.drift.ships[ship]
+    is_captain = drift.is_captain(ship)
+    credits = other.bounty + (0 if is_captain else other.credits)
+    penalty = (0 if other.bounty else BOUNTY) if is_captain else drift.npc(ship).card.penalty
+    return f"Worth {other.tier} fame{f' and {money(credits)}' * bool(credits)}{', but outlaws you' * bool(penalty)}"
+
+
+def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, words: Words) -> None:
+    drift, captain, space = moment.drift, moment.captain, moment.drift.ships[ship].space
+    secrets = [card for card in unrevealed(moment, ship) if moment.allows(Verb.ATTEMPT, card)]
+    for card in secrets:
+        label, tone = f"Reveal {words.mission(card).name}", "primary" * moment.allows(Verb.ATTACK, ship)
+        dock.offers.append(Offer(moment.pick(Verb.ATTEMPT, card), label, "mission", "before you attack", tone))
+    if moment.allows(Verb.ATTACK, ship):
+        odds = forecast(drift, captain, ship, weapon_at(moment.chart.range(captain.space, space)))
+        tone = "" if secrets else "primary"
+        dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", _in_brief(odds), tone))
+        dock.note = f"With all you have, {_in_full(odds, 'it')}"
+        overlay.tags.append((geometry.centre(axial(moment.chart, space), BADGE_AT), percent(odds.hit), "grave"))
+    else:
+        dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", tone=UNLIT))
+        dock.note = moment.refusal(moment.book.move(Verb.ATTACK, ship))
+    if moment.allows(Verb.RAM, ship):
+        odds = forecast(drift, captain, ship, Roll.RAM)
+        detail = f"{_in_brief(odds)}, {percent(odds.backfire)} fatal to you"
+        dock.offers.append(Offer(moment.pick(Verb.RAM, ship), "Ram", "blast", detail))
+    if moment.allows(Verb.RESCUE, ship):
+        dock.offers.append(Offer(moment.pick(Verb.RESCUE, ship), "Rescue", "aid", "2 energy, for 1 fame"))
+    is_armed = captain.hold.working(Gear.BLASTER) | captain.hold.working(Gear.MISSILE)
+    navigator = Navigator(moment, False)
+    stand = (
+        navigator.nearest(lambda each: navigator.is_vacant(each) and can_hit(moment, each, space)) if is_armed else None
+    )
+    if stand is not None and stand != captain.space:
+        dock.offers.append(Offer(f"goto:hex:{stand}", "Get in range", "fly", f"{navigator.distance(stand)} away"))
+    if moment.atlas.features[space] & WORTH_REACHING or not moment.chart.adjacent(captain.space, space):
+        dock.offers.append(Offer(f"hex:{space}", "Go to its hex", "pin", words.place(space)))
+
+
+def show_fight(moment: Moment, dock: Dock, words: Words, names: Names) -> None:
+    """While dice are committed: the odds so far, and on each use's button the odds with it."""
+    drift, is_attacking = moment.drift, moment.task.kind == Do.COMMIT
+    fight = current_fight(drift)
+
+    def odds(use: int) -> Forecast:
+        attack = committed(drift, fight.attack, fight.weapon, use if is_attacking else NONE)
+        if is_attacking:
+            return weigh(drift, attack, utmost(drift, fight.defence.ship, Roll.SHIELD), fight.weapon)
+        return weigh(drift, attack, committed(drift, fight.defence, Roll.SHIELD, use), fight.weapon)
+
+    def in_brief(forecast: Forecast) -> str:
+        return _in_brief(forecast) if is_attacking else f"take {forecast.average:.1f} on average"
+
+    now, target = odds(NONE), fight.defence.ship
+    details = {moment.pick(Verb.USE, n): in_brief(odds(moment.captain.hull().spot[n])) for n in moment.things(Verb.USE)}
+    details[moment.pick(Verb.END)] = in_brief(now)
+    dock.offers = [replace(offer, detail=details.get(offer.pick, "")) for offer in dock.offers]
+    dock.subject = f"{words.subject(fight.attack.ship, names)} against {words.ship(target, names)}"
+    dock.chips = [Chip(f"Destroyed by {life(drift, target)} more damage"), Chip(f"{moment.captain.armed} armed")]
+    if now.attack.dice:
+        dock.note = f"So far, {_in_full(now, 'it' if is_attacking else 'you')}"
+    else:
+        dock.note = f"Add at least one die. It can defend with {now.defence}." if now.defence.dice else "Add a die."
+
+
+def _in_brief(odds: Forecast) -> str:
+    return f"{percent(odds.hit)} to damage"
+
+
+def _in_full(odds: Forecast, whom: str) -> str:
+    return (
+        f"{odds.attack} against {odds.defence}: {percent(odds.hit)} to damage {whom}, "
+        f"{odds.average:.1f} on average, and {percent(odds.kill)} to destroy {whom}."
+    )

@@ -1,0 +1,1 @@
+"""The ships' mats and the starport screen."""

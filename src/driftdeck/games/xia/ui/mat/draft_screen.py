@@ -1,0 +1,272 @@
+"""The screen on which a draft is laid out and confirmed."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from driftdeck.engine.bits import has, listed
+from driftdeck.engine.controls import CANCEL, Gesture, Panel
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presenter import Names, Path, Region, join
+from driftdeck.games.xia.bot.starport.arranging import Loadout, loadouts
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.hulls import SQUARES, TURNS, Hull, square_name
+from driftdeck.games.xia.model.terms import CARGO_KINDS, CARGOES, NONE, Cargo, Gear
+from driftdeck.games.xia.rules.ship.damage import squares
+from driftdeck.games.xia.text.cards import CardText
+from driftdeck.games.xia.text.phrases import cargo_list, money
+from driftdeck.games.xia.ui.mat.draft import Draft, Hand
+from driftdeck.games.xia.ui.mat.draft_bill import Yard
+from driftdeck.games.xia.ui.mat.draft_changes import Fitting, plainest
+from driftdeck.games.xia.ui.mat.hold_drawing import (
+    UNIT,
+    Figure,
+    Parcel,
+    Point,
+    figure,
+    load_name,
+    middle,
+    outline,
+    parcel,
+    plan_of,
+    points_of,
+)
+from driftdeck.games.xia.ui.mat.screen import NOT_NOW, Desk, Screen, number_in
+
+# Each is followed by a number. A drag is a `GRAB`, `FETCH` or `ASHORE`, and then a `DROP` or `REMOVE`.
+PLAN, GRAB, DROP = "m:plan:", "m:grab:", "m:drop:"
+ADD, FETCH, ASHORE, LOADOUT = "m:add:", "m:fetch:", "m:ashore:", "m:loadout:"
+TURN, MIRROR, REMOVE, ARRANGE = "m:turn", "m:mirror", "m:remove", "m:arrange"
+RESET, BACK, CONFIRM = "m:reset", "m:back", "m:confirm"
+
+
+@dataclass(frozen=True)
+class Ware:
+    """An outfit in the shop. `spare` counts the captain's own that are off the hold."""
+
+    index: int
+    card: CardText
+    figure: Figure
+    price: int
+    full_price: int
+    stock: int
+    spare: int
+    refusal: str
+
+
+@dataclass(frozen=True)
+class Carried:
+    """The piece in the hand, as it is turned. It is carried by `grip`."""
+
+    name: str
+    text: str
+    figure: Figure | None
+    parcel: Parcel | None
+    grip: Point
+    removal: str
+
+
+@lru_cache(maxsize=64)
+def _loadouts(catalogue: Catalogue, hull: Hull, credits: int, stock: tuple[int, ...]) -> list[Loadout]:
+    return loadouts(catalogue, hull, credits, vec[i64](stock))
+
+
+def suggestions(yard: Yard) -> list[Loadout]:
+    """Only for a first ship."""
+    drift = yard.desk.drift
+    if drift.round or yard.owned:
+        return []
+    return _loadouts(yard.catalogue, yard.hull, yard.desk.captain.credits, tuple(drift.stock))
+
+
+def first_draft(yard: Yard) -> Draft:
+    draft = yard.opening()
+    return next((yard.refitted(draft, loadout.berths) for loadout in suggestions(yard)), draft)
+
+
+class Drafting(Screen):
+    def __init__(self, desk: Desk, draft: Draft | None) -> None:
+        super().__init__(desk, ())
+        self.yard = Yard(desk.after(draft.opener), draft.opener) if draft and draft.opener else Yard(desk, "")
+        self.draft = draft or first_draft(self.yard)
+        self.fitting = Fitting(self.yard, self.draft)
+
+    def gesture(self, pick: str) -> Gesture:
+        yard, draft = self.yard, self.draft
+        if pick == CONFIRM:
+            return Gesture() if self._is_idle() else Gesture(draft.kept(self.desk.seen.view()), yard.moves(draft))
+        if pick == BACK or (pick == CANCEL and draft.hand is None and draft == first_draft(yard)):
+            return Gesture()
+        return Gesture(self._changed(pick).written())
+
+    def _changed(self, pick: str) -> Draft:
+        yard, draft, fitting, outfits = self.yard, self.draft, self.fitting, len(self.yard.catalogue.outfits)
+        if pick == CANCEL:
+            return replace(draft, hand=None)
+        if pick in (TURN, MIRROR):
+            return fitting.turned(pick == MIRROR)
+        if pick in (REMOVE, ARRANGE, RESET):
+            return {REMOVE: fitting.removed, ARRANGE: fitting.arranged, RESET: yard.opening}[pick]()
+        for prefix, change in ((PLAN, self._tapped), (GRAB, fitting.grabbed), (DROP, fitting.dropped)):
+            if (square := number_in(pick, prefix, SQUARES)) is not None and yard.hull.spot[square] != NONE:
+                return change(yard.hull.spot[square])
+        if (index := number_in(pick, ADD, outfits)) is not None:
+            return self._added(index)
+        if (index := number_in(pick, FETCH, outfits)) is not None:
+            yard.check_adding(draft, index)
+            return replace(draft, hand=Hand(False, index))
+        kind = number_in(pick, ASHORE, CARGO_KINDS)
+        if kind is not None and any(load.kind == kind for load in yard.left_ashore(draft)):
+            return replace(draft, hand=Hand(True, kind))
+        if (number := number_in(pick, LOADOUT, len(suggestions(yard)))) is not None:
+            return yard.refitted(replace(draft, hand=None), suggestions(yard)[number].berths)
+        raise BadInput(NOT_NOW)
+
+    def _added(self, index: int) -> Draft:
+        """A refusal also says what the outfit does, since a finger cannot hover."""
+        try:
+            return self.fitting.added(index)
+        except BadInput as error:
+            card = self.desk.words.outfit(index)
+            raise BadInput(f"{card.name}: {card.text} {error}") from None
+
+    def _targets(self) -> dict[int, int]:
+        """Where a tap puts the piece. Once it is put down, a tap on anything but an empty cell picks that up."""
+        hand, targets = self.draft.hand, self.fitting.targets()
+        return {spot: each for spot, each in targets.items() if hand and (hand.held or has(self._empty(), spot))}
+
+    def _empty(self) -> int:
+        return self.fitting.hold.empty()
+
+    def _tapped(self, spot: int) -> Draft:
+        hand, covered = self.draft.hand, self._targets().get(spot)
+        if hand and covered:
+            dropped = self.fitting.dropped(spot)
+            return replace(dropped, hand=None) if dropped.hand and dropped.hand.place == hand.place else dropped
+        if hand and hand.held and has(self._empty(), spot):
+            return self.fitting.dropped(spot)
+        return self.fitting.grabbed(spot)
+
+    def _is_idle(self) -> bool:
+        """A refit that changes nothing is not used up."""
+        if self.draft.opener != "refit":
+            return False
+        draft, opening = self.draft, self.yard.opening()
+        return (set(draft.outfits), set(draft.cargo)) == (set(opening.outfits), set(opening.cargo))
+
+    def paths(self) -> dict[Path, str]:
+        """For a refit that is already open: the picks that would bring each move into the draft."""
+        paths: dict[Path, str] = {(CONFIRM,): "end"}
+        for outfit in self.yard.catalogue.outfits:
+            paths[f"{ADD}{outfit.index}", CONFIRM] = f"fit {outfit.slug}"
+            paths[f"{ADD}{outfit.index}", REMOVE] = f"resell {outfit.slug}"
+        for berth in self.yard.berths:
+            paths[f"{PLAN}{berth.place // TURNS}", REMOVE] = f"lift {square_name(berth.place // TURNS)}"
+        for load in self.yard.left_ashore(self.draft):
+            paths[f"{ASHORE}{load.kind}", CONFIRM] = f"take {CARGOES[load.kind]}"
+        for kind, place in self.draft.cargo:
+            paths[f"{PLAN}{place // TURNS}", CONFIRM] = f"take {CARGOES[kind]}"
+        return {path: move for path, move in paths.items() if move in self.desk.legal}
+
+    def panel(self, names: Names) -> Panel:
+        yard, draft, fitting, hull = self.yard, self.draft, self.fitting, self.yard.hull
+        wares, ashore = self._wares(), yard.left_ashore(draft)
+        chosen = [{(b.outfit.index, b.place) for b in each.berths} == set(draft.outfits) for each in suggestions(yard)]
+        shown = {
+            "seat": self.desk.seat,
+            "hull": hull,
+            "purpose": self._purpose(),
+            "can_go_back": bool(draft.opener),
+            "plan": plan_of(yard.catalogue, fitting.hold, margin=True),
+            "movable": squares(hull, fitting.movable()),
+            "previews": {hull.square[spot]: squares(hull, spots) for spot, spots in fitting.targets().items()},
+            "selected": outline(points_of(hull, fitting.in_hand()), 3),
+            "carried": self._carried(),
+            "wares": wares,
+            "ashore": [(e.kind, CARGOES[e.kind], load_name(yard.catalogue, e.kind, e.tag)) for e in ashore],
+            "loadouts": [(each.name, each.note, on) for each, on in zip(suggestions(yard), chosen, strict=True)],
+            "credits": yard.credits(draft),
+            "change": yard.credits(draft) - self.desk.captain.credits,
+            "room": fitting.hold.cube_room(),
+            "bill": self._bill(),
+            "warnings": self._warnings(),
+        }
+        playable = [f"{PLAN}{hull.square[spot]}" for spot in listed(hull.cells | fitting.hold.layout.outside)]
+        playable += [f"{ADD}{ware.index}" for ware in wares if not ware.refusal]
+        playable += [f"{LOADOUT}{number}" for number in range(len(chosen))] + [f"{ASHORE}{e.kind}" for e in ashore]
+        playable += [ARRANGE, RESET, BACK, CONFIRM] + [TURN, MIRROR, REMOVE] * bool(draft.hand)
+        region = Region("port", {"screen": "drafting", "shown": shown})
+        return Panel(self._hint(), {"port": region}, self._lit(), playable)
+
+    def _lit(self) -> list[str]:
+        under_it = self.fitting.in_hand()
+        return [f"{PLAN}{self.yard.hull.square[spot]}" for spot in self._targets() if not has(under_it, spot)]
+
+    def _purpose(self) -> str:
+        if self.yard.desk.drift.round == 0:
+            return "launch"
+        return "purchase" if self.draft.opener.startswith("ship") else "refit"
+
+    def _hint(self) -> str:
+        hand, lifted = self.draft.hand, self.fitting.lifted
+        if hand and lifted and plainest(lifted.outfit, hand.turn) != lifted.place % TURNS:
+            return "There is no room to turn it where it lies. Pick a lit cell, or turn it again."
+        if hand and hand.held:
+            if self._lit():
+                return "Pick a lit cell to put it there."
+            return "It has no free place to go. Drag it onto an outfit to make that one move, or make room."
+        if suggestions(self.yard):
+            return "It is ready to fly: press Launch. Or first pick another loadout, or fit it out yourself."
+        return "Pick an outfit to add it, and drag or tap pieces to move them. Nothing changes until you confirm."
+
+    def _wares(self) -> list[Ware]:
+        yard, draft, wares = self.yard, self.draft, []
+        for outfit in yard.catalogue.outfits:
+            index = outfit.index
+            amounts = yard.price(index), outfit.price, yard.stock(draft, index), yard.sold(draft)[index]
+            card = self.desk.words.outfit(index)
+            wares.append(Ware(index, card, figure(outfit), *amounts, yard.why_not_add(draft, index)))
+        return wares
+
+    def _carried(self) -> Carried | None:
+        hand, yard = self.draft.hand, self.yard
+        if hand is None:
+            return None
+        if hand.is_cargo:
+            points = [(0, 0)] + [(0, UNIT) if hand.turn else (UNIT, 0)] * (hand.kind == Cargo.RELIC)
+            name = load_name(yard.catalogue, hand.kind, NONE)
+            return Carried(name, "It changes places with other cargo.", None, parcel(hand.kind, points), (0, 0), "")
+        outfit, card = yard.catalogue.outfits[hand.kind], self.desk.words.outfit(hand.kind)
+        drawn = figure(outfit, hand.turn)
+        is_new = hand.place == NONE or yard.bought(self.draft)[hand.kind]
+        removal = "Put back" if is_new else f"Sell for {outfit.resale:,}"
+        return Carried(card.name, card.text, drawn, None, middle(drawn.plain + drawn.uses), removal)
+
+    def _names(self, indexes: list[int]) -> str:
+        return join([self.yard.catalogue.outfits[index].name for index in sorted(indexes)])
+
+    def _bill(self) -> str:
+        yard, bought, parts = self.yard, list(self.yard.bought(self.draft).elements()), []
+        if self._purpose() == "purchase":
+            price = self.desk.captain.credits - yard.desk.captain.credits
+            parts.append(f"The ship costs {money(price)}, and brings 1 fame.")
+        if bought:
+            parts.append(f"You buy {self._names(bought)} for {money(sum(map(yard.price, bought)))}.")
+        return " ".join(parts)
+
+    def _warnings(self) -> list[str]:
+        yard, draft, warnings = self.yard, self.draft, []
+        if sold := list(yard.sold(draft).elements()):
+            resale = sum(yard.catalogue.outfits[index].resale for index in sold)
+            warnings.append(f"{self._names(sold)} will be sold for {money(resale)}.")
+        if ashore := yard.left_ashore(draft):
+            warnings.append(
+                f"{cargo_list(CARGOES[load.kind] for load in ashore)} will be jettisoned: there is no room."
+            )
+        for card in {load.tag: None for load in ashore if load.kind == Cargo.CRATE}:
+            warnings.append(f"Without its crate you lose the mission {yard.catalogue.missions[card].name}.")
+        if not self.fitting.hold.layout.cells[Gear.ENGINE]:
+            warnings.append("With no engine, you fly on impulse alone.")
+        return warnings

@@ -1,0 +1,223 @@
+"""What is picked on a mat outside a starport: uses, Over-Surge, damage, markers and cargo."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from driftdeck.engine.bits import has, only
+from driftdeck.engine.controls import Gesture, Panel
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presenter import Names, Path, Region, counted, join
+from driftdeck.games.xia.model.hold import Hold
+from driftdeck.games.xia.model.hulls import SQUARES, square_name
+from driftdeck.games.xia.model.tasks import Do
+from driftdeck.games.xia.model.terms import CARGOES, HARMS, NONE, Cargo, Harm
+from driftdeck.games.xia.rules.ship.damage import mark, squares
+from driftdeck.games.xia.rules.ship.suggested_cells import least_missed, most_missed
+from driftdeck.games.xia.text.phrases import HARM_NAMES, cargo_list
+from driftdeck.games.xia.text.tips import CELLS
+from driftdeck.games.xia.ui.mat.hold_drawing import berths_on, load_name, load_on, plan_of
+from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Desk, Screen, number_in
+from driftdeck.games.xia.ui.mat.ship_sheet import sheet_of
+
+HOLD, AIM = "m:hold:", "m:aim:"  # and a square, of one's own hold or of the Railgun's target
+SURGE, ACCEPT = "m:surge", "m:accept"
+SURGING, LOOKING = "surging", "looking"
+SQUARE_NAMED = {square_name(square): square for square in range(SQUARES)}
+
+
+@dataclass(frozen=True)
+class Call:
+    """A question that is answered on the mat. Each choice is a pick and a label, and the first is suggested."""
+
+    kind: str
+    title: str
+    text: str
+    warning: str
+    choices: tuple[tuple[str, str], ...]
+
+
+def squares_for(desk: Desk, verb: str) -> dict[int, str]:
+    """The legal moves with this verb, by their squares."""
+    return {SQUARE_NAMED[move.split()[1]]: move for move in desk.legal if move.split()[0] == verb}
+
+
+def _hit(hold: Hold, spots: list[int]) -> str:
+    """`2 on Armor and 1 on an empty cell`."""
+    counts = Counter(
+        next((b.outfit.name for b in berths_on(hold, spot)), "") for spot in spots if not load_on(hold, spot)
+    )
+    laden = len(spots) - counts.total()
+    parts = [f"{n} on {name or ('empty cells' if n > 1 else 'an empty cell')}" for name, n in counts.items()]
+    return join(parts + [f"{laden} on cargo"] * bool(laden))
+
+
+class Aboard(Screen):
+    """Its selection is Over-Surge, or a square that is looked at."""
+
+    def panel(self, names: Names) -> Panel:
+        desk, (call, omens) = self.desk, self._call()
+        squared = self._squared()
+        sheet = sheet_of(desk.words, desk.seen.view(), desk.seat, omens)
+        offered = [DO + move for move in desk.legal if move.split()[0] in ("power", "jettison", "impulse")]
+        offered += [SURGE] * bool(squares_for(desk, "surge"))
+        looked_at = [int(self.selection[1])] if self.selection[:1] == (LOOKING,) else []
+        note = "".join(self._describe(square) for square in looked_at)
+        arguments = {"sheet": sheet, "call": call, "note": note, "offered": offered}
+        on_the_hold = [f"{HOLD}{square}" for square in squared]
+        is_a_choice = desk.task.kind != Do.ACTIONS or self._is_surging()
+        return Panel(
+            self._hint(call),
+            {"mat": Region("mat", arguments)},
+            lit=on_the_hold if is_a_choice else [],
+            playable=on_the_hold + offered + [pick for pick, _ in (call.choices if call else ())],
+            picked=[SURGE] * self._is_surging() + [f"{HOLD}{square}" for square in looked_at],
+        )
+
+    def paths(self) -> dict[Path, str]:
+        desk = self.desk
+        paths: dict[Path, str] = {(SURGE, f"{HOLD}{n}"): move for n, move in squares_for(desk, "surge").items()}
+        paths |= {(f"{HOLD}{square}",): move for square, move in squares_for(desk, "cell").items()}
+        return paths | {(DO + move,): move for move in desk.legal if move.split()[0] in ("suggested", "arm")}
+
+    def gesture(self, pick: str) -> Gesture:
+        desk, square = self.desk, number_in(pick, HOLD, SQUARES)
+        if pick == SURGE:
+            if not squares_for(desk, "surge"):
+                raise BadInput("Over-Surge needs an outfit that can be used now, and its energy (XIA-13.3)")
+            return Gesture(() if self._is_surging() else (SURGING,))
+        if square is None or desk.captain.hull().spot[square] == NONE:
+            raise BadInput(NOT_NOW)
+        if move := self._squared().get(square) or self._twin(square):
+            return desk.play(move)
+        if self._is_surging() or desk.task.kind in (Do.PLACE_DAMAGE, Do.REMOVE_DAMAGE):
+            return desk.play(f"{'surge' if self._is_surging() else 'cell'} {square_name(square)}")
+        looking = (LOOKING, str(square))
+        return Gesture(() if self.selection == looking else looking)
+
+    def _is_surging(self) -> bool:
+        return self.selection == (SURGING,)
+
+    def _squared(self) -> dict[int, str]:
+        if self._is_surging():
+            return squares_for(self.desk, "surge")
+        return squares_for(self.desk, "use") | squares_for(self.desk, "cell")
+
+    def _twin(self, square: int) -> str | None:
+        """An outfit's vacant use spaces are alike, but for a mod, and only the first of them has a move."""
+        hold, hull = self.desk.captain.hold, self.desk.captain.hull()
+        spot = hull.spot[square]
+        berth = hold.layout.under(spot)
+        if self._is_surging() or berth is None or not has(hold.vacant_uses(berth.gear), spot):
+            return None
+        alike = berth.uses & (hold.layout.covered if has(hold.layout.covered, spot) else ~hold.layout.covered)
+        return next((move for n, move in squares_for(self.desk, "use").items() if n in squares(hull, alike)), None)
+
+    def _hint(self, call: Call | None) -> str:
+        if self._is_surging():
+            return "Pick a lit cell. Its outfit is used without a marker, and the cell then takes 1 damage."
+        if call and call.kind != "arm":
+            return "Accept the suggestion on your mat, or pick cells one by one."
+        return ""
+
+    def _describe(self, square: int) -> str:
+        desk, hold = self.desk, self.desk.captain.hold
+        spot = desk.captain.hull().spot[square]
+        cards = [desk.words.outfit(berth.outfit.index) for berth in berths_on(hold, spot)]
+        parts = [f"{card.name}: {card.text}" for card in cards]
+        if load := load_on(hold, spot):
+            name = load_name(desk.catalogue, load.kind, load.tag)
+            if load.kind == Cargo.RELIC:
+                name += f": sift it at the Kiln for 1 fame, or for {desk.words.relic_reward(load.tag)}"
+            parts.append(f"{name} for {desk.words.mission_name(load.tag)}." if load.kind == Cargo.CRATE else f"{name}.")
+        if has(hold.ice, spot):
+            parts.append(CELLS["ice"])
+        elif has(hold.damage, spot):
+            parts.append(CELLS["damage"])
+        elif has(hold.marked, spot):
+            parts.append(CELLS["spent"])
+        elif any(has(berth.uses, spot) for berth in hold.layout.berths) and not desk.captain.armed:
+            parts.append("You have no armed marker.")
+        return " ".join(parts) or CELLS[""]
+
+    def _call(self) -> tuple[Call | None, dict[int, str]]:
+        """With what is suggested for each spot."""
+        match self.desk.task.kind:
+            case Do.PLACE_DAMAGE:
+                return self._damage()
+            case Do.REMOVE_DAMAGE:
+                return self._mending()
+            case Do.ARM | Do.REARM:
+                return self._arming(), {}
+        return None, {}
+
+    def _damage(self) -> tuple[Call, dict[int, str]]:
+        task, before = self.desk.task, self.desk.captain.hold
+        trial, spots = Desk(self.desk.seen, self.desk.words), []
+        for _ in range(task.amount):
+            spots.append(least_missed(trial.captain.hold, task.detail == Harm.ICE))
+            mark(trial.drift, trial.captain, only(spots[-1]), task.detail)
+        lost = [CARGOES[load.kind] for load in before.loads if not load.spots & trial.captain.hold.laden]
+        harm, warning = HARMS[task.detail], f"You would lose {cargo_list(lost)}." if lost else ""
+        title, text = f"Place {task.amount} {HARM_NAMES[harm]}", f"Suggested: {_hit(before, spots)}."
+        return Call(harm, title, text, warning, ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, harm)
+
+    def _mending(self) -> tuple[Call, dict[int, str]]:
+        hold, spots = self.desk.captain.hold.copy(), []
+        for _ in range(self.desk.task.amount):
+            spots.append(most_missed(hold))
+            hold.damage &= ~only(spots[-1])
+            hold.ice &= ~only(spots[-1])
+        title, text = f"Remove {len(spots)} damage", f"Suggested: {_hit(hold, spots)}."
+        return Call("mend", title, text, "", ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, "mend")
+
+    def _arming(self) -> Call:
+        most, captain = len(self.desk.legal) - 1, self.desk.captain
+        choices = [(f"{DO}arm {most}", f"Arm {counted(most, 'marker')}")]
+        choices += [(f"{DO}arm {count}", str(count or "None")) for count in reversed(range(most))]
+        title = "Arm your markers" if self.desk.task.kind == Do.ARM else "Re-arm your shields"
+        text = f"1 energy each: from {captain.energy} down to {captain.energy - most}."
+        warning = "That is the last of your energy. A starport refills it." if most == captain.energy else ""
+        return Call("arm", title, text, warning, tuple(choices))
+
+
+class Railgun(Screen):
+    """Damage that is placed on a rival's outfits."""
+
+    def panel(self, names: Names) -> Panel:
+        desk, spots = self.desk, self._worst()
+        victim = desk.drift.captains[desk.task.other]
+        arguments = {
+            "seat": victim.index,
+            "hull": victim.hull(),
+            "plan": plan_of(desk.catalogue, victim.hold, dict.fromkeys(spots, "damage")),
+            "call": Call(
+                "damage",
+                f"Place {desk.task.amount} damage on {names.whose(victim.index)} outfits",
+                f"Suggested: {_hit(victim.hold, spots)}.",
+                "",
+                ((ACCEPT, "Accept"),),
+            ),
+        }
+        lit = [path[0] for path in self.paths()]
+        hint = "Accept the suggestion, or pick cells one by one."
+        return Panel(hint, {"port": Region("port", {"screen": "railgun", "shown": arguments})}, lit, [*lit, ACCEPT])
+
+    def paths(self) -> dict[Path, str]:
+        return {(f"{AIM}{square}",): move for square, move in squares_for(self.desk, "cell").items()}
+
+    def gesture(self, pick: str) -> Gesture:
+        if pick == ACCEPT:
+            hull = self.desk.drift.captains[self.desk.task.other].hull()
+            return Gesture((), tuple(f"cell {square_name(hull.square[spot])}" for spot in self._worst()))
+        if (square := number_in(pick, AIM, SQUARES)) is None:
+            raise BadInput(NOT_NOW)
+        return self.desk.play(f"cell {square_name(square)}")
+
+    def _worst(self) -> list[int]:
+        """The open cells that the rival would mend first."""
+        hold, spots = self.desk.drift.captains[self.desk.task.other].hold.copy(), list[int]()
+        hold.damage, hold.ice = hold.layout.fitted & ~hold.damage, 0
+        while hold.damage and len(spots) < self.desk.task.amount:
+            spots.append(most_missed(hold))
+            hold.damage &= ~only(spots[-1])
+        return spots

@@ -1,0 +1,141 @@
+"""All that a captain's mat shows, from a view."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from driftdeck.engine.bits import gathered
+from driftdeck.engine.lots import size
+from driftdeck.engine.presenter import View
+from driftdeck.games.xia.model.catalogue import Catalogue
+from driftdeck.games.xia.model.hold import Hold, Layout, Load
+from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull, Outfit
+from driftdeck.games.xia.model.ships import MARKERS
+from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, POWERS, Cargo
+from driftdeck.games.xia.text.cards import CardText
+from driftdeck.games.xia.text.words import Words
+from driftdeck.games.xia.ui.mat.hold_drawing import Plan, load_name, plan_of
+
+
+@dataclass(frozen=True)
+class Ability:
+    word: str
+    card: CardText
+    cost: int
+    ready: bool
+    copied: bool
+
+
+@dataclass(frozen=True)
+class Freight:
+    """A line of the manifest. `jettison` is the move that throws one out, if one does."""
+
+    kind: str
+    name: str
+    count: int
+    jettison: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`life` is the damage that would destroy the ship, and `states` are words such as "Stranded"."""
+
+    seat: int
+    hull: Hull
+    plan: Plan
+    fame: int
+    credits: int
+    bounty: int
+    energy: int
+    markers: tuple[str, ...]
+    impulse: bool
+    life: int
+    full_life: int
+    room: int
+    states: tuple[str, ...]
+    manifest: tuple[Freight, ...]
+    abilities: tuple[Ability, ...]
+    titles: tuple[CardText, ...]
+    token: str
+    secret_missions: int
+    missions: tuple[CardText, ...]
+
+
+def berth_at(hull: Hull, outfit: Outfit, place: int) -> Berth:
+    return next(berth for berth in hull.berths(outfit) if berth.place == place)
+
+
+def hold_of(catalogue: Catalogue, captain: View) -> Hold:
+    hull = catalogue.hulls[captain["hulls"][-1]]
+
+    def spots(squares: list[int]) -> int:
+        return gathered([hull.spot[square] for square in squares])
+
+    places = [(each["outfit"], each["square"] * TURNS + each["turn"]) for each in captain["outfits"]]
+    hold = Hold(Layout(hull, [berth_at(hull, catalogue.outfits[index], place) for index, place in places]))
+    for each in captain["cargo"]:
+        hold.put(
+            Load(CARGOES.index(each["kind"]), spots(each["squares"]), NONE if each["tag"] is None else each["tag"])
+        )
+    hold.ice, hold.marked = spots(captain["ice"]), spots(captain["markers"])
+    hold.damage = hold.ice | spots(captain["damage"])
+    return hold
+
+
+def sheet_of(words: Words, view: View, seat: int, omens: Mapping[int, str] | None = None) -> Sheet | None:
+    """None until the captain has a ship."""
+    catalogue, captain = words.catalogue, view["captains"][seat]
+    if not captain["hulls"]:
+        return None
+    hold, armed = hold_of(catalogue, captain), captain["armed"]
+    spent = min(len(captain["markers"]), MARKERS - armed)
+    return Sheet(
+        seat=seat,
+        hull=hold.layout.hull,
+        plan=plan_of(catalogue, hold, omens),
+        fame=captain["fame"],
+        credits=captain["credits"],
+        bounty=captain["bounty"],
+        energy=captain["energy"],
+        markers=("armed",) * armed + ("spent",) * spent + ("disarmed",) * (MARKERS - armed - spent),
+        impulse=captain["impulse"],
+        life=0 if captain["space"] is None else size(hold.sound()),
+        full_life=size(hold.sound() | hold.damage),
+        room=hold.cube_room(),
+        states=_states(captain),
+        manifest=_manifest(catalogue, hold),
+        abilities=tuple(_ability(words, captain, each["ability"], each["ready"]) for each in captain["abilities"]),
+        titles=tuple(map(words.title, captain["titles"])),
+        token="" if captain["token"] is None else catalogue.tokens[captain["token"]].name,
+        secret_missions=captain["hidden_missions"],
+        missions=tuple(words.mission(each["mission"]) for each in captain["missions"] if each["stage"] != "hidden"),
+    )
+
+
+def _states(captain: View) -> tuple[str, ...]:
+    if captain["space"] is None:
+        return ("Destroyed",)
+    states = {
+        "Stranded": captain["energy"] == 0 == captain["armed"],
+        "Sits out a turn": captain["benched"],
+        "In tow": captain["towed_by"] is not None,
+        "Auto-Pilot": captain["autopilot"],
+    }
+    return tuple(name for name, holds in states.items() if holds)
+
+
+def _manifest(catalogue: Catalogue, hold: Hold) -> tuple[Freight, ...]:
+    counts = Counter((load.kind, load.tag if load.kind == Cargo.RELIC else NONE) for load in hold.loads)
+    lines = []
+    for (kind, tag), count in sorted(counts.items()):
+        move = f"jettison {CARGOES[kind]}" if kind < CUBE_TYPES else ""
+        if kind == Cargo.RELIC:
+            move = f"jettison relic {catalogue.relics[tag].slug}"
+        lines.append(Freight(CARGOES[kind], load_name(catalogue, kind, tag), count, move))
+    return tuple(lines)
+
+
+def _ability(words: Words, captain: View, word: str, ready: bool) -> Ability:
+    hulls = [words.catalogue.hulls[each] for each in (*captain["hulls"], captain["copied"]) if each is not None]
+    source = next(hull for hull in hulls if POWERS[hull.power] == word)
+    return Ability(word, words.ability(word), source.power_cost, ready, source.index not in captain["hulls"])

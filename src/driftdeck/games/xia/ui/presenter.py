@@ -1,0 +1,103 @@
+"""Xia as people see it."""
+
+from dataclasses import replace
+from typing import Any, cast
+
+from driftdeck.engine.controls import Controls
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
+from driftdeck.engine.result import Result
+from driftdeck.engine.state import Seen
+from driftdeck.games.xia.content.model import Content, Options
+from driftdeck.games.xia.game import XiaRules
+from driftdeck.games.xia.model.board import KILN_AT
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.text.tips import tip_for
+from driftdeck.games.xia.text.words import Words
+from driftdeck.games.xia.ui.action_bar import Overlay
+from driftdeck.games.xia.ui.animations import flights
+from driftdeck.games.xia.ui.cards import card_regions
+from driftdeck.games.xia.ui.controls import TableControls
+from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.labels import heading, label
+from driftdeck.games.xia.ui.map.geometry import centre
+from driftdeck.games.xia.ui.map.scene import Scene
+from driftdeck.games.xia.ui.mat.controls import Mats
+
+# The shares of a table's pause that a bot takes. Steps are quick, and the small print of a refit quicker still.
+STEP_TEMPO = 0.22
+TEMPOS = {"actions": 0.6, "pick_ship": 0.4, "defend": 0.5, "refit": 0.04, "fit": 0.04}
+USUAL_TEMPO = 0.2
+NOTABLE = {
+    "fame", "destroyed", "resolved", "bounty", "ship_bought", "sold", "mission_delivered",
+    "title_revealed", "title_claimed", "event_drawn", "npc_appeared", "planet_frozen", "comet_sighted",
+}  # fmt: skip
+
+
+class XiaPresenter(Presenter):
+    def __init__(self, rules: XiaRules, content: Content, options: Options) -> None:
+        self._book, self._catalogue = rules.book, rules.catalogue
+        self._words = Words(content, options, rules.catalogue)
+        self._mats = Mats(rules.catalogue, self._words)
+        self._scene = Scene(self._words)
+        self._controls = TableControls(rules.book, self._words, self._mats)
+
+    def constants(self) -> dict[str, Any]:
+        return {
+            "catalogue": self._catalogue,
+            "words": self._words,
+            "tip_for": tip_for,
+            "tile_art": self._scene.tile_art,
+            "airlock_at": centre((KILN_AT, KILN_AT)),
+        }
+
+    def regions(self, view: View, names: Names) -> dict[str, Region]:
+        unselected = Overlay().regions() | {"dock": Region("waiting", {"is_over": view["phase"] == "over"})}
+        around = card_regions(view, names, self._words) | self._mats.regions(view, names)
+        return self._scene.regions(view, names) | unselected | around
+
+    def whose_turn(self, view: View) -> int | None:
+        return cast(int, view["turn"])
+
+    def prompt(self, view: View, names: Names) -> str:
+        return self._words.prompt(view, names)
+
+    def picks(self, seen: Seen, names: Names) -> Picks:
+        return self._controls.picks(seen, names)
+
+    def controls(self) -> Controls:
+        return self._controls
+
+    def landmarks(self, seen: Seen, move: int) -> Path:
+        moment = Moment(seen, self._book)
+        if self._book.verb(move) != Verb.STEP:
+            return ()
+        return (f"hex:{moment.chart.beside(moment.captain.space, self._book.thing(move))}",)
+
+    def label(self, seen: Seen, move: int, names: Names) -> str:
+        return label(Moment(seen, self._book), move, self._words, names)
+
+    def purpose(self, seen: Seen, move: int, goal: int, names: Names) -> str:
+        return heading(Moment(seen, self._book), move, goal, self._words, names)
+
+    def line(self, event: Facts, names: Names) -> Line | None:
+        line = self._words.line(event, names)
+        return replace(line, notable=True) if line and event["kind"] in NOTABLE else line
+
+    def tempo(self, view: View) -> float:
+        decision = view["decision"]
+        if view["captains"][decision["seat"]]["movement"] and decision["kind"] in ("actions", "autopilot"):
+            return STEP_TEMPO
+        return TEMPOS.get(decision["kind"], USUAL_TEMPO)
+
+    def flights(self, event: Facts) -> list[Flight]:
+        return flights(event)
+
+    def text_board(self, view: View, names: Names) -> list[str]:
+        return self._words.text_board(view, names)
+
+    def verdict(self, result: Result, names: Names) -> str:
+        return self._words.verdict(result, names)
+
+    def score_parts(self, view: View, seat: int) -> list[ScorePart]:
+        return self._words.score_parts(view, seat)

@@ -1,0 +1,104 @@
+"""What a captain is warned of before a move: death, wasted movement, and a chance that is about to be missed."""
+
+from driftdeck.engine.bits import has, listed
+from driftdeck.engine.presenter import join
+from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.tasks import Do
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Job, Roll, Stage
+from driftdeck.games.xia.rules.cargo.carrying import site
+from driftdeck.games.xia.rules.events import comet_line
+from driftdeck.games.xia.rules.missions.active import targets
+from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
+from driftdeck.games.xia.rules.movement.flying import way_out
+from driftdeck.games.xia.rules.powers import ABILITIES
+from driftdeck.games.xia.rules.turn.action_phase import is_standard
+from driftdeck.games.xia.ui.attack_odds import forecast
+from driftdeck.games.xia.ui.border_odds import Risk, death_in, percent, roll_risk, step_risks
+from driftdeck.games.xia.ui.decision import Moment
+
+GRAVE = 0.1  # a smaller chance of death is shown, but not asked about
+WORTH_ASKING = 2  # less movement than this is lost with only a note on the button
+DEALS = (Verb.BUY, Verb.SELL, Verb.SELL_ALL, Verb.DELIVER)  # so is any that these cost, since Undo takes them back
+
+
+def risks_of(moment: Moment, move: int) -> list[Risk]:
+    """Of one legal move in the Action Phase."""
+    drift, captain, verb, thing = moment.drift, moment.captain, moment.book.verb(move), moment.book.thing(move)
+    match verb:
+        case Verb.STEP:
+            return step_risks(drift, captain, captain.space, moment.chart.beside(captain.space, thing))
+        case Verb.LEAVE:
+            return step_risks(drift, captain, captain.space, way_out(drift, thing))
+        case Verb.GATHER:
+            return [roll_risk(drift, captain, moment.atlas.tile(site(drift, captain, Feature.GATHER)).gathering)]
+        case Verb.EXCAVATE:
+            return [roll_risk(drift, captain, Roll.EXCAVATE)]
+        case Verb.RAM:
+            chance = forecast(drift, captain, thing, Roll.RAM).backfire
+            return [Risk("Ramming with every use", chance, "destroyed", chance)] if chance else []
+        case Verb.JUMP:
+            stack = [moment.atlas.sectors[sector] for sector in listed(drift.unlaid)]
+            chance = sum(sector.all_star for sector in stack) / len(stack)
+            shields = [roll_risk(drift, captain, Roll.PLANET_SHIELD)] * (moment.atlas.planet[captain.space] >= 0)
+            return shields + [Risk("A star", chance, "destroyed", chance)] * (chance > 0)
+    return []
+
+
+def fatal_caution(risks: list[Risk]) -> str:
+    death = death_in(risks)
+    if round(death, 9) < GRAVE:
+        return ""
+    causes = join(list(dict.fromkeys(risk.name.lower() for risk in risks if risk.death)))
+    if death == 1:
+        return f"This will destroy your ship ({causes})."
+    return f"There is a {percent(death)} chance that this destroys your ship ({causes})."
+
+
+def is_quarry(moment: Moment, card: int, ship: int) -> bool:
+    """Whether this mission could be met on this ship."""
+    drift, mission = moment.drift, moment.drift.catalogue.missions[card]
+    if mission.kind == Job.BOUNTY_HUNTER:
+        return drift.ships[ship].bounty > 0
+    return mission.target != NONE and has(targets(drift, moment.seat, card), ship)
+
+
+def unrevealed(moment: Moment, target: int) -> list[int]:
+    """The secret missions that an attack on this ship could meet, if they were revealed first (XIA-12.2)."""
+    missions = moment.drift.catalogue.missions
+    secret = [contract.card for contract in moment.captain.contracts if contract.stage == Stage.HIDDEN]
+    return [card for card in secret if is_met_by_attack(missions[card].kind) and is_quarry(moment, card, target)]
+
+
+def caution(moment: Moment, move: int) -> str:
+    """For one legal move. Empty if there is nothing to warn of."""
+    verb, thing, movement = moment.book.verb(move), moment.book.thing(move), moment.captain.movement
+    if verb == Verb.DROP and moment.task.kind == Do.STARPORT:
+        return f"{moment.drift.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
+    if not moment.is_flying:
+        return ""
+    if verb == Verb.END:
+        return _before_ending(moment)
+    parts = [fatal_caution(risks_of(moment, move))]
+    attacked = [thing] if verb in (Verb.ATTACK, Verb.RAM) else []
+    if verb == Verb.POWER and ABILITIES[thing].attacks:
+        attacked = [ship.index for ship in moment.drift.ships if ship.index != moment.seat and ship.space != NOWHERE]
+    for card in dict.fromkeys(card for target in attacked for card in unrevealed(moment, target)):
+        parts.append(f"{moment.drift.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
+    is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
+    if movement >= WORTH_ASKING and moment.task.kind == Do.ACTIONS and is_wasteful:
+        parts.append(f"It is a standard action, so you lose your {movement} movement.")
+    return " ".join(filter(None, parts))
+
+
+def _before_ending(moment: Moment) -> str:
+    drift, captain, parts = moment.drift, moment.captain, []
+    for happening in drift.happenings:
+        is_due = happening.space != NOWHERE and happening.turns_left <= drift.players
+        if is_due and captain.haven in comet_line(drift, happening):
+            parts.append("You are on the great comet's line. It will destroy your ship before your next turn.")
+    parts += [f"You could deliver {drift.catalogue.missions[card].name} now." for card in moment.things(Verb.DELIVER)]
+    if drift.is_passing(captain):
+        parts.append("You are on another ship's hex, and will go back to the last vacant one.")
+    if captain.movement and not moment.atlas.holds(captain.space, Feature.PORT):
+        parts.append(f"You still have {captain.movement} movement.")
+    return " ".join(parts)
