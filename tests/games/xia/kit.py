@@ -21,18 +21,18 @@ def missions_of(captain):
 
 
 def check_components(game, state):
-    drift = whole(state)
-    supplies, captains = drift["supplies"], drift["captains"]
+    data = whole(state)
+    supplies, captains = data["supplies"], data["captains"]
     missions = supplies["missions"] + supplies["discards"] + [card for each in captains for card in missions_of(each)]
     assert len(missions) == len(set(missions)) == 84
-    titles = supplies["titles"] + [each["title"] for each in drift["titles"]]
+    titles = supplies["titles"] + [each["title"] for each in data["titles"]]
     assert len(titles) + sum(len(each["titles"]) for each in captains) == 28
-    outfits = Counter(supplies["outfits"]) + Counter(drift["this_turn"]["tray"])
+    outfits = Counter(supplies["outfits"]) + Counter(data["this_turn"]["tray"])
     outfits.update(berth["outfit"] for each in captains for berth in each["outfits"])
     assert sorted(outfits.values()) == [7] * 12 + [10] * 6
     tokens = sum(supplies["unseen_tokens"].values()) + sum(supplies["used_tokens"].values())
     tokens += sum(bool(each["token"]) + len(each["needs"]) for each in captains)
-    tokens += sum("detail" in task for task in drift["stack"] if task["kind"] in ("spawn_rolled", "choose_spawn"))
+    tokens += sum("detail" in task for task in data["stack"] if task["kind"] in ("spawn_rolled", "choose_spawn"))
     assert tokens == (30 if game.options["embers_tokens"] else 21)
 
 

@@ -28,7 +28,7 @@ from driftdeck.games.xia.model.board import Tile, across
 from driftdeck.games.xia.model.hexes import DIRECTIONS
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.hulls import TURNS
-from driftdeck.games.xia.model.position import bare_drift, full_bag
+from driftdeck.games.xia.model.position import bare_position, full_bag
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NONE, TARGETS, Cargo, Job, Source, Stage
 from driftdeck.games.xia.rules.cargo.carrying import set_adrift
@@ -37,7 +37,7 @@ from driftdeck.games.xia.rules.flow import advance
 from driftdeck.games.xia.rules.missions.active import set_stage
 from driftdeck.games.xia.rules.movement.tokens import deal_token
 from driftdeck.games.xia.rules.titles import reveal_title
-from driftdeck.games.xia.rules.turn.starport_phase import board
+from driftdeck.games.xia.rules.turn.starport_phase import take_ship
 from tests.support.saved import whole as whole
 
 GAME = "xia"
@@ -152,7 +152,7 @@ class Scene:
 
     def place(self, space):
         """A hex of the first sector is a bare number."""
-        if space is not None and space // 19 == self.state._position.chart.tiles[0].sector:
+        if space is not None and space // 19 == self.state._position.board.tiles[0].sector:
             return space % 19 + 1
         return None if space is None else self.words.space.name(space)
 
@@ -160,12 +160,12 @@ class Scene:
         return sorted((self.place(cube["space"]), cube["kind"]) for cube in self.view["map"]["cubes"])
 
     def _notation(self, move):
-        drift, (verb, _, thing) = self.state._position, move.partition(" ")
-        captain = drift.captains[self.seat]
+        position, (verb, _, thing) = self.state._position, move.partition(" ")
+        captain = position.captains[self.seat]
         if thing.startswith("to "):
             name = thing[3:]
             space = _space(self.words, int(name) if name.isdigit() else name, captain.space // 19)
-            direction = drift.chart.direction(captain.space, space)
+            direction = position.board.direction(captain.space, space)
             assert direction != NONE, f"{name} is not a neighbour"
             return f"{verb} {DIRECTIONS[direction]}"
         if verb in ("use", "surge", "lift") and thing in self.words.outfit.all:
@@ -184,31 +184,33 @@ def position(*captains, game=None, sectors="", npcs=None, turn=0, number=1, **ta
     keywords, see `_table`.
     """
     game, npcs = game or load(), npcs or {}
-    drift = bare_drift(game._rules.catalogue, Dice(0))
-    words = glossary_of(drift.catalogue)
+    position = bare_position(game._rules.catalogue, Dice(0))
+    words = glossary_of(position.catalogue)
     given = [dict(each) for each in captains] + [{} for _ in range(game.players - len(captains))]
     named = [each["at"].split()[0] for each in [*given, *npcs.values()] if isinstance(each.get("at"), str)]
     row = (sectors.split() or ["lost-sector"] * (not isinstance(given[0].get("at"), str))) + named
-    _lay(drift, words, row + [home for role in npcs for home in NPC_HOMES[role]])
+    _lay(position, words, row + [home for role in npcs for home in NPC_HOMES[role]])
     movement = [each.pop("movement", 0) for each in given]
-    for captain, each in zip(drift.captains, given, strict=True):
-        _captain(drift, words, captain, **{"at": f"{PARKING} {PARKED[captain.index]}" if captain.index else 10} | each)
-    for npc in drift.npcs:
+    for captain, each in zip(position.captains, given, strict=True):
+        _captain(
+            position, words, captain, **{"at": f"{PARKING} {PARKED[captain.index]}" if captain.index else 10} | each
+        )
+    for npc in position.npcs:
         npc.runner, npc.appeared = 0, TARGETS[npc.card.role] in npcs
-        _fill(drift, words, npc, **npcs.get(TARGETS[npc.card.role], {"at": None}))
-    drift.round, drift.turn = number, turn
-    drift.push(Do.TURN, turn)
-    advance(drift)
-    drift.captains[turn].movement = movement[turn]
-    _table(drift, words, **table)
-    return Scene(game, game.from_dict(State(game, game._rules, drift).to_dict()))
+        _fill(position, words, npc, **npcs.get(TARGETS[npc.card.role], {"at": None}))
+    position.round, position.turn = number, turn
+    position.push(Do.TURN, turn)
+    advance(position)
+    position.captains[turn].movement = movement[turn]
+    _table(position, words, **table)
+    return Scene(game, game.from_dict(State(game, game._rules, position).to_dict()))
 
 
 def _space(words, place, sector):
     return sector * 19 + place - 1 if isinstance(place, int) else words.space.number(place)
 
 
-def _lay(drift, words, names):
+def _lay(position, words, names):
     row = list(dict.fromkeys("nyr" if name == "kiln" else name for name in names))
     tiles = [Tile(words.sector.number(row[0]), 0, 0, 0)]
     for name in row[1:]:
@@ -216,32 +218,34 @@ def _lay(drift, words, names):
             tiles.append(across(tiles[-1], 0, words.sector.number(name)))
     if row[0] != PARKING:
         tiles.append(across(tiles[0], 3, words.sector.number(PARKING)))
-    drift.chart = drift.chart.plus(tiles)
+    position.board = position.board.plus(tiles)
     for tile in tiles:
-        drift.unlaid &= ~(1 << tile.sector)
-        drift.relics[tile.sector] = drift.atlas.sectors[tile.sector].relics
+        position.unlaid &= ~(1 << tile.sector)
+        position.relics[tile.sector] = position.tileset.sectors[tile.sector].relics
 
 
-def _fill(drift, words, ship, at, **fields):
-    ship.space = ship.haven = _space(words, at, drift.chart.tiles[0].sector)
+def _fill(position, words, ship, at, **fields):
+    ship.space = ship.haven = _space(words, at, position.board.tiles[0].sector)
     for name, value in fields.items():
         setattr(ship, name, value)
 
 
 def _captain(
-    drift, words, captain, *, ship=None, outfits="", damage="", ice="", cargo="", missions=None, completed="", fame=0,
-    titles=(), **fields,
+    position, words, captain, *, ship=None, outfits="", damage="", ice="", cargo="", missions=None, completed="",
+    fame=0, titles=(), **fields,
 ):  # fmt: skip
     """An outfit is `engine-d6`, or `engine-d6@b2:0` at a square and turn. Cargo is `holo`, `holo@b2` or a relic's name.
 
     `missions` gives each card's stage. Any other keyword is a field of `Captain`.
     """
-    hulls = [drift.catalogue.hulls[words.hull.number(name)] for name in (ship or QUIET_SHIPS[0][captain.index]).split()]
+    hulls = [
+        position.catalogue.hulls[words.hull.number(name)] for name in (ship or QUIET_SHIPS[0][captain.index]).split()
+    ]
     earlier = [words.hull.number(tier[captain.index]) for tier in QUIET_SHIPS[: hulls[0].tier - 1]]
-    for hull in [drift.catalogue.hulls[each] for each in earlier] + hulls:
-        board(captain, hull)
+    for hull in [position.catalogue.hulls[each] for each in earlier] + hulls:
+        take_ship(captain, hull)
     hold, spot = captain.hold, words.spot(captain.hull())
-    assert _fit(drift, words, hold, several(outfits)), f"{outfits} do not fit"
+    assert _fit(position, words, hold, several(outfits)), f"{outfits} do not fit"
     hold.ice = spot.set_of(ice.split())
     hold.damage = spot.set_of(damage.split()) | hold.ice
     for word in several(cargo):
@@ -254,34 +258,34 @@ def _captain(
     for name, stage in (missions or {}).items():
         card = words.mission.number(name)
         set_stage(captain, card, STAGE.number(stage))
-        for _ in range(2 * (drift.catalogue.missions[card].kind == Job.CARGO and STAGE.number(stage) == Stage.MET)):
+        for _ in range(2 * (position.catalogue.missions[card].kind == Job.CARGO and STAGE.number(stage) == Stage.MET)):
             hold.stow(Cargo.CRATE, card)
     captain.completed = words.mission.numbers(completed.split())
-    drift.deck = [card for card in drift.deck if card not in captain.completed and not captain.contract(card)]
+    position.deck = [card for card in position.deck if card not in captain.completed and not captain.contract(card)]
     captain.fame = captain.fame_by_source[Source.EVENT] = fame
     captain.titles = words.title.set_of(titles)
-    drift.title_deck &= ~captain.titles
-    _fill(drift, words, captain, **fields)
+    position.title_deck &= ~captain.titles
+    _fill(position, words, captain, **fields)
 
 
-def _fit(drift, words, hold, wanted):
+def _fit(position, words, hold, wanted):
     if not wanted:
         return True
     name, _, where = wanted[0].partition("@")
     square, _, turn = where.partition(":")
-    outfit, before = drift.catalogue.outfits[words.outfit.number(name)], hold.layout
+    outfit, before = position.catalogue.outfits[words.outfit.number(name)], hold.layout
     for berth in before.hull.berths(outfit):
         if hold.fits(berth) and (not where or berth.place == SQUARE.number(square) * TURNS + int(turn or 0)):
             hold.layout = before.plus(berth)
-            if _fit(drift, words, hold, wanted[1:]):
-                drift.stock[outfit.index] -= 1
+            if _fit(position, words, hold, wanted[1:]):
+                position.stock[outfit.index] -= 1
                 return True
             hold.layout = before
     return False
 
 
 def _table(
-    drift, words, *, economy=None, demand="", cubes=(), tokens=(), next_token=None, deck=None, titles=(),
+    position, words, *, economy=None, demand="", cubes=(), tokens=(), next_token=None, deck=None, titles=(),
     deeds=None, events=(), next_event=None, spaces_reached=True, **fields,
 ):  # fmt: skip
     """`deck` is the only missions that are not discarded, and `next_token` the only kind that is not used.
@@ -289,36 +293,36 @@ def _table(
     `titles` are face up, and seat 0 has since done `deeds`. `events` have just been drawn. With `spaces_reached`, the
     titles and events that the captains' fame is due have been revealed already. Each section of the Economy holds 3.
     """
-    first, catalogue = drift.chart.tiles[0].sector, drift.catalogue
+    first, catalogue = position.board.tiles[0].sector, position.catalogue
     for kind, name in enumerate(CUBE.all):
-        drift.economy[kind] = (economy or {}).get(name, 3 * catalogue.economy)
-    drift.demand = CUBE.set_of(demand.split())
+        position.economy[kind] = (economy or {}).get(name, 3 * catalogue.economy)
+    position.demand = CUBE.set_of(demand.split())
     for place, kind in cubes:
-        set_adrift(drift, _space(words, place, first), CUBE.number(kind))
+        set_adrift(position, _space(words, place, first), CUBE.number(kind))
     if next_token:
         unseen = [token.copies * (token.name == next_token) for token in catalogue.tokens]
-        drift.used_tokens = full_bag([each.copies - n for each, n in zip(catalogue.tokens, unseen, strict=True)])
-        drift.unseen_tokens, drift.token_pile = full_bag(unseen), sum(unseen)
+        position.used_tokens = full_bag([each.copies - n for each, n in zip(catalogue.tokens, unseen, strict=True)])
+        position.unseen_tokens, position.token_pile = full_bag(unseen), sum(unseen)
     for place in tokens:
-        deal_token(drift, _space(words, place, first))
+        deal_token(position, _space(words, place, first))
     if deck is not None:
         kept = words.mission.numbers(deck.split())
-        drift.deck, drift.discards = kept, [card for card in drift.deck if card not in kept]
+        position.deck, position.discards = kept, [card for card in position.deck if card not in kept]
     for title in titles:
-        reveal_title(drift, 0, words.title.number(title))
+        reveal_title(position, 0, words.title.number(title))
     for deed, times in (deeds or {}).items():
-        drift.captains[0].deeds[DEED.number(deed)] += times
+        position.captains[0].deeds[DEED.number(deed)] += times
     for event in events:
-        start_event(drift, 0, words.event.number(event))
+        start_event(position, 0, words.event.number(event))
     if next_event:
-        drift.event_deck = gathered([words.event.number(next_event)])
+        position.event_deck = gathered([words.event.number(next_event)])
     if spaces_reached:
-        most = max(captain.fame for captain in drift.captains)
-        drift.titles_revealed = sum(space <= most for space in catalogue.title_spaces)
-        drift.events_revealed = sum(space <= most for space in catalogue.event_spaces)
+        most = max(captain.fame for captain in position.captains)
+        position.titles_revealed = sum(space <= most for space in catalogue.title_spaces)
+        position.events_revealed = sum(space <= most for space in catalogue.event_spaces)
     for name, value in fields.items():
-        setattr(drift, name, value)
-    advance(drift)
+        setattr(position, name, value)
+    advance(position)
 
 
 def finding(scene, sector):

@@ -31,18 +31,18 @@ def explored(seed):
     saved = scene.state.to_dict()
     while scene.view["supplies"]["sectors"]:
         taken = [each["space"] for each in saved["position"]["captains"][1:] + saved["position"]["npcs"]]
-        chart, atlas = scene.state._position.chart, game._rules.catalogue.atlas
+        board, tileset = scene.state._position.board, game._rules.catalogue.tileset
         edges = [
             (space, way)
-            for space in chart.spaces
+            for space in board.spaces
             for way in range(6)
-            if chart.beside(space, way) < 0
-            and atlas.is_plain(space)
-            and not atlas.in_kiln(space)
-            and atlas.name(space) not in taken
+            if board.beside(space, way) < 0
+            and tileset.is_plain(space)
+            and not tileset.in_kiln(space)
+            and tileset.name(space) not in taken
         ]
         space, way = chance.choice(edges)
-        saved["position"]["captains"][0] |= {"space": atlas.name(space), "haven": atlas.name(space), "energy": 8}
+        saved["position"]["captains"][0] |= {"space": tileset.name(space), "haven": tileset.name(space), "energy": 8}
         scene = Scene(game, game.from_dict(saved)).play(f"scan {('n', 'ne', 'se', 's', 'sw', 'nw')[way]}")
         saved = scene.state.to_dict()
         yield scene, space, way
@@ -75,11 +75,11 @@ def test_tiles_never_overlap_or_leave_gaps_and_the_explored_edge_matches(seed):
 @pytest.mark.rule("XIA-8.2")
 def test_sight_is_symmetric():
     *_, (scene, _, _) = explored(3)
-    chart = scene.state._position.chart
+    board = scene.state._position.board
     seen = [
-        (chart.sees(one, other), chart.sees(other, one))
-        for one, other in combinations(chart.spaces, 2)
-        if chart.range(one, other) <= 8
+        (board.sees(one, other), board.sees(other, one))
+        for one, other in combinations(board.spaces, 2)
+        if board.range(one, other) <= 8
     ]
 
     assert set(seen) == {(True, True), (False, False)}

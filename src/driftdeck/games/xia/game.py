@@ -20,7 +20,7 @@ from driftdeck.games.xia.knowledge.saving.writing import save
 from driftdeck.games.xia.knowledge.view import build_view
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.moves import Menu, MoveBook, Verb
-from driftdeck.games.xia.model.position import Drift, bare_drift
+from driftdeck.games.xia.model.position import XiaPosition, bare_position
 from driftdeck.games.xia.rules.flow import STEPS, advance, play
 from driftdeck.games.xia.rules.setup import set_up
 from driftdeck.games.xia.rules.turn.order import best_placed
@@ -33,7 +33,7 @@ SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to
 
 
 @final
-class XiaRules(Rules[Drift]):
+class XiaRules(Rules[XiaPosition]):
     def __init__(self, catalogue: Catalogue) -> None:
         book = MoveBook(catalogue)
         super().__init__(catalogue.players, len(book.notations), SEARCH_ITERATIONS)
@@ -45,68 +45,68 @@ class XiaRules(Rules[Drift]):
         self.book = book
         self.pilot = Pilot(catalogue, book)
 
-    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Drift:
-        drift = bare_drift(self.catalogue, dice)
-        drift.log = log
-        set_up(drift)
-        advance(drift)
-        return drift
+    def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> XiaPosition:
+        position = bare_position(self.catalogue, dice)
+        position.log = log
+        set_up(position)
+        advance(position)
+        return position
 
-    def copy(self, position: Drift) -> Drift:
+    def copy(self, position: XiaPosition) -> XiaPosition:
         return position.copy(position.dice.copy())
 
-    def list_moves(self, position: Drift, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: XiaPosition, seat: i64, moves: MoveList) -> None:
         task = position.stack[-1]
         STEPS[task.kind].offer(position, position.captains[seat], task, Menu(self.book, moves))
 
-    def why_not(self, position: Drift, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, seat: i64, move: i64) -> Refusal | None:
         task, book = position.stack[-1], self.book
         return STEPS[task.kind].why_not(position, position.captains[seat], task, book.verb(move), book.thing(move))
 
-    def play(self, position: Drift, seat: i64, move: i64) -> None:
+    def play(self, position: XiaPosition, seat: i64, move: i64) -> None:
         play(position, self.book.verb(move), self.book.thing(move))
 
-    def notation(self, position: Drift, seat: i64, move: i64) -> str:
+    def notation(self, position: XiaPosition, seat: i64, move: i64) -> str:
         return self.book.notations[move]
 
-    def parse(self, position: Drift, seat: i64, text: str) -> i64:
+    def parse(self, position: XiaPosition, seat: i64, text: str) -> i64:
         return self.book.numbers.get(text, NO_MOVE)
 
-    def scores(self, position: Drift) -> list[int]:
+    def scores(self, position: XiaPosition) -> list[int]:
         return [captain.fame for captain in position.captains]
 
-    def resign(self, position: Drift, seat: i64) -> None:
+    def resign(self, position: XiaPosition, seat: i64) -> None:
         position.finish(best_placed(position, seat), RESIGNED, False)
 
-    def view(self, position: Drift, seat: int | None) -> dict[str, Any]:
+    def view(self, position: XiaPosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, seat)
 
-    def sample(self, position: Drift, seat: i64, dice: Dice) -> Drift:
+    def sample(self, position: XiaPosition, seat: i64, dice: Dice) -> XiaPosition:
         return sample(position, seat, dice)
 
-    def greedy(self, position: Drift, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: XiaPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
         return self.pilot.choose(position, seat, moves, dice)
 
-    def shortlist(self, position: Drift, seat: i64, moves: MoveList) -> MoveList:
+    def shortlist(self, position: XiaPosition, seat: i64, moves: MoveList) -> MoveList:
         return shortlist(self.pilot, position, seat, moves)
 
-    def goals(self, position: Drift, seat: i64) -> list[int]:
+    def goals(self, position: XiaPosition, seat: i64) -> list[int]:
         return goals(self.pilot, position, seat)
 
-    def pursue(self, position: Drift, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    def pursue(self, position: XiaPosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
         return pursue(self.pilot, position, seat, goal, moves, dice)
 
-    def clock(self, position: Drift) -> i64:
+    def clock(self, position: XiaPosition) -> i64:
         return position.round * position.players + position.turn - position.players + 1 if position.round else 0
 
-    def describe(self, position: Drift, seat: i64, features: Features) -> None:
+    def describe(self, position: XiaPosition, seat: i64, features: Features) -> None:
         describe(self.pilot, position, seat, features)
 
-    def save(self, position: Drift) -> dict[str, Any]:
+    def save(self, position: XiaPosition) -> dict[str, Any]:
         return save(position)
 
-    def restore(self, data: object, dice: Dice) -> Drift:
+    def restore(self, data: object, dice: Dice) -> XiaPosition:
         return restore(self.catalogue, data, dice)
 
-    def check(self, position: Drift) -> None:
+    def check(self, position: XiaPosition) -> None:
         check(position)

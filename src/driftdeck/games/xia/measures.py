@@ -11,13 +11,13 @@ from driftdeck.engine.measures import Measures
 from driftdeck.games.xia.content.model import Content
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import SOURCE_COUNT, SOURCES, Deed
 from driftdeck.games.xia.text.phrases import MISSION_KINDS, SOURCE_NAMES, TIERS
 
 
 @final
-class XiaMeasures(Measures[Drift]):
+class XiaMeasures(Measures[XiaPosition]):
     """Each tier's ships have a table of their own, since only a captain who is doing well buys a bigger one."""
 
     def __init__(self, rules: XiaRules) -> None:
@@ -40,13 +40,13 @@ class XiaMeasures(Measures[Drift]):
         self.wrecks = self.totals("wrecks", "Ships lost", ["Times destroyed"])
         self.credits = self.curve("credits", "Credits")
 
-    def round(self, position: Drift) -> i64:
+    def round(self, position: XiaPosition) -> i64:
         return max(position.round, 1)
 
-    def standing(self, position: Drift, seat: i64) -> i64:
+    def standing(self, position: XiaPosition, seat: i64) -> i64:
         return position.captains[seat].fame
 
-    def before(self, position: Drift, seat: i64, move: i64) -> None:
+    def before(self, position: XiaPosition, seat: i64, move: i64) -> None:
         verb = self.book.verb(move)
         if verb == Verb.FIT:
             self.outfits.put(seat, self.book.thing(move), 1)
@@ -55,11 +55,11 @@ class XiaMeasures(Measures[Drift]):
         elif verb == Verb.SHIP:
             self._credit_ship(position, seat)
 
-    def end_round(self, position: Drift) -> None:
+    def end_round(self, position: XiaPosition) -> None:
         for captain in position.captains:
             self.credits.put(captain.index, 0, captain.credits)
 
-    def end(self, position: Drift) -> None:
+    def end(self, position: XiaPosition) -> None:
         for captain in position.captains:
             seat = captain.index
             self._credit_ship(position, seat)
@@ -71,7 +71,7 @@ class XiaMeasures(Measures[Drift]):
             for title in listed(captain.titles):
                 self.titles.add(seat, title)
 
-    def _credit_ship(self, position: Drift, seat: i64) -> None:
+    def _credit_ship(self, position: XiaPosition, seat: i64) -> None:
         """The ship that the captain flies gets the fame that no earlier ship has."""
         captain = position.captains[seat]
         if captain.hulls:

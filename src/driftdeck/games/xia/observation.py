@@ -55,8 +55,8 @@ class _Shapes:
         self.catalogue = catalogue
         self.seat = Axis("seat", catalogue.players)
         self.ship = Axis("ship", catalogue.players + NPC_COUNT)
-        self.space = Axis("space", catalogue.atlas.size)
-        self.sector = Axis("sector", catalogue.atlas.kiln)
+        self.space = Axis("space", catalogue.tileset.size)
+        self.sector = Axis("sector", catalogue.tileset.kiln)
         self.hull = Axis("hull", len(catalogue.hulls))
         self.outfit = Axis("outfit", len(catalogue.outfits))
         self.mission = Axis("mission", len(catalogue.missions))
@@ -171,7 +171,7 @@ class _Shapes:
         }
 
     def _map(self) -> Shape:
-        most_tokens = max(len(sector.explorations) for sector in self.catalogue.atlas.sectors)
+        most_tokens = max(len(sector.explorations) for sector in self.catalogue.tileset.sectors)
         tile = Fields(
             sector=Code(self.sector, "Each sector, in the order laid"),
             q=Signed("Its centre's q"),

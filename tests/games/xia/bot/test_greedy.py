@@ -133,12 +133,12 @@ def test_every_temper_fits_an_engine_and_sells_nothing_back(temper):
 
 def test_a_field_agrees_with_the_router():
     sectors = "kemplar-ii deltus-gate burning-horse blench smugglers-den tig expedior-gate"
-    drift = position({}, sectors=sectors).state._position
-    caution = Caution(drift.atlas, True)
-    goal = drift.atlas.sectors[drift.chart.tiles[4].sector].mission
-    field = Surveyor(drift, caution, vec[i64]()).field([goal])
-    for space in list(drift.chart.spaces)[::7]:
-        router = Router(drift, space, caution.tolls)
+    built = position({}, sectors=sectors).state._position
+    caution = Caution(built.tileset, True)
+    goal = built.tileset.sectors[built.board.tiles[4].sector].mission
+    field = Surveyor(built, caution, vec[i64]()).field([goal])
+    for space in list(built.board.spaces)[::7]:
+        router = Router(built, space, caution.tolls)
         assert field.at(space) == (router.cost[goal] if router.reaches(goal) else NO_WAY)
 
 
@@ -146,12 +146,12 @@ def test_it_chooses_alike_with_cold_caches_and_never_circles():
     game = load(3, fame_target=4)
     state, trail = game.new(1), []
     while seats := state.to_act():
-        seat, drift = seats[0], state._position
-        move = game._rules.greedy(drift, seat, state._legal(seat), Dice(len(trail)))
+        seat, built = seats[0], state._position
+        move = game._rules.greedy(built, seat, state._legal(seat), Dice(len(trail)))
         if len(trail) % 4 == 3:
             cold = game.from_dict(state.to_dict())
             assert game._rules.greedy(cold._position, seat, cold._legal(seat), Dice(len(trail))) == move
-        trail = [*trail, drift.captains[seat].space] if state.notation(seat, move).startswith("step") else []
+        trail = [*trail, built.captains[seat].space] if state.notation(seat, move).startswith("step") else []
         assert len(set(trail) - {NOWHERE}) >= len(trail) // 2
         state.apply(seat, move)
 
@@ -160,12 +160,12 @@ def test_it_chooses_alike_with_cold_caches_and_never_circles():
 
 def test_a_mended_field_equals_a_fresh_one():
     sectors = "deltus-gate kemplar-ii the-keep burning-horse expedior-gate"
-    drift = position({}, sectors=sectors).state._position
-    caution, whole, goals = Caution(drift.atlas, False), drift.chart, [drift.chart.spaces[0]]
-    drift.chart = drift.catalogue.blank.plus(whole.tiles[:4])
-    earlier = Surveyor(drift, caution, vec[i64]()).field(goals)
-    drift.chart = whole
-    surveyor = Surveyor(drift, caution, vec[i64]())
+    built = position({}, sectors=sectors).state._position
+    caution, whole, goals = Caution(built.tileset, False), built.board, [built.board.spaces[0]]
+    built.board = built.catalogue.blank.plus(whole.tiles[:4])
+    earlier = Surveyor(built, caution, vec[i64]()).field(goals)
+    built.board = whole
+    surveyor = Surveyor(built, caution, vec[i64]())
 
     assert list(surveyor.field([], earlier).cost) == list(surveyor.field(goals).cost)
     assert any(surveyor.field(goals).at(space) < earlier.at(space) < NO_WAY for space in whole.spaces)

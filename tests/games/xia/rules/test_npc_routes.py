@@ -13,7 +13,7 @@ from tests.games.xia.positions import load
 
 def explored(chance):
     state = load(4, fame_target=20).new(chance.randrange(1000))
-    while len(state._position.chart.tiles) < 22 and (seats := state.to_act()):
+    while len(state._position.board.tiles) < 22 and (seats := state.to_act()):
         state.apply(seats[0], chance.choice(state.legal(seats[0])))
     return state._position
 
@@ -22,15 +22,18 @@ def explored(chance):
 @pytest.mark.parametrize("twist", ["none", "ice", "closed gates", "linked spawns", "tolled jumps"])
 def test_it_finds_the_very_routes_of_the_router(twist):
     chance = random.Random(twist)
-    drift = explored(chance)
-    spaces, sectors = list(drift.chart.spaces), [drift.atlas.sectors[tile.sector] for tile in drift.chart.tiles]
-    both = [npc_tolls(drift.atlas, outlaw) for outlaw in (False, True)]
+    position = explored(chance)
+    spaces, sectors = (
+        list(position.board.spaces),
+        [position.tileset.sectors[tile.sector] for tile in position.board.tiles],
+    )
+    both = [npc_tolls(position.tileset, outlaw) for outlaw in (False, True)]
     if twist == "ice":
-        drift.frozen = gathered(list({drift.atlas.planet[space] for space in spaces} - {NONE}))
+        position.frozen = gathered(list({position.tileset.planet[space] for space in spaces} - {NONE}))
     elif twist != "none":
         op = Op.GATES_CLOSED if twist == "closed gates" else Op.LINKED_SPAWNS
-        cards = [number for number, card in enumerate(drift.catalogue.events) if op in [c.op for c in card.during]]
-        start_event(drift, 0, cards[0])
+        cards = [number for number, card in enumerate(position.catalogue.events) if op in [c.op for c in card.during]]
+        start_event(position, 0, cards[0])
     if twist == "tolled jumps":  # as in a pack that runs a comet over a spawn point
         for space in [sector.spawn for sector in sectors if sector.spawn != NOWHERE][::3]:
             for tolls in both:
@@ -38,7 +41,7 @@ def test_it_finds_the_very_routes_of_the_router(twist):
 
     for start in chance.sample(spaces, 20):
         tolls = chance.choice(both)
-        quick, thorough = Navigator(drift, start, tolls), Router(drift, start, tolls)
+        quick, thorough = Navigator(position, start, tolls), Router(position, start, tolls)
         for goal in [start, *chance.sample(spaces, 100)]:
             assert quick.reaches(goal) == thorough.reaches(goal)
             if thorough.reaches(goal):

@@ -47,14 +47,14 @@ def trick(outlook: Outlook, errand: Errand, choice: Choice, ending: bool) -> i64
         move = choice.move(Verb.POWER, power)
         if move != NO_MOVE and _helps(outlook, errand, power, ending):
             return move
-    if ending and has(captain.powers, Power.RECALL) and outlook.drift.atlas.holds(outlook.here, Feature.PORT):
+    if ending and has(captain.powers, Power.RECALL) and outlook.position.tileset.holds(outlook.here, Feature.PORT):
         return choice.move(Verb.BEACON) if captain.beacon == NOWHERE or not outlook.has_cubes() else NO_MOVE
     return NO_MOVE
 
 
 def _helps(outlook: Outlook, errand: Errand, power: i64, ending: bool) -> bool:
-    drift, captain = outlook.drift, outlook.captain
-    hold, in_port = captain.hold, ending and drift.atlas.holds(outlook.here, Feature.PORT)
+    position, captain = outlook.position, outlook.captain
+    hold, in_port = captain.hold, ending and position.tileset.holds(outlook.here, Feature.PORT)
     if power == Power.ENERGY_SCOOP:
         return captain.hull().energy - captain.energy >= (1 if ending else SCOOPED) and not in_port
     if not in_port and not can_spare(outlook, power):
@@ -70,8 +70,8 @@ def _helps(outlook: Outlook, errand: Errand, power: i64, ending: bool) -> bool:
     if power == Power.NANO_REGENERATION or power == Power.ABSORPTION_SHIELD:
         return in_port or size(hold.damage) + size(hold.ice) >= 2
     if power == Power.HARD_BARGAINING:
-        selling = errand.aim == Aim.SELL and errand.cost == 0 and not has(drift.once, Once.BARGAIN)
-        return selling and hold.count_of(drift.atlas.tile(errand.site).wants) >= BIG_SHIPMENT
+        selling = errand.aim == Aim.SELL and errand.cost == 0 and not has(position.once, Once.BARGAIN)
+        return selling and hold.count_of(position.tileset.tile(errand.site).wants) >= BIG_SHIPMENT
     if power == Power.REPLICATION_DRIVE:
         return captain.copied is None
     if power == Power.RECALL:
@@ -87,16 +87,16 @@ def best_target(outlook: Outlook, errand: Errand, power: i64) -> i64:
         trades = errand.aim == Aim.SELL or errand.aim == Aim.BUY or errand.aim == Aim.MISSION
         if not trades or errand.site == NOWHERE or errand.cost < SHUTTLE_RANGE:
             return NONE
-        return errand.site if 1 <= outlook.drift.chart.range(outlook.here, errand.site) <= SHUTTLE_RANGE else NONE
+        return errand.site if 1 <= outlook.position.board.range(outlook.here, errand.site) <= SHUTTLE_RANGE else NONE
     if power == Power.WORMHOLE_RIPPER and errand.cost < LEAP:
         return NONE
     best: i64 = NONE
     most: i64 = 0
-    for target in ABILITIES[power].targets(outlook.drift, outlook.captain):
+    for target in ABILITIES[power].targets(outlook.position, outlook.captain):
         if power == Power.WORMHOLE_RIPPER:
             worth = errand.cost - outlook.cost(errand.field, target) - LEAP + 1
         elif power == Power.MAG_HARPOON:
-            worth = errand.cost - outlook.cost(errand.field, outlook.drift.ships[target].space)
+            worth = errand.cost - outlook.cost(errand.field, outlook.position.ships[target].space)
         else:
             worth = 1 if power == Power.REPLICATION_DRIVE else strike(outlook, power, target)
         if worth > most:
@@ -106,14 +106,14 @@ def best_target(outlook: Outlook, errand: Errand, power: i64) -> i64:
 
 def strike(outlook: Outlook, power: i64, target: i64) -> i64:
     """The worth of an ability's attack on one ship or, for the beam, in one direction."""
-    ships = outlook.drift.ships
+    ships = outlook.position.ships
     if power == Power.PARTICLE_RAY_BEAM:
         total: i64 = 0
-        for each in in_the_beam(outlook.drift, outlook.captain, target):
+        for each in in_the_beam(outlook.position, outlook.captain, target):
             total += blow(outlook, ships[each], D12 // 2 - defence_of(outlook, ships[each]), D12 // 2)
         return total
     if power == Power.PYRION_RAILGUN or power == Power.EMP_BURST:
-        crippling: i64 = 3 * ENERGY * outlook.temper.hunt // 100 if outlook.drift.is_captain(target) else 0
+        crippling: i64 = 3 * ENERGY * outlook.temper.hunt // 100 if outlook.position.is_captain(target) else 0
         return crippling + blow(outlook, ships[target], RAILGUN_DAMAGE if power == Power.PYRION_RAILGUN else 1, 0)
     return blow(outlook, ships[target], D8 // 2 - defence_of(outlook, ships[target]), D8 // 2)
 
@@ -121,7 +121,7 @@ def strike(outlook: Outlook, power: i64, target: i64) -> i64:
 def _best_strike(outlook: Outlook, power: i64) -> i64:
     """One that is not aimed hits every target."""
     total: i64 = 0
-    for target in ABILITIES[power].targets(outlook.drift, outlook.captain):
+    for target in ABILITIES[power].targets(outlook.position, outlook.captain):
         worth = strike(outlook, power, target)
         total = total + worth if ABILITIES[power].aim == NONE else max(total, worth)
     return total + outlook.fame // 20  # the test may be a natural 20

@@ -27,7 +27,7 @@ def survey(agenda: Agenda) -> Agenda:
         offer_trade(agenda, outlook)
         offer_jobs(agenda, outlook)
         offer_hunts(agenda, outlook)
-        if outlook.drift.contests or outlook.drift.happenings:
+        if outlook.position.contests or outlook.position.happenings:
             offer_honours(agenda, outlook)
     return agenda
 
@@ -37,7 +37,7 @@ def act(agenda: Agenda, choice: Choice) -> i64:
     outlook, errand = agenda.outlook, agenda.best
     if errand is None:
         return escape(outlook, choice)
-    passing = outlook.drift.is_passing(outlook.captain)
+    passing = outlook.position.is_passing(outlook.captain)
     move = trick(outlook, errand, choice, False)
     if move == NO_MOVE:
         if errand.cost == 0 and errand.verb == Verb.END and not passing:
@@ -52,21 +52,21 @@ def act(agenda: Agenda, choice: Choice) -> i64:
 
 
 def carry_out(outlook: Outlook, errand: Errand, choice: Choice) -> i64:
-    drift, captain, verb = outlook.drift, outlook.captain, errand.verb
+    position, captain, verb = outlook.position, outlook.captain, errand.verb
     if errand.cost > 0 or verb == Verb.STEP:
         return fly(outlook, errand, choice)
     if verb == Verb.GATE or verb == Verb.TIGRIS or verb == Verb.JUMP or verb == Verb.TOWARDS:
         if captain.movement == 0:
             return gain_movement(outlook, 1 if verb != Verb.JUMP else outlook.coast + 1, choice)
         if verb == Verb.TOWARDS:
-            return choice.move(Verb.STEP, way_through_a_shield(drift, outlook.here))
+            return choice.move(Verb.STEP, way_through_a_shield(position, outlook.here))
         return choice.any(verb)
-    if drift.is_passing(captain):
+    if position.is_passing(captain):
         return fly(outlook, errand, choice)
     if verb == Verb.SCAN:
-        return choice.move(verb, way_into_the_dark(drift, outlook.here))
+        return choice.move(verb, way_into_the_dark(position, outlook.here))
     if errand.aim == Aim.HUNT:
-        contract = captain.contract(contract_on(outlook, drift.ships[errand.thing]))
+        contract = captain.contract(contract_on(outlook, position.ships[errand.thing]))
         if contract is not None and contract.stage == Stage.HIDDEN:
             return choice.move(Verb.ATTEMPT, contract.card)
     return choice.move(verb, errand.thing)

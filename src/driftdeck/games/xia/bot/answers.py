@@ -13,7 +13,7 @@ from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.missions import appeal
 from driftdeck.games.xia.bot.situation import Outlook, usual_result
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Side
 from driftdeck.games.xia.model.ships import MARKERS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
@@ -28,26 +28,26 @@ from driftdeck.games.xia.rules.turn.status_phase import most_armed
 SCRATCH: Final = 2  # less damage than this is not worth a marker
 
 
-def block(drift: Drift, captain: Captain, task: Task, choice: Choice) -> i64:
+def block(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
     if task.detail == Harm.ENERGY:
         return choice.best_use(captain) if task.amount > SCRATCH else NO_MOVE
-    fatal = task.amount >= life(drift, captain.index)
+    fatal = task.amount >= life(position, captain.index)
     if not fatal and task.amount < SCRATCH and task.detail != Harm.ICE:
         return NO_MOVE
     use = choice.best_use(captain)
     return choice.any(Verb.SURGE) if use == NO_MOVE and (fatal or task.amount > 2 * SCRATCH) else use
 
 
-def evade(drift: Drift, captain: Captain, task: Task, choice: Choice) -> i64:
-    worth_it = task.amount > SCRATCH + 1 or task.amount >= life(drift, captain.index) or task.detail == Harm.ICE
+def evade(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
+    worth_it = task.amount > SCRATCH + 1 or task.amount >= life(position, captain.index) or task.detail == Harm.ICE
     return choice.any(Verb.POWER) if worth_it else NO_MOVE
 
 
-def reroll(drift: Drift, captain: Captain, task: Task, choice: Choice) -> i64:
-    face, sides, purpose = drift.rolled, task.amount, task.detail
+def reroll(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
+    face, sides, purpose = position.rolled, task.amount, task.detail
     redo = choice.move(Verb.REDO)
     if purpose == Roll.MISSION:
-        failed = face <= FAILS_UP_TO.get(_job_in_hand(drift), 0)
+        failed = face <= FAILS_UP_TO.get(_job_in_hand(position), 0)
         return NO_MOVE if not failed else redo if redo != NO_MOVE else choice.any(Verb.POWER)
     spare = captain.energy + captain.armed > RESERVE
     if purpose <= Roll.SHIELD:
@@ -61,34 +61,34 @@ def reroll(drift: Drift, captain: Captain, task: Task, choice: Choice) -> i64:
     return choice.any(Verb.POWER) if poor else NO_MOVE
 
 
-def _job_in_hand(drift: Drift) -> i64:
-    for task in drift.stack:
+def _job_in_hand(position: XiaPosition) -> i64:
+    for task in position.stack:
         if task.kind == Do.MISSION_ROLLED:
-            return drift.catalogue.missions[task.detail].kind
+            return position.catalogue.missions[task.detail].kind
     return NONE
 
 
-def commit(drift: Drift, captain: Captain, choice: Choice) -> i64:
+def commit(position: XiaPosition, captain: Captain, choice: Choice) -> i64:
     """Everything, until there is plenty. A ram hurts the rammer, so it takes one die."""
-    fight = current_fight(drift)
+    fight = current_fight(position)
     use, committed = choice.best_use(captain), fight.attack.uses != 0 or fight.attack.surge != NONE
     if not committed:
         return use if use != NO_MOVE else choice.any(Verb.SURGE)
-    plenty = _usual_total(drift, fight.attack, fight.weapon) >= 2 * life(drift, fight.defence.ship) + 4
+    plenty = _usual_total(position, fight.attack, fight.weapon) >= 2 * life(position, fight.defence.ship) + 4
     return NO_MOVE if fight.weapon == Roll.RAM or plenty else use
 
 
-def defend(drift: Drift, captain: Captain, choice: Choice) -> i64:
-    fight = current_fight(drift)
-    threat = _usual_total(drift, fight.attack, fight.weapon) - _usual_total(drift, fight.defence, Roll.SHIELD)
-    return choice.best_use(captain) if threat >= SCRATCH or 2 * threat + 2 >= life(drift, captain.index) else NO_MOVE
+def defend(position: XiaPosition, captain: Captain, choice: Choice) -> i64:
+    fight = current_fight(position)
+    threat = _usual_total(position, fight.attack, fight.weapon) - _usual_total(position, fight.defence, Roll.SHIELD)
+    return choice.best_use(captain) if threat >= SCRATCH or 2 * threat + 2 >= life(position, captain.index) else NO_MOVE
 
 
-def _usual_total(drift: Drift, side: Side, purpose: i64) -> i64:
+def _usual_total(position: XiaPosition, side: Side, purpose: i64) -> i64:
     if not side.uses:
         return side.die // 2
     gear = Gear.SHIELD if purpose == Roll.SHIELD else gear_for(purpose)
-    return size(side.uses) * usual_result(drift, drift.captains[side.ship], gear, purpose)
+    return size(side.uses) * usual_result(position, position.captains[side.ship], gear, purpose)
 
 
 def arm(captain: Captain, choice: Choice) -> i64:
@@ -99,9 +99,9 @@ def arm(captain: Captain, choice: Choice) -> i64:
     return choice.move(Verb.ARM, max(0, min(most_armed(captain), min(uses, MARKERS) - captain.armed)))
 
 
-def cripple(drift: Drift, task: Task, choice: Choice) -> i64:
+def cripple(position: XiaPosition, task: Task, choice: Choice) -> i64:
     """A Railgun's damage goes on the use spaces of an engine."""
-    victim = drift.captains[task.other]
+    victim = position.captains[task.other]
     for index in range(choice.count):
         if has(victim.hold.layout.uses[Gear.ENGINE], victim.hull().spot[choice.thing(index)]):
             return choice.moves.at(index)
@@ -123,23 +123,23 @@ def keep_missions(outlook: Outlook, choice: Choice) -> i64:
     return best
 
 
-def choose_spawn(drift: Drift, captain: Captain, choice: Choice) -> i64:
+def choose_spawn(position: XiaPosition, captain: Captain, choice: Choice) -> i64:
     """The nearest to the ship or, for a wreck, to the middle of the map."""
     near = captain.space
-    if near == NOWHERE or drift.atlas.in_kiln(near):
-        near = drift.chart.spaces[0]
+    if near == NOWHERE or position.tileset.in_kiln(near):
+        near = position.board.spaces[0]
     best: i64 = 0
     for index in range(choice.count):
-        if drift.chart.range(near, choice.thing(index)) < drift.chart.range(near, choice.thing(best)):
+        if position.board.range(near, choice.thing(index)) < position.board.range(near, choice.thing(best)):
             best = index
     return choice.moves.at(best)
 
 
-def choose_mod(drift: Drift, choice: Choice) -> i64:
+def choose_mod(position: XiaPosition, choice: Choice) -> i64:
     best: i64 = NO_MOVE
     for index in range(choice.count):
         if choice.verb(index) == Verb.FIT:
-            outfit = drift.catalogue.outfits[choice.thing(index)]
+            outfit = position.catalogue.outfits[choice.thing(index)]
             if best == NO_MOVE or outfit.gear == Gear.GTS:
                 best = choice.moves.at(index)
     return best

@@ -15,7 +15,7 @@ from driftdeck.games.xia.bot.errands.trading import to_market
 from driftdeck.games.xia.bot.greedy import Pilot
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Outlook, usual_result
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, POWERS, Cargo, Feature, Gear, Roll, Stage
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT
 
@@ -23,9 +23,9 @@ ABILITIES: Final = [f"began with {power}" for power in POWERS]
 NEAR: Final = 20.0  # the steps at which a thing counts half
 
 
-def describe(pilot: Pilot, drift: Drift, seat: i64, features: Features) -> None:
-    captain, catalogue = drift.captains[seat], drift.catalogue
-    lead = max([int(each.fame) for each in drift.captains])
+def describe(pilot: Pilot, position: XiaPosition, seat: i64, features: Features) -> None:
+    captain, catalogue = position.captains[seat], position.catalogue
+    lead = max([int(each.fame) for each in position.captains])
     features.stage = 2.0 / float(1 + max(catalogue.fame_target - lead, 1))
     # A point matters less in a long game, as luck grows with the root of what is left to play.
     unit = 1.0 / math.sqrt(float(max(catalogue.fame_target - lead, 1)))
@@ -36,19 +36,19 @@ def describe(pilot: Pilot, drift: Drift, seat: i64, features: Features) -> None:
     features.add("fame that it can buy", unit * float(min(captain.credits // max(catalogue.fame_price, 1), left)))
     features.add("can buy the win", float(captain.credits >= left * catalogue.fame_price))
     features.add("penniless", unit * float(captain.credits < catalogue.cargo_price))
-    features.add("turns to wait", unit * float((seat - drift.turn) % drift.players) / float(drift.players))
+    features.add("turns to wait", unit * float((seat - position.turn) % position.players) / float(position.players))
     features.add("benched", unit * float(captain.benched))
     features.add("wrecked", unit * float(captain.space == NOWHERE))
     if captain.hulls:
         features.add("tier", unit * float(captain.tier))
         features.add(ABILITIES[captain.hulls[0].power], 1.0)
         features.add("impulse", float(captain.hull().impulse))
-        features.add("engine", float(usual_result(drift, captain, Gear.ENGINE, Roll.ENGINE)))
-        features.add("shield", float(usual_result(drift, captain, Gear.SHIELD, Roll.SHIELD)))
-        features.add("blaster", float(usual_result(drift, captain, Gear.BLASTER, Roll.BLASTER)))
-        features.add("missile", float(usual_result(drift, captain, Gear.MISSILE, Roll.MISSILE)))
+        features.add("engine", float(usual_result(position, captain, Gear.ENGINE, Roll.ENGINE)))
+        features.add("shield", float(usual_result(position, captain, Gear.SHIELD, Roll.SHIELD)))
+        features.add("blaster", float(usual_result(position, captain, Gear.BLASTER, Roll.BLASTER)))
+        features.add("missile", float(usual_result(position, captain, Gear.MISSILE, Roll.MISSILE)))
     if captain.space != NOWHERE:
-        outlook = pilot.outlook(drift, captain)
+        outlook = pilot.outlook(position, captain)
         _describe_ship(outlook, unit, features)
         _describe_cargo(outlook, unit, features)
         _describe_errands(outlook, unit, features)
@@ -70,7 +70,7 @@ def _describe_ship(outlook: Outlook, unit: float, features: Features) -> None:
     features.add("ice", unit * float(size(captain.hold.ice)) / float(outlook.life + size(captain.hold.ice) + 1))
     features.add("outlaw", unit * float(captain.bounty > 0))
     features.add("room", unit * float(min(outlook.room, 4)))
-    if captain.credits >= outlook.drift.catalogue.fame_price:
+    if captain.credits >= outlook.position.catalogue.fame_price:
         features.add("rich, near port", unit * _nearness(2 * port))
 
 

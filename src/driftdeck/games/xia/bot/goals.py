@@ -15,7 +15,7 @@ from driftdeck.games.xia.bot.errands.agenda import AIMS, Agenda, Aim, Errand
 from driftdeck.games.xia.bot.greedy import Pilot, or_decline
 from driftdeck.games.xia.bot.playstyles import FASTEST, TEMPERS
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.rules.turn.starport_phase import is_free
 
@@ -27,10 +27,10 @@ OPEN_QUESTIONS: Final = gathered(
 NEEDLESS: Final = gathered([Verb.DROP, Verb.REFIT, Verb.SURGE])
 
 
-def shortlist(pilot: Pilot, drift: Drift, seat: i64, moves: MoveList) -> MoveList:
+def shortlist(pilot: Pilot, position: XiaPosition, seat: i64, moves: MoveList) -> MoveList:
     """The Action Phase and setting up are left to goals."""
-    short, habit = MoveList(), pilot.choose(drift, seat, moves, Dice(0))
-    is_open = has(OPEN_QUESTIONS, drift.stack[-1].kind)
+    short, habit = MoveList(), pilot.choose(position, seat, moves, Dice(0))
+    is_open = has(OPEN_QUESTIONS, position.stack[-1].kind)
     for index in range(moves.count):
         move = moves.at(index)
         if move == habit or (is_open and not has(NEEDLESS, pilot.book.verb(move))):
@@ -38,17 +38,17 @@ def shortlist(pilot: Pilot, drift: Drift, seat: i64, moves: MoveList) -> MoveLis
     return short
 
 
-def goals(pilot: Pilot, drift: Drift, seat: i64) -> list[int]:
+def goals(pilot: Pilot, position: XiaPosition, seat: i64) -> list[int]:
     """The errands that are not far behind the best."""
-    kind = drift.stack[-1].kind
+    kind = position.stack[-1].kind
     if kind == Do.PICK_SHIP:
-        hulls = [hull for hull in drift.catalogue.hulls if hull.tier == 1 and is_free(drift, hull)]
+        hulls = [hull for hull in position.catalogue.hulls if hull.tier == 1 and is_free(position, hull)]
         return [hull.index * AIMS + Aim.SHIP for hull in hulls]
-    if drift.round == 0:
+    if position.round == 0:
         return [temper * AIMS + Aim.KIT for temper in range(len(TEMPERS))]
     if kind != Do.ACTIONS:
         return []
-    agenda = Agenda(pilot.outlook(drift, drift.captains[seat]))
+    agenda = Agenda(pilot.outlook(position, position.captains[seat]))
     errands: list[Errand] = []
     agenda.every = errands
     best = survey(agenda).best
@@ -60,18 +60,20 @@ def goals(pilot: Pilot, drift: Drift, seat: i64) -> list[int]:
     return found[:MOST_GOALS]
 
 
-def pursue(pilot: Pilot, drift: Drift, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
-    captain, task, choice = drift.captains[seat], drift.stack[-1], Choice(pilot.book, moves)
+def pursue(pilot: Pilot, position: XiaPosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    captain, task, choice = position.captains[seat], position.stack[-1], Choice(pilot.book, moves)
     aim, about = goal % AIMS, goal // AIMS
     if aim == Aim.KIT or aim == Aim.SHIP:
-        if drift.round > 0:
+        if position.round > 0:
             return NO_MOVE
         if task.kind == Do.PICK_SHIP:
             return choice.move(Verb.SHIP, about) if aim == Aim.SHIP else NO_MOVE
-        return or_decline(pilot.outfit(drift, captain, TEMPERS[about if aim == Aim.KIT else FASTEST], choice), choice)
+        return or_decline(
+            pilot.outfit(position, captain, TEMPERS[about if aim == Aim.KIT else FASTEST], choice), choice
+        )
     if task.kind != Do.ACTIONS:
-        return pilot.choose(drift, seat, moves, dice)
-    agenda = survey(Agenda(pilot.outlook(drift, captain), goal))
+        return pilot.choose(position, seat, moves, dice)
+    agenda = survey(Agenda(pilot.outlook(position, captain), goal))
     return or_decline(act(agenda, choice), choice) if agenda.is_favoured_listed else NO_MOVE
 
 

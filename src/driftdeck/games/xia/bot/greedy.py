@@ -22,7 +22,7 @@ from driftdeck.games.xia.bot.starport.outfitting import Outfitter
 from driftdeck.games.xia.bot.starport.shopping import pick_ship, shop
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.moves import MoveBook, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, Cargo, Power
@@ -38,40 +38,42 @@ class Pilot:
     def __init__(self, catalogue: Catalogue, book: MoveBook) -> None:
         self.book = book
         self.outfitter = Outfitter(catalogue)
-        self._innocent = Caution(catalogue.atlas, False)
-        self._outlaw = Caution(catalogue.atlas, True)
+        self._innocent = Caution(catalogue.tileset, False)
+        self._outlaw = Caution(catalogue.tileset, True)
 
-    def outlook(self, drift: Drift, captain: Captain) -> Outlook:
-        return Outlook(drift, captain, self._outlaw if captain.bounty else self._innocent)
+    def outlook(self, position: XiaPosition, captain: Captain) -> Outlook:
+        return Outlook(position, captain, self._outlaw if captain.bounty else self._innocent)
 
-    def choose(self, drift: Drift, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def choose(self, position: XiaPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
         choice = Choice(self.book, moves)
-        return or_decline(self._answer(drift, drift.captains[seat], drift.stack[-1], choice, dice), choice)
+        return or_decline(self._answer(position, position.captains[seat], position.stack[-1], choice, dice), choice)
 
-    def outfit(self, drift: Drift, captain: Captain, temper: Temper, choice: Choice) -> i64:
+    def outfit(self, position: XiaPosition, captain: Captain, temper: Temper, choice: Choice) -> i64:
         """Cargo is left ashore, for the end of the refit to stow."""
-        task = drift.stack[-1]
+        task = position.stack[-1]
         if task.kind == Do.REFIT:
-            return self.outfitter.refit(drift, captain, temper, choice)
+            return self.outfitter.refit(position, captain, temper, choice)
         if task.amount == CARGO:
             return NO_MOVE
-        return self.outfitter.place(drift, captain, temper, drift.catalogue.outfits[task.detail], choice)
+        return self.outfitter.place(position, captain, temper, position.catalogue.outfits[task.detail], choice)
 
-    def _answer(self, drift: Drift, captain: Captain, task: Task, choice: Choice, dice: Dice) -> i64:
+    def _answer(self, position: XiaPosition, captain: Captain, task: Task, choice: Choice, dice: Dice) -> i64:
         kind = task.kind
         if kind == Do.ACTIONS:
-            return act(survey(Agenda(self.outlook(drift, captain))), choice)
+            return act(survey(Agenda(self.outlook(position, captain))), choice)
         if kind == Do.ARM:
             return answers.arm(captain, choice)
         if kind == Do.PICK_SHIP:
-            return pick_ship(drift, choice, dice)
+            return pick_ship(position, choice, dice)
         if kind == Do.STARPORT:
-            return shop(drift, captain, self.outfitter, choice, dice)
+            return shop(position, captain, self.outfitter, choice, dice)
         if kind == Do.REFIT or kind == Do.FIT:
-            return self.outfit(drift, captain, temper_of(drift, captain), choice)
+            return self.outfit(position, captain, temper_of(position, captain), choice)
         if Do.REROLL <= kind <= Do.TRADE_TOKENS or kind == Do.CHOOSE_MOD:
-            return _reflex(drift, captain, task, choice)
-        return _considered(self.outlook(drift, captain), task, choice) if drift.is_afloat(captain.index) else NO_MOVE
+            return _reflex(position, captain, task, choice)
+        return (
+            _considered(self.outlook(position, captain), task, choice) if position.is_afloat(captain.index) else NO_MOVE
+        )
 
 
 def or_decline(move: i64, choice: Choice) -> i64:
@@ -84,29 +86,29 @@ def or_decline(move: i64, choice: Choice) -> i64:
     return move
 
 
-def _reflex(drift: Drift, captain: Captain, task: Task, choice: Choice) -> i64:
+def _reflex(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
     kind = task.kind
     if kind == Do.PLACE_DAMAGE and task.other != task.ship:
-        return answers.cripple(drift, task, choice)
+        return answers.cripple(position, task, choice)
     if kind == Do.PLACE_DAMAGE or kind == Do.REMOVE_DAMAGE:
         return choice.move(Verb.SUGGESTED)
     if kind == Do.REROLL:
-        return answers.reroll(drift, captain, task, choice)
+        return answers.reroll(position, captain, task, choice)
     if kind == Do.SHIELD:
         return choice.any(Verb.POWER)
     if kind == Do.BLOCK:
-        return answers.block(drift, captain, task, choice)
+        return answers.block(position, captain, task, choice)
     if kind == Do.EVADE:
-        return answers.evade(drift, captain, task, choice)
+        return answers.evade(position, captain, task, choice)
     if kind == Do.COMMIT:
-        return answers.commit(drift, captain, choice)
+        return answers.commit(position, captain, choice)
     if kind == Do.DEFEND:
-        return answers.defend(drift, captain, choice)
+        return answers.defend(position, captain, choice)
     if kind == Do.REARM:
         return choice.moves.at(choice.count - 1)
     if kind == Do.CHOOSE_SPAWN:
-        return answers.choose_spawn(drift, captain, choice)
-    return answers.choose_mod(drift, choice) if kind == Do.CHOOSE_MOD else choice.move(Verb.TRADE, FOR_FAME)
+        return answers.choose_spawn(position, captain, choice)
+    return answers.choose_mod(position, choice) if kind == Do.CHOOSE_MOD else choice.move(Verb.TRADE, FOR_FAME)
 
 
 def _considered(outlook: Outlook, task: Task, choice: Choice) -> i64:

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64, u64
 
 from driftdeck.engine.dice import combine
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import NONE, Gear
 
@@ -42,14 +42,14 @@ TEMPERS: Final = [
 ]
 
 
-def whim(drift: Drift, captain: Captain) -> i64:
+def whim(position: XiaPosition, captain: Captain) -> i64:
     """A number that stays the same all game, differs from game to game, and goes up by one from seat to seat."""
     word: u64 = 0
-    for index in range(min(len(drift.chart.tiles), drift.players)):  # laid at the start
-        word = combine(word, u64(drift.chart.tiles[index].sector))
+    for index in range(min(len(position.board.tiles), position.players)):  # laid at the start
+        word = combine(word, u64(position.board.tiles[index].sector))
     return i64(word >> 40) + captain.index
 
 
-def temper_of(drift: Drift, captain: Captain) -> Temper:
+def temper_of(position: XiaPosition, captain: Captain) -> Temper:
     """No two at a table are alike."""
-    return TEMPERS[whim(drift, captain) % len(TEMPERS)]
+    return TEMPERS[whim(position, captain) % len(TEMPERS)]

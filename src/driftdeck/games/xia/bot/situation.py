@@ -14,7 +14,7 @@ from driftdeck.games.xia.bot.routes.distances import NO_WAY, Caution, Field
 from driftdeck.games.xia.bot.routes.route_costs import Area, almanac_for
 from driftdeck.games.xia.model.hulls import Berth
 from driftdeck.games.xia.model.moves import HERE
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOWHERE, Cargo, Gear, Op, Roll, Stage
 from driftdeck.games.xia.rules.movement.flying import way_out
@@ -32,24 +32,26 @@ class Outlook:
     `fame` is what a point is worth, and `prizes` what each kind of deed is, for the titles and events in play.
     """
 
-    def __init__(self, drift: Drift, captain: Captain, caution: Caution) -> None:
+    def __init__(self, position: XiaPosition, captain: Captain, caution: Caution) -> None:
         hold = captain.hold
-        self.drift = drift
+        self.position = position
         self.captain = captain
         self.here = captain.space
-        self.almanac = almanac_for(drift, captain, caution)
-        self.temper = temper_of(drift, captain)
-        self.kiln = drift.kiln()
+        self.almanac = almanac_for(position, captain, caution)
+        self.temper = temper_of(position, captain)
+        self.kiln = position.kiln()
         self.life = size(hold.sound())
         self.room = hold.cube_room()
         self.fuel = captain.energy + captain.armed
         self.burns = min(captain.armed, size(hold.vacant_uses(Gear.ENGINE)))
-        self.pace = usual_result(drift, captain, Gear.ENGINE, Roll.ENGINE)
+        self.pace = usual_result(position, captain, Gear.ENGINE, Roll.ENGINE)
         self.coast = captain.movement + (captain.hull().impulse if captain.impulse else 0)
         self.scope = self.coast + self.burns * self.pace
-        self.fame_left = drift.catalogue.fame_target - captain.fame
-        self.fame = drift.catalogue.fame_price * (10 if self.fame_left <= 1 else 6 if self.fame_left == 2 else 4) // 4
-        self.prizes = _prizes(drift, captain, self.fame) if drift.contests or drift.happenings else NO_PRIZES
+        self.fame_left = position.catalogue.fame_target - captain.fame
+        self.fame = (
+            position.catalogue.fame_price * (10 if self.fame_left <= 1 else 6 if self.fame_left == 2 else 4) // 4
+        )
+        self.prizes = _prizes(position, captain, self.fame) if position.contests or position.happenings else NO_PRIZES
         self._cubes: i64 = 0  # a byte for each type
         for load in hold.loads:
             if load.kind < CUBE_TYPES:
@@ -72,25 +74,25 @@ class Outlook:
         return stake
 
     def knows(self, sector: i64) -> bool:
-        return has(self.drift.chart.laid, sector)
+        return has(self.position.board.laid, sector)
 
     def field(self, area: i64, about: i64) -> Field:
         if area > Area.DOCK:
-            return self.almanac.vacant_field(self.drift, area, about, self.captain.index)
-        return self.almanac.field(self.drift, area, about)
+            return self.almanac.vacant_field(self.position, area, about, self.captain.index)
+        return self.almanac.field(self.position, area, about)
 
     def to(self, space: i64) -> Field:
-        return self.almanac.to(self.drift, space)
+        return self.almanac.to(self.position, space)
 
     def cost(self, field: Field, space: i64) -> i64:
         """From any space, into or out of the Kiln if need be. `NO_WAY` or more if there is none."""
-        drift, cost = self.drift, field.at(space)
-        airlock = drift.atlas.airlock
-        if drift.atlas.in_kiln(space):
+        position, cost = self.position, field.at(space)
+        airlock = position.tileset.airlock
+        if position.tileset.in_kiln(space):
             for way in range(i64(HERE + 1)):
-                outside = way_out(drift, way)
+                outside = way_out(position, way)
                 if outside != NOWHERE:
-                    leaving = drift.chart.range(space, airlock) + self.almanac.surveyor.step(self.kiln, outside)
+                    leaving = position.board.range(space, airlock) + self.almanac.surveyor.step(self.kiln, outside)
                     cost = min(cost, leaving + field.at(outside))
         elif field.at(airlock) < NO_WAY:
             dock = self._dock
@@ -111,23 +113,23 @@ def best_outfit(captain: Captain, gear: i64) -> Berth | None:
     return best
 
 
-def usual_result(drift: Drift, captain: Captain, gear: i64, purpose: i64) -> i64:
+def usual_result(position: XiaPosition, captain: Captain, gear: i64, purpose: i64) -> i64:
     """Of one use of the best such outfit, or 0 with none."""
     berth = best_outfit(captain, gear)
-    return 0 if berth is None else result_of(drift, captain, berth, berth.outfit.die // 2, purpose)
+    return 0 if berth is None else result_of(position, captain, berth, berth.outfit.die // 2, purpose)
 
 
-def _prizes(drift: Drift, captain: Captain, fame: i64) -> vec[i64]:
+def _prizes(position: XiaPosition, captain: Captain, fame: i64) -> vec[i64]:
     prizes = NO_PRIZES[:]
-    for contest in drift.contests:
-        title = drift.catalogue.titles[contest.title]
+    for contest in position.contests:
+        title = position.catalogue.titles[contest.title]
         for clause in title.objective:
             if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
-                left = clause.amount - progress(drift, captain, contest, clause)
+                left = clause.amount - progress(position, captain, contest, clause)
                 if left > 0:
                     prizes[clause.thing] += 3 * title.fame * fame // (left * (3 + len(title.objective)))
-    for happening in drift.happenings:
-        for clause in drift.catalogue.events[happening.card].during:
+    for happening in position.happenings:
+        for clause in position.catalogue.events[happening.card].during:
             if clause.op == Op.REWARD:
                 prizes[clause.thing] += clause.amount
             elif clause.op == Op.RACE and not happening.won:

@@ -28,7 +28,7 @@ from driftdeck.games.xia.model.terms import (
     Cargo,
     Feature,
 )
-from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Atlas, Sector
+from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Sector, Tileset
 
 SETTINGS = (
     "starting_credits", "repair_price", "tier_3_repair_price", "fame_price", "cargo_price", "cube_value", "ember_value",
@@ -118,45 +118,45 @@ def _npc(row: NpcRow, sectors: tuple[str, ...]) -> NpcCard:
     return card
 
 
-def _atlas(rows: list[SectorRow]) -> Atlas:
+def _atlas(rows: list[SectorRow]) -> Tileset:
     # No slug holds an underscore or opens with a hyphen, so a pack's own "Kiln" cannot share the notation.
     inside = "kiln_inside" if any(slug(row.name) == "kiln" for row in rows) else "kiln"
-    atlas = Atlas([*(Sector(row.name, slug(row.name)) for row in rows), Sector("The Kiln", inside)])
+    tileset = Tileset([*(Sector(row.name, slug(row.name)) for row in rows), Sector("The Kiln", inside)])
     for index, row in enumerate(rows):
-        _print_hexes(atlas, index, row)
-        _print_sector(atlas.sectors[index], index, row)
+        _print_hexes(tileset, index, row)
+        _print_sector(tileset.sectors[index], index, row)
     stops = sorted((row.merchant_stop, index) for index, row in enumerate(rows) if row.merchant_stop)
-    atlas.merchant_loop = [index for _, index in stops]
-    atlas.nyr = next(index for index, row in enumerate(rows) if row.special == "kiln")
+    tileset.merchant_loop = [index for _, index in stops]
+    tileset.nyr = next(index for index, row in enumerate(rows) if row.special == "kiln")
 
-    base, kiln = atlas.kiln * HEXES, atlas.sectors[atlas.kiln]
+    base, kiln = tileset.kiln * HEXES, tileset.sectors[tileset.kiln]
     for each in INNER_HEXES:
-        atlas.mark(base + each, Feature.PORT)
+        tileset.mark(base + each, Feature.PORT)
     for each, feature in ((KILN_SIFT, Feature.SIFT), (KILN_SALE, Feature.SELL), (KILN_MISSION, Feature.MISSION)):
-        atlas.mark(base + each, feature)
+        tileset.mark(base + each, feature)
     kiln.wants, kiln.market = 1 << Cargo.EMBER, base + KILN_SALE
-    atlas.sectors[atlas.nyr].mission = base + KILN_MISSION
-    return atlas
+    tileset.sectors[tileset.nyr].mission = base + KILN_MISSION
+    return tileset
 
 
 def _spaces(index: int, row: SectorRow, column: str) -> list[int]:
     return [index * HEXES + each for each in row.hexes(column)]
 
 
-def _print_hexes(atlas: Atlas, index: int, row: SectorRow) -> None:
+def _print_hexes(tileset: Tileset, index: int, row: SectorRow) -> None:
     for column in TERRAIN_COLUMNS:
         for space in _spaces(index, row, column):
-            atlas.terrain[space] = TERRAINS.index(column)
+            tileset.terrain[space] = TERRAINS.index(column)
     for column, feature in FEATURE_COLUMNS.items():
         for space in _spaces(index, row, column):
-            atlas.mark(space, feature)
+            tileset.mark(space, feature)
     for space in _spaces(index, row, "planet"):
-        atlas.planet[space] = index
+        tileset.planet[space] = index
     for inside, outside in pairwise(_spaces(index, row, "entrance")):
-        atlas.door[inside], atlas.door[outside] = outside, inside
+        tileset.door[inside], tileset.door[outside] = outside, inside
     for column in ("gravity", "second_gravity"):
         for space, onward in pairwise(_spaces(index, row, column)):
-            atlas.pull[space] = onward
+            tileset.pull[space] = onward
 
 
 def _print_sector(sector: Sector, index: int, row: SectorRow) -> None:

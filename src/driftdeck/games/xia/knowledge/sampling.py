@@ -4,14 +4,14 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.terms import Stage
 from driftdeck.games.xia.rules.missions.active import set_stage
 
 
-def sample(drift: Drift, seat: i64, dice: Dice) -> Drift:
-    world = drift.copy(Dice(dice.word()))
+def sample(position: XiaPosition, seat: i64, dice: Dice) -> XiaPosition:
+    world = position.copy(Dice(dice.word()))
     rivals = [captain for captain in world.captains if captain.index != seat]
     unseen = world.deck.copy()
     for rival in rivals:

@@ -8,7 +8,7 @@ from typing import Any
 from driftdeck.engine.bits import has, listed
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.hulls import TURNS, Hull
-from driftdeck.games.xia.model.position import Drift, Once
+from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.records import Side
 from driftdeck.games.xia.model.ships import Captain, Npc, Ship
 from driftdeck.games.xia.model.tasks import TASKS, Do
@@ -21,29 +21,29 @@ ONCE = words(Once)
 PHASES = ("set-up", "action", "starport", "status", "between turns", "over")
 
 
-def build_view(drift: Drift, seat: int | None) -> View:
+def build_view(position: XiaPosition, seat: int | None) -> View:
     return {
         "seat": seat,
-        "round": drift.round,
-        "turn": drift.turn,
-        "phase": _phase(drift),
-        "decision": _decision(drift),
-        "captains": [_captain(captain, captain.index == seat) for captain in drift.captains],
-        "npcs": [_npc(npc) for npc in drift.npcs],
-        "map": _map(drift),
-        "supplies": _supplies(drift),
+        "round": position.round,
+        "turn": position.turn,
+        "phase": _phase(position),
+        "decision": _decision(position),
+        "captains": [_captain(captain, captain.index == seat) for captain in position.captains],
+        "npcs": [_npc(npc) for npc in position.npcs],
+        "map": _map(position),
+        "supplies": _supplies(position),
         "titles": [
             {
                 "title": contest.title,
                 "progress": [
                     [
-                        progress(drift, captain, contest, each)
-                        for each in drift.catalogue.titles[contest.title].objective
+                        progress(position, captain, contest, each)
+                        for each in position.catalogue.titles[contest.title].objective
                     ]
-                    for captain in drift.captains
+                    for captain in position.captains
                 ],
             }
-            for contest in drift.contests
+            for contest in position.contests
         ],
         "events": [
             {
@@ -54,24 +54,24 @@ def build_view(drift: Drift, seat: int | None) -> View:
                 "space": _some(happening.space),
                 "direction": _some(happening.direction),
             }
-            for happening in drift.happenings
+            for happening in position.happenings
         ],
         "this_turn": {
-            "actions": drift.actions,
-            "done": [ONCE[each] for each in listed(drift.once)],
-            "lucky": listed(drift.lucky),
-            "drawn_at": listed(drift.drawn_at),
-            "reach": _some(drift.reach),
-            "shuttle_trips": drift.shuttle_trips,
-            "tray": list(drift.tray),
-            "ashore": [{"kind": CARGOES[load.kind], "tag": _some(load.tag)} for load in drift.ashore],
+            "actions": position.actions,
+            "done": [ONCE[each] for each in listed(position.once)],
+            "lucky": listed(position.lucky),
+            "drawn_at": listed(position.drawn_at),
+            "reach": _some(position.reach),
+            "shuttle_trips": position.shuttle_trips,
+            "tray": list(position.tray),
+            "ashore": [{"kind": CARGOES[load.kind], "tag": _some(load.tag)} for load in position.ashore],
         },
         "fight": None
-        if drift.fight is None
+        if position.fight is None
         else {
-            "weapon": ROLLS[drift.fight.weapon],
-            "attack": _side(drift, drift.fight.attack),
-            "defence": _side(drift, drift.fight.defence),
+            "weapon": ROLLS[position.fight.weapon],
+            "attack": _side(position, position.fight.attack),
+            "defence": _side(position, position.fight.defence),
         },
     }
 
@@ -80,12 +80,12 @@ def _some(number: int) -> int | None:
     return None if number == NONE else number
 
 
-def _phase(drift: Drift) -> str:
+def _phase(position: XiaPosition) -> str:
     """The stack holds what is left of the turn."""
-    kinds = {task.kind for task in drift.stack}
-    if not drift.to_act:
+    kinds = {task.kind for task in position.stack}
+    if not position.to_act:
         return "over"
-    if drift.round == 0:
+    if position.round == 0:
         return "set-up"
     if Do.LAND in kinds:
         return "action"
@@ -94,14 +94,14 @@ def _phase(drift: Drift) -> str:
     return "status" if kinds & {Do.DEMAND, Do.EVENTS} else "between turns"
 
 
-def _decision(drift: Drift) -> View | None:
+def _decision(position: XiaPosition) -> View | None:
     """The fields are those of the task, which its `Step` explains, but a set of markers is only counted.
 
     `rolled` is the die that may be re-rolled.
     """
-    if not drift.to_act:
+    if not position.to_act:
         return None
-    task = drift.stack[-1]
+    task = position.stack[-1]
     return {
         "kind": TASKS[task.kind],
         "seat": task.ship,
@@ -109,7 +109,7 @@ def _decision(drift: Drift) -> View | None:
         "space": _some(task.space),
         "amount": len(listed(task.amount)) if task.kind == Do.REARM else task.amount,
         "detail": _some(task.detail),
-        "rolled": drift.rolled if task.kind == Do.REROLL else None,
+        "rolled": position.rolled if task.kind == Do.REROLL else None,
     }
 
 
@@ -178,13 +178,13 @@ def _load(hull: Hull, load: Load) -> View:
     return {"kind": CARGOES[load.kind], "squares": squares(hull, load.spots), "tag": _some(load.tag)}
 
 
-def _side(drift: Drift, side: Side) -> View:
-    hull = drift.captains[side.ship if drift.is_captain(side.ship) else 0].hull()
+def _side(position: XiaPosition, side: Side) -> View:
+    hull = position.captains[side.ship if position.is_captain(side.ship) else 0].hull()
     surge = None if side.surge == NONE else hull.square[side.surge]
     return {"ship": side.ship, "uses": squares(hull, side.uses), "surge": surge, "die": side.die, "total": side.total}
 
 
-def _map(drift: Drift) -> View:
+def _map(position: XiaPosition) -> View:
     return {
         "tiles": [
             {
@@ -192,31 +192,33 @@ def _map(drift: Drift) -> View:
                 "q": tile.q,
                 "r": tile.r,
                 "turns": tile.turns,
-                "comet": _some(drift.comet(tile.sector)),
-                "relics": drift.relics[tile.sector],
-                "tokens": [each for each in drift.atlas.sectors[tile.sector].explorations if drift.has_token(each)],
-                "frozen": has(drift.frozen, tile.sector),
+                "comet": _some(position.comet(tile.sector)),
+                "relics": position.relics[tile.sector],
+                "tokens": [
+                    each for each in position.tileset.sectors[tile.sector].explorations if position.has_token(each)
+                ],
+                "frozen": has(position.frozen, tile.sector),
             }
-            for tile in drift.chart.tiles
+            for tile in position.board.tiles
         ],
-        "kiln": _some(drift.kiln()),
+        "kiln": _some(position.kiln()),
         "cubes": [
             {"space": cube.space, "kind": CARGOES[cube.kind], "dropper": _some(cube.dropper)}
-            for cube in sorted(drift.flotsam, key=lambda cube: (cube.space, cube.kind, cube.dropper))
+            for cube in sorted(position.flotsam, key=lambda cube: (cube.space, cube.kind, cube.dropper))
         ],
-        "gate_used": drift.gate_used,
-        "tigris_used": drift.tigris_used,
+        "gate_used": position.gate_used,
+        "tigris_used": position.tigris_used,
     }
 
 
-def _supplies(drift: Drift) -> View:
+def _supplies(position: XiaPosition) -> View:
     return {
-        "economy": dict(zip(CARGOES, drift.economy, strict=False)) if drift.catalogue.economy else None,
-        "in_demand": [CARGOES[kind] for kind in listed(drift.demand)],
-        "outfits": list(drift.stock),
-        "sectors": len(listed(drift.unlaid)),
-        "missions": len(drift.deck) - sum(captain.drawn for captain in drift.captains),
-        "discards": list(drift.discards),
-        "titles_revealed": drift.titles_revealed,
-        "events_revealed": drift.events_revealed,
+        "economy": dict(zip(CARGOES, position.economy, strict=False)) if position.catalogue.economy else None,
+        "in_demand": [CARGOES[kind] for kind in listed(position.demand)],
+        "outfits": list(position.stock),
+        "sectors": len(listed(position.unlaid)),
+        "missions": len(position.deck) - sum(captain.drawn for captain in position.captains),
+        "discards": list(position.discards),
+        "titles_revealed": position.titles_revealed,
+        "events_revealed": position.events_revealed,
     }

@@ -25,7 +25,7 @@ from driftdeck.games.xia.model.hexes import (
     turned,
 )
 from driftdeck.games.xia.model.terms import NONE, NOWHERE
-from driftdeck.games.xia.model.tileset import Atlas, filled
+from driftdeck.games.xia.model.tileset import Tileset, filled
 
 FAR: Final = 1000  # the sector distance where there is no way
 KILN_AT: Final = 500  # both coordinates of the Kiln's inside, which is out of every range
@@ -44,14 +44,14 @@ class Tile:
 
 
 @final
-class Chart:
+class Board:
     """Never changed once it is in a position, so copies of a position share it.
 
-    `memo` is for whatever is worked out from the chart alone.
+    `memo` is for whatever is worked out from the board alone.
     """
 
-    def __init__(self, atlas: Atlas, q: vec[i64], r: vec[i64], links: vec[i64], lanes: vec[i16]) -> None:
-        self.atlas = atlas
+    def __init__(self, tileset: Tileset, q: vec[i64], r: vec[i64], links: vec[i64], lanes: vec[i16]) -> None:
+        self.tileset = tileset
         self.q = q
         self.r = r
         self.links = links
@@ -61,26 +61,26 @@ class Chart:
         self.spaces = vec[i64]()
         self.gates = vec[i64]()
         self.memo: dict[int, object] = {}
-        self.legacy = self.memo  # the latest `memo` of a chart that this one grew from
+        self.legacy = self.memo  # the latest `memo` of a board that this one grew from
         self._lying: list[Tile] = []  # the tiles, and the Kiln's inside
         self._neighbours = vec[i64]()
 
-    def plus(self, tiles: list[Tile]) -> "Chart":
-        chart = Chart(self.atlas, self.q[:], self.r[:], self.links[:], self.lanes[:])
-        chart.tiles = self.tiles + tiles
-        chart.laid = self.laid
-        chart.legacy = self.memo or self.legacy
-        chart.spaces = self.spaces[:]
-        chart.gates = self.gates[:]
-        chart._lying = self._lying.copy()
+    def plus(self, tiles: list[Tile]) -> "Board":
+        board = Board(self.tileset, self.q[:], self.r[:], self.links[:], self.lanes[:])
+        board.tiles = self.tiles + tiles
+        board.laid = self.laid
+        board.legacy = self.memo or self.legacy
+        board.spaces = self.spaces[:]
+        board.gates = self.gates[:]
+        board._lying = self._lying.copy()
         for tile in tiles:
-            chart._lay(tile, ALL_HEXES)
-            if tile.sector == self.atlas.nyr:
-                chart._lay(Tile(self.atlas.kiln, KILN_AT, KILN_AT, 0), INNER_HEXES)
-        return chart
+            board._lay(tile, ALL_HEXES)
+            if tile.sector == self.tileset.nyr:
+                board._lay(Tile(self.tileset.kiln, KILN_AT, KILN_AT, 0), INNER_HEXES)
+        return board
 
     def holds(self, space: i64) -> bool:
-        return has(self.laid, space // HEXES) and self.atlas.exists(space)
+        return has(self.laid, space // HEXES) and self.tileset.exists(space)
 
     def beside(self, space: i64, direction: i64) -> i64:
         """`NOWHERE` for unexplored space, and for the wall of the Kiln."""
@@ -101,11 +101,11 @@ class Chart:
 
     def adjacent(self, one: i64, other: i64) -> bool:
         """XIA-4.6."""
-        return self.range(one, other) == 1 and not self.atlas.shielded(one, other)
+        return self.range(one, other) == 1 and not self.tileset.shielded(one, other)
 
     def sees(self, one: i64, other: i64) -> bool:
         """XIA-8.2. Nothing looks further than `LONGEST_SIGHT`."""
-        if self.range(one, other) > LONGEST_SIGHT or self.atlas.blocks_sight(one):
+        if self.range(one, other) > LONGEST_SIGHT or self.tileset.blocks_sight(one):
             return False
         line = sightline(self.q[other] - self.q[one], self.r[other] - self.r[one])
         return self.is_clear(one, line.one) or self.is_clear(one, line.other)
@@ -113,7 +113,7 @@ class Chart:
     def is_clear(self, space: i64, directions: vec[i64]) -> bool:
         for direction in directions:
             onward = self.beside(space, direction)
-            if onward == NOWHERE or self.atlas.blocks_sight(onward) or self.atlas.shielded(space, onward):
+            if onward == NOWHERE or self.tileset.blocks_sight(onward) or self.tileset.shielded(space, onward):
                 return False
             space = onward
         return True
@@ -156,8 +156,8 @@ class Chart:
 
     def _find_neighbours(self) -> vec[i64]:
         """For each sector that can be flown through, the set of itself and those that touch it."""
-        neighbours = zeros(self.atlas.kiln)
-        tiles = [tile for tile in self.tiles if not self.atlas.sectors[tile.sector].all_star]
+        neighbours = zeros(self.tileset.kiln)
+        tiles = [tile for tile in self.tiles if not self.tileset.sectors[tile.sector].all_star]
         for tile in tiles:
             for other in tiles:
                 if length(tile.q - other.q, tile.r - other.r) <= WIDTH:
@@ -166,7 +166,7 @@ class Chart:
 
     def _lay(self, tile: Tile, hexes: list[int]) -> None:
         self.laid |= only(tile.sector)
-        for gate in self.atlas.sectors[tile.sector].gates:
+        for gate in self.tileset.sectors[tile.sector].gates:
             self.gates = append(self.gates, gate)
         near = [tile] + [other for other in self._lying if length(tile.q - other.q, tile.r - other.r) <= WIDTH]
         self._lying.append(tile)
@@ -186,13 +186,13 @@ class Chart:
 
     def _link(self, space: i64, direction: i64, neighbour: i64) -> None:
         self.links[space * SIDES + direction] = neighbour
-        if not self.atlas.shielded(space, neighbour):
+        if not self.tileset.shielded(space, neighbour):
             self.lanes[space * SIDES + direction] = i16(neighbour)
 
     def _find(self, tiles: list[Tile], q: i64, r: i64) -> i64:
         for tile in tiles:
             each = hex_at(q - tile.q, r - tile.r, tile.turns)
-            if each >= 0 and self.atlas.exists(tile.sector * HEXES + each):
+            if each >= 0 and self.tileset.exists(tile.sector * HEXES + each):
                 return tile.sector * HEXES + each
         return NOWHERE
 
@@ -203,6 +203,6 @@ def across(tile: Tile, side: i64, sector: i64) -> Tile:
     return Tile(sector, tile.q + offset[0], tile.r + offset[1], opposite(tile.turns))
 
 
-def blank_chart(atlas: Atlas) -> Chart:
-    lanes = vec[i16]([i16(link // SIDES) for link in range(atlas.size * SIDES)])
-    return Chart(atlas, zeros(atlas.size), zeros(atlas.size), filled(atlas.size * SIDES, NOWHERE), lanes)
+def blank_board(tileset: Tileset) -> Board:
+    lanes = vec[i16]([i16(link // SIDES) for link in range(tileset.size * SIDES)])
+    return Board(tileset, zeros(tileset.size), zeros(tileset.size), filled(tileset.size * SIDES, NOWHERE), lanes)

@@ -5,10 +5,10 @@ from typing import final
 
 from mypy_extensions import i64
 
-from driftdeck.games.xia.model.board import blank_chart
+from driftdeck.games.xia.model.board import blank_board
 from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token
 from driftdeck.games.xia.model.hulls import Hull, Outfit
-from driftdeck.games.xia.model.tileset import Atlas
+from driftdeck.games.xia.model.tileset import Tileset
 from driftdeck.games.xia.model.tolls import npc_tolls
 
 
@@ -16,12 +16,12 @@ from driftdeck.games.xia.model.tolls import npc_tolls
 class Catalogue:
     """`loading` fills it in."""
 
-    def __init__(self, players: i64, atlas: Atlas) -> None:
+    def __init__(self, players: i64, tileset: Tileset) -> None:
         self.players = players
-        self.atlas = atlas
-        self.blank = blank_chart(atlas)
-        self.innocent_tolls = npc_tolls(atlas, False)
-        self.outlaw_tolls = npc_tolls(atlas, True)
+        self.tileset = tileset
+        self.blank = blank_board(tileset)
+        self.innocent_tolls = npc_tolls(tileset, False)
+        self.outlaw_tolls = npc_tolls(tileset, True)
         self.hulls: list[Hull] = []
         self.outfits: list[Outfit] = []
         self.missions: list[Mission] = []

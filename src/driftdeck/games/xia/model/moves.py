@@ -115,9 +115,9 @@ class Menu:
 
 def _spellings(catalogue: Catalogue) -> dict[int, list[str]]:
     """For each verb that takes a thing."""
-    atlas, cubes, directions = catalogue.atlas, list(CARGOES[:CUBE_TYPES]), list(DIRECTIONS)
+    tileset, cubes, directions = catalogue.tileset, list(CARGOES[:CUBE_TYPES]), list(DIRECTIONS)
     squares = [square_name(square) for square in range(SQUARES)]
-    spaces = [atlas.name(space) for space in range(atlas.size)]
+    spaces = [tileset.name(space) for space in range(tileset.size)]
     ships = [str(seat) for seat in range(catalogue.players)] + list(TARGETS[:NPC_COUNT])
     missions = [mission.slug for mission in catalogue.missions]
     outfits = [outfit.slug for outfit in catalogue.outfits]

@@ -34,7 +34,7 @@ class Once:
 
 
 @final
-class Drift(Position):
+class XiaPosition(Position):
     """Lists other than `stack` and `happenings` are replaced and never changed, so that copies share them.
 
     A shuffled pile has no order: its top is decided when it is drawn. So is a face-down token. The only secrets are
@@ -44,7 +44,7 @@ class Drift(Position):
     def __init__(self, catalogue: Catalogue, dice: Dice, captains: list[Captain], npcs: list[Npc]) -> None:
         super().__init__(dice)
         self.catalogue = catalogue
-        self.atlas = catalogue.atlas
+        self.tileset = catalogue.tileset
         self.players = catalogue.players
         self.captains = captains
         self.npcs = npcs
@@ -57,7 +57,7 @@ class Drift(Position):
         self.fight: Fight | None = None
         self.route = NO_CARDS  # the spaces that the moving NPC has still to enter
 
-        self.chart = catalogue.blank
+        self.board = catalogue.blank
         self.unlaid: i64 = 0  # a set of sectors
         self.orbit: i64 = 0  # the Kiln's place
         self.comets = vec[i64]()  # by sector, as are the next two: the comet's place on its loop
@@ -95,24 +95,24 @@ class Drift(Position):
         self.tray = NO_CARDS  # outfits taken off in a refit
         self.ashore = NO_LOADS  # cargo taken off in a refit
 
-    def copy(self, dice: Dice) -> "Drift":
+    def copy(self, dice: Dice) -> "XiaPosition":
         captains = [captain.copy() for captain in self.captains]
-        drift = Drift(self.catalogue, dice, captains, [npc.copy() for npc in self.npcs])
-        drift.copy_progress(self)
-        drift.stack = self.stack.copy()
-        drift.round = self.round
-        drift.turn = self.turn
-        drift.victor = self.victor
-        drift.rolled = self.rolled
-        drift.fight = None if self.fight is None else self.fight.copy()
-        drift.route = self.route
-        drift._copy_map(self)
-        drift._copy_supplies(self)
-        drift._copy_turn(self)
-        return drift
+        position = XiaPosition(self.catalogue, dice, captains, [npc.copy() for npc in self.npcs])
+        position.copy_progress(self)
+        position.stack = self.stack.copy()
+        position.round = self.round
+        position.turn = self.turn
+        position.victor = self.victor
+        position.rolled = self.rolled
+        position.fight = None if self.fight is None else self.fight.copy()
+        position.route = self.route
+        position._copy_map(self)
+        position._copy_supplies(self)
+        position._copy_turn(self)
+        return position
 
-    def _copy_map(self, other: "Drift") -> None:
-        self.chart = other.chart
+    def _copy_map(self, other: "XiaPosition") -> None:
+        self.board = other.board
         self.unlaid = other.unlaid
         self.orbit = other.orbit
         self.comets = other.comets[:]
@@ -123,7 +123,7 @@ class Drift(Position):
         self.gate_used = other.gate_used
         self.tigris_used = other.tigris_used
 
-    def _copy_supplies(self, other: "Drift") -> None:
+    def _copy_supplies(self, other: "XiaPosition") -> None:
         self.economy = other.economy[:]
         self.demand = other.demand
         self.stock = other.stock[:]
@@ -141,7 +141,7 @@ class Drift(Position):
         self.events_revealed = other.events_revealed
         self.happenings = [happening.copy() for happening in other.happenings]
 
-    def _copy_turn(self, other: "Drift") -> None:
+    def _copy_turn(self, other: "XiaPosition") -> None:
         self.actions = other.actions
         self.once = other.once
         self.lucky = other.lucky
@@ -179,35 +179,35 @@ class Drift(Position):
 
     def kiln(self) -> i64:
         """The hex of Nyr where the Kiln is, once Nyr is laid."""
-        return self.atlas.orbit(self.orbit) if has(self.chart.laid, self.atlas.kiln) else i64(NOWHERE)
+        return self.tileset.orbit(self.orbit) if has(self.board.laid, self.tileset.kiln) else i64(NOWHERE)
 
     def comet(self, sector: i64) -> i64:
-        loop = self.atlas.sectors[sector].comet
+        loop = self.tileset.sectors[sector].comet
         return loop[self.comets[sector]] if len(loop) else i64(NOWHERE)
 
     def has_token(self, space: i64) -> bool:
         return (self.tokens[space // HEXES] >> (space % HEXES)) & 1 != 0
 
 
-def bare_drift(catalogue: Catalogue, dice: Dice) -> Drift:
+def bare_position(catalogue: Catalogue, dice: Dice) -> XiaPosition:
     """With every component in the box."""
     blank = Layout(catalogue.hulls[0], [])
-    players, sectors = catalogue.players, len(catalogue.atlas.sectors)
+    players, sectors = catalogue.players, len(catalogue.tileset.sectors)
     captains = [Captain(seat, Hold(blank), zeros(SOURCE_COUNT), zeros(DEED_COUNT)) for seat in range(players)]
-    drift = Drift(catalogue, dice, captains, [Npc(players + card.role, card) for card in catalogue.npcs])
-    drift.unlaid = whole_set(sectors - 1)
-    drift.comets, drift.relics, drift.tokens = zeros(sectors), zeros(sectors), zeros(sectors)
-    drift.economy = zeros(CUBE_TYPES)
-    drift.stock = vec[i64]([outfit.copies for outfit in catalogue.outfits])
-    drift.unseen_tokens = full_bag([token.copies for token in catalogue.tokens])
-    drift.used_tokens = empty_bag(len(catalogue.tokens))
-    drift.token_pile = drift.unseen_tokens.size
-    drift.unseen_relics = full_bag([relic.copies for relic in catalogue.relics])
-    drift.deck = list(range(len(catalogue.missions)))
-    drift.title_deck = whole_set(len(catalogue.titles))
-    drift.event_deck = whole_set(len(catalogue.events))
-    drift.deeds_before = zeros(DEED_COUNT)
-    return drift
+    position = XiaPosition(catalogue, dice, captains, [Npc(players + card.role, card) for card in catalogue.npcs])
+    position.unlaid = whole_set(sectors - 1)
+    position.comets, position.relics, position.tokens = zeros(sectors), zeros(sectors), zeros(sectors)
+    position.economy = zeros(CUBE_TYPES)
+    position.stock = vec[i64]([outfit.copies for outfit in catalogue.outfits])
+    position.unseen_tokens = full_bag([token.copies for token in catalogue.tokens])
+    position.used_tokens = empty_bag(len(catalogue.tokens))
+    position.token_pile = position.unseen_tokens.size
+    position.unseen_relics = full_bag([relic.copies for relic in catalogue.relics])
+    position.deck = list(range(len(catalogue.missions)))
+    position.title_deck = whole_set(len(catalogue.titles))
+    position.event_deck = whole_set(len(catalogue.events))
+    position.deeds_before = zeros(DEED_COUNT)
+    return position
 
 
 def whole_set(count: i64) -> i64:

@@ -50,7 +50,7 @@ class Sector:
 
 
 @final
-class Atlas:
+class Tileset:
     """Each vec has an entry for every space."""
 
     def __init__(self, sectors: list[Sector]) -> None:

@@ -9,7 +9,7 @@ from mypy_extensions import i16, i64
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import Feature, Law, Terrain
-from driftdeck.games.xia.model.tileset import Atlas, filled
+from driftdeck.games.xia.model.tileset import Tileset, filled
 
 BLOCKED: Final = -1
 UNREACHED: Final = 1 << 50
@@ -38,42 +38,46 @@ class Tolls:
         self.nebula: i64 = 0
         self.comet_loop: i64 = 0
 
-    def between(self, atlas: Atlas, frozen: i64, origin: i64, space: i64) -> i64:
+    def between(self, tileset: Tileset, frozen: i64, origin: i64, space: i64) -> i64:
         """For one step, on top of `step`; or `BLOCKED`. `frozen` is the set of iced planets."""
         toll = self.enter[space]
         if toll == BLOCKED:
             return BLOCKED
-        left, entered = atlas.planet[origin], atlas.planet[space]
+        left, entered = tileset.planet[origin], tileset.planet[space]
         if left != entered:
-            if atlas.door[origin] != space:
+            if tileset.door[origin] != space:
                 toll += self.shield * (i64(left >= 0) + i64(entered >= 0))
-            elif atlas.law_at(space) == Law.LAWFUL:
+            elif tileset.law_at(space) == Law.LAWFUL:
                 toll += self.lawful_door
-            elif atlas.tile(space).law == Law.OUTLAW:
+            elif tileset.tile(space).law == Law.OUTLAW:
                 toll += self.outlaw_door
             if entered >= 0 and has(frozen, entered):
                 toll += self.frozen
         if self.nebula or self.comet_loop:
             same_sector = origin // HEXES == space // HEXES
-            if atlas.terrain[space] == Terrain.NEBULA and not (same_sector and atlas.terrain[origin] == Terrain.NEBULA):
+            if tileset.terrain[space] == Terrain.NEBULA and not (
+                same_sector and tileset.terrain[origin] == Terrain.NEBULA
+            ):
                 toll += self.nebula
-            if atlas.holds(space, Feature.COMET_PATH) and not (same_sector and atlas.holds(origin, Feature.COMET_PATH)):
+            if tileset.holds(space, Feature.COMET_PATH) and not (
+                same_sector and tileset.holds(origin, Feature.COMET_PATH)
+            ):
                 toll += self.comet_loop
         return toll
 
 
-def npc_tolls(atlas: Atlas, outlaw: bool) -> Tolls:
-    tolls = Tolls(1, filled(atlas.size, 0))
+def npc_tolls(tileset: Tileset, outlaw: bool) -> Tolls:
+    tolls = Tolls(1, filled(tileset.size, 0))
     tolls.shield = NPC_SHIELD
     tolls.lawful_door = NPC_SHIELD if outlaw else 0
     tolls.frozen = NPC_HAZARD
-    for space in range(atlas.size):
-        terrain = atlas.terrain[space]
+    for space in range(tileset.size):
+        terrain = tileset.terrain[space]
         if terrain == Terrain.STAR:
             tolls.enter[space] = BLOCKED
         elif terrain == Terrain.DEBRIS:
             tolls.enter[space] = NPC_DEBRIS
-        elif terrain == Terrain.ASTEROID or terrain == Terrain.ICE or atlas.holds(space, Feature.COMET_PATH):
+        elif terrain == Terrain.ASTEROID or terrain == Terrain.ICE or tileset.holds(space, Feature.COMET_PATH):
             tolls.enter[space] = NPC_HAZARD
     tolls.unflooded = vec[i16]([TOLLED if toll else CLEAR for toll in tolls.enter])
     return tolls

@@ -9,7 +9,7 @@ from driftdeck.engine.bits import first, only, rest
 from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Fight, Side
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
@@ -45,62 +45,62 @@ def weapon_at(distance: i64) -> i64:
     return Roll.BLASTER if distance == 1 else Roll.MISSILE if 2 <= distance <= MISSILE_RANGE else NONE
 
 
-def provoke(drift: Drift, attacker: i64, target: i64, weapon: i64) -> None:
+def provoke(position: XiaPosition, attacker: i64, target: i64, weapon: i64) -> None:
     """Every attack opens with this."""
-    if drift.log is not None:
-        drift.tell("attacked", ship=attacker, target=target, weapon=ROLLS[weapon])
-    if not drift.is_captain(target):
-        drift.npc(target).grudge = attacker
+    if position.log is not None:
+        position.tell("attacked", ship=attacker, target=target, weapon=ROLLS[weapon])
+    if not position.is_captain(target):
+        position.npc(target).grudge = attacker
 
 
-def open_fire(drift: Drift, attacker: i64, target: i64, weapon: i64, die: i64) -> None:
+def open_fire(position: XiaPosition, attacker: i64, target: i64, weapon: i64, die: i64) -> None:
     """With no `die` of its own, the attacker commits uses."""
-    provoke(drift, attacker, target, weapon)
-    fight = drift.fight = Fight(weapon, Side(attacker), Side(target))
+    provoke(position, attacker, target, weapon)
+    fight = position.fight = Fight(weapon, Side(attacker), Side(target))
     fight.attack.die = die
-    if not drift.is_captain(target):
-        fight.defence.die = drift.npc(target).card.defence
-    drift.push(Do.RESOLVE, attacker)
-    drift.push(Do.DEFEND, target)
+    if not position.is_captain(target):
+        fight.defence.die = position.npc(target).card.defence
+    position.push(Do.RESOLVE, attacker)
+    position.push(Do.DEFEND, target)
     if die == 0:
-        drift.push(Do.COMMIT, attacker)
+        position.push(Do.COMMIT, attacker)
 
 
-def current_fight(drift: Drift) -> Fight:
-    assert drift.fight is not None
-    return drift.fight
+def current_fight(position: XiaPosition) -> Fight:
+    assert position.fight is not None
+    return position.fight
 
 
 @final
 class Attack(Action):
     """Its verb is `ATTACK` or `RAM`."""
 
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if self.verb == Verb.RAM:
             if not can_use(captain, Gear.ENGINE):
                 return NO_ENGINE
         elif not can_use(captain, Gear.BLASTER) and not can_use(captain, Gear.MISSILE):
             return NO_WEAPON
-        return None if in_force(drift, Op.CEASEFIRE) is None else CEASEFIRE
+        return None if in_force(position, Op.CEASEFIRE) is None else CEASEFIRE
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        space = drift.ships[thing].space
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        space = position.ships[thing].space
         if thing == captain.index or space == NOWHERE:
             return NO_TARGET
-        weapon = self._weapon(drift, captain, space)
+        weapon = self._weapon(position, captain, space)
         if weapon == NONE or not can_use(captain, gear_for(weapon)):
             return OUT_OF_RANGE
-        return None if drift.chart.sees(captain.space, space) else OUT_OF_SIGHT
+        return None if position.board.sees(captain.space, space) else OUT_OF_SIGHT
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
-        for ship in drift.ships:
-            self.consider(drift, captain, ship.index, menu)
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        for ship in position.ships:
+            self.consider(position, captain, ship.index, menu)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        open_fire(drift, captain.index, thing, self._weapon(drift, captain, drift.ships[thing].space), 0)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        open_fire(position, captain.index, thing, self._weapon(position, captain, position.ships[thing].space), 0)
 
-    def _weapon(self, drift: Drift, captain: Captain, space: i64) -> i64:
-        distance = drift.chart.range(captain.space, space)
+    def _weapon(self, position: XiaPosition, captain: Captain, space: i64) -> i64:
+        distance = position.board.range(captain.space, space)
         if self.verb == Verb.RAM:
             return Roll.RAM if distance == 1 else NONE
         return weapon_at(distance)
@@ -110,52 +110,52 @@ class Attack(Action):
 class Commit(Step):
     """Either side's uses, one by one, until it says `end` or has no more."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return drift.is_captain(task.ship) and can_use(drift.captains[task.ship], self._gear(drift))
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return position.is_captain(task.ship) and can_use(position.captains[task.ship], self._gear(position))
 
-    def run(self, drift: Drift, task: Task) -> None:
+    def run(self, position: XiaPosition, task: Task) -> None:
         if self.kind == Do.DEFEND:
-            fight = current_fight(drift)
-            _queue_dice(drift, fight.defence, Roll.SHIELD)
-            _queue_dice(drift, fight.attack, fight.weapon)
+            fight = current_fight(position)
+            _queue_dice(position, fight.defence, Roll.SHIELD)
+            _queue_dice(position, fight.attack, fight.weapon)
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
-        if self._may_end(drift):
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
+        if self._may_end(position):
             menu.add(Verb.END)
-        offer_uses(captain, self._gear(drift), menu)
+        offer_uses(captain, self._gear(position), menu)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb == Verb.END:
-            return None if self._may_end(drift) else NOTHING_COMMITTED
-        return why_not_use(captain, self._gear(drift), verb, thing)
+            return None if self._may_end(position) else NOTHING_COMMITTED
+        return why_not_use(captain, self._gear(position), verb, thing)
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.END:
-            self.run(drift, task)
+            self.run(position, task)
             return
-        side, spot = current_fight(drift).side(task.ship), engage(drift, captain, verb, thing)
+        side, spot = current_fight(position).side(task.ship), engage(position, captain, verb, thing)
         if verb == Verb.SURGE:
             side.surge = spot
         else:
             side.uses |= only(spot)
-        drift.stack.append(task)
+        position.stack.append(task)
 
-    def _gear(self, drift: Drift) -> i64:
-        return i64(Gear.SHIELD) if self.kind == Do.DEFEND else gear_for(current_fight(drift).weapon)
+    def _gear(self, position: XiaPosition) -> i64:
+        return i64(Gear.SHIELD) if self.kind == Do.DEFEND else gear_for(current_fight(position).weapon)
 
-    def _may_end(self, drift: Drift) -> bool:
-        attack = current_fight(drift).attack
+    def _may_end(self, position: XiaPosition) -> bool:
+        attack = current_fight(position).attack
         return self.kind == Do.DEFEND or attack.uses != 0 or attack.surge != NONE
 
 
-def _queue_dice(drift: Drift, side: Side, purpose: i64) -> None:
+def _queue_dice(position: XiaPosition, side: Side, purpose: i64) -> None:
     if side.die:
-        drift.push(Do.THROW, side.ship, amount=NONE, detail=purpose)
+        position.push(Do.THROW, side.ship, amount=NONE, detail=purpose)
     if side.surge != NONE:
-        drift.push(Do.THROW, side.ship, amount=side.surge, detail=purpose)
+        position.push(Do.THROW, side.ship, amount=side.surge, detail=purpose)
     uses = side.uses
     while uses:
-        drift.push(Do.THROW, side.ship, amount=first(uses), detail=purpose)
+        position.push(Do.THROW, side.ship, amount=first(uses), detail=purpose)
         uses = rest(uses)
 
 
@@ -163,63 +163,63 @@ def _queue_dice(drift: Drift, side: Side, purpose: i64) -> None:
 class Throw(Step):
     """One die: that of the outfit on the spot in `amount` or, for `NONE`, the side's own. `detail` is the `Roll`."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        drift.push(Do.THROWN, task.ship)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        position.push(Do.THROWN, task.ship)
         if task.amount == NONE:
-            roll(drift, task.ship, current_fight(drift).side(task.ship).die, task.detail)
+            roll(position, task.ship, current_fight(position).side(task.ship).die, task.detail)
         else:
-            throw(drift, drift.captains[task.ship], task.amount, task.detail)
+            throw(position, position.captains[task.ship], task.amount, task.detail)
 
 
 @final
 class Thrown(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        current_fight(drift).side(task.ship).total += drift.rolled
+    def run(self, position: XiaPosition, task: Task) -> None:
+        current_fight(position).side(task.ship).total += position.rolled
 
 
 @final
 class Resolve(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        fight = current_fight(drift)
-        drift.fight = None
+    def run(self, position: XiaPosition, task: Task) -> None:
+        fight = current_fight(position)
+        position.fight = None
         attack, defence = fight.attack, fight.defence
         pierced: i64 = 0
         if attack.uses:
-            pierced = PIERCING * size(attack.uses & drift.captains[attack.ship].hold.working(Gear.PIERCER))
+            pierced = PIERCING * size(attack.uses & position.captains[attack.ship].hold.working(Gear.PIERCER))
         blocked = min(max(defence.total - pierced, 0), attack.total)
-        if drift.log is not None:
+        if position.log is not None:
             totals = {"attack": attack.total, "defence": defence.total, "pierced": pierced}
-            drift.tell("resolved", ship=attack.ship, target=defence.ship, damage=attack.total - blocked, **totals)
-        did(drift, defence.ship, Deed.BLOCK, blocked)
+            position.tell("resolved", ship=attack.ship, target=defence.ship, damage=attack.total - blocked, **totals)
+        did(position, defence.ship, Deed.BLOCK, blocked)
         if defence.uses:
-            drift.push(Do.REARM, defence.ship, amount=defence.uses)
+            position.push(Do.REARM, defence.ship, amount=defence.uses)
         for side in (defence, attack):
             if side.surge != NONE:
-                drift.push(Do.SCORCH, side.ship, amount=side.surge)
+                position.push(Do.SCORCH, side.ship, amount=side.surge)
         if attack.total > blocked:
-            drift.push(Do.EVADE, defence.ship, other=attack.ship, amount=attack.total - blocked, detail=Harm.DAMAGE)
+            position.push(Do.EVADE, defence.ship, other=attack.ship, amount=attack.total - blocked, detail=Harm.DAMAGE)
         if fight.weapon == Roll.RAM:
-            did(drift, attack.ship, Deed.RAM)
-            drift.push(Do.WOUND, attack.ship, amount=attack.total, detail=Harm.DAMAGE)
+            did(position, attack.ship, Deed.RAM)
+            position.push(Do.WOUND, attack.ship, amount=attack.total, detail=Harm.DAMAGE)
 
 
 @final
 class Rearm(Step):
     """`amount` is the set of use spaces that the defender used."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return drift.captains[task.ship].energy > 0
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return position.captains[task.ship].energy > 0
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         for count in range(min(size(task.amount), captain.energy) + 1):
             menu.add(Verb.ARM, count)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb != Verb.ARM:
             return NOT_NOW
         return None if thing <= min(size(task.amount), captain.energy) else TOO_MANY_MARKERS
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         captain.energy -= thing
         captain.armed += thing
         hold = captain.hold
@@ -227,43 +227,43 @@ class Rearm(Step):
             held = hold.marked & task.amount
             if held:
                 hold.marked &= ~only(first(held))
-        if drift.log is not None:
-            drift.tell("armed", ship=task.ship, markers=thing, cost=thing)
+        if position.log is not None:
+            position.tell("armed", ship=task.ship, markers=thing, cost=thing)
 
 
 @final
 class Strike(Step):
     """An ability's attack on `other`, with a die of `amount` sides."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        if drift.is_afloat(task.other):
-            open_fire(drift, task.ship, task.other, Roll.ABILITY, task.amount)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        if position.is_afloat(task.other):
+            open_fire(position, task.ship, task.other, Roll.ABILITY, task.amount)
 
 
 @final
 class Rescue(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.energy >= RESCUE_NEEDS else TOO_WEAK_TO_RESCUE
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        if drift.is_captain(thing):
-            other = drift.captains[thing]
-            if other.is_stranded() and other.space != NOWHERE and drift.chart.adjacent(captain.space, other.space):
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        if position.is_captain(thing):
+            other = position.captains[thing]
+            if other.is_stranded() and other.space != NOWHERE and position.board.adjacent(captain.space, other.space):
                 return None
         return NOT_IN_DISTRESS
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
-        for other in drift.captains:
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        for other in position.captains:
             if other.energy == 0:
-                self.consider(drift, captain, other.index, menu)
+                self.consider(position, captain, other.index, menu)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.energy -= RESCUE_GIVES
-        drift.captains[thing].recharge(RESCUE_GIVES)
-        if drift.log is not None:
-            drift.tell("rescued", ship=captain.index, target=thing)
-        gain_fame(drift, captain, 1, Source.RESCUE)
-        did(drift, captain.index, Deed.RESCUE)
+        position.captains[thing].recharge(RESCUE_GIVES)
+        if position.log is not None:
+            position.tell("rescued", ship=captain.index, target=thing)
+        gain_fame(position, captain, 1, Source.RESCUE)
+        did(position, captain.index, Deed.RESCUE)
 
 
 ACTIONS: Final[list[Action]] = [Attack(Verb.ATTACK, 0, True), Attack(Verb.RAM, 0, True), Rescue(Verb.RESCUE, 0, True)]

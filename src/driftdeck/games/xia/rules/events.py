@@ -8,7 +8,7 @@ from driftdeck.engine.bits import has, only
 from driftdeck.engine.lots import draw_from
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.position import Drift, whole_set
+from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.records import Happening
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do
@@ -22,160 +22,164 @@ from driftdeck.games.xia.rules.movement.tokens import deal_token
 from driftdeck.games.xia.rules.ship.damage import drain, gain_energy
 
 
-def is_event_due(drift: Drift, captain: Captain) -> bool:
-    spaces = drift.catalogue.event_spaces
-    return drift.events_revealed < len(spaces) and captain.fame >= spaces[drift.events_revealed]
+def is_event_due(position: XiaPosition, captain: Captain) -> bool:
+    spaces = position.catalogue.event_spaces
+    return position.events_revealed < len(spaces) and captain.fame >= spaces[position.events_revealed]
 
 
-def draw_event(drift: Drift, seat: i64) -> None:
-    drift.events_revealed += 1
-    if not drift.event_deck:
-        drift.event_deck = whole_set(len(drift.catalogue.events))
-        for happening in drift.happenings:
-            drift.event_deck &= ~only(happening.card)
-    if drift.event_deck:
-        start_event(drift, seat, draw_from(drift.event_deck, drift.dice))
+def draw_event(position: XiaPosition, seat: i64) -> None:
+    position.events_revealed += 1
+    if not position.event_deck:
+        position.event_deck = whole_set(len(position.catalogue.events))
+        for happening in position.happenings:
+            position.event_deck &= ~only(happening.card)
+    if position.event_deck:
+        start_event(position, seat, draw_from(position.event_deck, position.dice))
 
 
-def start_event(drift: Drift, seat: i64, index: i64) -> None:
-    card = drift.catalogue.events[index]
-    drift.event_deck &= ~only(index)
-    if drift.log is not None:
-        drift.tell("event_drawn", ship=seat, event=index)
+def start_event(position: XiaPosition, seat: i64, index: i64) -> None:
+    card = position.catalogue.events[index]
+    position.event_deck &= ~only(index)
+    if position.log is not None:
+        position.tell("event_drawn", ship=seat, event=index)
     if card.rounds:
-        happening = Happening(index, card.rounds * drift.players + 1, zeros(drift.players))  # 1 for this turn
-        drift.happenings.append(happening)
+        happening = Happening(index, card.rounds * position.players + 1, zeros(position.players))  # 1 for this turn
+        position.happenings.append(happening)
         if any(clause.op == Op.GREAT_COMET for clause in card.during):
-            _aim_comet(drift, happening)
+            _aim_comet(position, happening)
     for clause in card.now:
-        _apply(drift, clause)
+        _apply(position, clause)
 
 
-def age_events(drift: Drift) -> None:
+def age_events(position: XiaPosition) -> None:
     """At the end of every turn."""
-    for happening in drift.happenings:
+    for happening in position.happenings:
         happening.turns_left -= 1
-    over = [happening for happening in drift.happenings if happening.turns_left == 0]
-    drift.happenings = [happening for happening in drift.happenings if happening.turns_left]
+    over = [happening for happening in position.happenings if happening.turns_left == 0]
+    position.happenings = [happening for happening in position.happenings if happening.turns_left]
     for happening in over:
-        if drift.log is not None:
-            drift.tell("event_ended", event=happening.card)
+        if position.log is not None:
+            position.tell("event_ended", event=happening.card)
         if happening.space != NOWHERE:
-            _comet_strikes(drift, happening)
-        for clause in drift.catalogue.events[happening.card].then:
-            _apply(drift, clause)
+            _comet_strikes(position, happening)
+        for clause in position.catalogue.events[happening.card].then:
+            _apply(position, clause)
 
 
-def comet_line(drift: Drift, happening: Happening) -> list[int]:
+def comet_line(position: XiaPosition, happening: Happening) -> list[int]:
     """Every placed hex on a great comet's line."""
-    return drift.chart.line_through(happening.space, happening.direction)
+    return position.board.line_through(happening.space, happening.direction)
 
 
-def _aim_comet(drift: Drift, happening: Happening) -> None:
-    outside = [int(space) for space in drift.chart.spaces if not drift.atlas.in_kiln(space)]
-    planets = [space for space in outside if drift.atlas.planet[space] != NONE]
-    happening.space = _any_of(drift, planets or outside)
-    happening.direction = drift.dice.below(SIDES // 2)
-    if drift.log is not None:
-        drift.tell("comet_sighted", space=happening.space)
+def _aim_comet(position: XiaPosition, happening: Happening) -> None:
+    outside = [int(space) for space in position.board.spaces if not position.tileset.in_kiln(space)]
+    planets = [space for space in outside if position.tileset.planet[space] != NONE]
+    happening.space = _any_of(position, planets or outside)
+    happening.direction = position.dice.below(SIDES // 2)
+    if position.log is not None:
+        position.tell("comet_sighted", space=happening.space)
 
 
-def _comet_strikes(drift: Drift, happening: Happening) -> None:
-    for space in comet_line(drift, happening):
-        sweep(drift, space)
-    planet = drift.atlas.planet[happening.space]
+def _comet_strikes(position: XiaPosition, happening: Happening) -> None:
+    for space in comet_line(position, happening):
+        sweep(position, space)
+    planet = position.tileset.planet[happening.space]
     if planet != NONE:
-        drift.frozen |= only(planet)
-        if drift.log is not None:
-            drift.tell("planet_frozen", sector=planet)
+        position.frozen |= only(planet)
+        if position.log is not None:
+            position.tell("planet_frozen", sector=planet)
 
 
-def _any_of(drift: Drift, things: list[int]) -> i64:
-    return things[drift.dice.below(len(things))]
+def _any_of(position: XiaPosition, things: list[int]) -> i64:
+    return things[position.dice.below(len(things))]
 
 
-def is_in_crowd(drift: Drift, captain: Captain, crowd: i64) -> bool:
+def is_in_crowd(position: XiaPosition, captain: Captain, crowd: i64) -> bool:
     if crowd == Crowd.FIRST:
-        return all(other.fame <= captain.fame for other in drift.captains)
+        return all(other.fame <= captain.fame for other in position.captains)
     if crowd == Crowd.LAST:
-        return all(other.fame >= captain.fame for other in drift.captains)
+        return all(other.fame >= captain.fame for other in position.captains)
     if crowd == Crowd.OUTLAWS or crowd == Crowd.INNOCENTS:
         return (captain.bounty > 0) == (crowd == Crowd.OUTLAWS)
     if crowd == Crowd.IN_PORT or crowd == Crowd.IN_SPACE:
-        return captain.space != NOWHERE and drift.atlas.holds(captain.space, Feature.PORT) == (crowd == Crowd.IN_PORT)
+        return captain.space != NOWHERE and position.tileset.holds(captain.space, Feature.PORT) == (
+            crowd == Crowd.IN_PORT
+        )
     return True
 
 
-def _apply(drift: Drift, clause: Clause) -> None:
+def _apply(position: XiaPosition, clause: Clause) -> None:
     if clause.op > Op.ICE:
-        _change_the_map(drift, clause)
+        _change_the_map(position, clause)
         return
-    in_order = drift.captains[drift.turn :] + drift.captains[: drift.turn]
-    crowd = [captain for captain in in_order if is_in_crowd(drift, captain, clause.thing)]
+    in_order = position.captains[position.turn :] + position.captains[: position.turn]
+    crowd = [captain for captain in in_order if is_in_crowd(position, captain, clause.thing)]
     if clause.op >= Op.MEND:
         crowd.reverse()  # these wait on the stack
     for captain in crowd:
-        _touch(drift, captain, clause.op, clause.amount)
+        _touch(position, captain, clause.op, clause.amount)
 
 
-def _touch(drift: Drift, captain: Captain, op: i64, amount: i64) -> None:
+def _touch(position: XiaPosition, captain: Captain, op: i64, amount: i64) -> None:
     if op == Op.CREDITS:
         change = max(amount, -captain.credits)
         captain.credits += change
-        if drift.log is not None:
-            drift.tell("windfall", ship=captain.index, credits=change)
+        if position.log is not None:
+            position.tell("windfall", ship=captain.index, credits=change)
     elif op == Op.FAME:
-        gain_fame(drift, captain, amount, Source.EVENT)
+        gain_fame(position, captain, amount, Source.EVENT)
     elif captain.space == NOWHERE:
         return
     elif op == Op.BOUNTY:
-        add_bounty(drift, captain.index, amount, "event")
+        add_bounty(position, captain.index, amount, "event")
     elif op == Op.ENERGY:
         if amount < 0:
-            drain(drift, captain, -amount)
+            drain(position, captain, -amount)
         else:
-            gain_energy(drift, captain, amount)
+            gain_energy(position, captain, amount)
     elif op == Op.MEND:
-        drift.push(Do.REMOVE_DAMAGE, captain.index, amount=amount)
+        position.push(Do.REMOVE_DAMAGE, captain.index, amount=amount)
     else:
-        drift.push(Do.BLOCK, captain.index, amount=amount, detail=Harm.ICE if op == Op.ICE else Harm.DAMAGE)
+        position.push(Do.BLOCK, captain.index, amount=amount, detail=Harm.ICE if op == Op.ICE else Harm.DAMAGE)
 
 
-def _change_the_map(drift: Drift, clause: Clause) -> None:
+def _change_the_map(position: XiaPosition, clause: Clause) -> None:
     if clause.op == Op.NEW_ECONOMY:
-        roll_economy(drift)
+        roll_economy(position)
     elif clause.op == Op.STOCK:
-        if drift.catalogue.economy:
-            drift.economy[clause.thing] = max(0, min(drift.economy[clause.thing] + clause.amount, SECTION_SIZE))
-            if drift.log is not None:
-                drift.tell("restocked", cube=CARGOES[clause.thing], stock=drift.economy[clause.thing])
+        if position.catalogue.economy:
+            position.economy[clause.thing] = max(0, min(position.economy[clause.thing] + clause.amount, SECTION_SIZE))
+            if position.log is not None:
+                position.tell("restocked", cube=CARGOES[clause.thing], stock=position.economy[clause.thing])
     elif clause.op == Op.NEW_RELICS:
-        for sector in range(drift.atlas.kiln):
-            if has(drift.chart.laid, sector) and drift.atlas.sectors[sector].relics:
-                drift.relics[sector] += clause.amount
-                if drift.log is not None:
-                    drift.tell("relics_added", sector=sector, count=clause.amount)
+        for sector in range(position.tileset.kiln):
+            if has(position.board.laid, sector) and position.tileset.sectors[sector].relics:
+                position.relics[sector] += clause.amount
+                if position.log is not None:
+                    position.tell("relics_added", sector=sector, count=clause.amount)
     else:
         for _ in range(clause.amount):
-            _add_to_the_map(drift, clause)
+            _add_to_the_map(position, clause)
 
 
-def _add_to_the_map(drift: Drift, clause: Clause) -> None:
-    atlas, spaces = drift.atlas, [int(space) for space in drift.chart.spaces]
+def _add_to_the_map(position: XiaPosition, clause: Clause) -> None:
+    tileset, spaces = position.tileset, [int(space) for space in position.board.spaces]
     if clause.op == Op.CHART:
-        if drift.unlaid:
-            edges = [each * SIDES + way for each in spaces for way in range(SIDES) if is_frontier(drift, each, way)]
-            edge = _any_of(drift, edges)
-            explore(drift, edge // SIDES, edge % SIDES)
+        if position.unlaid:
+            edges = [each * SIDES + way for each in spaces for way in range(SIDES) if is_frontier(position, each, way)]
+            edge = _any_of(position, edges)
+            explore(position, edge // SIDES, edge % SIDES)
     elif clause.op == Op.SCATTER:
-        space = _any_of(drift, [each for each in spaces if atlas.is_plain(each) and not atlas.in_kiln(each)] or spaces)
-        set_adrift(drift, space, clause.thing)
-        if drift.log is not None:
-            drift.tell("cube_scattered", cube=CARGOES[clause.thing], space=space)
+        space = _any_of(
+            position, [each for each in spaces if tileset.is_plain(each) and not tileset.in_kiln(each)] or spaces
+        )
+        set_adrift(position, space, clause.thing)
+        if position.log is not None:
+            position.tell("cube_scattered", cube=CARGOES[clause.thing], space=space)
     else:
-        bare = [each for each in spaces if atlas.holds(each, Feature.EXPLORATION) and not drift.has_token(each)]
-        if bare and drift.token_pile + drift.used_tokens.size:
-            space = _any_of(drift, bare)
-            deal_token(drift, space)
-            if drift.log is not None:
-                drift.tell("token_placed", space=space)
+        bare = [each for each in spaces if tileset.holds(each, Feature.EXPLORATION) and not position.has_token(each)]
+        if bare and position.token_pile + position.used_tokens.size:
+            space = _any_of(position, bare)
+            deal_token(position, space)
+            if position.log is not None:
+                position.tell("token_placed", space=space)

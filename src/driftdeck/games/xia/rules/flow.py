@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import TASKS
 from driftdeck.games.xia.model.terms import NOBODY
 from driftdeck.games.xia.rules import abilities, combat, rolls, setup
@@ -37,26 +37,26 @@ STEPS: Final = _by_kind(
 )
 
 
-def advance(drift: Drift) -> None:
-    stack = drift.stack
-    while drift.victor == NOBODY and len(stack) > 0:
+def advance(position: XiaPosition) -> None:
+    stack = position.stack
+    while position.victor == NOBODY and len(stack) > 0:
         task = stack[-1]
         step = STEPS[task.kind]
-        lives = step.outlives or drift.is_afloat(task.ship)
-        if lives and step.asks(drift, task):
-            drift.to_act = only(task.ship)
+        lives = step.outlives or position.is_afloat(task.ship)
+        if lives and step.asks(position, task):
+            position.to_act = only(task.ship)
             return
         stack.pop()
         if lives:
-            step.run(drift, task)
-    if drift.victor != NOBODY:
-        drift.finish(only(drift.victor), FAME_REACHED, False)
+            step.run(position, task)
+    if position.victor != NOBODY:
+        position.finish(only(position.victor), FAME_REACHED, False)
 
 
-def play(drift: Drift, verb: i64, thing: i64) -> None:
-    task = drift.stack.pop()
+def play(position: XiaPosition, verb: i64, thing: i64) -> None:
+    task = position.stack.pop()
     if verb == Verb.PASS:
-        STEPS[task.kind].run(drift, task)
+        STEPS[task.kind].run(position, task)
     else:
-        STEPS[task.kind].answer(drift, drift.captains[task.ship], task, verb, thing)
-    advance(drift)
+        STEPS[task.kind].answer(position, position.captains[task.ship], task, verb, thing)
+    advance(position)

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Task
 
@@ -24,20 +24,20 @@ class Step:
         self.kind = kind
         self.outlives = outlives
 
-    def asks(self, drift: Drift, task: Task) -> bool:
+    def asks(self, position: XiaPosition, task: Task) -> bool:
         """Whether the task's captain has something to decide. It changes nothing."""
         return False
 
-    def run(self, drift: Drift, task: Task) -> None:
+    def run(self, position: XiaPosition, task: Task) -> None:
         """What happens if there is nothing to decide, or the captain passes."""
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         """Adds exactly the moves that `why_not` allows."""
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         return NOT_NOW
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         """Any legal move but a pass."""
 
 
@@ -52,20 +52,20 @@ class Action:
         self.things = things
         self.standard = standard
 
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         """What forbids it whatever the thing. `why_not` and `offer` are asked only if nothing does."""
         return None
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return None
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
         for thing in range(self.things):
-            self.consider(drift, captain, thing, menu)
+            self.consider(position, captain, thing, menu)
 
-    def consider(self, drift: Drift, captain: Captain, thing: i64, menu: Menu) -> None:
-        if self.why_not(drift, captain, thing) is None:
+    def consider(self, position: XiaPosition, captain: Captain, thing: i64, menu: Menu) -> None:
+        if self.why_not(position, captain, thing) is None:
             menu.add(self.verb, thing)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         raise NotImplementedError

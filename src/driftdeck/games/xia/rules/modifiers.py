@@ -5,35 +5,35 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, rest
 from driftdeck.games.xia.model.cards import Clause
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import Op
 
 
-def modifier(drift: Drift, ship: i64, op: i64, thing: i64) -> i64:
+def modifier(position: XiaPosition, ship: i64, op: i64, thing: i64) -> i64:
     """The sum of every bonus, discount or premium on one thing. NPCs have none."""
-    if not drift.is_captain(ship):
+    if not position.is_captain(ship):
         return 0
     total: i64 = 0
-    titles = drift.captains[ship].titles
+    titles = position.captains[ship].titles
     while titles:
-        total += _sum(drift.catalogue.titles[first(titles)].skill, op, thing)
+        total += _sum(position.catalogue.titles[first(titles)].skill, op, thing)
         titles = rest(titles)
-    for happening in drift.happenings:
-        total += _sum(drift.catalogue.events[happening.card].during, op, thing)
+    for happening in position.happenings:
+        total += _sum(position.catalogue.events[happening.card].during, op, thing)
     return total
 
 
-def bonus(drift: Drift, ship: i64, roll: i64) -> i64:
-    return modifier(drift, ship, Op.BONUS, roll)
+def bonus(position: XiaPosition, ship: i64, roll: i64) -> i64:
+    return modifier(position, ship, Op.BONUS, roll)
 
 
-def discounted(drift: Drift, ship: i64, price: i64, full: i64, least: i64) -> i64:
-    return max(full - modifier(drift, ship, Op.DISCOUNT, price), least)
+def discounted(position: XiaPosition, ship: i64, price: i64, full: i64, least: i64) -> i64:
+    return max(full - modifier(position, ship, Op.DISCOUNT, price), least)
 
 
-def in_force(drift: Drift, op: i64) -> Clause | None:
-    for happening in drift.happenings:
-        for clause in drift.catalogue.events[happening.card].during:
+def in_force(position: XiaPosition, op: i64) -> Clause | None:
+    for happening in position.happenings:
+        for clause in position.catalogue.events[happening.card].during:
             if clause.op == op:
                 return clause
     return None

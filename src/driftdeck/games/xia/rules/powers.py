@@ -13,7 +13,7 @@ from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hexes import LONGEST_SIGHT, SIDES
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift, Once, whole_set
+from driftdeck.games.xia.model.position import Once, XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import D6, D20, NOBODY, NONE, NOWHERE, Cargo, Harm, Power, Roll, Terrain
@@ -52,211 +52,217 @@ class Ability:
         self.aim = aim
         self.attacks = attacks
 
-    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         """As an action, given that it is ready."""
-        return NO_TARGET if (self.aim != NONE or self.attacks) and not self.targets(drift, captain) else None
+        return NO_TARGET if (self.aim != NONE or self.attacks) and not self.targets(position, captain) else None
 
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         return []
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         raise NotImplementedError
 
-    def rolled(self, drift: Drift, captain: Captain, target: i64) -> None:
+    def rolled(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         """Follows `_roll`."""
 
-    def _roll(self, drift: Drift, captain: Captain, sides: i64, target: i64) -> None:
-        drift.push(Do.POWER_ROLLED, captain.index, amount=target, detail=self.power)
-        roll(drift, captain.index, sides, Roll.ABILITY)
+    def _roll(self, position: XiaPosition, captain: Captain, sides: i64, target: i64) -> None:
+        position.push(Do.POWER_ROLLED, captain.index, amount=target, detail=self.power)
+        roll(position, captain.index, sides, Roll.ABILITY)
 
 
-def others_within(drift: Drift, captain: Captain, distance: i64) -> list[Ship]:
-    near = [ship for ship in drift.ships if ship is not captain and ship.space != NOWHERE]
-    return [ship for ship in near if drift.chart.range(captain.space, ship.space) <= distance]
+def others_within(position: XiaPosition, captain: Captain, distance: i64) -> list[Ship]:
+    near = [ship for ship in position.ships if ship is not captain and ship.space != NOWHERE]
+    return [ship for ship in near if position.board.range(captain.space, ship.space) <= distance]
 
 
-def adjacent_ships(drift: Drift, captain: Captain) -> list[int]:
-    return [ship.index for ship in others_within(drift, captain, 1) if drift.chart.adjacent(captain.space, ship.space)]
+def adjacent_ships(position: XiaPosition, captain: Captain) -> list[int]:
+    return [
+        ship.index for ship in others_within(position, captain, 1) if position.board.adjacent(captain.space, ship.space)
+    ]
 
 
-def ships_in_sight(drift: Drift, captain: Captain, distance: i64) -> list[int]:
-    near = others_within(drift, captain, distance)
-    return [ship.index for ship in near if ship.space != captain.space and drift.chart.sees(captain.space, ship.space)]
+def ships_in_sight(position: XiaPosition, captain: Captain, distance: i64) -> list[int]:
+    near = others_within(position, captain, distance)
+    return [
+        ship.index for ship in near if ship.space != captain.space and position.board.sees(captain.space, ship.space)
+    ]
 
 
 class Triggered(Ability):
-    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return AT_ITS_TRIGGER
 
 
 @final
 class SentryGun(Triggered):
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        drift.push(Do.STRIKE, captain.index, other=target, amount=D8)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        position.push(Do.STRIKE, captain.index, other=target, amount=D8)
 
 
 @final
 class Afterburner(Ability):
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         captain.movement += AFTERBURN
 
 
 @final
 class MagHarpoon(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        return adjacent_ships(drift, captain)
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        return adjacent_ships(position, captain)
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        self._roll(drift, captain, D20, target)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        self._roll(position, captain, D20, target)
 
-    def rolled(self, drift: Drift, captain: Captain, target: i64) -> None:
-        captain.towed_by, captain.tow_steps = target, drift.rolled
-        if drift.log is not None:
-            drift.tell("harpooned", ship=captain.index, target=target, steps=drift.rolled)
+    def rolled(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        captain.towed_by, captain.tow_steps = target, position.rolled
+        if position.log is not None:
+            position.tell("harpooned", ship=captain.index, target=target, steps=position.rolled)
 
 
 @final
 class EnergyScoop(Ability):
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        gain_energy(drift, captain, SCOOPED)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        gain_energy(position, captain, SCOOPED)
 
 
 @final
 class BateaGrid(Ability):
-    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
-        return None if Terrain.ASTEROID <= drift.atlas.terrain[captain.space] <= Terrain.NEBULA else WRONG_TERRAIN
+    def why_not(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        return None if Terrain.ASTEROID <= position.tileset.terrain[captain.space] <= Terrain.NEBULA else WRONG_TERRAIN
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        gain_cube(drift, captain, drift.dice.below(Cargo.EMBER))
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        gain_cube(position, captain, position.dice.below(Cargo.EMBER))
 
 
 @final
 class EmpBurst(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        return [ship.index for ship in others_within(drift, captain, EMP_RANGE)]
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        return [ship.index for ship in others_within(position, captain, EMP_RANGE)]
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        self._roll(drift, captain, D6, target)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        self._roll(position, captain, D6, target)
 
-    def rolled(self, drift: Drift, captain: Captain, target: i64) -> None:
-        for ship in self.targets(drift, captain):
-            provoke(drift, captain.index, ship, Roll.ABILITY)
-            if drift.is_captain(ship):
-                drain(drift, drift.captains[ship], drift.rolled)
-            drift.push(Do.WOUND, ship, other=captain.index, amount=1, detail=Harm.DAMAGE)
+    def rolled(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        for ship in self.targets(position, captain):
+            provoke(position, captain.index, ship, Roll.ABILITY)
+            if position.is_captain(ship):
+                drain(position, position.captains[ship], position.rolled)
+            position.push(Do.WOUND, ship, other=captain.index, amount=1, detail=Harm.DAMAGE)
 
 
 @final
 class AutoPilot(Ability):
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        captain.autopilot = whole_set(drift.players) & ~only(captain.index)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        captain.autopilot = whole_set(position.players) & ~only(captain.index)
 
 
 @final
 class PyrionRailgun(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        return ships_in_sight(drift, captain, RAILGUN_RANGE)
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        return ships_in_sight(position, captain, RAILGUN_RANGE)
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        provoke(drift, captain.index, target, Roll.ABILITY)
-        hurt(drift, drift.ships[target], RAILGUN_DAMAGE, Harm.DAMAGE, captain.index, True)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        provoke(position, captain.index, target, Roll.ABILITY)
+        hurt(position, position.ships[target], RAILGUN_DAMAGE, Harm.DAMAGE, captain.index, True)
 
 
 @final
 class Recall(Ability):
-    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
-        return NO_BEACON if captain.beacon == NOWHERE or drift.ship_at(captain.beacon) != NOBODY else None
+    def why_not(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        return NO_BEACON if captain.beacon == NOWHERE or position.ship_at(captain.beacon) != NOBODY else None
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        arrive(drift, captain, captain.beacon, Way.WARP)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        arrive(position, captain, captain.beacon, Way.WARP)
 
 
 @final
 class Mender(Ability):
     """Nano-Regeneration removes 3 damage, and Absorption Shield 1."""
 
-    def why_not(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.hold.damage else UNDAMAGED
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        drift.push(Do.REMOVE_DAMAGE, captain.index, amount=3 if self.power == Power.NANO_REGENERATION else 1)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        position.push(Do.REMOVE_DAMAGE, captain.index, amount=3 if self.power == Power.NANO_REGENERATION else 1)
 
 
 @final
 class WormholeRipper(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        here, atlas = drift.atlas.sector_of(captain.space), drift.atlas
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        here, tileset = position.tileset.sector_of(captain.space), position.tileset
         return [
-            each for each in vacant_spawns(drift) if drift.chart.hops(here, atlas.sector_of(each)) <= WORMHOLE_SECTORS
+            each
+            for each in vacant_spawns(position)
+            if position.board.hops(here, tileset.sector_of(each)) <= WORMHOLE_SECTORS
         ]
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        arrive(drift, captain, target, Way.WARP)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        arrive(position, captain, target, Way.WARP)
 
 
 @final
 class ParticleRayBeam(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        return [direction for direction in range(SIDES) if in_the_beam(drift, captain, direction)]
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        return [direction for direction in range(SIDES) if in_the_beam(position, captain, direction)]
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        for ship in reversed(in_the_beam(drift, captain, target)):
-            drift.push(Do.STRIKE, captain.index, other=ship, amount=D12)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        for ship in reversed(in_the_beam(position, captain, target)):
+            position.push(Do.STRIKE, captain.index, other=ship, amount=D12)
 
 
-def in_the_beam(drift: Drift, captain: Captain, direction: i64) -> list[int]:
+def in_the_beam(position: XiaPosition, captain: Captain, direction: i64) -> list[int]:
     """Nearest first."""
     ships: list[int] = []
     space = captain.space
     for _ in range(LONGEST_SIGHT):
-        space = drift.chart.beside(space, direction)
+        space = position.board.beside(space, direction)
         if space == NOWHERE:
             break
-        if drift.ship_at(space) != NOBODY and drift.chart.sees(captain.space, space):
-            ships.append(drift.ship_at(space))
+        if position.ship_at(space) != NOBODY and position.board.sees(captain.space, space):
+            ships.append(position.ship_at(space))
     return ships
 
 
 @final
 class ShuttleBay(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        chart = drift.chart
-        return [int(space) for space in chart.spaces if 1 <= chart.range(captain.space, space) <= SHUTTLE_RANGE]
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        board = position.board
+        return [int(space) for space in board.spaces if 1 <= board.range(captain.space, space) <= SHUTTLE_RANGE]
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        drift.reach, drift.shuttle_trips = target, SHUTTLE_TRIPS
-        if drift.log is not None:
-            drift.tell("shuttle_sent", ship=captain.index, space=target)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        position.reach, position.shuttle_trips = target, SHUTTLE_TRIPS
+        if position.log is not None:
+            position.tell("shuttle_sent", ship=captain.index, space=target)
 
 
 @final
 class HardBargaining(Ability):
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        drift.once |= only(Once.BARGAIN)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        position.once |= only(Once.BARGAIN)
 
 
 @final
 class ReplicationDrive(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        near = [drift.captains[ship] for ship in adjacent_ships(drift, captain) if drift.is_captain(ship)]
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        near = [position.captains[ship] for ship in adjacent_ships(position, captain) if position.is_captain(ship)]
         return [hull.index for other in near for hull in other.hulls if not has(captain.powers, hull.power)]
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        captain.copied = drift.catalogue.hulls[target]
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        captain.copied = position.catalogue.hulls[target]
         captain.count_powers()
-        if drift.log is not None:
-            drift.tell("replicated", ship=captain.index, hull=target)
+        if position.log is not None:
+            position.tell("replicated", ship=captain.index, hull=target)
 
 
 @final
 class Shockwave(Ability):
-    def targets(self, drift: Drift, captain: Captain) -> list[int]:
-        return adjacent_ships(drift, captain)
+    def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
+        return adjacent_ships(position, captain)
 
-    def resolve(self, drift: Drift, captain: Captain, target: i64) -> None:
-        for ship in reversed(self.targets(drift, captain)):
-            drift.push(Do.SHOVE, ship, amount=drift.chart.direction(captain.space, drift.ships[ship].space))
-            drift.push(Do.STRIKE, captain.index, other=ship, amount=D8)
+    def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
+        for ship in reversed(self.targets(position, captain)):
+            position.push(Do.SHOVE, ship, amount=position.board.direction(captain.space, position.ships[ship].space))
+            position.push(Do.STRIKE, captain.index, other=ship, amount=D8)
 
 
 # In the order of `Power`.

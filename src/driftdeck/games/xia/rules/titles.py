@@ -8,7 +8,7 @@ from driftdeck.engine.bits import only
 from driftdeck.engine.lots import draw_from, size
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Contest
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import (
@@ -27,73 +27,73 @@ from driftdeck.games.xia.rules.cargo.trade import ALL_CUBES
 from driftdeck.games.xia.rules.fame import gain_fame
 
 
-def claim_titles(drift: Drift, captain: Captain) -> None:
-    for contest in drift.contests:
-        title = drift.catalogue.titles[contest.title]
-        if all(is_met(drift, captain, contest, clause) for clause in title.objective):
-            drift.contests = [each for each in drift.contests if each is not contest]
+def claim_titles(position: XiaPosition, captain: Captain) -> None:
+    for contest in position.contests:
+        title = position.catalogue.titles[contest.title]
+        if all(is_met(position, captain, contest, clause) for clause in title.objective):
+            position.contests = [each for each in position.contests if each is not contest]
             captain.titles |= only(contest.title)
-            if drift.log is not None:
-                drift.tell("title_claimed", ship=captain.index, title=contest.title)
-            gain_fame(drift, captain, title.fame, Source.TITLE)
+            if position.log is not None:
+                position.tell("title_claimed", ship=captain.index, title=contest.title)
+            gain_fame(position, captain, title.fame, Source.TITLE)
 
 
-def reveal_titles(drift: Drift, captain: Captain) -> None:
-    spaces = drift.catalogue.title_spaces
-    while drift.titles_revealed < len(spaces) and captain.fame >= spaces[drift.titles_revealed]:
-        drift.titles_revealed += 1
-        if drift.title_deck:
-            reveal_title(drift, captain.index, draw_from(drift.title_deck, drift.dice))
+def reveal_titles(position: XiaPosition, captain: Captain) -> None:
+    spaces = position.catalogue.title_spaces
+    while position.titles_revealed < len(spaces) and captain.fame >= spaces[position.titles_revealed]:
+        position.titles_revealed += 1
+        if position.title_deck:
+            reveal_title(position, captain.index, draw_from(position.title_deck, position.dice))
 
 
-def reveal_title(drift: Drift, seat: i64, title: i64) -> None:
-    drift.title_deck &= ~only(title)
+def reveal_title(position: XiaPosition, seat: i64, title: i64) -> None:
+    position.title_deck &= ~only(title)
     before = vec[i64]()
-    for captain in drift.captains:
+    for captain in position.captains:
         for count in captain.deeds:
             before = append(before, count)
-    drift.contests = [*drift.contests, Contest(title, before)]
-    if drift.log is not None:
-        drift.tell("title_revealed", ship=seat, title=title)
+    position.contests = [*position.contests, Contest(title, before)]
+    if position.log is not None:
+        position.tell("title_revealed", ship=seat, title=title)
 
 
-def is_met(drift: Drift, captain: Captain, contest: Contest, clause: Clause) -> bool:
-    found = progress(drift, captain, contest, clause)
+def is_met(position: XiaPosition, captain: Captain, contest: Contest, clause: Clause) -> bool:
+    found = progress(position, captain, contest, clause)
     if clause.op == Op.AT_MOST:
         return found <= clause.amount
     return found >= (1 if clause.op == Op.BE_AT else clause.amount)
 
 
-def progress(drift: Drift, captain: Captain, contest: Contest, clause: Clause) -> i64:
+def progress(position: XiaPosition, captain: Captain, contest: Contest, clause: Clause) -> i64:
     """The number that the clause asks about. For a place it is 1 or 0."""
     if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
         since = contest.before[captain.index * DEED_COUNT + clause.thing]
         if clause.op == Op.IN_ONE_TURN:
-            if captain.index != drift.turn:
+            if captain.index != position.turn:
                 return 0
-            since = max(since, drift.deeds_before[clause.thing])
+            since = max(since, position.deeds_before[clause.thing])
         return captain.deeds[clause.thing] - since
     if clause.op == Op.BE_AT:
-        return i64(captain.space != NOWHERE and is_at(drift, captain.space, clause.thing))
+        return i64(captain.space != NOWHERE and is_at(position, captain.space, clause.thing))
     return _measure(captain, clause.thing)
 
 
-def is_at(drift: Drift, space: i64, place: i64) -> bool:
-    atlas = drift.atlas
+def is_at(position: XiaPosition, space: i64, place: i64) -> bool:
+    tileset = position.tileset
     if place == Whereabouts.STARPORT:
-        return atlas.holds(space, Feature.PORT)
+        return tileset.holds(space, Feature.PORT)
     if place == Whereabouts.LAWFUL_PLANET:
-        return atlas.law_at(space) == Law.LAWFUL
+        return tileset.law_at(space) == Law.LAWFUL
     if place == Whereabouts.OUTLAW_PLANET:
-        return atlas.law_at(space) == Law.OUTLAW
+        return tileset.law_at(space) == Law.OUTLAW
     if place == Whereabouts.KILN:
-        return atlas.in_kiln(space)
+        return tileset.in_kiln(space)
     if place == Whereabouts.BESIDE_STAR:
-        around = [drift.chart.beside(space, direction) for direction in range(SIDES)]
-        return any(each != NOWHERE and atlas.terrain[each] == Terrain.STAR for each in around)
+        around = [position.board.beside(space, direction) for direction in range(SIDES)]
+        return any(each != NOWHERE and tileset.terrain[each] == Terrain.STAR for each in around)
     if place == Whereabouts.NEBULA:
-        return atlas.terrain[space] == Terrain.NEBULA
-    return atlas.terrain[space] == (Terrain.DEBRIS if place == Whereabouts.DEBRIS else Terrain.DEAD_WORLD)
+        return tileset.terrain[space] == Terrain.NEBULA
+    return tileset.terrain[space] == (Terrain.DEBRIS if place == Whereabouts.DEBRIS else Terrain.DEAD_WORLD)
 
 
 def _measure(captain: Captain, measure: i64) -> i64:

@@ -7,7 +7,7 @@ from itertools import groupby
 from driftdeck.engine.bits import gathered
 from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import Names, View, counted, join
-from driftdeck.games.xia.model.board import Chart, Tile
+from driftdeck.games.xia.model.board import Board, Tile
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, square_name
 from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, POWERS, ROLLS, Feature
@@ -32,22 +32,22 @@ Where = Callable[[int | None], str]  # says where a ship is
 class TextBoard(TextShop):
     def text_board(self, view: View, names: Names) -> list[str]:
         tiles = [Tile(each["sector"], each["q"], each["r"], each["turns"]) for each in view["map"]["tiles"]]
-        chart, seat = self.catalogue.blank.plus(tiles), view["seat"]
+        board, seat = self.catalogue.blank.plus(tiles), view["seat"]
         here = view["captains"][view["turn"] if seat is None else seat]["space"]
-        middle = chart.spaces[HEXES // 2] if here is None else here
+        middle = board.spaces[HEXES // 2] if here is None else here
         lines = [
             f"Round {view['round']}. First to {self.catalogue.fame_target} fame wins." if view["round"] else "Set-up."
         ]
-        doomed = {space for event in view["events"] for space in _comet_line(chart, event)}
+        doomed = {space for event in view["events"] for space in _comet_line(board, event)}
         lines += [
-            *draw_map(chart, view, middle, doomed),
+            *draw_map(board, view, middle, doomed),
             *KEY,
-            *self._sectors(chart, view, middle),
+            *self._sectors(board, view, middle),
             *self._shared(view, names),
         ]
 
         def where(space: int | None) -> str:
-            return "destroyed" if space is None else f"at {self.place(space)}{_away(chart, here, space)}"
+            return "destroyed" if space is None else f"at {self.place(space)}{_away(board, here, space)}"
 
         for ship, npc in enumerate(view["npcs"], self.catalogue.players):
             if npc["appeared"]:
@@ -60,39 +60,39 @@ class TextBoard(TextShop):
             return lines + self._shop(view)
         if seat is None or here is None:
             return lines
-        return lines + self._nearest(chart, view, here) + self._surroundings(chart, view, here)
+        return lines + self._nearest(board, view, here) + self._surroundings(board, view, here)
 
-    def _nearest(self, chart: Chart, view: View, here: int) -> list[str]:
+    def _nearest(self, board: Board, view: View, here: int) -> list[str]:
         """As the crow flies."""
-        atlas, captain = chart.atlas, view["captains"][view["seat"]]
+        tileset, captain = board.tileset, view["captains"][view["seat"]]
         cargo = gathered([CARGOES.index(load["kind"]) for load in captain["cargo"]])
-        spaces = [space for space in chart.spaces if atlas.in_kiln(space) == atlas.in_kiln(here)]
-        places = {name: [each for each in spaces if atlas.holds(each, feature)] for feature, name in NEAREST.items()}
-        buyers = [each for each in spaces if atlas.holds(each, Feature.SELL) and atlas.tile(each).wants & cargo]
+        spaces = [space for space in board.spaces if tileset.in_kiln(space) == tileset.in_kiln(here)]
+        places = {name: [each for each in spaces if tileset.holds(each, feature)] for feature, name in NEAREST.items()}
+        buyers = [each for each in spaces if tileset.holds(each, Feature.SELL) and tileset.tile(each).wants & cargo]
         places["buyer of your cargo"] = buyers
         places["token"] = [each for tile in view["map"]["tiles"] for each in tile["tokens"] if each in spaces]
-        nearest = {name: min(found, key=partial(chart.range, here)) for name, found in places.items() if found}
-        notes = [f"{name} {self.place(space)} ({_way(chart, here, space)})" for name, space in nearest.items()]
+        nearest = {name: min(found, key=partial(board.range, here)) for name, found in places.items() if found}
+        notes = [f"{name} {self.place(space)} ({_way(board, here, space)})" for name, space in nearest.items()]
         return [f"Nearest: {'; '.join(notes)}."] * bool(notes)
 
-    def _sectors(self, chart: Chart, view: View, middle: int) -> list[str]:
+    def _sectors(self, board: Board, view: View, middle: int) -> list[str]:
         notes = []
         for tile in view["map"]["tiles"]:
-            sector = self.catalogue.atlas.sectors[tile["sector"]]
-            facts = [_bearing(chart, middle, tile["sector"] * HEXES + HEXES // 2)]
+            sector = self.catalogue.tileset.sectors[tile["sector"]]
+            facts = [_bearing(board, middle, tile["sector"] * HEXES + HEXES // 2)]
             facts += [f"sells {goods_name(sector.offers)}"] if sector.offers else []
             facts += [f"buys {goods_name(sector.wants)}"] if sector.wants else []
             facts += [f"{ROLLS[sector.gathering]} {CARGOES[sector.yields].title()}"] if sector.yields >= 0 else []
-            facts += self._entrance(chart, middle, tile["sector"])
+            facts += self._entrance(board, middle, tile["sector"])
             facts += [counted(tile["relics"], "relic")] * bool(tile["relics"]) + ["frozen"] * tile["frozen"]
             notes.append(f"{sector.name} ({', '.join(facts)})")
         return [f"Sectors: {'; '.join(notes)}. {view['supplies']['sectors']} to find."]
 
-    def _entrance(self, chart: Chart, middle: int, sector: int) -> list[str]:
+    def _entrance(self, board: Board, middle: int, sector: int) -> list[str]:
         """The hex outside a planet's entrance."""
-        atlas, spaces = chart.atlas, range(sector * HEXES, (sector + 1) * HEXES)
-        doors = [space for space in spaces if atlas.door[space] != NOWHERE and atlas.planet[space] == NONE]
-        return [f"entered from hex {space % HEXES + 1}{_away(chart, middle, space)}" for space in doors]
+        tileset, spaces = board.tileset, range(sector * HEXES, (sector + 1) * HEXES)
+        doors = [space for space in spaces if tileset.door[space] != NOWHERE and tileset.planet[space] == NONE]
+        return [f"entered from hex {space % HEXES + 1}{_away(board, middle, space)}" for space in doors]
 
     def _shared(self, view: View, names: Names) -> list[str]:
         supplies, lines = view["supplies"], []
@@ -181,44 +181,44 @@ class TextBoard(TextShop):
             *(f"    {row + 1} {text}".rstrip() for row, text in zip(rows, grid, strict=True)),
         ]
 
-    def _surroundings(self, chart: Chart, view: View, here: int) -> list[str]:
+    def _surroundings(self, board: Board, view: View, here: int) -> list[str]:
         lines = [f"Here, {self.place(here)}: {self.hex_note(here)}"]
         beyond = "unexplored" if view["supplies"]["sectors"] else "the edge of the map"
         for direction, name in enumerate(COMPASS):
-            space = chart.beside(here, direction)
+            space = board.beside(here, direction)
             if space == NOWHERE:
-                lines += [] if chart.atlas.in_kiln(here) else [f"  {name}: {beyond}."]
-            elif chart.atlas.shielded(here, space):
+                lines += [] if board.tileset.in_kiln(here) else [f"  {name}: {beyond}."]
+            elif board.tileset.shielded(here, space):
                 lines.append(f"  {name}, across a planetary shield: {self.hex_note(space)}")
-            elif chart.atlas.holds(space, Feature.PORT) and chart.atlas.holds(here, Feature.PORT):
+            elif board.tileset.holds(space, Feature.PORT) and board.tileset.holds(here, Feature.PORT):
                 lines += [f"  {name}: {note}" for note in self._feature_notes(space)]
             elif self.hex_note(space) != "Open space.":
                 lines.append(f"  {name}: {self.hex_note(space)}")
         return lines
 
 
-def _bearing(chart: Chart, origin: int, space: int) -> str:
-    if chart.atlas.in_kiln(origin):
+def _bearing(board: Board, origin: int, space: int) -> str:
+    if board.tileset.in_kiln(origin):
         return "outside"
-    return "here" if origin // HEXES == space // HEXES else _way(chart, origin, space)
+    return "here" if origin // HEXES == space // HEXES else _way(board, origin, space)
 
 
-def _away(chart: Chart, origin: int | None, space: int) -> str:
+def _away(board: Board, origin: int | None, space: int) -> str:
     """Nothing for the same hex, or across the Kiln's wall."""
-    if origin is None or origin == space or chart.atlas.in_kiln(origin) != chart.atlas.in_kiln(space):
+    if origin is None or origin == space or board.tileset.in_kiln(origin) != board.tileset.in_kiln(space):
         return ""
-    return f" ({_way(chart, origin, space)})"
+    return f" ({_way(board, origin, space)})"
 
 
-def _way(chart: Chart, origin: int, space: int) -> str:
+def _way(board: Board, origin: int, space: int) -> str:
     if origin == space:
         return "here"
-    east = chart.q[space] - chart.q[origin]
-    south = 2 * (chart.r[space] - chart.r[origin]) + east
+    east = board.q[space] - board.q[origin]
+    south = 2 * (board.r[space] - board.r[origin]) + east
     down = "" if 2 * abs(south) < abs(east) * 3 // 2 else "S" if south > 0 else "N"
     across = "" if 4 * abs(east) < abs(south) else "E" if east > 0 else "W"
-    return f"{chart.range(origin, space)} {down}{across}"
+    return f"{board.range(origin, space)} {down}{across}"
 
 
-def _comet_line(chart: Chart, event: View) -> list[int]:
-    return [] if event["space"] is None else chart.line_through(event["space"], event["direction"])
+def _comet_line(board: Board, event: View) -> list[int]:
+    return [] if event["space"] is None else board.line_through(event["space"], event["direction"])

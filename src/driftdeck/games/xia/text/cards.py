@@ -157,7 +157,7 @@ class Cards(Namer):
         return " ".join([*self._feature_notes(space), *self._terrain_notes(space)]) or "Open space."
 
     def _point(self, sector: int) -> str:
-        return "the Kiln" if sector == self.catalogue.atlas.nyr else self.sector(sector)
+        return "the Kiln" if sector == self.catalogue.tileset.nyr else self.sector(sector)
 
     def _target(self, mission: Mission) -> str:
         if mission.target < NPC_COUNT:
@@ -167,8 +167,8 @@ class Cards(Namer):
         return f"the captain who plays {'after' if TARGETS[mission.target] == 'left' else 'before'} you"
 
     def _terrain_notes(self, space: int) -> list[str]:
-        atlas = self.catalogue.atlas
-        sector, terrain = atlas.tile(space), atlas.terrain[space]
+        tileset = self.catalogue.tileset
+        sector, terrain = tileset.tile(space), tileset.terrain[space]
         notes = [TERRAIN_NOTES[TERRAINS[terrain]]] if TERRAINS[terrain] in TERRAIN_NOTES else []
         if terrain == Terrain.PLANET:
             notes.append(
@@ -178,26 +178,26 @@ class Cards(Namer):
         elif terrain == Terrain.GATE:
             leads = "any vacant hex of another gate" if sector.gates else "a spawn point, rolled on a d20"
             notes.append(f"Gate. For 1 movement it leads to {leads} (XIA-7.1).")
-        elif atlas.in_kiln(space):
-            notes.append("The Kiln's airlock." if space == atlas.airlock else "Inside the Kiln.")
+        elif tileset.in_kiln(space):
+            notes.append("The Kiln's airlock." if space == tileset.airlock else "Inside the Kiln.")
             notes.append("It is a neutral starport (XIA-11.3).")
-        elif space // HEXES == atlas.nyr and terrain == Terrain.OPEN:
+        elif space // HEXES == tileset.nyr and terrain == Terrain.OPEN:
             notes.append("The Kiln's orbit. Dock from its hex or one beside it, for 1 movement (XIA-11.2).")
-        if atlas.door[space] != NOWHERE:
-            notes.append(f"The planet's entrance lies between here and hex {atlas.door[space] % HEXES + 1}.")
+        if tileset.door[space] != NOWHERE:
+            notes.append(f"The planet's entrance lies between here and hex {tileset.door[space] % HEXES + 1}.")
         return notes
 
     def _feature_notes(self, space: int) -> list[str]:
-        catalogue, atlas = self.catalogue, self.catalogue.atlas
-        sector, notes = atlas.tile(space), []
-        if atlas.holds(space, Feature.BUY):
+        catalogue, tileset = self.catalogue, self.catalogue.tileset
+        sector, notes = tileset.tile(space), []
+        if tileset.holds(space, Feature.BUY):
             notes.append(f"Buy {goods_name(sector.offers)}: {money(catalogue.cargo_price)} for 2 (XIA-10.1).")
-        if atlas.holds(space, Feature.SELL):
+        if tileset.holds(space, Feature.SELL):
             value = catalogue.ember_value if goods_name(sector.wants) == "Ember" else catalogue.cube_value
             notes.append(
                 f"Sell {goods_name(sector.wants)}: {money(value)} each, and 1 fame for all of 2 or more (XIA-10.2)."
             )
-        if atlas.holds(space, Feature.GATHER):
+        if tileset.holds(space, Feature.GATHER):
             way, cube = ROLLS[sector.gathering], CARGOES[sector.yields].title()
             notes.append(f"{way.title()} {cube}: a d20 of {GATHER_RISKS[way]}, and any other gives a cube (XIA-10.6).")
         fixed = {
@@ -209,4 +209,4 @@ class Cards(Namer):
             Feature.COMET_PATH: "Comet's path. On entering, the comet moves d6 and destroys what it ends on (XIA-7.3).",
             Feature.GRAVITY: "Gravity path. A step onto it drags you d6 hexes along it (XIA-7.2).",
         }
-        return notes + [note for feature, note in fixed.items() if atlas.holds(space, feature)]
+        return notes + [note for feature, note in fixed.items() if tileset.holds(space, feature)]

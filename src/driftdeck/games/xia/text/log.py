@@ -161,7 +161,7 @@ class Log(Cards):
 
     def _moved(self, event: Facts, say: dict[str, str]) -> str | None:
         """Of plain steps, only those into a sector, a planet or a landmark are told."""
-        atlas, origin, space, way = self.catalogue.atlas, event["origin"], event["space"], event["way"]
+        tileset, origin, space, way = self.catalogue.tileset, event["origin"], event["space"], event["way"]
         if way == "spawn":
             return f"{say['who']} came in at {say['place']}."
         if way == "back":
@@ -170,12 +170,12 @@ class Log(Cards):
             return f"{say['who']} {say['was']} pushed to {say['place']}."
         if way in AT_PLACES and way != "drag":
             return f"{say['who']} {AT_PLACES[way]} to {say['place']}."
-        if atlas.in_kiln(origin) != atlas.in_kiln(space):
-            return f"{say['who']} {'docked at' if atlas.in_kiln(space) else 'left'} the Kiln."
-        landmark = next((name for feature, name in LANDMARKS.items() if atlas.holds(space, feature)), None)
+        if tileset.in_kiln(origin) != tileset.in_kiln(space):
+            return f"{say['who']} {'docked at' if tileset.in_kiln(space) else 'left'} the Kiln."
+        landmark = next((name for feature, name in LANDMARKS.items() if tileset.holds(space, feature)), None)
         if landmark and event["ship"] < self.catalogue.players:
             return f"{say['who']} flew to {landmark} of {self.region(space)}."
-        if atlas.planet[space] >= 0 and atlas.planet[space] != atlas.planet[origin]:
+        if tileset.planet[space] >= 0 and tileset.planet[space] != tileset.planet[origin]:
             return f"{say['who']} flew in to the planet {self.region(space)}."
         if origin // HEXES != space // HEXES:
             return f"{say['who']} {AT_PLACES.get(way, 'flew')} into the sector of {self.region(space)}."

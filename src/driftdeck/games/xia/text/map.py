@@ -1,9 +1,9 @@
 """The map in letters. A hex is four characters wide and two lines high, so columns interlock as on the table."""
 
 from driftdeck.engine.presenter import View
-from driftdeck.games.xia.model.board import Chart
+from driftdeck.games.xia.model.board import Board
 from driftdeck.games.xia.model.terms import NOWHERE, Feature
-from driftdeck.games.xia.model.tileset import Atlas
+from driftdeck.games.xia.model.tileset import Tileset
 
 HEX_WIDTH = 4
 MOST_COLUMNS = 9  # either side of the middle
@@ -22,7 +22,7 @@ KEY = [
 ]
 
 
-def draw_map(chart: Chart, view: View, middle: int, doomed: set[int]) -> list[str]:
+def draw_map(board: Board, view: View, middle: int, doomed: set[int]) -> list[str]:
     """The hexes around `middle`, which may be inside the Kiln. North is up."""
     things = dict.fromkeys(doomed, "!") | {cube["space"]: "+" for cube in view["map"]["cubes"]}
     for tile in view["map"]["tiles"]:
@@ -31,11 +31,11 @@ def draw_map(chart: Chart, view: View, middle: int, doomed: set[int]) -> list[st
     ships = {npc["space"]: npc["role"][0].upper() for npc in view["npcs"]}
     ships |= {captain["space"]: str(seat) for seat, captain in enumerate(view["captains"])}
     cells = {}
-    for space in chart.spaces:
-        column = chart.q[space] - chart.q[middle]
-        line = 2 * (chart.r[space] - chart.r[middle]) + column
+    for space in board.spaces:
+        column = board.q[space] - board.q[middle]
+        line = 2 * (board.r[space] - board.r[middle]) + column
         if abs(column) <= MOST_COLUMNS and abs(line) <= 2 * MOST_ROWS:
-            cells[line, column] = ships.get(space, " ") + _printed(chart.atlas, space, things.get(space))
+            cells[line, column] = ships.get(space, " ") + _printed(board.tileset, space, things.get(space))
     lines, columns = [line for line, _ in cells], [column for _, column in cells]
     return [
         "".join(
@@ -45,7 +45,7 @@ def draw_map(chart: Chart, view: View, middle: int, doomed: set[int]) -> list[st
     ]
 
 
-def _printed(atlas: Atlas, space: int, thing: str | None) -> str:
-    feature = next((mark for feature, mark in FEATURE_MARKS.items() if atlas.holds(space, feature)), "")
-    door = "=" if atlas.door[space] != NOWHERE or space == atlas.airlock else ""
-    return f"{TERRAIN_MARKS[atlas.terrain[space]]}{thing or feature}{door}"
+def _printed(tileset: Tileset, space: int, thing: str | None) -> str:
+    feature = next((mark for feature, mark in FEATURE_MARKS.items() if tileset.holds(space, feature)), "")
+    door = "=" if tileset.door[space] != NOWHERE or space == tileset.airlock else ""
+    return f"{TERRAIN_MARKS[tileset.terrain[space]]}{thing or feature}{door}"

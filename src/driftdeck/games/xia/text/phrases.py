@@ -73,14 +73,14 @@ class Namer:
         return names.whose(ship) if ship < self.catalogue.players else f"{self.ship(ship, names)}'s"
 
     def sector(self, sector: int) -> str:
-        return self.catalogue.atlas.sectors[sector].name
+        return self.catalogue.tileset.sectors[sector].name
 
     def place(self, space: int) -> str:
         return f"{self.sector(space // HEXES).replace('The Kiln', 'Kiln')} {space % HEXES + 1}"
 
     def region(self, space: int) -> str:
         """The sector, inside a sentence."""
-        return "the Kiln" if self.catalogue.atlas.in_kiln(space) else self.sector(space // HEXES)
+        return "the Kiln" if self.catalogue.tileset.in_kiln(space) else self.sector(space // HEXES)
 
     def mission_name(self, card: int) -> str:
         mission = self.catalogue.missions[card]

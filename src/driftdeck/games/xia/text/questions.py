@@ -172,9 +172,9 @@ class Questions(Cards):
             case "gather":
                 spaces = (view["this_turn"]["reach"], view["captains"][view["decision"]["seat"]]["space"])
                 space = next(
-                    each for each in spaces if each is not None and catalogue.atlas.holds(each, Feature.GATHER)
+                    each for each in spaces if each is not None and catalogue.tileset.holds(each, Feature.GATHER)
                 )
-                sector = catalogue.atlas.sectors[space // HEXES]
+                sector = catalogue.tileset.sectors[space // HEXES]
                 return f"{ROLLS[sector.gathering].title()} {CARGOES[sector.yields].title()}"
             case "sift":
                 prize = self.relic_reward(thing // 2) if thing % 2 else "1 fame"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from statistics import mean
 
 from driftdeck.engine.bits import has, listed
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Side
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import D20, NONE, POWERS, Gear, Power, Roll
@@ -46,15 +46,15 @@ class Forecast:
     backfire: float
 
 
-def forecast(drift: Drift, captain: Captain, target: int, weapon: int) -> Forecast:
+def forecast(position: XiaPosition, captain: Captain, target: int, weapon: int) -> Forecast:
     """If each side commits all that it can."""
-    return weigh(drift, utmost(drift, captain.index, weapon), utmost(drift, target, Roll.SHIELD), weapon)
+    return weigh(position, utmost(position, captain.index, weapon), utmost(position, target, Roll.SHIELD), weapon)
 
 
-def utmost(drift: Drift, ship: int, purpose: int) -> Arms:
-    if not drift.is_captain(ship):
-        return _own_die(ship, drift.npc(ship).card.defence)
-    captain, gear = drift.captains[ship], Gear.SHIELD if purpose == Roll.SHIELD else gear_for(purpose)
+def utmost(position: XiaPosition, ship: int, purpose: int) -> Arms:
+    if not position.is_captain(ship):
+        return _own_die(ship, position.npc(ship).card.defence)
+    captain, gear = position.captains[ship], Gear.SHIELD if purpose == Roll.SHIELD else gear_for(purpose)
     hold = captain.hold
 
     def sides(spot: int) -> int:
@@ -62,34 +62,34 @@ def utmost(drift: Drift, ship: int, purpose: int) -> Arms:
 
     uses = sorted(listed(hold.vacant_uses(gear)), key=lambda spot: (has(hold.working(Gear.PIERCER), spot), sides(spot)))
     surge = max(listed(surge_cells(captain, gear)), key=sides, default=NONE)
-    return _arms(drift, captain, purpose, uses[::-1][: captain.armed], surge)
+    return _arms(position, captain, purpose, uses[::-1][: captain.armed], surge)
 
 
-def committed(drift: Drift, side: Side, purpose: int, use: int = NONE) -> Arms:
+def committed(position: XiaPosition, side: Side, purpose: int, use: int = NONE) -> Arms:
     """What a side has put into the fight so far, and one more `use`."""
-    if side.die or not drift.is_captain(side.ship):
+    if side.die or not position.is_captain(side.ship):
         return _own_die(side.ship, side.die)
-    return _arms(drift, drift.captains[side.ship], purpose, listed(side.uses) + [use] * (use != NONE), side.surge)
+    return _arms(position, position.captains[side.ship], purpose, listed(side.uses) + [use] * (use != NONE), side.surge)
 
 
-def weigh(drift: Drift, attack: Arms, defence: Arms, weapon: int) -> Forecast:
+def weigh(position: XiaPosition, attack: Arms, defence: Arms, weapon: int) -> Forecast:
     totals, blocks, damage = _totals(attack), _totals(defence), defaultdict[int, float](float)
     evades = 0.0
     if Power.EVASIVE_THRUSTERS in defence.powers:
-        extra = bonus(drift, defence.ship, Roll.TEST)
+        extra = bonus(position, defence.ship, Roll.TEST)
         evades = mean(face + extra >= LOWEST_PASS for face in range(1, D20 + 1))
     for total, chance in totals.items():
         for block, other in blocks.items():
             amount = max(total - max(block - attack.pierced, 0), 0)
             damage[amount] += chance * other * (1 - evades)
             damage[amount // 2] += chance * other * evades
-    survives = life(drift, attack.ship) - (Power.OVER_SURGE in attack.powers)
+    survives = life(position, attack.ship) - (Power.OVER_SURGE in attack.powers)
     return Forecast(
         attack=attack,
         defence=defence,
         hit=_at_least(damage, 1),
         average=sum(amount * chance for amount, chance in damage.items()),
-        kill=_at_least(damage, life(drift, defence.ship)),
+        kill=_at_least(damage, life(position, defence.ship)),
         backfire=_at_least(totals, survives) if weapon == Roll.RAM else 0.0,
     )
 
@@ -98,9 +98,9 @@ def _own_die(ship: int, sides: int) -> Arms:
     return Arms(ship, [list(range(1, sides + 1))] * (sides > 0))
 
 
-def _arms(drift: Drift, captain: Captain, purpose: int, uses: list[int], surge: int) -> Arms:
+def _arms(position: XiaPosition, captain: Captain, purpose: int, uses: list[int], surge: int) -> Arms:
     berths = [outfit_on(captain.hold, spot) for spot in [*uses, surge] if spot != NONE]
-    dice = [[result_of(drift, captain, b, face, purpose) for face in range(1, b.outfit.die + 1)] for b in berths]
+    dice = [[result_of(position, captain, b, face, purpose) for face in range(1, b.outfit.die + 1)] for b in berths]
     counted = {
         Power.OVER_SURGE: surge != NONE,
         Power.TAC_X: bool(dice) and captain.can_use(Power.TAC_X),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import prod
 
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import D6, D20, NONE, NOWHERE, ROLLS, Feature, Harm, Law, Roll
 from driftdeck.games.xia.rules.modifiers import bonus
@@ -40,14 +40,14 @@ def death_in(risks: list[Risk]) -> float:
     return 1 - prod(1 - risk.death for risk in risks)
 
 
-def roll_risk(drift: Drift, captain: Captain, purpose: int) -> Risk:
+def roll_risk(position: XiaPosition, captain: Captain, purpose: int) -> Risk:
     """The d20 of a border, or of gathering."""
-    name, extra = NAMES.get(ROLLS[purpose], ROLLS[purpose].title()), bonus(drift, captain.index, purpose)
+    name, extra = NAMES.get(ROLLS[purpose], ROLLS[purpose].title()), bonus(position, captain.index, purpose)
     highest = HIGHEST_FATAL if is_deadly(purpose) else HIGHEST_HARM
     bad = [face for face in range(1, D20 + 1) if face + extra <= highest]
     if is_deadly(purpose):
         return Risk(name, len(bad) / D20, "destroyed", len(bad) / D20)
-    harm, left = harm_of(purpose), life(drift, captain.index)
+    harm, left = harm_of(purpose), life(position, captain.index)
     death = sum(min(face, HIGHEST_HARM) >= left for face in bad) / D20 if harm != Harm.ENERGY else 0.0
     if purpose != Roll.PLANET_SHIELD:
         return Risk(name, len(bad) / D20, HARMS[harm], death)
@@ -55,37 +55,37 @@ def roll_risk(drift: Drift, captain: Captain, purpose: int) -> Risk:
     return Risk(name, len(bad) / D20, f"repelled with damage, {percent(noticed / D20)} bounty", death)
 
 
-def step_risks(drift: Drift, captain: Captain, origin: int, space: int) -> list[Risk]:
+def step_risks(position: XiaPosition, captain: Captain, origin: int, space: int) -> list[Risk]:
     """For a step to a neighbour, or into or out of the Kiln, in the order of `borders.cross`."""
-    atlas, risks = drift.atlas, []
-    if atlas.in_kiln(origin) != atlas.in_kiln(space):
-        origin, space = (drift.kiln(), space) if atlas.in_kiln(origin) else (origin, drift.kiln())
-    if atlas.shielded(origin, space):
-        crossed = sum(atlas.planet[each] != NONE for each in (origin, space))
-        risks += [roll_risk(drift, captain, Roll.PLANET_SHIELD)] * crossed
-    elif atlas.door[origin] == space:
-        if captain.bounty and atlas.law_at(space) == Law.LAWFUL:
-            risks.append(roll_risk(drift, captain, Roll.PLANET_SHIELD))
-        elif not captain.bounty and atlas.tile(space).law == Law.OUTLAW:
+    tileset, risks = position.tileset, []
+    if tileset.in_kiln(origin) != tileset.in_kiln(space):
+        origin, space = (position.kiln(), space) if tileset.in_kiln(origin) else (origin, position.kiln())
+    if tileset.shielded(origin, space):
+        crossed = sum(tileset.planet[each] != NONE for each in (origin, space))
+        risks += [roll_risk(position, captain, Roll.PLANET_SHIELD)] * crossed
+    elif tileset.door[origin] == space:
+        if captain.bounty and tileset.law_at(space) == Law.LAWFUL:
+            risks.append(roll_risk(position, captain, Roll.PLANET_SHIELD))
+        elif not captain.bounty and tileset.tile(space).law == Law.OUTLAW:
             risks.append(Risk("Outlaw planet", 1, "1,000 cr of bounty", is_rolled=False))
-    border = border_between(drift, origin, space)
+    border = border_between(position, origin, space)
     if border == STAR:
         risks.append(Risk("Star", 1, "destroyed", 1))
     elif border != NONE:
-        risks.append(roll_risk(drift, captain, border))
-    if atlas.holds(space, Feature.COMET_PATH):
-        risks += _comet_risks(drift, origin, space)
-    if atlas.pull[space] != NOWHERE:
+        risks.append(roll_risk(position, captain, border))
+    if tileset.holds(space, Feature.COMET_PATH):
+        risks += _comet_risks(position, origin, space)
+    if tileset.pull[space] != NOWHERE:
         risks.append(Risk("Gravity", 1, "dragged d6 hexes"))
     return risks
 
 
-def _comet_risks(drift: Drift, origin: int, space: int) -> list[Risk]:
+def _comet_risks(position: XiaPosition, origin: int, space: int) -> list[Risk]:
     sector = space // HEXES
-    if drift.comet(sector) == space:
+    if position.comet(sector) == space:
         return [Risk("Comet", 1, "destroyed", 1)]
-    if origin // HEXES == sector and drift.atlas.holds(origin, Feature.COMET_PATH):
+    if origin // HEXES == sector and position.tileset.holds(origin, Feature.COMET_PATH):
         return []
-    loop = drift.atlas.sectors[sector].comet
-    chance = sum(loop[(drift.comets[sector] + face) % len(loop)] == space for face in range(1, D6 + 1)) / D6
+    loop = position.tileset.sectors[sector].comet
+    chance = sum(loop[(position.comets[sector] + face) % len(loop)] == space for face in range(1, D6 + 1)) / D6
     return [Risk("Comet", chance, "destroyed", chance)] if chance else []

@@ -86,7 +86,7 @@ class Offers:
                 dock.offers.append(replace(offer, tone="good") if verb in REWARDING else offer)
             else:
                 dock.more.append(offer)
-        if in_the_bar and moment.task.kind == Do.ACTIONS and not moment.drift.is_passing(moment.captain):
+        if in_the_bar and moment.task.kind == Do.ACTIONS and not moment.position.is_passing(moment.captain):
             for ship in moment.things(Verb.ATTACK):
                 dock.offers.append(Offer(f"craft:{ship}", self._words.subject(ship, self._names), "aim", "in range"))
             dock.offers += self._refused()
@@ -99,7 +99,7 @@ class Offers:
             case Verb.GATE:
                 return any(other < thing and other // HEXES == thing // HEXES for other in moment.things(verb))
             case Verb.ATTEMPT:
-                return is_met_by_attack(moment.drift.catalogue.missions[thing].kind)
+                return is_met_by_attack(moment.position.catalogue.missions[thing].kind)
             case Verb.LEAVE:
                 return thing != HERE
         return verb in SELDOM
@@ -107,9 +107,9 @@ class Offers:
     def _refused(self) -> list[Offer]:
         moment, offers = self._moment, []
         for feature, (verb, label) in WORK.items():
-            space = site(moment.drift, moment.captain, feature)
+            space = site(moment.position, moment.captain, feature)
             if space != NOWHERE and not moment.things(verb):
-                thing = first(moment.atlas.tile(space).offers) if verb == Verb.BUY else 0
+                thing = first(moment.tileset.tile(space).offers) if verb == Verb.BUY else 0
                 offers.append(Offer(moment.pick(verb, thing), label, ICONS.get(verb, "crate"), tone=UNLIT))
         return offers
 
@@ -131,7 +131,7 @@ class Offers:
         elif task.kind == Do.STARPORT:
             return  # its screen has them all
         elif task.kind == Do.REROLL:
-            dock.die = task.amount, moment.drift.rolled
+            dock.die = task.amount, moment.position.rolled
         powers = moment.things(Verb.POWER) or [task.detail] * (task.kind == Do.AIM)
         for ability in map(self._words.ability, powers):
             dock.subject, dock.note = ability.name, ability.text

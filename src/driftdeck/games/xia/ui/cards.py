@@ -58,7 +58,7 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
         stops = _quarry(view, mission, stage == "met")
         for role, sector in (("Site", mission.site), ("Deliver", mission.delivery)):
             if sector != NONE:
-                space = words.catalogue.atlas.sectors[sector].mission
+                space = words.catalogue.tileset.sectors[sector].mission
                 is_done = role == "Site" and stage == "met"
                 stops.append(Stop(role, words.region(space), space if sector in laid else None, is_done))
         is_lawful = mission.kind < Job.SMUGGLER

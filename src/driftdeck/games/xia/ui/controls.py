@@ -65,7 +65,7 @@ class TableControls(Controls):
     def picks(self, seen: Seen, names: Names) -> Picks:
         moment, picks = Moment(seen, self._book), Picks(self._mats.paths(seen))
         if moment.task.kind == Do.ACTIONS:
-            end, is_in_port = self._book.move(Verb.END), moment.atlas.holds(moment.captain.haven, Feature.PORT)
+            end, is_in_port = self._book.move(Verb.END), moment.tileset.holds(moment.captain.haven, Feature.PORT)
             is_spent = not (moment.captain.movement or moment.captain.impulse or moment.things(Verb.USE))
             picks.buttons.append(Button(end, "End turn: land" if is_in_port else "End turn", is_spent))
         picks.warnings = {move: warning for move in moment.legal if (warning := caution(moment, move))}
@@ -98,7 +98,7 @@ class TableControls(Controls):
             if intent.peek:
                 Helm(moment, intent.towards(intent.peek, intent.shown)).survey(dock, overlay, self._words)
             elif moment.task.kind in (Do.FOLLOW, Do.SHIELD):
-                overlay.add("goal", geometry.hexes([geometry.axial(moment.chart, moment.task.space)]))
+                overlay.add("goal", geometry.hexes([geometry.axial(moment.board, moment.task.space)]))
         dock.shows_more = intent.more
         if intent.sure:
             dock.caution = self._caution(moment, intent, intent.sure)
@@ -117,8 +117,8 @@ class TableControls(Controls):
         helm.fill(dock, overlay, self._words)
         if (ship := self._ship(moment, intent.craft)) is not None:
             show_ship(moment, ship, dock, overlay, self._words, names)
-            if intent.shown and not moment.atlas.in_kiln(space := moment.drift.ships[ship].space):
-                overlay.look_at = geometry.point(moment.chart, space)
+            if intent.shown and not moment.tileset.in_kiln(space := moment.position.ships[ship].space):
+                overlay.look_at = geometry.point(moment.board, space)
             return f"{dock.summary()} {dock.note}"
         if intent.adding:
             return "Pick a hex to fly through."
@@ -130,15 +130,15 @@ class TableControls(Controls):
         return "Pick a place to go, from the list or on the map, or a ship to size it up."
 
     def _ship(self, moment: Moment, pick: str) -> int | None:
-        return next((s.index for s in moment.drift.ships if s.space != NOWHERE and pick == f"craft:{s.index}"), None)
+        return next((s.index for s in moment.position.ships if s.space != NOWHERE and pick == f"craft:{s.index}"), None)
 
     def _targets(self, moment: Moment) -> dict[str, int]:
         """The hexes and ships that answer a question."""
         spaces = {space: self._book.move(Verb.TO, space) for space in moment.things(Verb.TO)}
-        ships = {each.index: spaces[each.space] for each in moment.drift.ships if each.space in spaces}
+        ships = {each.index: spaces[each.space] for each in moment.position.ships if each.space in spaces}
         ships |= {ship: self._book.move(Verb.AT, ship) for ship in moment.things(Verb.AT)}
         for way in moment.things(Verb.TOWARDS):
-            beam = in_the_beam(moment.drift, moment.captain, way)
+            beam = in_the_beam(moment.position, moment.captain, way)
             ships |= dict.fromkeys(beam, self._book.move(Verb.TOWARDS, way))
         return {f"hex:{n}": move for n, move in spaces.items()} | {f"craft:{n}": move for n, move in ships.items()}
 
@@ -204,7 +204,7 @@ class TableControls(Controls):
         if pick in (CANCEL, CLEAR):
             return intent.course() if replace(intent, shown=False) != intent.course() else intent.towards("")
         ship = self._ship(moment, pick.removeprefix("goto:"))
-        goal = pick.removeprefix("goto:") if ship is None else f"hex:{moment.drift.ships[ship].space}"
+        goal = pick.removeprefix("goto:") if ship is None else f"hex:{moment.position.ships[ship].space}"
         space = self._space(moment, goal)
         if not moment.is_flying:
             if space is None:
@@ -222,9 +222,9 @@ class TableControls(Controls):
             return replace(intent.course(), via=via[:MOST_WAYPOINTS])
         if space == moment.captain.space:
             return replace(intent.towards(""), craft=f"craft:{moment.seat}")
-        if space is None and not any(goal in frontier_picks(moment, each) for each in moment.chart.spaces):
+        if space is None and not any(goal in frontier_picks(moment, each) for each in moment.board.spaces):
             raise BadInput(NOT_NOW)
         return intent.course() if goal == intent.goal and pick == goal else intent.towards(goal, pick != goal)
 
     def _space(self, moment: Moment, pick: str) -> int | None:
-        return next((space for space in moment.chart.spaces if pick == f"hex:{space}"), None)
+        return next((space for space in moment.board.spaces if pick == f"hex:{space}"), None)

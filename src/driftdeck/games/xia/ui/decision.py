@@ -6,21 +6,21 @@ from typing import cast
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.state import Seen, State
 from driftdeck.games.xia.model.moves import MoveBook
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import Do
 
 
-def drift_of(state: State) -> Drift:
-    return cast(Drift, state._position)
+def position_of(state: State) -> XiaPosition:
+    return cast(XiaPosition, state._position)
 
 
 class Moment:
     def __init__(self, seen: Seen, book: MoveBook) -> None:
         self.seen, self.seat, self.book = seen, seen.seat, book
-        self.drift = drift_of(seen._stand_in)
-        self.atlas, self.chart = self.drift.atlas, self.drift.chart
-        self.captain = self.drift.captains[self.seat]
-        self.task = self.drift.stack[-1]
+        self.position = position_of(seen._stand_in)
+        self.tileset, self.board = self.position.tileset, self.position.board
+        self.captain = self.position.captains[self.seat]
+        self.task = self.position.stack[-1]
         self.is_flying = self.task.kind in (Do.ACTIONS, Do.AUTOPILOT)
         self.legal = seen.legal()
         self._things: dict[int, list[int]] = {}
@@ -50,19 +50,23 @@ class Moment:
         """The credits and the fame that a legal move brings. It must roll nothing."""
         state = self.seen._stand_in.clone()
         state.apply(self.seat, move)
-        after = drift_of(state).captains[self.seat]
+        after = position_of(state).captains[self.seat]
         return after.credits - self.captain.credits, after.fame - self.captain.fame
 
     def certain(self, moves: Iterable[int]) -> list[int]:
         """As far as the first move that rolls, reveals or raises another question, which is included."""
         state, made = self.seen._stand_in.clone(), []
-        drift = drift_of(state)
-        dice = drift.dice.state
+        position = position_of(state)
+        dice = position.dice.state
         for move in moves:
             if move not in state.legal(self.seat):
                 break
             state.apply(self.seat, move)
             made.append(move)
-            if drift.dice.state != dice or state.to_act() != [self.seat] or drift.stack[-1].kind != self.task.kind:
+            if (
+                position.dice.state != dice
+                or state.to_act() != [self.seat]
+                or position.stack[-1].kind != self.task.kind
+            ):
                 break
         return made

@@ -11,7 +11,7 @@ from driftdeck.games.xia.rules.ship.refit import outfit_price
 from driftdeck.games.xia.rules.turn.starport_phase import fame_price, repair_price, ship_price
 from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.text.words import Words
-from driftdeck.games.xia.ui.decision import Moment, drift_of
+from driftdeck.games.xia.ui.decision import Moment, position_of
 from driftdeck.games.xia.ui.warnings import risks_of
 
 FLYING = (Verb.STEP, Verb.IMPULSE, Verb.USE, Verb.SURGE, Verb.POWER, Verb.GATE, Verb.DOCK, Verb.LEAVE, Verb.REACH)
@@ -24,7 +24,7 @@ def label(moment: Moment, move: int, words: Words, names: Names) -> str:
     if (price := _price(moment, verb, thing)) is not None:
         return f"{text}, for {money(price)}"
     if verb == Verb.STEP:
-        text += f", to {words.place(moment.chart.beside(moment.captain.space, thing))}"
+        text += f", to {words.place(moment.board.beside(moment.captain.space, thing))}"
     risks = risks_of(moment, move) if moment.is_flying else []
     return text + f" ({'; '.join(map(str, risks))})" * bool(risks)
 
@@ -32,36 +32,36 @@ def label(moment: Moment, move: int, words: Words, names: Names) -> str:
 def heading(moment: Moment, move: int, goal: int, words: Words, names: Names) -> str:
     """What a flying move is for: the first deed that follows it, in one imagined world. Empty for any other move."""
     book, seat, state = moment.book, moment.seat, moment.seen.sample(0)
-    drift, rules = drift_of(state), state._rules
+    position, rules = position_of(state), state._rules
     if not moment.is_flying or book.verb(move) not in FLYING:
         return ""
     for _ in range(MOST_MOVES_AHEAD):
-        if book.verb(move) not in FLYING and drift.stack[-1].kind == moment.task.kind:
-            place = words.place(drift.captains[seat].space)
+        if book.verb(move) not in FLYING and position.stack[-1].kind == moment.task.kind:
+            place = words.place(position.captains[seat].space)
             if book.verb(move) == Verb.END:
-                return f"heading for {words.region(drift.captains[seat].space)}"
+                return f"heading for {words.region(position.captains[seat].space)}"
             deed = words.label(state.view(seat), book.verb(move), book.thing(move), names)
             return f"heading for {place}, to {deed[0].lower()}{deed[1:]}"
         state.apply(seat, move)
-        if state.to_act() != [seat] or drift.captains[seat].space == NOWHERE:
+        if state.to_act() != [seat] or position.captains[seat].space == NOWHERE:
             break
         moves = MoveList()
-        rules.list_moves(drift, seat, moves)
-        move = rules.pursue(drift, seat, goal, moves, Dice(0)) if goal != NO_GOAL else NO_MOVE
+        rules.list_moves(position, seat, moves)
+        move = rules.pursue(position, seat, goal, moves, Dice(0)) if goal != NO_GOAL else NO_MOVE
         if move == NO_MOVE:
-            goal, move = NO_GOAL, rules.greedy(drift, seat, moves, Dice(0))
+            goal, move = NO_GOAL, rules.greedy(position, seat, moves, Dice(0))
     return ""
 
 
 def _price(moment: Moment, verb: int, thing: int) -> int | None:
-    drift, captain = moment.drift, moment.captain
+    position, captain = moment.position, moment.captain
     match verb:
         case Verb.REPAIR:
-            return repair_price(drift, captain)
+            return repair_price(position, captain)
         case Verb.BUY_FAME:
-            return fame_price(drift, captain)
+            return fame_price(position, captain)
         case Verb.SHIP if moment.task.kind == Do.STARPORT:
-            return ship_price(drift, captain, drift.catalogue.hulls[thing])
-        case Verb.FIT if moment.task.kind == Do.REFIT and thing not in drift.tray:
-            return outfit_price(drift, moment.seat, drift.catalogue.outfits[thing])
+            return ship_price(position, captain, position.catalogue.hulls[thing])
+        case Verb.FIT if moment.task.kind == Do.REFIT and thing not in position.tray:
+            return outfit_price(position, moment.seat, position.catalogue.outfits[thing])
     return None

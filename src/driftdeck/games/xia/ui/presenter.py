@@ -72,7 +72,7 @@ class XiaPresenter(Presenter):
         moment = Moment(seen, self._book)
         if self._book.verb(move) != Verb.STEP:
             return ()
-        return (f"hex:{moment.chart.beside(moment.captain.space, self._book.thing(move))}",)
+        return (f"hex:{moment.board.beside(moment.captain.space, self._book.thing(move))}",)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
         return label(Moment(seen, self._book), move, self._words, names)

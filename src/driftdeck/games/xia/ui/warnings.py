@@ -23,23 +23,25 @@ DEALS = (Verb.BUY, Verb.SELL, Verb.SELL_ALL, Verb.DELIVER)  # so is any that the
 
 def risks_of(moment: Moment, move: int) -> list[Risk]:
     """Of one legal move in the Action Phase."""
-    drift, captain, verb, thing = moment.drift, moment.captain, moment.book.verb(move), moment.book.thing(move)
+    position, captain, verb, thing = moment.position, moment.captain, moment.book.verb(move), moment.book.thing(move)
     match verb:
         case Verb.STEP:
-            return step_risks(drift, captain, captain.space, moment.chart.beside(captain.space, thing))
+            return step_risks(position, captain, captain.space, moment.board.beside(captain.space, thing))
         case Verb.LEAVE:
-            return step_risks(drift, captain, captain.space, way_out(drift, thing))
+            return step_risks(position, captain, captain.space, way_out(position, thing))
         case Verb.GATHER:
-            return [roll_risk(drift, captain, moment.atlas.tile(site(drift, captain, Feature.GATHER)).gathering)]
+            return [
+                roll_risk(position, captain, moment.tileset.tile(site(position, captain, Feature.GATHER)).gathering)
+            ]
         case Verb.EXCAVATE:
-            return [roll_risk(drift, captain, Roll.EXCAVATE)]
+            return [roll_risk(position, captain, Roll.EXCAVATE)]
         case Verb.RAM:
-            chance = forecast(drift, captain, thing, Roll.RAM).backfire
+            chance = forecast(position, captain, thing, Roll.RAM).backfire
             return [Risk("Ramming with every use", chance, "destroyed", chance)] if chance else []
         case Verb.JUMP:
-            stack = [moment.atlas.sectors[sector] for sector in listed(drift.unlaid)]
+            stack = [moment.tileset.sectors[sector] for sector in listed(position.unlaid)]
             chance = sum(sector.all_star for sector in stack) / len(stack)
-            shields = [roll_risk(drift, captain, Roll.PLANET_SHIELD)] * (moment.atlas.planet[captain.space] >= 0)
+            shields = [roll_risk(position, captain, Roll.PLANET_SHIELD)] * (moment.tileset.planet[captain.space] >= 0)
             return shields + [Risk("A star", chance, "destroyed", chance)] * (chance > 0)
     return []
 
@@ -56,15 +58,15 @@ def fatal_caution(risks: list[Risk]) -> str:
 
 def is_quarry(moment: Moment, card: int, ship: int) -> bool:
     """Whether this mission could be met on this ship."""
-    drift, mission = moment.drift, moment.drift.catalogue.missions[card]
+    position, mission = moment.position, moment.position.catalogue.missions[card]
     if mission.kind == Job.BOUNTY_HUNTER:
-        return drift.ships[ship].bounty > 0
-    return mission.target != NONE and has(targets(drift, moment.seat, card), ship)
+        return position.ships[ship].bounty > 0
+    return mission.target != NONE and has(targets(position, moment.seat, card), ship)
 
 
 def unrevealed(moment: Moment, target: int) -> list[int]:
     """The secret missions that an attack on this ship could meet, if they were revealed first (XIA-12.2)."""
-    missions = moment.drift.catalogue.missions
+    missions = moment.position.catalogue.missions
     secret = [contract.card for contract in moment.captain.contracts if contract.stage == Stage.HIDDEN]
     return [card for card in secret if is_met_by_attack(missions[card].kind) and is_quarry(moment, card, target)]
 
@@ -73,7 +75,7 @@ def caution(moment: Moment, move: int) -> str:
     """For one legal move. Empty if there is nothing to warn of."""
     verb, thing, movement = moment.book.verb(move), moment.book.thing(move), moment.captain.movement
     if verb == Verb.DROP and moment.task.kind == Do.STARPORT:
-        return f"{moment.drift.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
+        return f"{moment.position.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
     if not moment.is_flying:
         return ""
     if verb == Verb.END:
@@ -81,9 +83,9 @@ def caution(moment: Moment, move: int) -> str:
     parts = [fatal_caution(risks_of(moment, move))]
     attacked = [thing] if verb in (Verb.ATTACK, Verb.RAM) else []
     if verb == Verb.POWER and ABILITIES[thing].attacks:
-        attacked = [ship.index for ship in moment.drift.ships if ship.index != moment.seat and ship.space != NOWHERE]
+        attacked = [ship.index for ship in moment.position.ships if ship.index != moment.seat and ship.space != NOWHERE]
     for card in dict.fromkeys(card for target in attacked for card in unrevealed(moment, target)):
-        parts.append(f"{moment.drift.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
+        parts.append(f"{moment.position.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
     is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
     if movement >= WORTH_ASKING and moment.task.kind == Do.ACTIONS and is_wasteful:
         parts.append(f"It is a standard action, so you lose your {movement} movement.")
@@ -91,14 +93,16 @@ def caution(moment: Moment, move: int) -> str:
 
 
 def _before_ending(moment: Moment) -> str:
-    drift, captain, parts = moment.drift, moment.captain, []
-    for happening in drift.happenings:
-        is_due = happening.space != NOWHERE and happening.turns_left <= drift.players
-        if is_due and captain.haven in comet_line(drift, happening):
+    position, captain, parts = moment.position, moment.captain, []
+    for happening in position.happenings:
+        is_due = happening.space != NOWHERE and happening.turns_left <= position.players
+        if is_due and captain.haven in comet_line(position, happening):
             parts.append("You are on the great comet's line. It will destroy your ship before your next turn.")
-    parts += [f"You could deliver {drift.catalogue.missions[card].name} now." for card in moment.things(Verb.DELIVER)]
-    if drift.is_passing(captain):
+    parts += [
+        f"You could deliver {position.catalogue.missions[card].name} now." for card in moment.things(Verb.DELIVER)
+    ]
+    if position.is_passing(captain):
         parts.append("You are on another ship's hex, and will go back to the last vacant one.")
-    if captain.movement and not moment.atlas.holds(captain.space, Feature.PORT):
+    if captain.movement and not moment.tileset.holds(captain.space, Feature.PORT):
         parts.append(f"You still have {captain.movement} movement.")
     return " ".join(parts)

@@ -94,7 +94,7 @@ class Agenda:
         """`where`, for one hex."""
         self.where(self.outlook.to(site))
         self._site = site
-        if site == self.outlook.drift.reach:
+        if site == self.outlook.position.reach:
             self.cost = 0
         return self.cost < NO_WAY
 

@@ -27,17 +27,17 @@ SELF_HARM: Final = 450
 
 
 def defence_of(outlook: Outlook, ship: Ship) -> i64:
-    drift = outlook.drift
-    if not drift.is_captain(ship.index):
-        return (drift.npc(ship.index).card.defence + 1) // 2
-    other = drift.captains[ship.index]
+    position = outlook.position
+    if not position.is_captain(ship.index):
+        return (position.npc(ship.index).card.defence + 1) // 2
+    other = position.captains[ship.index]
     uses = min(other.armed, size(other.hold.vacant_uses(Gear.SHIELD)))
-    return uses * usual_result(drift, other, Gear.SHIELD, Roll.SHIELD) if uses else 0
+    return uses * usual_result(position, other, Gear.SHIELD, Roll.SHIELD) if uses else 0
 
 
 def _kill_prize(outlook: Outlook, ship: Ship) -> i64:
     prize = ship.tier * outlook.fame + ship.bounty + outlook.prizes[Deed.KILL]
-    if not outlook.drift.is_captain(ship.index):
+    if not outlook.position.is_captain(ship.index):
         prize += ship.credits
     if ship.bounty:
         return prize + outlook.prizes[Deed.OUTLAW_KILL]
@@ -46,18 +46,18 @@ def _kill_prize(outlook: Outlook, ship: Ship) -> i64:
 
 def blow(outlook: Outlook, ship: Ship, damage: i64, spread: i64) -> i64:
     """The worth of an attack that does about `damage`, after shields, give or take `spread`."""
-    drift = outlook.drift
-    left, is_captain = life(drift, ship.index), drift.is_captain(ship.index)
+    position = outlook.position
+    left, is_captain = life(position, ship.index), position.is_captain(ship.index)
     fatal = _chance(damage - left, spread)
     dealt = min(left, damage if damage >= spread else max(damage + spread, 0) ** 2 // (4 * spread + 1))
     prize = _kill_prize(outlook, ship)
     worth = prize * (fatal + (100 - fatal) * dealt // (left * (5 if is_captain else 3))) // 100
     worth = worth * outlook.temper.hunt // 100 + dealt * outlook.prizes[Deed.DAMAGE]
-    if not is_captain and drift.npc(ship.index).card.attack:
+    if not is_captain and position.npc(ship.index).card.attack:
         worth -= GRUDGE * (100 - fatal) // 100
     card = contract_on(outlook, ship)
     if card != NONE:
-        kind = drift.catalogue.missions[card].kind
+        kind = position.catalogue.missions[card].kind
         met = fatal if kind == Job.ASSASSIN else _chance(damage - (1 if kind == Job.COERCE else 3), spread)
         worth += reward(outlook, card) * (met - (fatal if kind == Job.COERCE else 0)) // 200
     return worth
@@ -71,7 +71,7 @@ def _chance(margin: i64, spread: i64) -> i64:
 def contract_on(outlook: Outlook, ship: Ship) -> i64:
     """A mission that an attack on this ship could meet, or `NONE`."""
     for contract in outlook.captain.contracts:
-        mission = outlook.drift.catalogue.missions[contract.card]
+        mission = outlook.position.catalogue.missions[contract.card]
         open_now = contract.stage != Stage.MET and is_met_by_attack(mission.kind) and outlook.knows(mission.delivery)
         if open_now and has(quarry(outlook, contract.card), ship.index):
             return contract.card
@@ -79,25 +79,27 @@ def contract_on(outlook: Outlook, ship: Ship) -> i64:
 
 
 def offer_hunts(agenda: Agenda, outlook: Outlook) -> None:
-    drift, captain = outlook.drift, outlook.captain
-    if captain.armed == 0 or (drift.happenings and in_force(drift, Op.CEASEFIRE) is not None):
+    position, captain = outlook.position, outlook.captain
+    if captain.armed == 0 or (position.happenings and in_force(position, Op.CEASEFIRE) is not None):
         return
     for weapon in range(i64(Roll.BLASTER), i64(Roll.RAM + 1)):
         vacant = captain.hold.vacant_uses(gear_for(weapon))
         if vacant:
-            power = usual_result(drift, captain, gear_for(weapon), weapon)
-            for ship in drift.ships:
-                if ship is not captain and ship.space != NOWHERE and not drift.atlas.blocks_sight(ship.space):
+            power = usual_result(position, captain, gear_for(weapon), weapon)
+            for ship in position.ships:
+                if ship is not captain and ship.space != NOWHERE and not position.tileset.blocks_sight(ship.space):
                     _hunt(agenda, outlook, ship, weapon, power, vacant)
 
 
 def _hunt(agenda: Agenda, outlook: Outlook, ship: Ship, weapon: i64, power: i64, vacant: i64) -> None:
     """Only if it can be done this turn, with the markers that the flight leaves."""
-    drift, captain = outlook.drift, outlook.captain
+    position, captain = outlook.position, outlook.captain
     uses = i64(1) if weapon == Roll.RAM else min(size(vacant), captain.armed)
-    if drift.chart.range(outlook.here, ship.space) > outlook.scope + (MISSILE_RANGE if weapon == Roll.MISSILE else 1):
+    if position.board.range(outlook.here, ship.space) > outlook.scope + (
+        MISSILE_RANGE if weapon == Roll.MISSILE else 1
+    ):
         return
-    if weapon == Roll.RAM and 2 * power < life(drift, ship.index) and not outlook.prizes[Deed.RAM]:
+    if weapon == Roll.RAM and 2 * power < life(position, ship.index) and not outlook.prizes[Deed.RAM]:
         return
     if _volley(outlook, ship, weapon, power, vacant, uses) < WORTH_A_TRIP:
         return

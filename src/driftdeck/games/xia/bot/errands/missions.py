@@ -23,27 +23,27 @@ POOR: Final = 100  # credits a step
 
 
 def reward(outlook: Outlook, card: i64) -> i64:
-    mission, prizes = outlook.drift.catalogue.missions[card], outlook.prizes
+    mission, prizes = outlook.position.catalogue.missions[card], outlook.prizes
     known = mission.kind != Job.CARGO or (outlook.knows(mission.site) and outlook.knows(mission.delivery))
-    worth = outlook.fame + (pay_for(outlook.drift, mission) if known else mission.pay) + prizes[Deed.MISSION]
+    worth = outlook.fame + (pay_for(outlook.position, mission) if known else mission.pay) + prizes[Deed.MISSION]
     worth += prizes[Deed.LAWFUL_MISSION if mission.kind < Job.SMUGGLER else Deed.UNLAWFUL_MISSION]
     return worth * outlook.temper.jobs // 100
 
 
 def to_delivery(outlook: Outlook, card: i64, space: i64) -> i64:
-    sector = outlook.drift.catalogue.missions[card].delivery
+    sector = outlook.position.catalogue.missions[card].delivery
     if not outlook.knows(sector):
         return UNKNOWN
-    return min(outlook.cost(outlook.to(outlook.drift.atlas.sectors[sector].mission), space), UNKNOWN)
+    return min(outlook.cost(outlook.to(outlook.position.tileset.sectors[sector].mission), space), UNKNOWN)
 
 
 def quarry(outlook: Outlook, card: i64) -> i64:
     """The set of ships on the map on which a mission without a site can be met."""
-    drift, seat = outlook.drift, outlook.captain.index
-    hunts_outlaws = drift.catalogue.missions[card].kind == Job.BOUNTY_HUNTER
-    named = i64(-1) if hunts_outlaws else targets(drift, seat, card)
+    position, seat = outlook.position, outlook.captain.index
+    hunts_outlaws = position.catalogue.missions[card].kind == Job.BOUNTY_HUNTER
+    named = i64(-1) if hunts_outlaws else targets(position, seat, card)
     found: i64 = 0
-    for ship in drift.ships:
+    for ship in position.ships:
         if ship.space != NOWHERE and ship.index != seat and (ship.bounty > 0 or not hunts_outlaws):
             found |= named & only(ship.index)
     return found
@@ -51,8 +51,8 @@ def quarry(outlook: Outlook, card: i64) -> i64:
 
 def promise(outlook: Outlook, card: i64, stage: i64) -> i64:
     """What a mission should earn for each step, were it drawn at the same place as it is delivered or begun."""
-    drift, hold = outlook.drift, outlook.captain.hold
-    mission = drift.catalogue.missions[card]
+    position, hold = outlook.position, outlook.captain.hold
+    mission = position.catalogue.missions[card]
     if stage == Stage.MET:
         return reward(outlook, card) // (min(to_delivery(outlook, card, outlook.here), UNKNOWN // 2) + HALT)
     steps: i64 = 2 * UNKNOWN
@@ -61,21 +61,21 @@ def promise(outlook: Outlook, card: i64, stage: i64) -> i64:
             return 0
         ships = quarry(outlook, card)
         while ships:
-            steps = min(steps, 2 * HALT + to_delivery(outlook, card, drift.ships[first(ships)].space))
+            steps = min(steps, 2 * HALT + to_delivery(outlook, card, position.ships[first(ships)].space))
             ships = rest(ships)
     elif mission.kind == Job.CARGO and size(hold.layout.hull.cells & ~hold.layout.fitted) < CRATES:
         return 0
     elif outlook.knows(mission.site):
-        steps = to_delivery(outlook, card, drift.atlas.sectors[mission.site].mission)
+        steps = to_delivery(outlook, card, position.tileset.sectors[mission.site].mission)
     return reward(outlook, card) * ODDS[mission.kind] // (100 * (steps + 4 * HALT))
 
 
 def appeal(outlook: Outlook, card: i64, stage: i64) -> i64:
     """`promise`, counting the way from here to its site."""
-    site, rate = outlook.drift.catalogue.missions[card].site, promise(outlook, card, stage)
+    site, rate = outlook.position.catalogue.missions[card].site, promise(outlook, card, stage)
     if stage == Stage.MET or site == NONE or not outlook.knows(site):
         return 8 * rate
-    away = outlook.cost(outlook.to(outlook.drift.atlas.sectors[site].mission), outlook.here)
+    away = outlook.cost(outlook.to(outlook.position.tileset.sectors[site].mission), outlook.here)
     return 10 * rate * 30 // (30 + min(away, UNKNOWN))
 
 
@@ -90,31 +90,31 @@ def worst_contract(outlook: Outlook) -> Contract | None:
 
 
 def offer_jobs(agenda: Agenda, outlook: Outlook) -> None:
-    drift, captain = outlook.drift, outlook.captain
+    position, captain = outlook.position, outlook.captain
     for contract in captain.contracts:
-        mission = drift.catalogue.missions[contract.card]
+        mission = position.catalogue.missions[contract.card]
         if contract.stage == Stage.MET:
-            if outlook.knows(mission.delivery) and agenda.at(drift.atlas.sectors[mission.delivery].mission):
+            if outlook.knows(mission.delivery) and agenda.at(position.tileset.sectors[mission.delivery].mission):
                 agenda.offer(Aim.MISSION, contract.card, reward(outlook, contract.card), Verb.DELIVER, contract.card)
         elif contract.stage != Stage.FAILED and not is_met_by_attack(mission.kind) and outlook.knows(mission.delivery):
             _attempt(agenda, outlook, contract.card)
-    if captain.drawn == 0 and drift.drawn_at == 0:
+    if captain.drawn == 0 and position.drawn_at == 0:
         _draw(agenda, outlook)
 
 
 def _attempt(agenda: Agenda, outlook: Outlook, card: i64) -> None:
-    drift = outlook.drift
-    mission = drift.catalogue.missions[card]
+    position = outlook.position
+    mission = position.catalogue.missions[card]
     worth = reward(outlook, card) * ODDS[mission.kind] // 100
     if mission.site != NONE:
-        point = drift.atlas.sectors[mission.site].mission
+        point = position.tileset.sectors[mission.site].mission
         has_room = mission.kind != Job.CARGO or size(outlook.captain.hold.empty()) >= CRATES
         if has_room and outlook.knows(mission.site) and agenda.at(point):
             agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(outlook, card, point), Verb.ATTEMPT, card)
         return
     ships = quarry(outlook, card)
     while ships:
-        space = drift.ships[first(ships)].space
+        space = position.ships[first(ships)].space
         ships = rest(ships)
         if agenda.where(outlook.field(Area.WATCH if mission.kind == Job.PRIVATE_EYE else Area.BESIDE, space)):
             agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(outlook, card, space), Verb.ATTEMPT, card)
@@ -122,7 +122,7 @@ def _attempt(agenda: Agenda, outlook: Outlook, card: i64) -> None:
 
 def _draw(agenda: Agenda, outlook: Outlook) -> None:
     """A poor mission is dropped to make room. The more of the map is known, the likelier a good one is."""
-    drift, captain = outlook.drift, outlook.captain
+    position, captain = outlook.position, outlook.captain
     verb: i64 = Verb.DRAW
     thing: i64 = 0
     if len(captain.contracts) >= captain.mission_limit():
@@ -130,12 +130,12 @@ def _draw(agenda: Agenda, outlook: Outlook) -> None:
         if worst is None or worst.stage == Stage.MET or promise(outlook, worst.card, worst.stage) >= POOR:
             return
         verb, thing = Verb.DROP, worst.card
-    if not cards_left(drift) or not agenda.where(outlook.field(Area.FEATURE, Feature.MISSION)):
+    if not cards_left(position) or not agenda.where(outlook.field(Area.FEATURE, Feature.MISSION)):
         return
-    known = 100 * len(drift.chart.tiles) // drift.atlas.kiln
+    known = 100 * len(position.board.tiles) // position.tileset.kiln
     worth = (300 + known * (outlook.fame + known * 20) // 300) * outlook.temper.jobs // 100
-    if agenda.cost == 0 and drift.is_passing(captain):
+    if agenda.cost == 0 and position.is_passing(captain):
         return  # turning back to draw would lead through this hex again
-    if drift.reach != NOWHERE and drift.atlas.holds(drift.reach, Feature.MISSION):
-        agenda.at(drift.reach)
+    if position.reach != NOWHERE and position.tileset.holds(position.reach, Feature.MISSION):
+        agenda.at(position.reach)
     agenda.offer(Aim.DRAW, 0, worth if agenda.cost else 10 * worth, verb, thing)  # here, it costs not even a step

@@ -26,7 +26,7 @@ SHORT_HAUL: Final = 14
 
 def haul(outlook: Outlook, kind: i64, count: i64) -> i64:
     """What so many cubes of one type are worth at their market."""
-    worth = count * (value_of(outlook.drift, outlook.captain.index, kind) + outlook.prizes[Deed.SELL])
+    worth = count * (value_of(outlook.position, outlook.captain.index, kind) + outlook.prizes[Deed.SELL])
     return worth + (outlook.fame + outlook.prizes[Deed.SHIPMENT] if count >= BIG_SHIPMENT else 0)
 
 
@@ -34,31 +34,31 @@ def to_market(outlook: Outlook, kind: i64, space: i64) -> i64:
     """The cost of the way to the nearest place that buys this type."""
     least: i64 = NO_WAY
     for market in outlook.almanac.markets:
-        if has(outlook.drift.atlas.tile(market).wants, kind):
+        if has(outlook.position.tileset.tile(market).wants, kind):
             least = min(least, outlook.cost(outlook.to(market), space))
     return least
 
 
 def offer_trade(agenda: Agenda, outlook: Outlook) -> None:
-    drift, captain = outlook.drift, outlook.captain
+    position, captain = outlook.position, outlook.captain
     if outlook.has_cubes():
         for market in outlook.almanac.markets:
             _sell(agenda, outlook, market)
         for exchange in outlook.almanac.swaps:
             _exchange(agenda, outlook, exchange)
     if outlook.room:
-        if captain.credits >= drift.catalogue.cargo_price:
+        if captain.credits >= position.catalogue.cargo_price:
             for shop in outlook.almanac.shops:
                 _buy(agenda, outlook, shop)
         for lode in outlook.almanac.lodes:
             _gather(agenda, outlook, lode)
-        if drift.flotsam:
+        if position.flotsam:
             _collect(agenda, outlook)
     _relics(agenda, outlook)
 
 
 def _sell(agenda: Agenda, outlook: Outlook, market: i64) -> None:
-    kinds = outlook.drift.atlas.tile(market).wants & outlook.captain.hold.kinds()
+    kinds = outlook.position.tileset.tile(market).wants & outlook.captain.hold.kinds()
     if kinds and agenda.at(market):
         count = outlook.captain.hold.count_of(kinds)
         agenda.offer(Aim.SELL, market, haul(outlook, first(kinds), count), Verb.SELL_ALL)
@@ -68,7 +68,7 @@ def _add_cubes(
     agenda: Agenda, outlook: Outlook, aim: i64, site: i64, kind: i64, count: i64, price: i64, verb: i64, thing: i64
 ) -> None:
     sequel, held = to_market(outlook, kind, site), outlook.cubes(kind)
-    if held == 0 and outlook.drift.contests:
+    if held == 0 and outlook.position.contests:
         price -= prize_for_having(outlook, Measure.CUBE_TYPES)
     worth = (haul(outlook, kind, held + count) if sequel < NO_WAY else i64(0)) - price
     gain = worth - (haul(outlook, kind, held) if sequel < NO_WAY else i64(0))
@@ -79,19 +79,19 @@ def _add_cubes(
 
 
 def _buy(agenda: Agenda, outlook: Outlook, shop: i64) -> None:
-    drift = outlook.drift
-    kinds = drift.atlas.tile(shop).offers
+    position = outlook.position
+    kinds = position.tileset.tile(shop).offers
     while kinds:
         kind = first(kinds)
         kinds = rest(kinds)
-        if in_stock(drift, kind, 1):
-            count: i64 = 2 if outlook.room >= 2 and in_stock(drift, kind, 2) else 1
-            price = drift.catalogue.cargo_price - count * outlook.prizes[Deed.BUY]
+        if in_stock(position, kind, 1):
+            count: i64 = 2 if outlook.room >= 2 and in_stock(position, kind, 2) else 1
+            price = position.catalogue.cargo_price - count * outlook.prizes[Deed.BUY]
             _add_cubes(agenda, outlook, Aim.BUY, shop, kind, count, price, Verb.BUY, (count - 1) * CUBE_TYPES + kind)
 
 
 def _collect(agenda: Agenda, outlook: Outlook) -> None:
-    flotsam, seat = outlook.drift.flotsam, outlook.captain.index
+    flotsam, seat = outlook.position.flotsam, outlook.captain.index
     for cube in flotsam:
         if cube.dropper != seat and not _only_the_shuttle(outlook, cube.space):
             count: i64 = 0
@@ -104,18 +104,18 @@ def _collect(agenda: Agenda, outlook: Outlook) -> None:
 
 def _only_the_shuttle(outlook: Outlook, site: i64) -> bool:
     """A shuttle does no work but trade and missions."""
-    return outlook.drift.shuttle_trips > 0 and outlook.drift.reach == site
+    return outlook.position.shuttle_trips > 0 and outlook.position.reach == site
 
 
 def peril(outlook: Outlook, purpose: i64, site: i64) -> i64:
     """What one gathering roll is expected to cost, less the chance of a natural 20."""
-    drift, captain, stake = outlook.drift, outlook.captain, outlook.stake()
+    position, captain, stake = outlook.position, outlook.captain, outlook.stake()
     total = -outlook.fame
     if is_deadly(purpose):
         return (total + HIGHEST_FATAL * (stake + outlook.fame)) // D20  # the next turn is lost too
     harm, hold = harm_of(purpose), captain.hold
     shields = hold.vacant_uses(Gear.SHIELD) if captain.armed else i64(0)
-    guard = usual_result(drift, captain, Gear.SHIELD, Roll.SHIELD) if shields else i64(0)
+    guard = usual_result(position, captain, Gear.SHIELD, Roll.SHIELD) if shields else i64(0)
     guard *= 1 + i64(shields & hold.working(Gear.ENVIRO) != 0 or (rest(shields) != 0 and captain.armed > 1))
     limit = outlook.fuel - 1 if harm == Harm.ENERGY else outlook.life
     spreading: i64 = 2  # in halves: ice grows until the ship lands
@@ -132,7 +132,7 @@ def peril(outlook: Outlook, purpose: i64, site: i64) -> i64:
 
 
 def _gather(agenda: Agenda, outlook: Outlook, lode: i64) -> None:
-    sector = outlook.drift.atlas.tile(lode)
+    sector = outlook.position.tileset.tile(lode)
     count = max(BIG_SHIPMENT - outlook.cubes(sector.yields), 1)
     has_use = outlook.prizes[Deed.GATHER] > 0 or to_market(outlook, sector.yields, lode) < NO_WAY
     if has_use and count <= outlook.room and not _only_the_shuttle(outlook, lode):
@@ -142,10 +142,10 @@ def _gather(agenda: Agenda, outlook: Outlook, lode: i64) -> None:
 
 
 def _relics(agenda: Agenda, outlook: Outlook) -> None:
-    drift, hold = outlook.drift, outlook.captain.hold
-    if not drift.chart.holds(drift.atlas.airlock):
+    position, hold = outlook.position, outlook.captain.hold
+    if not position.board.holds(position.tileset.airlock):
         return
-    sift, worth = drift.atlas.kiln * HEXES + KILN_SIFT, outlook.fame + outlook.prizes[Deed.SIFT]
+    sift, worth = position.tileset.kiln * HEXES + KILN_SIFT, outlook.fame + outlook.prizes[Deed.SIFT]
     aboard = hold.count(Cargo.RELIC)
     for load in hold.loads:
         if load.kind == Cargo.RELIC and not _only_the_shuttle(outlook, sift) and agenda.at(sift):
@@ -153,7 +153,7 @@ def _relics(agenda: Agenda, outlook: Outlook) -> None:
                 Aim.SIFT, 0, aboard * worth, Verb.SIFT, 2 * load.tag + i64(_prefers_reward(outlook, load.tag, sift))
             )
     for dig in outlook.almanac.digs:
-        if drift.relics[dig // HEXES] and outlook.room >= 2 and not _only_the_shuttle(outlook, dig):
+        if position.relics[dig // HEXES] and outlook.room >= 2 and not _only_the_shuttle(outlook, dig):
             gain = (worth + outlook.prizes[Deed.EXCAVATE]) * outlook.temper.dig // 100
             gain -= 2 * peril(outlook, Roll.EXCAVATE, dig)
             if gain > 0 and hold.room_for(Cargo.RELIC) and agenda.at(dig):
@@ -163,7 +163,7 @@ def _relics(agenda: Agenda, outlook: Outlook) -> None:
 
 def _prefers_reward(outlook: Outlook, tag: i64, sift: i64) -> bool:
     """Cubes enough for a Big Shipment bring the fame as well."""
-    relic = outlook.drift.catalogue.relics[tag]
+    relic = outlook.position.catalogue.relics[tag]
     if outlook.fame_left <= 2 or relic.cubes < BIG_SHIPMENT:
         return outlook.fame_left > 2 and relic.credits > outlook.fame
     return to_market(outlook, best_cube(outlook, sift, Cargo.EMBER, False), sift) <= SHORT_HAUL
@@ -174,7 +174,7 @@ def best_cube(outlook: Outlook, space: i64, kinds: i64, from_stock: bool) -> i64
     best: i64 = 0
     most: i64 = -1
     for kind in range(kinds):
-        if not from_stock or in_stock(outlook.drift, kind, BIG_SHIPMENT - outlook.cubes(kind)):
+        if not from_stock or in_stock(outlook.position, kind, BIG_SHIPMENT - outlook.cubes(kind)):
             rate = 100 * haul(outlook, kind, BIG_SHIPMENT) // (to_market(outlook, kind, space) + SHORT_HAUL)
             if rate > most:
                 best, most = kind, rate
@@ -183,19 +183,19 @@ def best_cube(outlook: Outlook, space: i64, kinds: i64, from_stock: bool) -> i64
 
 def best_swap(outlook: Outlook, space: i64, given: i64, taken: i64) -> i64:
     """Towards one load of the best type; or `NONE`."""
-    kinds: i64 = CUBE_TYPES if outlook.drift.catalogue.economy else Cargo.EMBER
+    kinds: i64 = CUBE_TYPES if outlook.position.catalogue.economy else Cargo.EMBER
     take = first(taken) if taken else best_cube(outlook, space, kinds, True)
     for give in range(i64(CUBE_TYPES)):
         sells_anyway = (
             outlook.cubes(give) >= BIG_SHIPMENT and outlook.cubes(take) >= BIG_SHIPMENT and not has(given, give)
         )
-        if not sells_anyway and can_swap(outlook.drift, outlook.captain, give * CUBE_TYPES + take, given, taken):
+        if not sells_anyway and can_swap(outlook.position, outlook.captain, give * CUBE_TYPES + take, given, taken):
             return give * CUBE_TYPES + take
     return NONE
 
 
 def _exchange(agenda: Agenda, outlook: Outlook, site: i64) -> None:
-    swap = NONE if has(outlook.drift.once, Once.EXCHANGE) else best_swap(outlook, site, 0, 0)
+    swap = NONE if has(outlook.position.once, Once.EXCHANGE) else best_swap(outlook, site, 0, 0)
     if swap != NONE and agenda.at(site):
         give, take = swap // CUBE_TYPES, swap % CUBE_TYPES
         worth, sequel = haul(outlook, take, outlook.cubes(give) + outlook.cubes(take)), to_market(outlook, take, site)

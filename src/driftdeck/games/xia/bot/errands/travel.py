@@ -13,7 +13,7 @@ from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Outlook
 from driftdeck.games.xia.bot.starport.shopping import fame_within_means
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Gear, Op, Stage
 from driftdeck.games.xia.rules.combat import RESCUE_NEEDS
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -30,16 +30,16 @@ SEARCHING: Final = 6000  # more, shared among the sectors still to find, for eac
 
 def offer_port(agenda: Agenda, outlook: Outlook) -> bool:
     """True if the win can be bought there this turn, so that nothing else is worth a risk."""
-    drift, captain = outlook.drift, outlook.captain
+    position, captain = outlook.position, outlook.captain
     hold, fuel = captain.hold, outlook.fuel
     worth: i64 = THIRST[fuel] if fuel < len(THIRST) else 100 * (1 + captain.hull().energy - captain.energy)
     if hold.damage:
         worth += CHILL * size(hold.ice)
-        if captain.credits >= repair_price(drift, captain):
+        if captain.credits >= repair_price(position, captain):
             worth += DENT * (size(hold.damage) + 6 * size(hold.damage & hold.layout.cells[Gear.ENGINE]))
-    bought = fame_within_means(drift, captain)
+    bought = fame_within_means(position, captain)
     worth += VICTORY if bought >= outlook.fame_left else bought * outlook.fame * 2 // 3
-    if drift.happenings:
+    if position.happenings:
         storm = storm_warning(outlook)
         worth += outlook.stake() if storm >= outlook.life else 2 * DENT * storm
     if agenda.where(outlook.field(Area.FEATURE, Feature.PORT)):
@@ -48,19 +48,19 @@ def offer_port(agenda: Agenda, outlook: Outlook) -> bool:
 
 
 def offer_roaming(agenda: Agenda, outlook: Outlook) -> None:
-    drift, captain, keenness = outlook.drift, outlook.captain, outlook.temper.roam
-    token = outlook.fame // 2 + 300 if drift.catalogue.embers_tokens else (outlook.fame + 1000) // 3
-    if agenda.where(outlook.almanac.to_tokens(drift)):
+    position, captain, keenness = outlook.position, outlook.captain, outlook.temper.roam
+    token = outlook.fame // 2 + 300 if position.catalogue.embers_tokens else (outlook.fame + 1000) // 3
+    if agenda.where(outlook.almanac.to_tokens(position)):
         agenda.offer(Aim.TOKEN, 0, (token + outlook.prizes[Deed.TOKEN]) * keenness // 100, Verb.STEP)
     for need in captain.needs:
         if agenda.where(outlook.to(need.space)):
-            agenda.offer(Aim.NEED, need.space, token + drift.catalogue.tokens[need.token].amount, Verb.STEP)
-    if drift.unlaid and agenda.where(outlook.field(Area.FRONTIER, 0)):
+            agenda.offer(Aim.NEED, need.space, token + position.catalogue.tokens[need.token].amount, Verb.STEP)
+    if position.unlaid and agenda.where(outlook.field(Area.FRONTIER, 0)):
         _explore(agenda, outlook, token)
-    if not drift.happenings or in_force(drift, Op.GATES_CLOSED) is None:
+    if not position.happenings or in_force(position, Op.GATES_CLOSED) is None:
         _gates(agenda, outlook)
     if captain.energy > RESCUE_NEEDS:
-        for other in drift.captains:
+        for other in position.captains:
             if other.is_stranded() and other.space != NOWHERE and agenda.where(outlook.field(Area.BESIDE, other.space)):
                 agenda.offer(
                     Aim.RESCUE, other.index, outlook.fame + outlook.prizes[Deed.RESCUE], Verb.RESCUE, other.index
@@ -69,34 +69,34 @@ def offer_roaming(agenda: Agenda, outlook: Outlook) -> None:
 
 def _explore(agenda: Agenda, outlook: Outlook, token: i64) -> None:
     """A blind jump saves energy and movement, so it is for a ship with little to lose."""
-    drift, captain, prizes = outlook.drift, outlook.captain, outlook.prizes
+    position, captain, prizes = outlook.position, outlook.captain, outlook.prizes
     sought: i64 = 0
     for contract in captain.contracts:
         sought += i64(
-            contract.stage == Stage.MET and not outlook.knows(drift.catalogue.missions[contract.card].delivery)
+            contract.stage == Stage.MET and not outlook.knows(position.catalogue.missions[contract.card].delivery)
         )
     sought += i64(outlook.kiln == NOWHERE and captain.hold.count(Cargo.RELIC) > 0)
-    worth = (DISCOVERY + token) * outlook.temper.roam // 100 + sought * SEARCHING // size(drift.unlaid)
-    daring = captain.movement >= 5 and not captain.hold.laden and not captain.contracts and _is_dark_safe(drift)
+    worth = (DISCOVERY + token) * outlook.temper.roam // 100 + sought * SEARCHING // size(position.unlaid)
+    daring = captain.movement >= 5 and not captain.hold.laden and not captain.contracts and _is_dark_safe(position)
     blind = prizes[Deed.BLIND_JUMP] > prizes[Deed.SCAN] or (daring and not prizes[Deed.SCAN])
     if blind or captain.energy > 0:
         worth += max(prizes[Deed.BLIND_JUMP], prizes[Deed.SCAN])
         agenda.offer_leg(Aim.EXPLORE, 0, worth, 0, 3, Verb.JUMP if blind else Verb.SCAN)
 
 
-def _is_dark_safe(drift: Drift) -> bool:
+def _is_dark_safe(position: XiaPosition) -> bool:
     """Whether the next sector is unlikely to be all star."""
     stars: i64 = 0
-    for sector in range(drift.atlas.kiln):
-        stars += i64(drift.atlas.sectors[sector].all_star and has(drift.unlaid, sector))
-    return size(drift.unlaid) > SAFE_ODDS * stars
+    for sector in range(position.tileset.kiln):
+        stars += i64(position.tileset.sectors[sector].all_star and has(position.unlaid, sector))
+    return size(position.unlaid) > SAFE_ODDS * stars
 
 
 def _gates(agenda: Agenda, outlook: Outlook) -> None:
-    drift, prize = outlook.drift, outlook.prizes[Deed.GATE]
-    gates = drift.chart.gates
-    linked = len(gates) > 0 and drift.atlas.tile(gates[0]) is not drift.atlas.tile(gates[-1])
-    if (prize or not drift.gate_used) and linked and agenda.where(outlook.field(Area.GATE, 1)):
-        agenda.offer(Aim.GATE, 1, prize + (0 if drift.gate_used else outlook.fame), Verb.GATE)
-    if (prize or not drift.tigris_used) and outlook.almanac.tigris and agenda.where(outlook.field(Area.GATE, 0)):
-        agenda.offer(Aim.GATE, 0, prize // 2 + (0 if drift.tigris_used else outlook.fame), Verb.TIGRIS)
+    position, prize = outlook.position, outlook.prizes[Deed.GATE]
+    gates = position.board.gates
+    linked = len(gates) > 0 and position.tileset.tile(gates[0]) is not position.tileset.tile(gates[-1])
+    if (prize or not position.gate_used) and linked and agenda.where(outlook.field(Area.GATE, 1)):
+        agenda.offer(Aim.GATE, 1, prize + (0 if position.gate_used else outlook.fame), Verb.GATE)
+    if (prize or not position.tigris_used) and outlook.almanac.tigris and agenda.where(outlook.field(Area.GATE, 0)):
+        agenda.offer(Aim.GATE, 0, prize // 2 + (0 if position.tigris_used else outlook.fame), Verb.TIGRIS)

@@ -10,9 +10,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i16, i64
 
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Terrain
-from driftdeck.games.xia.model.tileset import Atlas, filled
+from driftdeck.games.xia.model.tileset import Tileset, filled
 from driftdeck.games.xia.model.tolls import BLOCKED, Tolls
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.routes import SPACE_BITS, SPACE_MASK
@@ -24,7 +24,7 @@ GRAVITY_TOLL: Final = 45  # a ship that tries to cross a path is nearly always s
 
 @final
 class Field:
-    """`known` is how many of the chart's spaces had been laid when it was made."""
+    """`known` is how many of the board's spaces had been laid when it was made."""
 
     def __init__(self, cost: vec[i16], known: i64) -> None:
         self.cost = cost
@@ -38,36 +38,36 @@ class Field:
 class Caution:
     """An innocent's or an outlaw's tolls. A step within one of the `zones` costs only what `tolls.enter` says."""
 
-    def __init__(self, atlas: Atlas, outlaw: bool) -> None:
-        tolls = self.tolls = Tolls(1, filled(atlas.size, 0))
+    def __init__(self, tileset: Tileset, outlaw: bool) -> None:
+        tolls = self.tolls = Tolls(1, filled(tileset.size, 0))
         tolls.shield, tolls.frozen, tolls.nebula, tolls.comet_loop = 15, 11, 4, 6
         tolls.lawful_door, tolls.outlaw_door = (15, 0) if outlaw else (0, 5)
-        self.zones = filled(atlas.size, 0)
-        self.unreached = vec[i16]([NO_WAY] * atlas.size)
-        for space in range(atlas.size):
-            terrain = atlas.terrain[space]
-            tolls.enter[space] = TERRAIN_TOLLS.get(terrain, 0 if atlas.pull[space] == NOWHERE else GRAVITY_TOLL)
+        self.zones = filled(tileset.size, 0)
+        self.unreached = vec[i16]([NO_WAY] * tileset.size)
+        for space in range(tileset.size):
+            terrain = tileset.terrain[space]
+            tolls.enter[space] = TERRAIN_TOLLS.get(terrain, 0 if tileset.pull[space] == NOWHERE else GRAVITY_TOLL)
             walls = 4 * i64(terrain == Terrain.PLANET) + 2 * i64(terrain == Terrain.NEBULA)
-            walls += i64(atlas.holds(space, Feature.COMET_PATH))
+            walls += i64(tileset.holds(space, Feature.COMET_PATH))
             self.zones[space] = 8 * (space // HEXES) + walls if walls else 0
 
 
 @final
 class Surveyor:
-    """Makes fields for one chart, with its comets, ice and gates as they now are. `spawns` work as gates."""
+    """Makes fields for one board, with its comets, ice and gates as they now are. `spawns` work as gates."""
 
-    def __init__(self, drift: Drift, caution: Caution, spawns: vec[i64]) -> None:
-        self.atlas = drift.atlas
-        self.links = drift.chart.links
-        self.spaces = drift.chart.spaces
+    def __init__(self, position: XiaPosition, caution: Caution, spawns: vec[i64]) -> None:
+        self.tileset = position.tileset
+        self.links = position.board.links
+        self.spaces = position.board.spaces
         self.caution = caution
-        self.frozen = drift.frozen
-        self.gates = drift.chart.gates if in_force(drift, Op.GATES_CLOSED) is None else vec[i64]()
+        self.frozen = position.frozen
+        self.gates = position.board.gates if in_force(position, Op.GATES_CLOSED) is None else vec[i64]()
         self.spawns = spawns
         self.enter = caution.tolls.enter[:]
-        for tile in drift.chart.tiles:
-            if drift.comet(tile.sector) != NOWHERE:
-                self.enter[drift.comet(tile.sector)] = BLOCKED
+        for tile in position.board.tiles:
+            if position.comet(tile.sector) != NOWHERE:
+                self.enter[position.comet(tile.sector)] = BLOCKED
 
     def step(self, origin: i64, space: i64) -> i64:
         """What it costs to cross into a neighbour, or `NO_WAY`."""
@@ -75,7 +75,7 @@ class Surveyor:
             return NO_WAY
         if self.caution.zones[origin] == self.caution.zones[space]:
             return 1 + self.enter[space]
-        return 1 + self.caution.tolls.between(self.atlas, self.frozen, origin, space)
+        return 1 + self.caution.tolls.between(self.tileset, self.frozen, origin, space)
 
     def field(self, goals: list[int], earlier: Field | None = None) -> Field:
         """New sectors only shorten ways, so an `earlier` field is mended from their edges. `goals` add to its own."""
@@ -102,7 +102,7 @@ class Surveyor:
 
         An entry is `cost << SPACE_BITS | space`, and lapses if its space is reached more cheaply.
         """
-        links, zones, enter, terrain = self.links, self.caution.zones, self.enter, self.atlas.terrain
+        links, zones, enter, terrain = self.links, self.caution.zones, self.enter, self.tileset.terrain
         later = vec[i64]()
         head: i64 = 0
         while head < len(queue):

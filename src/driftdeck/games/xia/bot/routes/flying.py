@@ -38,30 +38,35 @@ class Leg:
         self._field = field
         self._vacant_only = vacant_only
         self._least: i64 = FINE * NO_WAY
-        drift, here, surveyor = outlook.drift, outlook.here, outlook.almanac.surveyor
+        position, here, surveyor = outlook.position, outlook.here, outlook.almanac.surveyor
         for direction in range(i64(SIDES)):
-            onward = drift.chart.beside(here, direction)
+            onward = position.board.beside(here, direction)
             if onward != NOWHERE:
                 self._weigh(Verb.STEP, direction, onward, surveyor.step(here, onward))
-        if here == drift.atlas.airlock:
+        if here == position.tileset.airlock:
             for way in range(i64(HERE + 1)):
-                if way_out(drift, way) != NOWHERE:
-                    self._weigh(Verb.LEAVE, way, way_out(drift, way), surveyor.step(outlook.kiln, way_out(drift, way)))
-        elif field.at(drift.atlas.airlock) < NO_WAY and can_dock_from(drift, here):
-            self._weigh(Verb.DOCK, 0, drift.atlas.airlock, surveyor.step(here, outlook.kiln))
-        if has_exits(drift, here):
-            for far in exits(drift, here):
+                if way_out(position, way) != NOWHERE:
+                    self._weigh(
+                        Verb.LEAVE, way, way_out(position, way), surveyor.step(outlook.kiln, way_out(position, way))
+                    )
+        elif field.at(position.tileset.airlock) < NO_WAY and can_dock_from(position, here):
+            self._weigh(Verb.DOCK, 0, position.tileset.airlock, surveyor.step(here, outlook.kiln))
+        if has_exits(position, here):
+            for far in exits(position, here):
                 self._weigh(Verb.GATE, far, far, 1)
 
     def _weigh(self, verb: i64, thing: i64, space: i64, toll: i64) -> None:
         outlook = self._outlook
-        drift, left = outlook.drift, self._field.at(space) if verb == Verb.DOCK else outlook.cost(self._field, space)
+        position, left = (
+            outlook.position,
+            self._field.at(space) if verb == Verb.DOCK else outlook.cost(self._field, space),
+        )
         cost = FINE * (toll + left) + (0 if verb == Verb.GATE else NOT_A_GATE)
         if cost >= self._least:
             return
-        occupied = drift.ship_at(space) != NOBODY
-        cost += CROWDED * i64(occupied) + NOTHING_TO_TAKE * i64(not drift.has_token(space))
-        cost += NOT_A_PORT * i64(not drift.atlas.holds(space, Feature.PORT))
+        occupied = position.ship_at(space) != NOBODY
+        cost += CROWDED * i64(occupied) + NOTHING_TO_TAKE * i64(not position.has_token(space))
+        cost += NOT_A_PORT * i64(not position.tileset.holds(space, Feature.PORT))
         if cost < self._least and not (occupied and self._vacant_only):
             self.verb, self.thing, self.space, self.left = verb, thing, space, left
             self.occupied, self._least = occupied, cost
@@ -69,8 +74,8 @@ class Leg:
 
 def fly(outlook: Outlook, errand: Errand, choice: Choice) -> i64:
     """The next move on the way, or `NO_MOVE` if there is none to make this turn."""
-    drift, captain = outlook.drift, outlook.captain
-    leg, passing = Leg(outlook, errand.field, False), drift.is_passing(captain)
+    position, captain = outlook.position, outlook.captain
+    leg, passing = Leg(outlook, errand.field, False), position.is_passing(captain)
     if leg.occupied and leg.left == 0 and errand.verb != Verb.STEP and not passing:
         if leg.verb == Verb.STEP and (errand.site != NOWHERE or errand.aim == Aim.DRAW):
             if captain.movement < REACH_COST:
@@ -89,15 +94,15 @@ def fly(outlook: Outlook, errand: Errand, choice: Choice) -> i64:
         return NO_MOVE
     if captain.movement == 0:
         return gain_movement(outlook, errand.cost + i64(errand.verb == Verb.GATE or errand.verb == Verb.TIGRIS), choice)
-    if outlook.scope == 1 and drift.happenings and is_doomed(outlook, leg.space) and not passing:
+    if outlook.scope == 1 and position.happenings and is_doomed(outlook, leg.space) and not passing:
         return NO_MOVE
     return choice.move(leg.verb, leg.thing)
 
 
 def _has_vacancy_beside(outlook: Outlook, field: Field, space: i64) -> bool:
     for direction in range(i64(SIDES)):
-        onward = outlook.drift.chart.beside(space, direction)
-        vacant = onward != NOWHERE and field.at(onward) == 0 and outlook.drift.ship_at(onward) == NOBODY
+        onward = outlook.position.board.beside(space, direction)
+        vacant = onward != NOWHERE and field.at(onward) == 0 and outlook.position.ship_at(onward) == NOBODY
         if vacant and outlook.almanac.surveyor.step(space, onward) == 1:
             return True
     return False
@@ -113,14 +118,16 @@ def gain_movement(outlook: Outlook, needed: i64, choice: Choice) -> i64:
 
 def escape(outlook: Outlook, choice: Choice) -> i64:
     """One safe step off a great comet's line, or the movement for it; or `NO_MOVE`."""
-    drift, here = outlook.drift, outlook.here
-    if drift.happenings and is_doomed(outlook, here):
+    position, here = outlook.position, outlook.here
+    if position.happenings and is_doomed(outlook, here):
         best: i64 = NONE
         least: i64 = NO_WAY
         for direction in range(i64(SIDES)):
-            onward = drift.chart.beside(here, direction)
-            if onward != NOWHERE and drift.ship_at(onward) == NOBODY and not is_doomed(outlook, onward):
-                cost = 2 * outlook.almanac.surveyor.step(here, onward) - i64(drift.atlas.holds(onward, Feature.PORT))
+            onward = position.board.beside(here, direction)
+            if onward != NOWHERE and position.ship_at(onward) == NOBODY and not is_doomed(outlook, onward):
+                cost = 2 * outlook.almanac.surveyor.step(here, onward) - i64(
+                    position.tileset.holds(onward, Feature.PORT)
+                )
                 if cost < least:
                     best, least = direction, cost
         if best != NONE:

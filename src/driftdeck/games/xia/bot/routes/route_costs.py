@@ -1,7 +1,7 @@
 # compiled
-"""The places on one chart, and the fields that lead to them. Each field is made when it is first needed.
+"""The places on one board, and the fields that lead to them. Each field is made when it is first needed.
 
-An almanac is kept on the chart, under a key that holds all else that its fields depend on.
+An almanac is kept on the board, under a key that holds all else that its fields depend on.
 """
 
 from typing import Final, final
@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, rest
 from driftdeck.games.xia.bot.routes.distances import Caution, Field, Surveyor
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Feature, Op, Terrain, Whereabouts
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
@@ -23,7 +23,7 @@ from driftdeck.games.xia.rules.movement.flying import is_on_network
 from driftdeck.games.xia.rules.movement.routes import SPACE_BITS
 from driftdeck.games.xia.rules.titles import is_at
 
-MOST_ALMANACS: Final = 12  # for one chart
+MOST_ALMANACS: Final = 12  # for one board
 MOST_FIELDS: Final = 100  # in one almanac, that lead to vacant hexes
 TOPICS: Final = 16
 
@@ -50,44 +50,44 @@ class Area:
 
 @final
 class Almanac:
-    """`earlier` is the almanac of a chart that this one grew from, whose fields need only mending."""
+    """`earlier` is the almanac of a board that this one grew from, whose fields need only mending."""
 
-    def __init__(self, drift: Drift, surveyor: Surveyor, earlier: "Almanac | None") -> None:
+    def __init__(self, position: XiaPosition, surveyor: Surveyor, earlier: "Almanac | None") -> None:
         self.surveyor = surveyor
-        self.known: i64 = len(drift.chart.spaces)
+        self.known: i64 = len(position.board.spaces)
         since = i64(0) if earlier is None else earlier.known
-        self.shops: list[int] = ([] if earlier is None else earlier.shops) + _having(drift, Feature.BUY, since)
-        self.markets: list[int] = ([] if earlier is None else earlier.markets) + _having(drift, Feature.SELL, since)
-        self.swaps: list[int] = ([] if earlier is None else earlier.swaps) + _having(drift, Feature.TRADE, since)
-        self.lodes: list[int] = ([] if earlier is None else earlier.lodes) + _having(drift, Feature.GATHER, since)
-        self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(drift, Feature.DIG, since)
-        self.tigris: list[int] = ([] if earlier is None else earlier.tigris) + _hexes(drift, Area.GATE, 0, since)
+        self.shops: list[int] = ([] if earlier is None else earlier.shops) + _having(position, Feature.BUY, since)
+        self.markets: list[int] = ([] if earlier is None else earlier.markets) + _having(position, Feature.SELL, since)
+        self.swaps: list[int] = ([] if earlier is None else earlier.swaps) + _having(position, Feature.TRADE, since)
+        self.lodes: list[int] = ([] if earlier is None else earlier.lodes) + _having(position, Feature.GATHER, since)
+        self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(position, Feature.DIG, since)
+        self.tigris: list[int] = ([] if earlier is None else earlier.tigris) + _hexes(position, Area.GATE, 0, since)
         self._lasting: dict[int, Field] = {} if earlier is None else earlier._lasting.copy()
-        self._to_hex: list[Field | None] = [None] * drift.atlas.size  # a quicker way to some of those
+        self._to_hex: list[Field | None] = [None] * position.tileset.size  # a quicker way to some of those
         self._passing: dict[int, Field] = {}
         self._trail: Trail | None = None
 
-    def field(self, drift: Drift, area: i64, about: i64) -> Field:
+    def field(self, position: XiaPosition, area: i64, about: i64) -> Field:
         """For an area up to `DOCK`."""
         key = about * TOPICS + area
         field = self._lasting.get(key)
         if field is None or field.known < self.known:
-            goals = _hexes(drift, area, about, 0 if field is None else field.known)
+            goals = _hexes(position, area, about, 0 if field is None else field.known)
             field = self._lasting[key] = self.surveyor.field(goals, field)
         return field
 
-    def to(self, drift: Drift, space: i64) -> Field:
+    def to(self, position: XiaPosition, space: i64) -> Field:
         field = self._to_hex[space]
         if field is None:
-            field = self._to_hex[space] = self.field(drift, Area.HEX, space)
+            field = self._to_hex[space] = self.field(position, Area.HEX, space)
         return field
 
-    def vacant_field(self, drift: Drift, area: i64, about: i64, seat: i64) -> Field:
+    def vacant_field(self, position: XiaPosition, area: i64, about: i64, seat: i64) -> Field:
         """For the other areas, without the hexes that other ships are on."""
         key: int = about * TOPICS + area
         taken: list[int] = []
-        for ship in drift.ships:
-            if ship.index != seat and ship.space != NOWHERE and _belongs(drift, ship.space, area, about):
+        for ship in position.ships:
+            if ship.index != seat and ship.space != NOWHERE and _belongs(position, ship.space, area, about):
                 taken.append(ship.space)
                 key = _extend(key, ship.space)
         key = _extend(key, len(taken))
@@ -95,14 +95,14 @@ class Almanac:
         if field is None:
             if len(self._passing) >= MOST_FIELDS:
                 self._passing = {}
-            goals = [space for space in _hexes(drift, area, about, 0) if space not in taken]
+            goals = [space for space in _hexes(position, area, about, 0) if space not in taken]
             field = self._passing[key] = self.surveyor.field(goals)
         return field
 
-    def to_tokens(self, drift: Drift) -> Field:
+    def to_tokens(self, position: XiaPosition) -> Field:
         trail = self._trail
-        if trail is None or not trail.fits(drift.tokens):
-            trail = self._trail = Trail(drift.tokens[:], self.surveyor.field(_tokens(drift)))
+        if trail is None or not trail.fits(position.tokens):
+            trail = self._trail = Trail(position.tokens[:], self.surveyor.field(_tokens(position)))
         return trail.field
 
 
@@ -121,31 +121,31 @@ class Trail:
         return changed == 0
 
 
-def almanac_for(drift: Drift, captain: Captain, caution: Caution) -> Almanac:
-    key: int = drift.frozen
+def almanac_for(position: XiaPosition, captain: Captain, caution: Caution) -> Almanac:
+    key: int = position.frozen
     moved: i64 = 0
-    for sector in range(i64(len(drift.comets))):
-        if drift.comets[sector]:
-            key = _extend(key, sector * HEXES + drift.comets[sector])
+    for sector in range(i64(len(position.comets))):
+        if position.comets[sector]:
+            key = _extend(key, sector * HEXES + position.comets[sector])
             moved += 1
     key = _extend(key, 2 * moved + i64(captain.bounty > 0))
     spawns = vec[i64]()
-    if drift.happenings and in_force(drift, Op.LINKED_SPAWNS) is not None:
-        for tile in drift.chart.tiles:
-            spawn = drift.atlas.sectors[tile.sector].spawn
-            if spawn != NOWHERE and drift.ship_at(spawn, captain.index) == NOBODY:
+    if position.happenings and in_force(position, Op.LINKED_SPAWNS) is not None:
+        for tile in position.board.tiles:
+            spawn = position.tileset.sectors[tile.sector].spawn
+            if spawn != NOWHERE and position.ship_at(spawn, captain.index) == NOBODY:
                 spawns = append(spawns, spawn)
                 key = _extend(key, spawn)
-    closed = len(drift.happenings) > 0 and in_force(drift, Op.GATES_CLOSED) is not None
+    closed = len(position.happenings) > 0 and in_force(position, Op.GATES_CLOSED) is not None
     key = _extend(key, 2 * len(spawns) + i64(closed))
-    memo = drift.chart.memo
+    memo = position.board.memo
     found = memo.get(key)
     if isinstance(found, Almanac):
         return found
     if len(memo) >= MOST_ALMANACS:
         memo.clear()
-    earlier = drift.chart.legacy.get(key)
-    almanac = Almanac(drift, Surveyor(drift, caution, spawns), earlier if isinstance(earlier, Almanac) else None)
+    earlier = position.board.legacy.get(key)
+    almanac = Almanac(position, Surveyor(position, caution, spawns), earlier if isinstance(earlier, Almanac) else None)
     memo[key] = almanac
     return almanac
 
@@ -155,76 +155,84 @@ def _extend(key: int, number: int) -> int:
     return key << SPACE_BITS | number
 
 
-def _having(drift: Drift, feature: i64, since: i64) -> list[int]:
-    return _hexes(drift, Area.FEATURE, feature, since)
+def _having(position: XiaPosition, feature: i64, since: i64) -> list[int]:
+    return _hexes(position, Area.FEATURE, feature, since)
 
 
-def _tokens(drift: Drift) -> list[int]:
+def _tokens(position: XiaPosition) -> list[int]:
     found: list[int] = []
-    for sector in range(i64(len(drift.tokens))):
-        hexes = drift.tokens[sector]
+    for sector in range(i64(len(position.tokens))):
+        hexes = position.tokens[sector]
         while hexes:
             found.append(sector * HEXES + first(hexes))
             hexes = rest(hexes)
     return found
 
 
-def _hexes(drift: Drift, area: i64, about: i64, since: i64) -> list[int]:
-    """Of the chart's spaces from that one on."""
-    spaces = drift.chart.spaces
+def _hexes(position: XiaPosition, area: i64, about: i64, since: i64) -> list[int]:
+    """Of the board's spaces from that one on."""
+    spaces = position.board.spaces
     if area == Area.HEX:
         return [] if since else [about]
     found: list[int] = []
     for index in range(since, i64(len(spaces))):
-        if _belongs(drift, spaces[index], area, about):
+        if _belongs(position, spaces[index], area, about):
             found.append(spaces[index])
     return found
 
 
-def _belongs(drift: Drift, space: i64, area: i64, about: i64) -> bool:
-    atlas = drift.atlas
+def _belongs(position: XiaPosition, space: i64, area: i64, about: i64) -> bool:
+    tileset = position.tileset
     if Area.DOCK <= area <= Area.WATCH:
-        return _is_vantage(drift, space, area, about)
+        return _is_vantage(position, space, area, about)
     if area == Area.FEATURE:
-        return atlas.holds(space, about)
+        return tileset.holds(space, about)
     if area == Area.TERRAIN:
-        return atlas.terrain[space] == about
+        return tileset.terrain[space] == about
     if area == Area.PLACE:
-        return is_at(drift, space, about) and (about != Whereabouts.BESIDE_STAR or atlas.terrain[space] != Terrain.STAR)
+        return is_at(position, space, about) and (
+            about != Whereabouts.BESIDE_STAR or tileset.terrain[space] != Terrain.STAR
+        )
     if area == Area.SHIELD:
-        return way_through_a_shield(drift, space) != NONE
+        return way_through_a_shield(position, space) != NONE
     if area == Area.GATE:
-        return atlas.terrain[space] == Terrain.GATE and is_on_network(drift, space) == (about == 1)
-    return atlas.planet[space] == NONE and atlas.pull[space] == NOWHERE and way_into_the_dark(drift, space) != NONE
+        return tileset.terrain[space] == Terrain.GATE and is_on_network(position, space) == (about == 1)
+    return (
+        tileset.planet[space] == NONE and tileset.pull[space] == NOWHERE and way_into_the_dark(position, space) != NONE
+    )
 
 
-def _is_vantage(drift: Drift, space: i64, area: i64, target: i64) -> bool:
-    chart = drift.chart
-    distance = chart.range(space, target)
+def _is_vantage(position: XiaPosition, space: i64, area: i64, target: i64) -> bool:
+    board = position.board
+    distance = board.range(space, target)
     if area == Area.DOCK:
-        return distance <= 1 and drift.atlas.planet[space] == NONE and drift.atlas.pull[space] == NOWHERE
-    if distance == 0 or distance > MISSILE_RANGE or drift.atlas.pull[space] != NOWHERE:
+        return distance <= 1 and position.tileset.planet[space] == NONE and position.tileset.pull[space] == NOWHERE
+    if distance == 0 or distance > MISSILE_RANGE or position.tileset.pull[space] != NOWHERE:
         return False
     if area == Area.BESIDE:
-        return chart.adjacent(space, target)
+        return board.adjacent(space, target)
     in_range = (
         distance == 1 if area == Area.BLASTER else distance <= WATCHING_RANGE if area == Area.WATCH else distance > 1
     )
-    return in_range and chart.sees(space, target)
+    return in_range and board.sees(space, target)
 
 
-def way_into_the_dark(drift: Drift, space: i64) -> i64:
+def way_into_the_dark(position: XiaPosition, space: i64) -> i64:
     """The first direction in which nothing is laid, or `NONE`."""
     for direction in range(i64(SIDES)):
-        if is_frontier(drift, space, direction):
+        if is_frontier(position, space, direction):
             return direction
     return NONE
 
 
-def way_through_a_shield(drift: Drift, space: i64) -> i64:
+def way_through_a_shield(position: XiaPosition, space: i64) -> i64:
     """The first direction that crosses a planetary shield onto a harmless hex, or `NONE`."""
     for direction in range(i64(SIDES)):
-        onward = drift.chart.beside(space, direction)
-        if onward != NOWHERE and drift.atlas.shielded(space, onward) and drift.atlas.terrain[onward] <= Terrain.PLANET:
+        onward = position.board.beside(space, direction)
+        if (
+            onward != NOWHERE
+            and position.tileset.shielded(space, onward)
+            and position.tileset.terrain[onward] <= Terrain.PLANET
+        ):
             return direction
     return NONE

@@ -18,7 +18,7 @@ from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Layout
 from driftdeck.games.xia.model.hulls import TURNS, Outfit
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import Gear
 from driftdeck.games.xia.rules.ship.refit import outfit_price
@@ -34,50 +34,50 @@ class Outfitter:
         self.catalogue = catalogue
         self._kits: dict[str, list[Kit]] = {}
 
-    def wants_refit(self, drift: Drift, captain: Captain) -> bool:
-        layout, temper = captain.hold.layout, temper_of(drift, captain)
+    def wants_refit(self, position: XiaPosition, captain: Captain) -> bool:
+        layout, temper = captain.hold.layout, temper_of(position, captain)
         if captain.hold.damage & (layout.fitted | layout.outside):
             return False
-        if layout.uses[Gear.ENGINE] and _budget(drift, captain) <= 0:
+        if layout.uses[Gear.ENGINE] and _budget(position, captain) <= 0:
             return False
-        wanted = self.wanted(drift, captain, temper)
+        wanted = self.wanted(position, captain, temper)
         if wanted is None or wanted.fitted & captain.hold.damage:
             return False
         return worth_of(temper, _outfits(wanted)) >= worth_of(temper, _outfits(layout)) + WORTH_A_REFIT
 
-    def wanted(self, drift: Drift, captain: Captain, temper: Temper) -> Layout | None:
+    def wanted(self, position: XiaPosition, captain: Captain, temper: Temper) -> Layout | None:
         if temper.name not in self._kits:
             self._kits[temper.name] = kits_of(self.catalogue, temper)
-        owned = _outfits(captain.hold.layout) + [self.catalogue.outfits[index] for index in drift.tray]
-        cargo = size(captain.hold.laden) + sum([size(load.spots) for load in drift.ashore])
+        owned = _outfits(captain.hold.layout) + [self.catalogue.outfits[index] for index in position.tray]
+        cargo = size(captain.hold.laden) + sum([size(load.spots) for load in position.ashore])
         for kit in self._kits[temper.name]:
-            if _affords(drift, captain, kit, owned):
+            if _affords(position, captain, kit, owned):
                 layout = kit.on(captain.hull())
                 if layout is not None and (free_cells(layout) >= max(cargo, CARGO_CELLS) or len(kit.outfits) == 1):
                     return layout
         return None
 
-    def refit(self, drift: Drift, captain: Captain, temper: Temper, choice: Choice) -> i64:
+    def refit(self, position: XiaPosition, captain: Captain, temper: Temper, choice: Choice) -> i64:
         """`NO_MOVE` when it is done. If somebody else has begun another layout, it only puts back what is off."""
-        wanted, berths = self._in_hand(drift, captain, temper), captain.hold.layout.berths
+        wanted, berths = self._in_hand(position, captain, temper), captain.hold.layout.berths
         if wanted is not None and not _agrees(captain, wanted):
             for berth in reversed(berths):
                 lift = choice.move(Verb.LIFT, berth.place // TURNS)
                 if lift != NO_MOVE and (berth.outfit.covers or not is_among(berth, wanted.berths)):
                     return lift
         if wanted is None or not _agrees(captain, wanted):
-            for index in drift.tray:
+            for index in position.tray:
                 if choice.move(Verb.FIT, index) != NO_MOVE:
                     return choice.move(Verb.FIT, index)
             return NO_MOVE
         missing = [int(berth.outfit.index) for berth in wanted.berths if not is_among(berth, berths)]
-        for index in drift.tray:
-            if drift.tray.count(index) > missing.count(index):
+        for index in position.tray:
+            if position.tray.count(index) > missing.count(index):
                 return choice.move(Verb.RESELL, index)
         return choice.move(Verb.FIT, missing[0]) if missing else NO_MOVE
 
-    def place(self, drift: Drift, captain: Captain, temper: Temper, outfit: Outfit, choice: Choice) -> i64:
-        wanted = self._in_hand(drift, captain, temper)
+    def place(self, position: XiaPosition, captain: Captain, temper: Temper, outfit: Outfit, choice: Choice) -> i64:
+        wanted = self._in_hand(position, captain, temper)
         if wanted is not None and _agrees(captain, wanted):
             for berth in wanted.berths:
                 if berth.outfit is outfit and choice.move(Verb.PLACE, berth.place) != NO_MOVE:
@@ -85,26 +85,26 @@ class Outfitter:
         berths = arrange(captain.hold, [outfit])
         return NO_MOVE if berths is None else choice.move(Verb.PLACE, berths[0].place)
 
-    def _in_hand(self, drift: Drift, captain: Captain, temper: Temper) -> Layout | None:
+    def _in_hand(self, position: XiaPosition, captain: Captain, temper: Temper) -> Layout | None:
         """While setting up, it finishes another temper's kit if that is what has been begun."""
-        wanted = self.wanted(drift, captain, temper)
-        if drift.round == 0 and wanted is not None and not _agrees(captain, wanted):
+        wanted = self.wanted(position, captain, temper)
+        if position.round == 0 and wanted is not None and not _agrees(captain, wanted):
             for other in TEMPERS:
-                begun = self.wanted(drift, captain, other)
+                begun = self.wanted(position, captain, other)
                 if begun is not None and _agrees(captain, begun):
                     return begun
         return wanted
 
 
-def _budget(drift: Drift, captain: Captain) -> i64:
+def _budget(position: XiaPosition, captain: Captain) -> i64:
     """Once under way it keeps the price of a cargo back, and near the end it only trades outfits in."""
-    if drift.round == 0:
+    if position.round == 0:
         return captain.credits
-    far_to_go = drift.catalogue.fame_target - captain.fame >= LONG_WAY
-    return captain.credits - drift.catalogue.cargo_price if far_to_go else 0
+    far_to_go = position.catalogue.fame_target - captain.fame >= LONG_WAY
+    return captain.credits - position.catalogue.cargo_price if far_to_go else 0
 
 
-def _affords(drift: Drift, captain: Captain, kit: Kit, owned: list[Outfit]) -> bool:
+def _affords(position: XiaPosition, captain: Captain, kit: Kit, owned: list[Outfit]) -> bool:
     cost: i64 = 0
     kept: i64 = 0  # a set of places in `owned`
     for outfit in kit.outfits:
@@ -113,13 +113,13 @@ def _affords(drift: Drift, captain: Captain, kit: Kit, owned: list[Outfit]) -> b
             place += 1
         if place < len(owned):
             kept |= i64(1) << place
-        elif drift.stock[outfit.index] == 0:
+        elif position.stock[outfit.index] == 0:
             return False
         else:
-            cost += outfit_price(drift, captain.index, outfit)
+            cost += outfit_price(position, captain.index, outfit)
     for place in range(i64(len(owned))):
         cost -= 0 if (kept >> place) & 1 else owned[place].resale
-    return cost <= max(_budget(drift, captain), captain.credits if len(kit.outfits) == 1 else 0)
+    return cost <= max(_budget(position, captain), captain.credits if len(kit.outfits) == 1 else 0)
 
 
 def _agrees(captain: Captain, wanted: Layout) -> bool:

@@ -12,7 +12,7 @@ from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.playstyles import TEMPERS, whim
 from driftdeck.games.xia.bot.starport.outfitting import Outfitter
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import Gear, Measure, Op
 from driftdeck.games.xia.rules.titles import is_met
@@ -23,68 +23,72 @@ LONG_WAY: Final = 3  # with this much fame still to win, a dear ship can be wort
 DENTED: Final = 3
 
 
-def _next_ship_price(drift: Drift, captain: Captain) -> i64:
+def _next_ship_price(position: XiaPosition, captain: Captain) -> i64:
     least: i64 = NO_SHIP
-    for hull in drift.catalogue.hulls:
-        if hull.tier == captain.tier + 1 and hull.price < least and is_free(drift, hull):
+    for hull in position.catalogue.hulls:
+        if hull.tier == captain.tier + 1 and hull.price < least and is_free(position, hull):
             least = hull.price
     return least
 
 
-def _is_hoarding(drift: Drift, captain: Captain) -> bool:
+def _is_hoarding(position: XiaPosition, captain: Captain) -> bool:
     """For a title that asks for credits, and for nothing else that the captain lacks."""
-    for contest in drift.contests:
-        objective = drift.catalogue.titles[contest.title].objective
+    for contest in position.contests:
+        objective = position.catalogue.titles[contest.title].objective
         for clause in objective:
             if clause.op == Op.HAVE and clause.thing == Measure.CREDITS:
-                return all(each is clause or is_met(drift, captain, contest, each) for each in objective)
+                return all(each is clause or is_met(position, captain, contest, each) for each in objective)
     return False
 
 
-def _is_saving(drift: Drift, captain: Captain) -> bool:
+def _is_saving(position: XiaPosition, captain: Captain) -> bool:
     """One captain in two would rather have the next ship, at any price, than buy fame."""
-    far_to_go = drift.catalogue.fame_target - captain.fame >= LONG_WAY
-    return far_to_go and (whim(drift, captain) // len(TEMPERS)) & 1 == 1 and _next_ship_price(drift, captain) < NO_SHIP
+    far_to_go = position.catalogue.fame_target - captain.fame >= LONG_WAY
+    return (
+        far_to_go
+        and (whim(position, captain) // len(TEMPERS)) & 1 == 1
+        and _next_ship_price(position, captain) < NO_SHIP
+    )
 
 
-def fame_within_means(drift: Drift, captain: Captain) -> i64:
+def fame_within_means(position: XiaPosition, captain: Captain) -> i64:
     """The fame that the captain would buy at a starport, as ships or outright."""
-    credits, price = captain.credits, fame_price(drift, captain)
+    credits, price = captain.credits, fame_price(position, captain)
     if credits < price:
         return 0
-    left, bought = drift.catalogue.fame_target - captain.fame, credits // price
-    if bought >= left and not drift.catalogue.no_bought_win:
+    left, bought = position.catalogue.fame_target - captain.fame, credits // price
+    if bought >= left and not position.catalogue.no_bought_win:
         return bought
-    if _is_hoarding(drift, captain):
+    if _is_hoarding(position, captain):
         return 0
-    ship = _next_ship_price(drift, captain)
+    ship = _next_ship_price(position, captain)
     if credits >= ship:
         return 1 + min((credits - ship) // price, max(left - 2, 0))
-    return 0 if _is_saving(drift, captain) else min((credits - drift.catalogue.cargo_price) // price, left - 1)
+    return 0 if _is_saving(position, captain) else min((credits - position.catalogue.cargo_price) // price, left - 1)
 
 
-def shop(drift: Drift, captain: Captain, outfitter: Outfitter, choice: Choice, dice: Dice) -> i64:
+def shop(position: XiaPosition, captain: Captain, outfitter: Outfitter, choice: Choice, dice: Dice) -> i64:
     """`NO_MOVE` to leave."""
-    hold, left = captain.hold, drift.catalogue.fame_target - captain.fame
-    fame, ship = choice.move(Verb.BUY_FAME), pick_ship(drift, choice, dice)
-    may_buy_win = left == 1 or not drift.catalogue.no_bought_win
-    if fame != NO_MOVE and may_buy_win and captain.credits >= left * fame_price(drift, captain):
+    hold, left = captain.hold, position.catalogue.fame_target - captain.fame
+    fame, ship = choice.move(Verb.BUY_FAME), pick_ship(position, choice, dice)
+    may_buy_win = left == 1 or not position.catalogue.no_bought_win
+    if fame != NO_MOVE and may_buy_win and captain.credits >= left * fame_price(position, captain):
         return fame
-    if _is_hoarding(drift, captain):
+    if _is_hoarding(position, captain):
         return NO_MOVE
     if ship != NO_MOVE:
-        price = ship_price(drift, captain, drift.catalogue.hulls[choice.book.thing(ship)])
-        if price <= fame_price(drift, captain) or left >= LONG_WAY or fame == NO_MOVE:
+        price = ship_price(position, captain, position.catalogue.hulls[choice.book.thing(ship)])
+        if price <= fame_price(position, captain) or left >= LONG_WAY or fame == NO_MOVE:
             return ship
     repair = choice.move(Verb.REPAIR)
     if repair != NO_MOVE and (size(hold.damage) >= DENTED or hold.damage & hold.layout.cells[Gear.ENGINE]):
         return repair
-    if fame != NO_MOVE and fame_within_means(drift, captain) > 0:
+    if fame != NO_MOVE and fame_within_means(position, captain) > 0:
         return fame
-    return choice.move(Verb.REFIT) if outfitter.wants_refit(drift, captain) else NO_MOVE
+    return choice.move(Verb.REFIT) if outfitter.wants_refit(position, captain) else NO_MOVE
 
 
-def pick_ship(drift: Drift, choice: Choice, dice: Dice) -> i64:
+def pick_ship(position: XiaPosition, choice: Choice, dice: Dice) -> i64:
     """Any on offer, or `NO_MOVE`. Each has its uses, and the table sees them all."""
     ships: list[int] = []
     for index in range(choice.count):

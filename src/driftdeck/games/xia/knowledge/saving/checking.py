@@ -7,7 +7,7 @@ from driftdeck.engine.restoring import require
 from driftdeck.games.xia.knowledge.saving.fleet import check_fleet
 from driftdeck.games.xia.knowledge.saving.pending import check_stack
 from driftdeck.games.xia.model.hexes import SIDE_OFFSETS, opposite
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import DEED_COUNT, NOBODY, NONE, NOWHERE, Find, Op
 from driftdeck.games.xia.rules.cargo.trade import SECTION_SIZE
@@ -16,85 +16,92 @@ from driftdeck.games.xia.rules.powers import SHUTTLE_TRIPS
 from driftdeck.games.xia.rules.turn.action_phase import MOST_ACTIONS
 
 
-def check(drift: Drift) -> None:
+def check(position: XiaPosition) -> None:
     """Each part relies on those before it."""
-    _check_turn(drift)
-    _check_tiles(drift)
-    check_fleet(drift)
-    _check_supplies(drift)
-    _check_tokens(drift)
-    _check_missions(drift)
-    _check_titles(drift)
-    _check_events(drift)
-    check_stack(drift)
+    _check_turn(position)
+    _check_tiles(position)
+    check_fleet(position)
+    _check_supplies(position)
+    _check_tokens(position)
+    _check_missions(position)
+    _check_titles(position)
+    _check_events(position)
+    check_stack(position)
 
 
-def _check_turn(drift: Drift) -> None:
-    require(drift.round <= drift.catalogue.round_limit, "the round is past the limit")
-    require(drift.turn < drift.players and not drift.lucky >> drift.players, "it names a seat that does not exist")
-    require(drift.actions <= MOST_ACTIONS, "the turn has had too many actions")
-    require(drift.reach == NOWHERE or drift.chart.holds(drift.reach), "the hex being acted on is not on the map")
-    require(drift.shuttle_trips <= (0 if drift.reach == NOWHERE else SHUTTLE_TRIPS), "a shuttle has too many trips")
-    require(all(drift.chart.holds(space) for space in drift.route), "an NPC's route leaves the map")
-    victors = [captain.index for captain in drift.captains if captain.fame >= drift.catalogue.fame_target]
-    require(not victors or victors == listed(drift.winners), "a captain has the fame to win, and is not the winner")
+def _check_turn(position: XiaPosition) -> None:
+    require(position.round <= position.catalogue.round_limit, "the round is past the limit")
+    require(
+        position.turn < position.players and not position.lucky >> position.players,
+        "it names a seat that does not exist",
+    )
+    require(position.actions <= MOST_ACTIONS, "the turn has had too many actions")
+    require(
+        position.reach == NOWHERE or position.board.holds(position.reach), "the hex being acted on is not on the map"
+    )
+    require(
+        position.shuttle_trips <= (0 if position.reach == NOWHERE else SHUTTLE_TRIPS), "a shuttle has too many trips"
+    )
+    require(all(position.board.holds(space) for space in position.route), "an NPC's route leaves the map")
+    victors = [captain.index for captain in position.captains if captain.fame >= position.catalogue.fame_target]
+    require(not victors or victors == listed(position.winners), "a captain has the fame to win, and is not the winner")
 
 
-def _check_tiles(drift: Drift) -> None:
+def _check_tiles(position: XiaPosition) -> None:
     """XIA-4.2, XIA-4.3."""
     turns_at: dict[tuple[int, int], int] = {}
-    for tile in drift.chart.tiles:
-        sector, place = drift.atlas.sectors[tile.sector], (tile.q, tile.r)
+    for tile in position.board.tiles:
+        sector, place = position.tileset.sectors[tile.sector], (tile.q, tile.r)
         beside = [turns_at.get((tile.q + q, tile.r + r)) for q, r in SIDE_OFFSETS]
         joins = opposite(tile.turns) in beside if turns_at else place == (0, 0)
         require(joins and place not in turns_at, f"{sector.name} does not join the sectors laid before it")
         turns_at[place] = tile.turns
-        require(drift.comets[tile.sector] < max(len(sector.comet), 1), f"the comet of {sector.name} is off its loop")
-        require(sector.relics or not drift.relics[tile.sector], f"{sector.name} has relics but no dead world")
-        require(sector.law != NONE or not has(drift.frozen, tile.sector), f"{sector.name} has no planet to freeze")
-    spawns = [drift.atlas.sectors[tile.sector].spawn for tile in drift.chart.tiles]
+        require(position.comets[tile.sector] < max(len(sector.comet), 1), f"the comet of {sector.name} is off its loop")
+        require(sector.relics or not position.relics[tile.sector], f"{sector.name} has relics but no dead world")
+        require(sector.law != NONE or not has(position.frozen, tile.sector), f"{sector.name} has no planet to freeze")
+    spawns = [position.tileset.sectors[tile.sector].spawn for tile in position.board.tiles]
     require(any(spawn != NOWHERE for spawn in spawns), "the map has no spawn point")
-    for cube in drift.flotsam:
-        require(drift.chart.holds(cube.space), "a cube lies off the map")
-        require(NOBODY <= cube.dropper < drift.players, "a cube was dropped by nobody at the table")
+    for cube in position.flotsam:
+        require(position.board.holds(cube.space), "a cube lies off the map")
+        require(NOBODY <= cube.dropper < position.players, "a cube was dropped by nobody at the table")
 
 
-def _check_supplies(drift: Drift) -> None:
-    catalogue = drift.catalogue
-    require(max(drift.economy) <= (SECTION_SIZE if catalogue.economy else 0), "the Economy has too many cubes")
-    require(catalogue.economy or not drift.demand, "a cube is In Demand with the Economy off")
-    owned = Counter(berth.outfit.index for captain in drift.captains for berth in captain.hold.layout.berths)
-    owned.update(drift.tray)
+def _check_supplies(position: XiaPosition) -> None:
+    catalogue = position.catalogue
+    require(max(position.economy) <= (SECTION_SIZE if catalogue.economy else 0), "the Economy has too many cubes")
+    require(catalogue.economy or not position.demand, "a cube is In Demand with the Economy off")
+    owned = Counter(berth.outfit.index for captain in position.captains for berth in captain.hold.layout.berths)
+    owned.update(position.tray)
     for outfit in catalogue.outfits:
-        count = owned[outfit.index] + drift.stock[outfit.index]
+        count = owned[outfit.index] + position.stock[outfit.index]
         require(count == outfit.copies, f"it has {count} of {outfit.name}, and the game has {outfit.copies}")
     for kind, relic in enumerate(catalogue.relics):
-        require(drift.unseen_relics.count(kind) <= relic.copies, f"it has too many of the relic {relic.name}")
+        require(position.unseen_relics.count(kind) <= relic.copies, f"it has too many of the relic {relic.name}")
 
 
-def _check_tokens(drift: Drift) -> None:
-    tokens = drift.catalogue.tokens
-    needs = [need.token for captain in drift.captains for need in captain.needs]
-    needs += [t.detail for t in drift.stack if t.kind in (Do.SPAWN_ROLLED, Do.CHOOSE_SPAWN) and t.detail != NONE]
+def _check_tokens(position: XiaPosition) -> None:
+    tokens = position.catalogue.tokens
+    needs = [need.token for captain in position.captains for need in captain.needs]
+    needs += [t.detail for t in position.stack if t.kind in (Do.SPAWN_ROLLED, Do.CHOOSE_SPAWN) and t.detail != NONE]
     require(
         all(0 <= kind < len(tokens) and tokens[kind].find == Find.NEED for kind in needs),
         "another token stands for a Captain in Need",
     )
-    held = Counter(needs + [captain.token for captain in drift.captains])
+    held = Counter(needs + [captain.token for captain in position.captains])
     for kind, token in enumerate(tokens):
-        count = held[kind] + drift.unseen_tokens.count(kind) + drift.used_tokens.count(kind)
+        count = held[kind] + position.unseen_tokens.count(kind) + position.used_tokens.count(kind)
         require(count == token.copies, f"it has {count} of the token {token.name}, and the game has {token.copies}")
-    require(drift.token_pile >= 0, "the map has more tokens than are face down")
+    require(position.token_pile >= 0, "the map has more tokens than are face down")
 
 
-def _check_missions(drift: Drift) -> None:
-    cards = drift.deck + drift.discards
-    for captain in drift.captains:
+def _check_missions(position: XiaPosition) -> None:
+    cards = position.deck + position.discards
+    for captain in position.captains:
         cards += captain.offer + captain.discarded + captain.completed + [each.card for each in captain.contracts]
-    require(sorted(cards) == list(range(len(drift.catalogue.missions))), "a mission is missing, or is in two places")
-    require(cards_left(drift) >= 0, "more missions are drawn than are left")
-    recycled = set(drift.recycled).union(*(captain.recycled for captain in drift.captains))
-    for captain in drift.captains:
+    require(sorted(cards) == list(range(len(position.catalogue.missions))), "a mission is missing, or is in two places")
+    require(cards_left(position) >= 0, "more missions are drawn than are left")
+    recycled = set(position.recycled).union(*(captain.recycled for captain in position.captains))
+    for captain in position.captains:
         active = set(captain.hidden_missions()) - recycled
         secret = active | set(captain.offer + captain.discarded) - recycled
         require(
@@ -103,29 +110,29 @@ def _check_missions(drift: Drift) -> None:
         )
 
 
-def _check_titles(drift: Drift) -> None:
-    titles = listed(drift.title_deck) + [contest.title for contest in drift.contests]
-    titles += [title for captain in drift.captains for title in listed(captain.titles)]
-    require(sorted(titles) == list(range(len(drift.catalogue.titles))), "a title is missing, or is in two places")
-    require(drift.titles_revealed <= len(drift.catalogue.title_spaces), "too many titles have been revealed")
-    for contest in drift.contests:
-        require(len(contest.before) == drift.players * DEED_COUNT, "a title does not have each captain's deeds")
-        now = [count for captain in drift.captains for count in captain.deeds]
+def _check_titles(position: XiaPosition) -> None:
+    titles = listed(position.title_deck) + [contest.title for contest in position.contests]
+    titles += [title for captain in position.captains for title in listed(captain.titles)]
+    require(sorted(titles) == list(range(len(position.catalogue.titles))), "a title is missing, or is in two places")
+    require(position.titles_revealed <= len(position.catalogue.title_spaces), "too many titles have been revealed")
+    for contest in position.contests:
+        require(len(contest.before) == position.players * DEED_COUNT, "a title does not have each captain's deeds")
+        now = [count for captain in position.captains for count in captain.deeds]
         require(all(then <= count for then, count in zip(contest.before, now, strict=True)), "a deed has been undone")
 
 
-def _check_events(drift: Drift) -> None:
-    require(drift.events_revealed <= len(drift.catalogue.event_spaces), "too many events have been revealed")
-    elsewhere = drift.event_deck
-    for happening in drift.happenings:
-        card = drift.catalogue.events[happening.card]
+def _check_events(position: XiaPosition) -> None:
+    require(position.events_revealed <= len(position.catalogue.event_spaces), "too many events have been revealed")
+    elsewhere = position.event_deck
+    for happening in position.happenings:
+        card = position.catalogue.events[happening.card]
         require(not has(elsewhere, happening.card), f"{card.name} is in two places")
         elsewhere |= only(happening.card)
-        lasts = card.rounds and 1 <= happening.turns_left <= card.rounds * drift.players + 1
+        lasts = card.rounds and 1 <= happening.turns_left <= card.rounds * position.players + 1
         require(lasts, f"{card.name} does not last {happening.turns_left} turns")
-        require(len(happening.progress) == drift.players, f"{card.name} does not have each captain's progress")
+        require(len(happening.progress) == position.players, f"{card.name} does not have each captain's progress")
         if any(clause.op == Op.GREAT_COMET for clause in card.during):
-            aimed = happening.space != NOWHERE and drift.chart.holds(happening.space) and happening.direction != NONE
+            aimed = happening.space != NOWHERE and position.board.holds(happening.space) and happening.direction != NONE
             require(aimed, f"the comet of {card.name} has no line across the map")
         else:
             require(happening.space == NOWHERE and happening.direction == NONE, f"{card.name} has no comet")

@@ -6,7 +6,7 @@ from driftdeck.engine.bits import has
 from driftdeck.engine.lots import size
 from driftdeck.games.xia.knowledge.saving.fleet import is_rival
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import (
@@ -32,7 +32,7 @@ from driftdeck.games.xia.rules.powers import ABILITIES
 from driftdeck.games.xia.rules.ship.damage import life
 from driftdeck.games.xia.rules.ship.refit import CARGO, GIFT, OUTFIT, outfit_price
 
-Test = Callable[[Drift, Task], object]
+Test = Callable[[XiaPosition, Task], object]
 
 MOST_HARM = 10_000
 FOR_NPCS = frozenset(range(Do.NPC_TURN, Do.NPC_ARRIVE + 1))
@@ -42,28 +42,28 @@ FOR_ANY_SHIP = frozenset(
 )
 
 
-def is_well_formed(drift: Drift, task: Task) -> bool:
-    ships = len(drift.ships)
-    if task.ship >= ships or task.other >= ships or not (task.space == NOWHERE or drift.chart.holds(task.space)):
+def is_well_formed(position: XiaPosition, task: Task) -> bool:
+    ships = len(position.ships)
+    if task.ship >= ships or task.other >= ships or not (task.space == NOWHERE or position.board.holds(task.space)):
         return False
-    if task.kind not in FOR_ANY_SHIP and drift.is_captain(task.ship) == (task.kind in FOR_NPCS):
+    if task.kind not in FOR_ANY_SHIP and position.is_captain(task.ship) == (task.kind in FOR_NPCS):
         return False
-    return task.kind not in TESTS or bool(TESTS[task.kind](drift, task))
+    return task.kind not in TESTS or bool(TESTS[task.kind](position, task))
 
 
-def has_die(drift: Drift, ship: int, spot: int) -> bool:
+def has_die(position: XiaPosition, ship: int, spot: int) -> bool:
     """Whether an outfit with a die lies on that spot."""
-    if not drift.is_captain(ship) or not 0 <= spot < size(drift.captains[ship].hull().cells):
+    if not position.is_captain(ship) or not 0 <= spot < size(position.captains[ship].hull().cells):
         return False
-    berth = drift.captains[ship].hold.layout.under(spot)
+    berth = position.captains[ship].hold.layout.under(spot)
     return berth is not None and berth.outfit.die > 0
 
 
-def _has_space(drift: Drift, task: Task) -> bool:
+def _has_space(position: XiaPosition, task: Task) -> bool:
     return task.space != NOWHERE
 
 
-def _has_other(drift: Drift, task: Task) -> bool:
+def _has_other(position: XiaPosition, task: Task) -> bool:
     return task.other not in (NOBODY, task.ship)
 
 
@@ -71,110 +71,117 @@ def _is_roll(task: Task) -> bool:
     return 0 <= task.detail <= Roll.ABILITY
 
 
-def _is_harm(drift: Drift, task: Task) -> bool:
+def _is_harm(position: XiaPosition, task: Task) -> bool:
     return 0 <= task.detail <= Harm.ENERGY and 0 < task.amount <= MOST_HARM and task.other != task.ship
 
 
-def _can_be_placed(drift: Drift, task: Task) -> bool:
-    own = task.other == task.ship and drift.is_afloat(task.ship)
-    victim = (own or is_rival(drift, task.ship, task.other)) and drift.is_captain(task.other)
-    return victim and task.detail in (Harm.DAMAGE, Harm.ICE) and 0 < task.amount < life(drift, task.other)
+def _can_be_placed(position: XiaPosition, task: Task) -> bool:
+    own = task.other == task.ship and position.is_afloat(task.ship)
+    victim = (own or is_rival(position, task.ship, task.other)) and position.is_captain(task.other)
+    return victim and task.detail in (Harm.DAMAGE, Harm.ICE) and 0 < task.amount < life(position, task.other)
 
 
-def _can_be_fitted(drift: Drift, task: Task) -> bool:
+def _can_be_fitted(position: XiaPosition, task: Task) -> bool:
     if task.amount == CARGO:
-        return any(load.kind == task.detail for load in drift.ashore)
-    if task.amount not in (OUTFIT, GIFT) or not 0 <= task.detail < len(drift.catalogue.outfits):
+        return any(load.kind == task.detail for load in position.ashore)
+    if task.amount not in (OUTFIT, GIFT) or not 0 <= task.detail < len(position.catalogue.outfits):
         return False
-    price = 0 if task.amount == GIFT else outfit_price(drift, task.ship, drift.catalogue.outfits[task.detail])
-    return task.detail in drift.tray or (drift.stock[task.detail] > 0 and drift.captains[task.ship].credits >= price)
+    price = 0 if task.amount == GIFT else outfit_price(position, task.ship, position.catalogue.outfits[task.detail])
+    return task.detail in position.tray or (
+        position.stock[task.detail] > 0 and position.captains[task.ship].credits >= price
+    )
 
 
-def _can_be_rearmed(drift: Drift, task: Task) -> bool:
-    captain = drift.captains[task.ship]
+def _can_be_rearmed(position: XiaPosition, task: Task) -> bool:
+    captain = position.captains[task.ship]
     on_shields = not task.amount & ~captain.hold.layout.uses[Gear.SHIELD]
     return on_shields and captain.armed + size(task.amount | captain.hold.marked) <= MARKERS
 
 
-def _can_be_gathered(drift: Drift, task: Task) -> bool:
+def _can_be_gathered(position: XiaPosition, task: Task) -> bool:
     if task.space == NOWHERE:
         return False
     if task.detail == Roll.EXCAVATE:
-        return drift.relics[task.space // HEXES] > 0 and drift.captains[task.ship].hold.room_for(Cargo.RELIC) != 0
-    return drift.atlas.holds(task.space, Feature.GATHER) and task.detail == drift.atlas.tile(task.space).gathering
+        return position.relics[task.space // HEXES] > 0 and position.captains[task.ship].hold.room_for(Cargo.RELIC) != 0
+    return (
+        position.tileset.holds(task.space, Feature.GATHER)
+        and task.detail == position.tileset.tile(task.space).gathering
+    )
 
 
-def _is_being_tried(drift: Drift, task: Task) -> bool:
-    contract = drift.captains[task.ship].contract(task.detail)
+def _is_being_tried(position: XiaPosition, task: Task) -> bool:
+    contract = position.captains[task.ship].contract(task.detail)
     return contract is not None and contract.stage == Stage.REVEALED
 
 
-def _is_own_power(drift: Drift, task: Task) -> bool:
-    captain = drift.captains[task.ship]
+def _is_own_power(position: XiaPosition, task: Task) -> bool:
+    captain = position.captains[task.ship]
     return 0 <= task.detail < POWER_COUNT and has(captain.powers, task.detail) and captain.space != NOWHERE
 
 
-def _can_be_aimed(drift: Drift, task: Task) -> bool:
-    ready = _is_own_power(drift, task) and drift.captains[task.ship].can_use(task.detail)
+def _can_be_aimed(position: XiaPosition, task: Task) -> bool:
+    ready = _is_own_power(position, task) and position.captains[task.ship].can_use(task.detail)
     return ready and ABILITIES[task.detail].aim != NONE
 
 
-def _can_be_resolved(drift: Drift, task: Task) -> bool:
-    if not _is_own_power(drift, task):
+def _can_be_resolved(position: XiaPosition, task: Task) -> bool:
+    if not _is_own_power(position, task):
         return False
-    ability, captain = ABILITIES[task.detail], drift.captains[task.ship]
+    ability, captain = ABILITIES[task.detail], position.captains[task.ship]
     if task.detail == Power.SENTRY_GUN:
-        return is_rival(drift, task.ship, task.amount)
-    aimed = ability.aim == NONE or task.amount in ability.targets(drift, captain)
-    return aimed and ability.why_not(drift, captain) is None
+        return is_rival(position, task.ship, task.amount)
+    aimed = ability.aim == NONE or task.amount in ability.targets(position, captain)
+    return aimed and ability.why_not(position, captain) is None
 
 
-def _can_be_entered(drift: Drift, task: Task) -> bool:
+def _can_be_entered(position: XiaPosition, task: Task) -> bool:
     """A star is never entered, since the border above this task destroys the ship first."""
     if task.space == NOWHERE or not 0 <= task.detail <= Way.DRAG:
         return False
-    burns = any((each.kind, each.ship, each.detail) == (Do.BORDER, task.ship, STAR) for each in drift.stack)
-    return burns or drift.atlas.terrain[task.space] != Terrain.STAR or not drift.is_afloat(task.ship)
+    burns = any((each.kind, each.ship, each.detail) == (Do.BORDER, task.ship, STAR) for each in position.stack)
+    return burns or position.tileset.terrain[task.space] != Terrain.STAR or not position.is_afloat(task.ship)
 
 
-def _is_in_play(drift: Drift, task: Task) -> bool:
-    return drift.npc(task.ship).appeared
+def _is_in_play(position: XiaPosition, task: Task) -> bool:
+    return position.npc(task.ship).appeared
 
 
-def _is_trading(drift: Drift, task: Task) -> bool:
-    npc = drift.npc(task.ship)
+def _is_trading(position: XiaPosition, task: Task) -> bool:
+    npc = position.npc(task.ship)
     return npc.card.role == Target.MERCHANT and (npc.goal != NONE or npc.space == NOWHERE)
 
 
 TESTS: dict[int, Test] = {
-    Do.PICK_SHIP: lambda drift, task: task.space != NOWHERE and drift.atlas.holds(task.space, Feature.SPAWN),
-    Do.REFIT: lambda drift, task: task.amount in (0, 1),
+    Do.PICK_SHIP: lambda position, task: task.space != NOWHERE and position.tileset.holds(task.space, Feature.SPAWN),
+    Do.REFIT: lambda position, task: task.amount in (0, 1),
     Do.FIT: _can_be_fitted,
-    Do.REROLL: lambda drift, task: 1 <= drift.rolled <= task.amount <= D20 and _is_roll(task),
+    Do.REROLL: lambda position, task: 1 <= position.rolled <= task.amount <= D20 and _is_roll(task),
     Do.REARM: _can_be_rearmed,
     Do.PLACE_DAMAGE: _can_be_placed,
-    Do.EXCHANGE: lambda drift, task: 0 <= task.amount <= ALL_CUBES and 0 <= task.detail <= ALL_CUBES,
+    Do.EXCHANGE: lambda position, task: 0 <= task.amount <= ALL_CUBES and 0 <= task.detail <= ALL_CUBES,
     Do.AIM: _can_be_aimed,
     Do.TESTED: _can_be_resolved,
     Do.POWER_ROLLED: _can_be_resolved,
     Do.SENTRY: _has_other,
-    Do.STRIKE: lambda drift, task: _has_other(drift, task) and 1 <= task.amount <= D20,
-    Do.SHOVE: lambda drift, task: 0 <= task.amount < SIDES,
+    Do.STRIKE: lambda position, task: _has_other(position, task) and 1 <= task.amount <= D20,
+    Do.SHOVE: lambda position, task: 0 <= task.amount < SIDES,
     Do.ARRIVE: _can_be_entered,
-    Do.BORDER: lambda drift, task: task.detail == STAR or Roll.ASTEROID <= task.detail <= Roll.NEBULA,
-    Do.BORDER_ROLLED: lambda drift, task: Roll.ASTEROID <= task.detail <= Roll.NEBULA,
-    Do.SCORCH: lambda drift, task: has_die(drift, task.ship, task.amount),
-    Do.OUTFIT_ROLLED: lambda drift, task: has_die(drift, task.ship, task.amount) and _is_roll(task),
-    Do.THROW: lambda drift, task: (task.amount == NONE or has_die(drift, task.ship, task.amount)) and _is_roll(task),
+    Do.BORDER: lambda position, task: task.detail == STAR or Roll.ASTEROID <= task.detail <= Roll.NEBULA,
+    Do.BORDER_ROLLED: lambda position, task: Roll.ASTEROID <= task.detail <= Roll.NEBULA,
+    Do.SCORCH: lambda position, task: has_die(position, task.ship, task.amount),
+    Do.OUTFIT_ROLLED: lambda position, task: has_die(position, task.ship, task.amount) and _is_roll(task),
+    Do.THROW: lambda position, task: (
+        (task.amount == NONE or has_die(position, task.ship, task.amount)) and _is_roll(task)
+    ),
     Do.GATHER_ROLLED: _can_be_gathered,
     Do.MISSION_ROLLED: _is_being_tried,
     Do.NPC_PLAN: _is_in_play,
     Do.NPC_ATTACK: _has_other,
-    Do.NPC_FLEE: lambda drift, task: drift.npc(task.ship).card.home != NONE,
+    Do.NPC_FLEE: lambda position, task: position.npc(task.ship).card.home != NONE,
     Do.NPC_ARRIVE: _is_trading,
     **dict.fromkeys((Do.FOLLOW, Do.SHIELD, Do.SHIELD_TESTED, Do.SHIELD_ROLLED), _has_space),
     **dict.fromkeys((Do.BLOCK, Do.BLOCKED, Do.EVADE, Do.EVADED, Do.WOUND), _is_harm),
     **dict.fromkeys(
-        (Do.KEEP_MISSIONS, Do.REMOVE_DAMAGE, Do.CHOOSE_CUBES), lambda drift, task: 0 <= task.amount <= MOST_HARM
+        (Do.KEEP_MISSIONS, Do.REMOVE_DAMAGE, Do.CHOOSE_CUBES), lambda position, task: 0 <= task.amount <= MOST_HARM
     ),
 }

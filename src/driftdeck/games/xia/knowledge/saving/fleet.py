@@ -6,7 +6,7 @@ from driftdeck.engine.bits import has
 from driftdeck.engine.lots import size
 from driftdeck.engine.restoring import require
 from driftdeck.games.xia.model.hold import Hold, Layout
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain, Npc
 from driftdeck.games.xia.model.terms import (
     CUBE_TYPES,
@@ -24,49 +24,49 @@ from driftdeck.games.xia.rules.missions.objectives import CRATES
 from driftdeck.games.xia.rules.movement.exploring import trigger_sector
 
 
-def check_fleet(drift: Drift) -> None:
-    for ship in drift.ships:
-        afloat = _is_open(drift, ship.space) and _is_open(drift, ship.haven)
+def check_fleet(position: XiaPosition) -> None:
+    for ship in position.ships:
+        afloat = _is_open(position, ship.space) and _is_open(position, ship.haven)
         require(afloat or ship.space == ship.haven == NOWHERE, f"ship {ship.index} is where no ship can be")
         require(afloat or not ship.movement, f"ship {ship.index} is off the map, and has movement")
-    hulls = [hull.index for captain in drift.captains for hull in captain.hulls]
+    hulls = [hull.index for captain in position.captains for hull in captain.hulls]
     require(len(hulls) == len(set(hulls)), "one ship has had two captains")
-    for captain in drift.captains:
+    for captain in position.captains:
         who = f"seat {captain.index}"
-        _check_captain(drift, captain, who)
+        _check_captain(position, captain, who)
         _check_hold(captain.hold, who)
-        _check_crates(drift, captain, who)
-    for npc in drift.npcs:
-        _check_npc(drift, npc, f"the {TARGETS[npc.card.role].title()}")
+        _check_crates(position, captain, who)
+    for npc in position.npcs:
+        _check_npc(position, npc, f"the {TARGETS[npc.card.role].title()}")
 
 
-def is_rival(drift: Drift, ship: int, other: int) -> bool:
+def is_rival(position: XiaPosition, ship: int, other: int) -> bool:
     """Whether `other` is another ship on the map."""
-    return other != ship and 0 <= other < len(drift.ships) and drift.is_afloat(other)
+    return other != ship and 0 <= other < len(position.ships) and position.is_afloat(other)
 
 
-def _is_open(drift: Drift, space: int) -> bool:
-    return space != NOWHERE and drift.chart.holds(space) and drift.atlas.terrain[space] != Terrain.STAR
+def _is_open(position: XiaPosition, space: int) -> bool:
+    return space != NOWHERE and position.board.holds(space) and position.tileset.terrain[space] != Terrain.STAR
 
 
-def _check_captain(drift: Drift, captain: Captain, who: str) -> None:
+def _check_captain(position: XiaPosition, captain: Captain, who: str) -> None:
     hold, tiers = captain.hold, [hull.tier for hull in captain.hulls]
     require(tiers == list(range(1, len(tiers) + 1)), f"the ships of {who} do not rise tier by tier")
     if not tiers:
         bare = not (hold.layout.berths or hold.damage or captain.energy or captain.copied)
-        require(bare and drift.round == 0 and captain.space == NOWHERE, f"{who} has no ship")
+        require(bare and position.round == 0 and captain.space == NOWHERE, f"{who} has no ship")
     if captain.space == NOWHERE:
         kept = hold.loads or captain.contracts or captain.drawn or captain.autopilot or captain.towed_by != NOBODY
         require(not kept, f"{who} is off the map, and still has what a destroyed ship loses")
     require(captain.energy <= captain.hull().energy, f"{who} has more energy than the ship holds")
     require(captain.armed + size(hold.marked) <= MARKERS, f"{who} has more than {MARKERS} markers")
-    require(captain.index == drift.turn or not (captain.drawn or captain.offer), f"{who} is drawing out of turn")
+    require(captain.index == position.turn or not (captain.drawn or captain.offer), f"{who} is drawing out of turn")
     places = [need.space for need in captain.needs] + [captain.beacon] * (captain.beacon != NOWHERE)
-    require(all(_is_open(drift, space) for space in places), f"{who} has a marker where no ship can go")
-    towed = is_rival(drift, captain.index, captain.towed_by) and captain.tow_steps > 0
+    require(all(_is_open(position, space) for space in places), f"{who} has a marker where no ship can go")
+    towed = is_rival(position, captain.index, captain.towed_by) and captain.tow_steps > 0
     require(towed or (captain.towed_by, captain.tow_steps) == (NOBODY, 0), f"the harpoon of {who} holds nothing")
     require(
-        not captain.autopilot >> drift.players and not has(captain.autopilot, captain.index),
+        not captain.autopilot >> position.players and not has(captain.autopilot, captain.index),
         f"the Auto-Pilot of {who} waits for no rival",
     )
 
@@ -89,22 +89,22 @@ def _check_hold(hold: Hold, who: str) -> None:
         require(shaped and not load.spots & ~room, f"the cargo of {who} does not fit where it lies")
 
 
-def _check_crates(drift: Drift, captain: Captain, who: str) -> None:
-    loads = captain.hold.loads + (drift.ashore if captain.index == drift.turn else [])
-    hauls = [each for each in captain.contracts if drift.catalogue.missions[each.card].kind == Job.CARGO]
+def _check_crates(position: XiaPosition, captain: Captain, who: str) -> None:
+    loads = captain.hold.loads + (position.ashore if captain.index == position.turn else [])
+    hauls = [each for each in captain.contracts if position.catalogue.missions[each.card].kind == Job.CARGO]
     wanted = {each.card: CRATES for each in hauls if each.stage != Stage.HIDDEN}
     crates = Counter(load.tag for load in loads if load.kind == Cargo.CRATE)
     loaded = all(each.stage in (Stage.HIDDEN, Stage.MET) for each in hauls)
     require(loaded and crates == wanted, f"the crates of {who} do not match their missions")
 
 
-def _check_npc(drift: Drift, npc: Npc, who: str) -> None:
-    require(npc.runner < drift.players, f"nobody runs {who}")
+def _check_npc(position: XiaPosition, npc: Npc, who: str) -> None:
+    require(npc.runner < position.players, f"nobody runs {who}")
     require(npc.damage < npc.card.hull, f"{who} has damage enough to destroy it")
-    brought = trigger_sector(drift, npc) != NONE
+    brought = trigger_sector(position, npc) != NONE
     require(brought if npc.appeared else npc.space == NOWHERE, f"{who} is in play too soon")
-    require(npc.grudge == NOBODY or is_rival(drift, npc.index, npc.grudge), f"{who} has a grudge against no ship")
+    require(npc.grudge == NOBODY or is_rival(position, npc.index, npc.grudge), f"{who} has a grudge against no ship")
     if npc.goal != NONE:
-        on_loop, point = npc.goal in drift.atlas.merchant_loop, drift.atlas.sectors[npc.goal].mission
+        on_loop, point = npc.goal in position.tileset.merchant_loop, position.tileset.sectors[npc.goal].mission
         suits = on_loop if npc.card.role == Target.MERCHANT else point != NOWHERE
-        require(suits and has(drift.chart.laid, npc.goal), f"{who} is making for a sector that it cannot")
+        require(suits and has(position.board.laid, npc.goal), f"{who} is making for a sector that it cannot")

@@ -74,10 +74,10 @@ class Glossary:
     """The names that depend on the pack."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        atlas = catalogue.atlas
+        tileset = catalogue.tileset
         self.book = MoveBook(catalogue)
-        self.sector = Naming("a sector", (each.slug for each in atlas.sectors[: atlas.kiln]))
-        self.space = Naming("a hex", map(atlas.name, range(atlas.size)))
+        self.sector = Naming("a sector", (each.slug for each in tileset.sectors[: tileset.kiln]))
+        self.space = Naming("a hex", map(tileset.name, range(tileset.size)))
         self.hull = Naming("a ship", (each.slug for each in catalogue.hulls))
         self.outfit = Naming("an outfit", (each.slug for each in catalogue.outfits))
         self.mission = Naming("a mission", (each.slug for each in catalogue.missions))

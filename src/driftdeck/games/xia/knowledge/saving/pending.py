@@ -9,7 +9,7 @@ from driftdeck.games.xia.knowledge.saving.fields import has_die, is_well_formed
 from driftdeck.games.xia.knowledge.saving.fleet import is_rival
 from driftdeck.games.xia.knowledge.saving.glossary import glossary_of
 from driftdeck.games.xia.model.moves import Menu
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import TASKS, Do, Task
 from driftdeck.games.xia.model.terms import D20, NONE, NOWHERE, Gear, Roll
 from driftdeck.games.xia.rules.combat import gear_for
@@ -44,61 +44,61 @@ BENEATH_ONLY: dict[int, set[int]] = {
 }
 
 
-def check_stack(drift: Drift) -> None:
+def check_stack(position: XiaPosition) -> None:
     """A finished game keeps its stack, but nothing will be done with it."""
-    _check_fight(drift)
-    if not drift.to_act:
+    _check_fight(position)
+    if not position.to_act:
         return
-    require(drift.stack, "nothing is left to happen, and the game is not over")
-    for task in drift.stack:
-        require(is_well_formed(drift, task), f"ship {task.ship} cannot carry out its task {TASKS[task.kind]}")
-    if drift.round == 0:
-        _check_set_up(drift)
+    require(position.stack, "nothing is left to happen, and the game is not over")
+    for task in position.stack:
+        require(is_well_formed(position, task), f"ship {task.ship} cannot carry out its task {TASKS[task.kind]}")
+    if position.round == 0:
+        _check_set_up(position)
     else:
-        _check_outline(drift)
-    for depth, task in enumerate(drift.stack):
-        require(_is_in_place(drift, task, depth), f"the task {TASKS[task.kind]} is out of place")
-    _check_loose_ends(drift)
-    _check_decision(drift)
+        _check_outline(position)
+    for depth, task in enumerate(position.stack):
+        require(_is_in_place(position, task, depth), f"the task {TASKS[task.kind]} is out of place")
+    _check_loose_ends(position)
+    _check_decision(position)
 
 
-def _check_fight(drift: Drift) -> None:
-    if (fight := drift.fight) is None:
+def _check_fight(position: XiaPosition) -> None:
+    if (fight := position.fight) is None:
         return
     attack, defence = fight.attack, fight.defence
-    two_ships = is_rival(drift, attack.ship, defence.ship) and is_rival(drift, defence.ship, attack.ship)
+    two_ships = is_rival(position, attack.ship, defence.ship) and is_rival(position, defence.ship, attack.ship)
     require(two_ships, "an attack is not between two ships on the map")
     require(fight.weapon in (Roll.BLASTER, Roll.MISSILE, Roll.RAM, Roll.ABILITY), "an attack is made with no weapon")
     for side, gear in ((attack, gear_for(fight.weapon)), (defence, Gear.SHIELD)):
-        fitted = not side.uses or not side.uses & ~drift.captains[side.ship].hold.marked
-        fitted = fitted and (not side.uses or not side.uses & ~drift.captains[side.ship].hold.layout.uses[gear])
-        surged = side.surge == NONE or has_die(drift, side.ship, side.surge)
+        fitted = not side.uses or not side.uses & ~position.captains[side.ship].hold.marked
+        fitted = fitted and (not side.uses or not side.uses & ~position.captains[side.ship].hold.layout.uses[gear])
+        surged = side.surge == NONE or has_die(position, side.ship, side.surge)
         require(fitted and surged and side.die <= D20, f"ship {side.ship} fights with what it does not have")
 
 
-def _check_set_up(drift: Drift) -> None:
-    waiting = [captain.index for captain in drift.captains if not captain.hulls]
-    tasks = [(task.kind, task.ship) for task in drift.stack]
+def _check_set_up(position: XiaPosition) -> None:
+    waiting = [captain.index for captain in position.captains if not captain.hulls]
+    tasks = [(task.kind, task.ship) for task in position.stack]
     picks = [(Do.LAUNCH, 0)] + [(Do.PICK_SHIP, seat) for seat in waiting]
-    refit = [(Do.REFIT, drift.turn), (Do.FIT, drift.turn)] if drift.is_afloat(drift.turn) else []
+    refit = [(Do.REFIT, position.turn), (Do.FIT, position.turn)] if position.is_afloat(position.turn) else []
     require(tasks in (picks, picks + refit[:1], picks + refit), "the set-up is out of order")
-    spawns = [task.space for task in drift.stack if task.kind == Do.PICK_SHIP]
-    spawns += [ship.space for ship in drift.ships if ship.space != NOWHERE]
+    spawns = [task.space for task in position.stack if task.kind == Do.PICK_SHIP]
+    spawns += [ship.space for ship in position.ships if ship.space != NOWHERE]
     require(len(spawns) == len(set(spawns)), "two ships start on one hex")
 
 
-def _check_outline(drift: Drift) -> None:
+def _check_outline(position: XiaPosition) -> None:
     below: int = NONE
-    for task in drift.stack:
+    for task in position.stack:
         if task.kind in IN_OUTLINE or below == NONE:
             require(task.kind in OUTLINE.get(below, ()), f"the turn is out of order at {TASKS[task.kind]}")
-            owner = drift.npc(task.ship).runner if task.kind == Do.NPC_TURN else task.ship
-            require(owner == drift.turn, f"the task {TASKS[task.kind]} belongs to another seat's turn")
+            owner = position.npc(task.ship).runner if task.kind == Do.NPC_TURN else task.ship
+            require(owner == position.turn, f"the task {TASKS[task.kind]} belongs to another seat's turn")
         below = task.kind
 
 
-def _is_in_place(drift: Drift, task: Task, depth: int) -> bool:
-    beneath, above = drift.stack[:depth], drift.stack[depth + 1 :]
+def _is_in_place(position: XiaPosition, task: Task, depth: int) -> bool:
+    beneath, above = position.stack[:depth], position.stack[depth + 1 :]
     if task.kind in BENEATH_ONLY and not {each.kind for each in above} <= BENEATH_ONLY[task.kind]:
         return False
     if task.kind == Do.REROLL:
@@ -107,36 +107,38 @@ def _is_in_place(drift: Drift, task: Task, depth: int) -> bool:
         arrival = next(dropwhile(lambda each: each.kind in (Do.SHIELD, Do.BORDER), reversed(beneath)))
         return arrival.kind == Do.ARRIVE and arrival.ship == task.ship
     if task.kind in IN_A_FIGHT:
-        fight = drift.fight
+        fight = position.fight
         if fight is None or not any(each.kind == Do.RESOLVE for each in beneath):
             return False
         own_die = task.kind != Do.THROW or task.amount != NONE or fight.side(task.ship).die > 0
         parts = {Do.COMMIT: [fight.attack], Do.DEFEND: [fight.defence]}.get(task.kind, [fight.attack, fight.defence])
         return own_die and any(side.ship == task.ship for side in parts)
     if task.kind == Do.RESOLVE:
-        return drift.fight is not None and drift.fight.attack.ship == task.ship
-    return task.kind != Do.FIT or task.ship == drift.turn
+        return position.fight is not None and position.fight.attack.ship == task.ship
+    return task.kind != Do.FIT or task.ship == position.turn
 
 
-def _check_loose_ends(drift: Drift) -> None:
+def _check_loose_ends(position: XiaPosition) -> None:
     """What lasts only as long as some task."""
-    kinds, captain = [task.kind for task in drift.stack], drift.captains[drift.turn]
-    require(drift.fight is None or Do.RESOLVE in kinds, "an attack is never resolved")
-    require(not (drift.tray or drift.ashore) or Do.REFIT in kinds, "outfits or cargo are ashore outside a refit")
+    kinds, captain = [task.kind for task in position.stack], position.captains[position.turn]
+    require(position.fight is None or Do.RESOLVE in kinds, "an attack is never resolved")
+    require(not (position.tray or position.ashore) or Do.REFIT in kinds, "outfits or cargo are ashore outside a refit")
     require(not captain.offer or Do.KEEP_MISSIONS in kinds, "missions are on offer outside a Status Phase")
     require(not captain.drawn or Do.STATUS in kinds or Do.DEMAND in kinds, "missions are drawn after a Status Phase")
-    flying = [drift.ships[task.ship] for task in drift.stack if task.kind in (Do.ACTIONS, Do.AUTOPILOT, Do.NPC_FLY)]
-    mover = next((ship for ship in reversed(flying) if ship.space != NOWHERE and drift.is_passing(ship)), None)
-    at_rest = sorted(ship.space for ship in drift.ships if ship.space != NOWHERE and ship is not mover)
+    flying = [
+        position.ships[task.ship] for task in position.stack if task.kind in (Do.ACTIONS, Do.AUTOPILOT, Do.NPC_FLY)
+    ]
+    mover = next((ship for ship in reversed(flying) if ship.space != NOWHERE and position.is_passing(ship)), None)
+    at_rest = sorted(ship.space for ship in position.ships if ship.space != NOWHERE and ship is not mover)
     require(all(one != other for one, other in pairwise(at_rest)), "two ships have stopped on one hex")
 
 
-def _check_decision(drift: Drift) -> None:
-    task = drift.stack[-1]
+def _check_decision(position: XiaPosition) -> None:
+    task = position.stack[-1]
     step = STEPS[task.kind]
-    asks = (step.outlives or drift.is_afloat(task.ship)) and step.asks(drift, task)
+    asks = (step.outlives or position.is_afloat(task.ship)) and step.asks(position, task)
     require(asks, f"the task {TASKS[task.kind]} has nothing to ask")
-    require(drift.to_act == only(task.ship), "the wrong seat is to act")
+    require(position.to_act == only(task.ship), "the wrong seat is to act")
     moves = MoveList()
-    step.offer(drift, drift.captains[task.ship], task, Menu(glossary_of(drift.catalogue).book, moves))
+    step.offer(position, position.captains[task.ship], task, Menu(glossary_of(position.catalogue).book, moves))
     require(moves.count, "the seat that is to act has no move")

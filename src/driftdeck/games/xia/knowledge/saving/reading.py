@@ -30,40 +30,40 @@ from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hold import Layout, Load
 from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull
-from driftdeck.games.xia.model.position import Drift, bare_drift, full_bag
+from driftdeck.games.xia.model.position import XiaPosition, bare_position, full_bag
 from driftdeck.games.xia.model.records import Contest, Fight, Flotsam, Happening, Side
 from driftdeck.games.xia.model.ships import Captain, Need, Ship
 from driftdeck.games.xia.model.terms import CUBE_TYPES, NONE, Cargo
 from driftdeck.games.xia.rules.missions.active import set_stage
 
 
-def restore(catalogue: Catalogue, data: object, dice: Dice) -> Drift:
-    saved = validate(shapes.SavedDrift, data, "The saved state")
-    words, drift = glossary_of(catalogue), bare_drift(catalogue, dice)
-    require(len(saved.captains) == drift.players, f"it has {len(saved.captains)} captains")
-    drift.round, drift.turn, drift.rolled = saved.round, saved.turn, saved.rolled
-    drift.route = [words.space.number(name) for name in saved.route]
-    for captain, each in zip(drift.captains, saved.captains, strict=True):
+def restore(catalogue: Catalogue, data: object, dice: Dice) -> XiaPosition:
+    saved = validate(shapes.SavedPosition, data, "The saved state")
+    words, position = glossary_of(catalogue), bare_position(catalogue, dice)
+    require(len(saved.captains) == position.players, f"it has {len(saved.captains)} captains")
+    position.round, position.turn, position.rolled = saved.round, saved.turn, saved.rolled
+    position.route = [words.space.number(name) for name in saved.route]
+    for captain, each in zip(position.captains, saved.captains, strict=True):
         _ship(words, captain, each)
         _hold(words, catalogue, captain, each)
         _captain(words, captain, each)
         if captain.fame >= catalogue.fame_target:
-            drift.victor = captain.index
-    for npc, card in zip(drift.npcs, saved.npcs, strict=True):
+            position.victor = captain.index
+    for npc, card in zip(position.npcs, saved.npcs, strict=True):
         _ship(words, npc, card)
         npc.runner, npc.appeared, npc.damage = card.runner, card.appeared, card.damage
         npc.grudge, npc.goal = _number(card.grudge), words.sector.number(card.goal)
-    _map(words, drift, saved.map)
-    _supplies(words, drift, saved.supplies)
-    _cards_in_play(words, drift, saved)
-    _turn(words, drift, saved.this_turn)
+    _map(words, position, saved.map)
+    _supplies(words, position, saved.supplies)
+    _cards_in_play(words, position, saved)
+    _turn(words, position, saved.this_turn)
     for task in saved.stack:
         space = words.space.number(task.space)
-        drift.push(TASK.number(task.kind), task.ship, _number(task.other), space, task.amount, task.detail)
+        position.push(TASK.number(task.kind), task.ship, _number(task.other), space, task.amount, task.detail)
     if fight := saved.fight:
-        sides = [_side(words, drift, side) for side in (fight.attack, fight.defence)]
-        drift.fight = Fight(ROLL.number(fight.weapon), sides[0], sides[1])
-    return drift
+        sides = [_side(words, position, side) for side in (fight.attack, fight.defence)]
+        position.fight = Fight(ROLL.number(fight.weapon), sides[0], sides[1])
+    return position
 
 
 def _number(number: int | None) -> int:
@@ -124,40 +124,40 @@ def _captain(words: Glossary, captain: Captain, saved: shapes.SavedCaptain) -> N
     captain.towed_by, captain.autopilot = _number(saved.towed_by), gathered(saved.autopilot)
 
 
-def _map(words: Glossary, drift: Drift, saved: shapes.SavedMap) -> None:
+def _map(words: Glossary, position: XiaPosition, saved: shapes.SavedMap) -> None:
     tiles: list[Tile] = []
     for each in saved.tiles:
         sector = words.sector.number(each.sector)
-        require(drift.unlaid & only(sector), f"{quote(each.sector)} is laid twice")
-        drift.unlaid &= ~only(sector)
+        require(position.unlaid & only(sector), f"{quote(each.sector)} is laid twice")
+        position.unlaid &= ~only(sector)
         tiles.append(Tile(sector, each.q, each.r, each.turns))
-        drift.comets[sector], drift.relics[sector] = each.comet, each.relics
-        drift.frozen |= only(sector) if each.frozen else 0
+        position.comets[sector], position.relics[sector] = each.comet, each.relics
+        position.frozen |= only(sector) if each.frozen else 0
         for space in words.space.numbers(each.tokens):
-            require(space in drift.atlas.sectors[sector].explorations, "a token is not on an exploration hex")
-            drift.tokens[sector] |= only(space % HEXES)
-    drift.chart = drift.chart.plus(tiles)
-    drift.orbit, drift.gate_used, drift.tigris_used = saved.orbit, saved.gate_used, saved.tigris_used
-    drift.flotsam = [
+            require(space in position.tileset.sectors[sector].explorations, "a token is not on an exploration hex")
+            position.tokens[sector] |= only(space % HEXES)
+    position.board = position.board.plus(tiles)
+    position.orbit, position.gate_used, position.tigris_used = saved.orbit, saved.gate_used, saved.tigris_used
+    position.flotsam = [
         Flotsam(words.space.number(cube.space), CUBE.number(cube.kind), _number(cube.dropper)) for cube in saved.cubes
     ]
 
 
-def _supplies(words: Glossary, drift: Drift, saved: shapes.SavedSupplies) -> None:
-    drift.economy, drift.demand = vec[i64](CUBE.counts(saved.economy)), CUBE.set_of(saved.in_demand)
-    drift.stock = vec[i64](words.outfit.counts(saved.outfits))
-    drift.unseen_tokens = full_bag(words.token.counts(saved.unseen_tokens))
-    drift.used_tokens = full_bag(words.token.counts(saved.used_tokens))
-    drift.token_pile = drift.unseen_tokens.size - sum(size(hexes) for hexes in drift.tokens)
-    drift.unseen_relics = full_bag(words.relic.counts(saved.unseen_relics))
-    drift.deck, drift.discards = words.mission.numbers(saved.missions), words.mission.numbers(saved.discards)
-    drift.recycled = words.mission.numbers(saved.recycled)
-    drift.title_deck, drift.titles_revealed = words.title.set_of(saved.titles), saved.titles_revealed
-    drift.event_deck, drift.events_revealed = words.event.set_of(saved.events), saved.events_revealed
+def _supplies(words: Glossary, position: XiaPosition, saved: shapes.SavedSupplies) -> None:
+    position.economy, position.demand = vec[i64](CUBE.counts(saved.economy)), CUBE.set_of(saved.in_demand)
+    position.stock = vec[i64](words.outfit.counts(saved.outfits))
+    position.unseen_tokens = full_bag(words.token.counts(saved.unseen_tokens))
+    position.used_tokens = full_bag(words.token.counts(saved.used_tokens))
+    position.token_pile = position.unseen_tokens.size - sum(size(hexes) for hexes in position.tokens)
+    position.unseen_relics = full_bag(words.relic.counts(saved.unseen_relics))
+    position.deck, position.discards = words.mission.numbers(saved.missions), words.mission.numbers(saved.discards)
+    position.recycled = words.mission.numbers(saved.recycled)
+    position.title_deck, position.titles_revealed = words.title.set_of(saved.titles), saved.titles_revealed
+    position.event_deck, position.events_revealed = words.event.set_of(saved.events), saved.events_revealed
 
 
-def _cards_in_play(words: Glossary, drift: Drift, saved: shapes.SavedDrift) -> None:
-    drift.contests = [
+def _cards_in_play(words: Glossary, position: XiaPosition, saved: shapes.SavedPosition) -> None:
+    position.contests = [
         Contest(words.title.number(each.title), vec[i64]([n for deeds in each.before for n in DEED.counts(deeds)]))
         for each in saved.titles
     ]
@@ -165,22 +165,22 @@ def _cards_in_play(words: Glossary, drift: Drift, saved: shapes.SavedDrift) -> N
         happening = Happening(words.event.number(event.event), event.turns_left, vec[i64](event.progress))
         happening.won, happening.space = event.won, words.space.number(event.space)
         happening.direction = LINE.number(event.direction)
-        drift.happenings.append(happening)
+        position.happenings.append(happening)
 
 
-def _turn(words: Glossary, drift: Drift, saved: shapes.SavedTurn) -> None:
-    drift.actions, drift.once, drift.lucky = saved.actions, ONCE.set_of(saved.done), gathered(saved.lucky)
-    drift.drawn_at = words.sector.set_of(saved.drawn_at)
-    drift.reach, drift.shuttle_trips = words.space.number(saved.reach), saved.shuttle_trips
-    drift.deeds_before = vec[i64](DEED.counts(saved.deeds_before))
-    drift.tray, drift.ashore = words.outfit.numbers(saved.tray), [_load(words, each, 0) for each in saved.ashore]
+def _turn(words: Glossary, position: XiaPosition, saved: shapes.SavedTurn) -> None:
+    position.actions, position.once, position.lucky = saved.actions, ONCE.set_of(saved.done), gathered(saved.lucky)
+    position.drawn_at = words.sector.set_of(saved.drawn_at)
+    position.reach, position.shuttle_trips = words.space.number(saved.reach), saved.shuttle_trips
+    position.deeds_before = vec[i64](DEED.counts(saved.deeds_before))
+    position.tray, position.ashore = words.outfit.numbers(saved.tray), [_load(words, each, 0) for each in saved.ashore]
 
 
-def _side(words: Glossary, drift: Drift, saved: shapes.SavedSide) -> Side:
+def _side(words: Glossary, position: XiaPosition, saved: shapes.SavedSide) -> Side:
     side = Side(saved.ship)
     side.die, side.total = saved.die, saved.total
     if saved.uses or saved.surge is not None:
-        require(drift.is_captain(saved.ship), "a ship with no hold is using an outfit")
-        spot = words.spot(drift.captains[saved.ship].hull())
+        require(position.is_captain(saved.ship), "a ship with no hold is using an outfit")
+        spot = words.spot(position.captains[saved.ship].hull())
         side.uses, side.surge = spot.set_of(saved.uses), spot.number(saved.surge)
     return side

@@ -172,7 +172,7 @@ class SavedTask(Model):
     detail: Annotated[StrictInt, Field(ge=-2, le=1000)] = -1
 
 
-class SavedDrift(Model):
+class SavedPosition(Model):
     round: Count
     turn: Few
     captains: list[SavedCaptain]

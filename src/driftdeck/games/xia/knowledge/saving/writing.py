@@ -19,7 +19,7 @@ from driftdeck.games.xia.knowledge.saving.glossary import (
 )
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.hulls import TURNS, square_name
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Side
 from driftdeck.games.xia.model.ships import Captain, Npc, Ship
 from driftdeck.games.xia.model.tasks import Task
@@ -28,18 +28,18 @@ from driftdeck.games.xia.model.terms import DEED_COUNT, NONE, Cargo
 Data = dict[str, Any]
 
 
-def save(drift: Drift) -> Data:
-    words, fight = glossary_of(drift.catalogue), drift.fight
+def save(position: XiaPosition) -> Data:
+    words, fight = glossary_of(position.catalogue), position.fight
     return {
-        "round": drift.round,
-        "turn": drift.turn,
-        "captains": [_captain(words, captain) for captain in drift.captains],
-        "npcs": [_npc(words, npc) for npc in drift.npcs],
-        "map": _map(words, drift),
-        "supplies": _supplies(words, drift),
+        "round": position.round,
+        "turn": position.turn,
+        "captains": [_captain(words, captain) for captain in position.captains],
+        "npcs": [_npc(words, npc) for npc in position.npcs],
+        "map": _map(words, position),
+        "supplies": _supplies(words, position),
         "titles": [
             {"title": words.title.name(contest.title), "before": _deeds_by_seat(list(contest.before))}
-            for contest in drift.contests
+            for contest in position.contests
         ],
         "events": [
             {
@@ -50,18 +50,18 @@ def save(drift: Drift) -> Data:
                 "space": words.space.name(happening.space),
                 "direction": LINE.name(happening.direction),
             }
-            for happening in drift.happenings
+            for happening in position.happenings
         ],
-        "this_turn": _turn(words, drift),
-        "stack": [_task(words, task) for task in drift.stack],
-        "rolled": drift.rolled,
+        "this_turn": _turn(words, position),
+        "stack": [_task(words, task) for task in position.stack],
+        "rolled": position.rolled,
         "fight": fight
         and {
             "weapon": ROLL.name(fight.weapon),
-            "attack": _side(words, drift, fight.attack),
-            "defence": _side(words, drift, fight.defence),
+            "attack": _side(words, position, fight.attack),
+            "defence": _side(words, position, fight.defence),
         },
-        "route": words.space.names(drift.route),
+        "route": words.space.names(position.route),
     }
 
 
@@ -136,7 +136,7 @@ def _load(words: Glossary, load: Load, squares: list[str]) -> Data:
     return {"kind": CARGO.name(load.kind), "tag": tags.name(load.tag), "squares": squares}
 
 
-def _map(words: Glossary, drift: Drift) -> Data:
+def _map(words: Glossary, position: XiaPosition) -> Data:
     return {
         "tiles": [
             {
@@ -144,57 +144,59 @@ def _map(words: Glossary, drift: Drift) -> Data:
                 "q": tile.q,
                 "r": tile.r,
                 "turns": tile.turns,
-                "comet": drift.comets[tile.sector],
-                "relics": drift.relics[tile.sector],
-                "tokens": words.space.names(filter(drift.has_token, drift.atlas.sectors[tile.sector].explorations)),
-                "frozen": has(drift.frozen, tile.sector),
+                "comet": position.comets[tile.sector],
+                "relics": position.relics[tile.sector],
+                "tokens": words.space.names(
+                    filter(position.has_token, position.tileset.sectors[tile.sector].explorations)
+                ),
+                "frozen": has(position.frozen, tile.sector),
             }
-            for tile in drift.chart.tiles
+            for tile in position.board.tiles
         ],
-        "orbit": drift.orbit,
+        "orbit": position.orbit,
         "cubes": [
             {"space": words.space.name(cube.space), "kind": CUBE.name(cube.kind), "dropper": _some(cube.dropper)}
-            for cube in drift.flotsam
+            for cube in position.flotsam
         ],
-        "gate_used": drift.gate_used,
-        "tigris_used": drift.tigris_used,
+        "gate_used": position.gate_used,
+        "tigris_used": position.tigris_used,
     }
 
 
-def _supplies(words: Glossary, drift: Drift) -> Data:
+def _supplies(words: Glossary, position: XiaPosition) -> Data:
     return {
-        "economy": CUBE.tally(drift.economy),
-        "in_demand": CUBE.members(drift.demand),
-        "outfits": words.outfit.tally(drift.stock),
-        "unseen_tokens": words.token.tally(drift.unseen_tokens.counts),
-        "used_tokens": words.token.tally(drift.used_tokens.counts),
-        "unseen_relics": words.relic.tally(drift.unseen_relics.counts),
-        "missions": words.mission.names(drift.deck),
-        "discards": words.mission.names(drift.discards),
-        "recycled": words.mission.names(drift.recycled),
-        "titles": words.title.members(drift.title_deck),
-        "titles_revealed": drift.titles_revealed,
-        "events": words.event.members(drift.event_deck),
-        "events_revealed": drift.events_revealed,
+        "economy": CUBE.tally(position.economy),
+        "in_demand": CUBE.members(position.demand),
+        "outfits": words.outfit.tally(position.stock),
+        "unseen_tokens": words.token.tally(position.unseen_tokens.counts),
+        "used_tokens": words.token.tally(position.used_tokens.counts),
+        "unseen_relics": words.relic.tally(position.unseen_relics.counts),
+        "missions": words.mission.names(position.deck),
+        "discards": words.mission.names(position.discards),
+        "recycled": words.mission.names(position.recycled),
+        "titles": words.title.members(position.title_deck),
+        "titles_revealed": position.titles_revealed,
+        "events": words.event.members(position.event_deck),
+        "events_revealed": position.events_revealed,
     }
 
 
-def _turn(words: Glossary, drift: Drift) -> Data:
+def _turn(words: Glossary, position: XiaPosition) -> Data:
     return {
-        "actions": drift.actions,
-        "done": ONCE.members(drift.once),
-        "lucky": listed(drift.lucky),
-        "drawn_at": words.sector.members(drift.drawn_at),
-        "reach": words.space.name(drift.reach),
-        "shuttle_trips": drift.shuttle_trips,
-        "deeds_before": DEED.tally(drift.deeds_before),
-        "tray": words.outfit.names(drift.tray),
-        "ashore": [_load(words, load, []) for load in drift.ashore],
+        "actions": position.actions,
+        "done": ONCE.members(position.once),
+        "lucky": listed(position.lucky),
+        "drawn_at": words.sector.members(position.drawn_at),
+        "reach": words.space.name(position.reach),
+        "shuttle_trips": position.shuttle_trips,
+        "deeds_before": DEED.tally(position.deeds_before),
+        "tray": words.outfit.names(position.tray),
+        "ashore": [_load(words, load, []) for load in position.ashore],
     }
 
 
-def _side(words: Glossary, drift: Drift, side: Side) -> Data:
-    spot = words.spot(drift.captains[side.ship if drift.is_captain(side.ship) else 0].hull())
+def _side(words: Glossary, position: XiaPosition, side: Side) -> Data:
+    spot = words.spot(position.captains[side.ship if position.is_captain(side.ship) else 0].hull())
     uses, surge = spot.members(side.uses), spot.name(side.surge)
     return {"ship": side.ship, "uses": uses, "surge": surge, "die": side.die, "total": side.total}
 

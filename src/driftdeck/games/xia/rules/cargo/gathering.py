@@ -9,7 +9,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Flotsam
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
@@ -28,10 +28,10 @@ NOTHING_TO_COLLECT: Final = Refusal("XIA-10.7", "No such cube lies here, other t
 NOT_ABOARD: Final = Refusal("XIA-10.7", "You are not carrying that.")
 
 
-def _attempt(drift: Drift, captain: Captain, space: i64, purpose: i64) -> None:
-    drift.push(Do.GATHERED, captain.index)
-    drift.push(Do.GATHER_ROLLED, captain.index, space=space, detail=purpose)
-    roll(drift, captain.index, D20, purpose)
+def _attempt(position: XiaPosition, captain: Captain, space: i64, purpose: i64) -> None:
+    position.push(Do.GATHERED, captain.index)
+    position.push(Do.GATHER_ROLLED, captain.index, space=space, detail=purpose)
+    roll(position, captain.index, D20, purpose)
 
 
 def find_load(captain: Captain, kind: i64, tag: i64) -> Load | None:
@@ -43,81 +43,81 @@ def find_load(captain: Captain, kind: i64, tag: i64) -> Load | None:
 
 @final
 class Gather(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if site(drift, captain, Feature.GATHER) == NOWHERE:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if site(position, captain, Feature.GATHER) == NOWHERE:
             return NOTHING_TO_GATHER
         return None if captain.hold.cube_room() else NO_ROOM
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        space = site(drift, captain, Feature.GATHER)
-        _attempt(drift, captain, space, drift.atlas.tile(space).gathering)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        space = site(position, captain, Feature.GATHER)
+        _attempt(position, captain, space, position.tileset.tile(space).gathering)
 
 
 @final
 class Excavate(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        space = site(drift, captain, Feature.DIG)
-        if space == NOWHERE or drift.relics[space // HEXES] == 0:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        space = site(position, captain, Feature.DIG)
+        if space == NOWHERE or position.relics[space // HEXES] == 0:
             return NOTHING_TO_DIG
         return None if captain.hold.room_for(Cargo.RELIC) else NO_ROOM_FOR_A_RELIC
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        _attempt(drift, captain, site(drift, captain, Feature.DIG), Roll.EXCAVATE)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        _attempt(position, captain, site(position, captain, Feature.DIG), Roll.EXCAVATE)
 
 
 @final
 class GatherRolled(Step):
     """At `space`, for the `Roll` in `detail`."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        if not weather(drift, task.ship, task.detail):
+    def run(self, position: XiaPosition, task: Task) -> None:
+        if not weather(position, task.ship, task.detail):
             return
-        captain = drift.captains[task.ship]
+        captain = position.captains[task.ship]
         if task.detail != Roll.EXCAVATE:
-            gain_cube(drift, captain, drift.atlas.tile(task.space).yields)
-            did(drift, task.ship, Deed.GATHER)
+            gain_cube(position, captain, position.tileset.tile(task.space).yields)
+            did(position, task.ship, Deed.GATHER)
             return
-        if drift.unseen_relics.size == 0:
-            for kind, card in enumerate(drift.catalogue.relics):
-                drift.unseen_relics.add(kind, card.copies)
-        relic = drift.unseen_relics.draw(drift.dice)
-        drift.relics[task.space // HEXES] -= 1
+        if position.unseen_relics.size == 0:
+            for kind, card in enumerate(position.catalogue.relics):
+                position.unseen_relics.add(kind, card.copies)
+        relic = position.unseen_relics.draw(position.dice)
+        position.relics[task.space // HEXES] -= 1
         captain.hold.stow(Cargo.RELIC, relic)
-        if drift.log is not None:
-            drift.tell("excavated", ship=task.ship, relic=relic)
-        did(drift, task.ship, Deed.EXCAVATE)
+        if position.log is not None:
+            position.tell("excavated", ship=task.ship, relic=relic)
+        did(position, task.ship, Deed.EXCAVATE)
 
 
 @final
 class Gathered(Step):
     """XIA-9.6: a captain whom the roll destroyed takes no action after respawning."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        drift.captains[task.ship].benched = not drift.is_afloat(task.ship)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        position.captains[task.ship].benched = not position.is_afloat(task.ship)
 
 
 @final
 class Collect(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if self._find(drift, captain, NONE) is None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if self._find(position, captain, NONE) is None:
             return NOTHING_TO_COLLECT
         return None if captain.hold.cube_room() else NO_ROOM
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        return NOTHING_TO_COLLECT if self._find(drift, captain, thing) is None else None
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        return NOTHING_TO_COLLECT if self._find(position, captain, thing) is None else None
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        found = self._find(drift, captain, thing)
-        drift.flotsam = [cube for cube in drift.flotsam if cube is not found]
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        found = self._find(position, captain, thing)
+        position.flotsam = [cube for cube in position.flotsam if cube is not found]
         captain.hold.stow(thing, NONE)
-        if drift.log is not None:
-            drift.tell("collected", ship=captain.index, cube=CARGOES[thing])
-        did(drift, captain.index, Deed.COLLECT)
+        if position.log is not None:
+            position.tell("collected", ship=captain.index, cube=CARGOES[thing])
+        did(position, captain.index, Deed.COLLECT)
 
-    def _find(self, drift: Drift, captain: Captain, kind: i64) -> Flotsam | None:
+    def _find(self, position: XiaPosition, captain: Captain, kind: i64) -> Flotsam | None:
         """Of any type, for `NONE`."""
-        reach = i64(NOWHERE) if drift.shuttle_trips else drift.reach
-        for cube in drift.flotsam:
+        reach = i64(NOWHERE) if position.shuttle_trips else position.reach
+        for cube in position.flotsam:
             if (
                 (cube.space == captain.space or cube.space == reach)
                 and cube.dropper != captain.index
@@ -131,18 +131,18 @@ class Collect(Action):
 class Jettison(Action):
     """Crates go only with their mission, by dropping it."""
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return NOT_ABOARD if self._load(captain, thing) is None else None
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
         if captain.hold.laden:
-            for thing in range(i64(CUBE_TYPES + len(drift.catalogue.relics))):
-                self.consider(drift, captain, thing, menu)
+            for thing in range(i64(CUBE_TYPES + len(position.catalogue.relics))):
+                self.consider(position, captain, thing, menu)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         load = self._load(captain, thing)
         assert load is not None
-        lose(drift, captain, captain.hold.clear(load.spots), False)
+        lose(position, captain, captain.hold.clear(load.spots), False)
 
     def _load(self, captain: Captain, thing: i64) -> Load | None:
         if thing < CUBE_TYPES:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hulls import Outfit
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Source
@@ -26,77 +26,79 @@ NOT_A_MOD: Final = Refusal("XIA-11.4", "Choose a mod that is in stock and that f
 
 @final
 class Sift(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        return NOT_AT_THE_SIFT if site(drift, captain, Feature.SIFT) == NOWHERE else None
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        return NOT_AT_THE_SIFT if site(position, captain, Feature.SIFT) == NOWHERE else None
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return NO_SUCH_RELIC if find_load(captain, Cargo.RELIC, thing // 2) is None else None
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
-        for thing in range(i64(2 * len(drift.catalogue.relics))):
-            self.consider(drift, captain, thing, menu)
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        for thing in range(i64(2 * len(position.catalogue.relics))):
+            self.consider(position, captain, thing, menu)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         load, relic, seat = (
             find_load(captain, Cargo.RELIC, thing // 2),
-            drift.catalogue.relics[thing // 2],
+            position.catalogue.relics[thing // 2],
             captain.index,
         )
         assert load is not None
         captain.hold.clear(load.spots)
         for_fame = thing % 2 == 0
-        if drift.log is not None:
-            drift.tell("sifted", ship=seat, relic=load.tag, for_fame=for_fame)
+        if position.log is not None:
+            position.tell("sifted", ship=seat, relic=load.tag, for_fame=for_fame)
         if for_fame:
-            gain_fame(drift, captain, 1, Source.RELIC)
+            gain_fame(position, captain, 1, Source.RELIC)
         else:
             captain.credits += relic.credits
-            drift.push(Do.CHOOSE_CUBES, seat, amount=relic.cubes)
+            position.push(Do.CHOOSE_CUBES, seat, amount=relic.cubes)
             if relic.mod:
-                drift.push(Do.CHOOSE_MOD, seat)
-        did(drift, seat, Deed.SIFT)
+                position.push(Do.CHOOSE_MOD, seat)
+        did(position, seat, Deed.SIFT)
 
 
 @final
 class ChooseCubes(Step):
     """`amount` of them, while there is room."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return task.amount > 0 and drift.captains[task.ship].hold.cube_room() > 0
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return task.amount > 0 and position.captains[task.ship].hold.cube_room() > 0
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         for kind in range(i64(Cargo.EMBER)):
             menu.add(Verb.TAKE, kind)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         return NOT_NOW if verb != Verb.TAKE else None if thing < Cargo.EMBER else NOT_A_COMMON_CUBE
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        gain_cube(drift, captain, thing)
-        drift.push(Do.CHOOSE_CUBES, task.ship, amount=task.amount - 1)
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        gain_cube(position, captain, thing)
+        position.push(Do.CHOOSE_CUBES, task.ship, amount=task.amount - 1)
 
 
 @final
 class ChooseMod(Step):
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return any(self._allows(drift, drift.captains[task.ship], outfit) for outfit in drift.catalogue.outfits)
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return any(
+            self._allows(position, position.captains[task.ship], outfit) for outfit in position.catalogue.outfits
+        )
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.PASS)
-        for outfit in drift.catalogue.outfits:
-            if self._allows(drift, captain, outfit):
+        for outfit in position.catalogue.outfits:
+            if self._allows(position, captain, outfit):
                 menu.add(Verb.FIT, outfit.index)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb == Verb.FIT:
-            return None if self._allows(drift, captain, drift.catalogue.outfits[thing]) else NOT_A_MOD
+            return None if self._allows(position, captain, position.catalogue.outfits[thing]) else NOT_A_MOD
         return None if verb == Verb.PASS else NOT_NOW
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        drift.push(Do.FIT, task.ship, amount=GIFT, detail=thing)
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        position.push(Do.FIT, task.ship, amount=GIFT, detail=thing)
 
-    def _allows(self, drift: Drift, captain: Captain, outfit: Outfit) -> bool:
-        return outfit.is_mod and drift.stock[outfit.index] > 0 and has_berth(captain.hold, outfit)
+    def _allows(self, position: XiaPosition, captain: Captain, outfit: Outfit) -> bool:
+        return outfit.is_mod and position.stock[outfit.index] > 0 and has_berth(captain.hold, outfit)
 
 
 ACTIONS: Final[list[Action]] = [Sift(Verb.SIFT, 0, True)]

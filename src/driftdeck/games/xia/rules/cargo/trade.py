@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import MOST_SOLD, Menu, Verb
-from driftdeck.games.xia.model.position import Drift, Once
+from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, NOWHERE, Cargo, Deed, Feature, Op, Source
@@ -38,88 +38,88 @@ NOTHING_TO_SWAP: Final = Refusal("XIA-10.5", "You have no cube that can be swapp
 NO_SUCH_SWAP: Final = Refusal("XIA-10.5", "Give a cube that the Economy has room for, take one that it has; none back.")
 
 
-def roll_economy(drift: Drift) -> None:
-    if drift.catalogue.economy:
+def roll_economy(position: XiaPosition) -> None:
+    if position.catalogue.economy:
         for kind in range(i64(CUBE_TYPES)):
-            drift.economy[kind] = table_d6(drift)
-        if drift.log is not None:
-            drift.tell("economy_rolled", stock=[int(count) for count in drift.economy])
+            position.economy[kind] = table_d6(position)
+        if position.log is not None:
+            position.tell("economy_rolled", stock=[int(count) for count in position.economy])
 
 
-def mark_demand(drift: Drift) -> None:
+def mark_demand(position: XiaPosition) -> None:
     """XIA-10.4."""
-    if drift.catalogue.economy:
+    if position.catalogue.economy:
         for kind in range(i64(CUBE_TYPES)):
-            if drift.economy[kind] == 0 and not has(drift.demand, kind):
-                drift.demand |= only(kind)
-                if drift.log is not None:
-                    drift.tell("in_demand", cube=CARGOES[kind])
+            if position.economy[kind] == 0 and not has(position.demand, kind):
+                position.demand |= only(kind)
+                if position.log is not None:
+                    position.tell("in_demand", cube=CARGOES[kind])
 
 
-def in_stock(drift: Drift, kind: i64, count: i64) -> bool:
-    return not drift.catalogue.economy or drift.economy[kind] >= count
+def in_stock(position: XiaPosition, kind: i64, count: i64) -> bool:
+    return not position.catalogue.economy or position.economy[kind] >= count
 
 
-def value_of(drift: Drift, seat: i64, kind: i64) -> i64:
-    value = drift.catalogue.ember_value if kind == Cargo.EMBER else drift.catalogue.cube_value
-    return value + modifier(drift, seat, Op.PREMIUM, kind)
+def value_of(position: XiaPosition, seat: i64, kind: i64) -> i64:
+    value = position.catalogue.ember_value if kind == Cargo.EMBER else position.catalogue.cube_value
+    return value + modifier(position, seat, Op.PREMIUM, kind)
 
 
 @final
 class Buy(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if site(drift, captain, Feature.BUY) == NOWHERE:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if site(position, captain, Feature.BUY) == NOWHERE:
             return NOT_AT_A_BUY_HEX
-        return None if captain.credits >= drift.catalogue.cargo_price else TOO_POOR
+        return None if captain.credits >= position.catalogue.cargo_price else TOO_POOR
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         count, kind = thing // CUBE_TYPES + 1, thing % CUBE_TYPES
-        if not has(drift.atlas.tile(site(drift, captain, Feature.BUY)).offers, kind):
+        if not has(position.tileset.tile(site(position, captain, Feature.BUY)).offers, kind):
             return NOT_SOLD_HERE
-        if not in_stock(drift, kind, count):
+        if not in_stock(position, kind, count):
             return SOLD_OUT
         return None if captain.hold.cube_room() >= count else NO_ROOM
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        count, kind, price = thing // CUBE_TYPES + 1, thing % CUBE_TYPES, drift.catalogue.cargo_price
-        acted_on(drift, site(drift, captain, Feature.BUY))
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        count, kind, price = thing // CUBE_TYPES + 1, thing % CUBE_TYPES, position.catalogue.cargo_price
+        acted_on(position, site(position, captain, Feature.BUY))
         captain.credits -= price
-        if drift.catalogue.economy:
-            drift.economy[kind] -= count
+        if position.catalogue.economy:
+            position.economy[kind] -= count
         for _ in range(count):
             captain.hold.stow(kind, NONE)
-        if drift.log is not None:
-            drift.tell("bought", ship=captain.index, cube=CARGOES[kind], count=count, price=price)
-        did(drift, captain.index, Deed.BUY, count)
+        if position.log is not None:
+            position.tell("bought", ship=captain.index, cube=CARGOES[kind], count=count, price=price)
+        did(position, captain.index, Deed.BUY, count)
 
 
 @final
 class Sell(Action):
     """Its verb is `SELL_ALL`, or `SELL` for less than that."""
 
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if site(drift, captain, Feature.SELL) == NOWHERE:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if site(position, captain, Feature.SELL) == NOWHERE:
             return NOT_AT_A_SELL_HEX
-        return None if self._wanted(drift, captain) else NOT_WANTED
+        return None if self._wanted(position, captain) else NOT_WANTED
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         if self.verb == Verb.SELL_ALL:
             return None
-        count, kind, wanted = thing // CUBE_TYPES + 1, thing % CUBE_TYPES, self._wanted(drift, captain)
+        count, kind, wanted = thing // CUBE_TYPES + 1, thing % CUBE_TYPES, self._wanted(position, captain)
         if not has(wanted, kind) or count > captain.hold.count(kind):
             return NOT_WANTED
         return WHOLE_CARGO if count == captain.hold.count_of(wanted) else None
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
         most = min(len(captain.hold.loads), MOST_SOLD)
         for thing in range(1 if self.verb == Verb.SELL_ALL else most * CUBE_TYPES):
-            self.consider(drift, captain, thing, menu)
+            self.consider(position, captain, thing, menu)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         whole, seat = self.verb == Verb.SELL_ALL, captain.index
-        kinds = self._wanted(drift, captain) if whole else only(thing % CUBE_TYPES)
-        space = site(drift, captain, Feature.SELL)
-        acted_on(drift, space)
+        kinds = self._wanted(position, captain) if whole else only(thing % CUBE_TYPES)
+        space = site(position, captain, Feature.SELL)
+        acted_on(position, space)
         sold: list[str] = []
         pay: i64 = 0
         while kinds:
@@ -127,96 +127,96 @@ class Sell(Action):
             kinds = rest(kinds)
             count = captain.hold.count(kind) if whole else thing // CUBE_TYPES + 1
             captain.hold.remove(kind, count)
-            pay += count * value_of(drift, seat, kind)
+            pay += count * value_of(position, seat, kind)
             sold += [CARGOES[kind]] * count
-        if has(drift.once, Once.BARGAIN):
-            drift.once &= ~only(Once.BARGAIN)
+        if has(position.once, Once.BARGAIN):
+            position.once &= ~only(Once.BARGAIN)
             pay += BARGAIN * (len(sold) // 2)
         captain.credits += pay
-        if drift.log is not None:
-            drift.tell("sold", ship=seat, cubes=sold, credits=pay)
-        self._restock(drift, captain, drift.atlas.tile(space).offers, len(sold))
-        did(drift, seat, Deed.SELL, len(sold))
+        if position.log is not None:
+            position.tell("sold", ship=seat, cubes=sold, credits=pay)
+        self._restock(position, captain, position.tileset.tile(space).offers, len(sold))
+        did(position, seat, Deed.SELL, len(sold))
         if whole and len(sold) >= BIG_SHIPMENT:
-            gain_fame(drift, captain, 1, Source.SHIPMENT)
-            did(drift, seat, Deed.SHIPMENT)
+            gain_fame(position, captain, 1, Source.SHIPMENT)
+            did(position, seat, Deed.SHIPMENT)
 
-    def _wanted(self, drift: Drift, captain: Captain) -> i64:
-        return drift.atlas.tile(site(drift, captain, Feature.SELL)).wants & captain.hold.kinds()
+    def _wanted(self, position: XiaPosition, captain: Captain) -> i64:
+        return position.tileset.tile(site(position, captain, Feature.SELL)).wants & captain.hold.kinds()
 
-    def _restock(self, drift: Drift, captain: Captain, offers: i64, count: i64) -> None:
+    def _restock(self, position: XiaPosition, captain: Captain, offers: i64, count: i64) -> None:
         """XIA-10.3, for a planet that offers one type."""
-        if not drift.catalogue.economy or offers == 0 or rest(offers):
+        if not position.catalogue.economy or offers == 0 or rest(offers):
             return
         kind = first(offers)
-        added = min(count, SECTION_SIZE - drift.economy[kind])
-        drift.economy[kind] += added
-        if added and has(drift.demand, kind):
-            drift.demand &= ~offers
+        added = min(count, SECTION_SIZE - position.economy[kind])
+        position.economy[kind] += added
+        if added and has(position.demand, kind):
+            position.demand &= ~offers
             captain.credits += IN_DEMAND
-            if drift.log is not None:
-                drift.tell("demand_met", ship=captain.index, cube=CARGOES[kind], credits=IN_DEMAND)
+            if position.log is not None:
+                position.tell("demand_met", ship=captain.index, cube=CARGOES[kind], credits=IN_DEMAND)
 
 
-def can_swap(drift: Drift, captain: Captain, swap: i64, given: i64, taken: i64) -> bool:
+def can_swap(position: XiaPosition, captain: Captain, swap: i64, given: i64, taken: i64) -> bool:
     """`given` and `taken` are the types that have changed hands so far, none of which may go back."""
     give, take = swap // CUBE_TYPES, swap % CUBE_TYPES
     if give == take or has(taken, give) or has(given, take) or not has(captain.hold.kinds(), give):
         return False
-    if not drift.catalogue.economy:
+    if not position.catalogue.economy:
         return take != Cargo.EMBER
-    return drift.economy[take] > 0 and drift.economy[give] < SECTION_SIZE
+    return position.economy[take] > 0 and position.economy[give] < SECTION_SIZE
 
 
-def has_swap(drift: Drift, captain: Captain, given: i64, taken: i64) -> bool:
-    return any(can_swap(drift, captain, swap, given, taken) for swap in range(CUBE_TYPES * CUBE_TYPES))
+def has_swap(position: XiaPosition, captain: Captain, given: i64, taken: i64) -> bool:
+    return any(can_swap(position, captain, swap, given, taken) for swap in range(CUBE_TYPES * CUBE_TYPES))
 
 
 @final
 class OpenExchange(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if site(drift, captain, Feature.TRADE) == NOWHERE:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if site(position, captain, Feature.TRADE) == NOWHERE:
             return NOT_AT_A_TRADE_HEX
-        if has(drift.once, Once.EXCHANGE):
+        if has(position.once, Once.EXCHANGE):
             return EXCHANGED
-        return None if has_swap(drift, captain, 0, 0) else NOTHING_TO_SWAP
+        return None if has_swap(position, captain, 0, 0) else NOTHING_TO_SWAP
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        acted_on(drift, site(drift, captain, Feature.TRADE))
-        drift.once |= only(Once.EXCHANGE)
-        drift.push(Do.EXCHANGE, captain.index, detail=0)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        acted_on(position, site(position, captain, Feature.TRADE))
+        position.once |= only(Once.EXCHANGE)
+        position.push(Do.EXCHANGE, captain.index, detail=0)
 
 
 @final
 class Exchange(Step):
     """`amount` is the set of types given so far, and `detail` of those taken."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return has_swap(drift, drift.captains[task.ship], task.amount, task.detail)
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return has_swap(position, position.captains[task.ship], task.amount, task.detail)
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
         for swap in range(i64(CUBE_TYPES * CUBE_TYPES)):
-            if can_swap(drift, captain, swap, task.amount, task.detail):
+            if can_swap(position, captain, swap, task.amount, task.detail):
                 menu.add(Verb.SWAP, swap)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb == Verb.SWAP:
-            return None if can_swap(drift, captain, thing, task.amount, task.detail) else NO_SUCH_SWAP
+            return None if can_swap(position, captain, thing, task.amount, task.detail) else NO_SUCH_SWAP
         return None if verb == Verb.END else NOT_NOW
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.END:
             return
         give, take = thing // CUBE_TYPES, thing % CUBE_TYPES
         captain.hold.remove(give, 1)
         captain.hold.stow(take, NONE)
-        if drift.catalogue.economy:
-            drift.economy[give] += 1
-            drift.economy[take] -= 1
-        if drift.log is not None:
-            drift.tell("swapped", ship=task.ship, given=CARGOES[give], taken=CARGOES[take])
-        drift.push(Do.EXCHANGE, task.ship, amount=task.amount | only(give), detail=task.detail | only(take))
+        if position.catalogue.economy:
+            position.economy[give] += 1
+            position.economy[take] -= 1
+        if position.log is not None:
+            position.tell("swapped", ship=task.ship, given=CARGOES[give], taken=CARGOES[take])
+        position.push(Do.EXCHANGE, task.ship, amount=task.amount | only(give), detail=task.detail | only(take))
 
 
 ACTIONS: Final[list[Action]] = [

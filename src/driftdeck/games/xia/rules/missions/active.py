@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.games.xia.model.position import Drift, whole_set
+from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain, Contract, Ship
 from driftdeck.games.xia.model.terms import BOUNTY, NPC_COUNT, Cargo, Job, Stage, Target
 from driftdeck.games.xia.rules.fame import add_bounty
@@ -30,7 +30,7 @@ def close(captain: Captain, card: i64) -> None:
             captain.hold.clear(load.spots)
 
 
-def discard(drift: Drift, captain: Captain, card: i64) -> None:
+def discard(position: XiaPosition, captain: Captain, card: i64) -> None:
     contract = captain.contract(card)
     if contract is None:
         return
@@ -38,23 +38,23 @@ def discard(drift: Drift, captain: Captain, card: i64) -> None:
     if contract.stage == Stage.HIDDEN:
         captain.old_missions = max(captain.old_missions - 1, 0)
         captain.discarded = sorted([*captain.discarded, int(card)])
-        if drift.log is not None:
-            drift.remind("mission_dropped", [captain.index], {"mission": card}, ship=captain.index)
+        if position.log is not None:
+            position.remind("mission_dropped", [captain.index], {"mission": card}, ship=captain.index)
     else:
-        drift.discards = sorted([*drift.discards, int(card)])
-        if drift.log is not None:
-            drift.tell("mission_dropped", ship=captain.index, mission=card)
+        position.discards = sorted([*position.discards, int(card)])
+        if position.log is not None:
+            position.tell("mission_dropped", ship=captain.index, mission=card)
 
 
-def meet(drift: Drift, captain: Captain, card: i64) -> None:
+def meet(position: XiaPosition, captain: Captain, card: i64) -> None:
     set_stage(captain, card, Stage.MET)
-    if drift.log is not None:
-        drift.tell("mission_met", ship=captain.index, mission=card)
+    if position.log is not None:
+        position.tell("mission_met", ship=captain.index, mission=card)
 
 
-def targets(drift: Drift, seat: i64, card: i64) -> i64:
+def targets(position: XiaPosition, seat: i64, card: i64) -> i64:
     """The set of ships on which a mission can be met. Play passes to the left."""
-    target, players = drift.catalogue.missions[card].target, drift.players
+    target, players = position.catalogue.missions[card].target, position.players
     if target < NPC_COUNT:
         return only(players + target)
     if players == 2:  # XIA-1.8
@@ -62,16 +62,16 @@ def targets(drift: Drift, seat: i64, card: i64) -> i64:
     return only((seat + (1 if target == Target.LEFT else players - 1)) % players)
 
 
-def note_attack(drift: Drift, captain: Captain, victim: Ship, damage: i64, fatal: bool) -> None:
+def note_attack(position: XiaPosition, captain: Captain, victim: Ship, damage: i64, fatal: bool) -> None:
     """Meets the revealed missions that this attack satisfies."""
     for contract in captain.contracts:
         if contract.stage != Stage.REVEALED:
             continue
-        kind = drift.catalogue.missions[contract.card].kind
+        kind = position.catalogue.missions[contract.card].kind
         if kind == Job.BOUNTY_HUNTER and victim.bounty > 0 and damage >= 3:
-            meet(drift, captain, contract.card)
+            meet(position, captain, contract.card)
         elif kind == (Job.ASSASSIN if fatal else Job.COERCE) and has(
-            targets(drift, captain.index, contract.card), victim.index
+            targets(position, captain.index, contract.card), victim.index
         ):
-            meet(drift, captain, contract.card)
-            add_bounty(drift, captain.index, 0 if fatal else BOUNTY, "mission")
+            meet(position, captain, contract.card)
+            add_bounty(position, captain.index, 0 if fatal else BOUNTY, "mission")

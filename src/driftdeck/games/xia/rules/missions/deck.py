@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Stage
@@ -26,75 +26,75 @@ NOT_YOURS: Final = Refusal("XIA-12.1", "That is not one of your missions.")
 KEEP_ONE: Final = Refusal("XIA-12.1", "Keep at least one of the cards drawn, and no more missions than your limit.")
 
 
-def cards_left(drift: Drift) -> i64:
-    left: i64 = len(drift.deck) + len(drift.discards)
-    for captain in drift.captains:
+def cards_left(position: XiaPosition) -> i64:
+    left: i64 = len(position.deck) + len(position.discards)
+    for captain in position.captains:
         left += len(captain.discarded) - captain.drawn
     return left
 
 
-def show_drawn(drift: Drift, captain: Captain) -> None:
+def show_drawn(position: XiaPosition, captain: Captain) -> None:
     """The cards drawn this turn leave the deck only now, when they are first seen."""
     if captain.drawn:
         cards: list[int] = []
         for _ in range(captain.drawn):
-            if not drift.deck:
-                _reshuffle(drift)
+            if not position.deck:
+                _reshuffle(position)
                 captain.old_cards += len(cards)
-            drift.deck = drift.deck.copy()
-            cards.append(drift.deck.pop(drift.dice.below(len(drift.deck))))
+            position.deck = position.deck.copy()
+            cards.append(position.deck.pop(position.dice.below(len(position.deck))))
         captain.offer = sorted(cards)
         captain.drawn = 0
-        if drift.log is not None:
+        if position.log is not None:
             secret = {"missions": captain.offer.copy()}
-            drift.confide("missions_seen", [captain.index], secret, ship=captain.index, count=len(captain.offer))
+            position.confide("missions_seen", [captain.index], secret, ship=captain.index, count=len(captain.offer))
 
 
-def _reshuffle(drift: Drift) -> None:
+def _reshuffle(position: XiaPosition) -> None:
     """It also notes, for `sampling`, who knows which cards went into the new deck, and how many stayed out."""
-    deck = drift.discards.copy()
-    drift.recycled, drift.discards = drift.discards, NO_CARDS
-    for captain in drift.captains:
+    deck = position.discards.copy()
+    position.recycled, position.discards = position.discards, NO_CARDS
+    for captain in position.captains:
         deck += captain.discarded
         captain.recycled, captain.discarded = captain.discarded, NO_CARDS
         captain.old_cards = captain.old_missions = len(captain.hidden_missions())
-    drift.deck = sorted(deck)
-    if drift.log is not None:
-        drift.tell("missions_reshuffled")
+    position.deck = sorted(deck)
+    if position.log is not None:
+        position.tell("missions_reshuffled")
 
 
 @final
 class Draw(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        space = site(drift, captain, Feature.MISSION)
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        space = site(position, captain, Feature.MISSION)
         if space == NOWHERE:
             return NOT_AT_A_POINT
         if len(captain.contracts) >= captain.mission_limit():
             return AT_THE_LIMIT
-        if has(drift.drawn_at, drift.atlas.sector_of(space)):
+        if has(position.drawn_at, position.tileset.sector_of(space)):
             return DRAWN_HERE
-        return None if cards_left(drift) else NO_CARDS_LEFT
+        return None if cards_left(position) else NO_CARDS_LEFT
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        space, count = site(drift, captain, Feature.MISSION), min(cards_left(drift), CARDS_DRAWN)
-        acted_on(drift, space)
-        drift.drawn_at |= only(drift.atlas.sector_of(space))
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        space, count = site(position, captain, Feature.MISSION), min(cards_left(position), CARDS_DRAWN)
+        acted_on(position, space)
+        position.drawn_at |= only(position.tileset.sector_of(space))
         captain.drawn += count
-        if drift.log is not None:
-            drift.tell("missions_drawn", ship=captain.index, count=count)
+        if position.log is not None:
+            position.tell("missions_drawn", ship=captain.index, count=count)
 
 
 @final
 class Drop(Action):
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return NOT_YOURS if captain.contract(thing) is None else None
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
         for contract in captain.contracts:
             menu.add(self.verb, contract.card)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        discard(drift, captain, thing)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        discard(position, captain, thing)
 
 
 DROP: Final = Drop(Verb.DROP)
@@ -104,43 +104,43 @@ DROP: Final = Drop(Verb.DROP)
 class KeepMissions(Step):
     """`amount` is how many of the cards drawn have been kept."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        captain = drift.captains[task.ship]
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        captain = position.captains[task.ship]
         return not self._may_end(captain, task) or (len(captain.offer) > 0 and self._has_room(captain))
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain = drift.captains[task.ship]
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain = position.captains[task.ship]
         if captain.offer:
             captain.discarded = sorted(captain.discarded + captain.offer)
             captain.offer = NO_CARDS
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         if self._may_end(captain, task):
             menu.add(Verb.END)
         if self._has_room(captain):
             for card in captain.offer:
                 menu.add(Verb.KEEP, card)
-        DROP.offer(drift, captain, menu)
+        DROP.offer(position, captain, menu)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb == Verb.END:
             return None if self._may_end(captain, task) else KEEP_ONE
         if verb == Verb.KEEP:
             return NOT_YOURS if int(thing) not in captain.offer else None if self._has_room(captain) else AT_THE_LIMIT
-        return DROP.why_not(drift, captain, thing) if verb == Verb.DROP else NOT_NOW
+        return DROP.why_not(position, captain, thing) if verb == Verb.DROP else NOT_NOW
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.END:
-            self.run(drift, task)
+            self.run(position, task)
         elif verb == Verb.DROP:
-            discard(drift, captain, thing)
-            drift.stack.append(task)
+            discard(position, captain, thing)
+            position.stack.append(task)
         else:
             captain.offer = [card for card in captain.offer if card != thing]
             set_stage(captain, thing, Stage.HIDDEN)
-            if drift.log is not None:
-                drift.remind("mission_kept", [task.ship], {"mission": thing}, ship=task.ship)
-            drift.push(Do.KEEP_MISSIONS, task.ship, amount=task.amount + 1)
+            if position.log is not None:
+                position.remind("mission_kept", [task.ship], {"mission": thing}, ship=task.ship)
+            position.push(Do.KEEP_MISSIONS, task.ship, amount=task.amount + 1)
 
     def _has_room(self, captain: Captain) -> bool:
         return len(captain.contracts) < captain.mission_limit()

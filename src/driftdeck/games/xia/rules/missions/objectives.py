@@ -10,7 +10,7 @@ from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.cards import Mission
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, NOWHERE, Cargo, Deed, Harm, Job, Roll, Source, Stage
@@ -47,124 +47,128 @@ def is_met_by_attack(kind: i64) -> bool:
     return kind == Job.BOUNTY_HUNTER or kind == Job.COERCE or kind == Job.ASSASSIN
 
 
-def pay_for(drift: Drift, mission: Mission) -> i64:
+def pay_for(position: XiaPosition, mission: Mission) -> i64:
     if mission.kind != Job.CARGO:
         return mission.pay
-    return mission.pay * max(FEWEST_PAID, min(drift.chart.hops(mission.site, mission.delivery), MOST_PAID))
+    return mission.pay * max(FEWEST_PAID, min(position.board.hops(mission.site, mission.delivery), MOST_PAID))
 
 
-def is_close_enough(drift: Drift, seat: i64, card: i64, space: i64) -> bool:
+def is_close_enough(position: XiaPosition, seat: i64, card: i64, space: i64) -> bool:
     """Whether a Private Eye or a Thief could be tried from this hex."""
-    named, watching = targets(drift, seat, card), drift.catalogue.missions[card].kind == Job.PRIVATE_EYE
-    for ship in drift.ships:
+    named, watching = targets(position, seat, card), position.catalogue.missions[card].kind == Job.PRIVATE_EYE
+    for ship in position.ships:
         if has(named, ship.index) and ship.space != NOWHERE:
-            if not watching and drift.chart.adjacent(space, ship.space):
+            if not watching and position.board.adjacent(space, ship.space):
                 return True
             if (
                 watching
-                and 1 <= drift.chart.range(space, ship.space) <= WATCHING_RANGE
-                and drift.chart.sees(space, ship.space)
+                and 1 <= position.board.range(space, ship.space) <= WATCHING_RANGE
+                and position.board.sees(space, ship.space)
             ):
                 return True
     return False
 
 
-def _vantage(drift: Drift, captain: Captain, card: i64) -> i64:
+def _vantage(position: XiaPosition, captain: Captain, card: i64) -> i64:
     """The hex from which the captain can try the objective, or `NOWHERE`."""
-    mission = drift.catalogue.missions[card]
+    mission = position.catalogue.missions[card]
     if mission.site != NONE:
-        point = drift.atlas.sectors[mission.site].mission
-        return point if can_act_on(drift, captain, point) else i64(NOWHERE)
-    if is_met_by_attack(mission.kind) or is_close_enough(drift, captain.index, card, captain.space):
+        point = position.tileset.sectors[mission.site].mission
+        return point if can_act_on(position, captain, point) else i64(NOWHERE)
+    if is_met_by_attack(mission.kind) or is_close_enough(position, captain.index, card, captain.space):
         return captain.space
-    return drift.reach if drift.shuttle_trips and is_close_enough(drift, captain.index, card, drift.reach) else NOWHERE
+    return (
+        position.reach
+        if position.shuttle_trips and is_close_enough(position, captain.index, card, position.reach)
+        else NOWHERE
+    )
 
 
 class MissionAction(Action):
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
         for contract in captain.contracts:
-            self.consider(drift, captain, contract.card, menu)
+            self.consider(position, captain, contract.card, menu)
 
 
 @final
 class Attempt(MissionAction):
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        contract, mission = captain.contract(thing), drift.catalogue.missions[thing]
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        contract, mission = captain.contract(thing), position.catalogue.missions[thing]
         if contract is None:
             return NOT_YOURS
         if contract.stage >= Stage.FAILED:
             return ALREADY_MET if contract.stage == Stage.MET else TRIED
         if is_met_by_attack(mission.kind):
             return None if contract.stage == Stage.HIDDEN else NEEDS_AN_ATTACK
-        if _vantage(drift, captain, thing) == NOWHERE:
+        if _vantage(position, captain, thing) == NOWHERE:
             if mission.site != NONE:
                 return NOT_AT_THE_SITE
             return TARGET_UNSEEN if mission.kind == Job.PRIVATE_EYE else TARGET_NOT_ADJACENT
         return NO_ROOM_FOR_CRATES if mission.kind == Job.CARGO and size(captain.hold.empty()) < CRATES else None
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        kind, seat = drift.catalogue.missions[thing].kind, captain.index
-        acted_on(drift, _vantage(drift, captain, thing))
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        kind, seat = position.catalogue.missions[thing].kind, captain.index
+        acted_on(position, _vantage(position, captain, thing))
         reveal(captain, thing)
-        if drift.log is not None:
-            drift.confide("mission_revealed", [], {}, ship=seat, mission=thing)
+        if position.log is not None:
+            position.confide("mission_revealed", [], {}, ship=seat, mission=thing)
         if kind == Job.CARGO:
             for _ in range(CRATES):
                 captain.hold.stow(Cargo.CRATE, thing)
         if kind == Job.CARGO or kind == Job.SHUTTLE:
-            meet(drift, captain, thing)
+            meet(position, captain, thing)
         elif not is_met_by_attack(kind):
-            add_bounty(drift, seat, BOUNTY if kind == Job.ARMS_DEALER else 0, "mission")
-            drift.push(Do.MISSION_ROLLED, seat, detail=thing)
-            roll(drift, seat, D20, Roll.MISSION)
+            add_bounty(position, seat, BOUNTY if kind == Job.ARMS_DEALER else 0, "mission")
+            position.push(Do.MISSION_ROLLED, seat, detail=thing)
+            roll(position, seat, D20, Roll.MISSION)
 
 
 @final
 class MissionRolled(Step):
     """`detail` is the card."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain, card = drift.captains[task.ship], task.detail
-        kind = drift.catalogue.missions[card].kind
-        result = max(drift.rolled + bonus(drift, task.ship, Roll.MISSION), 1)
-        add_bounty(drift, task.ship, BOUNTY if result <= CAUGHT_UP_TO.get(kind, 0) else 0, "mission")
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain, card = position.captains[task.ship], task.detail
+        kind = position.catalogue.missions[card].kind
+        result = max(position.rolled + bonus(position, task.ship, Roll.MISSION), 1)
+        add_bounty(position, task.ship, BOUNTY if result <= CAUGHT_UP_TO.get(kind, 0) else 0, "mission")
         if result > FAILS_UP_TO.get(kind, 0):
-            meet(drift, captain, card)
+            meet(position, captain, card)
             return
         set_stage(captain, card, Stage.FAILED)
-        if drift.log is not None:
-            drift.tell("mission_failed", ship=task.ship, mission=card)
+        if position.log is not None:
+            position.tell("mission_failed", ship=task.ship, mission=card)
         if kind == Job.RESEARCH:
-            drain(drift, captain, RESEARCH_DRAIN)
+            drain(position, captain, RESEARCH_DRAIN)
         elif kind == Job.ARMS_DEALER:
-            hurt(drift, captain, drift.rolled, Harm.DAMAGE)
+            hurt(position, captain, position.rolled, Harm.DAMAGE)
 
 
 @final
 class Deliver(MissionAction):
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         contract = captain.contract(thing)
         if contract is None:
             return NOT_YOURS
         if contract.stage != Stage.MET:
             return NOT_MET
-        return None if can_act_on(drift, captain, self._point(drift, thing)) else NOT_AT_THE_DELIVERY
+        return None if can_act_on(position, captain, self._point(position, thing)) else NOT_AT_THE_DELIVERY
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        mission, seat = drift.catalogue.missions[thing], captain.index
-        pay = pay_for(drift, mission)
-        acted_on(drift, self._point(drift, thing))
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        mission, seat = position.catalogue.missions[thing], captain.index
+        pay = pay_for(position, mission)
+        acted_on(position, self._point(position, thing))
         close(captain, thing)
         captain.completed = sorted([*captain.completed, int(thing)])
         captain.credits += pay
-        if drift.log is not None:
-            drift.tell("mission_delivered", ship=seat, mission=thing, credits=pay)
-        gain_fame(drift, captain, 1, Source.MISSION)
-        did(drift, seat, Deed.MISSION)
-        did(drift, seat, Deed.LAWFUL_MISSION if mission.kind < Job.SMUGGLER else Deed.UNLAWFUL_MISSION)
+        if position.log is not None:
+            position.tell("mission_delivered", ship=seat, mission=thing, credits=pay)
+        gain_fame(position, captain, 1, Source.MISSION)
+        did(position, seat, Deed.MISSION)
+        did(position, seat, Deed.LAWFUL_MISSION if mission.kind < Job.SMUGGLER else Deed.UNLAWFUL_MISSION)
 
-    def _point(self, drift: Drift, card: i64) -> i64:
-        return drift.atlas.sectors[drift.catalogue.missions[card].delivery].mission
+    def _point(self, position: XiaPosition, card: i64) -> i64:
+        return position.tileset.sectors[position.catalogue.missions[card].delivery].mission
 
 
 ACTIONS: Final[list[Action]] = [Attempt(Verb.ATTEMPT, 0, True), Deliver(Verb.DELIVER, 0, True)]

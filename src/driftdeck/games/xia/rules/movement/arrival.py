@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.games.xia.model.hexes import HEXES, OUTER_RING
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Power, Terrain, words
@@ -32,131 +32,131 @@ class Way:
 WAYS: Final = words(Way)
 
 
-def put(drift: Drift, ship: Ship, space: i64, way: i64) -> None:
-    if drift.log is not None:
+def put(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
+    if position.log is not None:
         origin = None if ship.space == NOWHERE else int(ship.space)
-        drift.tell("moved", ship=ship.index, origin=origin, space=space, way=WAYS[way])
+        position.tell("moved", ship=ship.index, origin=origin, space=space, way=WAYS[way])
     ship.space = space
-    if not drift.is_passing(ship):
+    if not position.is_passing(ship):
         ship.haven = space
-    if ship.index == drift.turn:
-        drift.reach, drift.shuttle_trips = NOWHERE, 0
+    if ship.index == position.turn:
+        position.reach, position.shuttle_trips = NOWHERE, 0
 
 
-def arrive(drift: Drift, ship: Ship, space: i64, way: i64) -> None:
-    origin, atlas = ship.space, drift.atlas
-    put(drift, ship, space, way)
-    if space == atlas.airlock and not atlas.in_kiln(origin):
-        _advance_kiln(drift)
-        did(drift, ship.index, Deed.DOCK)
-    if atlas.holds(space, Feature.COMET_PATH):
-        _meet_comet(drift, ship, origin)
+def arrive(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
+    origin, tileset = ship.space, position.tileset
+    put(position, ship, space, way)
+    if space == tileset.airlock and not tileset.in_kiln(origin):
+        _advance_kiln(position)
+        did(position, ship.index, Deed.DOCK)
+    if tileset.holds(space, Feature.COMET_PATH):
+        _meet_comet(position, ship, origin)
         if ship.space == NOWHERE:
             return
-    is_captain = drift.is_captain(ship.index)
-    if is_captain and way == Way.STEP and atlas.pull[space] != NOWHERE:
-        drift.push(Do.DRAG, ship.index)
-    for other in drift.captains:
+    is_captain = position.is_captain(ship.index)
+    if is_captain and way == Way.STEP and tileset.pull[space] != NOWHERE:
+        position.push(Do.DRAG, ship.index)
+    for other in position.captains:
         if is_captain and way <= Way.FOLLOW and other is not ship and other.can_use(Power.SENTRY_GUN):
-            drift.push(Do.SENTRY, other.index, other=ship.index)
+            position.push(Do.SENTRY, other.index, other=ship.index)
         if other.towed_by == ship.index:
-            drift.push(Do.FOLLOW, other.index, space=origin)
+            position.push(Do.FOLLOW, other.index, space=origin)
     if is_captain:
-        _count_deeds(drift, drift.captains[ship.index], way)
-        if drift.has_token(space) or drift.captains[ship.index].needs:
-            drift.push(Do.TAKE_TOKEN, ship.index)
+        _count_deeds(position, position.captains[ship.index], way)
+        if position.has_token(space) or position.captains[ship.index].needs:
+            position.push(Do.TAKE_TOKEN, ship.index)
 
 
-def settle(drift: Drift, ship: Ship) -> None:
+def settle(position: XiaPosition, ship: Ship) -> None:
     """XIA-4.5: a ship that stops on another goes back."""
-    if drift.is_passing(ship):
+    if position.is_passing(ship):
         haven = ship.haven
-        if drift.ship_at(haven) != NOBODY or drift.comet(haven // HEXES) == haven:
-            haven = nearest_plain(drift, ship.space)
-        put(drift, ship, haven, Way.BACK)
+        if position.ship_at(haven) != NOBODY or position.comet(haven // HEXES) == haven:
+            haven = nearest_plain(position, ship.space)
+        put(position, ship, haven, Way.BACK)
 
 
-def nearest_plain(drift: Drift, near: i64) -> i64:
+def nearest_plain(position: XiaPosition, near: i64) -> i64:
     """The nearest vacant plain hex. In a pack with none, the nearest vacant one that is not star."""
     best: i64 = NOWHERE
     least: i64 = 0
-    for space in drift.chart.spaces:
-        distance = drift.chart.range(near, space) + (0 if drift.atlas.is_plain(space) else 10_000)
+    for space in position.board.spaces:
+        distance = position.board.range(near, space) + (0 if position.tileset.is_plain(space) else 10_000)
         if (
             (best == NOWHERE or distance < least)
-            and drift.atlas.terrain[space] != Terrain.STAR
-            and drift.ship_at(space) == NOBODY
+            and position.tileset.terrain[space] != Terrain.STAR
+            and position.ship_at(space) == NOBODY
         ):
             best, least = space, distance
     return best
 
 
-def sweep(drift: Drift, space: i64) -> None:
+def sweep(position: XiaPosition, space: i64) -> None:
     """A comet destroys every ship and cube on a hex."""
-    for ship in drift.ships:
+    for ship in position.ships:
         if ship.space == space:
-            destroy(drift, ship, "comet")
-    drift.flotsam = [cube for cube in drift.flotsam if cube.space != space]
+            destroy(position, ship, "comet")
+    position.flotsam = [cube for cube in position.flotsam if cube.space != space]
 
 
-def _count_deeds(drift: Drift, captain: Captain, way: i64) -> None:
-    seat, terrain = captain.index, drift.atlas.terrain[captain.space]
+def _count_deeds(position: XiaPosition, captain: Captain, way: i64) -> None:
+    seat, terrain = captain.index, position.tileset.terrain[captain.space]
     if way <= Way.FOLLOW:
-        did(drift, seat, Deed.STEP)
+        did(position, seat, Deed.STEP)
         if Terrain.ASTEROID <= terrain <= Terrain.NEBULA:
-            did(drift, seat, Deed.ASTEROID + terrain - Terrain.ASTEROID)
+            did(position, seat, Deed.ASTEROID + terrain - Terrain.ASTEROID)
     elif way == Way.DRAG:
-        did(drift, seat, Deed.DRAGGED)
-    if drift.atlas.holds(captain.space, Feature.MISSION):
-        visit_mission_point(drift, captain)
+        did(position, seat, Deed.DRAGGED)
+    if position.tileset.holds(captain.space, Feature.MISSION):
+        visit_mission_point(position, captain)
 
 
-def _advance_kiln(drift: Drift) -> None:
-    steps = table_d6(drift)
-    drift.orbit = (drift.orbit + steps) % len(OUTER_RING)
-    if drift.log is not None:
-        drift.tell("kiln_moved", steps=steps, space=drift.kiln())
+def _advance_kiln(position: XiaPosition) -> None:
+    steps = table_d6(position)
+    position.orbit = (position.orbit + steps) % len(OUTER_RING)
+    if position.log is not None:
+        position.tell("kiln_moved", steps=steps, space=position.kiln())
 
 
-def _meet_comet(drift: Drift, ship: Ship, origin: i64) -> None:
+def _meet_comet(position: XiaPosition, ship: Ship, origin: i64) -> None:
     """XIA-7.3."""
     sector = ship.space // HEXES
-    if drift.comet(sector) == ship.space:
-        sweep(drift, ship.space)
-    elif origin // HEXES != sector or not drift.atlas.holds(origin, Feature.COMET_PATH):
-        steps = table_d6(drift)
-        drift.comets[sector] = (drift.comets[sector] + steps) % len(drift.atlas.sectors[sector].comet)
-        if drift.log is not None:
-            drift.tell("comet_moved", steps=steps, space=drift.comet(sector))
-        sweep(drift, drift.comet(sector))
-        did(drift, ship.index, Deed.COMET_PATH, i64(ship.space != NOWHERE))
+    if position.comet(sector) == ship.space:
+        sweep(position, ship.space)
+    elif origin // HEXES != sector or not position.tileset.holds(origin, Feature.COMET_PATH):
+        steps = table_d6(position)
+        position.comets[sector] = (position.comets[sector] + steps) % len(position.tileset.sectors[sector].comet)
+        if position.log is not None:
+            position.tell("comet_moved", steps=steps, space=position.comet(sector))
+        sweep(position, position.comet(sector))
+        did(position, ship.index, Deed.COMET_PATH, i64(ship.space != NOWHERE))
 
 
 @final
 class Arrive(Step):
     """At `space`, by the `Way` in `detail`."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        arrive(drift, drift.ships[task.ship], task.space, task.detail)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        arrive(position, position.ships[task.ship], task.space, task.detail)
 
 
 @final
 class Drag(Step):
     """XIA-7.2."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        steps = table_d6(drift)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        steps = table_d6(position)
         path: list[int] = []
-        space = drift.atlas.pull[drift.ships[task.ship].space]
+        space = position.tileset.pull[position.ships[task.ship].space]
         while len(path) < steps and space != NOWHERE:
             path.append(space)
-            space = drift.atlas.pull[space]
-        while path and drift.ship_at(path[-1]) != NOBODY:
+            space = position.tileset.pull[space]
+        while path and position.ship_at(path[-1]) != NOBODY:
             path.pop()
-        if drift.log is not None:
-            drift.tell("dragged", ship=task.ship, rolled=steps, steps=len(path))
+        if position.log is not None:
+            position.tell("dragged", ship=task.ship, rolled=steps, steps=len(path))
         for onward in reversed(path):
-            drift.push(Do.ARRIVE, task.ship, space=onward, detail=Way.DRAG)
+            position.push(Do.ARRIVE, task.ship, space=onward, detail=Way.DRAG)
 
 
 STEPS: Final[list[Step]] = [Arrive(Do.ARRIVE), Drag(Do.DRAG)]

@@ -11,7 +11,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.board import Tile
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Npc
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Target
 from driftdeck.games.xia.rules.fame import did
@@ -28,82 +28,82 @@ BEHIND_A_SHIELD: Final = Refusal("XIA-5.1", "You cannot scan through a planetary
 NO_MOVEMENT: Final = Refusal("XIA-4.4", "You have no movement: fire an engine, or use impulse.")
 
 
-def lay(drift: Drift, tiles: list[Tile]) -> None:
-    drift.chart = drift.chart.plus(tiles)
+def lay(position: XiaPosition, tiles: list[Tile]) -> None:
+    position.board = position.board.plus(tiles)
     for tile in tiles:
-        sector = drift.atlas.sectors[tile.sector]
-        drift.unlaid &= ~only(tile.sector)
-        drift.relics[tile.sector] = sector.relics
+        sector = position.tileset.sectors[tile.sector]
+        position.unlaid &= ~only(tile.sector)
+        position.relics[tile.sector] = sector.relics
         for space in sector.explorations:
-            deal_token(drift, space)
-        if drift.log is not None:
-            drift.tell("sector_laid", sector=tile.sector)
+            deal_token(position, space)
+        if position.log is not None:
+            position.tell("sector_laid", sector=tile.sector)
 
 
-def explore(drift: Drift, space: i64, direction: i64) -> None:
-    lay(drift, [drift.chart.beyond(space, direction, draw_from(drift.unlaid, drift.dice))])
-    summon_npcs(drift)
+def explore(position: XiaPosition, space: i64, direction: i64) -> None:
+    lay(position, [position.board.beyond(space, direction, draw_from(position.unlaid, position.dice))])
+    summon_npcs(position)
 
 
-def summon_npcs(drift: Drift) -> None:
-    for npc in drift.npcs:
-        home = i64(NONE) if npc.appeared else trigger_sector(drift, npc)
+def summon_npcs(position: XiaPosition) -> None:
+    for npc in position.npcs:
+        home = i64(NONE) if npc.appeared else trigger_sector(position, npc)
         if home != NONE:
             npc.appeared = True
-            if drift.log is not None:
-                drift.tell("npc_appeared", ship=npc.index, sector=home)
-            put(drift, npc, at_or_near(drift, drift.atlas.sectors[home].spawn), Way.SPAWN)
+            if position.log is not None:
+                position.tell("npc_appeared", ship=npc.index, sector=home)
+            put(position, npc, at_or_near(position, position.tileset.sectors[home].spawn), Way.SPAWN)
 
 
-def trigger_sector(drift: Drift, npc: Npc) -> i64:
+def trigger_sector(position: XiaPosition, npc: Npc) -> i64:
     """The sector that brings it in, once that is laid. Until then `NONE`."""
     if npc.card.role != Target.MERCHANT:
-        return npc.card.home if has(drift.chart.laid, npc.card.home) else NONE
-    stops = [tile for tile in drift.chart.tiles if int(tile.sector) in drift.atlas.merchant_loop]
+        return npc.card.home if has(position.board.laid, npc.card.home) else NONE
+    stops = [tile for tile in position.board.tiles if int(tile.sector) in position.tileset.merchant_loop]
     return stops[1].sector if len(stops) > 1 else NONE
 
 
-def is_frontier(drift: Drift, space: i64, direction: i64) -> bool:
-    return drift.chart.beside(space, direction) == NOWHERE and not drift.atlas.in_kiln(space)
+def is_frontier(position: XiaPosition, space: i64, direction: i64) -> bool:
+    return position.board.beside(space, direction) == NOWHERE and not position.tileset.in_kiln(space)
 
 
 @final
 class Scan(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if not drift.unlaid:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if not position.unlaid:
             return NO_TILES
-        if drift.atlas.planet[captain.space] != NONE:
+        if position.tileset.planet[captain.space] != NONE:
             return BEHIND_A_SHIELD
         return None if captain.energy else NO_ENERGY
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        return None if is_frontier(drift, captain.space, thing) else EXPLORED
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        return None if is_frontier(position, captain.space, thing) else EXPLORED
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.energy -= 1
-        if drift.log is not None:
-            drift.tell("scanned", ship=captain.index)
-        explore(drift, captain.space, thing)
-        did(drift, captain.index, Deed.SCAN)
+        if position.log is not None:
+            position.tell("scanned", ship=captain.index)
+        explore(position, captain.space, thing)
+        did(position, captain.index, Deed.SCAN)
 
 
 @final
 class BlindJump(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if not drift.unlaid:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if not position.unlaid:
             return NO_TILES
         return None if captain.movement else NO_MOVEMENT
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        return None if is_frontier(drift, captain.space, thing) else EXPLORED
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        return None if is_frontier(position, captain.space, thing) else EXPLORED
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
-        if drift.log is not None:
-            drift.tell("jumped", ship=captain.index)
-        explore(drift, captain.space, thing)
-        did(drift, captain.index, Deed.BLIND_JUMP)
-        cross(drift, captain, drift.chart.beside(captain.space, thing), Way.STEP)
+        if position.log is not None:
+            position.tell("jumped", ship=captain.index)
+        explore(position, captain.space, thing)
+        did(position, captain.index, Deed.BLIND_JUMP)
+        cross(position, captain, position.board.beside(captain.space, thing), Way.STEP)
 
 
 SCAN: Final = Scan(Verb.SCAN, SIDES, True)

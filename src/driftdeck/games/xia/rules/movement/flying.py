@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.moves import HERE, Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Gear, Op, Roll, Source, Terrain
 from driftdeck.games.xia.rules.fame import did, gain_fame
@@ -45,170 +45,174 @@ NOT_A_FAR_GATE: Final = Refusal("XIA-7.1", "A gate leads to a vacant hex of anot
 GATES_CLOSED: Final = Refusal("XIA-13.2", "An event has closed the gates.")
 
 
-def can_dock_from(drift: Drift, space: i64) -> bool:
-    kiln = drift.kiln()
-    return kiln != NOWHERE and drift.chart.range(space, kiln) <= 1
+def can_dock_from(position: XiaPosition, space: i64) -> bool:
+    kiln = position.kiln()
+    return kiln != NOWHERE and position.board.range(space, kiln) <= 1
 
 
-def way_out(drift: Drift, direction: i64) -> i64:
+def way_out(position: XiaPosition, direction: i64) -> i64:
     """The hex to which leaving the Kiln that way leads, or `NOWHERE`."""
-    space = drift.kiln() if direction == HERE else drift.chart.beside(drift.kiln(), direction)
-    return NOWHERE if space == NOWHERE or drift.atlas.terrain[space] == Terrain.STAR else space
+    space = position.kiln() if direction == HERE else position.board.beside(position.kiln(), direction)
+    return NOWHERE if space == NOWHERE or position.tileset.terrain[space] == Terrain.STAR else space
 
 
-def is_on_network(drift: Drift, space: i64) -> bool:
-    return drift.atlas.terrain[space] == Terrain.GATE and len(drift.atlas.tile(space).gates) > 0
+def is_on_network(position: XiaPosition, space: i64) -> bool:
+    return position.tileset.terrain[space] == Terrain.GATE and len(position.tileset.tile(space).gates) > 0
 
 
-def has_exits(drift: Drift, space: i64) -> bool:
-    if is_on_network(drift, space):
-        return in_force(drift, Op.GATES_CLOSED) is None
-    return drift.atlas.holds(space, Feature.SPAWN) and in_force(drift, Op.LINKED_SPAWNS) is not None
+def has_exits(position: XiaPosition, space: i64) -> bool:
+    if is_on_network(position, space):
+        return in_force(position, Op.GATES_CLOSED) is None
+    return position.tileset.holds(space, Feature.SPAWN) and in_force(position, Op.LINKED_SPAWNS) is not None
 
 
-def exits(drift: Drift, space: i64) -> list[int]:
+def exits(position: XiaPosition, space: i64) -> list[int]:
     """The vacant hexes to which a hex that `has_exits` leads."""
-    if drift.atlas.terrain[space] != Terrain.GATE:
-        return [spawn for spawn in vacant_spawns(drift) if spawn != space]
+    if position.tileset.terrain[space] != Terrain.GATE:
+        return [spawn for spawn in vacant_spawns(position) if spawn != space]
     found: list[int] = []
-    for gate in drift.chart.gates:
-        if gate // HEXES != space // HEXES and drift.ship_at(gate) == NOBODY:
+    for gate in position.board.gates:
+        if gate // HEXES != space // HEXES and position.ship_at(gate) == NOBODY:
             found.append(gate)
     return found
 
 
 @final
 class Impulse(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.impulse else IMPULSE_SPENT
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.impulse = False
         captain.movement += captain.hull().impulse
-        if drift.log is not None:
-            drift.tell("impulse", ship=captain.index, movement=captain.hull().impulse)
+        if position.log is not None:
+            position.tell("impulse", ship=captain.index, movement=captain.hull().impulse)
 
 
 @final
 class FireEngine(Action):
     """Its verb is `USE` or `SURGE`."""
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return why_not_use(captain, Gear.ENGINE, self.verb, thing)
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
         spots = use_spaces(captain, Gear.ENGINE) if self.verb == Verb.USE else surge_cells(captain, Gear.ENGINE)
         offer_spots(captain.hull(), spots, self.verb, menu)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        use_now(drift, captain, self.verb, thing, Roll.ENGINE)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        use_now(position, captain, self.verb, thing, Roll.ENGINE)
 
 
 @final
 class Fly(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.movement else NO_MOVEMENT
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        return NO_HEX if drift.chart.beside(captain.space, thing) == NOWHERE else None
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        return NO_HEX if position.board.beside(captain.space, thing) == NOWHERE else None
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
-        cross(drift, captain, drift.chart.beside(captain.space, thing), Way.STEP)
+        cross(position, captain, position.board.beside(captain.space, thing), Way.STEP)
 
 
 @final
 class Reach(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.movement >= REACH_COST else TOO_SLOW_TO_REACH
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        space = drift.chart.beside(captain.space, thing)
-        if space == NOWHERE or space == drift.reach or not self._has_work(drift, space):
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        space = position.board.beside(captain.space, thing)
+        if space == NOWHERE or space == position.reach or not self._has_work(position, space):
             return NOTHING_TO_REACH
         return (
-            None if drift.ship_at(space) != NOBODY and drift.chart.adjacent(captain.space, space) else NOTHING_TO_REACH
+            None
+            if position.ship_at(space) != NOBODY and position.board.adjacent(captain.space, space)
+            else NOTHING_TO_REACH
         )
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        captain.movement = drift.shuttle_trips = 0
-        drift.reach = drift.chart.beside(captain.space, thing)
-        if drift.log is not None:
-            drift.tell("reached", ship=captain.index, space=drift.reach)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        captain.movement = position.shuttle_trips = 0
+        position.reach = position.board.beside(captain.space, thing)
+        if position.log is not None:
+            position.tell("reached", ship=captain.index, space=position.reach)
 
-    def _has_work(self, drift: Drift, space: i64) -> bool:
-        return drift.atlas.features[space] & WORTH_REACHING != 0 or any(cube.space == space for cube in drift.flotsam)
+    def _has_work(self, position: XiaPosition, space: i64) -> bool:
+        return position.tileset.features[space] & WORTH_REACHING != 0 or any(
+            cube.space == space for cube in position.flotsam
+        )
 
 
 @final
 class Dock(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not captain.movement:
             return NO_MOVEMENT
-        return None if can_dock_from(drift, captain.space) else FAR_FROM_THE_KILN
+        return None if can_dock_from(position, captain.space) else FAR_FROM_THE_KILN
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
-        cross(drift, captain, drift.atlas.airlock, Way.STEP)
+        cross(position, captain, position.tileset.airlock, Way.STEP)
 
 
 @final
 class Leave(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if captain.space != drift.atlas.airlock:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if captain.space != position.tileset.airlock:
             return NOT_AT_THE_AIRLOCK
         return None if captain.movement else NO_MOVEMENT
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        return NO_WAY_OUT if way_out(drift, thing) == NOWHERE else None
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        return NO_WAY_OUT if way_out(position, thing) == NOWHERE else None
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
-        cross(drift, captain, way_out(drift, thing), Way.STEP)
+        cross(position, captain, way_out(position, thing), Way.STEP)
 
 
 @final
 class Gate(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if not has_exits(drift, captain.space):
-            return GATES_CLOSED if is_on_network(drift, captain.space) else NOT_ON_A_GATE
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if not has_exits(position, captain.space):
+            return GATES_CLOSED if is_on_network(position, captain.space) else NOT_ON_A_GATE
         return None if captain.movement else NO_MOVEMENT
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        return None if int(thing) in exits(drift, captain.space) else NOT_A_FAR_GATE
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        return None if int(thing) in exits(position, captain.space) else NOT_A_FAR_GATE
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
-        for space in exits(drift, captain.space):
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        for space in exits(position, captain.space):
             menu.add(self.verb, space)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
-        by_network = is_on_network(drift, captain.space)
-        arrive(drift, captain, thing, Way.GATE)
-        did(drift, captain.index, Deed.GATE)
-        if by_network and not drift.gate_used:
-            drift.gate_used = True
-            gain_fame(drift, captain, 1, Source.GATE)
+        by_network = is_on_network(position, captain.space)
+        arrive(position, captain, thing, Way.GATE)
+        did(position, captain.index, Deed.GATE)
+        if by_network and not position.gate_used:
+            position.gate_used = True
+            gain_fame(position, captain, 1, Source.GATE)
 
 
 @final
 class Tigris(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if drift.atlas.terrain[captain.space] != Terrain.GATE or is_on_network(drift, captain.space):
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if position.tileset.terrain[captain.space] != Terrain.GATE or is_on_network(position, captain.space):
             return NOT_ON_TIGRIS
-        if in_force(drift, Op.GATES_CLOSED) is not None:
+        if in_force(position, Op.GATES_CLOSED) is not None:
             return GATES_CLOSED
         return None if captain.movement else NO_MOVEMENT
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
-        if drift.log is not None:
-            drift.tell("tigris", ship=captain.index)
-        did(drift, captain.index, Deed.GATE)
-        if not drift.tigris_used:
-            drift.tigris_used = True
-            gain_fame(drift, captain, 1, Source.GATE)
-        roll_spawn(drift, captain.index)
+        if position.log is not None:
+            position.tell("tigris", ship=captain.index)
+        did(position, captain.index, Deed.GATE)
+        if not position.tigris_used:
+            position.tigris_used = True
+            gain_fame(position, captain, 1, Source.GATE)
+        roll_spawn(position, captain.index)
 
 
 # What movement is spent on.

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Terrain
 from driftdeck.games.xia.model.tolls import BLOCKED, UNREACHED, Tolls
 from driftdeck.games.xia.rules.movement.flying import exits, has_exits, way_out
@@ -25,8 +25,8 @@ class Router:
     Each entry of either is `cost << SPACE_BITS | space`.
     """
 
-    def __init__(self, drift: Drift, start: i64, tolls: Tolls) -> None:
-        self.drift = drift
+    def __init__(self, position: XiaPosition, start: i64, tolls: Tolls) -> None:
+        self.position = position
         self.start = start
         self.tolls = tolls
         self.cost = tolls.unreached[:]
@@ -37,18 +37,18 @@ class Router:
         self._heap = vec[i64]()
         self._heaped: i64 = 0
         self._settled_cost: i64 = 0
-        self._kiln = drift.kiln()
+        self._kiln = position.kiln()
         self._only_planets = not tolls.nebula and not tolls.comet_loop  # have borders that depend on the hex left
-        for tile in drift.chart.tiles:
-            if drift.comet(tile.sector) != NOWHERE:
-                self.cost[drift.comet(tile.sector)] = BLOCKED
+        for tile in position.board.tiles:
+            if position.comet(tile.sector) != NOWHERE:
+                self.cost[position.comet(tile.sector)] = BLOCKED
         self.cost[start] = 0
         self._queue[0] = start
 
     def reaches(self, space: i64) -> bool:
         """If so, its `cost` and `path` are final."""
-        atlas, last_step = self.drift.atlas, self.tolls.step
-        if atlas.terrain[space] != Terrain.GATE and not atlas.holds(space, Feature.SPAWN):  # a jump pays no toll
+        tileset, last_step = self.position.tileset, self.tolls.step
+        if tileset.terrain[space] != Terrain.GATE and not tileset.holds(space, Feature.SPAWN):  # a jump pays no toll
             last_step += max(self.tolls.enter[space], 0)
         while self.cost[space] > self._settled_cost + last_step:
             if self.advance() == NOWHERE:
@@ -80,9 +80,9 @@ class Router:
         return NOWHERE
 
     def _expand(self, space: i64, cost: i64) -> None:
-        drift = self.drift
-        atlas, chart = drift.atlas, drift.chart
-        links, costs, planets, enter = chart.links, self.cost, atlas.planet, self.tolls.enter
+        position = self.position
+        tileset, board = position.tileset, position.board
+        links, costs, planets, enter = board.links, self.cost, tileset.planet, self.tolls.enter
         for link in range(space * SIDES, space * SIDES + SIDES):
             onward = links[link]
             if onward != NOWHERE and cost < costs[onward]:
@@ -90,19 +90,19 @@ class Router:
                 toll = enter[onward] if plain else self.toll(space, onward)
                 if cost + toll < costs[onward]:
                     self._relax(space, onward, cost, toll)
-        if self._kiln != NOWHERE and cost < self.cost[atlas.airlock] and chart.range(space, self._kiln) <= 1:
-            self._relax(space, atlas.airlock, cost, self.toll(space, self._kiln))
-        if space == atlas.airlock and atlas.in_kiln(self.start):
+        if self._kiln != NOWHERE and cost < self.cost[tileset.airlock] and board.range(space, self._kiln) <= 1:
+            self._relax(space, tileset.airlock, cost, self.toll(space, self._kiln))
+        if space == tileset.airlock and tileset.in_kiln(self.start):
             for way in range(i64(HERE + 1)):
-                outside = way_out(drift, way)
+                outside = way_out(position, way)
                 if outside != NOWHERE:
                     self._relax(space, outside, cost, self.toll(self._kiln, outside))
-        if (atlas.terrain[space] == Terrain.GATE or drift.happenings) and has_exits(drift, space):
-            for far in exits(drift, space):
+        if (tileset.terrain[space] == Terrain.GATE or position.happenings) and has_exits(position, space):
+            for far in exits(position, space):
                 self._relax(space, far, cost, 0)
 
     def toll(self, origin: i64, space: i64) -> i64:
-        return self.tolls.between(self.drift.atlas, self.drift.frozen, origin, space)
+        return self.tolls.between(self.position.tileset, self.position.frozen, origin, space)
 
     def _relax(self, origin: i64, space: i64, cost: i64, toll: i64) -> None:
         if toll == BLOCKED or cost + toll >= self.cost[space]:

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Npc, Ship
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, Target
@@ -18,96 +18,100 @@ PATROLLED_SECTORS: Final = 1
 MOST_SHIPS: Final = 8
 
 
-def navigator_for(drift: Drift, npc: Npc) -> Navigator:
-    return Navigator(drift, npc.space, drift.catalogue.outlaw_tolls if npc.bounty else drift.catalogue.innocent_tolls)
+def navigator_for(position: XiaPosition, npc: Npc) -> Navigator:
+    return Navigator(
+        position, npc.space, position.catalogue.outlaw_tolls if npc.bounty else position.catalogue.innocent_tolls
+    )
 
 
-def has_shot(drift: Drift, npc: Npc, origin: i64, target: i64) -> bool:
-    distance = drift.chart.range(origin, target)
+def has_shot(position: XiaPosition, npc: Npc, origin: i64, target: i64) -> bool:
+    distance = position.board.range(origin, target)
     in_range = 2 <= distance <= MISSILE_RANGE if npc.card.role == Target.ENFORCER else distance == 1
-    return in_range and drift.chart.sees(origin, target)
+    return in_range and position.board.sees(origin, target)
 
 
-def is_at(drift: Drift, npc: Npc, space: i64) -> bool:
+def is_at(position: XiaPosition, npc: Npc, space: i64) -> bool:
     """Adjacent counts if the hex is occupied."""
-    return npc.space == space or (drift.chart.adjacent(npc.space, space) and drift.ship_at(space) != NOBODY)
+    return npc.space == space or (position.board.adjacent(npc.space, space) and position.ship_at(space) != NOBODY)
 
 
-def plan_enforcer(drift: Drift, npc: Npc) -> None:
-    navigator, atlas = navigator_for(drift, npc), drift.atlas
-    here = atlas.sector_of(npc.space)
-    outlaws = [ship for ship in drift.ships if ship.bounty and ship.space != NOWHERE and ship is not npc]
-    near = [ship for ship in outlaws if drift.chart.hops(here, atlas.sector_of(ship.space)) <= PATROLLED_SECTORS]
+def plan_enforcer(position: XiaPosition, npc: Npc) -> None:
+    navigator, tileset = navigator_for(position, npc), position.tileset
+    here = tileset.sector_of(npc.space)
+    outlaws = [ship for ship in position.ships if ship.bounty and ship.space != NOWHERE and ship is not npc]
+    near = [ship for ship in outlaws if position.board.hops(here, tileset.sector_of(ship.space)) <= PATROLLED_SECTORS]
     target = npc.grudge if npc.grudge != NOBODY else _nearest(navigator, near)
     if target != NOBODY:
         reason = "grudge" if target == npc.grudge else "outlaw"
-        _hunt(drift, npc, target, reason, _to_fire(drift, npc, navigator, target))
+        _hunt(position, npc, target, reason, _to_fire(position, npc, navigator, target))
         return
-    if npc.goal == NONE or is_at(drift, npc, atlas.sectors[npc.goal].mission):
-        npc.goal = _farthest_lawful(drift, navigator)
-    point = i64(NOWHERE) if npc.goal == NONE else atlas.sectors[npc.goal].mission
-    travel(drift, npc, navigator, point, "patrol", npc.card.move)
+    if npc.goal == NONE or is_at(position, npc, tileset.sectors[npc.goal].mission):
+        npc.goal = _farthest_lawful(position, navigator)
+    point = i64(NOWHERE) if npc.goal == NONE else tileset.sectors[npc.goal].mission
+    travel(position, npc, navigator, point, "patrol", npc.card.move)
 
 
-def plan_scoundrel(drift: Drift, npc: Npc) -> None:
-    navigator = navigator_for(drift, npc)
-    prey = [ship for ship in drift.ships if _is_prey(drift, npc, ship)]
+def plan_scoundrel(position: XiaPosition, npc: Npc) -> None:
+    navigator = navigator_for(position, npc)
+    prey = [ship for ship in position.ships if _is_prey(position, npc, ship)]
     grudging = any(ship.index == npc.grudge for ship in prey)
     target = npc.grudge if grudging else _nearest(navigator, [ship for ship in prey if not ship.bounty])
     if target == NOBODY:
-        travel(drift, npc, navigator, drift.atlas.sectors[npc.card.home].market, "home", npc.card.move)
+        travel(position, npc, navigator, position.tileset.sectors[npc.card.home].market, "home", npc.card.move)
         return
-    space = drift.ships[target].space
+    space = position.ships[target].space
     route: list[int] = []
-    if not drift.chart.adjacent(npc.space, space) and navigator.reaches(space):
+    if not position.board.adjacent(npc.space, space) and navigator.reaches(space):
         for each in navigator.path(space):
             route.append(each)
-            if drift.chart.adjacent(each, space) and drift.ship_at(each) == NOBODY:
+            if position.board.adjacent(each, space) and position.ship_at(each) == NOBODY:
                 break
-    _hunt(drift, npc, target, "grudge" if grudging else "innocent", route)
+    _hunt(position, npc, target, "grudge" if grudging else "innocent", route)
 
 
-def plan_merchant(drift: Drift, npc: Npc) -> None:
+def plan_merchant(position: XiaPosition, npc: Npc) -> None:
     if npc.goal == NONE:
-        npc.goal = next_stop(drift, drift.atlas.sector_of(npc.space))
-    drift.push(Do.NPC_ARRIVE, npc.index)
-    travel(drift, npc, navigator_for(drift, npc), drift.atlas.sectors[npc.goal].market, "trade", npc.card.move)
+        npc.goal = next_stop(position, position.tileset.sector_of(npc.space))
+    position.push(Do.NPC_ARRIVE, npc.index)
+    travel(
+        position, npc, navigator_for(position, npc), position.tileset.sectors[npc.goal].market, "trade", npc.card.move
+    )
 
 
-def next_stop(drift: Drift, after: int) -> i64:
+def next_stop(position: XiaPosition, after: int) -> i64:
     """The next discovered planet on the Merchant's loop. From a sector that is not on it, the first."""
-    loop = drift.atlas.merchant_loop
+    loop = position.tileset.merchant_loop
     start = loop.index(after) + 1 if after in loop else 0
-    return next(sector for sector in loop[start:] + loop[:start] if has(drift.chart.laid, sector))
+    return next(sector for sector in loop[start:] + loop[:start] if has(position.board.laid, sector))
 
 
-def travel(drift: Drift, npc: Npc, navigator: Navigator, space: i64, reason: str, steps: i64) -> None:
+def travel(position: XiaPosition, npc: Npc, navigator: Navigator, space: i64, reason: str, steps: i64) -> None:
     route = navigator.path(space) if space != NOWHERE and navigator.reaches(space) else []
-    _set_out(drift, npc, route, steps)
-    if drift.log is not None:
+    _set_out(position, npc, route, steps)
+    if position.log is not None:
         goal = None if space == NOWHERE else int(space)
-        drift.tell("npc_plan", ship=npc.index, reason=reason, target=None, space=goal, steps=len(drift.route))
+        position.tell("npc_plan", ship=npc.index, reason=reason, target=None, space=goal, steps=len(position.route))
 
 
-def _hunt(drift: Drift, npc: Npc, target: i64, reason: str, route: list[int]) -> None:
-    drift.push(Do.NPC_ATTACK, npc.index, other=target)
-    _set_out(drift, npc, route, npc.card.move)
-    if drift.log is not None:
-        drift.tell("npc_plan", ship=npc.index, reason=reason, target=target, space=None, steps=len(drift.route))
+def _hunt(position: XiaPosition, npc: Npc, target: i64, reason: str, route: list[int]) -> None:
+    position.push(Do.NPC_ATTACK, npc.index, other=target)
+    _set_out(position, npc, route, npc.card.move)
+    if position.log is not None:
+        position.tell("npc_plan", ship=npc.index, reason=reason, target=target, space=None, steps=len(position.route))
 
 
-def _set_out(drift: Drift, npc: Npc, route: list[int], steps: i64) -> None:
+def _set_out(position: XiaPosition, npc: Npc, route: list[int], steps: i64) -> None:
     route = route[:steps]
-    while route and drift.ship_at(route[-1]) != NOBODY:
+    while route and position.ship_at(route[-1]) != NOBODY:
         route.pop()
-    drift.route, npc.movement = route, steps
-    drift.push(Do.NPC_FLY, npc.index)
+    position.route, npc.movement = route, steps
+    position.push(Do.NPC_FLY, npc.index)
 
 
-def _is_prey(drift: Drift, npc: Npc, ship: Ship) -> bool:
-    if ship is npc or ship.space == NOWHERE or ship.index == drift.players + Target.ENFORCER:
+def _is_prey(position: XiaPosition, npc: Npc, ship: Ship) -> bool:
+    if ship is npc or ship.space == NOWHERE or ship.index == position.players + Target.ENFORCER:
         return False
-    return drift.atlas.law_at(ship.space) != Law.LAWFUL
+    return position.tileset.law_at(ship.space) != Law.LAWFUL
 
 
 def _steps(navigator: Navigator, space: i64) -> i64:
@@ -119,7 +123,7 @@ def _nearest(navigator: Navigator, ships: list[Ship]) -> i64:
     best: i64 = NOBODY
     least: i64 = NPC_HAZARD * MOST_SHIPS
     for bound in sorted([int(navigator.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
-        space = navigator.drift.ships[bound % MOST_SHIPS].space
+        space = navigator.position.ships[bound % MOST_SHIPS].space
         if bound < least and navigator.reaches(space):
             rank = _steps(navigator, space) * MOST_SHIPS + bound % MOST_SHIPS
             if rank < least:
@@ -127,11 +131,11 @@ def _nearest(navigator: Navigator, ships: list[Ship]) -> i64:
     return best
 
 
-def _farthest_lawful(drift: Drift, navigator: Navigator) -> i64:
+def _farthest_lawful(position: XiaPosition, navigator: Navigator) -> i64:
     best: i64 = NONE
     most: i64 = -1
-    for tile in drift.chart.tiles:
-        sector = drift.atlas.sectors[tile.sector]
+    for tile in position.board.tiles:
+        sector = position.tileset.sectors[tile.sector]
         if (
             sector.law == Law.LAWFUL
             and sector.mission != NOWHERE
@@ -142,21 +146,21 @@ def _farthest_lawful(drift: Drift, navigator: Navigator) -> i64:
     return best
 
 
-def _to_fire(drift: Drift, npc: Npc, navigator: Navigator, target: i64) -> list[int]:
+def _to_fire(position: XiaPosition, npc: Npc, navigator: Navigator, target: i64) -> list[int]:
     """Towards the target until there is a shot. If that way offers none, to the cheapest hex that does."""
-    space = drift.ships[target].space
-    if has_shot(drift, npc, npc.space, space):
+    space = position.ships[target].space
+    if has_shot(position, npc, npc.space, space):
         return []
     direct = navigator.path(space) if navigator.reaches(space) else []
     for count, each in enumerate(direct):
-        if has_shot(drift, npc, each, space) and drift.ship_at(each) == NOBODY:
+        if has_shot(position, npc, each, space) and position.ship_at(each) == NOBODY:
             return direct[: count + 1]
     best: i64 = NOWHERE
-    if not drift.atlas.blocks_sight(space):
-        for spot in drift.chart.spaces:
+    if not position.tileset.blocks_sight(space):
+        for spot in position.board.spaces:
             if (
-                has_shot(drift, npc, spot, space)
-                and drift.ship_at(spot) == NOBODY
+                has_shot(position, npc, spot, space)
+                and position.ship_at(spot) == NOBODY
                 and navigator.reaches(spot)
                 and (best == NOWHERE or navigator.cost(spot) < navigator.cost(best))
             ):

@@ -7,7 +7,7 @@ from mypy_extensions import i16, i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Terrain
 from driftdeck.games.xia.model.tolls import CLEAR, Tolls
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -22,8 +22,8 @@ class Navigator:
     A flood that stops at every toll finds those, and breaks ties as `Router` does, which is asked only for the rest.
     """
 
-    def __init__(self, drift: Drift, start: i64, tolls: Tolls) -> None:
-        self.drift = drift
+    def __init__(self, position: XiaPosition, start: i64, tolls: Tolls) -> None:
+        self.position = position
         self.start = start
         self._tolls = tolls
         self._came_from = tolls.unflooded[:]  # negative until the flood gets there
@@ -62,36 +62,36 @@ class Navigator:
 
     def fewest_steps(self, space: i64) -> i64:
         """No route has fewer. It costs no search."""
-        drift, chart = self.drift, self.drift.chart
-        if drift.happenings or drift.atlas.in_kiln(space) or drift.atlas.in_kiln(self.start):
+        position, board = self.position, self.position.board
+        if position.happenings or position.tileset.in_kiln(space) or position.tileset.in_kiln(self.start):
             return 0
-        direct = to_gate = from_gate = chart.range(self.start, space)
-        for gate in chart.gates:
-            to_gate = min(to_gate, chart.range(self.start, gate))
-            from_gate = min(from_gate, chart.range(gate, space))
+        direct = to_gate = from_gate = board.range(self.start, space)
+        for gate in board.gates:
+            to_gate = min(to_gate, board.range(self.start, gate))
+            from_gate = min(from_gate, board.range(gate, space))
         return min(direct, to_gate + 1 + from_gate)
 
     def _thorough(self) -> Router:
         if self._router is None:
-            self._router = Router(self.drift, self.start, self._tolls)
+            self._router = Router(self.position, self.start, self._tolls)
         return self._router
 
     def _can_flood(self, space: i64) -> bool:
         """Not into the Kiln, a star or a comet, nor to a hex whose toll a jump might avoid."""
-        atlas, toll = self.drift.atlas, self._tolls.enter[space]
+        tileset, toll = self.position.tileset, self._tolls.enter[space]
         if toll == 0:
-            return not atlas.in_kiln(space)
-        by_jump = atlas.terrain[space] == Terrain.GATE or atlas.holds(space, Feature.SPAWN)
-        return toll > 0 and not by_jump and self.drift.comet(space // HEXES) != space
+            return not tileset.in_kiln(space)
+        by_jump = tileset.terrain[space] == Terrain.GATE or tileset.holds(space, Feature.SPAWN)
+        return toll > 0 and not by_jump and self.position.comet(space // HEXES) != space
 
     def _is_flooded(self, space: i64) -> bool:
         return self._came_from[space] >= 0 and self._can_flood(space)
 
     def _flood_to(self, goal: i64) -> None:
         """A hex with a toll is entered, but not queued to be left."""
-        drift, came_from, queue = self.drift, self._came_from, self._queue
-        lanes, doors, terrain = drift.chart.lanes, drift.atlas.door, drift.atlas.terrain
-        linked_spawns = in_force(drift, Op.LINKED_SPAWNS) is not None
+        position, came_from, queue = self.position, self._came_from, self._queue
+        lanes, doors, terrain = position.board.lanes, position.tileset.door, position.tileset.terrain
+        linked_spawns = in_force(position, Op.LINKED_SPAWNS) is not None
         while self._head < self._tail and came_from[goal] < 0:
             space, tail = i64(queue[self._head]), self._tail
             self._head += 1
@@ -107,18 +107,18 @@ class Navigator:
                     queue[tail] = i16(onward)
                     tail += i64(mark == CLEAR)
             self._tail = tail
-            if (terrain[space] == Terrain.GATE or linked_spawns) and has_exits(drift, space):
+            if (terrain[space] == Terrain.GATE or linked_spawns) and has_exits(position, space):
                 self._jump_from(space)
 
     def _is_free(self, space: i64, door: i64) -> bool:
-        return self._tolls.between(self.drift.atlas, self.drift.frozen, space, door) == self._tolls.enter[door]
+        return self._tolls.between(self.position.tileset, self.position.frozen, space, door) == self._tolls.enter[door]
 
     def _jump_from(self, space: i64) -> None:
-        if self.drift.atlas.terrain[space] == Terrain.GATE:
+        if self.position.tileset.terrain[space] == Terrain.GATE:
             if has(self._gates_taken, space // HEXES):  # all the hexes of one gate have the same exits
                 return
             self._gates_taken |= only(space // HEXES)
-        for each in exits(self.drift, space):
+        for each in exits(self.position, space):
             far: i64 = each
             if self._tolls.enter[far]:  # the flood cannot tell a hex whose toll was avoided, so it ends here
                 self._head = self._tail

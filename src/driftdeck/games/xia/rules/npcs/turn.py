@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
@@ -30,73 +30,73 @@ MERCHANT_PAY: Final = 1000
 
 @final
 class NpcTurn(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        npc = drift.npc(task.ship)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        npc = position.npc(task.ship)
         if npc.appeared:
-            if drift.log is not None:
-                drift.tell("npc_turn", ship=task.ship)
-            drift.push(Do.NPC_PLAN, task.ship)
+            if position.log is not None:
+                position.tell("npc_turn", ship=task.ship)
+            position.push(Do.NPC_PLAN, task.ship)
             if npc.space == NOWHERE:
-                roll_spawn(drift, task.ship)
+                roll_spawn(position, task.ship)
 
 
 @final
 class NpcPlan(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        npc = drift.npc(task.ship)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        npc = position.npc(task.ship)
         if npc.card.role == Target.ENFORCER:
-            plan_enforcer(drift, npc)
+            plan_enforcer(position, npc)
         elif npc.card.role == Target.SCOUNDREL:
-            plan_scoundrel(drift, npc)
+            plan_scoundrel(position, npc)
         else:
-            plan_merchant(drift, npc)
+            plan_merchant(position, npc)
 
 
 @final
 class NpcFly(Step):
-    """One step of `drift.route`. A step that a shield repels is tried again while movement lasts.
+    """One step of `position.route`. A step that a shield repels is tried again while movement lasts.
 
     It stops short of a comet that has moved onto the route (XIA-14.2a).
     """
 
-    def run(self, drift: Drift, task: Task) -> None:
-        npc = drift.npc(task.ship)
-        if drift.route and drift.route[0] == npc.space:
-            drift.route = drift.route[1:]
-        if not drift.route or npc.movement == 0 or drift.comet(drift.route[0] // HEXES) == drift.route[0]:
-            drift.route, npc.movement = NO_CARDS, 0
+    def run(self, position: XiaPosition, task: Task) -> None:
+        npc = position.npc(task.ship)
+        if position.route and position.route[0] == npc.space:
+            position.route = position.route[1:]
+        if not position.route or npc.movement == 0 or position.comet(position.route[0] // HEXES) == position.route[0]:
+            position.route, npc.movement = NO_CARDS, 0
             if npc.space != NOWHERE:
-                settle(drift, npc)
+                settle(position, npc)
             return
-        space, atlas = drift.route[0], drift.atlas
+        space, tileset = position.route[0], position.tileset
         npc.movement -= 1
-        drift.stack.append(task)
-        if drift.chart.range(npc.space, space) == 1 or atlas.in_kiln(npc.space) or atlas.in_kiln(space):
-            cross(drift, npc, space, Way.STEP)
+        position.stack.append(task)
+        if position.board.range(npc.space, space) == 1 or tileset.in_kiln(npc.space) or tileset.in_kiln(space):
+            cross(position, npc, space, Way.STEP)
         else:
-            arrive(drift, npc, space, Way.GATE)
+            arrive(position, npc, space, Way.GATE)
 
 
 @final
 class NpcAttack(Step):
     """On `other`, if it can."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        npc, space = drift.npc(task.ship), drift.ships[task.other].space
+    def run(self, position: XiaPosition, task: Task) -> None:
+        npc, space = position.npc(task.ship), position.ships[task.other].space
         if space == NOWHERE or not npc.card.attack:
             return
-        if in_force(drift, Op.CEASEFIRE) is None and has_shot(drift, npc, npc.space, space):
+        if in_force(position, Op.CEASEFIRE) is None and has_shot(position, npc, npc.space, space):
             if npc.card.flee:
-                drift.push(Do.NPC_FLEE, task.ship)
+                position.push(Do.NPC_FLEE, task.ship)
             weapon = Roll.MISSILE if npc.card.role == Target.ENFORCER else Roll.BLASTER
-            open_fire(drift, task.ship, task.other, weapon, npc.card.attack)
-        elif drift.log is not None:
-            drift.tell("held_fire", ship=task.ship, target=task.other, reason=self._why_not(drift, task))
+            open_fire(position, task.ship, task.other, weapon, npc.card.attack)
+        elif position.log is not None:
+            position.tell("held_fire", ship=task.ship, target=task.other, reason=self._why_not(position, task))
 
-    def _why_not(self, drift: Drift, task: Task) -> str:
-        npc = drift.npc(task.ship)
-        distance = drift.chart.range(npc.space, drift.ships[task.other].space)
-        if in_force(drift, Op.CEASEFIRE) is not None:
+    def _why_not(self, position: XiaPosition, task: Task) -> str:
+        npc = position.npc(task.ship)
+        distance = position.board.range(npc.space, position.ships[task.other].space)
+        if in_force(position, Op.CEASEFIRE) is not None:
             return "ceasefire"
         if npc.card.role != Target.ENFORCER:
             return "far" if distance > 1 else "sight"
@@ -105,22 +105,29 @@ class NpcAttack(Step):
 
 @final
 class NpcFlee(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        npc = drift.npc(task.ship)
-        travel(drift, npc, navigator_for(drift, npc), drift.atlas.sectors[npc.card.home].market, "flee", npc.card.flee)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        npc = position.npc(task.ship)
+        travel(
+            position,
+            npc,
+            navigator_for(position, npc),
+            position.tileset.sectors[npc.card.home].market,
+            "flee",
+            npc.card.flee,
+        )
 
 
 @final
 class NpcArrive(Step):
     """The Merchant sells, if it has got there."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        npc = drift.npc(task.ship)
-        if is_at(drift, npc, drift.atlas.sectors[npc.goal].market):
+    def run(self, position: XiaPosition, task: Task) -> None:
+        npc = position.npc(task.ship)
+        if is_at(position, npc, position.tileset.sectors[npc.goal].market):
             npc.credits += MERCHANT_PAY
-            if drift.log is not None:
-                drift.tell("merchant_sold", ship=task.ship, sector=npc.goal, total=npc.credits)
-            npc.goal = next_stop(drift, npc.goal)
+            if position.log is not None:
+                position.tell("merchant_sold", ship=task.ship, sector=npc.goal, total=npc.credits)
+            npc.goal = next_stop(position, npc.goal)
 
 
 STEPS: Final[list[Step]] = [

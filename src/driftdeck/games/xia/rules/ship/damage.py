@@ -10,7 +10,7 @@ from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D6, HARMS, NOBODY, NONE, Deed, Gear, Harm, Power, Roll
@@ -27,43 +27,45 @@ NOT_AN_OUTFIT: Final = Refusal("XIA-13.3", "The Railgun's damage goes on an unda
 NOT_DAMAGED: Final = Refusal("XIA-13.3", "There is no damage there.")
 
 
-def life(drift: Drift, ship: i64) -> i64:
+def life(position: XiaPosition, ship: i64) -> i64:
     """The damage that would destroy it."""
-    if drift.is_captain(ship):
-        return size(drift.captains[ship].hold.sound())
-    npc = drift.npc(ship)
+    if position.is_captain(ship):
+        return size(position.captains[ship].hold.sound())
+    npc = position.npc(ship)
     return npc.card.hull - npc.damage
 
 
-def hurt(drift: Drift, ship: Ship, amount: i64, harm: i64, attacker: i64 = NOBODY, aimed: bool = False) -> None:
+def hurt(
+    position: XiaPosition, ship: Ship, amount: i64, harm: i64, attacker: i64 = NOBODY, aimed: bool = False
+) -> None:
     """If it is `aimed`, the attacker places the damage."""
     if amount <= 0:
         return
     index = ship.index
     if harm == Harm.ENERGY:
-        if drift.is_captain(index):
-            drain(drift, drift.captains[index], amount)
+        if position.is_captain(index):
+            drain(position, position.captains[index], amount)
         return
-    fatal = amount >= life(drift, index)
-    if drift.log is not None:
-        drift.tell(
+    fatal = amount >= life(position, index)
+    if position.log is not None:
+        position.tell(
             "hurt", ship=index, amount=amount, harm=HARMS[harm], by=None if attacker == NOBODY else int(attacker)
         )
-    if attacker != NOBODY and drift.is_captain(attacker) and drift.is_afloat(attacker):
-        did(drift, attacker, Deed.DAMAGE, amount)
-        note_attack(drift, drift.captains[attacker], ship, amount, fatal)
+    if attacker != NOBODY and position.is_captain(attacker) and position.is_afloat(attacker):
+        did(position, attacker, Deed.DAMAGE, amount)
+        note_attack(position, position.captains[attacker], ship, amount, fatal)
     if fatal:
-        destroy(drift, ship, HARMS[harm], attacker)
-    elif not drift.is_captain(index):
-        drift.npc(index).damage += amount
+        destroy(position, ship, HARMS[harm], attacker)
+    elif not position.is_captain(index):
+        position.npc(index).damage += amount
     else:
-        drift.push(Do.PLACE_DAMAGE, attacker if aimed else index, other=index, amount=amount, detail=harm)
-        if attacker != NOBODY and has(drift.captains[index].powers, Power.ABSORPTION_SHIELD):
-            drift.push(Do.ABSORBED, index)
-            roll(drift, index, D6, Roll.ABILITY)
+        position.push(Do.PLACE_DAMAGE, attacker if aimed else index, other=index, amount=amount, detail=harm)
+        if attacker != NOBODY and has(position.captains[index].powers, Power.ABSORPTION_SHIELD):
+            position.push(Do.ABSORBED, index)
+            roll(position, index, D6, Roll.ABILITY)
 
 
-def drain(drift: Drift, captain: Captain, amount: i64) -> None:
+def drain(position: XiaPosition, captain: Captain, amount: i64) -> None:
     """XIA-6.3."""
     energy = min(amount, captain.energy)
     markers = min(amount - energy, captain.armed)
@@ -71,41 +73,41 @@ def drain(drift: Drift, captain: Captain, amount: i64) -> None:
     captain.armed -= markers
     if captain.is_stranded() and energy + markers > 0:
         captain.movement = 0
-    if drift.log is not None:
-        drift.tell("drained", ship=captain.index, energy=energy, markers=markers, stranded=captain.is_stranded())
+    if position.log is not None:
+        position.tell("drained", ship=captain.index, energy=energy, markers=markers, stranded=captain.is_stranded())
 
 
-def gain_energy(drift: Drift, captain: Captain, amount: i64) -> None:
+def gain_energy(position: XiaPosition, captain: Captain, amount: i64) -> None:
     before = captain.energy
     captain.recharge(amount)
-    if drift.log is not None:
-        drift.tell("recharged", ship=captain.index, energy=captain.energy - before)
+    if position.log is not None:
+        position.tell("recharged", ship=captain.index, energy=captain.energy - before)
 
 
-def spread_ice(drift: Drift, captain: Captain) -> None:
+def spread_ice(position: XiaPosition, captain: Captain) -> None:
     reached = reached_by(captain.hold, captain.hold.ice)
     if reached:
-        if drift.log is not None:
-            drift.tell("ice_spread", ship=captain.index, amount=size(reached))
+        if position.log is not None:
+            position.tell("ice_spread", ship=captain.index, amount=size(reached))
         if reached == captain.hold.sound():
-            destroy(drift, captain, HARMS[Harm.ICE])
+            destroy(position, captain, HARMS[Harm.ICE])
         else:
-            mark(drift, captain, reached, Harm.ICE)
+            mark(position, captain, reached, Harm.ICE)
 
 
-def mark(drift: Drift, captain: Captain, spots: i64, harm: i64) -> None:
+def mark(position: XiaPosition, captain: Captain, spots: i64, harm: i64) -> None:
     hold = captain.hold
     hold.damage |= spots
     hold.marked &= ~spots
     if harm == Harm.ICE:
         hold.ice |= spots
-    if drift.log is not None:
-        drift.tell("marked", ship=captain.index, squares=squares(captain.hull(), spots), harm=HARMS[harm])
+    if position.log is not None:
+        position.tell("marked", ship=captain.index, squares=squares(captain.hull(), spots), harm=HARMS[harm])
     if spots & hold.layout.cells[Gear.POD]:
         for berth in hold.layout.berths:
             if berth.gear == Gear.POD and berth.cells & spots:
                 spots |= berth.outside
-    spill(drift, captain, spots)
+    spill(position, captain, spots)
 
 
 def squares(hull: Hull, spots: i64) -> list[int]:
@@ -126,45 +128,45 @@ def is_among(hull: Hull, square: i64, spots: i64) -> bool:
 class Wound(Step):
     """`amount` of the `Harm` in `detail`, from the attacker `other`."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        hurt(drift, drift.ships[task.ship], task.amount, task.detail, task.other)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        hurt(position, position.ships[task.ship], task.amount, task.detail, task.other)
 
 
 @final
 class PlaceDamage(Step):
     """`amount` markers of the `Harm` in `detail` go on `other`, which is the ship itself but for a Railgun."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return self._open(drift, task) != 0
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return self._open(position, task) != 0
 
-    def run(self, drift: Drift, task: Task) -> None:
-        drift.push(Do.PLACE_DAMAGE, task.other, other=task.other, amount=task.amount, detail=task.detail)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        position.push(Do.PLACE_DAMAGE, task.other, other=task.other, amount=task.amount, detail=task.detail)
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
-        offer_spots(drift.captains[task.other].hull(), self._open(drift, task), Verb.CELL, menu)
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
+        offer_spots(position.captains[task.other].hull(), self._open(position, task), Verb.CELL, menu)
         if task.other == task.ship:
             menu.add(Verb.SUGGESTED)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         own = task.other == task.ship
         if verb != Verb.CELL:
             return None if verb == Verb.SUGGESTED and own else NOT_NOW
-        if is_among(drift.captains[task.other].hull(), thing, self._open(drift, task)):
+        if is_among(position.captains[task.other].hull(), thing, self._open(position, task)):
             return None
         return NOT_SOUND if own else NOT_AN_OUTFIT
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        victim = drift.captains[task.other]
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        victim = position.captains[task.other]
         if verb == Verb.SUGGESTED:
             for _ in range(task.amount):
-                mark(drift, victim, only(least_missed(victim.hold, task.detail == Harm.ICE)), task.detail)
+                mark(position, victim, only(least_missed(victim.hold, task.detail == Harm.ICE)), task.detail)
             return
-        mark(drift, victim, only(victim.hull().spot[thing]), task.detail)
+        mark(position, victim, only(victim.hull().spot[thing]), task.detail)
         if task.amount > 1:
-            drift.push(Do.PLACE_DAMAGE, task.ship, other=task.other, amount=task.amount - 1, detail=task.detail)
+            position.push(Do.PLACE_DAMAGE, task.ship, other=task.other, amount=task.amount - 1, detail=task.detail)
 
-    def _open(self, drift: Drift, task: Task) -> i64:
-        hold = drift.captains[task.other].hold
+    def _open(self, position: XiaPosition, task: Task) -> i64:
+        hold = position.captains[task.other].hold
         return hold.sound() if task.other == task.ship else hold.layout.fitted & ~hold.damage
 
 
@@ -172,56 +174,56 @@ class PlaceDamage(Step):
 class RemoveDamage(Step):
     """Up to `amount` markers, ice included."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return 0 < task.amount < size(drift.captains[task.ship].hold.damage)
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return 0 < task.amount < size(position.captains[task.ship].hold.damage)
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain = drift.captains[task.ship]
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain = position.captains[task.ship]
         if task.amount and captain.hold.damage:
-            self._mend(drift, captain, captain.hold.damage)
+            self._mend(position, captain, captain.hold.damage)
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         offer_spots(captain.hull(), captain.hold.damage, Verb.CELL, menu)
         menu.add(Verb.SUGGESTED)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb == Verb.CELL:
             return None if is_among(captain.hull(), thing, captain.hold.damage) else NOT_DAMAGED
         return None if verb == Verb.SUGGESTED else NOT_NOW
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.SUGGESTED:
             for _ in range(task.amount):
-                self._mend(drift, captain, only(most_missed(captain.hold)))
+                self._mend(position, captain, only(most_missed(captain.hold)))
         else:
-            self._mend(drift, captain, only(captain.hull().spot[thing]))
-            drift.push(Do.REMOVE_DAMAGE, task.ship, amount=task.amount - 1)
+            self._mend(position, captain, only(captain.hull().spot[thing]))
+            position.push(Do.REMOVE_DAMAGE, task.ship, amount=task.amount - 1)
 
-    def _mend(self, drift: Drift, captain: Captain, spots: i64) -> None:
+    def _mend(self, position: XiaPosition, captain: Captain, spots: i64) -> None:
         captain.hold.damage &= ~spots
         captain.hold.ice &= ~spots
-        if drift.log is not None:
-            drift.tell("mended", ship=captain.index, squares=squares(captain.hull(), spots))
+        if position.log is not None:
+            position.tell("mended", ship=captain.index, squares=squares(captain.hull(), spots))
 
 
 @final
 class Scorch(Step):
     """Over-Surge's damage, on the spot in `amount`."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain = drift.captains[task.ship]
-        if has(captain.hold.damage, task.amount) or life(drift, task.ship) == 1:
-            hurt(drift, captain, 1, Harm.DAMAGE)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain = position.captains[task.ship]
+        if has(captain.hold.damage, task.amount) or life(position, task.ship) == 1:
+            hurt(position, captain, 1, Harm.DAMAGE)
         else:
-            if drift.log is not None:
-                drift.tell("hurt", ship=task.ship, amount=1, harm=HARMS[Harm.DAMAGE], by=None)
-            mark(drift, captain, only(task.amount), Harm.DAMAGE)
+            if position.log is not None:
+                position.tell("hurt", ship=task.ship, amount=1, harm=HARMS[Harm.DAMAGE], by=None)
+            mark(position, captain, only(task.amount), Harm.DAMAGE)
 
 
 @final
 class Absorbed(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        gain_energy(drift, drift.captains[task.ship], drift.rolled)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        gain_energy(position, position.captains[task.ship], position.rolled)
 
 
 STEPS: Final[list[Step]] = [

@@ -11,7 +11,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hold import Hold
 from driftdeck.games.xia.model.hulls import Berth
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import ROLLS, Gear, Power, Roll
@@ -63,33 +63,33 @@ def why_not_use(captain: Captain, gear: i64, verb: i64, square: i64) -> Refusal 
     return NOT_NOW
 
 
-def engage(drift: Drift, captain: Captain, verb: i64, square: i64) -> i64:
+def engage(position: XiaPosition, captain: Captain, verb: i64, square: i64) -> i64:
     """Pays for a use, and returns its spot."""
     spot = captain.hull().spot[square]
     if verb == Verb.SURGE:
-        spend_power(drift, captain, Power.OVER_SURGE)
+        spend_power(position, captain, Power.OVER_SURGE)
     else:
         captain.armed -= 1
         captain.hold.marked |= only(spot)
     return spot
 
 
-def use_now(drift: Drift, captain: Captain, verb: i64, square: i64, purpose: i64) -> None:
+def use_now(position: XiaPosition, captain: Captain, verb: i64, square: i64, purpose: i64) -> None:
     """Outside combat, where an Enviro-Shield works."""
-    spot = engage(drift, captain, verb, square)
+    spot = engage(position, captain, verb, square)
     if verb == Verb.SURGE:
-        drift.push(Do.SCORCH, captain.index, amount=spot)
-    throw(drift, captain, spot, purpose, verb == Verb.USE and has(captain.hold.working(Gear.ENVIRO), spot))
+        position.push(Do.SCORCH, captain.index, amount=spot)
+    throw(position, captain, spot, purpose, verb == Verb.USE and has(captain.hold.working(Gear.ENVIRO), spot))
 
 
-def throw(drift: Drift, captain: Captain, spot: i64, purpose: i64, certain: bool = False) -> None:
-    """Leaves the outfit's result in `drift.rolled`."""
-    drift.push(Do.OUTFIT_ROLLED, captain.index, amount=spot, detail=purpose)
+def throw(position: XiaPosition, captain: Captain, spot: i64, purpose: i64, certain: bool = False) -> None:
+    """Leaves the outfit's result in `position.rolled`."""
+    position.push(Do.OUTFIT_ROLLED, captain.index, amount=spot, detail=purpose)
     die = outfit_on(captain.hold, spot).outfit.die
     if certain:
-        drift.rolled = die
+        position.rolled = die
     else:
-        roll(drift, captain.index, die, purpose)
+        roll(position, captain.index, die, purpose)
 
 
 def outfit_on(hold: Hold, spot: i64) -> Berth:
@@ -98,30 +98,32 @@ def outfit_on(hold: Hold, spot: i64) -> Berth:
     return berth
 
 
-def result_of(drift: Drift, captain: Captain, berth: Berth, face: i64, purpose: i64) -> i64:
+def result_of(position: XiaPosition, captain: Captain, berth: Berth, face: i64, purpose: i64) -> i64:
     """What the outfit gives when its die shows `face`."""
     hold = captain.hold
     if purpose == Roll.ENGINE and hold.layout.cells[Gear.GTS]:
         boosters = size(captain.hull().around(berth.cells) & hold.working(Gear.GTS))
         face = min(face + GTS_BOOST * boosters, berth.outfit.die)
-    return max(face - size(berth.cells & hold.damage) + bonus(drift, captain.index, purpose), 1)
+    return max(face - size(berth.cells & hold.damage) + bonus(position, captain.index, purpose), 1)
 
 
 @final
 class OutfitRolled(Step):
     """`amount` is a spot of the outfit, and `detail` the `Roll`."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain = drift.captains[task.ship]
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain = position.captains[task.ship]
         berth = outfit_on(captain.hold, task.amount)
-        face = drift.rolled
-        drift.rolled = result_of(drift, captain, berth, face, task.detail)
+        face = position.rolled
+        position.rolled = result_of(position, captain, berth, face, task.detail)
         if task.detail == Roll.ENGINE:
-            captain.movement += drift.rolled
-        if drift.log is not None:
+            captain.movement += position.rolled
+        if position.log is not None:
             outfit, purpose = berth.outfit.index, ROLLS[task.detail]
-            plain = drift.rolled == face and not has(captain.hold.working(Gear.ENVIRO), task.amount)
-            drift.tell("used", ship=task.ship, outfit=outfit, result=drift.rolled, purpose=purpose, as_rolled=plain)
+            plain = position.rolled == face and not has(captain.hold.working(Gear.ENVIRO), task.amount)
+            position.tell(
+                "used", ship=task.ship, outfit=outfit, result=position.rolled, purpose=purpose, as_rolled=plain
+            )
 
 
 STEPS: Final[list[Step]] = [OutfitRolled(Do.OUTFIT_ROLLED)]

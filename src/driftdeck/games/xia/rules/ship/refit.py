@@ -14,7 +14,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
 from driftdeck.games.xia.model.hulls import FRAME, TURNS, Berth, Outfit
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import NO_LOADS, Drift
+from driftdeck.games.xia.model.position import NO_LOADS, XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price
@@ -37,15 +37,15 @@ NO_FIT: Final = Refusal("XIA-3.1", "It does not fit.")
 NOT_ASHORE: Final = Refusal("XIA-3.4", "You have none of that left to stow.")
 
 
-def open_refit(drift: Drift, captain: Captain) -> None:
-    drift.ashore = captain.hold.clear(captain.hold.laden)
+def open_refit(position: XiaPosition, captain: Captain) -> None:
+    position.ashore = captain.hold.clear(captain.hold.laden)
     captain.hold.marked = 0
-    drift.push(Do.REFIT, captain.index)
+    position.push(Do.REFIT, captain.index)
 
 
-def outfit_price(drift: Drift, seat: i64, outfit: Outfit) -> i64:
+def outfit_price(position: XiaPosition, seat: i64, outfit: Outfit) -> i64:
     """No discount takes it below its resale (XIA-13.1a)."""
-    return discounted(drift, seat, Price.OUTFIT, outfit.price, outfit.resale)
+    return discounted(position, seat, Price.OUTFIT, outfit.price, outfit.resale)
 
 
 def has_berth(hold: Hold, outfit: Outfit) -> bool:
@@ -77,22 +77,22 @@ def cargo_spots(hold: Hold, kind: i64, place: i64) -> i64:
     return only(spot) | only(second) if has(room, second) else 0
 
 
-def _resell(drift: Drift, captain: Captain, index: i64) -> None:
-    outfit = drift.catalogue.outfits[index]
+def _resell(position: XiaPosition, captain: Captain, index: i64) -> None:
+    outfit = position.catalogue.outfits[index]
     captain.credits += outfit.resale
-    drift.stock[index] += 1
-    if drift.log is not None:
-        drift.tell("outfit_sold", ship=captain.index, outfit=index, credits=outfit.resale)
+    position.stock[index] += 1
+    if position.log is not None:
+        position.tell("outfit_sold", ship=captain.index, outfit=index, credits=outfit.resale)
 
 
-def _take_from_tray(drift: Drift, index: int) -> None:
-    tray = drift.tray.copy()
+def _take_from_tray(position: XiaPosition, index: int) -> None:
+    tray = position.tray.copy()
     tray.remove(index)
-    drift.tray = tray
+    position.tray = tray
 
 
-def _ashore(drift: Drift, kind: i64) -> Load | None:
-    for load in drift.ashore:
+def _ashore(position: XiaPosition, kind: i64) -> Load | None:
+    for load in position.ashore:
         if load.kind == kind:
             return load
     return None
@@ -102,25 +102,25 @@ def _ashore(drift: Drift, kind: i64) -> Load | None:
 class Refit(Step):
     """`amount` is 1 once something has been placed."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
+    def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
         for berth in captain.hold.layout.berths:
             if liftable(captain.hold, berth.place // TURNS) is berth:
-                self._consider(drift, captain, task, Verb.LIFT, berth.place // TURNS, menu)
-        for outfit in drift.catalogue.outfits:
-            self._consider(drift, captain, task, Verb.RESELL, outfit.index, menu)
-            self._consider(drift, captain, task, Verb.FIT, outfit.index, menu)
-        for kind in range(i64(CARGO_KINDS if drift.ashore else 0)):
-            self._consider(drift, captain, task, Verb.TAKE, kind, menu)
+                self._consider(position, captain, task, Verb.LIFT, berth.place // TURNS, menu)
+        for outfit in position.catalogue.outfits:
+            self._consider(position, captain, task, Verb.RESELL, outfit.index, menu)
+            self._consider(position, captain, task, Verb.FIT, outfit.index, menu)
+        for kind in range(i64(CARGO_KINDS if position.ashore else 0)):
+            self._consider(position, captain, task, Verb.TAKE, kind, menu)
 
-    def _consider(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64, menu: Menu) -> None:
-        if self.why_not(drift, captain, task, verb, thing) is None:
+    def _consider(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64, menu: Menu) -> None:
+        if self.why_not(position, captain, task, verb, thing) is None:
             menu.add(verb, thing)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         hold = captain.hold
         if verb == Verb.LIFT:
             berth = liftable(hold, thing)
@@ -128,61 +128,61 @@ class Refit(Step):
                 return NOTHING_THERE
             return ALREADY_PLACING if task.amount else DAMAGED if (berth.cells | berth.outside) & hold.damage else None
         if verb == Verb.RESELL:
-            return None if int(thing) in drift.tray else NOT_IN_THE_TRAY
+            return None if int(thing) in position.tray else NOT_IN_THE_TRAY
         if verb == Verb.FIT:
-            outfit = drift.catalogue.outfits[thing]
-            if int(thing) not in drift.tray:
-                if drift.stock[thing] == 0:
+            outfit = position.catalogue.outfits[thing]
+            if int(thing) not in position.tray:
+                if position.stock[thing] == 0:
                     return NONE_LEFT
-                if captain.credits < outfit_price(drift, captain.index, outfit):
+                if captain.credits < outfit_price(position, captain.index, outfit):
                     return TOO_POOR
             return None if has_berth(hold, outfit) else NO_FIT
         if verb == Verb.TAKE:
-            return NOT_ASHORE if _ashore(drift, thing) is None else None if hold.room_for(thing) else NO_FIT
+            return NOT_ASHORE if _ashore(position, thing) is None else None if hold.room_for(thing) else NO_FIT
         return None if verb == Verb.END else NOT_NOW
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.END:
-            self._close(drift, captain)
+            self._close(position, captain)
         elif verb == Verb.LIFT:
             lifted, layout = liftable(captain.hold, thing), captain.hold.layout
             assert lifted is not None
             captain.hold.layout = Layout(layout.hull, [berth for berth in layout.berths if berth is not lifted])
-            drift.tray = sorted([*drift.tray, int(lifted.outfit.index)])
-            drift.stack.append(task)
+            position.tray = sorted([*position.tray, int(lifted.outfit.index)])
+            position.stack.append(task)
         elif verb == Verb.RESELL:
-            _take_from_tray(drift, thing)
-            _resell(drift, captain, thing)
-            drift.stack.append(task)
+            _take_from_tray(position, thing)
+            _resell(position, captain, thing)
+            position.stack.append(task)
         else:
-            drift.push(Do.REFIT, task.ship, amount=1)
-            drift.push(Do.FIT, task.ship, amount=OUTFIT if verb == Verb.FIT else CARGO, detail=thing)
+            position.push(Do.REFIT, task.ship, amount=1)
+            position.push(Do.FIT, task.ship, amount=OUTFIT if verb == Verb.FIT else CARGO, detail=thing)
 
-    def _close(self, drift: Drift, captain: Captain) -> None:
-        for index in drift.tray:
-            _resell(drift, captain, index)
+    def _close(self, position: XiaPosition, captain: Captain) -> None:
+        for index in position.tray:
+            _resell(position, captain, index)
         left: list[Load] = []
-        for kind in range(i64(CARGO_KINDS if drift.ashore else 0)):
-            for load in drift.ashore:
+        for kind in range(i64(CARGO_KINDS if position.ashore else 0)):
+            for load in position.ashore:
                 if load.kind == CARGO_KINDS - 1 - kind and not captain.hold.stow(load.kind, load.tag):
                     left.append(load)
-        drift.tray, drift.ashore = NO_CARDS, NO_LOADS
-        if drift.log is not None:
-            drift.tell("refitted", ship=captain.index)
-        lose(drift, captain, left, False)
+        position.tray, position.ashore = NO_CARDS, NO_LOADS
+        if position.log is not None:
+            position.tell("refitted", ship=captain.index)
+        lose(position, captain, left, False)
 
 
 @final
 class Fit(Step):
     """Places the outfit, or the kind of cargo, in `detail`."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
+    def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         hold, hull = captain.hold, captain.hull()
         if task.amount != CARGO:
-            for berth in hull.berths(drift.catalogue.outfits[task.detail]):
+            for berth in hull.berths(position.catalogue.outfits[task.detail]):
                 if hold.fits(berth):
                     menu.add(Verb.PLACE, berth.place)
             return
@@ -194,35 +194,35 @@ class Fit(Step):
                     menu.add(Verb.PLACE, place)
             spots = rest(spots)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb != Verb.PLACE:
             return NOT_NOW
         if task.amount == CARGO:
             return None if cargo_spots(captain.hold, task.detail, thing) else NO_FIT
-        return NO_FIT if self._berth(drift, captain, task, thing) is None else None
+        return NO_FIT if self._berth(position, captain, task, thing) is None else None
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         hold, index = captain.hold, task.detail
         if task.amount == CARGO:
-            load = _ashore(drift, index)
+            load = _ashore(position, index)
             assert load is not None
-            drift.ashore = [each for each in drift.ashore if each is not load]
+            position.ashore = [each for each in position.ashore if each is not load]
             hold.put(Load(load.kind, cargo_spots(hold, index, thing), load.tag))
             return
-        berth = self._berth(drift, captain, task, thing)
+        berth = self._berth(position, captain, task, thing)
         assert berth is not None
         hold.layout = hold.layout.plus(berth)
-        if int(index) in drift.tray:
-            _take_from_tray(drift, index)
+        if int(index) in position.tray:
+            _take_from_tray(position, index)
             return
-        price = i64(0) if task.amount == GIFT else outfit_price(drift, task.ship, berth.outfit)
+        price = i64(0) if task.amount == GIFT else outfit_price(position, task.ship, berth.outfit)
         captain.credits -= price
-        drift.stock[index] -= 1
-        if drift.log is not None:
-            drift.tell("outfit_bought", ship=task.ship, outfit=index, price=price)
+        position.stock[index] -= 1
+        if position.log is not None:
+            position.tell("outfit_bought", ship=task.ship, outfit=index, price=price)
 
-    def _berth(self, drift: Drift, captain: Captain, task: Task, place: i64) -> Berth | None:
-        for berth in captain.hull().berths(drift.catalogue.outfits[task.detail]):
+    def _berth(self, position: XiaPosition, captain: Captain, task: Task, place: i64) -> Berth | None:
+        for berth in captain.hull().berths(position.catalogue.outfits[task.detail]):
             if berth.place == place and captain.hold.fits(berth):
                 return berth
         return None

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import VERBS, Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE
@@ -61,93 +61,93 @@ def is_standard(verb: i64) -> bool:
     return action is not None and action.standard
 
 
-def _offer(drift: Drift, captain: Captain, actions: vec[Action], menu: Menu) -> None:
+def _offer(position: XiaPosition, captain: Captain, actions: vec[Action], menu: Menu) -> None:
     stranded = captain.is_stranded()
     for action in actions:
-        if not (stranded and action.standard) and action.why_none(drift, captain) is None:
-            action.offer(drift, captain, menu)
+        if not (stranded and action.standard) and action.why_none(position, captain) is None:
+            action.offer(position, captain, menu)
 
 
-def _halt(drift: Drift, captain: Captain) -> None:
+def _halt(position: XiaPosition, captain: Captain) -> None:
     captain.movement = 0
-    settle(drift, captain)
+    settle(position, captain)
 
 
 @final
 class Actions(Step):
-    def asks(self, drift: Drift, task: Task) -> bool:
-        captain = drift.captains[task.ship]
-        return drift.actions < MOST_ACTIONS and (captain.movement > 0 or not drift.is_passing(captain))
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        captain = position.captains[task.ship]
+        return position.actions < MOST_ACTIONS and (captain.movement > 0 or not position.is_passing(captain))
 
-    def run(self, drift: Drift, task: Task) -> None:
-        if drift.actions < MOST_ACTIONS:
-            _halt(drift, drift.captains[task.ship])
-            drift.stack.append(task)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        if position.actions < MOST_ACTIONS:
+            _halt(position, position.captains[task.ship])
+            position.stack.append(task)
         else:
-            self._end(drift, drift.captains[task.ship])
+            self._end(position, position.captains[task.ship])
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
-        _offer(drift, captain, _OFFERED_UNDER_WAY, menu)
-        if drift.is_passing(captain):
+        _offer(position, captain, _OFFERED_UNDER_WAY, menu)
+        if position.is_passing(captain):
             menu.add(Verb.STOP)
         else:
-            _offer(drift, captain, _OFFERED_AT_REST, menu)
+            _offer(position, captain, _OFFERED_AT_REST, menu)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         action = _ANY[verb]
         if action is None:
             if verb == Verb.STOP:
-                return None if drift.is_passing(captain) else NOT_PASSING
+                return None if position.is_passing(captain) else NOT_PASSING
             return None if verb == Verb.END else NOT_AN_ACTION
-        if _UNDER_WAY[verb] is None and drift.is_passing(captain):
+        if _UNDER_WAY[verb] is None and position.is_passing(captain):
             return PASSING
         if action.standard and captain.is_stranded():
             return STRANDED
-        return action.why_none(drift, captain) or action.why_not(drift, captain, thing)
+        return action.why_none(position, captain) or action.why_not(position, captain, thing)
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.END:
-            self._end(drift, captain)
+            self._end(position, captain)
             return
-        drift.actions += 1
-        drift.stack.append(task)
+        position.actions += 1
+        position.stack.append(task)
         action = _ANY[verb]
         if action is None or action.standard:
             captain.movement = 0
         if action is not None:
-            action.take(drift, captain, thing)
+            action.take(position, captain, thing)
 
-    def _end(self, drift: Drift, captain: Captain) -> None:
-        _halt(drift, captain)
-        drift.reach, drift.shuttle_trips = NOWHERE, 0
+    def _end(self, position: XiaPosition, captain: Captain) -> None:
+        _halt(position, captain)
+        position.reach, position.shuttle_trips = NOWHERE, 0
 
 
 @final
 class Autopilot(Step):
-    def asks(self, drift: Drift, task: Task) -> bool:
-        return drift.captains[task.ship].movement > 0
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return position.captains[task.ship].movement > 0
 
-    def run(self, drift: Drift, task: Task) -> None:
-        _halt(drift, drift.captains[task.ship])
+    def run(self, position: XiaPosition, task: Task) -> None:
+        _halt(position, position.captains[task.ship])
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.STOP)
-        _offer(drift, captain, _OFFERED_FLYING, menu)
+        _offer(position, captain, _OFFERED_FLYING, menu)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         action = _FLYING[verb]
         if action is None:
             return None if verb == Verb.STOP else NOT_NOW
-        return action.why_none(drift, captain) or action.why_not(drift, captain, thing)
+        return action.why_none(position, captain) or action.why_not(position, captain, thing)
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         action = _FLYING[verb]
         if action is None:
-            _halt(drift, captain)
+            _halt(position, captain)
         else:
-            drift.stack.append(task)
-            action.take(drift, captain, thing)
+            position.stack.append(task)
+            action.take(position, captain, thing)
 
 
 STEPS: Final[list[Step]] = [Actions(Do.ACTIONS), Autopilot(Do.AUTOPILOT)]

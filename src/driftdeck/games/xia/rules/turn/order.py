@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import leaders
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Flotsam
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
@@ -23,43 +23,43 @@ ROUND_LIMIT: Final = "round limit"
 FAME_OUTRANKS: Final = 1 << 40  # any number of credits
 
 
-def autopilot_steps(drift: Drift) -> i64:
-    return 4 if drift.players == 2 else 2
+def autopilot_steps(position: XiaPosition) -> i64:
+    return 4 if position.players == 2 else 2
 
 
-def best_placed(drift: Drift, excluded: i64 = NOBODY) -> i64:
+def best_placed(position: XiaPosition, excluded: i64 = NOBODY) -> i64:
     """The set of seats with the most fame, and among them the most credits."""
-    return leaders([captain.fame * FAME_OUTRANKS + captain.credits for captain in drift.captains], excluded)
+    return leaders([captain.fame * FAME_OUTRANKS + captain.credits for captain in position.captains], excluded)
 
 
 @final
 class Turn(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        seat, captain = task.ship, drift.captains[task.ship]
-        self._start_afresh(drift, captain)
-        if drift.log is not None:
-            drift.tell("turn", ship=seat, round=drift.round, benched=captain.benched)
-        let_go(drift, captain)
-        drift.push(Do.AFTER_TURN, seat)
-        for npc in reversed(drift.npcs):
+    def run(self, position: XiaPosition, task: Task) -> None:
+        seat, captain = task.ship, position.captains[task.ship]
+        self._start_afresh(position, captain)
+        if position.log is not None:
+            position.tell("turn", ship=seat, round=position.round, benched=captain.benched)
+        let_go(position, captain)
+        position.push(Do.AFTER_TURN, seat)
+        for npc in reversed(position.npcs):
             if npc.runner == seat:
-                drift.push(Do.NPC_TURN, npc.index)
-        drift.push(Do.STATUS, seat)
-        drift.push(Do.LAND, seat)
+                position.push(Do.NPC_TURN, npc.index)
+        position.push(Do.STATUS, seat)
+        position.push(Do.LAND, seat)
         if not captain.benched:
-            drift.push(Do.ACTIONS, seat)
+            position.push(Do.ACTIONS, seat)
         captain.benched = False
         if captain.space == NOWHERE:
-            roll_spawn(drift, seat)
+            roll_spawn(position, seat)
 
-    def _start_afresh(self, drift: Drift, captain: Captain) -> None:
-        drift.turn = captain.index
-        drift.actions = drift.once = drift.lucky = drift.drawn_at = 0
-        drift.deeds_before = captain.deeds[:]
-        for other in drift.captains:
+    def _start_afresh(self, position: XiaPosition, captain: Captain) -> None:
+        position.turn = captain.index
+        position.actions = position.once = position.lucky = position.drawn_at = 0
+        position.deeds_before = captain.deeds[:]
+        for other in position.captains:
             other.movement = 0
-        if any(cube.dropper != NOBODY for cube in drift.flotsam):
-            drift.flotsam = [Flotsam(cube.space, cube.kind) for cube in drift.flotsam]
+        if any(cube.dropper != NOBODY for cube in position.flotsam):
+            position.flotsam = [Flotsam(cube.space, cube.kind) for cube in position.flotsam]
         for contract in captain.contracts:
             if contract.stage == Stage.FAILED:
                 set_stage(captain, contract.card, Stage.REVEALED)
@@ -69,33 +69,33 @@ class Turn(Step):
 class AfterTurn(Step):
     """Auto-Pilots fly."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        drift.push(Do.END_TURN, task.ship)
-        for captain in drift.captains:
+    def run(self, position: XiaPosition, task: Task) -> None:
+        position.push(Do.END_TURN, task.ship)
+        for captain in position.captains:
             if has(captain.autopilot, task.ship):
                 captain.autopilot &= ~only(task.ship)
-                captain.movement = autopilot_steps(drift)
-                drift.push(Do.AUTOPILOT, captain.index)
+                captain.movement = autopilot_steps(position)
+                position.push(Do.AUTOPILOT, captain.index)
 
 
 @final
 class EndTurn(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        drift.push(Do.NEXT_TURN, task.ship)
-        if drift.happenings:
-            age_events(drift)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        position.push(Do.NEXT_TURN, task.ship)
+        if position.happenings:
+            age_events(position)
 
 
 @final
 class NextTurn(Step):
-    def run(self, drift: Drift, task: Task) -> None:
-        seat = (task.ship + 1) % drift.players
+    def run(self, position: XiaPosition, task: Task) -> None:
+        seat = (task.ship + 1) % position.players
         if seat == 0:
-            if drift.round == drift.catalogue.round_limit:
-                drift.finish(best_placed(drift), ROUND_LIMIT, True)
+            if position.round == position.catalogue.round_limit:
+                position.finish(best_placed(position), ROUND_LIMIT, True)
                 return
-            drift.round += 1
-        drift.push(Do.TURN, seat)
+            position.round += 1
+        position.push(Do.TURN, seat)
 
 
 STEPS: Final[list[Step]] = [

@@ -11,7 +11,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hold import Layout
 from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift, Once
+from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import Deed, Feature, Law, Op, Price, Source
@@ -32,30 +32,30 @@ WRONG_TIER: Final = Refusal("XIA-2.5", "A new ship must be exactly one tier up."
 TAKEN: Final = Refusal("XIA-2.5", "Each ship exists once, and that one is taken.")
 
 
-def repair_price(drift: Drift, captain: Captain) -> i64:
-    full = drift.catalogue.tier_3_repair_price if captain.tier == TOP_TIER else drift.catalogue.repair_price
-    return discounted(drift, captain.index, Price.REPAIR, full, 0)
+def repair_price(position: XiaPosition, captain: Captain) -> i64:
+    full = position.catalogue.tier_3_repair_price if captain.tier == TOP_TIER else position.catalogue.repair_price
+    return discounted(position, captain.index, Price.REPAIR, full, 0)
 
 
-def fame_price(drift: Drift, captain: Captain) -> i64:
-    return discounted(drift, captain.index, Price.FAME, drift.catalogue.fame_price, CHEAPEST_FAME)
+def fame_price(position: XiaPosition, captain: Captain) -> i64:
+    return discounted(position, captain.index, Price.FAME, position.catalogue.fame_price, CHEAPEST_FAME)
 
 
-def ship_price(drift: Drift, captain: Captain, hull: Hull) -> i64:
-    hot = in_force(drift, Op.HOT_SHIPS)
-    off = hot.amount if hot is not None and drift.atlas.law_at(captain.space) == Law.OUTLAW else i64(0)
-    return discounted(drift, captain.index, Price.SHIP, hull.price - off, 0)
+def ship_price(position: XiaPosition, captain: Captain, hull: Hull) -> i64:
+    hot = in_force(position, Op.HOT_SHIPS)
+    off = hot.amount if hot is not None and position.tileset.law_at(captain.space) == Law.OUTLAW else i64(0)
+    return discounted(position, captain.index, Price.SHIP, hull.price - off, 0)
 
 
-def is_free(drift: Drift, hull: Hull) -> bool:
-    for captain in drift.captains:
+def is_free(position: XiaPosition, hull: Hull) -> bool:
+    for captain in position.captains:
         for owned in captain.hulls:
             if owned is hull:
                 return False
     return True
 
 
-def board(captain: Captain, hull: Hull) -> None:
+def take_ship(captain: Captain, hull: Hull) -> None:
     """Puts the captain in an empty ship."""
     captain.hulls = [*captain.hulls, hull]
     captain.hold.layout = Layout(hull, [])
@@ -66,74 +66,74 @@ def board(captain: Captain, hull: Hull) -> None:
 
 @final
 class Repair(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not captain.hold.damage:
             return NO_DAMAGE
-        return None if captain.credits >= repair_price(drift, captain) else TOO_POOR
+        return None if captain.credits >= repair_price(position, captain) else TOO_POOR
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        price, amount = repair_price(drift, captain), size(captain.hold.damage)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        price, amount = repair_price(position, captain), size(captain.hold.damage)
         captain.credits -= price
         captain.hold.damage = 0
-        if drift.log is not None:
-            drift.tell("repaired", ship=captain.index, amount=amount, price=price)
-        did(drift, captain.index, Deed.REPAIR, amount)
+        if position.log is not None:
+            position.tell("repaired", ship=captain.index, amount=amount, price=price)
+        did(position, captain.index, Deed.REPAIR, amount)
 
 
 @final
 class OpenRefit(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        return REFITTED if has(drift.once, Once.REFIT) else None
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        return REFITTED if has(position.once, Once.REFIT) else None
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        drift.once |= only(Once.REFIT)
-        open_refit(drift, captain)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        position.once |= only(Once.REFIT)
+        open_refit(position, captain)
 
 
 @final
 class BuyFame(Action):
-    def why_none(self, drift: Drift, captain: Captain) -> Refusal | None:
-        if drift.catalogue.no_bought_win and captain.fame + 1 >= drift.catalogue.fame_target:
+    def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
+        if position.catalogue.no_bought_win and captain.fame + 1 >= position.catalogue.fame_target:
             return NO_BOUGHT_WIN
-        return None if captain.credits >= fame_price(drift, captain) else TOO_POOR
+        return None if captain.credits >= fame_price(position, captain) else TOO_POOR
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        price = fame_price(drift, captain)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        price = fame_price(position, captain)
         captain.credits -= price
-        if drift.log is not None:
-            drift.tell("fame_bought", ship=captain.index, price=price)
-        gain_fame(drift, captain, 1, Source.PURCHASE)
+        if position.log is not None:
+            position.tell("fame_bought", ship=captain.index, price=price)
+        gain_fame(position, captain, 1, Source.PURCHASE)
 
 
 @final
 class BuyShip(Action):
     """The new hold is laid out in a refit of its own."""
 
-    def why_not(self, drift: Drift, captain: Captain, thing: i64) -> Refusal | None:
-        hull = drift.catalogue.hulls[thing]
+    def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
+        hull = position.catalogue.hulls[thing]
         if hull.tier != captain.tier + 1:
             return WRONG_TIER
-        if not is_free(drift, hull):
+        if not is_free(position, hull):
             return TAKEN
-        return None if captain.credits >= ship_price(drift, captain, hull) else TOO_POOR
+        return None if captain.credits >= ship_price(position, captain, hull) else TOO_POOR
 
-    def offer(self, drift: Drift, captain: Captain, menu: Menu) -> None:
-        for hull in drift.catalogue.hulls:
-            self.consider(drift, captain, hull.index, menu)
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        for hull in position.catalogue.hulls:
+            self.consider(position, captain, hull.index, menu)
 
-    def take(self, drift: Drift, captain: Captain, thing: i64) -> None:
-        hull, hot = drift.catalogue.hulls[thing], in_force(drift, Op.HOT_SHIPS)
-        price = ship_price(drift, captain, hull)
+    def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
+        hull, hot = position.catalogue.hulls[thing], in_force(position, Op.HOT_SHIPS)
+        price = ship_price(position, captain, hull)
         captain.credits -= price
-        drift.once |= only(Once.REFIT)
-        drift.tray = sorted([int(berth.outfit.index) for berth in captain.hold.layout.berths])
-        open_refit(drift, captain)
-        board(captain, hull)
-        if drift.log is not None:
-            drift.tell("ship_bought", ship=captain.index, hull=thing, price=price)
-        if hot is not None and drift.atlas.law_at(captain.space) == Law.OUTLAW:
-            add_bounty(drift, captain.index, hot.prize, "event")
-        gain_fame(drift, captain, 1, Source.SHIP)
+        position.once |= only(Once.REFIT)
+        position.tray = sorted([int(berth.outfit.index) for berth in captain.hold.layout.berths])
+        open_refit(position, captain)
+        take_ship(captain, hull)
+        if position.log is not None:
+            position.tell("ship_bought", ship=captain.index, hull=thing, price=price)
+        if hot is not None and position.tileset.law_at(captain.space) == Law.OUTLAW:
+            add_bounty(position, captain.index, hot.prize, "event")
+        gain_fame(position, captain, 1, Source.SHIP)
 
 
 SERVICES: Final[list[Action]] = [
@@ -156,41 +156,43 @@ def _service(verb: i64) -> Action | None:
 class Land(Step):
     """Energy and the removal of ice are free, so they are not asked about."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain = drift.captains[task.ship]
-        if not drift.atlas.holds(captain.space, Feature.PORT):
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain = position.captains[task.ship]
+        if not position.tileset.holds(captain.space, Feature.PORT):
             return
         hold, full = captain.hold, captain.hull().energy
-        if drift.log is not None:
-            drift.tell("landed", ship=task.ship, space=captain.space, energy=full - captain.energy, ice=size(hold.ice))
+        if position.log is not None:
+            position.tell(
+                "landed", ship=task.ship, space=captain.space, energy=full - captain.energy, ice=size(hold.ice)
+            )
         captain.energy = full
         hold.damage &= ~hold.ice
         hold.ice = 0
-        drift.push(Do.STARPORT, task.ship)
+        position.push(Do.STARPORT, task.ship)
 
 
 @final
 class Starport(Step):
-    def asks(self, drift: Drift, task: Task) -> bool:
+    def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
         for service in SERVICES:
-            if service.why_none(drift, captain) is None:
-                service.offer(drift, captain, menu)
+            if service.why_none(position, captain) is None:
+                service.offer(position, captain, menu)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         service = _service(verb)
         if service is None:
             return None if verb == Verb.END else NOT_AT_A_STARPORT
-        return service.why_none(drift, captain) or service.why_not(drift, captain, thing)
+        return service.why_none(position, captain) or service.why_not(position, captain, thing)
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         service = _service(verb)
         if service is not None:
-            drift.stack.append(task)
-            service.take(drift, captain, thing)
+            position.stack.append(task)
+            service.take(position, captain, thing)
 
 
 STEPS: Final[list[Step]] = [Land(Do.LAND), Starport(Do.STARPORT)]

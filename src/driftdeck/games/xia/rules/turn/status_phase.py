@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, Feature
@@ -25,26 +25,26 @@ TOO_MANY: Final = Refusal("XIA-3.3", "You have 4 markers, and each costs 1 energ
 class Status(Step):
     """Step 1."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        drift.push(Do.TITLES, task.ship)
-        if drift.is_afloat(task.ship) and drift.captains[task.ship].hold.ice:
-            spread_ice(drift, drift.captains[task.ship])
+    def run(self, position: XiaPosition, task: Task) -> None:
+        position.push(Do.TITLES, task.ship)
+        if position.is_afloat(task.ship) and position.captains[task.ship].hold.ice:
+            spread_ice(position, position.captains[task.ship])
 
 
 @final
 class Titles(Step):
     """Steps 2 to 4."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain = drift.captains[task.ship]
-        claim_titles(drift, captain)
-        if drift.victor == NOBODY:
-            reveal_titles(drift, captain)
-        if drift.is_afloat(task.ship):
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain = position.captains[task.ship]
+        claim_titles(position, captain)
+        if position.victor == NOBODY:
+            reveal_titles(position, captain)
+        if position.is_afloat(task.ship):
             captain.exhausted, captain.impulse = 0, True
             captain.hold.marked = 0
-        drift.push(Do.DEMAND, task.ship)
-        drift.push(Do.ARM, task.ship)
+        position.push(Do.DEMAND, task.ship)
+        position.push(Do.ARM, task.ship)
 
 
 def most_armed(captain: Captain) -> i64:
@@ -55,51 +55,51 @@ def most_armed(captain: Captain) -> i64:
 class Arm(Step):
     """Step 5. At a starport it is free, so all are armed."""
 
-    def asks(self, drift: Drift, task: Task) -> bool:
-        captain = drift.captains[task.ship]
-        return most_armed(captain) > 0 and not drift.atlas.holds(captain.space, Feature.PORT)
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        captain = position.captains[task.ship]
+        return most_armed(captain) > 0 and not position.tileset.holds(captain.space, Feature.PORT)
 
-    def run(self, drift: Drift, task: Task) -> None:
-        captain = drift.captains[task.ship]
-        if drift.atlas.holds(captain.space, Feature.PORT):
-            self._arm(drift, captain, MARKERS - captain.armed, 0)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        captain = position.captains[task.ship]
+        if position.tileset.holds(captain.space, Feature.PORT):
+            self._arm(position, captain, MARKERS - captain.armed, 0)
 
-    def offer(self, drift: Drift, captain: Captain, task: Task, menu: Menu) -> None:
+    def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         for count in range(most_armed(captain) + 1):
             menu.add(Verb.ARM, count)
 
-    def why_not(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         return NOT_NOW if verb != Verb.ARM else None if thing <= most_armed(captain) else TOO_MANY
 
-    def answer(self, drift: Drift, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        self._arm(drift, captain, thing, thing)
+    def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
+        self._arm(position, captain, thing, thing)
 
-    def _arm(self, drift: Drift, captain: Captain, count: i64, cost: i64) -> None:
+    def _arm(self, position: XiaPosition, captain: Captain, count: i64, cost: i64) -> None:
         captain.armed += count
         captain.energy -= cost
-        if count and drift.log is not None:
-            drift.tell("armed", ship=captain.index, markers=count, cost=cost)
+        if count and position.log is not None:
+            position.tell("armed", ship=captain.index, markers=count, cost=cost)
 
 
 @final
 class Demand(Step):
     """Step 6, and the start of step 7."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        mark_demand(drift)
-        show_drawn(drift, drift.captains[task.ship])
-        drift.push(Do.EVENTS, task.ship)
-        drift.push(Do.KEEP_MISSIONS, task.ship)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        mark_demand(position)
+        show_drawn(position, position.captains[task.ship])
+        position.push(Do.EVENTS, task.ship)
+        position.push(Do.KEEP_MISSIONS, task.ship)
 
 
 @final
 class Events(Step):
     """Step 8."""
 
-    def run(self, drift: Drift, task: Task) -> None:
-        if is_event_due(drift, drift.captains[task.ship]):
-            drift.stack.append(task)
-            draw_event(drift, task.ship)
+    def run(self, position: XiaPosition, task: Task) -> None:
+        if is_event_due(position, position.captains[task.ship]):
+            position.stack.append(task)
+            draw_event(position, task.ship)
 
 
 STEPS: Final[list[Step]] = [

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from driftdeck.games.xia.model.hexes import SIDES, opposite
 from driftdeck.games.xia.model.moves import HERE, Verb
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Terrain
-from driftdeck.games.xia.model.tileset import Atlas, filled
+from driftdeck.games.xia.model.tileset import Tileset, filled
 from driftdeck.games.xia.model.tolls import BLOCKED, Tolls
 from driftdeck.games.xia.rules.movement.flying import REACH_COST, WORTH_REACHING
 from driftdeck.games.xia.rules.movement.hazards import HIGHEST_HARM
@@ -26,15 +26,15 @@ NO_SCAN = 30  # added to a place behind a shield, from which to look over the ed
 
 
 @lru_cache(32)
-def tolls_for(atlas: Atlas, shortest: bool, outlaw: bool, frail: bool) -> Tolls:
-    tolls, fear = Tolls(HASTE if shortest else 1, filled(atlas.size, 0)), 1 + frail
+def tolls_for(tileset: Tileset, shortest: bool, outlaw: bool, frail: bool) -> Tolls:
+    tolls, fear = Tolls(HASTE if shortest else 1, filled(tileset.size, 0)), 1 + frail
     tolls.shield, tolls.frozen = SHIELD * fear, DETOURS[Terrain.ICE] * fear
     tolls.lawful_door, tolls.outlaw_door = (tolls.shield, 0) if outlaw else (0, OUTLAW_DOOR)
     tolls.nebula, tolls.comet_loop = NEBULA, COMET_PATH
-    for space in range(atlas.size):
-        terrain = atlas.terrain[space]
+    for space in range(tileset.size):
+        terrain = tileset.terrain[space]
         toll = DETOURS.get(terrain, 0) * (1 if terrain == Terrain.DEBRIS else fear)
-        tolls.enter[space] = BLOCKED if terrain == Terrain.STAR else toll + GRAVITY * (atlas.pull[space] != NOWHERE)
+        tolls.enter[space] = BLOCKED if terrain == Terrain.STAR else toll + GRAVITY * (tileset.pull[space] != NOWHERE)
     return tolls
 
 
@@ -67,14 +67,14 @@ class Course:
 class Navigator:
     def __init__(self, moment: Moment, shortest: bool) -> None:
         self._moment = moment
-        frail = life(moment.drift, moment.seat) <= HIGHEST_HARM
-        self._tolls = tolls_for(moment.atlas, shortest, moment.captain.bounty > 0, frail)
+        frail = life(moment.position, moment.seat) <= HIGHEST_HARM
+        self._tolls = tolls_for(moment.tileset, shortest, moment.captain.bounty > 0, frail)
         self._routers: dict[int, Router] = {}
         self._here: int = moment.captain.space
 
     def router(self, start: int) -> Router:
         if start not in self._routers:
-            self._routers[start] = Router(self._moment.drift, start, self._tolls)
+            self._routers[start] = Router(self._moment.position, start, self._tolls)
         return self._routers[start]
 
     def distance(self, space: int) -> int | None:
@@ -85,7 +85,7 @@ class Navigator:
     @cached_property
     def _by_cost(self) -> list[int]:
         """Every hex that can be reached, the cheapest first."""
-        router = self._routers[self._here] = Router(self._moment.drift, self._here, self._tolls)
+        router = self._routers[self._here] = Router(self._moment.position, self._here, self._tolls)
         return list(iter(router.advance, NOWHERE))
 
     def nearest(self, is_wanted: Callable[[int], bool]) -> int | None:
@@ -102,7 +102,7 @@ class Navigator:
         return {space: router.cost[space] == steps[space] * self._tolls.step for space in near}
 
     def is_vacant(self, space: int) -> bool:
-        return self._moment.drift.ship_at(space, self._moment.seat) == NOBODY
+        return self._moment.position.ship_at(space, self._moment.seat) == NOBODY
 
     def plot(self, intent: Intent) -> Course | None:
         """None if there is no way."""
@@ -114,7 +114,7 @@ class Navigator:
         kind, _, thing = intent.goal.partition(":")
         if kind == "edge":
             q, r = map(int, thing.split(","))
-            around = [self._moment.chart.at(*geometry.beside((q, r), opposite(way))) for way in range(SIDES)]
+            around = [self._moment.board.at(*geometry.beside((q, r), opposite(way))) for way in range(SIDES)]
             course.edge = self._best_of(start, around, NO_SCAN)
             end = NOWHERE if course.edge is None else around[course.edge]
         else:
@@ -126,19 +126,21 @@ class Navigator:
         if self.is_vacant(goal):
             return goal
         moment = self._moment
-        around = [moment.chart.beside(goal, opposite(way)) for way in range(SIDES)]
-        around = [n if n != NOWHERE and moment.chart.adjacent(n, goal) else NOWHERE for n in around]
+        around = [moment.board.beside(goal, opposite(way)) for way in range(SIDES)]
+        around = [n if n != NOWHERE and moment.board.adjacent(n, goal) else NOWHERE for n in around]
         way = self._best_of(start, around, 0)
         if way is None:
             return NOWHERE
-        has_work = moment.atlas.features[goal] & WORTH_REACHING or any(c.space == goal for c in moment.drift.flotsam)
-        if has_work and moment.drift.reach != goal:
+        has_work = moment.tileset.features[goal] & WORTH_REACHING or any(
+            c.space == goal for c in moment.position.flotsam
+        )
+        if has_work and moment.position.reach != goal:
             course.reach = moment.book.move(Verb.REACH, way)
         return around[way]
 
     def _best_of(self, start: int, spaces: list[int], on_a_planet: int) -> int | None:
         """The index of the vacant one that is cheapest to get to."""
-        router, planet = self.router(start), self._moment.atlas.planet
+        router, planet = self.router(start), self._moment.tileset.planet
         costs = [
             (router.cost[space] + on_a_planet * (planet[space] != NONE), index)
             for index, space in enumerate(spaces)
@@ -156,16 +158,16 @@ class Navigator:
 
     def _leg(self, origin: int, space: int) -> Leg:
         moment = self._moment
-        drift, chart, way = moment.drift, moment.chart, moment.chart.direction(origin, space)
+        position, board, way = moment.position, moment.board, moment.board.direction(origin, space)
         if way != NONE:
             verb, thing = Verb.STEP, way
-        elif space == moment.atlas.airlock:
+        elif space == moment.tileset.airlock:
             verb, thing = Verb.DOCK, 0
-        elif origin == moment.atlas.airlock:
-            verb, thing = Verb.LEAVE, HERE if space == drift.kiln() else chart.direction(drift.kiln(), space)
+        elif origin == moment.tileset.airlock:
+            verb, thing = Verb.LEAVE, HERE if space == position.kiln() else board.direction(position.kiln(), space)
         else:
             return Leg(origin, space, moment.book.move(Verb.GATE, space), [], True)
-        risks = step_risks(drift, moment.captain, origin, space)
+        risks = step_risks(position, moment.captain, origin, space)
         return Leg(origin, space, moment.book.move(verb, thing), risks, verb != Verb.STEP)
 
     def flight(self, course: Course, movement: int) -> list[int]:

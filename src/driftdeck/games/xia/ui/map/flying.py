@@ -32,12 +32,12 @@ def settled(moment: Moment, intent: Intent) -> Intent:
     """Without a waypoint or a goal that the ship is on. An edge that has been explored becomes the hex that it was."""
     here, (kind, _, thing) = moment.captain.space, intent.goal.partition(":")
     if kind == "edge":
-        space = moment.chart.at(*map(int, thing.split(",")))
-        goal = f"hex:{space}" if space != NOWHERE else intent.goal if moment.drift.unlaid else ""
+        space = moment.board.at(*map(int, thing.split(",")))
+        goal = f"hex:{space}" if space != NOWHERE else intent.goal if moment.position.unlaid else ""
         intent = replace(intent, goal=goal)
     if intent.via[:1] == (here,):
         intent = replace(intent, via=intent.via[1:])
-    arrived = not intent.via and intent.goal in (f"hex:{here}", f"hex:{moment.drift.reach}", "")
+    arrived = not intent.via and intent.goal in (f"hex:{here}", f"hex:{moment.position.reach}", "")
     return replace(intent, goal="", via=(), adding=False) if arrived else intent
 
 
@@ -51,19 +51,19 @@ def _tone(risks: list[Risk]) -> str:
 
 def hex_note(moment: Moment, words: Words, space: int) -> str:
     """What is printed on a hex, after what lies on it."""
-    drift, sector = moment.drift, space // HEXES
-    cubes = [CARGOES[cube.kind] for cube in drift.flotsam if cube.space == space]
+    position, sector = moment.position, space // HEXES
+    cubes = [CARGOES[cube.kind] for cube in position.flotsam if cube.space == space]
     notes = {
-        "A face-down token waits for the first captain to enter.": drift.has_token(space),
+        "A face-down token waits for the first captain to enter.": position.has_token(space),
         f"Adrift here: {cargo_list(cubes)}.": bool(cubes),
-        "The comet is here, and destroys any ship that enters.": drift.comet(sector) == space,
-        "The Kiln is here.": drift.kiln() == space,
+        "The comet is here, and destroys any ship that enters.": position.comet(sector) == space,
+        "The Kiln is here.": position.kiln() == space,
         "Your Captain in Need waits here.": any(need.space == space for need in moment.captain.needs),
         "The great comet will sweep this hex.": any(
-            each.space != NOWHERE and space in comet_line(drift, each) for each in drift.happenings
+            each.space != NOWHERE and space in comet_line(position, each) for each in position.happenings
         ),
     }
-    printed = uncited(describe(words, space, has(drift.frozen, sector)))
+    printed = uncited(describe(words, space, has(position.frozen, sector)))
     return " ".join([*(note for note, holds in notes.items() if holds), printed])
 
 
@@ -72,7 +72,7 @@ class Helm:
 
     def __init__(self, moment: Moment, intent: Intent) -> None:
         self._moment, self._intent = moment, intent
-        self.navigator, is_afloat = Navigator(moment, intent.shortest), moment.drift.is_afloat(moment.seat)
+        self.navigator, is_afloat = Navigator(moment, intent.shortest), moment.position.is_afloat(moment.seat)
         self.course = self.navigator.plot(intent) if intent.goal and not intent.craft and is_afloat else None
         self.chains: dict[str, list[int]] = {}
         if self.course and moment.is_flying:
@@ -94,7 +94,7 @@ class Helm:
         if self._intent.craft:
             return
         for space, is_safe in self.navigator.within(moment.captain.movement).items():
-            overlay.add("near" if is_safe else "near-risky", geometry.hexes([axial(moment.chart, space)]))
+            overlay.add("near" if is_safe else "near-risky", geometry.hexes([axial(moment.board, space)]))
         if self._intent.goal:
             self._describe(dock, overlay, words)
         if self.course:
@@ -146,7 +146,7 @@ class Helm:
         moment, captain, engines = self._moment, self._moment.captain, []
         for square in moment.things(Verb.USE):
             berth = outfit_on(captain.hold, captain.hull().spot[square])
-            least, most = (result_of(moment.drift, captain, berth, n, Roll.ENGINE) for n in (1, berth.outfit.die))
+            least, most = (result_of(moment.position, captain, berth, n, Roll.ENGINE) for n in (1, berth.outfit.die))
             uses = min(size(berth.uses & captain.hold.vacant_uses(Gear.ENGINE)), captain.armed)
             detail = f"{least} to {most} · {counted(uses, 'use')}"
             engines.append((-least - most, Offer(moment.pick(Verb.USE, square), berth.outfit.name, "engine", detail)))
@@ -159,12 +159,12 @@ class Helm:
             q, r = map(int, thing.split(","))
             place, dock.subject, dock.note = (q, r), "Unexplored space", UNEXPLORED
         else:
-            place = axial(moment.chart, int(thing))
+            place = axial(moment.board, int(thing))
             dock.subject, dock.note = words.place(int(thing)), hex_note(moment, words, int(thing))
         overlay.add("goal", geometry.hexes([place]))
         if intent.shown:
-            is_inside = kind == "hex" and moment.atlas.in_kiln(int(thing))
-            overlay.look_at = point(moment.chart, moment.drift.kiln()) if is_inside else geometry.centre(place)
+            is_inside = kind == "hex" and moment.tileset.in_kiln(int(thing))
+            overlay.look_at = point(moment.board, moment.position.kiln()) if is_inside else geometry.centre(place)
         if course is None:
             dock.chips = [Chip("No way leads there", "grave")]
         elif course.cost:
@@ -184,22 +184,22 @@ class Helm:
 
     def _draw(self, course: Course, overlay: Overlay) -> None:
         moment = self._moment
-        chart, atlas, flown = moment.chart, moment.atlas, len(self.chains.get(FLY, ()))
+        board, tileset, flown = moment.board, moment.tileset, len(self.chains.get(FLY, ()))
         for number, leg in enumerate(course.legs):
             ends = [leg.origin, leg.space]
-            if atlas.in_kiln(leg.origin) != atlas.in_kiln(leg.space):
-                ends = [moment.drift.kiln() if atlas.in_kiln(each) else each for each in ends]
-            points = [point(chart, each) for each in ends]
+            if tileset.in_kiln(leg.origin) != tileset.in_kiln(leg.space):
+                ends = [moment.position.kiln() if tileset.in_kiln(each) else each for each in ends]
+            points = [point(board, each) for each in ends]
             overlay.add("leap" if leg.is_jump else "route" if number < flown else "later", geometry.line(points))
             if leg.risks:
                 worst = max(leg.risks, key=lambda risk: risk.death)
                 text = percent(worst.chance) if worst.chance < 1 else "!"
                 overlay.tags.append((geometry.middle([*points, points[1], points[1]]), text, _tone(leg.risks)))
         for number, space in enumerate(self._intent.via):
-            overlay.tags.append((point(chart, space), str(number + 1), "waypoint"))
+            overlay.tags.append((point(board, space), str(number + 1), "waypoint"))
 
 
 def frontier_picks(moment: Moment, space: int) -> list[str]:
     """The unexplored hexes beside one."""
-    ways = [way for way in range(SIDES) if moment.drift.unlaid and is_frontier(moment.drift, space, way)]
-    return ["edge:{},{}".format(*geometry.beside(axial(moment.chart, space), way)) for way in ways]
+    ways = [way for way in range(SIDES) if moment.position.unlaid and is_frontier(moment.position, space, way)]
+    return ["edge:{},{}".format(*geometry.beside(axial(moment.board, space), way)) for way in ways]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import atan2, cos, degrees, dist, radians, sin, sqrt
 
-from driftdeck.games.xia.model.board import Chart
+from driftdeck.games.xia.model.board import Board
 from driftdeck.games.xia.model.hexes import STEPS
 
 Axial = tuple[int, int]
@@ -14,8 +14,8 @@ RADIUS = 40
 _CORNERS = [(RADIUS * cos(radians(angle)), RADIUS * sin(radians(angle))) for angle in range(-120, 240, 60)]
 
 
-def axial(chart: Chart, space: int) -> Axial:
-    return chart.q[space], chart.r[space]
+def axial(board: Board, space: int) -> Axial:
+    return board.q[space], board.r[space]
 
 
 def beside(place: Axial, direction: int) -> Axial:
@@ -27,8 +27,8 @@ def centre(place: Axial, offset: tuple[float, float] = (0, 0)) -> Point:
     return round(1.5 * RADIUS * q + offset[0]), round(sqrt(3) * RADIUS * (r + q / 2) + offset[1])
 
 
-def point(chart: Chart, space: int) -> Point:
-    return centre(axial(chart, space))
+def point(board: Board, space: int) -> Point:
+    return centre(axial(board, space))
 
 
 def middle(points: Sequence[Point]) -> Point:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import Names, View, counted
-from driftdeck.games.xia.model.board import Chart
+from driftdeck.games.xia.model.board import Board
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import Feature
 from driftdeck.games.xia.text.phrases import cargo_list
@@ -44,8 +44,8 @@ def ships_of(view: View) -> list[View]:
 
 
 class Marks:
-    def __init__(self, view: View, chart: Chart, words: Words, names: Names) -> None:
-        self._view, self._chart, self._words = view, chart, words
+    def __init__(self, view: View, board: Board, words: Words, names: Names) -> None:
+        self._view, self._chart, self._words = view, board, words
         self.all = self._sky() + self._cubes()
         for seat, captain in enumerate(view["captains"]):
             self.all += self._belongings(seat, captain, opening(names.whose(seat)))
@@ -61,17 +61,17 @@ class Marks:
 
     def _sky(self) -> list[Mark]:
         """What belongs to nobody."""
-        chart, atlas = self._chart, self._chart.atlas
+        board, tileset = self._chart, self._chart.tileset
         marks = [self._great_comet(event) for event in self._view["events"] if event["space"] is not None]
         for tile in self._view["map"]["tiles"]:
             marks += [self._lying("token", each, "A face-down token") for each in tile["tokens"]]
             if (comet := tile["comet"]) is not None:
-                loop = list(atlas.tile(comet).comet)
-                angle = heading(point(chart, loop[loop.index(comet) - 1]), point(chart, comet))
+                loop = list(tileset.tile(comet).comet)
+                angle = heading(point(board, loop[loop.index(comet) - 1]), point(board, comet))
                 marks.append(self._lying("comet", comet, "A comet", count=angle))
             if tile["relics"]:
                 spaces = range(tile["sector"] * HEXES, (tile["sector"] + 1) * HEXES)
-                dig = next(space for space in spaces if atlas.holds(space, Feature.DIG))
+                dig = next(space for space in spaces if tileset.holds(space, Feature.DIG))
                 marks.append(self._lying("relics", dig, counted(tile["relics"], "relic"), count=tile["relics"]))
         if (kiln := self._view["map"]["kiln"]) is not None:
             marks.append(self._lying("kiln", kiln, "The Kiln"))
@@ -102,15 +102,15 @@ class Marks:
         return marks
 
     def _belongings(self, seat: int, captain: View, whose: str) -> list[Mark]:
-        chart = self._chart
+        board = self._chart
         marks = [self._lying("need", space, f"{whose} Captain in Need", "aid", seat=seat) for space in captain["needs"]]
         if captain["beacon"] is not None:
             marks.append(self._lying("beacon", captain["beacon"], f"{whose} beacon", "beacon", seat=seat))
         if captain["towed_by"] is not None:
             ends = captain["space"], ships_of(self._view)[captain["towed_by"]]["space"]
-            if None not in ends and chart.atlas.in_kiln(ends[0]) == chart.atlas.in_kiln(ends[1]):
+            if None not in ends and board.tileset.in_kiln(ends[0]) == board.tileset.in_kiln(ends[1]):
                 label = f"{whose} harpoon, for {counted(captain['tow_steps'], 'more step')}"
-                marks.append(Mark("harpoon", point(chart, ends[0]), label, seat=seat, towards=point(chart, ends[1])))
+                marks.append(Mark("harpoon", point(board, ends[0]), label, seat=seat, towards=point(board, ends[1])))
         return marks
 
     def _pins(self) -> list[Mark]:
@@ -120,11 +120,11 @@ class Marks:
         return marks
 
     def _doings(self) -> list[Mark]:
-        view, chart, marks = self._view, self._chart, []
+        view, board, marks = self._view, self._chart, []
         if fight := view["fight"]:
             ends = [ships_of(view)[fight[side]["ship"]]["space"] for side in ("attack", "defence")]
             if None not in ends:
-                marks.append(Mark("fire", point(chart, ends[0]), "The line of fire", towards=point(chart, ends[1])))
+                marks.append(Mark("fire", point(board, ends[0]), "The line of fire", towards=point(board, ends[1])))
         if (reach := view["this_turn"]["reach"]) is not None:
-            marks.append(Mark("reach", point(chart, reach), f"{self._words.place(reach)} is being acted on"))
+            marks.append(Mark("reach", point(board, reach), f"{self._words.place(reach)} is being acted on"))
         return marks

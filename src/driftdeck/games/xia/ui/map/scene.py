@@ -6,7 +6,7 @@ from functools import lru_cache
 from driftdeck.engine.english import opening
 from driftdeck.engine.lots import size
 from driftdeck.engine.presenter import Names, Region, View
-from driftdeck.games.xia.model.board import Chart, Tile
+from driftdeck.games.xia.model.board import Board, Tile
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.terms import NOWHERE, Gear
 from driftdeck.games.xia.text.phrases import TIERS, money
@@ -41,7 +41,7 @@ class Craft:
 class Survey:
     """All that follows from the tiles alone. `extent` reaches left, up, right and down from the origin."""
 
-    chart: Chart
+    board: Board
     extent: tuple[int, int, int, int]
     frontier: tuple[tuple[str, str], ...]  # each unexplored hex beside the map: its pick and its outline
 
@@ -54,57 +54,57 @@ class Scene:
         self.tile_art = lru_cache(128)(self._draw_tile)
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
-        atlas, tiles = self._catalogue.atlas, view["map"]["tiles"]
+        tileset, tiles = self._catalogue.tileset, view["map"]["tiles"]
         laid = {tile["sector"]: (tile["sector"], tile["q"], tile["r"], tile["turns"]) for tile in tiles}
         frozen = {tile["sector"] for tile in tiles if tile["frozen"]}
         survey = self._survey(tuple(laid.values()))
-        marks, regions = Marks(view, survey.chart, self._words, names), {}
-        for sector in range(atlas.kiln):
+        marks, regions = Marks(view, survey.board, self._words, names), {}
+        for sector in range(tileset.kiln):
             tile = {"laid": laid.get(sector), "frozen": sector in frozen}
             regions[f"tile-{sector}"] = Region("tile", tile)
             regions[f"hexes-{sector}"] = Region("hexes", tile | {"notes": marks.notes(sector)})
-        crafts = self._crafts(view, survey.chart, names)
-        docked = {ship for ship, each in enumerate(ships_of(view)) if atlas.in_kiln(each["space"] or 0)}
+        crafts = self._crafts(view, survey.board, names)
+        docked = {ship for ship, each in enumerate(ships_of(view)) if tileset.in_kiln(each["space"] or 0)}
         return regions | {
             "extent": Region("extent", {"reach": survey.extent}),
             "frontier": Region("frontier", {"edges": survey.frontier if view["supplies"]["sectors"] else ()}),
             "marks": Region("marks", {"marks": marks.all}),
             "crafts": Region("crafts", {"crafts": [each for each in crafts if each.ship not in docked]}),
-            "kiln": Region("kiln", {"nyr": laid.get(atlas.nyr), "notes": marks.notes(atlas.kiln)}),
+            "kiln": Region("kiln", {"nyr": laid.get(tileset.nyr), "notes": marks.notes(tileset.kiln)}),
             "docked": Region("crafts", {"crafts": [each for each in crafts if each.ship in docked]}),
-            "focus": Region("focus", self._focus(view, survey.chart)),
+            "focus": Region("focus", self._focus(view, survey.board)),
         }
 
     def _draw_tile(self, laid: Laid, frozen: bool = False, inside: bool = False) -> TileArt:
         """`inside` asks, of Nyr, for the Kiln's inside."""
-        chart = self._catalogue.blank.plus([Tile(*laid)])
-        return draw_tile(chart, chart.atlas.kiln if inside else laid[0], frozen, self._words)
+        board = self._catalogue.blank.plus([Tile(*laid)])
+        return draw_tile(board, board.tileset.kiln if inside else laid[0], frozen, self._words)
 
     def _take_survey(self, tiles: tuple[Laid, ...]) -> Survey:
-        chart = self._catalogue.blank.plus([Tile(*each) for each in tiles])
-        spaces = [space for space in chart.spaces if not chart.atlas.in_kiln(space)]
-        xs, ys = zip(*(point(chart, space) for space in spaces), strict=True)
+        board = self._catalogue.blank.plus([Tile(*each) for each in tiles])
+        spaces = [space for space in board.spaces if not board.tileset.in_kiln(space)]
+        xs, ys = zip(*(point(board, space) for space in spaces), strict=True)
         edges = {
-            geometry.beside(axial(chart, space), way)
+            geometry.beside(axial(board, space), way)
             for space in spaces
             for way in range(SIDES)
-            if chart.beside(space, way) == NOWHERE
+            if board.beside(space, way) == NOWHERE
         }
         return Survey(
-            chart,
+            board,
             (MARGIN - min(xs), MARGIN - min(ys), MARGIN + max(xs), MARGIN + max(ys)),
             tuple((f"edge:{q},{r}", geometry.hexes([(q, r)])) for q, r in sorted(edges)),
         )
 
-    def _focus(self, view: View, chart: Chart) -> dict[str, object]:
+    def _focus(self, view: View, board: Board) -> dict[str, object]:
         """The ship whose turn it is, wherever it goes."""
         space = view["captains"][view["turn"]]["space"]
-        if space is not None and chart.atlas.in_kiln(space):
+        if space is not None and board.tileset.in_kiln(space):
             space = view["map"]["kiln"]
-        at = None if space is None else point(chart, space)
+        at = None if space is None else point(board, space)
         return {"at": at or (None if view["round"] else (0, 0)), "occasion": f"{view['round']} {view['turn']} {space}"}
 
-    def _crafts(self, view: View, chart: Chart, names: Names) -> list[Craft]:
+    def _crafts(self, view: View, board: Board, names: Names) -> list[Craft]:
         words, crafts, ships = self._words, [], ships_of(view)
         for index, ship in enumerate(ships):
             if ship["space"] is None:
@@ -126,9 +126,9 @@ class Scene:
             label = f"{what}, at {words.place(ship['space'])}: Tier {TIERS[ship['tier']]}, {damage} of {whole} damage"
             is_passing = ship["haven"] != ship["space"] and index == view["turn"]
             others = [each["space"] for each in ships if each is not ship and each["space"] is not None]
-            if any(chart.range(ship["space"], other) <= 1 for other in others):
+            if any(board.range(ship["space"], other) <= 1 for other in others):
                 name = _shortened(name)
-            at, health = point(chart, ship["space"]), 100 - 100 * damage // whole
+            at, health = point(board, ship["space"]), 100 - 100 * damage // whole
             is_acting = index == view["turn"] and view["phase"] != "over"
             crafts.append(
                 Craft(index, at, look, name, f"{label}, {law}.", bool(ship["bounty"]), is_acting, is_passing, health)

@@ -26,57 +26,57 @@ BADGE_AT = (-26, -26)  # from the target's centre
 
 def can_hit(moment: Moment, origin: int, space: int) -> bool:
     """With a weapon that is fitted, used or not."""
-    weapon = weapon_at(moment.chart.range(origin, space))
+    weapon = weapon_at(moment.board.range(origin, space))
     is_fitted = weapon != NONE and moment.captain.hold.working(gear_for(weapon)) != 0
-    return is_fitted and moment.chart.sees(origin, space)
+    return is_fitted and moment.board.sees(origin, space)
 
 
 def show_ship(moment: Moment, ship: int, dock: Dock, overlay: Overlay, words: Words, names: Names) -> None:
-    chart, here, other = moment.chart, moment.captain.space, moment.drift.ships[ship]
+    board, here, other = moment.board, moment.captain.space, moment.position.ships[ship]
     in_range = [
-        each for each in chart.spaces if chart.range(here, each) <= MISSILE_RANGE and can_hit(moment, here, each)
+        each for each in board.spaces if board.range(here, each) <= MISSILE_RANGE and can_hit(moment, here, each)
     ]
-    overlay.add("range", geometry.hexes(axial(chart, each) for each in in_range))
+    overlay.add("range", geometry.hexes(axial(board, each) for each in in_range))
     dock.tools.append(Offer(CLEAR, "Clear", tone="quiet"))
     if ship == moment.seat:
         dock.subject, dock.note = f"Your ship, at {words.place(here)}", hex_note(moment, words, here)
         dock.chips = [Chip("Your weapons reach the pale hexes" if in_range else "No weapon of yours reaches a hex")]
         return
     dock.subject, dock.helm = words.subject(ship, names), []
-    dock.chips = [Chip(f"Dies at {life(moment.drift, ship)} more damage"), Chip(_prize(moment, ship))]
-    if chart.atlas.in_kiln(here) == chart.atlas.in_kiln(other.space):
-        sees = chart.sees(here, other.space)
-        overlay.add("sight" if sees else "no-sight", geometry.line([point(chart, here), point(chart, other.space)]))
-        distance = f"Range {chart.range(here, other.space)}"
+    dock.chips = [Chip(f"Dies at {life(moment.position, ship)} more damage"), Chip(_prize(moment, ship))]
+    if board.tileset.in_kiln(here) == board.tileset.in_kiln(other.space):
+        sees = board.sees(here, other.space)
+        overlay.add("sight" if sees else "no-sight", geometry.line([point(board, here), point(board, other.space)]))
+        distance = f"Range {board.range(here, other.space)}"
         dock.chips.insert(0, Chip(f"{distance}, {'in' if sees else 'out of'} sight", "good" if sees else "risky"))
     _offer_attacks(moment, ship, dock, overlay, words)
 
 
 def _prize(moment: Moment, ship: int) -> str:
-    drift, other = moment.drift, moment.drift.ships[ship]
-    is_captain = drift.is_captain(ship)
+    position, other = moment.position, moment.position.ships[ship]
+    is_captain = position.is_captain(ship)
     credits = other.bounty + (0 if is_captain else other.credits)
-    penalty = (0 if other.bounty else BOUNTY) if is_captain else drift.npc(ship).card.penalty
+    penalty = (0 if other.bounty else BOUNTY) if is_captain else position.npc(ship).card.penalty
     return f"Worth {other.tier} fame{f' and {money(credits)}' * bool(credits)}{', but outlaws you' * bool(penalty)}"
 
 
 def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, words: Words) -> None:
-    drift, captain, space = moment.drift, moment.captain, moment.drift.ships[ship].space
+    position, captain, space = moment.position, moment.captain, moment.position.ships[ship].space
     secrets = [card for card in unrevealed(moment, ship) if moment.allows(Verb.ATTEMPT, card)]
     for card in secrets:
         label, tone = f"Reveal {words.mission(card).name}", "primary" * moment.allows(Verb.ATTACK, ship)
         dock.offers.append(Offer(moment.pick(Verb.ATTEMPT, card), label, "mission", "before you attack", tone))
     if moment.allows(Verb.ATTACK, ship):
-        odds = forecast(drift, captain, ship, weapon_at(moment.chart.range(captain.space, space)))
+        odds = forecast(position, captain, ship, weapon_at(moment.board.range(captain.space, space)))
         tone = "" if secrets else "primary"
         dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", _in_brief(odds), tone))
         dock.note = f"With all you have, {_in_full(odds, 'it')}"
-        overlay.tags.append((geometry.centre(axial(moment.chart, space), BADGE_AT), percent(odds.hit), "grave"))
+        overlay.tags.append((geometry.centre(axial(moment.board, space), BADGE_AT), percent(odds.hit), "grave"))
     else:
         dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", tone=UNLIT))
         dock.note = moment.refusal(moment.book.move(Verb.ATTACK, ship))
     if moment.allows(Verb.RAM, ship):
-        odds = forecast(drift, captain, ship, Roll.RAM)
+        odds = forecast(position, captain, ship, Roll.RAM)
         detail = f"{_in_brief(odds)}, {percent(odds.backfire)} fatal to you"
         dock.offers.append(Offer(moment.pick(Verb.RAM, ship), "Ram", "blast", detail))
     if moment.allows(Verb.RESCUE, ship):
@@ -88,20 +88,20 @@ def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, word
     )
     if stand is not None and stand != captain.space:
         dock.offers.append(Offer(f"goto:hex:{stand}", "Get in range", "fly", f"{navigator.distance(stand)} away"))
-    if moment.atlas.features[space] & WORTH_REACHING or not moment.chart.adjacent(captain.space, space):
+    if moment.tileset.features[space] & WORTH_REACHING or not moment.board.adjacent(captain.space, space):
         dock.offers.append(Offer(f"hex:{space}", "Go to its hex", "pin", words.place(space)))
 
 
 def show_fight(moment: Moment, dock: Dock, words: Words, names: Names) -> None:
     """While dice are committed: the odds so far, and on each use's button the odds with it."""
-    drift, is_attacking = moment.drift, moment.task.kind == Do.COMMIT
-    fight = current_fight(drift)
+    position, is_attacking = moment.position, moment.task.kind == Do.COMMIT
+    fight = current_fight(position)
 
     def odds(use: int) -> Forecast:
-        attack = committed(drift, fight.attack, fight.weapon, use if is_attacking else NONE)
+        attack = committed(position, fight.attack, fight.weapon, use if is_attacking else NONE)
         if is_attacking:
-            return weigh(drift, attack, utmost(drift, fight.defence.ship, Roll.SHIELD), fight.weapon)
-        return weigh(drift, attack, committed(drift, fight.defence, Roll.SHIELD, use), fight.weapon)
+            return weigh(position, attack, utmost(position, fight.defence.ship, Roll.SHIELD), fight.weapon)
+        return weigh(position, attack, committed(position, fight.defence, Roll.SHIELD, use), fight.weapon)
 
     def in_brief(forecast: Forecast) -> str:
         return _in_brief(forecast) if is_attacking else f"take {forecast.average:.1f} on average"
@@ -111,7 +111,7 @@ def show_fight(moment: Moment, dock: Dock, words: Words, names: Names) -> None:
     details[moment.pick(Verb.END)] = in_brief(now)
     dock.offers = [replace(offer, detail=details.get(offer.pick, "")) for offer in dock.offers]
     dock.subject = f"{words.subject(fight.attack.ship, names)} against {words.ship(target, names)}"
-    dock.chips = [Chip(f"Destroyed by {life(drift, target)} more damage"), Chip(f"{moment.captain.armed} armed")]
+    dock.chips = [Chip(f"Destroyed by {life(position, target)} more damage"), Chip(f"{moment.captain.armed} armed")]
     if now.attack.dice:
         dock.note = f"So far, {_in_full(now, 'it' if is_attacking else 'you')}"
     else:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from driftdeck.games.xia.model.board import Chart
+from driftdeck.games.xia.model.board import Board
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import (
     CARGOES,
@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.terms import (
     Feature,
     Terrain,
 )
-from driftdeck.games.xia.model.tileset import Atlas
+from driftdeck.games.xia.model.tileset import Tileset
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.map import geometry
 from driftdeck.games.xia.ui.map.geometry import Point, axial, heading, middle, point
@@ -66,7 +66,7 @@ class TileArt:
 
 
 def describe(words: Words, space: int, frozen: bool) -> str:
-    is_iced = frozen and words.catalogue.atlas.planet[space] != NONE
+    is_iced = frozen and words.catalogue.tileset.planet[space] != NONE
     return f"{FROZEN} " * is_iced + words.hex_note(space)
 
 
@@ -79,12 +79,12 @@ def _explained(description: str) -> tuple[str, str]:
     return uncited(description), next(iter(CITATION.findall(description)), "")
 
 
-def draw_tile(chart: Chart, sector: int, frozen: bool, words: Words) -> TileArt:
-    atlas, printed = chart.atlas, chart.atlas.sectors[sector]
-    spaces = [space for space in range(sector * HEXES, (sector + 1) * HEXES) if atlas.exists(space)]
-    places = [axial(chart, space) for space in spaces]
-    signs = [sign for space in spaces for sign in _signs(atlas, space, point(chart, space))]
-    x, y = centre = middle([point(chart, space) for space in spaces])
+def draw_tile(board: Board, sector: int, frozen: bool, words: Words) -> TileArt:
+    tileset, printed = board.tileset, board.tileset.sectors[sector]
+    spaces = [space for space in range(sector * HEXES, (sector + 1) * HEXES) if tileset.exists(space)]
+    places = [axial(board, space) for space in spaces]
+    signs = [sign for space in spaces for sign in _signs(tileset, space, point(board, space))]
+    x, y = centre = middle([point(board, space) for space in spaces])
     beneath = [sign.at[1] - y for sign in signs if abs(sign.at[0] - x) < LETTER * len(printed.name) / 2 + SIGN]
     row = min(LABEL_ROWS, key=lambda each: sum(abs(each - other) < SIGN + LETTER for other in beneath))
     art = TileArt(
@@ -100,28 +100,28 @@ def draw_tile(chart: Chart, sector: int, frozen: bool, words: Words) -> TileArt:
         ],
         signs=signs,
     )
-    for terrain in sorted({atlas.terrain[space] for space in spaces} - {Terrain.OPEN}):
-        art.patches.append(_patch(chart, terrain, [space for space in spaces if atlas.terrain[space] == terrain]))
+    for terrain in sorted({tileset.terrain[space] for space in spaces} - {Terrain.OPEN}):
+        art.patches.append(_patch(board, terrain, [space for space in spaces if tileset.terrain[space] == terrain]))
     for space in spaces:
-        if atlas.door[space] != NOWHERE and atlas.planet[space] != NONE:
-            art.doors.append(_arrow(point(chart, atlas.door[space]), point(chart, space)))
-    _add_lanes(art, chart, spaces)
+        if tileset.door[space] != NOWHERE and tileset.planet[space] != NONE:
+            art.doors.append(_arrow(point(board, tileset.door[space]), point(board, space)))
+    _add_lanes(art, board, spaces)
     return art
 
 
-def _patch(chart: Chart, terrain: int, spaces: list[int]) -> Patch:
-    places = [axial(chart, space) for space in spaces]
+def _patch(board: Board, terrain: int, spaces: list[int]) -> Patch:
+    places = [axial(board, space) for space in spaces]
     doors = {
-        (axial(chart, space), chart.direction(space, chart.atlas.door[space]))
+        (axial(board, space), board.direction(space, board.tileset.door[space]))
         for space in spaces
-        if terrain == Terrain.PLANET and chart.atlas.door[space] != NOWHERE
+        if terrain == Terrain.PLANET and board.tileset.door[space] != NOWHERE
     }
     return Patch(
         TERRAINS[terrain],
         geometry.hexes(places),
         geometry.strokes(edge for edge in geometry.rim(places) if edge not in doors),
         geometry.inner_circle(places),
-        [point(chart, space) for space in spaces],
+        [point(board, space) for space in spaces],
     )
 
 
@@ -129,22 +129,22 @@ def _arrow(origin: Point, target: Point) -> Arrow:
     return *middle([origin, target]), heading(origin, target)
 
 
-def _add_lanes(art: TileArt, chart: Chart, spaces: list[int]) -> None:
-    atlas = chart.atlas
-    loop = [point(chart, space) for space in atlas.tile(spaces[0]).comet]
-    pulled = [space for space in spaces if atlas.pull[space] != NOWHERE]
+def _add_lanes(art: TileArt, board: Board, spaces: list[int]) -> None:
+    tileset = board.tileset
+    loop = [point(board, space) for space in tileset.tile(spaces[0]).comet]
+    pulled = [space for space in spaces if tileset.pull[space] != NOWHERE]
     lanes = {
         "comet": list(zip(loop, loop[1:] + loop[:1], strict=True)),
-        "gravity": [(point(chart, space), point(chart, atlas.pull[space])) for space in pulled],
+        "gravity": [(point(board, space), point(board, tileset.pull[space])) for space in pulled],
     }
     for kind, steps in lanes.items():
         if steps:
             art.lanes.append((kind, "".join(map(geometry.line, steps)), [_arrow(*step) for step in steps]))
-    art.anomalies = [point(chart, atlas.pull[space]) for space in pulled if atlas.pull[space] not in pulled]
+    art.anomalies = [point(board, tileset.pull[space]) for space in pulled if tileset.pull[space] not in pulled]
 
 
-def _signs(atlas: Atlas, space: int, at: Point) -> list[Sign]:
-    sector = atlas.tile(space)
+def _signs(tileset: Tileset, space: int, at: Point) -> list[Sign]:
+    sector = tileset.tile(space)
     signs = {
         Feature.EXPLORATION: Sign("exploration", at),
         Feature.SPAWN: Sign("spawn", at, str(sector.number)),
@@ -156,8 +156,8 @@ def _signs(atlas: Atlas, space: int, at: Point) -> list[Sign]:
         Feature.DIG: Sign("work", at, "relic", "Dig"),
         Feature.SIFT: Sign("work", at, "relic", "Sift"),
     }
-    airlock = [Sign("work", at, "gate", "Airlock")] * (space == atlas.airlock)
-    return airlock + [sign for feature, sign in signs.items() if atlas.holds(space, feature)]
+    airlock = [Sign("work", at, "gate", "Airlock")] * (space == tileset.airlock)
+    return airlock + [sign for feature, sign in signs.items() if tileset.holds(space, feature)]
 
 
 def _goods(kinds: int) -> str:

@@ -32,14 +32,16 @@ class Yard:
         self.base, self.hull = desk.captain.hold, desk.captain.hull()
         self.berths = self.base.layout.berths
         self.fixed = [b for b in self.berths if desk.task.amount or (b.cells | b.outside) & self.base.damage]
-        self.owned = Counter([berth.outfit.index for berth in self.berths] + desk.drift.tray)
+        self.owned = Counter([berth.outfit.index for berth in self.berths] + desk.position.tray)
 
     def opening(self) -> Draft:
         """The hold as it was. On a new ship, as many of the outfits as fit, the dearest first."""
         draft = Draft(self.opener, tuple((berth.outfit.index, berth.place) for berth in self.berths), ())
         if self.opener == "refit":
-            return replace(draft, cargo=tuple((e.kind, place_of(self.hull, e.spots)) for e in self.desk.drift.ashore))
-        tray = [self.catalogue.outfits[index] for index in self.desk.drift.tray]
+            return replace(
+                draft, cargo=tuple((e.kind, place_of(self.hull, e.spots)) for e in self.desk.position.ashore)
+            )
+        tray = [self.catalogue.outfits[index] for index in self.desk.position.tray]
         added = arrange(self.base, tray)
         if added is None:
             kept, added = list[Outfit](), []
@@ -64,7 +66,7 @@ class Yard:
         return self._loaded(draft)[1]
 
     def _loaded(self, draft: Draft) -> tuple[Hold, list[Load]]:
-        hold, ashore = self.bare(self.berths_of(draft)), list(self.desk.drift.ashore)
+        hold, ashore = self.bare(self.berths_of(draft)), list(self.desk.position.ashore)
         for kind, place in draft.cargo:
             load = next(each for each in ashore if each.kind == kind)
             ashore.remove(load)
@@ -80,7 +82,7 @@ class Yard:
     def stowed(self, draft: Draft, wanted: Iterable[Placed]) -> Draft:
         """Cargo at each wanted place that is free, and the rest as the end of a refit would stow it."""
         hold, cargo = self.bare(self.berths_of(draft)), list[Placed]()
-        waiting = Counter(load.kind for load in self.desk.drift.ashore)
+        waiting = Counter(load.kind for load in self.desk.position.ashore)
 
         def put(kind: int, spots: int) -> None:
             if spots and waiting[kind]:
@@ -101,10 +103,10 @@ class Yard:
         return self.owned - Counter(index for index, _ in draft.outfits)
 
     def price(self, index: int) -> int:
-        return outfit_price(self.desk.drift, self.desk.seat, self.catalogue.outfits[index])
+        return outfit_price(self.desk.position, self.desk.seat, self.catalogue.outfits[index])
 
     def stock(self, draft: Draft, index: int) -> int:
-        return self.desk.drift.stock[index] - self.bought(draft)[index]
+        return self.desk.position.stock[index] - self.bought(draft)[index]
 
     def credits(self, draft: Draft) -> int:
         """What would be left."""

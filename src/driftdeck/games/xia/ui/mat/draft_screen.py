@@ -75,10 +75,10 @@ def _loadouts(catalogue: Catalogue, hull: Hull, credits: int, stock: tuple[int, 
 
 def suggestions(yard: Yard) -> list[Loadout]:
     """Only for a first ship."""
-    drift = yard.desk.drift
-    if drift.round or yard.owned:
+    position = yard.desk.position
+    if position.round or yard.owned:
         return []
-    return _loadouts(yard.catalogue, yard.hull, yard.desk.captain.credits, tuple(drift.stock))
+    return _loadouts(yard.catalogue, yard.hull, yard.desk.captain.credits, tuple(position.stock))
 
 
 def first_draft(yard: Yard) -> Draft:
@@ -205,7 +205,7 @@ class Drafting(Screen):
         return [f"{PLAN}{self.yard.hull.square[spot]}" for spot in self._targets() if not has(under_it, spot)]
 
     def _purpose(self) -> str:
-        if self.yard.desk.drift.round == 0:
+        if self.yard.desk.position.round == 0:
             return "launch"
         return "purchase" if self.draft.opener.startswith("ship") else "refit"
 

@@ -155,7 +155,7 @@ class Aboard(Screen):
         trial, spots = Desk(self.desk.seen, self.desk.words), []
         for _ in range(task.amount):
             spots.append(least_missed(trial.captain.hold, task.detail == Harm.ICE))
-            mark(trial.drift, trial.captain, only(spots[-1]), task.detail)
+            mark(trial.position, trial.captain, only(spots[-1]), task.detail)
         lost = [CARGOES[load.kind] for load in before.loads if not load.spots & trial.captain.hold.laden]
         harm, warning = HARMS[task.detail], f"You would lose {cargo_list(lost)}." if lost else ""
         title, text = f"Place {task.amount} {HARM_NAMES[harm]}", f"Suggested: {_hit(before, spots)}."
@@ -185,7 +185,7 @@ class Railgun(Screen):
 
     def panel(self, names: Names) -> Panel:
         desk, spots = self.desk, self._worst()
-        victim = desk.drift.captains[desk.task.other]
+        victim = desk.position.captains[desk.task.other]
         arguments = {
             "seat": victim.index,
             "hull": victim.hull(),
@@ -207,7 +207,7 @@ class Railgun(Screen):
 
     def gesture(self, pick: str) -> Gesture:
         if pick == ACCEPT:
-            hull = self.desk.drift.captains[self.desk.task.other].hull()
+            hull = self.desk.position.captains[self.desk.task.other].hull()
             return Gesture((), tuple(f"cell {square_name(hull.square[spot])}" for spot in self._worst()))
         if (square := number_in(pick, AIM, SQUARES)) is None:
             raise BadInput(NOT_NOW)
@@ -215,7 +215,7 @@ class Railgun(Screen):
 
     def _worst(self) -> list[int]:
         """The open cells that the rival would mend first."""
-        hold, spots = self.desk.drift.captains[self.desk.task.other].hold.copy(), list[int]()
+        hold, spots = self.desk.position.captains[self.desk.task.other].hold.copy(), list[int]()
         hold.damage, hold.ice = hold.layout.fitted & ~hold.damage, 0
         while hold.damage and len(spots) < self.desk.task.amount:
             spots.append(most_missed(hold))

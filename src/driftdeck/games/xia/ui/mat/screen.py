@@ -7,7 +7,7 @@ from driftdeck.engine.controls import Gesture, Panel
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.state import Seen, State
-from driftdeck.games.xia.model.position import Drift
+from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.text.words import Words
 
 OURS = "m:"
@@ -21,8 +21,8 @@ class Desk:
     def __init__(self, seen: Seen, words: Words, state: State | None = None) -> None:
         self.seen, self.seat, self.words, self.catalogue = seen, seen.seat, words, words.catalogue
         self._state = state or seen.sample(0)
-        self.drift = cast(Drift, self._state._position)
-        self.captain, self.task = self.drift.captains[self.seat], self.drift.stack[-1]
+        self.position = cast(XiaPosition, self._state._position)
+        self.captain, self.task = self.position.captains[self.seat], self.position.stack[-1]
 
     @cached_property
     def legal(self) -> dict[str, int]:
@@ -31,7 +31,7 @@ class Desk:
     def after(self, notation: str, loan: int = 0) -> "Desk":
         """Raises `BadInput`. A `loan` shows what a move would do that cannot be afforded."""
         state = self._state.clone()
-        cast(Drift, state._position).captains[self.seat].credits += loan
+        cast(XiaPosition, state._position).captains[self.seat].credits += loan
         state.apply(self.seat, state.parse(self.seat, notation))
         return Desk(self.seen, self.words, state)
 

@@ -70,7 +70,9 @@ class Harbour(Screen):
             for mission in desk.catalogue.missions
             if (move := f"drop {mission.slug}") in desk.legal
         }
-        offered = [hull for hull in desk.catalogue.hulls if hull.tier == captain.tier + 1 and is_free(desk.drift, hull)]
+        offered = [
+            hull for hull in desk.catalogue.hulls if hull.tier == captain.tier + 1 and is_free(desk.position, hull)
+        ]
         shown = {
             "seat": desk.seat,
             "place": desk.words.region(captain.space),
@@ -93,9 +95,9 @@ class Harbour(Screen):
         usual_repair = catalogue.tier_3_repair_price if captain.tier == 3 else catalogue.repair_price
         to_win = counted(catalogue.fame_target - captain.fame, "point")
         services = {
-            "repair": ("Repair", f"Remove all damage ({damage}).", repair_price(desk.drift, captain), usual_repair),
+            "repair": ("Repair", f"Remove all damage ({damage}).", repair_price(desk.position, captain), usual_repair),
             "refit": ("Refit", "Buy, sell and move outfits.", None, None),
-            "buy fame": ("Buy 1 fame", f"{to_win} to win.", fame_price(desk.drift, captain), catalogue.fame_price),
+            "buy fame": ("Buy 1 fame", f"{to_win} to win.", fame_price(desk.position, captain), catalogue.fame_price),
         }
         return [
             Service(self._pick(move), icon, *service, self._refusal(move, service[2]))
@@ -111,14 +113,14 @@ class Harbour(Screen):
         desk, move = self.desk, f"ship {hull.slug}"
         plan, misfit, price = bare_plan(desk.catalogue, hull), "", 0
         if desk.captain.hulls:
-            price = ship_price(desk.drift, desk.captain, hull)
+            price = ship_price(desk.position, desk.captain, hull)
             yard = Yard(desk.after(move, loan=price), move)
             draft = yard.opening()
             plan = plan_of(desk.catalogue, yard.hold(draft))
             left = [desk.catalogue.outfits[index].name for index in yard.sold(draft).elements()]
             ashore = [CARGOES[load.kind] for load in yard.left_ashore(draft)]
             misfit = join(left + ([cargo_list(ashore)] if ashore else []))
-        refusal = self._refusal(move, price) if is_free(desk.drift, hull) else "Taken"
+        refusal = self._refusal(move, price) if is_free(desk.position, hull) else "Taken"
         return ShipCard(
             OPEN + move, hull, size(hull.cells), plan, desk.words.ability(hull.power), price, misfit, refusal
         )
