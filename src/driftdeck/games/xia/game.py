@@ -13,6 +13,7 @@ from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules
 from driftdeck.games.xia.bot.evaluation import describe
 from driftdeck.games.xia.bot.goals import goals, pursue, shortlist
 from driftdeck.games.xia.bot.greedy import Pilot
+from driftdeck.games.xia.bot.weights import WEIGHTS
 from driftdeck.games.xia.knowledge.sampling import sample
 from driftdeck.games.xia.knowledge.saving.checking import check
 from driftdeck.games.xia.knowledge.saving.reading import restore
@@ -24,7 +25,6 @@ from driftdeck.games.xia.model.position import XiaPosition, bare_position
 from driftdeck.games.xia.rules.flow import STEPS, advance, play
 from driftdeck.games.xia.rules.setup import set_up
 from driftdeck.games.xia.rules.turn.order import best_placed
-from driftdeck.games.xia.weights import WEIGHTS
 
 SEARCH_ITERATIONS: Final = 24
 HEAD_START: Final = 0.2
