@@ -22,7 +22,7 @@ from driftdeck.games.xia.knowledge.view import build_view
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.moves import Menu, MoveBook, Verb
 from driftdeck.games.xia.model.position import XiaPosition, bare_position
-from driftdeck.games.xia.rules.flow import STEPS, advance, play
+from driftdeck.games.xia.rules.flow import HANDLERS, advance, play
 from driftdeck.games.xia.rules.setup import set_up
 from driftdeck.games.xia.rules.turn.order import best_placed
 
@@ -57,11 +57,11 @@ class XiaRules(Rules[XiaPosition]):
 
     def list_moves(self, position: XiaPosition, seat: i64, moves: MoveList) -> None:
         task = position.stack[-1]
-        STEPS[task.kind].offer(position, position.captains[seat], task, Menu(self.book, moves))
+        HANDLERS[task.kind].offer(position, position.captains[seat], task, Menu(self.book, moves))
 
     def why_not(self, position: XiaPosition, seat: i64, move: i64) -> Refusal | None:
         task, book = position.stack[-1], self.book
-        return STEPS[task.kind].why_not(position, position.captains[seat], task, book.verb(move), book.thing(move))
+        return HANDLERS[task.kind].why_not(position, position.captains[seat], task, book.verb(move), book.thing(move))
 
     def play(self, position: XiaPosition, seat: i64, move: i64) -> None:
         play(position, self.book.verb(move), self.book.thing(move))

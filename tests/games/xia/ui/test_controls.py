@@ -364,7 +364,7 @@ def test_every_legal_move_has_a_label_of_its_own_and_every_button_a_tip():
 
 def test_every_tip_cites_a_rule_that_exists():
     folder = load()._box.folder
-    sources = [*folder.glob("templates/*.html"), folder / "words/tips.py", folder / "mat/plans.py"]
+    sources = [*folder.glob("templates/*.html"), folder / "text/tips.py", folder / "ui/mat/hold_drawing.py"]
     cited = {rule for source in sources for rule in re.findall(r"XIA-\d+\.\d+[a-z]?", source.read_text("utf-8"))}
     rules = (folder / "rules.md").read_text("utf-8")
 

@@ -95,7 +95,7 @@ def _phase(position: XiaPosition) -> str:
 
 
 def _decision(position: XiaPosition) -> View | None:
-    """The fields are those of the task, which its `Step` explains, but a set of markers is only counted.
+    """The fields are those of the task, which its `Handler` explains, but a set of markers is only counted.
 
     `rolled` is the die that may be re-rolled.
     """

@@ -1,5 +1,5 @@
 # compiled
-"""What is still to happen. A position holds a stack of tasks, and `systems.flow` has a `Step` for each kind."""
+"""What is still to happen. A position holds a stack of tasks, and `rules.flow` has a `Handler` for each kind."""
 
 from typing import Final, final
 
@@ -85,7 +85,7 @@ TASKS: Final = words(Do)
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
-    """`ship` is whose it is. Each `Step` says what it makes of the other fields. Never changed."""
+    """`ship` is whose it is. Each `Handler` says what it makes of the other fields. Never changed."""
 
     def __init__(self, kind: i64, ship: i64, other: i64, space: i64, amount: i64, detail: i64) -> None:
         self.kind = kind

@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Op, Power
 from driftdeck.games.xia.rules.combat import CEASEFIRE
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.arrival import Way
 from driftdeck.games.xia.rules.movement.borders import cross
@@ -83,7 +83,7 @@ class DropBeacon(Action):
 
 
 @final
-class Aim(Step):
+class Aim(Handler):
     """`detail` is the `Power`, as in the next two."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -105,7 +105,7 @@ class Aim(Step):
 
 
 @final
-class Tested(Step):
+class Tested(Handler):
     """`amount` is the target, as in the next."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -114,7 +114,7 @@ class Tested(Step):
 
 
 @final
-class PowerRolled(Step):
+class PowerRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         ABILITIES[task.detail].rolled(position, position.captains[task.ship], task.amount)
 
@@ -133,7 +133,7 @@ class Sentry(Interrupt):
 
 
 @final
-class Follow(Step):
+class Follow(Handler):
     """The harpooned ship has left `space`. The line parts unless that is a vacant neighbour."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -159,7 +159,7 @@ class Follow(Step):
 
 
 @final
-class Shove(Step):
+class Shove(Handler):
     """Shockwave's push, in the direction in `amount`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -170,7 +170,7 @@ class Shove(Step):
 
 
 ACTIONS: Final[list[Action]] = [UsePower(Verb.POWER), DropBeacon(Verb.BEACON)]
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     Aim(Do.AIM),
     Tested(Do.TESTED),
     PowerRolled(Do.POWER_ROLLED),

@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, ROLLS, Deed, Gear, Harm, Op, Roll, Source
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.rolls import roll
 from driftdeck.games.xia.rules.ship.outfits import can_use, engage, offer_uses, throw, why_not_use
@@ -107,7 +107,7 @@ class Attack(Action):
 
 
 @final
-class Commit(Step):
+class Commit(Handler):
     """Either side's uses, one by one, until it says `end` or has no more."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -160,7 +160,7 @@ def _queue_dice(position: XiaPosition, side: Side, purpose: i64) -> None:
 
 
 @final
-class Throw(Step):
+class Throw(Handler):
     """One die: that of the outfit on the spot in `amount` or, for `NONE`, the side's own. `detail` is the `Roll`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -172,13 +172,13 @@ class Throw(Step):
 
 
 @final
-class Thrown(Step):
+class Thrown(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         current_fight(position).side(task.ship).total += position.rolled
 
 
 @final
-class Resolve(Step):
+class Resolve(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         fight = current_fight(position)
         position.fight = None
@@ -204,7 +204,7 @@ class Resolve(Step):
 
 
 @final
-class Rearm(Step):
+class Rearm(Handler):
     """`amount` is the set of use spaces that the defender used."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -232,7 +232,7 @@ class Rearm(Step):
 
 
 @final
-class Strike(Step):
+class Strike(Handler):
     """An ability's attack on `other`, with a die of `amount` sides."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -267,7 +267,7 @@ class Rescue(Action):
 
 
 ACTIONS: Final[list[Action]] = [Attack(Verb.ATTACK, 0, True), Attack(Verb.RAM, 0, True), Rescue(Verb.RESCUE, 0, True)]
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     Commit(Do.COMMIT),
     Commit(Do.DEFEND),
     Throw(Do.THROW),

@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.tasks import TASKS
 from driftdeck.games.xia.model.terms import NOBODY
 from driftdeck.games.xia.rules import abilities, combat, rolls, setup
 from driftdeck.games.xia.rules.cargo import gathering, relics, trade
-from driftdeck.games.xia.rules.handlers import Step
+from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.missions import deck, objectives
 from driftdeck.games.xia.rules.movement import arrival, borders, hazards, tokens
 from driftdeck.games.xia.rules.npcs import turn
@@ -22,17 +22,24 @@ from driftdeck.games.xia.rules.turn import action_phase, order, starport_phase, 
 from driftdeck.games.xia.rules.turn.order import FAME_REACHED
 
 
-def _by_kind(groups: list[list[Step]]) -> vec[Step]:
-    found = {int(step.kind): step for group in groups for step in group}
-    return vec[Step]([found[kind] for kind in range(len(TASKS))])
+def _by_kind(groups: list[list[Handler]]) -> vec[Handler]:
+    found = {int(handler.kind): handler for group in groups for handler in group}
+    return vec[Handler]([found[kind] for kind in range(len(TASKS))])
 
 
-STEPS: Final = _by_kind(
+HANDLERS: Final = _by_kind(
     [
-        *[setup.STEPS, order.STEPS, action_phase.STEPS, starport_phase.STEPS, refit.STEPS, status_phase.STEPS],
-        *[rolls.STEPS, outfits.STEPS, hazards.STEPS, damage.STEPS, combat.STEPS, abilities.STEPS],
-        *[borders.STEPS, arrival.STEPS, spawning.STEPS, tokens.STEPS, turn.STEPS],
-        *[trade.STEPS, gathering.STEPS, relics.STEPS, deck.STEPS, objectives.STEPS],
+        *[
+            setup.HANDLERS,
+            order.HANDLERS,
+            action_phase.HANDLERS,
+            starport_phase.HANDLERS,
+            refit.HANDLERS,
+            status_phase.HANDLERS,
+        ],
+        *[rolls.HANDLERS, outfits.HANDLERS, hazards.HANDLERS, damage.HANDLERS, combat.HANDLERS, abilities.HANDLERS],
+        *[borders.HANDLERS, arrival.HANDLERS, spawning.HANDLERS, tokens.HANDLERS, turn.HANDLERS],
+        *[trade.HANDLERS, gathering.HANDLERS, relics.HANDLERS, deck.HANDLERS, objectives.HANDLERS],
     ]
 )
 
@@ -41,14 +48,14 @@ def advance(position: XiaPosition) -> None:
     stack = position.stack
     while position.victor == NOBODY and len(stack) > 0:
         task = stack[-1]
-        step = STEPS[task.kind]
-        lives = step.outlives or position.is_afloat(task.ship)
-        if lives and step.asks(position, task):
+        handler = HANDLERS[task.kind]
+        lives = handler.outlives or position.is_afloat(task.ship)
+        if lives and handler.asks(position, task):
             position.to_act = only(task.ship)
             return
         stack.pop()
         if lives:
-            step.run(position, task)
+            handler.run(position, task)
     if position.victor != NOBODY:
         position.finish(only(position.victor), FAME_REACHED, False)
 
@@ -56,7 +63,7 @@ def advance(position: XiaPosition) -> None:
 def play(position: XiaPosition, verb: i64, thing: i64) -> None:
     task = position.stack.pop()
     if verb == Verb.PASS:
-        STEPS[task.kind].run(position, task)
+        HANDLERS[task.kind].run(position, task)
     else:
-        STEPS[task.kind].answer(position, position.captains[task.ship], task, verb, thing)
+        HANDLERS[task.kind].answer(position, position.captains[task.ship], task, verb, thing)
     advance(position)

@@ -1,5 +1,5 @@
 # compiled
-"""The two shapes that every rule takes: a step that the game goes through, and an action that a captain chooses."""
+"""The two shapes that every rule takes: a handler for a task of the game's, and an action that a captain chooses."""
 
 from typing import Final
 
@@ -14,10 +14,10 @@ from driftdeck.games.xia.model.tasks import Task
 NOT_NOW: Final = Refusal("XIA-2.2", "Another question must be answered first.")
 
 
-class Step:
-    """Handles one kind of task. A task whose ship is off the map is dropped, unless its step `outlives` the ship.
+class Handler:
+    """Handles one kind of task. A task whose ship is off the map is dropped, unless its handler `outlives` the ship.
 
-    While a step `asks`, its task stays on top of the stack. It is taken off before `run` or `answer`.
+    While a handler `asks`, its task stays on top of the stack. It is taken off before `run` or `answer`.
     """
 
     def __init__(self, kind: i64, outlives: bool = False) -> None:

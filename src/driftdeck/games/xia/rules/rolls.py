@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D6, D20, NONE, NOWHERE, POWERS, ROLLS, Deed, Power, Roll, Source
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.modifiers import bonus
 
 LOWEST_PASS: Final = 8
@@ -88,7 +88,7 @@ def _spare_card(position: XiaPosition, captain: Captain, purpose: i64) -> i64:
     return NONE
 
 
-class Interrupt(Step):
+class Interrupt(Handler):
     """Asks whether to use one ability, at its trigger."""
 
     def __init__(self, kind: i64, power: i64) -> None:
@@ -107,7 +107,7 @@ class Interrupt(Step):
 
 
 @final
-class Reroll(Step):
+class Reroll(Handler):
     """`amount` is the die's sides, and `detail` its `Roll`."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -142,4 +142,4 @@ class Reroll(Step):
         roll(position, captain.index, task.amount, task.detail)
 
 
-STEPS: Final[list[Step]] = [Reroll(Do.REROLL)]
+HANDLERS: Final[list[Handler]] = [Reroll(Do.REROLL)]

@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, NPC_COUNT
 from driftdeck.games.xia.rules.cargo.trade import roll_economy
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.movement.arrival import Way, put
 from driftdeck.games.xia.rules.movement.exploring import lay, summon_npcs
 from driftdeck.games.xia.rules.ship.refit import open_refit
@@ -69,7 +69,7 @@ def _deal_npcs(position: XiaPosition) -> None:
 
 
 @final
-class PickShip(Step):
+class PickShip(Handler):
     """`space` is the captain's spawn point."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -96,7 +96,7 @@ class PickShip(Step):
 
 
 @final
-class Launch(Step):
+class Launch(Handler):
     """NPCs that a starting sector brings in appear once the captains have their spawn points."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -105,4 +105,4 @@ class Launch(Step):
         position.push(Do.TURN, 0)
 
 
-STEPS: Final[list[Step]] = [PickShip(Do.PICK_SHIP, True), Launch(Do.LAUNCH, True)]
+HANDLERS: Final[list[Handler]] = [PickShip(Do.PICK_SHIP, True), Launch(Do.LAUNCH, True)]

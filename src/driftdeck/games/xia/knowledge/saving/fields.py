@@ -1,4 +1,4 @@
-"""What the fields of each kind of task may hold, as its `Step` reads them."""
+"""What the fields of each kind of task may hold, as its `Handler` reads them."""
 
 from collections.abc import Callable
 

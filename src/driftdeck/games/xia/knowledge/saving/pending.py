@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import TASKS, Do, Task
 from driftdeck.games.xia.model.terms import D20, NONE, NOWHERE, Gear, Roll
 from driftdeck.games.xia.rules.combat import gear_for
-from driftdeck.games.xia.rules.flow import STEPS
+from driftdeck.games.xia.rules.flow import HANDLERS
 
 # What is left of a turn, as it may lie at the bottom of the stack: each kind with those that may lie next above it.
 OUTLINE: dict[int, tuple[int, ...]] = {
@@ -135,7 +135,7 @@ def _check_loose_ends(position: XiaPosition) -> None:
 
 def _check_decision(position: XiaPosition) -> None:
     task = position.stack[-1]
-    step = STEPS[task.kind]
+    step = HANDLERS[task.kind]
     asks = (step.outlives or position.is_afloat(task.ship)) and step.asks(position, task)
     require(asks, f"the task {TASKS[task.kind]} has nothing to ask")
     require(position.to_act == only(task.ship), "the wrong seat is to act")

@@ -17,7 +17,7 @@ from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, D20, NONE, NOWH
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, lose, site
 from driftdeck.games.xia.rules.cargo.trade import NO_ROOM
 from driftdeck.games.xia.rules.fame import did
-from driftdeck.games.xia.rules.handlers import Action, Step
+from driftdeck.games.xia.rules.handlers import Action, Handler
 from driftdeck.games.xia.rules.movement.hazards import weather
 from driftdeck.games.xia.rules.rolls import roll
 
@@ -66,7 +66,7 @@ class Excavate(Action):
 
 
 @final
-class GatherRolled(Step):
+class GatherRolled(Handler):
     """At `space`, for the `Roll` in `detail`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -89,7 +89,7 @@ class GatherRolled(Step):
 
 
 @final
-class Gathered(Step):
+class Gathered(Handler):
     """XIA-9.6: a captain whom the roll destroyed takes no action after respawning."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -156,4 +156,4 @@ ACTIONS: Final[list[Action]] = [
     Collect(Verb.COLLECT, CUBE_TYPES),
     Jettison(Verb.JETTISON),
 ]
-STEPS: Final[list[Step]] = [GatherRolled(Do.GATHER_ROLLED), Gathered(Do.GATHERED, True)]
+HANDLERS: Final[list[Handler]] = [GatherRolled(Do.GATHER_ROLLED), Gathered(Do.GATHERED, True)]

@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Sourc
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, site
 from driftdeck.games.xia.rules.cargo.gathering import find_load
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.ship.refit import GIFT, has_berth
 
 NOT_AT_THE_SIFT: Final = Refusal("XIA-11.4", "Relics are sifted at the Kiln's sift hex.")
@@ -58,7 +58,7 @@ class Sift(Action):
 
 
 @final
-class ChooseCubes(Step):
+class ChooseCubes(Handler):
     """`amount` of them, while there is room."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -77,7 +77,7 @@ class ChooseCubes(Step):
 
 
 @final
-class ChooseMod(Step):
+class ChooseMod(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return any(
             self._allows(position, position.captains[task.ship], outfit) for outfit in position.catalogue.outfits
@@ -102,4 +102,4 @@ class ChooseMod(Step):
 
 
 ACTIONS: Final[list[Action]] = [Sift(Verb.SIFT, 0, True)]
-STEPS: Final[list[Step]] = [ChooseCubes(Do.CHOOSE_CUBES), ChooseMod(Do.CHOOSE_MOD)]
+HANDLERS: Final[list[Handler]] = [ChooseCubes(Do.CHOOSE_CUBES), ChooseMod(Do.CHOOSE_MOD)]

@@ -14,7 +14,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, NOWHERE, Cargo, Deed, Feature, Op, Source
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.modifiers import modifier
 from driftdeck.games.xia.rules.rolls import table_d6
 
@@ -188,7 +188,7 @@ class OpenExchange(Action):
 
 
 @final
-class Exchange(Step):
+class Exchange(Handler):
     """`amount` is the set of types given so far, and `detail` of those taken."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -225,4 +225,4 @@ ACTIONS: Final[list[Action]] = [
     Sell(Verb.SELL, 0, True),
     OpenExchange(Verb.EXCHANGE, 1, True),
 ]
-STEPS: Final[list[Step]] = [Exchange(Do.EXCHANGE)]
+HANDLERS: Final[list[Handler]] = [Exchange(Do.EXCHANGE)]

@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Stage
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.missions.active import discard, set_stage
 
 CARDS_DRAWN: Final = 3
@@ -101,7 +101,7 @@ DROP: Final = Drop(Verb.DROP)
 
 
 @final
-class KeepMissions(Step):
+class KeepMissions(Handler):
     """`amount` is how many of the cards drawn have been kept."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -150,4 +150,4 @@ class KeepMissions(Step):
 
 
 ACTIONS: Final[list[Action]] = [Draw(Verb.DRAW), DROP]
-STEPS: Final[list[Step]] = [KeepMissions(Do.KEEP_MISSIONS)]
+HANDLERS: Final[list[Handler]] = [KeepMissions(Do.KEEP_MISSIONS)]

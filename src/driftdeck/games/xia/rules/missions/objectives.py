@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, NOWHERE, Cargo, Deed, Harm, Job, Roll, Source, Stage
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, can_act_on
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
-from driftdeck.games.xia.rules.handlers import Action, Step
+from driftdeck.games.xia.rules.handlers import Action, Handler
 from driftdeck.games.xia.rules.missions.active import close, meet, reveal, set_stage, targets
 from driftdeck.games.xia.rules.missions.deck import NOT_YOURS
 from driftdeck.games.xia.rules.modifiers import bonus
@@ -124,7 +124,7 @@ class Attempt(MissionAction):
 
 
 @final
-class MissionRolled(Step):
+class MissionRolled(Handler):
     """`detail` is the card."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -172,4 +172,4 @@ class Deliver(MissionAction):
 
 
 ACTIONS: Final[list[Action]] = [Attempt(Verb.ATTEMPT, 0, True), Deliver(Verb.DELIVER, 0, True)]
-STEPS: Final[list[Step]] = [MissionRolled(Do.MISSION_ROLLED)]
+HANDLERS: Final[list[Handler]] = [MissionRolled(Do.MISSION_ROLLED)]

@@ -11,7 +11,7 @@ from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Power, Terrain, words
 from driftdeck.games.xia.rules.fame import did, visit_mission_point
-from driftdeck.games.xia.rules.handlers import Step
+from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.rolls import table_d6
 from driftdeck.games.xia.rules.ship.destruction import destroy
 
@@ -133,7 +133,7 @@ def _meet_comet(position: XiaPosition, ship: Ship, origin: i64) -> None:
 
 
 @final
-class Arrive(Step):
+class Arrive(Handler):
     """At `space`, by the `Way` in `detail`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -141,7 +141,7 @@ class Arrive(Step):
 
 
 @final
-class Drag(Step):
+class Drag(Handler):
     """XIA-7.2."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -159,4 +159,4 @@ class Drag(Step):
             position.push(Do.ARRIVE, task.ship, space=onward, detail=Way.DRAG)
 
 
-STEPS: Final[list[Step]] = [Arrive(Do.ARRIVE), Drag(Do.DRAG)]
+HANDLERS: Final[list[Handler]] = [Arrive(Do.ARRIVE), Drag(Do.DRAG)]

@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, Deed, Harm, Law, Power, Roll, Terrain
 from driftdeck.games.xia.rules.fame import add_bounty, did
-from driftdeck.games.xia.rules.handlers import Step
+from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import bonus
 from driftdeck.games.xia.rules.movement.hazards import HIGHEST_HARM, weather
 from driftdeck.games.xia.rules.rolls import Interrupt, passed_test, roll, roll_test, spend_power
@@ -60,7 +60,7 @@ def border_between(position: XiaPosition, origin: i64, space: i64) -> i64:
 
 
 @final
-class Border(Step):
+class Border(Handler):
     """`detail` is what `border_between` gave for `space`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -72,7 +72,7 @@ class Border(Step):
 
 
 @final
-class BorderRolled(Step):
+class BorderRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         weather(position, task.ship, task.detail)
 
@@ -91,7 +91,7 @@ class Shield(Interrupt):
 
 
 @final
-class ShieldTested(Step):
+class ShieldTested(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if passed_test(position, task.ship, Power.DISRUPTOR_FIELD):
             did(position, task.ship, Deed.PLANET_SHIELD)
@@ -105,7 +105,7 @@ def _roll_shield(position: XiaPosition, task: Task) -> None:
 
 
 @final
-class ShieldRolled(Step):
+class ShieldRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         result = position.rolled + bonus(position, task.ship, Roll.PLANET_SHIELD)
         if position.log is not None:
@@ -119,7 +119,7 @@ class ShieldRolled(Step):
         hurt(position, position.ships[task.ship], min(position.rolled, HIGHEST_HARM), Harm.DAMAGE)
 
 
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     Border(Do.BORDER),
     BorderRolled(Do.BORDER_ROLLED),
     Shield(Do.SHIELD, Power.DISRUPTOR_FIELD),

@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import ROLLS, Deed, Gear, Harm, Power, Roll
 from driftdeck.games.xia.rules.fame import did
-from driftdeck.games.xia.rules.handlers import Step
+from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import bonus
 from driftdeck.games.xia.rules.rolls import Interrupt, passed_test, roll, roll_test, spend_power
 from driftdeck.games.xia.rules.ship.damage import hurt
@@ -48,7 +48,7 @@ def weather(position: XiaPosition, ship: i64, purpose: i64) -> bool:
 
 
 @final
-class Block(Step):
+class Block(Handler):
     """Shields, one by one, against `amount` of the `Harm` in `detail`."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -75,7 +75,7 @@ class Block(Step):
 
 
 @final
-class Blocked(Step):
+class Blocked(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         left = _cancel(position, task)
         if left:
@@ -107,13 +107,13 @@ class Evade(Interrupt):
 
 
 @final
-class Evaded(Step):
+class Evaded(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         amount = task.amount // 2 if passed_test(position, task.ship, Power.EVASIVE_THRUSTERS) else task.amount
         hurt(position, position.ships[task.ship], amount, task.detail, task.other)
 
 
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     Block(Do.BLOCK),
     Blocked(Do.BLOCKED),
     Evade(Do.EVADE, Power.EVASIVE_THRUSTERS),

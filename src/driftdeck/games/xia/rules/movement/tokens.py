@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, Deed, Find, Harm, Source
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.ship.damage import gain_energy
 from driftdeck.games.xia.rules.ship.spawning import roll_spawn
 
@@ -50,7 +50,7 @@ def _resolved(position: XiaPosition, captain: Captain, token: i64) -> None:
 
 
 @final
-class TakeToken(Step):
+class TakeToken(Handler):
     """Whatever waits on the ship's hex: a token, or a Captain in Need."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -92,7 +92,7 @@ class TakeToken(Step):
 
 
 @final
-class TradeTokens(Step):
+class TradeTokens(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
@@ -112,4 +112,4 @@ class TradeTokens(Step):
             captain.credits += PAIR_CREDITS
 
 
-STEPS: Final[list[Step]] = [TakeToken(Do.TAKE_TOKEN), TradeTokens(Do.TRADE_TOKENS)]
+HANDLERS: Final[list[Handler]] = [TakeToken(Do.TAKE_TOKEN), TradeTokens(Do.TRADE_TOKENS)]

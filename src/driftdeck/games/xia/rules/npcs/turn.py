@@ -9,7 +9,7 @@ from driftdeck.games.xia.model.ships import NO_CARDS
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE, open_fire
-from driftdeck.games.xia.rules.handlers import Step
+from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive, settle
 from driftdeck.games.xia.rules.movement.borders import cross
@@ -29,7 +29,7 @@ MERCHANT_PAY: Final = 1000
 
 
 @final
-class NpcTurn(Step):
+class NpcTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
         if npc.appeared:
@@ -41,7 +41,7 @@ class NpcTurn(Step):
 
 
 @final
-class NpcPlan(Step):
+class NpcPlan(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
         if npc.card.role == Target.ENFORCER:
@@ -53,7 +53,7 @@ class NpcPlan(Step):
 
 
 @final
-class NpcFly(Step):
+class NpcFly(Handler):
     """One step of `position.route`. A step that a shield repels is tried again while movement lasts.
 
     It stops short of a comet that has moved onto the route (XIA-14.2a).
@@ -78,7 +78,7 @@ class NpcFly(Step):
 
 
 @final
-class NpcAttack(Step):
+class NpcAttack(Handler):
     """On `other`, if it can."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -104,7 +104,7 @@ class NpcAttack(Step):
 
 
 @final
-class NpcFlee(Step):
+class NpcFlee(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
         travel(
@@ -118,7 +118,7 @@ class NpcFlee(Step):
 
 
 @final
-class NpcArrive(Step):
+class NpcArrive(Handler):
     """The Merchant sells, if it has got there."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -130,7 +130,7 @@ class NpcArrive(Step):
             npc.goal = next_stop(position, npc.goal)
 
 
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     NpcTurn(Do.NPC_TURN, True),
     NpcPlan(Do.NPC_PLAN),
     NpcFly(Do.NPC_FLY, True),

@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D6, HARMS, NOBODY, NONE, Deed, Gear, Harm, Power, Roll
 from driftdeck.games.xia.rules.cargo.carrying import spill
 from driftdeck.games.xia.rules.fame import did
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.missions.active import note_attack
 from driftdeck.games.xia.rules.rolls import roll
 from driftdeck.games.xia.rules.ship.destruction import destroy
@@ -125,7 +125,7 @@ def is_among(hull: Hull, square: i64, spots: i64) -> bool:
 
 
 @final
-class Wound(Step):
+class Wound(Handler):
     """`amount` of the `Harm` in `detail`, from the attacker `other`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -133,7 +133,7 @@ class Wound(Step):
 
 
 @final
-class PlaceDamage(Step):
+class PlaceDamage(Handler):
     """`amount` markers of the `Harm` in `detail` go on `other`, which is the ship itself but for a Railgun."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -171,7 +171,7 @@ class PlaceDamage(Step):
 
 
 @final
-class RemoveDamage(Step):
+class RemoveDamage(Handler):
     """Up to `amount` markers, ice included."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -207,7 +207,7 @@ class RemoveDamage(Step):
 
 
 @final
-class Scorch(Step):
+class Scorch(Handler):
     """Over-Surge's damage, on the spot in `amount`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -221,12 +221,12 @@ class Scorch(Step):
 
 
 @final
-class Absorbed(Step):
+class Absorbed(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         gain_energy(position, position.captains[task.ship], position.rolled)
 
 
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     Wound(Do.WOUND),
     PlaceDamage(Do.PLACE_DAMAGE),
     RemoveDamage(Do.REMOVE_DAMAGE),

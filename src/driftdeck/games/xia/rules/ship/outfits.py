@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import ROLLS, Gear, Power, Roll
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.modifiers import bonus
 from driftdeck.games.xia.rules.rolls import NOT_READY, roll, spend_power
 from driftdeck.games.xia.rules.ship.damage import is_among, offer_spots
@@ -108,7 +108,7 @@ def result_of(position: XiaPosition, captain: Captain, berth: Berth, face: i64, 
 
 
 @final
-class OutfitRolled(Step):
+class OutfitRolled(Handler):
     """`amount` is a spot of the outfit, and `detail` the `Roll`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -126,4 +126,4 @@ class OutfitRolled(Step):
             )
 
 
-STEPS: Final[list[Step]] = [OutfitRolled(Do.OUTFIT_ROLLED)]
+HANDLERS: Final[list[Handler]] = [OutfitRolled(Do.OUTFIT_ROLLED)]

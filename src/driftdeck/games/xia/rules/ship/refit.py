@@ -19,7 +19,7 @@ from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price
 from driftdeck.games.xia.rules.cargo.carrying import lose
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.modifiers import discounted
 
 # A `FIT` task's `amount`: what is being placed.
@@ -99,7 +99,7 @@ def _ashore(position: XiaPosition, kind: i64) -> Load | None:
 
 
 @final
-class Refit(Step):
+class Refit(Handler):
     """`amount` is 1 once something has been placed."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -173,7 +173,7 @@ class Refit(Step):
 
 
 @final
-class Fit(Step):
+class Fit(Handler):
     """Places the outfit, or the kind of cargo, in `detail`."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -228,4 +228,4 @@ class Fit(Step):
         return None
 
 
-STEPS: Final[list[Step]] = [Refit(Do.REFIT), Fit(Do.FIT)]
+HANDLERS: Final[list[Handler]] = [Refit(Do.REFIT), Fit(Do.FIT)]

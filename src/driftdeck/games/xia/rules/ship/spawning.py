@@ -11,7 +11,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain, Need, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D20, NOBODY, NONE, NOWHERE, Harm, Roll
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive, nearest_plain, put
 from driftdeck.games.xia.rules.rolls import roll
 
@@ -76,7 +76,7 @@ def _respawn(position: XiaPosition, ship: Ship, space: i64) -> None:
 
 
 @final
-class SpawnRolled(Step):
+class SpawnRolled(Handler):
     """`detail` is a Captain in Need token, or `NONE`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -87,7 +87,7 @@ class SpawnRolled(Step):
 
 
 @final
-class ChooseSpawn(Step):
+class ChooseSpawn(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
@@ -104,4 +104,4 @@ class ChooseSpawn(Step):
         _settle_on(position, task, thing)
 
 
-STEPS: Final[list[Step]] = [SpawnRolled(Do.SPAWN_ROLLED, True), ChooseSpawn(Do.CHOOSE_SPAWN, True)]
+HANDLERS: Final[list[Handler]] = [SpawnRolled(Do.SPAWN_ROLLED, True), ChooseSpawn(Do.CHOOSE_SPAWN, True)]

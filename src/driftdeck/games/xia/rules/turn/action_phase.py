@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.terms import NOWHERE
 from driftdeck.games.xia.rules import abilities, combat
 from driftdeck.games.xia.rules.abilities import STRANDED
 from driftdeck.games.xia.rules.cargo import gathering, relics, trade
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.missions import deck, objectives
 from driftdeck.games.xia.rules.movement import flying
 from driftdeck.games.xia.rules.movement.arrival import settle
@@ -74,7 +74,7 @@ def _halt(position: XiaPosition, captain: Captain) -> None:
 
 
 @final
-class Actions(Step):
+class Actions(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         captain = position.captains[task.ship]
         return position.actions < MOST_ACTIONS and (captain.movement > 0 or not position.is_passing(captain))
@@ -124,7 +124,7 @@ class Actions(Step):
 
 
 @final
-class Autopilot(Step):
+class Autopilot(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return position.captains[task.ship].movement > 0
 
@@ -150,4 +150,4 @@ class Autopilot(Step):
             action.take(position, captain, thing)
 
 
-STEPS: Final[list[Step]] = [Actions(Do.ACTIONS), Autopilot(Do.AUTOPILOT)]
+HANDLERS: Final[list[Handler]] = [Actions(Do.ACTIONS), Autopilot(Do.AUTOPILOT)]

@@ -14,7 +14,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Stage
 from driftdeck.games.xia.rules.abilities import let_go
 from driftdeck.games.xia.rules.events import age_events
-from driftdeck.games.xia.rules.handlers import Step
+from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.missions.active import set_stage
 from driftdeck.games.xia.rules.ship.spawning import roll_spawn
 
@@ -33,7 +33,7 @@ def best_placed(position: XiaPosition, excluded: i64 = NOBODY) -> i64:
 
 
 @final
-class Turn(Step):
+class Turn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         seat, captain = task.ship, position.captains[task.ship]
         self._start_afresh(position, captain)
@@ -66,7 +66,7 @@ class Turn(Step):
 
 
 @final
-class AfterTurn(Step):
+class AfterTurn(Handler):
     """Auto-Pilots fly."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -79,7 +79,7 @@ class AfterTurn(Step):
 
 
 @final
-class EndTurn(Step):
+class EndTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         position.push(Do.NEXT_TURN, task.ship)
         if position.happenings:
@@ -87,7 +87,7 @@ class EndTurn(Step):
 
 
 @final
-class NextTurn(Step):
+class NextTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         seat = (task.ship + 1) % position.players
         if seat == 0:
@@ -98,7 +98,7 @@ class NextTurn(Step):
         position.push(Do.TURN, seat)
 
 
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     Turn(Do.TURN, True),
     AfterTurn(Do.AFTER_TURN, True),
     EndTurn(Do.END_TURN, True),

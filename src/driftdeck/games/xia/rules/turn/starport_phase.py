@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import Deed, Feature, Law, Op, Price, Source
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
-from driftdeck.games.xia.rules.handlers import Action, Step
+from driftdeck.games.xia.rules.handlers import Action, Handler
 from driftdeck.games.xia.rules.missions.deck import DROP
 from driftdeck.games.xia.rules.modifiers import discounted, in_force
 from driftdeck.games.xia.rules.ship.refit import TOO_POOR, open_refit
@@ -153,7 +153,7 @@ def _service(verb: i64) -> Action | None:
 
 
 @final
-class Land(Step):
+class Land(Handler):
     """Energy and the removal of ice are free, so they are not asked about."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -172,7 +172,7 @@ class Land(Step):
 
 
 @final
-class Starport(Step):
+class Starport(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
@@ -195,4 +195,4 @@ class Starport(Step):
             service.take(position, captain, thing)
 
 
-STEPS: Final[list[Step]] = [Land(Do.LAND), Starport(Do.STARPORT)]
+HANDLERS: Final[list[Handler]] = [Land(Do.LAND), Starport(Do.STARPORT)]

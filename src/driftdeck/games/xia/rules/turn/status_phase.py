@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, Feature
 from driftdeck.games.xia.rules.cargo.trade import mark_demand
 from driftdeck.games.xia.rules.events import draw_event, is_event_due
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Step
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.missions.deck import show_drawn
 from driftdeck.games.xia.rules.ship.damage import spread_ice
 from driftdeck.games.xia.rules.titles import claim_titles, reveal_titles
@@ -22,7 +22,7 @@ TOO_MANY: Final = Refusal("XIA-3.3", "You have 4 markers, and each costs 1 energ
 
 
 @final
-class Status(Step):
+class Status(Handler):
     """Step 1."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -32,7 +32,7 @@ class Status(Step):
 
 
 @final
-class Titles(Step):
+class Titles(Handler):
     """Steps 2 to 4."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -52,7 +52,7 @@ def most_armed(captain: Captain) -> i64:
 
 
 @final
-class Arm(Step):
+class Arm(Handler):
     """Step 5. At a starport it is free, so all are armed."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
@@ -82,7 +82,7 @@ class Arm(Step):
 
 
 @final
-class Demand(Step):
+class Demand(Handler):
     """Step 6, and the start of step 7."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -93,7 +93,7 @@ class Demand(Step):
 
 
 @final
-class Events(Step):
+class Events(Handler):
     """Step 8."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
@@ -102,7 +102,7 @@ class Events(Step):
             draw_event(position, task.ship)
 
 
-STEPS: Final[list[Step]] = [
+HANDLERS: Final[list[Handler]] = [
     Status(Do.STATUS, True),
     Titles(Do.TITLES, True),
     Arm(Do.ARM),
