@@ -22,7 +22,7 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import Game
 from driftdeck.engine.state import State
 from driftdeck.games import bundled_pack
-from driftdeck.games.xia.content.model import Content, slug
+from driftdeck.games.xia.content.schema import Content, slug
 from driftdeck.games.xia.knowledge.saving.glossary import CARGO, CUBE, DEED, SQUARE, STAGE, glossary_of
 from driftdeck.games.xia.model.board import Tile, across
 from driftdeck.games.xia.model.hexes import DIRECTIONS

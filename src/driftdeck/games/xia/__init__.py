@@ -3,7 +3,7 @@
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.xia.content.loading import load_catalogue
-from driftdeck.games.xia.content.model import Content, Options
+from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.game import XiaRules
 
 

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import listed
 from driftdeck.engine.english import opening
 from driftdeck.engine.measures import Measures
-from driftdeck.games.xia.content.model import Content
+from driftdeck.games.xia.content.schema import Content
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition

@@ -9,7 +9,7 @@ import pytest
 import driftdeck
 from driftdeck import BadInput
 from driftdeck.games import find_box
-from driftdeck.games.xia.content.model import slug
+from driftdeck.games.xia.content.schema import slug
 from driftdeck.games.xia.content.vocabulary import VOCABULARY
 from driftdeck.games.xia.model.hexes import touch
 from tests.games.xia.positions import GAME, PACK, edited

@@ -1,6 +1,6 @@
 import pytest
 
-from driftdeck.games.xia.content.model import slug
+from driftdeck.games.xia.content.schema import slug
 from tests.games.xia.positions import PACK, card, edited, load, mission, point, position, whole
 
 AT_A_POINT = {"at": "deltus-gate 14"}

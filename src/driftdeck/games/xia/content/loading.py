@@ -5,7 +5,7 @@ from itertools import pairwise
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.games.xia.content.model import MOST_FAME, Content, NpcRow, Options, OutfitRow, ShipRow, slug
+from driftdeck.games.xia.content.schema import MOST_FAME, Content, NpcRow, Options, OutfitRow, ShipRow, slug
 from driftdeck.games.xia.content.sectors import TERRAIN_COLUMNS, SectorRow, numbers_in
 from driftdeck.games.xia.content.vocabulary import read_clauses
 from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token

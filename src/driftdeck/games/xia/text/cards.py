@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import counted, join
-from driftdeck.games.xia.content.model import Content
+from driftdeck.games.xia.content.schema import Content
 from driftdeck.games.xia.model.cards import Mission
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES

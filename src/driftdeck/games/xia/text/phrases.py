@@ -6,7 +6,7 @@ from typing import get_args
 
 from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import Names, counted, join
-from driftdeck.games.xia.content.model import Ability, MissionKind
+from driftdeck.games.xia.content.schema import Ability, MissionKind
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import TURNS, square_name

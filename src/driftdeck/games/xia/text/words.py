@@ -3,7 +3,7 @@
 from driftdeck.engine.english import opening
 from driftdeck.engine.presenter import Names, ScorePart, View
 from driftdeck.engine.result import Result
-from driftdeck.games.xia.content.model import Content, Options
+from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.text.board import TextBoard
 from driftdeck.games.xia.text.log import Log

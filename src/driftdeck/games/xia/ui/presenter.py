@@ -8,7 +8,7 @@ from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
-from driftdeck.games.xia.content.model import Content, Options
+from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.board import KILN_AT
 from driftdeck.games.xia.model.moves import Verb
