@@ -9,7 +9,7 @@ from driftdeck.engine.bits import listed, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.errors import quote
 from driftdeck.engine.ids import id_at
-from driftdeck.engine.restoring import Count, number_of, require
+from driftdeck.engine.saving.checks import Count, number_of, require
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games.planet_plunder.knowledge.view import card_ids
 from driftdeck.games.planet_plunder.model.deck import NOTHING, SHIELD, Deck, area_of

@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.lots import size
-from driftdeck.engine.restoring import number_of, require
+from driftdeck.engine.saving.checks import number_of, require
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games.spaceshipped.knowledge.view import card_ids, outcomes
 from driftdeck.games.spaceshipped.model import pieces as codes

@@ -4,7 +4,7 @@ from collections import Counter
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.restoring import require
+from driftdeck.engine.saving.checks import require
 from driftdeck.games.dead_space.knowledge.sampling import shown_cards
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, TETHER, UPGRADE
 from driftdeck.games.dead_space.model.catalogue import (

@@ -5,7 +5,7 @@ import re
 from driftdeck.engine.bits import gathered
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.errors import quote
-from driftdeck.engine.restoring import impossible, number_of, require
+from driftdeck.engine.saving.checks import impossible, number_of, require
 from driftdeck.engine.validation import validate
 from driftdeck.games.dead_space.content.vocabulary import STATS
 from driftdeck.games.dead_space.knowledge.saving.shapes import (

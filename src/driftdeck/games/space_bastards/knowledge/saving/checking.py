@@ -1,7 +1,7 @@
 """The check that a position is a possible one."""
 
 from driftdeck.engine.bits import has, listed, only
-from driftdeck.engine.restoring import require
+from driftdeck.engine.saving.checks import require
 from driftdeck.games.space_bastards.knowledge.view import relations_of
 from driftdeck.games.space_bastards.model import position as phases
 from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, NOTHING, REPLACEMENT

@@ -2,7 +2,7 @@
 
 from driftdeck.engine.bits import gathered, has
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.restoring import number_of, require
+from driftdeck.engine.saving.checks import number_of, require
 from driftdeck.engine.validation import validate
 from driftdeck.games.space_bastards.knowledge.saving.shapes import SavedCounts, SavedPlayer, SavedPosition
 from driftdeck.games.space_bastards.knowledge.view import relations_of

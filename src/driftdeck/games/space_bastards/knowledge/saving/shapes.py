@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt
 
-from driftdeck.engine.restoring import Count
+from driftdeck.engine.saving.checks import Count
 from driftdeck.engine.validation import Model
 
 SavedCounts = dict[str, Annotated[StrictInt, Field(ge=0, le=20)]]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from driftdeck.engine.bits import has, listed, only
-from driftdeck.engine.restoring import require
+from driftdeck.engine.saving.checks import require
 from driftdeck.games.xia.knowledge.saving.fleet import check_fleet
 from driftdeck.games.xia.knowledge.saving.pending import check_stack
 from driftdeck.games.xia.model.hexes import SIDE_OFFSETS, opposite

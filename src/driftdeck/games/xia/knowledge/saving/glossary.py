@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.errors import quote
-from driftdeck.engine.restoring import impossible
+from driftdeck.engine.saving.checks import impossible
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import DIRECTIONS
 from driftdeck.games.xia.model.hulls import SQUARES, Hull, square_name

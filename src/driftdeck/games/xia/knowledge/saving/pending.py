@@ -4,7 +4,7 @@ from itertools import dropwhile, pairwise
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.restoring import require
+from driftdeck.engine.saving.checks import require
 from driftdeck.games.xia.knowledge.saving.fields import has_die, is_well_formed
 from driftdeck.games.xia.knowledge.saving.fleet import is_rival
 from driftdeck.games.xia.knowledge.saving.glossary import glossary_of

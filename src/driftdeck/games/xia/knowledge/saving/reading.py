@@ -7,7 +7,7 @@ from driftdeck.engine.bits import gathered, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.errors import quote
 from driftdeck.engine.lots import size
-from driftdeck.engine.restoring import impossible, require
+from driftdeck.engine.saving.checks import impossible, require
 from driftdeck.engine.validation import validate
 from driftdeck.games.xia.knowledge.saving import shapes
 from driftdeck.games.xia.knowledge.saving.glossary import (
