@@ -4,7 +4,6 @@ from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.game import DeadSpaceRules
-from driftdeck.games.dead_space.model.catalogue import Catalogue
 
 
 class DeadSpace(Box[Content, Options]):
@@ -19,7 +18,7 @@ class DeadSpace(Box[Content, Options]):
     options_model = Options
 
     def rules(self, players: int, content: Content, options: Options) -> DeadSpaceRules:
-        return DeadSpaceRules(Catalogue(content, options))
+        return DeadSpaceRules(content, options)
 
     def presenter(self, rules: DeadSpaceRules, content: Content, options: Options) -> Presenter:
         from driftdeck.games.dead_space.ui.presenter import DeadSpacePresenter

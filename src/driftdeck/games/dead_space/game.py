@@ -14,10 +14,12 @@ from driftdeck.games.dead_space.bot.evaluation import describe
 from driftdeck.games.dead_space.bot.goals import GET_RICH, goals, pursue
 from driftdeck.games.dead_space.bot.greedy import choose, shortlist
 from driftdeck.games.dead_space.bot.weights import WEIGHTS
+from driftdeck.games.dead_space.content.loading import load_army, load_catalogue
+from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.knowledge import saving
 from driftdeck.games.dead_space.knowledge.sampling import sample
 from driftdeck.games.dead_space.knowledge.view import build_view
-from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS, Catalogue
+from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import MoveBook
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, bare_position
 from driftdeck.games.dead_space.rules.legal import list_moves, why_not
@@ -35,7 +37,8 @@ MONEY_BAGS_HEAD_START: Final = 0.5
 
 @final
 class DeadSpaceRules(Rules[DeadSpacePosition]):
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, content: Content, options: Options) -> None:
+        catalogue = load_catalogue(content, options)
         book = MoveBook(catalogue)
         super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
@@ -44,14 +47,16 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
             self.search_iterations = MONEY_BAGS_ITERATIONS
             self.search_head_start = MONEY_BAGS_HEAD_START
             self.search_goal = GET_RICH
-        self.weights = WEIGHTS[f"mode={catalogue.options.mode}"]
+        self.weights = WEIGHTS[f"mode={options.mode}"]
+        self.content = content
+        self.options = options
         self.catalogue = catalogue
         self.book = book
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> DeadSpacePosition:
         position = bare_position(self.catalogue, dice)
         position.log = log
-        set_up(position, setups)
+        set_up(position, [None if setup is None else load_army(setup, self.content, self.options) for setup in setups])
         return position
 
     def copy(self, position: DeadSpacePosition) -> DeadSpacePosition:

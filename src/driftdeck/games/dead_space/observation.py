@@ -31,7 +31,7 @@ def features(rules: DeadSpaceRules) -> Shape:
     catalogue = rules.catalogue
     card, unit = _card_axis(catalogue), _unit_axis(catalogue)
     spaces = Axis("space", [catalogue.name_of(space) for space in range(catalogue.length * catalogue.width)])
-    copies = catalogue.content.most_copies
+    copies = catalogue.most_copies
     pending = Fields(
         kind=OneOf(Axis("deed", PENDING_NAMES), "What its second half is for"),
         card=OneOf(card, "The card that was paid for"),
@@ -66,7 +66,7 @@ def features(rules: DeadSpaceRules) -> Shape:
 
 
 def _side(catalogue: Catalogue) -> Shape:
-    card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.content.largest_army
+    card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.largest_army
     flag = Fields(space=_space(catalogue, "the seat's own flag"), carrier=Code(unit, "The enemy unit that holds it"))
     upgrade = Fields(unit=Code(unit, "The unit that has each fitted upgrade"), card=Code(card, "The upgrade"))
     roll = Fields(unit=Code(unit, "The unit that has each standing die"), roll=Signed("Its roll", MOST_SIDES))
@@ -81,7 +81,7 @@ def _side(catalogue: Catalogue) -> Shape:
         score=Signed("The score in this mode"),
         hand_size=Number("Cards in hand", army),
         pile_size=Number("Cards in the draw pile", army),
-        discards=Counts(card, "The discard pile", catalogue.content.most_copies),
+        discards=Counts(card, "The discard pile", catalogue.most_copies),
         flag=Maybe("The mode is Capture the Flag", flag),
         units=Each(unit, _unit(catalogue)),
         upgrades=Each(Axis("upgrade", army), upgrade),
@@ -121,7 +121,7 @@ def _card_axis(catalogue: Catalogue) -> Axis:
 
 
 def _unit_axis(catalogue: Catalogue) -> Axis:
-    return Axis("unit", catalogue.content.largest_army + 1)
+    return Axis("unit", catalogue.largest_army + 1)
 
 
 def _by_number(side: dict[str, Any]) -> dict[str, Any]:
@@ -142,4 +142,4 @@ def _changes_from(card: Card) -> int:
 def _most_in_an_army(catalogue: Catalogue, count: Callable[[Card], int]) -> int:
     """A card is played once at most, so this bounds all that one side's cards can leave on the table."""
     counts = ([count(catalogue.cards[card]) for card in pool.listed()] for pool in catalogue.pools)
-    return max(sum(sorted(each, reverse=True)[: catalogue.content.largest_army]) for each in counts)
+    return max(sum(sorted(each, reverse=True)[: catalogue.largest_army]) for each in counts)

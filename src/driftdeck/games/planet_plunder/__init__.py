@@ -2,9 +2,8 @@
 
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
-from driftdeck.games.planet_plunder.content import Content, Options
+from driftdeck.games.planet_plunder.content import Content, Options, load_deck
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
-from driftdeck.games.planet_plunder.model.deck import Deck
 
 
 class PlanetPlunder(Box[Content, Options]):
@@ -18,7 +17,7 @@ class PlanetPlunder(Box[Content, Options]):
     options_model = Options
 
     def rules(self, players: int, content: Content, options: Options) -> PlanetPlunderRules:
-        return PlanetPlunderRules(Deck(players, content, options))
+        return PlanetPlunderRules(load_deck(players, content, options))
 
     def presenter(self, rules: PlanetPlunderRules, content: Content, options: Options) -> Presenter:
         from driftdeck.games.planet_plunder.ui.presenter import PlanetPlunderPresenter

@@ -1,4 +1,4 @@
-"""What a Planet Plunder pack holds, and the game's options."""
+"""What a Planet Plunder pack holds, the game's options, and the deck that they make."""
 
 from collections.abc import Iterator
 from typing import Literal, get_args
@@ -9,10 +9,11 @@ from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
 from driftdeck.engine.errors import quote
 from driftdeck.engine.ids import Label, id_of
 from driftdeck.engine.validation import Model
+from driftdeck.games.planet_plunder.model.deck import Deck
 
 MOST_PLAYERS = 4
 
-# In the order of the card numbers in `deck`.
+# In the order of the card numbers in `model.deck`.
 ActionName = Literal["Shield", "Attack", "Take a Card", "Just Say No", "Steal", "Trade", "Draw Two", "Planet Capture"]
 ACTION_NAMES: tuple[ActionName, ...] = get_args(ActionName)
 
@@ -72,3 +73,10 @@ class Options(Model):
     round_limit: int = Field(
         default=100, ge=1, le=1000, title="Round limit", description="After this round, the most points win."
     )
+
+
+def load_deck(players: int, content: Content, options: Options) -> Deck:
+    counts = {action.card: action.count for action in content.actions}
+    actions = {id_of(name): counts[name] for name in ACTION_NAMES}
+    planets = {id_of(planet.name): planet.areas for planet in content.planets}
+    return Deck(players, dict(content) | dict(options), actions, planets)

@@ -4,19 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from driftdeck.engine.errors import BadInput, did_you_mean, quote
 from driftdeck.engine.ids import id_of
+from driftdeck.games.dead_space.content.rows import NEUTRAL, Card, Faction, ReadyArmy
 
-if TYPE_CHECKING:
-    from driftdeck.games.dead_space.content.schema import Card, Content
-
-NEUTRAL = "Neutral"
 LONGEST_LIST = 20_000
 MOST_PROBLEMS_SHOWN = 8
 
 _ENTRY = re.compile(r"([0-9]{1,6}) ?[x\N{MULTIPLICATION SIGN}]? (.+)", re.IGNORECASE)
+
+
+class ArmyRules(Protocol):
+    """The part of a pack that armies are made from and held to."""
+
+    smallest_army: int
+    largest_army: int
+    most_copies: int
+    factions: list[Faction]
+    cards: list[Card]
+    armies: list[ReadyArmy]
 
 
 @dataclass(frozen=True)
@@ -28,7 +36,7 @@ class Army:
     problems: list[str]
 
 
-def read_army(text: str, content: "Content") -> Army:
+def read_army(text: str, content: ArmyRules) -> Army:
     """Entries are a line or a semicolon apart, and `#` opens a comment. A name alone is one copy."""
     if len(text) > LONGEST_LIST:
         return Army(content.factions[0].name, {}, [f"The list is over {LONGEST_LIST:,} characters long."])
@@ -54,7 +62,7 @@ def read_army(text: str, content: "Content") -> Army:
     return Army(faction, {card.name: copies[card.name] for card in chosen}, problems[:MOST_PROBLEMS_SHOWN])
 
 
-def army_of(setup: object, content: "Content", mode: str) -> Army:
+def army_of(setup: object, content: ArmyRules, mode: str) -> Army:
     """A set-up is a list, a ready army's name, or a faction's name for its ready army in this mode."""
     if not isinstance(setup, str):
         raise BadInput(f"An army is given as text, such as '3 Lotus Mine' a line, not as {quote(setup)}.")
@@ -75,11 +83,11 @@ def list_text(copies: Mapping[str, int]) -> str:
     return "".join(f"{count} {name}\n" for name, count in copies.items())
 
 
-def _named_faction(name: str, content: "Content") -> str:
+def _named_faction(name: str, content: ArmyRules) -> str:
     return next(each.name for each in content.factions if id_of(each.name) == id_of(name))
 
 
-def _faction_of(chosen: list["Card"], copies: Counter[str], content: "Content") -> str:
+def _faction_of(chosen: list[Card], copies: Counter[str], content: ArmyRules) -> str:
     """The faction with most cards. An army of neutral cards fights under the first faction's banner."""
 
     def cards_of(faction: str) -> int:
@@ -88,7 +96,7 @@ def _faction_of(chosen: list["Card"], copies: Counter[str], content: "Content") 
     return max((each.name for each in content.factions), key=cards_of)
 
 
-def _breaches(chosen: list["Card"], copies: Counter[str], faction: str, size: int, content: "Content") -> Iterable[str]:
+def _breaches(chosen: list[Card], copies: Counter[str], faction: str, size: int, content: ArmyRules) -> Iterable[str]:
     if not content.smallest_army <= size <= content.largest_army:
         needed = f"{content.smallest_army} to {content.largest_army}"
         yield f"It has {size} card{'s' * (size != 1)}, and an army needs {needed} (DS-8)."

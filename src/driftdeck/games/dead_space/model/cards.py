@@ -7,9 +7,6 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.ids import id_of
-from driftdeck.games.dead_space.content import schema as content
-from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, STATS, chosen_by, read_abilities, read_figure
-from driftdeck.packs.effects import Call
 
 NOTHING: Final = -1
 
@@ -118,46 +115,3 @@ class Card:
             if ability.word == word:
                 total += ability.amount.usual()
         return total
-
-
-def read_card(number: i64, row: content.Card) -> Card:
-    card = Card(number, row.name, content.KINDS.index(row.kind), row.defence)
-    card.cost = row.cost
-    card.attack = row.attack
-    card.range = row.range
-    card.movement = row.movement
-    if card.kind == STRUCTURE:  # DS-13
-        card.lines |= only(BACK_LINE)
-    elif card.kind == OUTPOST:
-        card.lines |= _lines_up_to(DEFENSE_LINE)
-    for call in read_abilities(row.abilities, row.kind):
-        card.words |= only(WORDS.index(call.word))
-        if call.word == "deploy":
-            card.lines |= _lines_up_to(OWN_LINES.index(call.name(0)))
-        else:
-            card.abilities.append(_read_ability(call))
-        chosen = chosen_by(call)
-        if card.kind == EVENT and chosen is not None:
-            card.aim = WHO.index(chosen)
-    return card
-
-
-def _lines_up_to(line: i64) -> i64:
-    return only(line + 1) - 1
-
-
-def _read_ability(call: Call) -> Ability:
-    who: i64 = SELF
-    stat: i64 = NOTHING
-    figures: list[Figure] = []
-    for argument in call.arguments:
-        text = str(argument)
-        figure = read_figure(text)
-        if figure is not None:
-            figures.append(Figure(figure[0], figure[1]))
-        elif text in STATS:
-            stat = STATS.index(text)
-        else:
-            who = WHO.index(text)
-    figures.append(Figure(0, False))
-    return Ability(WORDS.index(call.word), who, stat, figures[0], figures[1])

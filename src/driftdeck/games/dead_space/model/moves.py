@@ -30,7 +30,7 @@ class MoveBook:
         self.verbs = vec[i64]()
         self.starts = vec[i64]()
         self.numbers: dict[str, int] = {}
-        units = range(catalogue.content.largest_army + 1)
+        units = range(catalogue.largest_army + 1)
         self._add(["end turn"])
         self._add([f"{'play' if card.kind == EVENT else 'buy'} {card.id}" for card in catalogue.cards])
         for word in ("grant", "pick", "pull", "halt", "on", "at"):

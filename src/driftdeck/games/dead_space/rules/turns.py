@@ -1,8 +1,6 @@
 # compiled
 """Setting up, the start and end of a turn, and the ends of the game that come with them."""
 
-from typing import Any
-
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only, rest
@@ -10,6 +8,7 @@ from driftdeck.engine.rules import leaders
 from driftdeck.games.dead_space.model.cards import DRAW, INCOME, KEEP, NOTHING, REPAIR
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD
+from driftdeck.games.dead_space.model.pile import Pile
 from driftdeck.games.dead_space.model.position import (
     BONUS,
     BUYING,
@@ -28,14 +27,14 @@ from driftdeck.games.dead_space.rules.combat import settle
 from driftdeck.games.dead_space.rules.movement import halt_at_contact
 
 
-def set_up(position: DeadSpacePosition, setups: list[Any]) -> None:
+def set_up(position: DeadSpacePosition, armies: list[tuple[int, Pile] | None]) -> None:
     """A seat that brings no army is given the ready one of a faction that its rival does not play, by lot."""
     catalogue = position.catalogue
     for side in position.sides:
+        army = armies[side.seat]
         side.faction = NOTHING
-        if setups[side.seat] is not None:
-            faction, pile = catalogue.army(setups[side.seat])
-            side.faction, side.pile = faction, pile
+        if army is not None:
+            side.faction, side.pile = army[0], army[1]
     for side in position.sides:
         if side.faction == NOTHING:
             taken = position.rival(side.seat).faction
@@ -45,7 +44,7 @@ def set_up(position: DeadSpacePosition, setups: list[Any]) -> None:
     for side in position.sides:
         if position.log is not None:
             position.tell("mustered", seat=side.seat, faction=catalogue.factions[side.faction], size=side.pile.size)
-        draw(position, side, catalogue.content.opening_hand)
+        draw(position, side, catalogue.opening_hand)
     _start_turn(position)
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from driftdeck.engine.ids import id_of
-from driftdeck.games.dead_space.content.schema import STATS_OF_KIND, Content
+from driftdeck.games.dead_space.content.rows import STATS_OF_KIND
+from driftdeck.games.dead_space.content.schema import Content
 from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, read_abilities
 from driftdeck.games.dead_space.model.catalogue import COLUMN_LETTERS, LINE_COUNT
 from driftdeck.packs.effects import Call

@@ -6,7 +6,8 @@ from driftdeck.engine.builder import Builder, Review
 from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Region, counted
 from driftdeck.games.dead_space.content.armies import list_text, read_army
-from driftdeck.games.dead_space.content.schema import KINDS, Content, Options
+from driftdeck.games.dead_space.content.rows import KINDS
+from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.text.cards import Printed
 
 COST_BANDS = (0, 20, 30, 40, 60, 80, 120)  # the least cost in each bar of the curve

@@ -4,8 +4,7 @@ from typing import Any
 
 from driftdeck.engine.bits import listed
 from driftdeck.engine.ids import id_at
-from driftdeck.games.planet_plunder.model.deck import NOTHING, Deck
-from driftdeck.games.planet_plunder.model.moves import Move
+from driftdeck.games.planet_plunder.model.deck import Deck
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 
@@ -18,26 +17,12 @@ def build_view(position: PlanetPlunderPosition, seat: int | None) -> dict[str, A
         "round": position.round,
         "turn": position.turn,
         "plays_left": position.plays_left,
-        "pending": None
-        if position.pending is None
-        else {**move_facts(position, position.pending), "noes": position.noes},
+        "pending": None if position.pending is None else {**position.facts(position.pending), "noes": position.noes},
         "draw_pile": position.draw_pile.size,
         "discards": card_ids(deck, position.discards.listed()),
         "top_discard": id_at(deck.card_ids, position.top_discard),
         "hand": None if viewer is None else card_ids(deck, viewer.hand.listed()),
         "players": [_player_view(position, player, viewer) for player in position.players],
-    }
-
-
-def move_facts(position: PlanetPlunderPosition, move: Move) -> dict[str, Any]:
-    """A play of the current turn, for views and events."""
-    deck = position.deck
-    return {
-        "seat": position.turn,
-        "card": id_at(deck.card_ids, move.card),
-        "rival": None if move.rival == NOTHING else move.rival,
-        "planet": id_at(deck.planet_ids, move.planet),
-        "source": id_at(deck.planet_ids, move.source),
     }
 
 

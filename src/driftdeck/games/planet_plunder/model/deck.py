@@ -1,14 +1,13 @@
 # compiled
 """The pack and the options as numbers. Cards are numbered: the eight actions, then an area for each planet."""
 
-from typing import Final, final
+from collections.abc import Mapping
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import empty_bag
-from driftdeck.engine.ids import id_of
-from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content, Options
 
 SHIELD: Final = 0
 ATTACK: Final = 1
@@ -37,30 +36,33 @@ def planets_among(cards: i64) -> i64:
 class Deck:
     """Shared by every position of one game, and never changed."""
 
-    def __init__(self, players: i64, content: Content, options: Options) -> None:
+    def __init__(
+        self, players: i64, settings: Mapping[str, Any], actions: dict[str, int], planets: dict[str, int]
+    ) -> None:
+        """`settings` are the pack's and the options, by name. The others give the number of cards for each id."""
         self.players = players
-        self.starting_hand: i64 = content.starting_hand
-        self.hand_limit: i64 = content.hand_limit
-        self.draw_per_turn: i64 = content.draw_per_turn
-        self.plays_per_turn: i64 = content.plays_per_turn
-        self.secret_bonus: i64 = content.secret_bonus
-        self.target: i64 = content.target
-        self.counter_no: bool = options.counter_no
-        self.round_limit: i64 = options.round_limit
+        self.starting_hand: i64 = settings["starting_hand"]
+        self.hand_limit: i64 = settings["hand_limit"]
+        self.draw_per_turn: i64 = settings["draw_per_turn"]
+        self.plays_per_turn: i64 = settings["plays_per_turn"]
+        self.secret_bonus: i64 = settings["secret_bonus"]
+        self.target: i64 = settings["target"]
+        self.counter_no: bool = settings["counter_no"]
+        self.round_limit: i64 = settings["round_limit"]
 
-        self.planet_ids: list[str] = [id_of(planet.name) for planet in content.planets]
-        self.card_ids: list[str] = [id_of(name) for name in ACTION_NAMES] + self.planet_ids
+        self.planet_ids: list[str] = list(planets)
+        self.card_ids: list[str] = [*actions, *planets]
         self.planet_count: i64 = len(self.planet_ids)
         self.kind_count: i64 = len(self.card_ids)
-        self.set_sizes = vec[i64]([planet.areas for planet in content.planets])
+        self.set_sizes = vec[i64](list(planets.values()))
 
         self.planet_cards = empty_bag(self.planet_count)  # PP-1
         self.cards = empty_bag(self.kind_count)
         for planet in range(self.planet_count):
             self.planet_cards.add(planet, 1)
             self.cards.add(area_of(planet), self.set_sizes[planet])  # PP-2
-        for action in content.actions:
-            self.cards.add(ACTION_NAMES.index(action.card), action.count)  # PP-3
+        for card, count in enumerate(actions.values()):
+            self.cards.add(card, count)  # PP-3
 
     def set_size(self, planet: i64) -> i64:
         return self.set_sizes[planet]

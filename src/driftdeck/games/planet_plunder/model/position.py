@@ -1,7 +1,7 @@
 # compiled
 """A Planet Plunder position: plain data, and the questions that several rules ask of it."""
 
-from typing import final
+from typing import Any, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import Bag, empty_bag
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.ids import id_at
 from driftdeck.engine.rules import Position
 from driftdeck.games.planet_plunder.model.deck import NOTHING, Deck
 from driftdeck.games.planet_plunder.model.memory import Memory, blank_memory
@@ -83,6 +84,16 @@ class PlanetPlunderPosition(Position):
 
     def scores(self) -> list[int]:
         return [player.score(self.deck) for player in self.players]
+
+    def facts(self, move: Move) -> dict[str, Any]:
+        """A play of the current turn, for views and events."""
+        return {
+            "seat": self.turn,
+            "card": id_at(self.deck.card_ids, move.card),
+            "rival": None if move.rival == NOTHING else move.rival,
+            "planet": id_at(self.deck.planet_ids, move.planet),
+            "source": id_at(self.deck.planet_ids, move.source),
+        }
 
     def copy(self) -> "PlanetPlunderPosition":
         players = vec[Player](capacity=self.deck.players)

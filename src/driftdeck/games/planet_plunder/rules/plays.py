@@ -4,7 +4,6 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
-from driftdeck.games.planet_plunder.knowledge.view import move_facts
 from driftdeck.games.planet_plunder.model.deck import (
     ATTACK,
     DRAW_TWO,
@@ -132,7 +131,7 @@ def _take_a_card(position: PlanetPlunderPosition, thief: Player, victim: Player,
     card = take_at_random(position, thief, victim)
     if position.log is not None:
         secrets = {"taken": position.deck.card_ids[card]}
-        position.confide("took", [thief.seat, victim.seat], secrets, **move_facts(position, action))
+        position.confide("took", [thief.seat, victim.seat], secrets, **position.facts(action))
 
 
 def _hand_over(position: PlanetPlunderPosition, giver: Player, taker: Player, planet: i64, count: i64) -> None:
@@ -143,4 +142,4 @@ def _hand_over(position: PlanetPlunderPosition, giver: Player, taker: Player, pl
 
 def _tell(position: PlanetPlunderPosition, kind: str, move: Move) -> None:
     if position.log is not None:
-        position.tell(kind, **move_facts(position, move))
+        position.tell(kind, **position.facts(move))

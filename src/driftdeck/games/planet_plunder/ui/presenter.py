@@ -9,7 +9,6 @@ from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 from driftdeck.games.planet_plunder.content import Content, Options
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
-from driftdeck.games.planet_plunder.knowledge.view import move_facts
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
 from driftdeck.games.planet_plunder.text.log import Wording, printed_cards
 from driftdeck.games.planet_plunder.text.tips import Tips
@@ -70,7 +69,7 @@ class PlanetPlunderPresenter(Presenter):
     def label(self, seen: Seen, move: int, names: Names) -> str:
         position, play = cast(PlanetPlunderPosition, seen._stand_in._position), self._book.at(move)
         fixed = {"end turn": "End turn", "allow": "Accept the No" if position.noes % 2 else "Allow it"}
-        return fixed.get(play.notation) or Wording(self._cards, names).label(move_facts(position, play))
+        return fixed.get(play.notation) or Wording(self._cards, names).label(position.facts(play))
 
     def line(self, event: Facts, names: Names) -> Line | None:
         return Wording(self._cards, names).line(event)

@@ -45,9 +45,9 @@ def check(position: DeadSpacePosition, book: MoveBook) -> None:
 
 
 def _check_army(position: DeadSpacePosition, side: Side) -> None:
-    catalogue, content, who = position.catalogue, position.catalogue.content, f"seat {side.seat}"
+    catalogue, who = position.catalogue, f"seat {side.seat}"
     army = Counter(shown_cards(position, side) + side.hand.listed() + side.pile.listed())
-    require(content.smallest_army <= army.total() <= content.largest_army, f"{who} has {army.total()} cards")
+    require(catalogue.smallest_army <= army.total() <= catalogue.largest_army, f"{who} has {army.total()} cards")
     require(army <= Counter(catalogue.pools[side.faction].listed()), f"{who} has cards that no legal army holds")
     unplaced = side.hand.size + side.pile.size + (position.pending == PLACING and side is position.mover())
     require(side.placed + unplaced <= army.total(), f"{who} has placed more units than it had")
