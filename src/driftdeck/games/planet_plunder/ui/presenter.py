@@ -86,7 +86,7 @@ class PlanetPlunderPresenter(Presenter):
             points, cards = counted(player["points"], "point"), counted(player["hand_size"], "card")
             lines.append(f"Seat {seat}, {names.subject(seat)}: {points}, {cards} in hand")
             details = {
-                "PlanetPlunderPosition": sets,
+                "Table": sets,
                 "Bank": words.listing(player["bank"]),
                 "Known to hold": words.listing(player["known_cards"]),
                 "Secret planet": words.name(player["secret"]),
