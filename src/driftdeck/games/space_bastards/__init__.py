@@ -2,9 +2,9 @@
 
 from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
+from driftdeck.games.space_bastards.content.loading import load_board
 from driftdeck.games.space_bastards.content.schema import PLAYER_COUNTS, Content, Options
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
-from driftdeck.games.space_bastards.model.pieces import Board
 
 
 class SpaceBastards(Box[Content, Options]):
@@ -18,7 +18,7 @@ class SpaceBastards(Box[Content, Options]):
     options_model = Options
 
     def rules(self, players: int, content: Content, options: Options) -> SpaceBastardsRules:
-        return SpaceBastardsRules(Board(players, content, options))
+        return SpaceBastardsRules(load_board(players, content, options))
 
     def presenter(self, rules: SpaceBastardsRules, content: Content, options: Options) -> Presenter:
         from driftdeck.games.space_bastards.ui.presenter import SpaceBastardsPresenter

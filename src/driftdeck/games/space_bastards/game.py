@@ -10,15 +10,16 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
+from driftdeck.engine.rules import NO_MOVE, Refusal, Rules, Seat
 from driftdeck.games.space_bastards.bot.evaluation import describe
 from driftdeck.games.space_bastards.bot.greedy import choose
 from driftdeck.games.space_bastards.bot.weights import WEIGHTS
 from driftdeck.games.space_bastards.knowledge import saving
 from driftdeck.games.space_bastards.knowledge.view import build_view
+from driftdeck.games.space_bastards.model import phases
 from driftdeck.games.space_bastards.model.moves import MoveBook
 from driftdeck.games.space_bastards.model.pieces import Board
-from driftdeck.games.space_bastards.model.position import CHOOSING, SpaceBastardsPosition, bare_position
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition, bare_position
 from driftdeck.games.space_bastards.rules.choosing import list_choices
 from driftdeck.games.space_bastards.rules.legal import list_moves
 from driftdeck.games.space_bastards.rules.refusals import why_not
@@ -57,19 +58,19 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
     def copy(self, position: SpaceBastardsPosition) -> SpaceBastardsPosition:
         return position.copy()
 
-    def list_moves(self, position: SpaceBastardsPosition, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList) -> None:
         list_moves(position, self.book, seat, moves)
 
-    def why_not(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: SpaceBastardsPosition, seat: Seat, move: i64) -> Refusal | None:
         return why_not(position, seat, self.book.at(move))
 
-    def play(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> None:
+    def play(self, position: SpaceBastardsPosition, seat: Seat, move: i64) -> None:
         play(position, seat, self.book.at(move))
 
-    def notation(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> str:
+    def notation(self, position: SpaceBastardsPosition, seat: Seat, move: i64) -> str:
         return self.book.at(move).notation
 
-    def parse(self, position: SpaceBastardsPosition, seat: i64, text: str) -> i64:
+    def parse(self, position: SpaceBastardsPosition, seat: Seat, text: str) -> i64:
         return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: SpaceBastardsPosition) -> list[int]:
@@ -78,23 +79,23 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
     def view(self, position: SpaceBastardsPosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, self.book, seat)
 
-    def sample(self, position: SpaceBastardsPosition, seat: i64, dice: Dice) -> SpaceBastardsPosition:
+    def sample(self, position: SpaceBastardsPosition, seat: Seat, dice: Dice) -> SpaceBastardsPosition:
         """Only the dice and the rivals' sealed choices are hidden (SB-4)."""
         world = position.copy()
         world.dice = dice
-        if world.phase == CHOOSING and world.to_act:
+        if world.phase == phases.CHOOSING and world.to_act:
             for rival in world.players:
                 if rival.seat != seat and not has(world.to_act, rival.seat):
                     rival.chosen = self._guess_choice(world, rival.seat, dice)
         return world
 
-    def greedy(self, position: SpaceBastardsPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList, dice: Dice) -> i64:
         return choose(position, self.book, seat, moves, dice)
 
     def clock(self, position: SpaceBastardsPosition) -> i64:
         return position.round
 
-    def describe(self, position: SpaceBastardsPosition, seat: i64, features: Features) -> None:
+    def describe(self, position: SpaceBastardsPosition, seat: Seat, features: Features) -> None:
         describe(position, seat, features)
 
     def save(self, position: SpaceBastardsPosition) -> dict[str, Any]:
@@ -106,7 +107,7 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
     def check(self, position: SpaceBastardsPosition) -> None:
         saving.check(position)
 
-    def _guess_choice(self, world: SpaceBastardsPosition, seat: i64, dice: Dice) -> i64:
+    def _guess_choice(self, world: SpaceBastardsPosition, seat: Seat, dice: Dice) -> i64:
         moves = MoveList()
         list_choices(world, self.book, seat, moves)
         if dice.below(SURPRISE_ODDS) == 0:

@@ -7,10 +7,11 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import OUT_OF_REACH, Measures
+from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.content.schema import Content
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.model.moves import CHOOSE
-from driftdeck.games.space_bastards.model.pieces import ACTIONS
+from driftdeck.games.space_bastards.model.pieces import ACTIONS, Planet
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.rules.scoring import all_majority_vp
 
@@ -32,10 +33,10 @@ class SpaceBastardsMeasures(Measures[SpaceBastardsPosition]):
     def round(self, position: SpaceBastardsPosition) -> i64:
         return position.round
 
-    def standing(self, position: SpaceBastardsPosition, seat: i64) -> i64:
+    def standing(self, position: SpaceBastardsPosition, seat: Seat) -> i64:
         return position.players[seat].vp() + (all_majority_vp(position, seat) if position.to_act else 0)
 
-    def before(self, position: SpaceBastardsPosition, seat: i64, move: i64) -> None:
+    def before(self, position: SpaceBastardsPosition, seat: Seat, move: i64) -> None:
         chosen = self.book.at(move)
         if chosen.verb == CHOOSE:
             for action in range(ACTIONS):
@@ -62,7 +63,7 @@ class SpaceBastardsMeasures(Measures[SpaceBastardsPosition]):
                     self.races.add(seat, race, position.count(planet, seat, race))
 
 
-def _holds(position: SpaceBastardsPosition, planet: i64, seat: i64) -> bool:
+def _holds(position: SpaceBastardsPosition, planet: Planet, seat: Seat) -> bool:
     mine = position.strength(planet, seat)
     return all(rival == seat or position.strength(planet, rival) < mine for rival in range(position.board.players))
 

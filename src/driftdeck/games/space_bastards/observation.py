@@ -2,8 +2,8 @@
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Shape
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
+from driftdeck.games.space_bastards.model import phases
 from driftdeck.games.space_bastards.model.pieces import SIDES
-from driftdeck.games.space_bastards.model.position import PHASES
 from driftdeck.games.space_bastards.model.race_counts import to_list
 
 MOST_CELLS = 36  # a grid lies within 6 by 6
@@ -18,7 +18,7 @@ def features(rules: SpaceBastardsRules) -> Shape:
     def by_race(meaning: str) -> Shape:
         return Each(race, Number(meaning, tokens))
 
-    world = Fields(
+    each_planet = Fields(
         living=Each(seat, by_race("Living creatures")),
         dead=Each(seat, by_race("Corpses")),
         free_cells=Number("Cells that nothing covers", MOST_CELLS),
@@ -46,7 +46,7 @@ def features(rules: SpaceBastardsRules) -> Shape:
         seat=OneOf(seat, "The observer"),
         to_act=Counts(seat, "Who must decide, or has yet to seal a choice"),
         round=Number("The round; 0 in the set-up", board.rounds),
-        phase=OneOf(Axis("phase", (*PHASES, "over")), "What is being decided"),
+        phase=OneOf(Axis("phase", (*phases.NAMES, "over")), "What is being decided"),
         first_player=OneOf(seat, "The first player"),
         action=OneOf(action, "The action being resolved"),
         enhancing=Flag("It is being done a second time"),
@@ -57,7 +57,7 @@ def features(rules: SpaceBastardsRules) -> Shape:
         relations=Each(action, Each(Axis("side", SIDES), OneOf(race, "The race cards beside each action"))),
         spares=Each(race, Number("Spare race cards", max(to_list(board.race_cards)))),
         closed=Counts(planet, "Planets closed by radioactivity"),
-        planets=Each(planet, Maybe("The planet is open", world)),
+        planets=Each(planet, Maybe("The planet is open", each_planet)),
         players=Each(seat, player),
         prospects=Each(action, Maybe("The set-up is over, and the observer has a seat", prospect)),
     )

@@ -43,7 +43,7 @@ def sent_to_seat_0(server, rivals_choice, own_choice="trade"):
 
 
 @pytest.mark.rule("SB-16", "SB-4")
-def test_fault_1_nothing_sent_tells_which_cards_or_how_many_a_rival_sealed(server):
+def test_nothing_sent_tells_which_cards_or_how_many_a_rival_sealed(server):
     one, twin = sent_to_seat_0(server, "war"), sent_to_seat_0(server, "love and migration")
 
     assert one == twin
@@ -64,7 +64,7 @@ def test_the_owner_of_a_sealed_choice_sees_it(server):
     assert one[1] == other[1]
 
 
-def test_fault_9_five_seats_seal_from_one_snapshot_in_any_order(server):
+def test_five_seats_seal_from_one_snapshot_in_any_order(server):
     ends = []
     for order in ([0, 1, 2, 3, 4], [3, 0, 4, 2, 1]):
         table = server.table_of(fresh(5))
@@ -83,7 +83,7 @@ def test_fault_9_five_seats_seal_from_one_snapshot_in_any_order(server):
     assert [" and ".join(player["chosen"]) for player in ends[0]["position"]["players"]] == CARDS
 
 
-def test_fault_11_a_sealed_choice_survives_a_restart_and_stays_sealed(server):
+def test_a_sealed_choice_survives_a_restart_and_stays_sealed(server):
     table, unbroken = server.table_of(fresh()), fresh()
     for seat in (2, 0, 1):
         with server.socket(table) as socket:
@@ -96,7 +96,7 @@ def test_fault_11_a_sealed_choice_survives_a_restart_and_stays_sealed(server):
     assert stored(server, table).state.to_dict() == choose(unbroken.state, *CARDS).to_dict()
 
 
-def test_fault_5_search_samples_a_sealed_choice_and_never_reads_it():
+def test_search_samples_a_sealed_choice_and_never_reads_it():
     living = {"old-smoky": dict.fromkeys(range(3), "toadling spud cactusoid")}
     twins = [position(living, coins={1: 2}, number=2, used={1: "trade"}) for _ in range(2)]
     play(twins[0], 1, "choose war")

@@ -67,7 +67,7 @@ def test_a_used_card_returns_only_after_a_scoring():
 
 
 @pytest.mark.rule("SB-15")
-def test_fault_9_sealed_choices_give_one_state_in_every_order_of_arrival():
+def test_sealed_choices_give_one_state_in_every_order_of_arrival():
     start = load(5, quick_start=True).new(1)
     cards = ["love and war", "war", "trade and migration", "love", "food and replacement"]
     ends = []

@@ -5,15 +5,16 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, rest
 from driftdeck.engine.features import Features
+from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.bot.worth import COINS_WORTH_KEEPING, scorings_ahead
-from driftdeck.games.space_bastards.model.pieces import CREATURE, DIPLOMACY, TRADE
+from driftdeck.games.space_bastards.model.pieces import CREATURE, DIPLOMACY, TRADE, Action
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import RACES, count
 from driftdeck.games.space_bastards.rules.scoring import majority_vp
 from driftdeck.games.space_bastards.rules.targets import pairs_with
 
 
-def describe(position: SpaceBastardsPosition, seat: i64, features: Features) -> None:
+def describe(position: SpaceBastardsPosition, seat: Seat, features: Features) -> None:
     board, player = position.board, position.players[seat]
     progress = float(position.round) / float(board.rounds)
     features.stage = progress * progress
@@ -41,7 +42,7 @@ def describe(position: SpaceBastardsPosition, seat: i64, features: Features) -> 
 
 
 def _describe_planets(
-    position: SpaceBastardsPosition, seat: i64, each_vp: float, ahead: float, features: Features
+    position: SpaceBastardsPosition, seat: Seat, each_vp: float, ahead: float, features: Features
 ) -> None:
     board = position.board
     majorities: i64 = 0
@@ -72,7 +73,7 @@ def _describe_planets(
     features.add("planets", float(settled) * ahead)
 
 
-def _most_pairs(position: SpaceBastardsPosition, seat: i64, action: i64) -> i64:
+def _most_pairs(position: SpaceBastardsPosition, seat: Seat, action: Action) -> i64:
     most: i64 = 0
     for rival in range(position.board.players):
         if rival != seat:

@@ -11,28 +11,21 @@ from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.lots import size
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.bot.worth import VP, coin, gain, landing, lasting
 from driftdeck.games.space_bastards.model import moves as verbs
+from driftdeck.games.space_bastards.model import phases, pieces
 from driftdeck.games.space_bastards.model.moves import Move, MoveBook
-from driftdeck.games.space_bastards.model.pieces import (
-    ACTIONS,
-    CREATURE,
-    DIPLOMACY,
-    FOOD,
-    MIGRATION,
-    NOTHING,
-    TRADE,
-    WAR,
-)
-from driftdeck.games.space_bastards.model.position import ACTING, CHOOSING, UNLOADING, SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import RACES, one, races_in
+from driftdeck.games.space_bastards.model.pieces import ACTIONS, CREATURE, NOTHING, Action, Planet, Slot
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
+from driftdeck.games.space_bastards.model.race_counts import RACES, Race, RaceCounts, one, races_in
 from driftdeck.games.space_bastards.rules import ships
 from driftdeck.games.space_bastards.rules.setup import placeable
 from driftdeck.games.space_bastards.rules.targets import list_targets, mutates_into, pairs_with
 
 # In hundredths of a VP, as in `worth`.
-WHIM: Final = 8  # the most that chance adds to a move, to break ties
-CARD_WHIM: Final = 30
+NOISE: Final = 8  # the most that chance adds to a move, to break ties
+CARD_NOISE: Final = 30
 WORST: Final = -1_000_000
 EGG: Final = 15
 PLACEMENT: Final = 60  # a starting creature that is never placed is lost
@@ -40,82 +33,82 @@ SPARE_CREATURE: Final = 4  # near a ship, for a later turn
 OPENING: Final = 30  # a planet on which a changed relation would let the seat act
 
 
-def choose(position: SpaceBastardsPosition, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:
-    appraiser = Appraiser(position, book, seat)
-    if position.phase == CHOOSING:
-        return appraiser.best_cards(dice)
+def choose(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, moves: MoveList, dice: Dice) -> i64:
+    worths = MoveWorth(position, book, seat)
+    if position.phase == phases.CHOOSING:
+        return worths.best_cards(dice)
     price: i64 = 0
-    if position.phase == ACTING and position.enhancing:
+    if position.phase == phases.ACTING and position.enhancing:
         price = position.board.enhance_costs[position.action] * coin(position, seat)
     best = moves.at(0)
     best_worth: i64 = WORST
     for index in range(moves.count):
         number = moves.at(index)
-        worth: i64 = WHIM  # what passing is worth, so that no whim alone is acted on
+        worth: i64 = NOISE  # what passing is worth, so that no noise alone is acted on
         if number != verbs.PASS_MOVE:
-            worth = appraiser.worth(book.at(number), position.action) - price + dice.below(WHIM)
+            worth = worths.of(book.at(number), position.action) - price + dice.below(NOISE)
         if worth > best_worth:
             best, best_worth = number, worth
     return best
 
 
 @final
-class Appraiser:
+class MoveWorth:
     """Values one seat's moves in one position."""
 
-    def __init__(self, position: SpaceBastardsPosition, book: MoveBook, seat: i64) -> None:
+    def __init__(self, position: SpaceBastardsPosition, book: MoveBook, seat: Seat) -> None:
         self.position = position
         self.book = book
         self.seat = seat
         # Worked out when first needed. By race: the sets of planets where it lives, and its two best landings.
         self._mine = vec[i64]()
         self._theirs = vec[i64]()
-        self._havens = vec[i64]()
+        self._best_planets = vec[i64]()
         self._best_landings = vec[i64]()
         self._next_landings = vec[i64]()
 
     def best_cards(self, dice: Dice) -> i64:
         position, player, targets = self.position, self.position.players[self.seat], MoveList()
-        best: i64 = NOTHING
-        second: i64 = NOTHING
+        best: Action = NOTHING
+        second: Action = NOTHING
         best_worth: i64 = WORST
         second_worth: i64 = WORST
         for action in range(ACTIONS):
             if not has(player.used, action):
-                worth = self._card_worth(action, targets) + dice.below(CARD_WHIM)
+                worth = self._card_worth(action, targets) + dice.below(CARD_NOISE)
                 if worth > best_worth:
                     second, second_worth = best, best_worth
                     best, best_worth = action, worth
                 elif worth > second_worth:
                     second, second_worth = action, worth
         cost = position.board.second_action_cost
-        if player.coins >= cost and second_worth > cost * coin(position, self.seat) + CARD_WHIM:
+        if player.coins >= cost and second_worth > cost * coin(position, self.seat) + CARD_NOISE:
             return self.book.choice(only(best) | only(second))
         return self.book.choice(only(best))
 
-    def worth(self, move: Move, action: i64) -> i64:
+    def of(self, move: Move, action: Action) -> i64:
         position, seat, verb = self.position, self.seat, move.verb
         if verb >= verbs.EMBARK:
-            return lasting(position, self._voyage(move, action))
+            return lasting(position, self._ship_move(move, action))
         if position.round == 0:
-            return self._settling(move)
+            return self._setting_up(move)
         if verb == verbs.REPLACE:
             return self._replacement(move.slot, move.race)
         if verb == verbs.BARTER:
-            return self._shared(pairs_with(position, seat, move.seat, TRADE) * coin(position, seat), move.seat)
+            return self._shared(pairs_with(position, seat, move.seat, pieces.TRADE) * coin(position, seat), move.seat)
         if verb == verbs.NEGOTIATE:
-            return self._shared(pairs_with(position, seat, move.seat, DIPLOMACY) * VP, move.seat)
+            return self._shared(pairs_with(position, seat, move.seat, pieces.DIPLOMACY) * VP, move.seat)
         return lasting(position, self._change_on_planet(move, action))
 
-    def _card_worth(self, action: i64, targets: MoveList) -> i64:
+    def _card_worth(self, action: Action, targets: MoveList) -> i64:
         targets.clear()
         list_targets(self.position, self.book, self.seat, action, targets)
         best: i64 = 0
         for index in range(targets.count):
-            best = max(best, self.worth(self.book.at(targets.at(index)), action))
+            best = max(best, self.of(self.book.at(targets.at(index)), action))
         return best
 
-    def _change_on_planet(self, move: Move, action: i64) -> i64:
+    def _change_on_planet(self, move: Move, action: Action) -> i64:
         position, seat, strengths = self.position, self.seat, self.position.board.strengths
         if move.verb == verbs.BREED:
             return gain(position, move.planet, seat, seat, strengths[move.race]) - EGG // position.board.players
@@ -125,20 +118,19 @@ class Appraiser:
             growth = strengths[mutates_into(position, move.race)] - strengths[move.race]
             return gain(position, move.planet, seat, move.seat, growth)
         race = position.right(action)
-        return gain(
-            position, move.planet, seat, move.seat, -position.count(move.planet, move.seat, race) * strengths[race]
-        )
+        victims = position.count(move.planet, move.seat, race)
+        return gain(position, move.planet, seat, move.seat, -victims * strengths[race])
 
-    def _shared(self, worth: i64, partner: i64) -> i64:
+    def _shared(self, worth: i64, partner: Seat) -> i64:
         """Of a payment that the partner gets too. It is better given to someone who trails."""
         players = self.position.players
         kept = worth - worth // (self.position.board.players - 1)
         return kept - kept // 4 if players[partner].vp() > players[self.seat].vp() else kept
 
-    def _settling(self, move: Move) -> i64:
+    def _setting_up(self, move: Move) -> i64:
         position, seat, strengths = self.position, self.seat, self.position.board.strengths
         if move.verb == verbs.STATION:
-            return self._berth(move.planet)
+            return self._waiting_at(move.planet)
         if move.verb == verbs.PLACE:
             return PLACEMENT + gain(position, position.planet, seat, seat, strengths[move.race])
         best: i64 = 0
@@ -148,41 +140,41 @@ class Appraiser:
             races = rest(races)
         return best
 
-    def _voyage(self, move: Move, action: i64) -> i64:
-        """Each step is valued by the best landing that it leads to, so that the steps make one plan."""
+    def _ship_move(self, move: Move, action: Action) -> i64:
+        """Each move is valued by the best landing that it leads to, so that the moves make one plan."""
         position, seat = self.position, self.seat
         aboard, here = position.creatures(position.board.hold(seat), seat), position.players[seat].ship
         if move.verb == verbs.DISEMBARK:
-            return landing(position, here, seat, one(move.race) if position.phase == UNLOADING else aboard)
+            return landing(position, here, seat, one(move.race) if position.phase == phases.UNLOADING else aboard)
         if move.verb == verbs.FLY:
             if aboard:
                 return landing(position, move.planet, seat, aboard)
-            return 0 if action == MIGRATION else self._berth(move.planet) - self._berth(here)
+            return 0 if action == pieces.MIGRATION else self._waiting_at(move.planet) - self._waiting_at(here)
         loss = gain(position, move.planet, seat, seat, -position.board.strengths[move.race])
-        if action == MIGRATION and not aboard:
+        if action == pieces.MIGRATION and not aboard:
             return loss + self._best_lone_landing(move.race, move.planet)
         best: i64 = 0
-        planets = (position.open if action == MIGRATION else ships.reach(position, here)) - only(move.planet)
+        planets = (position.open if action == pieces.MIGRATION else ships.reach(position, here)) - only(move.planet)
         while planets:
             best = max(best, landing(position, first(planets), seat, aboard + one(move.race)))
             planets = rest(planets)
         return loss + best
 
-    def _best_lone_landing(self, race: i64, source: i64) -> i64:
+    def _best_lone_landing(self, race: Race, source: Planet) -> i64:
         position = self.position
-        if len(self._havens) == 0:
-            self._havens, self._best_landings, self._next_landings = zeros(RACES), zeros(RACES), zeros(RACES)
-        if self._havens[race] == 0:
+        if len(self._best_planets) == 0:
+            self._best_planets, self._best_landings, self._next_landings = zeros(RACES), zeros(RACES), zeros(RACES)
+        if self._best_planets[race] == 0:
             planets = position.open
             while planets:
                 worth = landing(position, first(planets), self.seat, one(race))
                 self._next_landings[race] = max(self._next_landings[race], min(worth, self._best_landings[race]))
                 if worth >= self._best_landings[race]:
-                    self._havens[race], self._best_landings[race] = only(first(planets)), worth
+                    self._best_planets[race], self._best_landings[race] = only(first(planets)), worth
                 planets = rest(planets)
-        return self._next_landings[race] if has(self._havens[race], source) else self._best_landings[race]
+        return self._next_landings[race] if has(self._best_planets[race], source) else self._best_landings[race]
 
-    def _berth(self, planet: i64) -> i64:
+    def _waiting_at(self, planet: Planet) -> i64:
         """Of waiting at the planet with an empty ship: more, the less a creature of the seat's would be missed."""
         position, seat = self.position, self.seat
         races = races_in(position.creatures(planet, seat))
@@ -191,26 +183,26 @@ class Appraiser:
         loss = gain(position, planet, seat, seat, -position.board.strengths[first(races)])
         return SPARE_CREATURE * (position.strength(planet, seat) // CREATURE) + max(0, 3 * VP + loss) // 8
 
-    def _replacement(self, slot: i64, race: i64) -> i64:
+    def _replacement(self, slot: Slot, race: Race) -> i64:
         position, action = self.position, slot // 2
-        if position.round == position.board.rounds or action > DIPLOMACY:
+        if position.round == position.board.rounds or action > pieces.DIPLOMACY:
             return 0
         if len(self._mine) == 0:
-            self._survey()
+            self._find_races()
         left, right = position.left(action), position.right(action)
         after = self._openings(action, left, race) if slot % 2 else self._openings(action, race, right)
         return OPENING * (after - self._openings(action, left, right))
 
-    def _openings(self, action: i64, left: i64, right: i64) -> i64:
+    def _openings(self, action: Action, left: Race, right: Race) -> i64:
         """The planets on which the seat could use the relation, less those where it could be attacked through it."""
         mine, theirs = self._mine[left] & self._theirs[right], self._theirs[left] & self._mine[right]
-        return size(mine) - size(theirs) if WAR <= action <= FOOD else size(mine | theirs)
+        return size(mine) - size(theirs) if pieces.WAR <= action <= pieces.FOOD else size(mine | theirs)
 
-    def _survey(self) -> None:
+    def _find_races(self) -> None:
         position = self.position
         self._mine, self._theirs = zeros(RACES), zeros(RACES)
         for planet in range(position.board.planets):
-            rivals: i64 = 0
+            rivals: RaceCounts = 0
             for rival in range(position.board.players):
                 if rival != self.seat:
                     rivals += position.creatures(planet, rival)

@@ -6,9 +6,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, rest
-from driftdeck.games.space_bastards.model.pieces import CREATURE
+from driftdeck.engine.rules import Seat
+from driftdeck.games.space_bastards.model.pieces import CREATURE, Planet
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import count, races_in
+from driftdeck.games.space_bastards.model.race_counts import RaceCounts, count, races_in
 from driftdeck.games.space_bastards.rules.scoring import share
 
 VP: Final = 100
@@ -24,7 +25,7 @@ COINS_WORTH_KEEPING: Final = 6
 AHEAD: Final = 8  # more than there can be rivals
 
 
-def gain(position: SpaceBastardsPosition, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+def gain(position: SpaceBastardsPosition, planet: Planet, seat: Seat, owner: Seat, change: i64) -> i64:
     """For the seat, of a change in the owner's strength on the planet."""
     if owner == seat:
         return _own_gain(position, planet, seat, change)
@@ -47,7 +48,7 @@ def lasting(position: SpaceBastardsPosition, worth: i64) -> i64:
     return worth * scorings_ahead(position) * (100 - FADING * rounds_to_wait) // 10_000
 
 
-def coin(position: SpaceBastardsPosition, seat: i64) -> i64:
+def coin(position: SpaceBastardsPosition, seat: Seat) -> i64:
     """A coin buys actions while the seat is short of them and the game goes on. Otherwise it is part of a VP."""
     board = position.board
     at_the_end = VP // board.coins_per_vp
@@ -56,7 +57,7 @@ def coin(position: SpaceBastardsPosition, seat: i64) -> i64:
     return max(at_the_end, SPENDABLE_COIN)
 
 
-def landing(position: SpaceBastardsPosition, planet: i64, seat: i64, passengers: i64) -> i64:
+def landing(position: SpaceBastardsPosition, planet: Planet, seat: Seat, passengers: RaceCounts) -> i64:
     """Of putting passengers down on the planet, as far as they fit."""
     load = position.loads[planet]
     landed: i64 = 0
@@ -71,7 +72,7 @@ def landing(position: SpaceBastardsPosition, planet: i64, seat: i64, passengers:
     return gain(position, planet, seat, seat, landed) if landed else 0
 
 
-def _own_gain(position: SpaceBastardsPosition, planet: i64, seat: i64, change: i64) -> i64:
+def _own_gain(position: SpaceBastardsPosition, planet: Planet, seat: Seat, change: i64) -> i64:
     """Most of what a playout spends goes here, so it looks at each rival once, for both before and after."""
     mine = position.strength(planet, seat)
     best: i64 = 0
@@ -85,12 +86,11 @@ def _own_gain(position: SpaceBastardsPosition, planet: i64, seat: i64, change: i
             best = max(best, strength)
             before += _rank(strength, mine)
             after += _rank(strength, mine + change)
-    return _place(position, planet, mine + change, best, second, after) - _place(
-        position, planet, mine, best, second, before
-    )
+    worth_before = _rank_worth(position, planet, mine, best, second, before)
+    return _rank_worth(position, planet, mine + change, best, second, after) - worth_before
 
 
-def _standing(position: SpaceBastardsPosition, planet: i64, seat: i64, owner: i64, change: i64) -> i64:
+def _standing(position: SpaceBastardsPosition, planet: Planet, seat: Seat, owner: Seat, change: i64) -> i64:
     """The seat's place there, less a little for each rival creature, after a change in a rival's strength."""
     mine = position.strength(planet, seat)
     best: i64 = 0
@@ -106,7 +106,7 @@ def _standing(position: SpaceBastardsPosition, planet: i64, seat: i64, owner: i6
             second = max(second, min(best, strength))
             best = max(best, strength)
             rank += _rank(strength, mine)
-    return _place(position, planet, mine, best, second, rank) - RIVAL_CREATURE * rivals
+    return _rank_worth(position, planet, mine, best, second, rank) - RIVAL_CREATURE * rivals
 
 
 def _rank(strength: i64, mine: i64) -> i64:
@@ -114,7 +114,7 @@ def _rank(strength: i64, mine: i64) -> i64:
     return AHEAD if strength > mine else i64(strength == mine)
 
 
-def _place(position: SpaceBastardsPosition, planet: i64, mine: i64, best: i64, second: i64, rank: i64) -> i64:
+def _rank_worth(position: SpaceBastardsPosition, planet: Planet, mine: i64, best: i64, second: i64, rank: i64) -> i64:
     """The seat's VP there less its average rival's, and a little for creatures and for a safe lead."""
     board = position.board
     my_vp: i64 = share(position, planet, rank // AHEAD, 1 + rank % AHEAD) if mine else 0

@@ -16,7 +16,7 @@ RACE_CARDS = 20
 FEWEST_OPEN_PLANETS = 2
 MOST_PLANET_ROUNDS_A_SCORING = 4  # at two cards a round, these use a whole hand
 
-# In the order of the action numbers in `board`.
+# In the order of the action numbers in `pieces`.
 Effect = Literal["birth", "kill", "eat", "pair_coins", "pair_vp", "migrate", "mutate", "replace"]
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
 
@@ -25,11 +25,11 @@ PlanetLook = Literal["craters", "seas", "cracks", "bands", "rings"]
 
 
 # These two bounds are what keeps the exact search in `packing` short.
-Ground = Annotated[Grid, within(6)]
+PlaceGrid = Annotated[Grid, within(6)]
 Shape = Annotated[Grid, within(4, most_cells=6)]
 
 
-class Race(Model):
+class RaceRow(Model):
     name: Label = Field(description="What one creature of the race is called.")
     shape: Shape = Field(description="The cells that it covers, as in ##/#. : up to 6, within 4 by 4 (SB-3).")
     tokens: int = Field(ge=1, le=20, description="How many each player owns (SB-2).")
@@ -37,22 +37,22 @@ class Race(Model):
     look: RaceLook = Field(description="The creature that is drawn on it.")
 
 
-class Planet(Model):
+class PlanetRow(Model):
     name: Label = Field(description="The planet's name.")
-    grid: Ground = Field(description="Its cells, as in .##./####/.##. : within 6 by 6 (SB-2).")
+    grid: PlaceGrid = Field(description="Its cells, as in .##./####/.##. : within 6 by 6 (SB-2).")
     first_vp: int = Field(ge=0, le=99, description="VP for first place at each scoring (SB-35).")
     second_vp: int = Field(ge=0, le=99, description="VP for second place at each scoring (SB-35).")
     colour: Colour = Field(description="Its colour, as #RRGGBB.")
     look: PlanetLook = Field(description="The marks that are drawn on it.")
 
 
-class Space(Model):
+class RoundRow(Model):
     round: int = Field(ge=1, le=ROUNDS, description="The round's number. The rows run from 1 to 12.")
     kind: Literal["planet", "ship"] = Field(description="A planet round has actions; in a ship round only ships move.")
     score_after: bool = Field(default=False, description="Whether majorities are scored after it (SB-34).")
 
 
-class Action(Model):
+class ActionRow(Model):
     name: Label = Field(description="The name on the card. Actions resolve in the order of these rows (SB-17).")
     effect: Effect = Field(description="What it does (SB-20 to SB-31). Each effect has one row.")
     enhance_cost: int | None = Field(
@@ -70,13 +70,13 @@ class Content(PackContent):
     second_action_cost: int = Field(ge=0, le=99, description="Coins to choose a second action (SB-15).")
     eggs_per_child: int = Field(ge=1, le=99, description="Eggs that buy an extra child (SB-20).")
     coins_per_vp: int = Field(ge=1, le=99, description="Coins that become 1 VP at the end (SB-36).")
-    hold: Ground = Field(description="The cells of a ship's hold, as in ###/### : within 6 by 6 (SB-3).")
+    hold: PlaceGrid = Field(description="The cells of a ship's hold, as in ###/### : within 6 by 6 (SB-3).")
     planet_round_range: int = Field(ge=1, le=8, description="Planets that a ship may fly after the actions (SB-32).")
     ship_round_range: int = Field(ge=1, le=8, description="Planets that a ship may fly in a ship round (SB-32).")
-    races: list[Race] = Field(min_length=5, max_length=5, description="The five races (SB-2).")
-    planets: list[Planet] = Field(min_length=2, max_length=16, description="The planets, in ring order (SB-6).")
-    track: list[Space] = Field(min_length=ROUNDS, max_length=ROUNDS, description="The 12 rounds (SB-12, SB-14).")
-    actions: list[Action] = Field(description="The eight actions, in column order (SB-9).")
+    races: list[RaceRow] = Field(min_length=5, max_length=5, description="The five races (SB-2).")
+    planets: list[PlanetRow] = Field(min_length=2, max_length=16, description="The planets, in ring order (SB-6).")
+    track: list[RoundRow] = Field(min_length=ROUNDS, max_length=ROUNDS, description="The 12 rounds (SB-12, SB-14).")
+    actions: list[ActionRow] = Field(description="The eight actions, in column order (SB-9).")
 
     def closed_with(self, players: int) -> int:
         return int(getattr(self, f"closed_with_{players}"))

@@ -5,25 +5,10 @@ from typing import Any
 from driftdeck.engine.bits import has, listed
 from driftdeck.engine.ids import id_at
 from driftdeck.engine.moves import MoveList
+from driftdeck.games.space_bastards.model import phases, pieces
 from driftdeck.games.space_bastards.model.moves import FLY, MoveBook
-from driftdeck.games.space_bastards.model.pieces import (
-    ACTIONS,
-    DIPLOMACY,
-    FOOD,
-    NOTHING,
-    REPLACEMENT,
-    TRADE,
-    WAR,
-    Board,
-)
-from driftdeck.games.space_bastards.model.position import (
-    CHOOSING,
-    NAMING,
-    PHASES,
-    PLACING,
-    Player,
-    SpaceBastardsPosition,
-)
+from driftdeck.games.space_bastards.model.pieces import ACTIONS, NOTHING, Board
+from driftdeck.games.space_bastards.model.position import Player, SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import to_list
 from driftdeck.games.space_bastards.rules import ships
 from driftdeck.games.space_bastards.rules.choosing import card_ids
@@ -37,7 +22,7 @@ def build_view(position: SpaceBastardsPosition, book: MoveBook, seat: int | None
         "seat": seat,
         "to_act": listed(position.to_act),
         "round": position.round,
-        "phase": PHASES[position.phase] if position.to_act else "over",
+        "phase": phases.NAMES[position.phase] if position.to_act else "over",
         "first_player": position.first_player,
         "action": id_at(board.action_ids, position.action),
         "enhancing": position.enhancing,
@@ -63,12 +48,12 @@ def named_counts(board: Board, counts: int) -> dict[str, int]:
 def relations_of(position: SpaceBastardsPosition) -> dict[str, list[str]]:
     """Each action's left and right race. Empty until the cards are dealt, after the placement (SB-9)."""
     board = position.board
-    if position.phase in (NAMING, PLACING):
+    if position.phase in (phases.NAMING, phases.PLACING):
         return {}
     return {
         board.action_ids[action]: [board.race_ids[position.left(action)], board.race_ids[position.right(action)]]
         for action in board.column
-        if action != REPLACEMENT
+        if action != pieces.REPLACEMENT
     }
 
 
@@ -89,7 +74,7 @@ def _planet_view(position: SpaceBastardsPosition, planet: int) -> dict[str, Any]
 
 def _player_view(position: SpaceBastardsPosition, player: Player, viewer: int | None) -> dict[str, Any]:
     board = position.board
-    secret = position.phase == CHOOSING and player.seat != viewer  # SB-16
+    secret = position.phase == phases.CHOOSING and player.seat != viewer  # SB-16
     return {
         "vp": player.vp(),
         "vp_from": {"majorities": player.majority_vp, "diplomacy": player.diplomacy_vp, "coins": player.coin_vp},
@@ -111,15 +96,15 @@ def _prospects(position: SpaceBastardsPosition, book: MoveBook, seat: int) -> di
     board, found = position.board, {}
     for action in range(ACTIONS):
         numbers = MoveList()
-        if action != REPLACEMENT:
+        if action != pieces.REPLACEMENT:
             list_targets(position, book, seat, action, numbers)
         targets = [book.at(number) for number in numbers.listed()]
         planets = sorted({move.planet for move in targets if move.verb != FLY} - {NOTHING})
         prospect: dict[str, Any] = {"planets": [board.planet_ids[planet] for planet in planets]}
-        if action in (WAR, FOOD):
+        if action in (pieces.WAR, pieces.FOOD):
             victims = [position.count(move.planet, move.seat, position.right(action)) for move in targets]
             prospect["most_victims"] = max(victims, default=0)
-        elif action in (TRADE, DIPLOMACY):
+        elif action in (pieces.TRADE, pieces.DIPLOMACY):
             seats = range(board.players)
             prospect["pairs"] = [0 if other == seat else pairs_with(position, seat, other, action) for other in seats]
         found[board.action_ids[action]] = prospect

@@ -14,7 +14,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, listed, only, rest
-from driftdeck.games.space_bastards.model.race_counts import RACES, count, one
+from driftdeck.games.space_bastards.model.race_counts import RACES, Race, RaceCounts, Races, count, one
 from driftdeck.packs.grids import Cells, cells_of, rotations
 
 UNKNOWN: Final = -1
@@ -26,32 +26,32 @@ CELL_BITS: Final = 36
 class Load:
     """Tokens that are known to fit on one grid."""
 
-    def __init__(self, packer: "Packer", tokens: i64) -> None:
+    def __init__(self, packer: "Packer", tokens: RaceCounts) -> None:
         self.packer = packer
         self.tokens = tokens
         self.free_cells = packer.spare_cells(tokens)
-        self._room: i64 = UNKNOWN
+        self._room: Races = UNKNOWN
         self._more: list[Load | None] = [None] * RACES
         self._fewer: list[Load | None] = [None] * RACES
 
-    def room(self) -> i64:
+    def room(self) -> Races:
         """The set of races of which one more token fits."""
         if self._room == UNKNOWN:
-            room: i64 = 0
+            room: Races = 0
             for race in range(RACES):
                 if self.packer.fits(self.tokens + one(race)):
                     room |= only(race)
             self._room = room
         return self._room
 
-    def plus(self, race: i64) -> "Load":
+    def plus(self, race: Race) -> "Load":
         """The race must be in `room`."""
         load = self._more[race]
         if load is None:
             load = self._more[race] = self.packer.load(self.tokens + one(race))
         return load
 
-    def minus(self, race: i64) -> "Load":
+    def minus(self, race: Race) -> "Load":
         load = self._fewer[race]
         if load is None:
             load = self._fewer[race] = self.packer.load(self.tokens - one(race))
@@ -72,23 +72,23 @@ class Packer:
         self._solutions: dict[int, list[tuple[int, int]] | None] = {}
         self._loads: dict[int, Load] = {}
 
-    def load(self, tokens: i64) -> Load:
+    def load(self, tokens: RaceCounts) -> Load:
         """The tokens must fit."""
         load = self._loads.get(tokens)
         if load is None:
             load = self._loads[tokens] = Load(self, tokens)
         return load
 
-    def spare_cells(self, tokens: i64) -> i64:
+    def spare_cells(self, tokens: RaceCounts) -> i64:
         spare: i64 = len(self.grid)
         for race in range(RACES):
             spare -= count(tokens, race) * self.sizes[race]
         return spare
 
-    def fits(self, tokens: i64) -> bool:
+    def fits(self, tokens: RaceCounts) -> bool:
         return self.spare_cells(tokens) >= 0 and self._solution(tokens) is not None
 
-    def layout(self, tokens: i64) -> list[list[Cells]]:
+    def layout(self, tokens: RaceCounts) -> list[list[Cells]]:
         """For each race, the cells under each of its tokens. The same tokens always lie the same way."""
         solution = self._solution(tokens)
         assert solution is not None
@@ -106,9 +106,9 @@ class Packer:
             laid.append([tuple([self.grid[cell] for cell in listed(spot)]) for spot in taken])
         return laid
 
-    def _solution(self, tokens: i64) -> list[tuple[int, int]] | None:
+    def _solution(self, tokens: RaceCounts) -> list[tuple[int, int]] | None:
         """The race and spot of each token but the one-cell ones, which fit any gap."""
-        large: i64 = 0
+        large: RaceCounts = 0
         for race in range(RACES):
             if self.sizes[race] > 1:
                 large += count(tokens, race) * one(self._models[race])
@@ -118,7 +118,7 @@ class Packer:
             self._solutions[large] = laid if solved else None
         return self._solutions[large]
 
-    def _lay(self, free: i64, tokens: i64, gaps: i64, laid: list[tuple[int, int]], dead_ends: set[int]) -> bool:
+    def _lay(self, free: i64, tokens: RaceCounts, gaps: i64, laid: list[tuple[int, int]], dead_ends: set[int]) -> bool:
         if tokens == 0:
             return True
         problem = int(tokens) << CELL_BITS | int(free)

@@ -6,11 +6,19 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import gathered
-from driftdeck.engine.ids import id_of
-from driftdeck.games.space_bastards.content.schema import EFFECTS, Content, Options
-from driftdeck.games.space_bastards.model.packing import Load, packer_for
-from driftdeck.games.space_bastards.model.race_counts import from_list
+from driftdeck.engine.rules import Seat
+from driftdeck.games.space_bastards.model.packing import Load
+from driftdeck.games.space_bastards.model.race_counts import RaceCounts
+
+Planet = i64
+Place = i64
+Action = i64
+Slot = i64
+# Sets (see `bits`).
+Planets = i64
+Actions = i64
+Seats = i64
+Rounds = i64
 
 NOTHING: Final = -1
 
@@ -36,52 +44,40 @@ CREATURE: Final[i64] = 64
 
 @final
 class Board:
-    """A place is a planet, or after the planets each seat's hold."""
+    """`content.loading` fills it in. A place is a planet, or after the planets each seat's hold."""
 
-    def __init__(self, players: int, content: Content, options: Options) -> None:
+    def __init__(self, players: int, race_ids: list[str], planet_ids: list[str], action_ids: list[str]) -> None:
         self.players: i64 = players
-        self.planets: i64 = len(content.planets)
-        self.closed_planets: i64 = content.closed_with(players)
-        self.quick_start = options.quick_start
-        self.ships_after_actions = options.ships_after_actions
+        self.planets: i64 = len(planet_ids)
+        self.race_ids, self.planet_ids, self.action_ids = race_ids, planet_ids, action_ids
+        self.closed_planets: i64 = 0
+        self.quick_start = False
+        self.ships_after_actions = False
+        self.starting_coins: i64 = 0
+        self.second_action_cost: i64 = 0
+        self.eggs_per_child: i64 = 0
+        self.coins_per_vp: i64 = 0
+        self.planet_round_range: i64 = 0
+        self.ship_round_range: i64 = 0
+        self.tokens: RaceCounts = 0
+        self.starting_creatures: RaceCounts = 0
+        self.race_cards: RaceCounts = 0
+        self.strengths = vec[i64]()  # by race
+        self.first_vp, self.second_vp = vec[i64](), vec[i64]()  # by planet
+        self.empty_places: list[Load] = []
+        self.rounds: i64 = 0
+        self.ship_rounds: Rounds = 0
+        self.scoring_rounds: Rounds = 0
+        self.column: list[int] = []  # the actions, in the order in which they resolve
+        self.enhance_costs = vec[i64]()  # by action
 
-        self.starting_coins: i64 = content.starting_coins
-        self.second_action_cost: i64 = content.second_action_cost
-        self.eggs_per_child: i64 = content.eggs_per_child
-        self.coins_per_vp: i64 = content.coins_per_vp
-        self.planet_round_range: i64 = content.planet_round_range
-        self.ship_round_range: i64 = content.ship_round_range
-
-        races = content.races
-        self.race_ids = [id_of(race.name) for race in races]
-        self.tokens = from_list([race.tokens for race in races])
-        self.starting_creatures = from_list([content.starting_creatures] * len(races))
-        self.race_cards = from_list([race.cards for race in races])
-        self.strengths = vec[i64]([CREATURE + race.shape.count("#") for race in races])
-
-        self.planet_ids = [id_of(planet.name) for planet in content.planets]
-        self.first_vp = vec[i64]([planet.first_vp for planet in content.planets])
-        self.second_vp = vec[i64]([planet.second_vp for planet in content.planets])
-        shapes = tuple([race.shape for race in races])
-        grids = [planet.grid for planet in content.planets] + [content.hold] * players
-        self.empty_places: list[Load] = [packer_for(grid, shapes).load(0) for grid in grids]
-
-        self.rounds: i64 = len(content.track)
-        self.ship_rounds = gathered([space.round for space in content.track if space.kind == "ship"])
-        self.scoring_rounds = gathered([space.round for space in content.track if space.score_after])
-
-        self.column = [EFFECTS.index(action.effect) for action in content.actions]
-        actions = [content.actions[self.column.index(action)] for action in range(len(EFFECTS))]
-        self.action_ids = [id_of(action.name) for action in actions]
-        self.enhance_costs = vec[i64]([NOTHING if each.enhance_cost is None else each.enhance_cost for each in actions])
-
-    def hold(self, seat: i64) -> i64:
+    def hold(self, seat: Seat) -> Place:
         return self.planets + seat
 
-    def seat_after(self, seat: i64) -> i64:
+    def seat_after(self, seat: Seat) -> Seat:
         return 0 if seat + 1 == self.players else seat + 1
 
-    def action_after(self, action: i64) -> i64:
+    def action_after(self, action: Action) -> Action:
         """The next in the column, the first after `NOTHING`, and `NOTHING` after the last."""
         found = action == NOTHING
         for each in self.column:

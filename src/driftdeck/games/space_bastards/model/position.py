@@ -1,7 +1,7 @@
 # compiled
 """One moment of a game."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -9,39 +9,29 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.rules import Position
+from driftdeck.engine.rules import Position, Seat
+from driftdeck.games.space_bastards.model import phases, pieces
 from driftdeck.games.space_bastards.model.packing import Load
-from driftdeck.games.space_bastards.model.pieces import NOTHING, SLOTS, Board
-from driftdeck.games.space_bastards.model.race_counts import count, one
-
-# What is being decided.
-NAMING: Final = 0  # set-up: the next planet to settle
-PLACING: Final = 1  # set-up: a creature for that planet
-STATIONING: Final = 2  # set-up: where a ship starts
-CHOOSING: Final = 3  # everyone's secret actions
-ACTING: Final = 4  # an action's target, or its enhancement's
-HATCHING: Final = 5  # whether to spend eggs after a birth
-LOADING: Final = 6  # a ship that has yet to fly, in a ship turn or a Migration
-UNLOADING: Final = 7  # a ship that has flown, or has begun to disembark
-PHASES: Final = ("naming", "placing", "stationing", "choosing", "acting", "hatching", "loading", "unloading")
+from driftdeck.games.space_bastards.model.pieces import NOTHING, Action, Actions, Board, Place, Planet, Planets, Seats
+from driftdeck.games.space_bastards.model.race_counts import Race, RaceCounts, Races, count, one
 
 
 @final
 class Player:
-    """`used` and `chosen` are sets of actions; `chosen` is secret until revealed."""
+    """`chosen` is secret until revealed."""
 
-    def __init__(self, seat: i64) -> None:
+    def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.coins: i64 = 0
         self.eggs: i64 = 0
         self.majority_vp: i64 = 0
         self.diplomacy_vp: i64 = 0
         self.coin_vp: i64 = 0
-        self.supply: i64 = 0
-        self.unplaced: i64 = 0
-        self.ship: i64 = NOTHING
-        self.used: i64 = 0
-        self.chosen: i64 = 0
+        self.supply: RaceCounts = 0
+        self.unplaced: RaceCounts = 0
+        self.ship: Planet = NOTHING
+        self.used: Actions = 0
+        self.chosen: Actions = 0
 
     def vp(self) -> i64:
         return self.majority_vp + self.diplomacy_vp + self.coin_vp
@@ -68,23 +58,22 @@ class SpaceBastardsPosition(Position):
         self.dead = vec[i64]()
         self.strengths = vec[i64]()
         self.relations = vec[i64]()  # the race in each slot
-        self.spares: i64 = 0  # race cards
-        self.open: i64 = 0  # a set of planets
+        self.spares: RaceCounts = 0  # race cards
+        self.open: Planets = 0
         self.round: i64 = 0  # 0 during set-up
-        self.first_player: i64 = 0
-        self.phase: i64 = NAMING
-        self.waiting: i64 = 0  # the seats still to place on this planet, resolve this action or move their ships
-        self.action: i64 = NOTHING  # the one being resolved
+        self.first_player: Seat = 0
+        self.phase: i64 = phases.NAMING
+        self.waiting: Seats = 0  # the seats still to place on this planet, resolve this action or move their ships
+        self.action: Action = NOTHING  # the one being resolved
         self.enhancing = False
-        self.planet: i64 = NOTHING  # the one being settled, or on which a child was just born
+        self.planet: Planet = NOTHING  # the one being settled, or on which a child was just born
         self.lap: i64 = 0
-        self.named: i64 = 0  # the set of planets named in this lap
-        self.namer: i64 = 0
+        self.named: Planets = 0  # in this lap
+        self.namer: Seat = 0
 
     def copy(self) -> "SpaceBastardsPosition":
-        twin = SpaceBastardsPosition(
-            self.board, self.dice.copy(), [player.copy() for player in self.players], self.loads.copy()
-        )
+        players = [player.copy() for player in self.players]
+        twin = SpaceBastardsPosition(self.board, self.dice.copy(), players, self.loads.copy())
         twin.copy_progress(self)
         twin.living, twin.dead, twin.strengths = self.living[:], self.dead[:], self.strengths[:]
         twin.relations, twin.spares, twin.open = self.relations[:], self.spares, self.open
@@ -93,14 +82,14 @@ class SpaceBastardsPosition(Position):
         twin.lap, twin.named, twin.namer = self.lap, self.named, self.namer
         return twin
 
-    def ask(self, seat: i64, phase: i64) -> None:
+    def ask(self, seat: Seat, phase: i64) -> None:
         self.to_act = only(seat)
         self.phase = phase
 
-    def everyone(self) -> i64:
+    def everyone(self) -> Seats:
         return only(self.board.players) - 1
 
-    def next_waiting(self, start: i64) -> i64:
+    def next_waiting(self, start: Seat) -> Seat:
         """Takes the first waiting seat, clockwise from `start`. There must be one."""
         seat = start
         while not has(self.waiting, seat):
@@ -108,53 +97,53 @@ class SpaceBastardsPosition(Position):
         self.waiting -= only(seat)
         return seat
 
-    def left(self, action: i64) -> i64:
+    def left(self, action: Action) -> Race:
         return self.relations[2 * action]
 
-    def right(self, action: i64) -> i64:
+    def right(self, action: Action) -> Race:
         return self.relations[2 * action + 1]
 
-    def related(self, action: i64) -> i64:
+    def related(self, action: Action) -> Races:
         """The set of races beside the action."""
         return only(self.left(action)) | only(self.right(action))
 
-    def entry(self, place: i64, seat: i64) -> i64:
+    def entry(self, place: Place, seat: Seat) -> i64:
         return place * self.board.players + seat
 
-    def creatures(self, place: i64, seat: i64) -> i64:
+    def creatures(self, place: Place, seat: Seat) -> RaceCounts:
         return self.living[self.entry(place, seat)]
 
-    def count(self, place: i64, seat: i64, race: i64) -> i64:
+    def count(self, place: Place, seat: Seat, race: Race) -> i64:
         return count(self.creatures(place, seat), race)
 
-    def strength(self, place: i64, seat: i64) -> i64:
+    def strength(self, place: Place, seat: Seat) -> i64:
         return self.strengths[self.entry(place, seat)]
 
-    def room(self, place: i64) -> i64:
+    def room(self, place: Place) -> Races:
         """The set of races of which one more token fits there (SB-3)."""
         return self.loads[place].room()
 
-    def put(self, place: i64, seat: i64, race: i64) -> None:
+    def put(self, place: Place, seat: Seat, race: Race) -> None:
         entry = self.entry(place, seat)
         self.living[entry] += one(race)
         self.strengths[entry] += self.board.strengths[race]
         self.loads[place] = self.loads[place].plus(race)
 
-    def take(self, place: i64, seat: i64, race: i64) -> None:
+    def take(self, place: Place, seat: Seat, race: Race) -> None:
         entry = self.entry(place, seat)
         self.living[entry] -= one(race)
         self.strengths[entry] -= self.board.strengths[race]
         self.loads[place] = self.loads[place].minus(race)
 
-    def create(self, planet: i64, seat: i64, race: i64) -> None:
+    def create(self, planet: Planet, seat: Seat, race: Race) -> None:
         self.players[seat].supply -= one(race)
         self.put(planet, seat, race)
 
-    def remove(self, planet: i64, seat: i64, race: i64) -> None:
+    def remove(self, planet: Planet, seat: Seat, race: Race) -> None:
         self.take(planet, seat, race)
         self.players[seat].supply += one(race)
 
-    def turn_over(self, planet: i64, seat: i64, race: i64) -> None:
+    def turn_over(self, planet: Planet, seat: Seat, race: Race) -> None:
         """The corpse keeps its room (SB-2)."""
         entry = self.entry(planet, seat)
         self.living[entry] -= one(race)
@@ -166,10 +155,9 @@ class SpaceBastardsPosition(Position):
 
 
 def bare_position(board: Board, dice: Dice) -> SpaceBastardsPosition:
-    position = SpaceBastardsPosition(
-        board, dice, [Player(seat) for seat in range(board.players)], board.empty_places.copy()
-    )
+    players = [Player(seat) for seat in range(board.players)]
+    position = SpaceBastardsPosition(board, dice, players, board.empty_places.copy())
     entries = len(board.empty_places) * board.players
     position.living, position.dead, position.strengths = zeros(entries), zeros(entries), zeros(entries)
-    position.relations = zeros(SLOTS)
+    position.relations = zeros(pieces.SLOTS)
     return position

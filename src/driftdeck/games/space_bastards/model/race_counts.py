@@ -5,25 +5,29 @@ from typing import Final
 
 from mypy_extensions import i64
 
+Race = i64
+Races = i64  # a set (see `bits`)
+RaceCounts = i64
+
 RACES: Final[i64] = 5
 COUNT_BITS: Final[i64] = 6
 MOST_OF_A_RACE: Final[i64] = 63
 
 
-def one(race: i64) -> i64:
+def one(race: Race) -> RaceCounts:
     """The counts of a single token."""
     token: i64 = 1
     return token << (race * COUNT_BITS)
 
 
-def count(counts: i64, race: i64) -> i64:
+def count(counts: RaceCounts, race: Race) -> i64:
     return (counts >> (race * COUNT_BITS)) & MOST_OF_A_RACE
 
 
-def races_in(counts: i64) -> i64:
-    """A set of races (see `bits`)."""
-    found: i64 = 0
-    race: i64 = 1
+def races_in(counts: RaceCounts) -> Races:
+    """Those of which there is at least one."""
+    found: Races = 0
+    race: Race = 1
     while counts:
         if counts & MOST_OF_A_RACE:
             found |= race
@@ -32,12 +36,12 @@ def races_in(counts: i64) -> i64:
     return found
 
 
-def from_list(numbers: list[int]) -> i64:
-    counts: i64 = 0
+def from_list(numbers: list[int]) -> RaceCounts:
+    counts: RaceCounts = 0
     for race in range(RACES):
         counts += one(race) * numbers[race]
     return counts
 
 
-def to_list(counts: i64) -> list[int]:
+def to_list(counts: RaceCounts) -> list[int]:
     return [count(counts, race) for race in range(RACES)]

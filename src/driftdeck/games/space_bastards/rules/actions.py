@@ -1,15 +1,14 @@
 # compiled
 """What each action does (SB-20 to SB-31). Migration is in `ships`."""
 
-from mypy_extensions import i64
-
-from driftdeck.games.space_bastards.model.pieces import SIDES, TRADE, WAR
+from driftdeck.engine.rules import Seat
+from driftdeck.games.space_bastards.model.pieces import SIDES, TRADE, WAR, Planet, Slot
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import one
+from driftdeck.games.space_bastards.model.race_counts import Race, one
 from driftdeck.games.space_bastards.rules.targets import mutates_into, pairs_with, possible_children
 
 
-def breed(position: SpaceBastardsPosition, seat: i64, partner: i64, planet: i64, race: i64) -> None:
+def breed(position: SpaceBastardsPosition, seat: Seat, partner: Seat, planet: Planet, race: Race) -> None:
     position.create(planet, seat, race)
     position.players[partner].eggs += 1
     if position.log is not None:
@@ -17,13 +16,12 @@ def breed(position: SpaceBastardsPosition, seat: i64, partner: i64, planet: i64,
         position.tell("born", seat=seat, rival=partner, planet=board.planet_ids[planet], race=board.race_ids[race])
 
 
-def can_hatch(position: SpaceBastardsPosition, seat: i64, planet: i64) -> bool:
-    return (
-        position.players[seat].eggs >= position.board.eggs_per_child and possible_children(position, seat, planet) != 0
-    )
+def can_hatch(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> bool:
+    can_pay = position.players[seat].eggs >= position.board.eggs_per_child
+    return can_pay and possible_children(position, seat, planet) != 0
 
 
-def hatch(position: SpaceBastardsPosition, seat: i64, race: i64) -> None:
+def hatch(position: SpaceBastardsPosition, seat: Seat, race: Race) -> None:
     board = position.board
     position.players[seat].eggs -= board.eggs_per_child
     position.create(position.planet, seat, race)
@@ -31,7 +29,7 @@ def hatch(position: SpaceBastardsPosition, seat: i64, race: i64) -> None:
         position.tell("hatched", seat=seat, planet=board.planet_ids[position.planet], race=board.race_ids[race])
 
 
-def attack(position: SpaceBastardsPosition, seat: i64, rival: i64, planet: i64) -> None:
+def attack(position: SpaceBastardsPosition, seat: Seat, rival: Seat, planet: Planet) -> None:
     """War or Food, whichever is being resolved."""
     race = position.right(position.action)
     victims = position.count(planet, rival, race)
@@ -41,18 +39,12 @@ def attack(position: SpaceBastardsPosition, seat: i64, rival: i64, planet: i64) 
         else:
             position.remove(planet, rival, race)
     if position.log is not None:
-        board = position.board
-        position.tell(
-            "killed" if position.action == WAR else "ate",
-            seat=seat,
-            rival=rival,
-            planet=board.planet_ids[planet],
-            race=board.race_ids[race],
-            count=victims,
-        )
+        board, kind = position.board, "killed" if position.action == WAR else "ate"
+        where, prey = board.planet_ids[planet], board.race_ids[race]
+        position.tell(kind, seat=seat, rival=rival, planet=where, race=prey, count=victims)
 
 
-def pay_pairs(position: SpaceBastardsPosition, seat: i64, partner: i64) -> None:
+def pay_pairs(position: SpaceBastardsPosition, seat: Seat, partner: Seat) -> None:
     """Trade or Diplomacy, whichever is being resolved."""
     pairs = pairs_with(position, seat, partner, position.action)
     for player in (position.players[seat], position.players[partner]):
@@ -64,7 +56,7 @@ def pay_pairs(position: SpaceBastardsPosition, seat: i64, partner: i64) -> None:
         position.tell("traded" if position.action == TRADE else "negotiated", seat=seat, rival=partner, count=pairs)
 
 
-def mutate(position: SpaceBastardsPosition, seat: i64, owner: i64, planet: i64, race: i64) -> None:
+def mutate(position: SpaceBastardsPosition, seat: Seat, owner: Seat, planet: Planet, race: Race) -> None:
     mutant = mutates_into(position, race)
     position.remove(planet, owner, race)
     position.create(planet, owner, mutant)
@@ -73,7 +65,7 @@ def mutate(position: SpaceBastardsPosition, seat: i64, owner: i64, planet: i64, 
         position.tell("mutated", seat=seat, rival=owner, planet=where, race=races[race], into=races[mutant])
 
 
-def replace(position: SpaceBastardsPosition, seat: i64, slot: i64, race: i64) -> None:
+def replace(position: SpaceBastardsPosition, seat: Seat, slot: Slot, race: Race) -> None:
     old = position.relations[slot]
     position.relations[slot] = race
     position.spares += one(old) - one(race)

@@ -1,16 +1,15 @@
 # compiled
 """Step 2: everyone's secret choice of actions (SB-15, SB-16)."""
 
-from mypy_extensions import i64
-
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.model.moves import MoveBook
-from driftdeck.games.space_bastards.model.pieces import ALL_CARDS, Board
+from driftdeck.games.space_bastards.model.pieces import ALL_CARDS, Actions, Board
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 
 
-def list_choices(position: SpaceBastardsPosition, book: MoveBook, seat: i64, moves: MoveList) -> None:
+def list_choices(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, moves: MoveList) -> None:
     player = position.players[seat]
     hand = ALL_CARDS - player.used
     while hand:
@@ -23,7 +22,7 @@ def list_choices(position: SpaceBastardsPosition, book: MoveBook, seat: i64, mov
             others = rest(others)
 
 
-def seal(position: SpaceBastardsPosition, seat: i64, cards: i64) -> None:
+def seal(position: SpaceBastardsPosition, seat: Seat, cards: Actions) -> None:
     """Nothing that others can see changes but who has chosen, so the order of arrival cannot matter."""
     position.players[seat].chosen = cards
     position.to_act -= only(seat)
@@ -44,6 +43,6 @@ def reveal(position: SpaceBastardsPosition) -> None:
         seat = board.seat_after(seat)
 
 
-def card_ids(board: Board, cards: i64) -> list[str]:
+def card_ids(board: Board, cards: Actions) -> list[str]:
     """In column order."""
     return [board.action_ids[action] for action in board.column if has(cards, action)]

@@ -6,21 +6,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, rest
-from driftdeck.engine.rules import Refusal
-from driftdeck.games.space_bastards.model import moves
+from driftdeck.engine.rules import Refusal, Seat
+from driftdeck.games.space_bastards.model import moves, phases
 from driftdeck.games.space_bastards.model.moves import Move
-from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, MUTATION, NOTHING
-from driftdeck.games.space_bastards.model.position import (
-    ACTING,
-    CHOOSING,
-    HATCHING,
-    NAMING,
-    PLACING,
-    STATIONING,
-    UNLOADING,
-    SpaceBastardsPosition,
-)
-from driftdeck.games.space_bastards.model.race_counts import count
+from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, MUTATION, NOTHING, Actions, Planet
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
+from driftdeck.games.space_bastards.model.race_counts import Race, count
 from driftdeck.games.space_bastards.rules import ships
 from driftdeck.games.space_bastards.rules.targets import VERBS, mutant_fits, mutates_into, pairs_on, pairs_with
 
@@ -62,43 +53,43 @@ THERE_ALREADY: Final = Refusal("SB-32", "Your ship is there already.")
 TOO_FAR: Final = Refusal("SB-32", "That planet is out of your ship's range this round.")
 
 
-def why_not(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
-    refusal = out_of_turn(position, move.verb)
+def why_not(position: SpaceBastardsPosition, seat: Seat, move: Move) -> Refusal | None:
+    refusal = why_not_in_phase(position, move.verb)
     if refusal is not None or move.verb == moves.PASS:
         return refusal
     if move.planet != NOTHING and not has(position.open, move.planet):
         return CLOSED
     if position.round == 0:
-        return _why_not_settle(position, seat, move)
+        return _why_not_set_up(position, seat, move)
     if move.verb == moves.CHOOSE:
         return _why_not_choose(position, seat, move.cards)
     if move.verb >= moves.EMBARK:
-        return _why_not_sail(position, seat, move)
+        return _why_not_move_ship(position, seat, move)
     return _why_not_act(position, seat, move)
 
 
-def out_of_turn(position: SpaceBastardsPosition, verb: i64) -> Refusal | None:
+def why_not_in_phase(position: SpaceBastardsPosition, verb: i64) -> Refusal | None:
     phase = position.phase
-    if phase == NAMING:
+    if phase == phases.NAMING:
         return None if verb == moves.NAME else NAME_FIRST
-    if phase == STATIONING:
+    if phase == phases.STATIONING:
         return None if verb == moves.STATION else STATION_FIRST
-    if phase == CHOOSING:
+    if phase == phases.CHOOSING:
         return None if verb == moves.CHOOSE else CHOOSE_FIRST
     if verb == moves.PASS:
         return None
-    if phase == PLACING:
+    if phase == phases.PLACING:
         return None if verb == moves.PLACE else PLACE_FIRST
-    if phase == HATCHING:
+    if phase == phases.HATCHING:
         return None if verb == moves.HATCH else HATCH_FIRST
-    if phase == UNLOADING:
+    if phase == phases.UNLOADING:
         return None if verb == moves.DISEMBARK else ONLY_DISEMBARK
-    if phase == ACTING and position.action != MIGRATION:
+    if phase == phases.ACTING and position.action != MIGRATION:
         return None if verb == VERBS[position.action] else OTHER_ACTION
     return None if verb >= moves.EMBARK else SHIP_TURN
 
 
-def _why_not_settle(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+def _why_not_set_up(position: SpaceBastardsPosition, seat: Seat, move: Move) -> Refusal | None:
     if move.verb != moves.PLACE:
         return NAMED_ALREADY if has(position.named, move.planet) else None
     if not count(position.players[seat].unplaced, move.race):
@@ -108,14 +99,14 @@ def _why_not_settle(position: SpaceBastardsPosition, seat: i64, move: Move) -> R
     return None if has(position.room(position.planet), move.race) else NO_ROOM
 
 
-def _why_not_choose(position: SpaceBastardsPosition, seat: i64, cards: i64) -> Refusal | None:
+def _why_not_choose(position: SpaceBastardsPosition, seat: Seat, cards: Actions) -> Refusal | None:
     player = position.players[seat]
     if cards & player.used:
         return CARD_USED
     return CANNOT_PAY if rest(cards) and player.coins < position.board.second_action_cost else None
 
 
-def _why_not_sail(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+def _why_not_move_ship(position: SpaceBastardsPosition, seat: Seat, move: Move) -> Refusal | None:
     here, hold = position.players[seat].ship, position.board.hold(seat)
     if move.verb == moves.FLY:
         if move.planet == here:
@@ -125,7 +116,7 @@ def _why_not_sail(position: SpaceBastardsPosition, seat: i64, move: Move) -> Ref
         if not position.count(hold, seat, move.race):
             return NOT_ABOARD
         return None if has(position.room(here), move.race) else NO_ROOM
-    if move.planet != here and position.phase != ACTING:
+    if move.planet != here and position.phase != phases.ACTING:
         return SHIP_ELSEWHERE
     if not position.count(move.planet, seat, move.race):
         return NOT_YOURS
@@ -134,7 +125,7 @@ def _why_not_sail(position: SpaceBastardsPosition, seat: i64, move: Move) -> Ref
     return None if has(position.room(hold), move.race) else HOLD_FULL
 
 
-def _why_not_act(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+def _why_not_act(position: SpaceBastardsPosition, seat: Seat, move: Move) -> Refusal | None:
     if move.verb == moves.HATCH:
         return _why_no_child(position, seat, position.planet, move.race)
     if move.verb == moves.MUTATE:
@@ -154,7 +145,7 @@ def _why_not_act(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refu
     return _why_no_child(position, seat, move.planet, move.race)
 
 
-def _why_no_child(position: SpaceBastardsPosition, seat: i64, planet: i64, race: i64) -> Refusal | None:
+def _why_no_child(position: SpaceBastardsPosition, seat: Seat, planet: Planet, race: Race) -> Refusal | None:
     if not has(position.related(LOVE), race):
         return NOT_A_PARENT
     if not count(position.players[seat].supply, race):
@@ -162,7 +153,7 @@ def _why_no_child(position: SpaceBastardsPosition, seat: i64, planet: i64, race:
     return None if has(position.room(planet), race) else NO_ROOM
 
 
-def _why_not_attack(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+def _why_not_attack(position: SpaceBastardsPosition, seat: Seat, move: Move) -> Refusal | None:
     if move.seat == seat:
         return OWN_VICTIM
     if not position.count(move.planet, move.seat, position.right(position.action)):
@@ -170,7 +161,7 @@ def _why_not_attack(position: SpaceBastardsPosition, seat: i64, move: Move) -> R
     return None if position.count(move.planet, seat, position.left(position.action)) else NO_ATTACKER
 
 
-def _why_not_mutate(position: SpaceBastardsPosition, seat: i64, move: Move) -> Refusal | None:
+def _why_not_mutate(position: SpaceBastardsPosition, seat: Seat, move: Move) -> Refusal | None:
     races = position.related(MUTATION)
     if not rest(races):
         return ONE_RACE

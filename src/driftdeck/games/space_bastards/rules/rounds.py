@@ -1,77 +1,67 @@
 # compiled
 """The order of play: carries out a move, then runs on to the next real decision (SB-12 to SB-18)."""
 
-from mypy_extensions import i64
-
 from driftdeck.engine.bits import has, only
-from driftdeck.games.space_bastards.model import moves
+from driftdeck.engine.rules import Seat
+from driftdeck.games.space_bastards.model import moves, phases
 from driftdeck.games.space_bastards.model.moves import Move
 from driftdeck.games.space_bastards.model.pieces import MIGRATION, NOTHING
-from driftdeck.games.space_bastards.model.position import (
-    ACTING,
-    CHOOSING,
-    HATCHING,
-    LOADING,
-    PLACING,
-    STATIONING,
-    UNLOADING,
-    SpaceBastardsPosition,
-)
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.rules import actions, choosing, scoring, setup, ships
 from driftdeck.games.space_bastards.rules.targets import has_target
 
 
-def play(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
+def play(position: SpaceBastardsPosition, seat: Seat, move: Move) -> None:
     if move.verb == moves.PASS:
         _pass(position, seat)
     elif position.round == 0:
-        _settle(position, seat, move)
-    elif position.phase == CHOOSING:
+        _set_up(position, seat, move)
+    elif position.phase == phases.CHOOSING:
         choosing.seal(position, seat, move.cards)
         if not position.to_act:
             choosing.reveal(position)
             _ask_next_to_act(position)
     else:
-        if position.phase == ACTING and position.enhancing:
+        if position.phase == phases.ACTING and position.enhancing:
             _pay_to_enhance(position, seat)
         if move.verb >= moves.EMBARK:
-            _sail(position, seat, move)
+            _move_ship(position, seat, move)
         else:
             _act(position, seat, move)
 
 
-def can_enhance(position: SpaceBastardsPosition, seat: i64) -> bool:
+def can_enhance(position: SpaceBastardsPosition, seat: Seat) -> bool:
     """SB-18."""
     cost = position.board.enhance_costs[position.action]
     return cost != NOTHING and position.players[seat].coins >= cost and has_target(position, seat, position.action)
 
 
-def _settle(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
+def _set_up(position: SpaceBastardsPosition, seat: Seat, move: Move) -> None:
     if move.verb == moves.NAME:
-        setup.name(position, move.planet)
+        setup.name_planet(position, move.planet)
     elif move.verb == moves.PLACE:
-        setup.place(position, seat, move.race)
+        setup.place_creature(position, seat, move.race)
     else:
-        setup.station(position, seat, move.planet)
+        setup.station_ship(position, seat, move.planet)
         if seat > 0:
-            position.ask(seat - 1, STATIONING)
+            position.ask(seat - 1, phases.STATIONING)
         else:
             _begin_round(position)
 
 
-def _pass(position: SpaceBastardsPosition, seat: i64) -> None:
-    if position.phase == PLACING:
+def _pass(position: SpaceBastardsPosition, seat: Seat) -> None:
+    if position.phase == phases.PLACING:
         if position.log is not None:
             position.tell("held-back", seat=seat)
         setup.ask_next_to_place(position)
-    elif position.phase == ACTING:
+    elif position.phase == phases.ACTING:
         if position.log is not None and not position.enhancing:
             position.tell("declined", seat=seat, action=position.board.action_ids[position.action])
         _ask_next_to_act(position)
-    elif position.phase == HATCHING:
+    elif position.phase == phases.HATCHING:
         _offer_enhancement(position, seat)
     else:
-        _end_voyage(position, seat)
+        _end_ship_move(position, seat)
 
 
 def _begin_round(position: SpaceBastardsPosition) -> None:
@@ -82,7 +72,7 @@ def _begin_round(position: SpaceBastardsPosition) -> None:
     if ships_only:
         _begin_ship_turns(position)
     else:
-        position.phase = CHOOSING
+        position.phase = phases.CHOOSING
         position.to_act = position.everyone()
 
 
@@ -93,7 +83,7 @@ def _ask_next_to_act(position: SpaceBastardsPosition) -> None:
     while position.waiting or _begin_next_action(position):
         seat = position.next_waiting(position.first_player)
         if has_target(position, seat, position.action):
-            position.ask(seat, ACTING)
+            position.ask(seat, phases.ACTING)
             return
         if position.log is not None:
             position.tell("no-target", seat=seat, action=board.action_ids[position.action])
@@ -117,12 +107,12 @@ def _begin_next_action(position: SpaceBastardsPosition) -> bool:
     return True
 
 
-def _act(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
+def _act(position: SpaceBastardsPosition, seat: Seat, move: Move) -> None:
     if move.verb == moves.BREED:
         actions.breed(position, seat, move.seat, move.planet, move.race)
         if actions.can_hatch(position, seat, move.planet):
             position.planet = move.planet
-            position.ask(seat, HATCHING)
+            position.ask(seat, phases.HATCHING)
             return
     elif move.verb == moves.HATCH:
         actions.hatch(position, seat, move.race)
@@ -137,16 +127,16 @@ def _act(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
     _offer_enhancement(position, seat)
 
 
-def _offer_enhancement(position: SpaceBastardsPosition, seat: i64) -> None:
+def _offer_enhancement(position: SpaceBastardsPosition, seat: Seat) -> None:
     position.planet = NOTHING
     if not position.enhancing and can_enhance(position, seat):
         position.enhancing = True
-        position.ask(seat, ACTING)
+        position.ask(seat, phases.ACTING)
     else:
         _ask_next_to_act(position)
 
 
-def _pay_to_enhance(position: SpaceBastardsPosition, seat: i64) -> None:
+def _pay_to_enhance(position: SpaceBastardsPosition, seat: Seat) -> None:
     cost = position.board.enhance_costs[position.action]
     position.players[seat].coins -= cost
     if position.log is not None:
@@ -155,31 +145,31 @@ def _pay_to_enhance(position: SpaceBastardsPosition, seat: i64) -> None:
 
 def _begin_ship_turns(position: SpaceBastardsPosition) -> None:
     position.waiting = position.everyone()
-    position.ask(ships.next_captain(position), LOADING)
+    position.ask(ships.next_ship_owner(position), phases.LOADING)
 
 
-def _sail(position: SpaceBastardsPosition, seat: i64, move: Move) -> None:
-    if position.log is not None and position.phase == ACTING and not position.enhancing:
+def _move_ship(position: SpaceBastardsPosition, seat: Seat, move: Move) -> None:
+    if position.log is not None and position.phase == phases.ACTING and not position.enhancing:
         position.tell("migrating", seat=seat, action=position.board.action_ids[MIGRATION])
     if move.verb == moves.EMBARK:
         ships.embark(position, seat, move.planet, move.race)
-        position.ask(seat, LOADING)
+        position.ask(seat, phases.LOADING)
         return
     if move.verb == moves.FLY:
         ships.fly(position, seat, move.planet)
     else:
         ships.disembark(position, seat, move.race)
-    if ships.can_land(position, seat, position.players[seat].ship):
-        position.ask(seat, UNLOADING)
+    if ships.races_that_can_land(position, seat, position.players[seat].ship):
+        position.ask(seat, phases.UNLOADING)
     else:
-        _end_voyage(position, seat)
+        _end_ship_move(position, seat)
 
 
-def _end_voyage(position: SpaceBastardsPosition, seat: i64) -> None:
+def _end_ship_move(position: SpaceBastardsPosition, seat: Seat) -> None:
     if position.action == MIGRATION:
         _offer_enhancement(position, seat)
     elif position.waiting:
-        position.ask(ships.next_captain(position), LOADING)
+        position.ask(ships.next_ship_owner(position), phases.LOADING)
     else:
         _end_round(position)
 

@@ -5,8 +5,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, listed, only, rest
-from driftdeck.games.space_bastards.model.pieces import CREATURE
+from driftdeck.engine.bits import gathered, listed, rest
+from driftdeck.engine.rules import Seat
+from driftdeck.games.space_bastards.model.pieces import CREATURE, Planet, Seats
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 
 # What settled the game, in the order in which they are tried.
@@ -14,7 +15,7 @@ ENDINGS: Final = ("most VP", "most coins", "most creatures")
 SHARED: Final = "shared"
 
 
-def majority_vp(position: SpaceBastardsPosition, planet: i64, seat: i64) -> i64:
+def majority_vp(position: SpaceBastardsPosition, planet: Planet, seat: Seat) -> i64:
     """What the seat would score on the planet now."""
     mine = position.strength(planet, seat)
     if mine == 0:
@@ -30,7 +31,7 @@ def majority_vp(position: SpaceBastardsPosition, planet: i64, seat: i64) -> i64:
     return share(position, planet, ahead, level)
 
 
-def share(position: SpaceBastardsPosition, planet: i64, ahead: i64, level: i64) -> i64:
+def share(position: SpaceBastardsPosition, planet: Planet, ahead: i64, level: i64) -> i64:
     """SB-35: the VP of each of `level` players who tie behind `ahead` others."""
     board = position.board
     if ahead == 0:
@@ -38,14 +39,14 @@ def share(position: SpaceBastardsPosition, planet: i64, ahead: i64, level: i64) 
     return board.second_vp[planet] // level if ahead == 1 else 0
 
 
-def all_majority_vp(position: SpaceBastardsPosition, seat: i64) -> i64:
+def all_majority_vp(position: SpaceBastardsPosition, seat: Seat) -> i64:
     total: i64 = 0
     for planet in range(position.board.planets):
         total += majority_vp(position, planet, seat)
     return total
 
 
-def creatures_on_planets(position: SpaceBastardsPosition, seat: i64) -> i64:
+def creatures_on_planets(position: SpaceBastardsPosition, seat: Seat) -> i64:
     total: i64 = 0
     for planet in range(position.board.planets):
         total += position.strength(planet, seat) // CREATURE
@@ -78,14 +79,9 @@ def end_game(position: SpaceBastardsPosition) -> None:
     position.finish(leaders, SHARED, False)
 
 
-def _best_of(seats: i64, figures: list[int]) -> i64:
-    best = only(first(seats))
-    for seat in listed(rest(seats)):
-        if figures[seat] > figures[first(best)]:
-            best = only(seat)
-        elif figures[seat] == figures[first(best)]:
-            best |= only(seat)
-    return best
+def _best_of(seats: Seats, figures: list[int]) -> Seats:
+    best = max([figures[seat] for seat in listed(seats)])
+    return gathered([seat for seat in listed(seats) if figures[seat] == best])
 
 
 def _tell_scoring(position: SpaceBastardsPosition) -> None:

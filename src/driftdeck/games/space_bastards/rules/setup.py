@@ -5,10 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, listed, only, rest
-from driftdeck.games.space_bastards.model.pieces import NOTHING, SLOTS
-from driftdeck.games.space_bastards.model.position import NAMING, PLACING, STATIONING, SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import RACES, count, one, races_in
+from driftdeck.engine.bits import first, gathered, listed, only, rest
+from driftdeck.engine.rules import Seat
+from driftdeck.games.space_bastards.model import phases
+from driftdeck.games.space_bastards.model.pieces import NOTHING, SLOTS, Planet, Planets
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
+from driftdeck.games.space_bastards.model.race_counts import Race, Races, count, one, races_in, to_list
 
 LAPS: Final = 2
 
@@ -22,21 +24,20 @@ def set_up(position: SpaceBastardsPosition) -> None:
     planets = list(range(board.planets))
     for _ in range(board.closed_planets):
         planets.pop(position.dice.below(len(planets)))
-    for planet in planets:
-        position.open |= only(planet)
+    position.open = gathered(planets)
     if position.log is not None:
         closed = listed(only(board.planets) - 1 - position.open)
         position.tell("closed", planets=[board.planet_ids[planet] for planet in closed])
     _ask_for_a_name(position)
 
 
-def placeable(position: SpaceBastardsPosition, seat: i64, planet: i64) -> i64:
+def placeable(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> Races:
     """SB-7: the set of races that the seat could put on the planet."""
     load = position.loads[planet]
     return races_in(position.players[seat].unplaced) & load.room() & ~races_in(load.tokens)
 
 
-def name(position: SpaceBastardsPosition, planet: i64) -> None:
+def name_planet(position: SpaceBastardsPosition, planet: Planet) -> None:
     position.named |= only(planet)
     position.planet = planet
     position.waiting = position.everyone()
@@ -45,7 +46,7 @@ def name(position: SpaceBastardsPosition, planet: i64) -> None:
     ask_next_to_place(position)
 
 
-def place(position: SpaceBastardsPosition, seat: i64, race: i64) -> None:
+def place_creature(position: SpaceBastardsPosition, seat: Seat, race: Race) -> None:
     position.players[seat].unplaced -= one(race)
     position.put(position.planet, seat, race)
     if position.log is not None:
@@ -58,14 +59,14 @@ def ask_next_to_place(position: SpaceBastardsPosition) -> None:
     while position.waiting:
         seat = position.next_waiting(position.namer)
         if placeable(position, seat, position.planet):
-            position.ask(seat, PLACING)
+            position.ask(seat, phases.PLACING)
             return
     position.planet = NOTHING
     position.namer = position.board.seat_after(position.namer)
     _ask_for_a_name(position)
 
 
-def station(position: SpaceBastardsPosition, seat: i64, planet: i64) -> None:
+def station_ship(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> None:
     position.players[seat].ship = planet
     if position.log is not None:
         position.tell("stationed", seat=seat, planet=position.board.planet_ids[planet])
@@ -80,12 +81,12 @@ def _ask_for_a_name(position: SpaceBastardsPosition) -> None:
     if position.lap == LAPS or not _anyone_could_place(position, position.open):
         _end_placement(position)
     elif rest(unnamed) and _anyone_could_place(position, unnamed):
-        position.ask(position.namer, NAMING)
+        position.ask(position.namer, phases.NAMING)
     else:
-        name(position, first(unnamed))
+        name_planet(position, first(unnamed))
 
 
-def _anyone_could_place(position: SpaceBastardsPosition, planets: i64) -> bool:
+def _anyone_could_place(position: SpaceBastardsPosition, planets: Planets) -> bool:
     while planets:
         for seat in range(position.board.players):
             if placeable(position, seat, first(planets)):
@@ -103,18 +104,16 @@ def _end_placement(position: SpaceBastardsPosition) -> None:
         pass
     if position.log is not None:
         position.tell("dealt")
-    position.ask(position.board.players - 1, STATIONING)
+    position.ask(position.board.players - 1, phases.STATIONING)
 
 
 def _deal_relations(position: SpaceBastardsPosition) -> bool:
     """SB-10. False for a deal that must be made again."""
     cards = position.board.race_cards
-    cards_left: i64 = 0
-    for race in range(RACES):
-        cards_left += count(cards, race)
+    cards_left: i64 = sum(to_list(cards))
     for slot in range(SLOTS):
         drawn = position.dice.below(cards_left - slot)
-        race = 0
+        race: Race = 0
         while drawn >= count(cards, race):
             drawn -= count(cards, race)
             race += 1

@@ -5,15 +5,16 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.model.moves import DISEMBARK, EMBARK, FLY, MoveBook
-from driftdeck.games.space_bastards.model.pieces import MIGRATION
+from driftdeck.games.space_bastards.model.pieces import MIGRATION, Planet, Planets
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import races_in
+from driftdeck.games.space_bastards.model.race_counts import Race, Races, races_in
 
 
-def next_captain(position: SpaceBastardsPosition) -> i64:
+def next_ship_owner(position: SpaceBastardsPosition) -> Seat:
     """Takes the waiting seat with most VP, or the earliest of those in turn order."""
-    best: i64 = -1
+    best: Seat = -1
     seat = position.first_player
     for _ in range(position.board.players):
         if has(position.waiting, seat) and (best < 0 or position.players[seat].vp() > position.players[best].vp()):
@@ -28,7 +29,7 @@ def flying_range(position: SpaceBastardsPosition) -> i64:
     return board.ship_round_range if has(board.ship_rounds, position.round) else board.planet_round_range
 
 
-def reach(position: SpaceBastardsPosition, start: i64) -> i64:
+def reach(position: SpaceBastardsPosition, start: Planet) -> Planets:
     """The set of planets at which a ship could end its flight, `start` included."""
     if position.action == MIGRATION:
         return position.open
@@ -39,13 +40,13 @@ def reach(position: SpaceBastardsPosition, start: i64) -> i64:
     return found
 
 
-def can_land(position: SpaceBastardsPosition, seat: i64, planet: i64) -> i64:
+def races_that_can_land(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> Races:
     """The set of races aboard that fit on the planet."""
     return races_in(position.creatures(position.board.hold(seat), seat)) & position.room(planet)
 
 
 def list_loading(
-    position: SpaceBastardsPosition, book: MoveBook, seat: i64, sources: i64, migrating: bool, moves: MoveList
+    position: SpaceBastardsPosition, book: MoveBook, seat: Seat, sources: Planets, migrating: bool, moves: MoveList
 ) -> None:
     """The moves of a ship that has yet to fly. It embarks from one of the `sources`."""
     boarding = position.room(position.board.hold(seat))
@@ -57,41 +58,41 @@ def list_loading(
         book.offer(moves, EMBARK, races_in(position.creatures(planet, seat)) & boarding, planet)
     here = position.players[seat].ship
     book.offer(moves, FLY, (position.open if migrating else reach(position, here)) - only(here))
-    book.offer(moves, DISEMBARK, can_land(position, seat, here))
+    book.offer(moves, DISEMBARK, races_that_can_land(position, seat, here))
 
 
-def embark(position: SpaceBastardsPosition, seat: i64, planet: i64, race: i64) -> None:
+def embark(position: SpaceBastardsPosition, seat: Seat, planet: Planet, race: Race) -> None:
     """A Migration's first passenger calls the ship to its planet."""
     if position.players[seat].ship != planet:
         fly(position, seat, planet)
     position.take(planet, seat, race)
     position.put(position.board.hold(seat), seat, race)
     if position.log is not None:
-        _tell_passage(position, "embarked", seat, race)
+        _tell_passenger(position, "embarked", seat, race)
 
 
-def fly(position: SpaceBastardsPosition, seat: i64, planet: i64) -> None:
+def fly(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> None:
     position.players[seat].ship = planet
     if position.log is not None:
         position.tell("flew", seat=seat, planet=position.board.planet_ids[planet])
 
 
-def disembark(position: SpaceBastardsPosition, seat: i64, race: i64) -> None:
+def disembark(position: SpaceBastardsPosition, seat: Seat, race: Race) -> None:
     position.take(position.board.hold(seat), seat, race)
     position.put(position.players[seat].ship, seat, race)
     if position.log is not None:
-        _tell_passage(position, "disembarked", seat, race)
+        _tell_passenger(position, "disembarked", seat, race)
 
 
-def _tell_passage(position: SpaceBastardsPosition, kind: str, seat: i64, race: i64) -> None:
+def _tell_passenger(position: SpaceBastardsPosition, kind: str, seat: Seat, race: Race) -> None:
     board, migrating = position.board, position.action == MIGRATION
     planet = board.planet_ids[position.players[seat].ship]
     position.tell(kind, seat=seat, planet=planet, race=board.race_ids[race], migrating=migrating)
 
 
-def _neighbour(position: SpaceBastardsPosition, planet: i64, step: i64) -> i64:
+def _neighbour(position: SpaceBastardsPosition, planet: Planet, direction: i64) -> Planet:
     """SB-6: closed planets are not in the ring."""
-    planet = (planet + step) % position.board.planets
+    planet = (planet + direction) % position.board.planets
     while not has(position.open, planet):
-        planet = (planet + step) % position.board.planets
+        planet = (planet + direction) % position.board.planets
     return planet

@@ -7,32 +7,33 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
-from driftdeck.games.space_bastards.model.moves import (
-    BARTER,
-    BREED,
-    EAT,
-    FLY,
-    KILL,
-    MUTATE,
-    NEGOTIATE,
-    REPLACE,
-    MoveBook,
-    seat_races,
-)
-from driftdeck.games.space_bastards.model.pieces import DIPLOMACY, LOVE, MIGRATION, MUTATION, REPLACEMENT, SLOTS, TRADE
+from driftdeck.engine.rules import Seat
+from driftdeck.games.space_bastards.model import moves as verbs
+from driftdeck.games.space_bastards.model import pieces
+from driftdeck.games.space_bastards.model.moves import MoveBook, seat_races
+from driftdeck.games.space_bastards.model.pieces import SLOTS, Action, Planet, Seats
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import count, races_in
+from driftdeck.games.space_bastards.model.race_counts import Race, Races, count, races_in
 from driftdeck.games.space_bastards.rules import ships
 
 # By action, the verb that carries it out. A Migration may also open by embarking or disembarking.
-VERBS: Final = (BREED, KILL, EAT, BARTER, NEGOTIATE, FLY, MUTATE, REPLACE)
+VERBS: Final = (
+    verbs.BREED,
+    verbs.KILL,
+    verbs.EAT,
+    verbs.BARTER,
+    verbs.NEGOTIATE,
+    verbs.FLY,
+    verbs.MUTATE,
+    verbs.REPLACE,
+)
 
 
-def list_targets(position: SpaceBastardsPosition, book: MoveBook, seat: i64, action: i64, moves: MoveList) -> None:
+def list_targets(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, action: Action, moves: MoveList) -> None:
     verb: i64 = VERBS[action]
-    if action == MIGRATION:
+    if action == pieces.MIGRATION:
         ships.list_loading(position, book, seat, position.open, True, moves)
-    elif action == REPLACEMENT:
+    elif action == pieces.REPLACEMENT:
         spares = races_in(position.spares)
         for slot in range(SLOTS):
             book.offer(moves, verb, spares & ~only(position.relations[slot]), slot)
@@ -46,10 +47,10 @@ def list_targets(position: SpaceBastardsPosition, book: MoveBook, seat: i64, act
             book.offer(moves, verb, _targets_on(position, seat, action, planet), planet)
 
 
-def has_target(position: SpaceBastardsPosition, seat: i64, action: i64) -> bool:
-    if action == MIGRATION:
+def has_target(position: SpaceBastardsPosition, seat: Seat, action: Action) -> bool:
+    if action == pieces.MIGRATION:
         return True  # there is always another planet to fly to
-    if action == REPLACEMENT:
+    if action == pieces.REPLACEMENT:
         return True  # no race has enough cards to fill every slot
     if pays_for_pairs(action):
         return _partners(position, seat, action) != 0
@@ -59,11 +60,11 @@ def has_target(position: SpaceBastardsPosition, seat: i64, action: i64) -> bool:
     return planets != 0
 
 
-def pays_for_pairs(action: i64) -> bool:
-    return TRADE <= action <= DIPLOMACY
+def pays_for_pairs(action: Action) -> bool:
+    return pieces.TRADE <= action <= pieces.DIPLOMACY
 
 
-def pairs_on(position: SpaceBastardsPosition, planet: i64, seat: i64, partner: i64, action: i64) -> i64:
+def pairs_on(position: SpaceBastardsPosition, planet: Planet, seat: Seat, partner: Seat, action: Action) -> i64:
     """SB-19, SB-27."""
     left, right = position.left(action), position.right(action)
     mine, theirs = position.creatures(planet, seat), position.creatures(planet, partner)
@@ -71,7 +72,7 @@ def pairs_on(position: SpaceBastardsPosition, planet: i64, seat: i64, partner: i
     return pairs if left == right else pairs + min(count(mine, right), count(theirs, left))
 
 
-def pairs_with(position: SpaceBastardsPosition, seat: i64, partner: i64, action: i64) -> i64:
+def pairs_with(position: SpaceBastardsPosition, seat: Seat, partner: Seat, action: Action) -> i64:
     pairs: i64 = 0
     for planet in range(position.board.planets):
         if position.creatures(planet, seat):
@@ -79,50 +80,50 @@ def pairs_with(position: SpaceBastardsPosition, seat: i64, partner: i64, action:
     return pairs
 
 
-def possible_children(position: SpaceBastardsPosition, seat: i64, planet: i64) -> i64:
+def possible_children(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> Races:
     """SB-21: the set of races."""
-    return position.related(LOVE) & races_in(position.players[seat].supply) & position.room(planet)
+    return position.related(pieces.LOVE) & races_in(position.players[seat].supply) & position.room(planet)
 
 
-def mutates_into(position: SpaceBastardsPosition, race: i64) -> i64:
-    return position.right(MUTATION) if race == position.left(MUTATION) else position.left(MUTATION)
+def mutates_into(position: SpaceBastardsPosition, race: Race) -> Race:
+    return position.right(pieces.MUTATION) if race == position.left(pieces.MUTATION) else position.left(pieces.MUTATION)
 
 
-def mutant_fits(position: SpaceBastardsPosition, planet: i64, race: i64) -> bool:
+def mutant_fits(position: SpaceBastardsPosition, planet: Planet, race: Race) -> bool:
     """SB-30. The planet must have a token of that race."""
     return has(position.loads[planet].minus(race).room(), mutates_into(position, race))
 
 
-def _partners(position: SpaceBastardsPosition, seat: i64, action: i64) -> i64:
-    partners: i64 = 0
+def _partners(position: SpaceBastardsPosition, seat: Seat, action: Action) -> Seats:
+    partners: Seats = 0
     for rival in range(position.board.players):
         if rival != seat and pairs_with(position, seat, rival, action):
             partners |= only(rival)
     return partners
 
 
-def _targets_on(position: SpaceBastardsPosition, seat: i64, action: i64, planet: i64) -> i64:
+def _targets_on(position: SpaceBastardsPosition, seat: Seat, action: Action, planet: Planet) -> i64:
     """A set of options for `MoveBook.offer`."""
     if not position.creatures(planet, seat):
         return 0
-    if action == LOVE:
+    if action == pieces.LOVE:
         return _births(position, seat, planet)
-    if action == MUTATION:
+    if action == pieces.MUTATION:
         return _mutations(position, planet)
     return _victims(position, seat, action, planet)
 
 
-def _births(position: SpaceBastardsPosition, seat: i64, planet: i64) -> i64:
+def _births(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> i64:
     options: i64 = 0
     for rival in range(position.board.players):
-        if rival != seat and pairs_on(position, planet, seat, rival, LOVE):
+        if rival != seat and pairs_on(position, planet, seat, rival, pieces.LOVE):
             options |= seat_races(rival, possible_children(position, seat, planet))
     return options
 
 
-def _victims(position: SpaceBastardsPosition, seat: i64, action: i64, planet: i64) -> i64:
+def _victims(position: SpaceBastardsPosition, seat: Seat, action: Action, planet: Planet) -> Seats:
     """SB-24, for War or Food."""
-    victims: i64 = 0
+    victims: Seats = 0
     if position.count(planet, seat, position.left(action)):
         for rival in range(position.board.players):
             if rival != seat and position.count(planet, rival, position.right(action)):
@@ -130,9 +131,9 @@ def _victims(position: SpaceBastardsPosition, seat: i64, action: i64, planet: i6
     return victims
 
 
-def _mutations(position: SpaceBastardsPosition, planet: i64) -> i64:
+def _mutations(position: SpaceBastardsPosition, planet: Planet) -> i64:
     options: i64 = 0
-    races = position.related(MUTATION)
+    races = position.related(pieces.MUTATION)
     if not rest(races):
         return 0
     while races:

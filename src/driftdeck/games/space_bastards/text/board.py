@@ -3,7 +3,8 @@
 import textwrap
 
 from driftdeck.engine.presenter import Names, View, counted, join
-from driftdeck.games.space_bastards.text.log import CARD_TEXT, Glossary, Wording
+from driftdeck.games.space_bastards.text.cards import CARD_TEXT, Glossary
+from driftdeck.games.space_bastards.text.log import Wording
 
 WIDTH = 76  # what an 80-column terminal leaves inside its frame
 INDENT = " " * 6
@@ -65,16 +66,10 @@ def _filled(entries: list[str]) -> list[str]:
 
 
 def _action_lines(view: View, glossary: Glossary, names: Names, action: str) -> list[str]:
-    cards = (
-        glossary.relation(view, action)
-        if action in view["relations"]
-        else f"spare {glossary.creatures(view['spares'])}"
-    )
-    line = f"  {glossary.actions[action].name}: {cards}"
+    card, spares = glossary.actions[action], f"spare {glossary.creatures(view['spares'])}"
+    line = f"  {card.name}: {glossary.relation(view, action) if action in view['relations'] else spares}"
     if view["phase"] == "choosing" and view["prospects"] and action not in view["players"][view["seat"]]["used"]:
-        line += (
-            f". {CARD_TEXT[glossary.actions[action].effect]} It {Wording(glossary, names).prospect(view, action).long}"
-        )
+        line += f". {CARD_TEXT[card.effect]} It {Wording(glossary, names).prospect(view, action).long}"
     return _wrapped(line)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from driftdeck.games.space_bastards.model.packing import Packer
 from driftdeck.games.space_bastards.model.race_counts import from_list
-from driftdeck.games.space_bastards.text.log import Glossary
+from driftdeck.games.space_bastards.text.cards import Glossary
 from driftdeck.packs.grids import Cells, aligned, cells_of, rotations, size_of
 
 # The shape that each look is drawn to fill. On any other shape, its portrait stands in the first cell.

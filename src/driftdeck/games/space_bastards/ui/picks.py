@@ -4,19 +4,21 @@ from typing import cast
 
 from driftdeck.engine.presenter import Button, Path, Picks, counted
 from driftdeck.engine.state import Seen
-from driftdeck.games.space_bastards.model import moves
+from driftdeck.games.space_bastards.model import moves, phases
 from driftdeck.games.space_bastards.model.moves import Move, MoveBook
 from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, SIDES
-from driftdeck.games.space_bastards.model.position import ACTING, CHOOSING, NAMING, STATIONING, SpaceBastardsPosition
+from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.rules.choosing import card_ids
-from driftdeck.games.space_bastards.rules.refusals import out_of_turn, why_not
-from driftdeck.games.space_bastards.text.log import CARD_TEXT, Glossary, Wording
+from driftdeck.games.space_bastards.rules.refusals import why_not, why_not_in_phase
+from driftdeck.games.space_bastards.text.cards import CARD_TEXT, Glossary
+from driftdeck.games.space_bastards.text.log import Wording
 
 SEAL = "seal"
 OPENING_HINTS = {
-    NAMING: "Everyone may then put one creature there, starting with you. A planet takes one of each race for now.",
-    STATIONING: "A ship carries your creatures round the ring.",
-    CHOOSING: "Your choice is secret. Pick a card to see what it could do now.",
+    phases.NAMING: "Everyone may then put one creature there, starting with you. "
+    "A planet takes one of each race for now.",
+    phases.STATIONING: "A ship carries your creatures round the ring.",
+    phases.CHOOSING: "Your choice is secret. Pick a card to see what it could do now.",
 }
 NEXT_HINTS = {
     moves.BREED: "Now pick the child from your supply. It has the race of either parent.",
@@ -38,12 +40,10 @@ def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) 
                 picks.hints[path[:1]] = NEXT_HINTS[move.verb]
     if hint := OPENING_HINTS.get(position.phase) or words.hint(view):
         picks.hints[()] = hint
-    can_fetch = (
-        position.action == MIGRATION and position.phase == ACTING and view["prospects"][view["action"]]["planets"]
-    )
-    if can_fetch and not view["players"][seat]["hold"]:
+    migrating = position.action == MIGRATION and position.phase == phases.ACTING
+    if migrating and view["prospects"][view["action"]]["planets"] and not view["players"][seat]["hold"]:
         picks.warnings = {number: FLYING_EMPTY for number in seen.legal() if book.at(number).verb == moves.FLY}
-    if position.phase == CHOOSING:
+    if position.phase == phases.CHOOSING:
         cost, coins = position.board.second_action_cost, position.players[seat].coins
         more = f"add a second card for {cost} of your {counted(coins, 'coin')}" if coins >= cost else "pick another"
         now = {name: f"{each.name} {words.prospect(view, name).long}." for name, each in glossary.actions.items()}
@@ -113,7 +113,7 @@ def _refusals(position: SpaceBastardsPosition, book: MoveBook, seat: int, picks:
     found: dict[Path, str] = {}
     for move in book.moves:
         # A second card that cannot be paid for is not refused, so that picking it replaces the first.
-        if out_of_turn(position, move.verb) or (move.verb == moves.CHOOSE and not move.cards & used):
+        if why_not_in_phase(position, move.verb) or (move.verb == moves.CHOOSE and not move.cards & used):
             continue
         if refusal := why_not(position, seat, move):
             for path in _paths(position, seat, move):

@@ -10,15 +10,16 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards.content.schema import Content
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.text.board import text_board
-from driftdeck.games.space_bastards.text.log import CARD_RULES, CARD_TEXT, Glossary, Wording
+from driftdeck.games.space_bastards.text.cards import CARD_RULES, CARD_TEXT, Glossary
+from driftdeck.games.space_bastards.text.log import Wording
 from driftdeck.games.space_bastards.ui.drawing import outlines_of, ring_of
 from driftdeck.games.space_bastards.ui.picks import build_picks
-from driftdeck.games.space_bastards.ui.regions import SAILING, Regions
+from driftdeck.games.space_bastards.ui.regions import SHIP_PHASES, Regions
 from driftdeck.packs.grids import cells_of
 
 # So that colour is never all that tells players apart.
 EMBLEMS = ("circle", "triangle", "square", "diamond", "star")
-BRISK = 0.55  # of a bot's pause, in the set-up and in a voyage, which are many small moves
+QUICK_TEMPO = 0.55  # of a bot's pause, in the set-up and in a voyage, which are many small moves
 VERDICTS = {
     "most VP": "{winners} had the most VP after the last scoring.",
     "most coins": "The VP were level, and {winners} had the most coins left.",
@@ -78,7 +79,7 @@ class SpaceBastardsPresenter(Presenter):
         return Wording(self._glossary, names).voyage(events)
 
     def tempo(self, view: View) -> float:
-        return BRISK if view["round"] == 0 or view["phase"] in SAILING else 1.0
+        return QUICK_TEMPO if view["round"] == 0 or view["phase"] in SHIP_PHASES else 1.0
 
     def flights(self, event: Facts) -> list[Flight]:
         seat, rival, planet = event.get("seat"), event.get("rival"), f"planet:{event.get('planet')}"

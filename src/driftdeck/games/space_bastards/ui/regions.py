@@ -5,12 +5,13 @@ from typing import Any
 
 from driftdeck.engine.presenter import Region, View
 from driftdeck.games.space_bastards.model.pieces import Board
-from driftdeck.games.space_bastards.text.log import Glossary, Wording
+from driftdeck.games.space_bastards.text.cards import Glossary
+from driftdeck.games.space_bastards.text.log import Wording
 from driftdeck.games.space_bastards.ui.drawing import DrawnGrid, NamedCounts, lay_out
 
 GRIDS_KEPT = 256
-SAILING = ("loading", "unloading")
-SETTLING = ("naming", "placing")
+SHIP_PHASES = ("loading", "unloading")
+PLACEMENT_PHASES = ("naming", "placing")
 
 # The tokens on a grid, as a key: for each seat that has any, its races and counts.
 TokensKey = tuple[tuple[int, tuple[tuple[str, int], ...]], ...]
@@ -24,7 +25,7 @@ class Regions:
 
     def of(self, view: View, words: Wording) -> dict[str, Region]:
         players, nearest, over = view["players"], view["seat"] or 0, view["phase"] == "over"
-        seats = [(nearest + step) % len(players) for step in range(len(players))]
+        seats = [(nearest + offset) % len(players) for offset in range(len(players))]
         due = [0 if over else sum(each["would_score"][seat] for each in view["planets"].values()) for seat in seats]
         scores = [(seat, players[seat]["vp"], vp, seat in view["to_act"]) for seat, vp in zip(seats, due, strict=True)]
         mats = [self._mat(view, seat, vp) for seat, vp in zip(seats, due, strict=True)]
@@ -40,9 +41,9 @@ class Regions:
 
     def _planet(self, view: View, planet: str) -> Region:
         there, actions = view["planets"][planet], self._glossary.actions
-        captain = view["to_act"][0] if view["phase"] in SAILING else None
+        moving_seat = view["to_act"][0] if view["phase"] in SHIP_PHASES else None
         ships = [
-            (seat, sum(player["hold"].values()), seat == captain)
+            (seat, sum(player["hold"].values()), seat == moving_seat)
             for seat, player in enumerate(view["players"])
             if player["ship"] == planet
         ]
@@ -55,7 +56,7 @@ class Regions:
             "room": self._glossary.room(there["room_for"]),
             "leaders": [(seat, vp, sum(there["living"][seat].values())) for seat, vp in ranked if vp],
             "ships": ships,
-            "in_focus": view["planet"] == planet or any(sailing for _, _, sailing in ships),
+            "in_focus": view["planet"] == planet or any(moving for _, _, moving in ships),
             "named": planet in view["named"] and view["planet"] != planet,
             "open_to": [actions[name].effect for name, each in view["prospects"].items() if planet in each["planets"]],
         }
@@ -71,7 +72,7 @@ class Regions:
         return Region("relations", {**shown, "takers": takers, "resolving": view["action"]})
 
     def _mat(self, view: View, seat: int, due: int) -> Region:
-        player, own, placing = view["players"][seat], seat == view["seat"], view["phase"] in SETTLING
+        player, own, placing = view["players"][seat], seat == view["seat"], view["phase"] in PLACEMENT_PHASES
         shown = {
             "seat": seat,
             "own": own,

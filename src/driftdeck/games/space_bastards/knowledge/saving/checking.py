@@ -3,7 +3,7 @@
 from driftdeck.engine.bits import has, listed, only
 from driftdeck.engine.saving.checks import require
 from driftdeck.games.space_bastards.knowledge.view import relations_of
-from driftdeck.games.space_bastards.model import position as phases
+from driftdeck.games.space_bastards.model import phases
 from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, NOTHING, REPLACEMENT
 from driftdeck.games.space_bastards.model.position import Player, SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import one, to_list

@@ -6,8 +6,9 @@ from driftdeck.engine.saving.checks import number_of, require
 from driftdeck.engine.validation import validate
 from driftdeck.games.space_bastards.knowledge.saving.shapes import SavedCounts, SavedPlayer, SavedPosition
 from driftdeck.games.space_bastards.knowledge.view import relations_of
+from driftdeck.games.space_bastards.model import phases
 from driftdeck.games.space_bastards.model.pieces import Board
-from driftdeck.games.space_bastards.model.position import PHASES, Player, SpaceBastardsPosition, bare_position
+from driftdeck.games.space_bastards.model.position import Player, SpaceBastardsPosition, bare_position
 from driftdeck.games.space_bastards.model.race_counts import from_list
 
 
@@ -18,7 +19,7 @@ def restore(board: Board, data: object, dice: Dice) -> SpaceBastardsPosition:
     position = bare_position(board, dice)
     position.round, position.first_player, position.enhancing = saved.round, saved.first_player, saved.enhancing
     position.lap, position.namer, position.waiting = saved.lap, saved.namer, gathered(saved.waiting)
-    position.phase = number_of(PHASES, saved.phase)
+    position.phase = number_of(phases.NAMES, saved.phase)
     position.action = number_of(board.action_ids, saved.action)
     position.planet = number_of(board.planet_ids, saved.planet)
     position.named, position.open = _set(board.planet_ids, saved.named), _set(board.planet_ids, saved.open)

@@ -5,7 +5,8 @@ from typing import Any
 from driftdeck.engine.bits import listed
 from driftdeck.engine.ids import id_at
 from driftdeck.games.space_bastards.knowledge.view import named_counts, planet_ids, relations_of
-from driftdeck.games.space_bastards.model.position import PHASES, Player, SpaceBastardsPosition
+from driftdeck.games.space_bastards.model import phases
+from driftdeck.games.space_bastards.model.position import Player, SpaceBastardsPosition
 from driftdeck.games.space_bastards.rules.choosing import card_ids
 
 
@@ -13,7 +14,7 @@ def save(position: SpaceBastardsPosition) -> dict[str, Any]:
     board = position.board
     return {
         "round": position.round,
-        "phase": PHASES[position.phase],
+        "phase": phases.NAMES[position.phase],
         "first_player": position.first_player,
         "waiting": listed(position.waiting),
         "action": id_at(board.action_ids, position.action),

@@ -1,0 +1,92 @@
+"""What the cards say, and the names of a pack's races, planets and actions."""
+
+from driftdeck.engine.english import indefinite
+from driftdeck.engine.ids import id_of
+from driftdeck.engine.presenter import View, counted, join
+from driftdeck.games.space_bastards.content.schema import Content
+
+# What each card says.
+CARD_TEXT = {
+    "birth": "Pair with a rival to have a child.",
+    "kill": "Kill one rival's creatures on a planet.",
+    "eat": "Eat one rival's creatures on a planet.",
+    "pair_coins": "You and a partner get a coin a pair.",
+    "pair_vp": "You and a partner get 1 VP a pair.",
+    "migrate": "Ship creatures between any planets.",
+    "mutate": "Turn one race into the other.",
+    "replace": "Swap a race card for a spare.",
+}
+CARD_RULES = {
+    "birth": "SB-20",
+    "kill": "SB-22",
+    "eat": "SB-23",
+    "pair_coins": "SB-25",
+    "pair_vp": "SB-26",
+    "migrate": "SB-29",
+    "mutate": "SB-30",
+    "replace": "SB-31",
+}
+# What each card does in full, with the relation's races filled in.
+CARD_HELP = {
+    "birth": "Where you and a rival pair {left} with {right}, you get a child of either race and they get an egg.",
+    "kill": "Where you have {left}, kill all of one rival's {prey}. The corpses take up room for good.",
+    "eat": "Where you have {left}, eat all of one rival's {prey}. They go back to their owner's supply.",
+    "pair_coins": "You and one rival each get a coin wherever {left} of one of you pairs with {right} of the other.",
+    "pair_vp": "You and one rival each get 1 VP wherever {left} of one of you pairs with {right} of the other.",
+    "migrate": "Your ship fetches your {either} from any planet, and flies to any other.",
+    "mutate": "On a planet where you are, turn anyone's {either} into the other race.",
+    "replace": "Swap a race card beside any action for a spare, which changes who that action works for.",
+}
+
+
+class Glossary:
+    """The pack's rows by id."""
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.races = {id_of(race.name): race for race in content.races}
+        self.planets = {id_of(planet.name): planet for planet in content.planets}
+        self.actions = {id_of(action.name): action for action in content.actions}
+
+    def creatures(self, counts: dict[str, int]) -> str:
+        return ", ".join(counted(count, self.races[race].name) for race, count in counts.items())
+
+    def party(self, counts: dict[str, int]) -> str:
+        """`creatures`, inside a sentence."""
+        names = {self.races[race].name: count for race, count in counts.items()}
+        return join([counted(count, name) if count > 1 else indefinite(name) for name, count in names.items()])
+
+    def cards(self, actions: list[str]) -> str:
+        return join([self.actions[action].name for action in actions])
+
+    def places(self, planets: list[str], last: str = "and") -> str:
+        return join([self.planets[planet].name for planet in planets], last)
+
+    def payment(self, action: str, pairs: int) -> str:
+        return f"{pairs} VP" if self.actions[action].effect == "pair_vp" else counted(pairs, "coin")
+
+    def room(self, fitting: list[str]) -> str:
+        """To follow "room for"."""
+        others = [race.name for name, race in self.races.items() if name not in fitting]
+        if len(others) < len(fitting):
+            return f"all but {join([indefinite(each) for each in others])}" if others else "any race"
+        return join([indefinite(self.races[race].name) for race in fitting], "or") or "nobody"
+
+    def help(self, action: str, pair: list[str] | None) -> str:
+        """What the card does with these race cards beside it, or before any are dealt."""
+        card = self.actions[action]
+        if pair:
+            left, right = (self.races[race].name for race in pair)
+            either = join(sorted({left, right}), "or")
+            text = CARD_HELP[card.effect].format(
+                left=indefinite(left), right=indefinite(right), prey=f"{right}s", either=either
+            )
+        elif card.effect == "replace":
+            text = CARD_HELP[card.effect]
+        else:
+            text = f"{CARD_TEXT[card.effect]} It will work for two races, which are dealt after the set-up."
+        return text if card.enhance_cost is None else f"{text} Pay {counted(card.enhance_cost, 'coin')} to do it twice."
+
+    def relation(self, view: View, action: str) -> str:
+        left, right = (self.races[race].name for race in view["relations"][action])
+        return f"{left} {'attacks' if self.actions[action].effect in ('kill', 'eat') else 'and'} {right}"
