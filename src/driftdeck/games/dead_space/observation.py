@@ -140,6 +140,6 @@ def _changes_from(card: Card) -> int:
 
 
 def _most_in_an_army(catalogue: Catalogue, count: Callable[[Card], int]) -> int:
-    """A card is played once at most, so this bounds all that one side's cards can leave on the table."""
+    """A card is played once at most, so this bounds all that one side's cards can leave in force."""
     counts = ([count(catalogue.cards[card]) for card in pool.listed()] for pool in catalogue.pools)
     return max(sum(sorted(each, reverse=True)[: catalogue.largest_army]) for each in counts)

@@ -38,7 +38,7 @@ def test_samples_draw_the_rivals_army_from_its_whole_pool():
     assert len(seen) == sum(card.faction != "Scaarroth" for card in CONTENT.cards)
 
 
-def test_fault_1_no_page_or_message_gives_an_army_away(server):
+def test_no_page_or_message_gives_an_army_away(server):
     received = []
     for army in (ARMY, OTHER_ARMY):
         table = server.table_of(match_with(army, (None, None)))
@@ -61,7 +61,7 @@ def test_the_rival_cannot_tell_a_march_from_a_move():
     assert marched.sample(1, 2).to_dict() == moved.sample(1, 2).to_dict()
 
 
-def test_fault_6_a_chain_of_moves_stops_at_a_reveal(server):
+def test_a_chain_of_moves_stops_at_a_reveal(server):
     def can_draw(match):
         return match.state.to_act() == [0] and {"play tip-off", "play hatching"} & set(moves(match.state, 0))
 

@@ -51,7 +51,8 @@ def test_the_flag_gauge_is_full_when_the_flag_comes_home():
     state = do(position("ramskren h86", game=game), "pick 1", "to h87")
     for row in range(82, 1, -8):
         do(next_round(state), "pick 1", f"to h{row}")
-    gauge = standing(side(state, 0), game._presenter._content, game._presenter._options)
+    constants = game._presenter.constants()
+    gauge = standing(side(state, 0), constants["pack"], constants["options"])
 
     assert (state.result().reason, gauge.value) == ("flag captured", gauge.most)
 

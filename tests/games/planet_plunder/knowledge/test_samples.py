@@ -1,4 +1,4 @@
-"""Fault 19: what a seat has seen stays where it was seen in every sample."""
+"""What a seat has seen stays where it was seen in every sample."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Faults 1 to 4, on what the real server sends. Twin tables differ only in something that a seat may not know."""
+"""Secrets in what the real server sends. Twin tables differ only in something that a seat may not know."""
 
 import asyncio
 import json
@@ -56,7 +56,7 @@ def visit(server, table, seat):
     return [str(each).replace(table, "TABLE") for each in received]
 
 
-def test_faults_1_and_3_nothing_sent_depends_on_hidden_cards_or_the_seed(server, table_at):
+def test_nothing_sent_depends_on_hidden_cards_or_the_seed(server, table_at):
     def deal(seed, mine, theirs, secrets):
         state = position(hands={0: mine, 1: theirs, 2: "eris"}, tables={1: "venus"}, secrets=secrets, seed=seed)
         return visit(server, table_at(state, PEOPLE, seed), seat=0)
@@ -70,7 +70,7 @@ def test_faults_1_and_3_nothing_sent_depends_on_hidden_cards_or_the_seed(server,
     assert "1234567890123" not in "".join(one)
 
 
-def test_fault_1_the_owner_of_a_secret_sees_the_difference(server, table_at):
+def test_the_owner_of_a_secret_sees_the_difference(server, table_at):
     def sent_to_seat_1(seed, theirs):
         table = table_at(position(hands={1: theirs}, turn=1), PEOPLE, seed)
         with server.socket(table) as socket:
@@ -83,7 +83,7 @@ def test_fault_1_the_owner_of_a_secret_sees_the_difference(server, table_at):
     assert ("Earth" in one[1], "Saturn" in other[1]) == (True, True)
 
 
-def test_fault_3_real_deals_with_the_same_visible_table_give_a_spectator_the_same_page(server):
+def test_real_deals_with_the_same_visible_table_give_a_spectator_the_same_page(server):
     tables = [server.table_of(new_match(load("planet-plunder", 3), seed, PEOPLE)) for seed in (1, 2)]
     pages = [server.http.get(f"{table}?watch=1").text.replace(table, "TABLE") for table in tables]
 
@@ -91,7 +91,7 @@ def test_fault_3_real_deals_with_the_same_visible_table_give_a_spectator_the_sam
 
 
 @pytest.mark.rule("PP-18")
-def test_fault_2_only_thief_and_victim_read_the_taken_card():
+def test_only_thief_and_victim_read_the_taken_card():
     match = new_match(load("planet-plunder", 3))
     match.state, match.events = position(hands={0: "take-a-card", 1: "saturn"}), []
     match.play(0, "take a card from 1")
@@ -109,7 +109,7 @@ def test_fault_2_only_thief_and_victim_read_the_taken_card():
 
 @pytest.mark.rule("PP-21")
 @pytest.mark.parametrize("target", ["greedy", "search"])
-def test_fault_4_a_bot_is_asked_and_pauses_alike_with_or_without_a_no(server, table_at, monkeypatch, target):
+def test_a_bot_is_asked_and_pauses_alike_with_or_without_a_no(server, table_at, monkeypatch, target):
     waits = []
 
     class Clock:

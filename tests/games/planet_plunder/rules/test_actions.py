@@ -165,7 +165,7 @@ def test_just_say_no_is_only_an_answer():
 @pytest.mark.rule("PP-20")
 @pytest.mark.parametrize("plays_left", [3, 1])
 @pytest.mark.parametrize("noes", range(5))
-def test_fault_16_after_a_chain_of_noes_the_turn_goes_on(noes, plays_left):
+def test_after_a_chain_of_noes_the_turn_goes_on(noes, plays_left):
     hands = {0: "steal just-say-no just-say-no earth", 2: "just-say-no just-say-no earth"}
     state = position(hands=hands, tables={2: "mars"}, plays_left=plays_left)
     play(state, 0, "steal mars from 2")

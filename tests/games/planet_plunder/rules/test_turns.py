@@ -108,7 +108,7 @@ def test_used_actions_lie_face_up_and_become_the_new_draw_pile():
 
 
 @pytest.mark.rule("PP-10", "PP-19a")
-def test_fault_15_with_both_piles_empty_nothing_is_drawn(pack):
+def test_with_both_piles_empty_nothing_is_drawn(pack):
     (pack / "planets.csv").write_text("name,areas,colour,look\n" + "".join(f"{n},4,#ffffff,moon\n" for n in "ABCD"))
     (pack / "actions.csv").write_text("card,count\n" + "".join(f"{n},{4 * (n == 'Draw Two')}\n" for n in ACTION_NAMES))
     game = driftdeck.load("planet-plunder", 4, pack)

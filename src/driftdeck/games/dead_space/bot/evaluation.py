@@ -25,7 +25,7 @@ def describe(position: DeadSpacePosition, seat: i64, features: Features) -> None
     if position.catalogue.mode == MONEY_BAGS:
         _describe_army(position, side, on_turn, features)
         _describe_supply(position, side, features)
-        _describe_fortune(position, side, on_turn, features)
+        _describe_wealth(position, side, on_turn, features)
         return
     features.add("cards in hand", float(side.hand.size))
     features.add("extra draws", float(usual_total(side, DRAW)) if side.pile.size else 0.0)
@@ -40,7 +40,7 @@ def describe(position: DeadSpacePosition, seat: i64, features: Features) -> None
     if position.catalogue.mode == DESTROY:
         _describe_siege(side, rival.base(), features)
     else:
-        _describe_raid(position, side, features)
+        _describe_flag_run(position, side, features)
 
 
 def _in_hand(position: DeadSpacePosition, side: Side, word: i64) -> i64:
@@ -71,7 +71,7 @@ def _describe_supply(position: DeadSpacePosition, side: Side, features: Features
     features.add("lack of draws, even in hand", 1.0 / (1.0 + draws * draws))
 
 
-def _describe_fortune(position: DeadSpacePosition, side: Side, on_turn: bool, features: Features) -> None:
+def _describe_wealth(position: DeadSpacePosition, side: Side, on_turn: bool, features: Features) -> None:
     """In shares of the target. Lines and production share a weight, as `greedy` seldom keeps a Line for long."""
     catalogue = position.catalogue
     target, capacity = float(catalogue.target), keeping_capacity(position, side)
@@ -149,7 +149,7 @@ def _describe_siege(side: Side, base: Unit, features: Features) -> None:
     features.add("siege", fire / (fire + float(base.health())))
 
 
-def _describe_raid(position: DeadSpacePosition, side: Side, features: Features) -> None:
+def _describe_flag_run(position: DeadSpacePosition, side: Side, features: Features) -> None:
     flag, base = position.rival(side.seat).flag, side.base()
     way_home = base.steps_to(flag.row, flag.column)
     soonest = 0.0

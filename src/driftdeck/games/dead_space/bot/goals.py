@@ -10,7 +10,7 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import investing, tactics
 from driftdeck.games.dead_space.bot.greedy import before_moving, choose, last_step
-from driftdeck.games.dead_space.bot.line_holding import hold_ground
+from driftdeck.games.dead_space.bot.line_holding import hold_lines
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, END, PICK, PULL, TO, MoveBook
@@ -22,7 +22,7 @@ from driftdeck.games.dead_space.rules.reach import reach_of
 STALK: Final = 0  # stay out of the enemy's reach until there is a first shot to take
 STORM: Final = 1  # make for the mode's goal, and shoot only in passing
 GUARD: Final = 2  # hunt the enemy that is nearest to the base
-GET_RICH: Final = 3  # in Money Bags, invest and hold ground
+GET_RICH: Final = 3  # in Money Bags, invest and hold Lines
 GOALS: Final[list[int]] = [STALK, STORM, GUARD]
 MONEY_BAGS_GOALS: Final[list[int]] = [GET_RICH]
 
@@ -36,7 +36,7 @@ def goals(position: DeadSpacePosition) -> list[int]:
 def pursue(position: DeadSpacePosition, book: MoveBook, goal: i64, moves: MoveList) -> i64:
     side = position.mover()
     if position.pending == ACTING and side.unit(position.subject).card.is_mobile:
-        move = _deed(position, book, side.unit(position.subject), goal)
+        move = _action(position, book, side.unit(position.subject), goal)
         return choose(position, book, moves) if move == NO_MOVE else move
     if position.pending == NOTHING and goal == GET_RICH:
         return _get_rich(position, book, moves)
@@ -48,7 +48,7 @@ def pursue(position: DeadSpacePosition, book: MoveBook, goal: i64, moves: MoveLi
     for unit in side.units:
         if tactics.wants_pull(position, unit):
             return book.move(PULL, unit.number)
-        if unit.card.is_mobile and _deed(position, book, unit, goal) != NO_MOVE:
+        if unit.card.is_mobile and _action(position, book, unit, goal) != NO_MOVE:
             return book.move(PICK, unit.number)
     return last_step(position, book, side, moves)
 
@@ -60,35 +60,35 @@ def _get_rich(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i
             return move
     if position.step != EVENTS:
         for unit in position.mover().units:
-            if _deed(position, book, unit, GET_RICH) != NO_MOVE:
+            if _action(position, book, unit, GET_RICH) != NO_MOVE:
                 return book.move(PICK, unit.number)
     move = investing.event(position, book, moves)
     return book.move(END, 0) if move == NO_MOVE else move
 
 
-def _deed(position: DeadSpacePosition, book: MoveBook, unit: Unit, goal: i64) -> i64:
+def _action(position: DeadSpacePosition, book: MoveBook, unit: Unit, goal: i64) -> i64:
     if unit.steps_left() == 0 or position.carries_flag(unit):
-        return tactics.next_deed(position, book, unit)
+        return tactics.next_action(position, book, unit)
     if goal == GET_RICH:
-        return hold_ground(position, book, unit)
+        return hold_lines(position, book, unit)
     if goal == STORM:
         return _storm(position, book, unit)
     if tactics.best_target(position, unit, unit.steps_left()) is not None:
-        return tactics.next_deed(position, book, unit)
+        return tactics.next_action(position, book, unit)
     if goal == STALK:
-        habit = tactics.next_deed(position, book, unit)
-        if habit != NO_MOVE and book.verb(habit) != TO:
-            return habit
+        usual = tactics.next_action(position, book, unit)
+        if usual != NO_MOVE and book.verb(usual) != TO:
+            return usual
         width = position.catalogue.width
-        space = position.catalogue.space(unit.row, unit.column) if habit == NO_MOVE else book.thing(habit)
-        return _warily(position, book, unit, space // width, space % width, habit)
+        space = position.catalogue.space(unit.row, unit.column) if usual == NO_MOVE else book.thing(usual)
+        return _move_safely(position, book, unit, space // width, space % width, usual)
     return _guard(position, book, unit)
 
 
-def _warily(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, bold: i64) -> i64:
-    """The move to the safe space nearest to that one, or `bold` if no space is safe."""
+def _move_safely(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, risky: i64) -> i64:
+    """The move to the safe space nearest to that one, or `risky` if no space is safe."""
     if not _is_threatened(position, unit, row, column):
-        return bold
+        return risky
     safe_here = not _is_threatened(position, unit, unit.row, unit.column)
     if safe_here and unit.steps_taken > 0:
         return NO_MOVE
@@ -97,7 +97,7 @@ def _warily(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, c
         reach.drop(each_row, _threatened_columns(position, unit, each_row))
     space = reach.nearest(row, column, 0)
     if space == NOTHING:
-        return NO_MOVE if safe_here else bold
+        return NO_MOVE if safe_here else risky
     if safe_here and apart(space // width, row) + apart(space % width, column) >= unit.steps_to(row, column):
         return NO_MOVE
     return book.move(TO, space)
@@ -143,9 +143,9 @@ def _guard(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
         if enemy.card.is_mobile and (intruder is None or enemy.distance(base) < intruder.distance(base)):
             intruder = enemy
     if intruder is None or not unit.is_armed() or unit.has_attacked:
-        return tactics.next_deed(position, book, unit)
-    bold = tactics.approach(position, book, unit, intruder.row, intruder.column, unit.range)
-    if bold == NO_MOVE or position.carries_flag(intruder):
-        return bold
+        return tactics.next_action(position, book, unit)
+    risky = tactics.approach(position, book, unit, intruder.row, intruder.column, unit.range)
+    if risky == NO_MOVE or position.carries_flag(intruder):
+        return risky
     width = position.catalogue.width
-    return _warily(position, book, unit, book.thing(bold) // width, book.thing(bold) % width, bold)
+    return _move_safely(position, book, unit, book.thing(risky) // width, book.thing(risky) % width, risky)

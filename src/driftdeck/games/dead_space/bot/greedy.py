@@ -35,7 +35,7 @@ def choose(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
     if position.pending == NOTHING:
         return _open(position, book, side, moves)
     if position.pending == ACTING:
-        move = tactics.next_deed(position, book, side.unit(position.subject))
+        move = tactics.next_action(position, book, side.unit(position.subject))
         if move != NO_MOVE:
             return move
     garrisoned = shopping.garrisoned_lines(position, side)
@@ -51,15 +51,15 @@ def choose(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
 
 def shortlist(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveList:
     """The greedy move; other cards; other targets, and a place out of the enemy's reach; in Money Bags, other Lines."""
-    habit = choose(position, book, moves)
+    usual = choose(position, book, moves)
     short = MoveList()
-    short.add(habit)
+    short.add(usual)
     if position.pending == ACTING:
-        _consider(short, _wary_move(position, book, position.mover().unit(position.subject), habit))
+        _consider(short, _safer_move(position, book, position.mover().unit(position.subject), usual))
     for index in range(moves.count):
         move = moves.at(index)
         if book.verb(move) == AT or (
-            book.verb(move) == CARD and book.verb(habit) == CARD and _same_step(position, book, move, habit)
+            book.verb(move) == CARD and book.verb(usual) == CARD and _same_step(position, book, move, usual)
         ):
             _consider(short, move)
     if position.pending == ACTING and position.catalogue.mode == MONEY_BAGS:
@@ -78,12 +78,12 @@ def _same_step(position: DeadSpacePosition, book: MoveBook, one: i64, other: i64
     return (cards[book.thing(one)].kind == EVENT) == (cards[book.thing(other)].kind == EVENT)
 
 
-def _wary_move(position: DeadSpacePosition, book: MoveBook, unit: Unit, habit: i64) -> i64:
-    """A move that uses up the unit's steps and ends where the least fire can find it, if that is less than `habit`."""
-    if book.verb(habit) != TO:
+def _safer_move(position: DeadSpacePosition, book: MoveBook, unit: Unit, usual: i64) -> i64:
+    """A move that uses up the unit's steps and ends where the least fire can find it, if that is less than `usual`."""
+    if book.verb(usual) != TO:
         return NO_MOVE
     width, reach = position.catalogue.width, reach_of(position, unit)
-    row, column = book.thing(habit) // width, book.thing(habit) % width
+    row, column = book.thing(usual) // width, book.thing(usual) % width
     least = _threat(position, unit, row, column) * FAR
     if least == 0:
         return NO_MOVE
@@ -113,19 +113,19 @@ def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveLi
         for unit in side.units:
             if tactics.wants_pull(position, unit):
                 return book.move(PULL, unit.number)
-            if unit.card.is_mobile and tactics.next_deed(position, book, unit) != NO_MOVE:
+            if unit.card.is_mobile and tactics.next_action(position, book, unit) != NO_MOVE:
                 return book.move(PICK, unit.number)
     return last_step(position, book, side, moves)
 
 
 def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> i64:
-    """A purchase, a building's deed or `NO_MOVE`. Buildings act first, to tie a tether before its unit moves."""
+    """A purchase, a building's action or `NO_MOVE`. Buildings act first, to tie a tether before its unit moves."""
     if position.step == BUYING:
         move = _purchase(position, book, side, moves, side.credits - shopping.savings(position, side))
         if move != NO_MOVE:
             return move
     for unit in side.units:
-        if not unit.card.is_mobile and tactics.next_deed(position, book, unit) != NO_MOVE:
+        if not unit.card.is_mobile and tactics.next_action(position, book, unit) != NO_MOVE:
             return book.move(PICK, unit.number)
     return NO_MOVE
 
@@ -186,4 +186,4 @@ def _finishing_value(position: DeadSpacePosition, side: Side, garrisoned: i64, v
         return shopping.aim_value(position, side, catalogue.cards[position.subject], unit)
     if position.pending == FITTING:
         return shopping.upgrade_value(position, unit, shopping.upgraded_stat(catalogue.cards[position.subject]))
-    return shopping.upgrade_value(position, unit, side.unit(position.subject).power(GRANT).stat)
+    return shopping.upgrade_value(position, unit, side.unit(position.subject).ability(GRANT).stat)

@@ -9,7 +9,7 @@ from driftdeck.engine.bits import first, only
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import shopping
-from driftdeck.games.dead_space.bot.investment_values import LATE, SPRINT, WHOLE, Tastes
+from driftdeck.games.dead_space.bot.investment_values import LATE, SPRINT, WHOLE, Values
 from driftdeck.games.dead_space.model.cards import BASE_LINE, DRAW, EVENT, INCOME, KEEP, UPGRADE, Card
 from driftdeck.games.dead_space.model.moves import CARD, GRANT_FROM, MoveBook
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
@@ -20,7 +20,7 @@ SPRINT_SLACK: Final = 3  # the percentage of the target that dice, kills and mov
 
 
 @final
-class Market:
+class Holdings:
     """What a side has as it goes shopping. `backlog` is the cost of the producers in its hand."""
 
     def __init__(self, position: DeadSpacePosition, side: Side) -> None:
@@ -31,9 +31,9 @@ class Market:
         self.capacity = keeping_capacity(position, side)
         self.garrisoned = shopping.garrisoned_lines(position, side)
         self.draws = usual_total(side, DRAW)
-        self.runners: i64 = 0
+        self.mobile_units: i64 = 0
         for unit in side.units:
-            self.runners += i64(unit.card.is_mobile)
+            self.mobile_units += i64(unit.card.is_mobile)
         self.backlog: i64 = 0
         for index in range(side.hand.size):
             card = position.catalogue.cards[side.hand.at(index)]
@@ -45,35 +45,35 @@ class Market:
 class Basket:
     """Cards to pay for this turn, and how they would leave the side. `worth` includes the credits that it keeps."""
 
-    def __init__(self, market: Market, tastes: Tastes) -> None:
-        self.market = market
-        self.tastes = tastes
+    def __init__(self, holdings: Holdings, values: Values) -> None:
+        self.holdings = holdings
+        self.values = values
         self.cards: list[Card] = []
-        self.credits = market.side.credits
-        self.capacity = market.capacity
-        self.garrisoned = market.garrisoned
-        self.draws = market.draws
-        self.runners = market.runners
-        self.worth: i64 = min(self.credits, self.capacity) * tastes.kept
+        self.credits = holdings.side.credits
+        self.capacity = holdings.capacity
+        self.garrisoned = holdings.garrisoned
+        self.draws = holdings.draws
+        self.mobile_units = holdings.mobile_units
+        self.worth: i64 = min(self.credits, self.capacity) * values.kept
 
     def gain(self, card: Card) -> i64:
-        market, tastes, capacity = self.market, self.tastes, self._capacity_with(card)
-        gain = (min(self.credits - card.cost, capacity) - min(self.credits, self.capacity)) * tastes.kept
+        holdings, values, capacity = self.holdings, self.values, self._capacity_with(card)
+        gain = (min(self.credits - card.cost, capacity) - min(self.credits, self.capacity)) * values.kept
         if card.can(DRAW):
             gain += self._drawing_gain(card)
         if card.kind == EVENT:
             if card.can(INCOME) or card.can(DRAW) or card.can(KEEP):
-                return gain + card.usual(INCOME) * tastes.windfall
-            return gain + shopping.event_value(market.position, market.side, card)
-        gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * tastes.vault
-        line_credits = market.position.catalogue.line_credits
+                return gain + card.usual(INCOME) * values.windfall
+            return gain + shopping.event_value(holdings.position, holdings.side, card)
+        gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * values.capacity
+        line_credits = holdings.position.catalogue.line_credits
         if card.is_mobile:
-            share = max(tastes.runner - self.runners * tastes.crowding, i64(0))
+            share = max(values.mobile_unit - self.mobile_units * values.crowding, i64(0))
             if card.lines != only(BASE_LINE):
-                share += tastes.forward
-            return gain + line_credits * share + card.attack * tastes.might
+                share += values.forward
+            return gain + line_credits * share + card.attack * values.attack
         if card.kind == UPGRADE:
-            return gain + (tastes.might if self.runners else 0)
+            return gain + (values.attack if self.mobile_units else 0)
         return gain + (line_credits * WHOLE if card.lines & ~self.garrisoned else 0)
 
     def add(self, card: Card) -> None:
@@ -84,7 +84,7 @@ class Basket:
         if card.kind != EVENT:
             self.draws += card.usual(DRAW)
         if card.is_mobile:
-            self.runners += 1
+            self.mobile_units += 1
         elif card.kind != EVENT and card.kind != UPGRADE and card.lines & ~self.garrisoned:
             self.garrisoned |= only(first(card.lines & ~self.garrisoned))
 
@@ -104,15 +104,15 @@ class Basket:
             self.add(best)
 
     def _capacity_with(self, card: Card) -> i64:
-        return min(self.capacity + card.usual(KEEP), self.market.position.catalogue.most_kept)
+        return min(self.capacity + card.usual(KEEP), self.holdings.position.catalogue.most_kept)
 
     def _drawing_gain(self, card: Card) -> i64:
         """Cards are worth less to a side that draws plenty already, or has no time to pay for those that it has."""
-        market, tastes = self.market, self.tastes
-        plenty = max(market.backlog * tastes.backlog + self.draws * market.price * tastes.glut, i64(0))
-        hunger = WHOLE * WHOLE * market.income // (WHOLE * market.income + plenty + 1)
-        taste = tastes.card if card.kind == EVENT else tastes.drawing
-        return min(card.usual(DRAW), market.side.pile.size) * market.price * taste * hunger // WHOLE
+        holdings, values = self.holdings, self.values
+        plenty = max(holdings.backlog * values.backlog + self.draws * holdings.price * values.extra_draws, i64(0))
+        need = WHOLE * WHOLE * holdings.income // (WHOLE * holdings.income + plenty + 1)
+        value = values.card if card.kind == EVENT else values.drawing
+        return min(card.usual(DRAW), holdings.side.pile.size) * holdings.price * value * need // WHOLE
 
 
 def purchase(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
@@ -123,7 +123,7 @@ def purchase(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i6
             return book.move(CARD, card.number)
     for unit in position.mover().units:
         move = book.move(GRANT_FROM, unit.number)
-        if basket.runners and moves.holds(move) and grant_price(unit) <= basket.credits - basket.capacity:
+        if basket.mobile_units and moves.holds(move) and grant_price(unit) <= basket.credits - basket.capacity:
             return move
     return NO_MOVE
 
@@ -135,28 +135,28 @@ def event(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
 
 
 def _plan(position: DeadSpacePosition, book: MoveBook, moves: MoveList, events_only: bool) -> Basket:
-    """Goes all out for the next count if that could win. Until then, its tastes shift as the target nears."""
+    """Goes all out for the next count if that could win. Until then, its values shift as the target nears."""
     catalogue, side = position.catalogue, position.mover()
     cards: list[Card] = []
     for index in range(side.hand.size):
         card = catalogue.cards[side.hand.at(index)]
         if (card.kind == EVENT or not events_only) and moves.holds(book.move(CARD, card.number)):
             cards.append(card)
-    market, keeping_counts = Market(position, side), not catalogue.counts_earnings
-    secured = market.income + (0 if keeping_counts else side.earned)
+    holdings, keeping_counts = Holdings(position, side), not catalogue.counts_earnings
+    secured = holdings.income + (0 if keeping_counts else side.earned)
     short = catalogue.target * (WHOLE - SPRINT_SLACK) // WHOLE - secured - side.windfall
-    sprint = _best_basket(market, Tastes(SPRINT, keeping_counts), cards)
+    sprint = _best_basket(holdings, Values(SPRINT, keeping_counts), cards)
     if sprint.worth >= short * WHOLE:
         return sprint
     stage = min(3 * LATE * secured // (2 * catalogue.target), i64(LATE))  # late from two thirds of the target
-    return _best_basket(market, Tastes(stage, keeping_counts), cards)
+    return _best_basket(holdings, Values(stage, keeping_counts), cards)
 
 
-def _best_basket(market: Market, tastes: Tastes, cards: list[Card]) -> Basket:
+def _best_basket(holdings: Holdings, values: Values, cards: list[Card]) -> Basket:
     """Tries each card as the first, since a dear one may be worth more than the bargains that would crowd it out."""
-    best = Basket(market, tastes)
+    best = Basket(holdings, values)
     for index in range(len(cards)):
-        basket, card = Basket(market, tastes), cards[index]
+        basket, card = Basket(holdings, values), cards[index]
         if (index == 0 or card is not cards[index - 1]) and basket.gain(card) > 0:
             basket.add(card)
             basket.fill(cards[:index] + cards[index + 1 :])

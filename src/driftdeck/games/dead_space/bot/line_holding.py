@@ -21,14 +21,14 @@ from driftdeck.games.dead_space.rules.turns import occupied_lines
 LINE: Final = 400  # one that no friend is in
 RIVALS_LINE: Final = 490  # instead, if an enemy is there
 ROW: Final = 8  # forward, which makes room for the units behind
-ZEAL: Final = 10  # a credit of harm that the unit could deal from there
-CAUTION: Final = 4  # and one that it could take
+HARM_DEALT: Final = 10  # a credit of harm that the unit could deal from there
+HARM_TAKEN: Final = 4  # and one that it could take
 DEATH: Final = 140  # more, if that would kill it
 
 CENTRE: Final = LINE_COUNT // 2  # the Line beyond which it goes only for a gain
 
 
-def hold_ground(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def hold_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
     """Takes its best shot if that is in range. Otherwise it moves to the space that is worth most."""
     target = tactics.best_target(position, unit, unit.steps_left())
     if target is not None and is_in_range(unit, target):
@@ -77,8 +77,8 @@ def _fight_value(position: DeadSpacePosition, unit: Unit, near: list[Unit], row:
         if distance <= enemy.range + enemy.movement and enemy.is_armed():
             fire += enemy.attack
     if fire == 0:
-        return shot * ZEAL
-    return shot * ZEAL - tactics.harm(position, unit, fire) * CAUTION - (DEATH if fire >= unit.health() else 0)
+        return shot * HARM_DEALT
+    return shot * HARM_DEALT - tactics.harm(position, unit, fire) * HARM_TAKEN - (DEATH if fire >= unit.health() else 0)
 
 
 def other_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> list[int]:

@@ -145,7 +145,7 @@ def aim_value(position: DeadSpacePosition, side: Side, card: Card, target: Unit)
                     value += (
                         _blast_value(position, unit, amount)
                         if ability.word == DAMAGE
-                        else _mend(position, unit, amount)
+                        else _repair_value(position, unit, amount)
                     )
         elif ability.word == CHANGE or ability.word == SET:
             value += _change_value(position, side, ability, target)
@@ -156,7 +156,7 @@ def _blast_value(position: DeadSpacePosition, unit: Unit, damage: i64) -> i64:
     return 0 if unit.is_base() else harm(position, unit, damage) // 2
 
 
-def _mend(position: DeadSpacePosition, unit: Unit, amount: i64) -> i64:
+def _repair_value(position: DeadSpacePosition, unit: Unit, amount: i64) -> i64:
     mended = amount if amount < unit.damage else unit.damage
     if unit.is_base():
         return mended * (BASE_POINT if position.catalogue.mode == DESTROY else STAT_POINT) if unit.health() > 0 else 0

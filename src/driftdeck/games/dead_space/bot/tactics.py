@@ -70,16 +70,16 @@ def best_target(position: DeadSpacePosition, unit: Unit, steps: i64) -> Unit | N
     return best
 
 
-def next_deed(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def next_action(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
     """The move to follow picking this unit, or `NO_MOVE` if it should be left as it is."""
     if unit.can(TETHER):
         for other in position.sides[unit.seat].units:
             if other.anchor == NOTHING and position.carries_flag(other) and why_not_tether(unit, other) is None:
                 return book.move(ON, other.number)
-    if unit.steps_left() > 0 and not _is_on_an_errand(position, unit):
-        quarry = best_target(position, unit, unit.steps_left())
-        if quarry is not None and unit.distance(quarry) > unit.range:
-            move = approach(position, book, unit, quarry.row, quarry.column, unit.range)
+    if unit.steps_left() > 0 and not _is_flag_runner(position, unit):
+        distant = best_target(position, unit, unit.steps_left())
+        if distant is not None and unit.distance(distant) > unit.range:
+            move = approach(position, book, unit, distant.row, distant.column, unit.range)
             if move != NO_MOVE:
                 return move
     target = best_target(position, unit, 0)
@@ -91,8 +91,8 @@ def next_deed(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
 def wants_pull(position: DeadSpacePosition, unit: Unit) -> bool:
     if unit.anchor == NOTHING or not position.carries_flag(unit):
         return False
-    rope = position.sides[unit.seat].unit(unit.anchor).power(TETHER).amount.number
-    return rope > unit.movement and why_not_pull(position, unit) is None
+    pull_steps = position.sides[unit.seat].unit(unit.anchor).ability(TETHER).amount.number
+    return pull_steps > unit.movement and why_not_pull(position, unit) is None
 
 
 def approach(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, gap: i64) -> i64:
@@ -104,7 +104,7 @@ def approach(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, 
     return book.move(TO, space)
 
 
-def _is_on_an_errand(position: DeadSpacePosition, unit: Unit) -> bool:
+def _is_flag_runner(position: DeadSpacePosition, unit: Unit) -> bool:
     """Whether it has a flag to run for, or with, that matters more than a fight."""
     if position.catalogue.mode != CAPTURE_THE_FLAG:
         return False
@@ -119,7 +119,7 @@ def _is_on_an_errand(position: DeadSpacePosition, unit: Unit) -> bool:
 
 def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
     mode = position.catalogue.mode
-    if unit.has_attacked and not _is_on_an_errand(position, unit):
+    if unit.has_attacked and not _is_flag_runner(position, unit):
         exposure = _exposure(position, unit)
         if 0 < exposure <= unit.steps_left():
             return _fall_back(position, book, unit, exposure)
@@ -128,7 +128,7 @@ def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
     if mode == CAPTURE_THE_FLAG:
         return _play_for_flags(position, book, unit)
     if mode == MONEY_BAGS:
-        return _take_ground(position, book, unit)
+        return _take_a_line(position, book, unit)
     base = position.rival(unit.seat).base()
     return approach(position, book, unit, base.row, base.column, unit.range if unit.range > 0 else 1)
 
@@ -178,7 +178,7 @@ def _stop_beside(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i
     return NO_MOVE if space == NOTHING else book.move(TO, space)
 
 
-def _take_ground(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def _take_a_line(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
     """Holds its Line if no friend does, and otherwise makes for the nearest Line without one."""
     catalogue = position.catalogue
     held: i64 = 0

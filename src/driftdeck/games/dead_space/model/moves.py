@@ -1,5 +1,5 @@
 # compiled
-"""Every move, by number. Most deeds take two: what to use (`pick 3`, `buy ramskren`), then where (`to h12`)."""
+"""Every move, by number. Most actions take two: what to use (`pick 3`, `buy ramskren`), then where (`to h12`)."""
 
 from typing import Final, final
 

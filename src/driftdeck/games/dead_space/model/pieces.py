@@ -20,15 +20,15 @@ def apart(one: i64, other: i64) -> i64:
 class Gear:
     """What a unit has gained since it was placed. It never changes, so copies of a unit share it.
 
-    `powers` are the abilities of its card and upgrades, with each standing die replaced by its roll, which `rolls`
+    `abilities` are those of its card and upgrades, with each standing die replaced by its roll, which `rolls`
     lists. `words` is the set of their words. `bonuses` are the lasting changes to its four stats.
     """
 
     def __init__(
-        self, upgrades: list[Card], powers: list[Ability], rolls: list[int], bonuses: list[int], markers: i64
+        self, upgrades: list[Card], abilities: list[Ability], rolls: list[int], bonuses: list[int], markers: i64
     ) -> None:
         self.upgrades = upgrades
-        self.powers = powers
+        self.abilities = abilities
         self.rolls = rolls
         self.bonuses = bonuses
         self.attack: i64 = bonuses[ATTACK]
@@ -37,8 +37,8 @@ class Gear:
         self.movement: i64 = bonuses[MOVEMENT]
         self.markers = markers
         self.words: i64 = 0
-        for power in powers:
-            self.words |= only(power.word)
+        for ability in abilities:
+            self.words |= only(ability.word)
 
 
 NO_GEAR: Final = Gear([], [], [], [0, 0, 0, 0], 0)
@@ -49,7 +49,7 @@ class Unit:
     """A unit is known by its seat and `number`. Its four stats are as they stand now: `stats.refresh` keeps them.
 
     `anchor` is the number of the unit that it is tethered to, and `order` the Line that it is marching to.
-    `shot_at` is the space that it attacked, until its next turn, so that the table can show what happened.
+    `shot_at` is the space that it attacked, until its next turn, so that the page can show what happened.
     """
 
     def __init__(self, card: Card, seat: i64, number: i64, row: i64, column: i64, gear: Gear) -> None:
@@ -118,12 +118,12 @@ class Unit:
     def can(self, word: i64) -> bool:
         return has(self.gear.words, word)
 
-    def power(self, word: i64) -> Ability:
+    def ability(self, word: i64) -> Ability:
         """Its first ability with this word. It must have one."""
         index: i64 = 0
-        while self.gear.powers[index].word != word:
+        while self.gear.abilities[index].word != word:
             index += 1
-        return self.gear.powers[index]
+        return self.gear.abilities[index]
 
     def steps_to(self, row: i64, column: i64) -> i64:
         """DS-4: range counts orthogonal steps."""

@@ -39,7 +39,7 @@ def standing_dice(card: Card) -> list[Figure]:
 
 def with_card(gear: Gear, card: Card, rolls: list[int]) -> Gear:
     """`rolls` are the values of the card's `standing_dice`."""
-    powers = gear.powers.copy()
+    abilities = gear.abilities.copy()
     left = rolls[::-1]
     for ability in card.abilities:
         if not _acts_once(ability):
@@ -48,9 +48,9 @@ def with_card(gear: Gear, card: Card, rolls: list[int]) -> Gear:
                 amount = Figure(left.pop(), False)
             if extent.is_die:
                 extent = Figure(left.pop(), False)
-            powers.append(Ability(ability.word, ability.who, ability.stat, amount, extent))
+            abilities.append(Ability(ability.word, ability.who, ability.stat, amount, extent))
     upgrades = [*gear.upgrades, card] if card.kind == UPGRADE else gear.upgrades
-    return Gear(upgrades, powers, gear.rolls + rolls, gear.bonuses, gear.markers)
+    return Gear(upgrades, abilities, gear.rolls + rolls, gear.bonuses, gear.markers)
 
 
 def enter_play(position: DeadSpacePosition, unit: Unit, card: Card) -> None:
@@ -68,7 +68,7 @@ def add_bonus(unit: Unit, stat: i64, amount: i64, markers: i64) -> None:
     gear = unit.gear
     bonuses = gear.bonuses.copy()
     bonuses[stat] += amount
-    unit.gear = Gear(gear.upgrades, gear.powers, gear.rolls, bonuses, gear.markers + markers)
+    unit.gear = Gear(gear.upgrades, gear.abilities, gear.rolls, bonuses, gear.markers + markers)
 
 
 def resolve_event(position: DeadSpacePosition, card: Card, target: Unit) -> None:

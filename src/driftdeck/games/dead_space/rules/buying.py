@@ -61,16 +61,16 @@ def fit(position: DeadSpacePosition, card: Card, unit: Unit) -> None:
 
 
 def grant_price(building: Unit) -> i64:
-    return building.power(GRANT).extent.number
+    return building.ability(GRANT).extent.number
 
 
 def grant(position: DeadSpacePosition, building: Unit, unit: Unit) -> None:
-    power, price = building.power(GRANT), grant_price(building)
+    ability, price = building.ability(GRANT), grant_price(building)
     building.has_granted = True
     position.mover().credits -= price
-    amount = position.roll(power.amount, building.seat, building.card)
-    add_bonus(unit, power.stat, amount, 1)
+    amount = position.roll(ability.amount, building.seat, building.card)
+    add_bonus(unit, ability.stat, amount, 1)
     if position.log is not None:
         seller, buyer = position.facts(building), position.facts(unit)
-        position.tell("granted", unit=seller, target=buyer, stat=STATS[power.stat], amount=amount, cost=price)
+        position.tell("granted", unit=seller, target=buyer, stat=STATS[ability.stat], amount=amount, cost=price)
     settle(position)

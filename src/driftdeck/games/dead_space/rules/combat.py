@@ -35,10 +35,10 @@ def attack(position: DeadSpacePosition, unit: Unit, target: Unit) -> None:
     _shoot(position, "attacked", unit, target, unit.attack)
     if return_fire(target):
         _shoot(position, "fired-back", target, unit, return_fire(target))
-    for power in unit.gear.powers:
-        if power.word == SPLASH:
-            damage = position.roll(power.amount, unit.seat, unit.card)
-            blast(position, unit.card, target, damage, power.extent.number, spares_centre=True)
+    for ability in unit.gear.abilities:
+        if ability.word == SPLASH:
+            damage = position.roll(ability.amount, unit.seat, unit.card)
+            blast(position, unit.card, target, damage, ability.extent.number, spares_centre=True)
     settle(position)
 
 
@@ -58,7 +58,7 @@ def spring_mines(position: DeadSpacePosition, unit: Unit) -> bool:
     sprung = False
     for mine in position.rival(unit.seat).units:
         if mine.can(MINE) and mine.distance(unit) == 1:
-            _shoot(position, "exploded", mine, unit, position.roll(mine.power(MINE).amount, mine.seat, mine.card))
+            _shoot(position, "exploded", mine, unit, position.roll(mine.ability(MINE).amount, mine.seat, mine.card))
             _remove(position, mine)
             sprung = True
     return sprung

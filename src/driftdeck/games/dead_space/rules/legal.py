@@ -35,7 +35,7 @@ def list_moves(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> 
     if position.pending == NOTHING:
         _list_openings(position, book, side, moves)
     elif position.pending == ACTING:
-        _list_deeds(position, book, side.unit(position.subject), moves)
+        _list_actions(position, book, side.unit(position.subject), moves)
     elif position.pending == PULLING:
         _list_stops(book, pull_reach(position, side.unit(position.subject)), moves)
     elif position.pending == PLACING:
@@ -213,7 +213,7 @@ def _list_openings(position: DeadSpacePosition, book: MoveBook, side: Side, move
             moves.add(book.move(HALT, unit.number))
 
 
-def _list_deeds(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves: MoveList) -> None:
+def _list_actions(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves: MoveList) -> None:
     if can_move(position, unit):
         reach = reach_of(position, unit)
         _list_stops(book, reach, moves)

@@ -54,11 +54,11 @@ class Reach:
 
     def leads_toward(self, goal_row: i64) -> bool:
         """Whether the unit can stop anywhere without stepping back from that row."""
-        row, step = self.unit.row, 1 if goal_row > self.unit.row else -1
+        row, direction = self.unit.row, 1 if goal_row > self.unit.row else -1
         while self.first_row <= row <= self.last_row:
             if self.stops(row):
                 return True
-            row += step
+            row += direction
         return False
 
     def is_mined(self, row: i64, column: i64) -> bool:
@@ -158,7 +158,7 @@ def reach_of(position: DeadSpacePosition, unit: Unit) -> Reach:
 def pull_reach(position: DeadSpacePosition, unit: Unit) -> Reach:
     """Where its tether can take it (DS-26)."""
     side = position.sides[unit.seat]
-    reach = _flood(position, unit, side.unit(unit.anchor).power(TETHER).amount.number)
+    reach = _flood(position, unit, side.unit(unit.anchor).ability(TETHER).amount.number)
     reach.keep_only_nearer(side.base())
     return reach
 

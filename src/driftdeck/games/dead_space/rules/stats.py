@@ -45,20 +45,20 @@ def meets_aura(position: DeadSpacePosition, unit: Unit) -> bool:
         for side in position.sides:
             for source in side.units:
                 if source.can(AURA):
-                    for power in source.gear.powers:
-                        if power.word == AURA and unit.distance(source) <= power.extent.number:
+                    for ability in source.gear.abilities:
+                        if ability.word == AURA and unit.distance(source) <= ability.extent.number:
                             return True
     return False
 
 
 def _spread_auras(position: DeadSpacePosition, source: Unit) -> None:
-    for power in source.gear.powers:
-        if power.word == AURA:
+    for ability in source.gear.abilities:
+        if ability.word == AURA:
             for side in position.sides:
-                if has(seats_among(power.who, source.seat), side.seat):
+                if has(seats_among(ability.who, source.seat), side.seat):
                     for unit in side.units:
-                        if unit.distance(source) <= power.extent.number and unit is not source and not unit.is_base():
-                            unit.set_stat(power.stat, unit.stat(power.stat) + power.amount.number)
+                        if unit.distance(source) <= ability.extent.number and unit is not source and not unit.is_base():
+                            unit.set_stat(ability.stat, unit.stat(ability.stat) + ability.amount.number)
 
 
 def _apply_changes(position: DeadSpacePosition, unit: Unit) -> None:

@@ -95,9 +95,9 @@ def usual_total(side: Side, word: i64) -> i64:
     total: i64 = 0
     for unit in side.units:
         if has(unit.gear.words, word):
-            for power in unit.gear.powers:
-                if power.word == word:
-                    total += power.amount.usual()
+            for ability in unit.gear.abilities:
+                if ability.word == word:
+                    total += ability.amount.usual()
     return total
 
 
@@ -173,23 +173,23 @@ def _rolled_total(position: DeadSpacePosition, side: Side, word: i64) -> i64:
     total: i64 = 0
     for unit in side.units:
         if unit.can(word):
-            for power in unit.gear.powers:
-                if power.word == word:
-                    total += position.roll(power.amount, side.seat, unit.card)
+            for ability in unit.gear.abilities:
+                if ability.word == word:
+                    total += position.roll(ability.amount, side.seat, unit.card)
     return total
 
 
 def _make_repairs(position: DeadSpacePosition, side: Side) -> None:
     for unit in side.units:
         if unit.can(REPAIR):
-            for power in unit.gear.powers:
-                if power.word == REPAIR and needs_repair(position, unit, power.extent.number):
+            for ability in unit.gear.abilities:
+                if ability.word == REPAIR and needs_repair(position, unit, ability.extent.number):
                     repair(
                         position,
                         unit.card,
                         unit,
-                        position.roll(power.amount, side.seat, unit.card),
-                        power.extent.number,
+                        position.roll(ability.amount, side.seat, unit.card),
+                        ability.extent.number,
                     )
 
 

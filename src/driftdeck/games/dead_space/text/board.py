@@ -1,14 +1,16 @@
-"""The table as plain lines, for a terminal or a screen reader."""
+"""The game as plain lines, for a terminal or a screen reader."""
 
 from driftdeck.engine.presenter import Names, View, counted
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import COLUMN_LETTERS, LINE_COUNT
-from driftdeck.games.dead_space.text.cards import Printed, spot
+from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates
 from driftdeck.games.dead_space.text.log import Wording, itemised
 from driftdeck.games.dead_space.text.standing import goal, standing
 
 
-def text_board(view: View, names: Names, cards: dict[str, Printed], content: Content, options: Options) -> list[str]:
+def text_board(
+    view: View, names: Names, cards: dict[str, PrintedCard], content: Content, options: Options
+) -> list[str]:
     words, depth = Wording(cards, content.line_depth, names), content.line_depth
     lines = [f"Round {view['round']}. {goal(options)}"]
     for seat, player in enumerate(view["players"]):
@@ -20,13 +22,15 @@ def text_board(view: View, names: Names, cards: dict[str, Printed], content: Con
             carried = "" if flag["carrier"] is None else f", carried by enemy unit #{flag['carrier']}"
             lines.append(f"    Flag at {flag['space']}{carried}")
     lines += [words.change(change) for change in view["changes"]]
-    units = sorted((unit for player in view["players"] for unit in player["units"]), key=lambda u: spot(u["space"]))
+    units = sorted(
+        (unit for player in view["players"] for unit in player["units"]), key=lambda u: coordinates(u["space"])
+    )
     for line in range(LINE_COUNT):
         seats = view["lines"][line]
         held = ["empty", f"held by {names.of(seats[0])}" if seats else "", "contested"][len(seats)]
         lines.append(f"Line {line + 1}, {words.line_title(line)}, rows {line * depth + 1}-{(line + 1) * depth}: {held}")
         for unit in units:
-            if spot(unit["space"])[0] // depth == line:
+            if coordinates(unit["space"])[0] // depth == line:
                 order = unit["seat"] == view["seat"] and view["orders"].get(str(unit["number"]))
                 lines.append(f"    {words.describe(unit)}{f' Marching to Line {order}.' if order else ''}")
     if view["hand"] is not None:
@@ -37,11 +41,11 @@ def text_board(view: View, names: Names, cards: dict[str, Printed], content: Con
 
 def _map(view: View, width: int) -> list[str]:
     """The rows in which the move in progress can end."""
-    marks = dict.fromkeys(map(spot, view["spaces"]), "+")
+    marks = dict.fromkeys(map(coordinates, view["spaces"]), "+")
     rows = sorted({row for row, _ in marks})
     for player in view["players"]:
         for unit in player["units"]:
-            marks[spot(unit["space"])] = f"{'' if unit['seat'] == view['turn'] else 'x'}{unit['number']}"
+            marks[coordinates(unit["space"])] = f"{'' if unit['seat'] == view['turn'] else 'x'}{unit['number']}"
     drawn = [f"{row + 1:>3}" + "".join(f"{marks.get((row, c), '.'):>4}" for c in range(width)) for row in rows]
     letters = "   " + "".join(f"{letter:>4}" for letter in COLUMN_LETTERS[:width])
     return ["Map: + is a space to choose, a number is a friend, x marks an enemy", letters, *drawn]

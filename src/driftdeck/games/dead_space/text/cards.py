@@ -16,7 +16,7 @@ WHO = {
 
 
 @dataclass(frozen=True)
-class Printed:
+class PrintedCard:
     """`banner` numbers the faction, from 1, and is 0 for a neutral card. `ware` is what a building sells."""
 
     id: str
@@ -44,13 +44,13 @@ class Printed:
         return f"{self.name}, {self.kind}, {self.cost} credits{': ' * bool(figures)}{figures}. {self.text}".strip()
 
 
-def printed_cards(content: Content) -> dict[str, Printed]:
+def printed_cards(content: Content) -> dict[str, PrintedCard]:
     banners = {id_of(faction.name): number for number, faction in enumerate(content.factions, start=1)}
     cards = {}
     for card in content.cards:
         calls = read_abilities(card.abilities, card.kind)
         banner = banners.get(id_of(card.faction), 0)
-        cards[id_of(card.name)] = Printed(
+        cards[id_of(card.name)] = PrintedCard(
             id=id_of(card.name),
             name=card.name,
             faction=content.factions[banner - 1].name if banner else "Neutral",
@@ -65,7 +65,9 @@ def printed_cards(content: Content) -> dict[str, Printed]:
             is_mine=any(call.word == "mine" for call in calls),
         )
     text = "Pays 1 credit for each point of defence that it has left."
-    cards["base"] = Printed("base", "Base", "Neutral", 0, "Base", 0, {"defence": content.base_defence}, text, "base")
+    cards["base"] = PrintedCard(
+        "base", "Base", "Neutral", 0, "Base", 0, {"defence": content.base_defence}, text, "base"
+    )
     return cards
 
 
@@ -74,7 +76,7 @@ def line_name(line: int) -> str:
     return OWN_LINES[min(line, LINE_COUNT - 1 - line)]
 
 
-def spot(space: str) -> tuple[int, int]:
+def coordinates(space: str) -> tuple[int, int]:
     """A space's row and column, counted from 0."""
     return int(space[1:]) - 1, COLUMN_LETTERS.index(space[0])
 

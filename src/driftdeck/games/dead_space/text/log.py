@@ -9,7 +9,7 @@ from driftdeck.engine.presenter import Line, Names, View, counted, join
 from driftdeck.games.dead_space.model.position import ACTING, PLACING, PULLING, DeadSpacePosition
 from driftdeck.games.dead_space.rules.buying import grant_price
 from driftdeck.games.dead_space.rules.combat import return_fire
-from driftdeck.games.dead_space.text.cards import Printed, line_name, spot
+from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates, line_name
 
 COUNT_LABELS = {
     "base": "base", "lines": "Lines", "kills": "kills", "produced": "production",
@@ -32,12 +32,12 @@ def _price(event: Facts) -> str:
 
 
 def _heading(unit: Facts, space: str) -> str:
-    gained = (spot(space)[0] - spot(unit["space"])[0]) * (-1 if unit["seat"] else 1)
+    gained = (coordinates(space)[0] - coordinates(unit["space"])[0]) * (-1 if unit["seat"] else 1)
     return "advanced" if gained > 0 else "fell back" if gained else "stepped aside"
 
 
 class Wording:
-    def __init__(self, cards: Mapping[str, Printed], depth: int, names: Names) -> None:
+    def __init__(self, cards: Mapping[str, PrintedCard], depth: int, names: Names) -> None:
         """`depth` is the rows in a Line."""
         self._cards = cards
         self._depth = depth
@@ -104,7 +104,7 @@ class Wording:
         if word == "to":
             verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(position.pending, "Go to")
             mines = [each for each in position.rival(position.seat()).units if self._cards[each.card.id].is_mine]
-            mined = position.pending != PLACING and any(mine.steps_to(*spot(thing)) == 1 for mine in mines)
+            mined = position.pending != PLACING and any(mine.steps_to(*coordinates(thing)) == 1 for mine in mines)
             return f"{verb} {thing}, in Line {self._line_of(thing)}{', next to a mine' * mined}"
         if word == "march":
             return f"March to Line {thing}, {self.line_title(int(thing) - 1)}"
@@ -192,7 +192,7 @@ class Wording:
         return f"{self.unit(unit)} sent {self._names.whose(unit['seat'])} flag home"
 
     def _line_of(self, space: str) -> int:
-        return spot(space)[0] // self._depth + 1
+        return coordinates(space)[0] // self._depth + 1
 
     def _journey(self, event: Facts) -> str:
         line = self._line_of(event["to"])

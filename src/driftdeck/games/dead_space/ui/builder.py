@@ -8,7 +8,7 @@ from driftdeck.engine.presenter import Region, counted
 from driftdeck.games.dead_space.content.armies import list_text, read_army
 from driftdeck.games.dead_space.content.rows import KINDS
 from driftdeck.games.dead_space.content.schema import Content, Options
-from driftdeck.games.dead_space.text.cards import Printed
+from driftdeck.games.dead_space.text.cards import PrintedCard
 
 COST_BANDS = (0, 20, 30, 40, 60, 80, 120)  # the least cost in each bar of the curve
 
@@ -17,7 +17,7 @@ class ArmyBuilder(Builder):
     noun = "army"
     default = "A ready army, by lot"
 
-    def __init__(self, cards: dict[str, Printed], content: Content, options: Options) -> None:
+    def __init__(self, cards: dict[str, PrintedCard], content: Content, options: Options) -> None:
         self._cards = {name: card for name, card in cards.items() if card.kind in KINDS}
         self._content = content
         self._mode = options.mode

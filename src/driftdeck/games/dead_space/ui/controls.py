@@ -14,10 +14,10 @@ from driftdeck.games.dead_space.model.position import BUYING, EVENTS, PENDING_NA
 from driftdeck.games.dead_space.rules import refusals
 from driftdeck.games.dead_space.rules.combat import has_target
 from driftdeck.games.dead_space.rules.reach import can_move, reach_of
-from driftdeck.games.dead_space.text.cards import Printed, spot
+from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates
 from driftdeck.games.dead_space.text.log import Wording, find_unit
+from driftdeck.games.dead_space.ui.chains import Chain
 from driftdeck.games.dead_space.ui.picks import moves_by_pick, position_of, unit_pick
-from driftdeck.games.dead_space.ui.plans import Plan
 
 GROUP, ALL, NEXT, CONFIRM, HALT = "group", "all", "next", "confirm", "halt"
 
@@ -37,7 +37,7 @@ class Overlay:
 
     def far_lines(self, depth: int) -> list[int]:
         """The Lines to march to that have no space to pick, so that a button there covers none."""
-        near = {spot(space)[0] // depth + 1 for space in self.spaces}
+        near = {coordinates(space)[0] // depth + 1 for space in self.spaces}
         return [line for line in self.lines if line not in near]
 
 
@@ -53,7 +53,7 @@ class Choice:
         self.picked = [pick for pick in selection if pick in self.units or self.opening(pick)]
         self.actors = [self.units[pick] for pick in self.picked if pick in self.units and pick in self.openings]
         self.chains: dict[str, tuple[str, ...]] = {}
-        self.attacks: dict[str, Plan] = {}
+        self.attacks: dict[str, Chain] = {}
         self.after = seen._stand_in
         if self.position.pending != NOTHING:
             self.picked, self.actors, self.is_group = [], [], False
@@ -61,8 +61,8 @@ class Choice:
         elif not self.is_group and self.picked and self.picked[0] in self.openings:
             self._open(self.openings[self.picked[0]])
         for pick, target in self.units.items() if self.actors else ():
-            if target.seat != self.seat and (plan := self._attack(target)) and plan.shots:
-                self.chains[pick], self.attacks[pick] = tuple(plan.moves), plan
+            if target.seat != self.seat and (chain := self._attack(target)) and chain.shots:
+                self.chains[pick], self.attacks[pick] = tuple(chain.moves), chain
         self.attacks = {pick: self.attacks[pick] for pick in self.chains if pick in self.attacks}  # in range first
 
     def opening(self, pick: str) -> str | None:
@@ -113,13 +113,13 @@ class Choice:
         else:
             self.chains = {pick: (opening, move) for pick, move in moves_by_pick(self.after, self.seat).items()}
 
-    def _attack(self, target: Unit) -> Plan | None:
+    def _attack(self, target: Unit) -> Chain | None:
         near = [unit.number for unit in self.actors if unit.distance(target) <= unit.range + unit.steps_left()]
-        return Plan(self.seen).attack(near, target.number) if near else None
+        return Chain(self.seen).attack(near, target.number) if near else None
 
 
 class DeadSpaceControls(Controls):
-    def __init__(self, cards: dict[str, Printed], depth: int) -> None:
+    def __init__(self, cards: dict[str, PrintedCard], depth: int) -> None:
         self._cards = cards
         self._depth = depth
 
@@ -207,9 +207,9 @@ class DeadSpaceControls(Controls):
                 raise BadInput(reason)
             return Gesture((GROUP, *choice.picked, pick))
         if word == "space" and thing in overlay.spaces:
-            moves = Plan(choice.seen).gather(numbers, *spot(thing)).moves
+            moves = Chain(choice.seen).gather(numbers, *coordinates(thing)).moves
         elif word == "line" and thing in map(str, overlay.lines):
-            moves = Plan(choice.seen).march(numbers, int(thing) - 1).moves
+            moves = Chain(choice.seen).march(numbers, int(thing) - 1).moves
         elif pick in choice.units:
             raise BadInput("None of the chosen units can attack that this turn (DS-15)")
         else:
@@ -219,15 +219,15 @@ class DeadSpaceControls(Controls):
         return Gesture((GROUP, *choice.picked) if word == "space" else (), tuple(moves))
 
     def _overlay(self, choice: Choice) -> Overlay:
-        board, overlay = choice.position, Overlay()
-        catalogue = board.catalogue
+        position, overlay = choice.position, Overlay()
+        catalogue = position.catalogue
         overlay.spaces = [pick[6:] for pick in choice.chains if pick.startswith("space:")]
         if overlay.spaces:
             overlay.purpose = PENDING_NAMES[position_of(choice.after).pending]
         overlay.lines = [int(pick[5:]) for pick in choice.chains if pick.startswith("line:")]
         spaces = [(row, column) for row in range(catalogue.length) for column in range(catalogue.width)]
         for unit in choice.actors:
-            reach = reach_of(board, unit)
+            reach = reach_of(position, unit)
             stops = [space for space in spaces if reach.holds(*space)]
             overlay.mined += [catalogue.space_name(*space) for space in stops if reach.is_mined(*space)]
             if choice.is_group and stops:
@@ -236,30 +236,32 @@ class DeadSpaceControls(Controls):
         shown = [choice.units[pick] for pick in choice.picked if pick in choice.units]
         if shown and not choice.is_group:
             unit = shown[0]
-            overlay.follow = board.where(unit)
+            overlay.follow = position.where(unit)
             steps = [unit.range] if unit.seat == choice.seat else [unit.range, unit.range + unit.movement]
-            overlay.rings = [(board.where(unit), each) for each in dict.fromkeys(steps) if unit.is_armed()]
+            overlay.rings = [(position.where(unit), each) for each in dict.fromkeys(steps) if unit.is_armed()]
         elif not choice.is_group:
-            places = sorted(overlay.spaces, key=spot)
+            places = sorted(overlay.spaces, key=coordinates)
             if places and position_of(choice.after).pending == PLACING:
-                front_row, _ = spot(places[0 if choice.seat else -1])
+                front_row, _ = coordinates(places[0 if choice.seat else -1])
                 overlay.follow = catalogue.space_name(front_row, catalogue.middle)
             elif places:
                 overlay.follow = places[len(places) // 2]
             elif choice.chains and (units := choice.listed_units()):
-                overlay.follow = board.where(units[0])
-        overlay.shots = [self._forecast(board.where(choice.units[pick]), plan) for pick, plan in choice.attacks.items()]
+                overlay.follow = position.where(units[0])
+        overlay.shots = [
+            self._forecast(position.where(choice.units[pick]), chain) for pick, chain in choice.attacks.items()
+        ]
         return overlay
 
-    def _forecast(self, space: str, plan: Plan) -> dict[str, Any]:
-        """The damage both ways, if this plan is carried out."""
+    def _forecast(self, space: str, chain: Chain) -> dict[str, Any]:
+        """The damage both ways, if this chain is carried out."""
         return {
             "space": space,
-            "damage": sum(shot.damage for shot in plan.shots),
-            "kills": any(shot.kills for shot in plan.shots),
-            "answer": max(shot.answer for shot in plan.shots),
-            "dies": any(shot.dies for shot in plan.shots),
-            "closes": any(move.startswith("to ") for move in plan.moves),
+            "damage": sum(shot.damage for shot in chain.shots),
+            "kills": any(shot.kills for shot in chain.shots),
+            "answer": max(shot.answer for shot in chain.shots),
+            "dies": any(shot.dies for shot in chain.shots),
+            "closes": any(move.startswith("to ") for move in chain.moves),
         }
 
     def _hint(self, choice: Choice) -> str:
@@ -291,7 +293,7 @@ class DeadSpaceControls(Controls):
             }
             return f"Pick {join([text for text, is_open in wishes.items() if is_open], 'or')}.{ends_buying}"
         if position_of(choice.after).pending == PLACING:
-            lines = {choice.position.catalogue.line_of(spot(each[6:])[0]) + 1 for each in choice.chains}
+            lines = {choice.position.catalogue.line_of(coordinates(each[6:])[0]) + 1 for each in choice.chains}
             return f"Pick a lit space in Line {join([str(line) for line in sorted(lines)], 'or')}."
         closes = " An event ends your buying and moving." if choice.openings[pick].startswith("play ") else ""
         wish = "Play it when ready." if CONFIRM in kinds else f"Pick a lit {'space' if 'space' in kinds else 'unit'}."

@@ -1,4 +1,4 @@
-"""Names the thing on the table that stands for each move."""
+"""Names the thing on the page that stands for each move."""
 
 from typing import cast
 

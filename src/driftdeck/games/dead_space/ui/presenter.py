@@ -13,7 +13,7 @@ from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.text import tips
 from driftdeck.games.dead_space.text.board import text_board
-from driftdeck.games.dead_space.text.cards import line_name, printed_cards, spot
+from driftdeck.games.dead_space.text.cards import coordinates, line_name, printed_cards
 from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit
 from driftdeck.games.dead_space.text.standing import goal, standing
 from driftdeck.games.dead_space.ui.builder import ArmyBuilder
@@ -50,7 +50,7 @@ class DeadSpacePresenter(Presenter):
             "length": LINE_COUNT * self._content.line_depth,
             "line_names": [line_name(line) for line in range(LINE_COUNT)],
             "count_labels": COUNT_LABELS,
-            "spot": spot,
+            "coordinates": coordinates,
         }
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:

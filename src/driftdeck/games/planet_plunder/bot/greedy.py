@@ -1,5 +1,5 @@
 # compiled
-"""A sensible player's habits, as a rating for each move. It reads its own hand and secret, and the open table.
+"""A sensible player, as a rating for each move. It reads its own hand and secret, and the open cards.
 
 Finish a set when you can. Draw before you decide. Plunder what helps you most and hurts the leader. Keep loose areas
 safe in hand until it fills up. Save a Just Say No for a loss that matters.

@@ -1,51 +1,17 @@
-"""Cards, plays and events in plain sentences."""
+"""Plays and events in plain sentences."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from driftdeck.engine.events import Facts
-from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Line, Names, counted, join
-from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content
+from driftdeck.games.planet_plunder.text.cards import PrintedCard
 
-ACTION_TEXT = {
-    "shield": "Protect one of your sets.",
-    "attack": "Destroy a rival's shield, or else one area.",
-    "take-a-card": "Take a random card from a rival's hand.",
-    "just-say-no": "Cancel an action aimed at you.",
-    "steal": "Take one area from a rival's table.",
-    "trade": "Swap one of your areas for a rival's.",
-    "draw-two": "Draw two cards.",
-    "planet-capture": "Take a rival's set that lacks one area.",
-}
 TIMES = "\N{MULTIPLICATION SIGN}"
 NOTABLE = ("banked", "broke-shield", "destroyed", "stole", "traded", "captured", "took")
 
 
-@dataclass(frozen=True)
-class Card:
-    """What is printed on a card. An action has no `areas`, `colour` or `look`."""
-
-    id: str
-    name: str
-    text: str
-    areas: int = 0
-    colour: str = ""
-    look: str = ""
-
-
-def printed_cards(content: Content) -> dict[str, Card]:
-    """Areas first, as a hand is sorted."""
-    areas = [
-        Card(id_of(each.name), each.name, f"One area of a set of {each.areas}.", each.areas, each.colour, each.look)
-        for each in content.planets
-    ]
-    actions = [Card(id_of(name), name, ACTION_TEXT[id_of(name)]) for name in ACTION_NAMES]
-    return {card.id: card for card in areas + actions}
-
-
 class Wording:
-    def __init__(self, cards: dict[str, Card], names: Names) -> None:
+    def __init__(self, cards: dict[str, PrintedCard], names: Names) -> None:
         self._cards = cards
         self._names = names
 
@@ -83,10 +49,10 @@ class Wording:
             return Line(f"Round {event['round']}: {whose} turn", event["seat"], heading=True)
         if event["kind"] == "reshuffled":
             return Line(f"The {counted(event['count'], 'discard')} became a new draw pile.")
-        text = self._outcome(event) if event.get("rival") is not None else self._deed(event)
+        text = self._outcome(event) if event.get("rival") is not None else self._own_play(event)
         return None if text is None else Line(text, event["seat"], notable=event["kind"] in NOTABLE)
 
-    def _deed(self, event: Facts) -> str | None:
+    def _own_play(self, event: Facts) -> str | None:
         who, planet = self._names.subject(event["seat"]), self.name(event.get("planet"))
         match event["kind"]:
             case "dealt" if "cards" in event:

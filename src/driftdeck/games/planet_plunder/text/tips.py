@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from driftdeck.engine.presenter import Names, View, counted, join
-from driftdeck.games.planet_plunder.text.log import Card
+from driftdeck.games.planet_plunder.text.cards import PrintedCard
 
 MOST_REMEMBERED = 4096  # tips, which every screen asks for again at every move
 AREA_RULE = "PP-9"
@@ -45,7 +45,7 @@ Placed = tuple[tuple[int, str, int], ...]
 
 
 class Tips:
-    def __init__(self, view: View, cards: dict[str, Card], names: Names) -> None:
+    def __init__(self, view: View, cards: dict[str, PrintedCard], names: Names) -> None:
         self._seat = view["seat"]
         self._hand = Counter(view["hand"] or ())
         self._cards = cards
@@ -68,7 +68,7 @@ class Tips:
             if card.areas
         }
 
-    def _held(self, card: Card) -> Held:
+    def _held(self, card: PrintedCard) -> Held:
         count = self._hand[card.id]
         if not card.areas:
             rule, more = ACTION_TIPS[card.id]

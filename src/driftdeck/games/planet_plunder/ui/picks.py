@@ -1,4 +1,4 @@
-"""Each move as things to pick on the table, and the reason for each pick that is refused."""
+"""Each move as things to pick on the page, and the reason for each pick that is refused."""
 
 from typing import cast
 
@@ -114,10 +114,10 @@ def _refusals(position: PlanetPlunderPosition, book: MoveBook, seat: int, picks:
         if _set(position, seat, planet) not in starts:
             found[_set(position, seat, planet),] = NOWHERE_TO_MOVE
 
-    on_table = {
+    shown = {
         _set(position, each.seat, planet) for each in position.players for planet in listed(each.sets() | each.bank)
     }
-    on_table.update(f"hand:{each.seat}" for each in position.players)
+    shown.update(f"hand:{each.seat}" for each in position.players)
     lying = [each.sets() | each.bank for each in position.players]
     startable = {card for card in listed(player.hand.kinds) if _card(position, card) in starts}
     for move in book.moves:
@@ -128,7 +128,7 @@ def _refusals(position: PlanetPlunderPosition, book: MoveBook, seat: int, picks:
         ):
             continue
         path = _path(position, seat, move)
-        reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in on_table
+        reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in shown
         if reachable and (refusal := legal.why_not(position, seat, move)):
             found[path] = refusal
 

@@ -10,7 +10,9 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.planet_plunder.content import Content, Options
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
-from driftdeck.games.planet_plunder.text.log import Wording, printed_cards
+from driftdeck.games.planet_plunder.text.board import text_board
+from driftdeck.games.planet_plunder.text.cards import in_order, printed_cards
+from driftdeck.games.planet_plunder.text.log import Wording
 from driftdeck.games.planet_plunder.text.tips import Tips
 from driftdeck.games.planet_plunder.ui.flights import flights_of
 from driftdeck.games.planet_plunder.ui.picks import build_picks
@@ -31,15 +33,15 @@ class PlanetPlunderPresenter(Presenter):
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         count = len(view["players"])
         nearest = view["seat"] or 0
-        mats = [_mat(view, (nearest + step) % count) for step in range(count)]
+        mats = [_mat(view, (nearest + offset) % count) for offset in range(count)]
         pending = view["pending"]
         aim = pending and (names.subject(pending["seat"]), Wording(self._cards, names).aim(pending))
-        discards = Counter(self._sorted(view["discards"]))
+        discards = Counter(in_order(view["discards"], self._cards))
         tips = Tips(view, self._cards, names)
         hand = None if view["hand"] is None else tips.hand()
         secret = view["players"][nearest]["secret"]
         return {
-            **{f"rival-{step}": mats[step] for step in range(1, count)},
+            **{f"rival-{offset}": mats[offset] for offset in range(1, count)},
             "centre": Region("centre", {"view": {key: view[key] for key in CENTRE}, "aim": aim, "discards": discards}),
             "planets": Region("planets", {"found": tips.planets()}),
             "own": mats[0],
@@ -56,12 +58,12 @@ class PlanetPlunderPresenter(Presenter):
             return f"{whose} turn: {counted(view['plays_left'], 'play')} left."
         words = Wording(self._cards, names)
         if pending["noes"] == 0:
-            deed = f"{names.subject(pending['seat'])} played {words.aim(pending)}."
+            played = f"{names.subject(pending['seat'])} played {words.aim(pending)}."
         elif pending["noes"] % 2:
-            deed = f"{names.subject(pending['rival'])} said No to {names.whose(seat)} {words.name(pending['card'])}."
+            played = f"{names.subject(pending['rival'])} said No to {names.whose(seat)} {words.name(pending['card'])}."
         else:
-            deed = f"{names.subject(pending['seat'])} said No right back: {words.aim(pending)} stands."
-        return deed if seat == names.reader else f"{deed} Waiting for {names.of(seat)}."
+            played = f"{names.subject(pending['seat'])} said No right back: {words.aim(pending)} stands."
+        return played if seat == names.reader else f"{played} Waiting for {names.of(seat)}."
 
     def picks(self, seen: Seen, names: Names) -> Picks:
         return build_picks(seen, self._book)
@@ -78,25 +80,7 @@ class PlanetPlunderPresenter(Presenter):
         return flights_of(event)
 
     def text_board(self, view: View, names: Names) -> list[str]:
-        words = Wording(self._cards, names)
-        piles = f"Draw pile {view['draw_pile']}, discards {len(view['discards'])}"
-        lines = [f"Round {view['round']}. First to {self._content.target} points. {piles}."]
-        for seat, player in enumerate(view["players"]):
-            sets = ", ".join(self._set_text(planet, each) for planet, each in player["sets"].items())
-            points, cards = counted(player["points"], "point"), counted(player["hand_size"], "card")
-            lines.append(f"Seat {seat}, {names.subject(seat)}: {points}, {cards} in hand")
-            details = {
-                "Table": sets,
-                "Bank": words.listing(player["bank"]),
-                "Known to hold": words.listing(player["known_cards"]),
-                "Secret planet": words.name(player["secret"]),
-            }
-            lines += [f"    {title}: {text}" for title, text in details.items() if text]
-        if view["hand"] is not None:
-            lines.append(f"Your hand: {words.listing(self._sorted(view['hand'])) or 'empty'}")
-            held = (self._cards[card] for card in self._sorted(list(set(view["hand"]))))
-            lines += [f"    {card.name}: {card.text}" for card in held]
-        return lines
+        return text_board(view, names, self._cards, self._content.target)
 
     def verdict(self, result: Result, names: Names) -> str:
         if result.capped:
@@ -110,14 +94,6 @@ class PlanetPlunderPresenter(Presenter):
         if player["secret"] in player["bank"]:
             return [*parts, ScorePart(secret, self._content.secret_bonus)]
         return [*parts, ScorePart(f"{secret} (not banked)", 0)]
-
-    def _sorted(self, cards: list[str]) -> list[str]:
-        return sorted(cards, key=list(self._cards).index)
-
-    def _set_text(self, planet: str, held: dict[str, int]) -> str:
-        card = self._cards[planet]
-        shields = f" ({counted(held['shields'], 'shield')})" if held["shields"] else ""
-        return f"{card.name} {held['areas']}/{card.areas}{shields}"
 
 
 def _mat(view: View, seat: int) -> Region:

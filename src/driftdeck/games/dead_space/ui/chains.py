@@ -9,7 +9,7 @@ from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.rules import legal
 from driftdeck.games.dead_space.rules.combat import return_fire
 from driftdeck.games.dead_space.rules.reach import reach_of
-from driftdeck.games.dead_space.text.cards import spot
+from driftdeck.games.dead_space.text.cards import coordinates
 from driftdeck.games.dead_space.ui.picks import position_of
 
 
@@ -22,42 +22,42 @@ class Shot(NamedTuple):
     dies: bool
 
 
-class Plan:
+class Chain:
     def __init__(self, seen: Seen) -> None:
         self._seat = seen.seat
         self._state = seen._stand_in.clone()
-        self._field = position_of(self._state)
+        self._position = position_of(self._state)
         self.moves: list[str] = []
         self.shots: list[Shot] = []
 
-    def attack(self, numbers: Iterable[int], target_number: int) -> "Plan":
+    def attack(self, numbers: Iterable[int], target_number: int) -> "Chain":
         """Each unit that can reach the target closes to its range and fires, until the target is dead."""
         for unit in self._units(numbers):
-            target = self._field.rival(self._seat).find(target_number)
+            target = self._position.rival(self._seat).find(target_number)
             if target is None or target.health() == 0 or unit.has_attacked or not unit.is_armed():
                 continue
             if unit.distance(target) > unit.range and (space := self._firing_place(unit, target)):
                 self._act(unit, f"to {space}")
-            if legal.why_not_attack(unit, target) is None and unit.health() > 0 and self._field.to_act:
+            if legal.why_not_attack(unit, target) is None and unit.health() > 0 and self._position.to_act:
                 answer = return_fire(target)
                 self.shots.append(Shot(unit.attack, unit.attack >= target.health(), answer, answer >= unit.health()))
                 self._act(unit, f"at {target_number}")
         return self
 
-    def gather(self, numbers: Iterable[int], row: int, column: int) -> "Plan":
+    def gather(self, numbers: Iterable[int], row: int, column: int) -> "Chain":
         """Each unit, the nearest first, gets as near to the space as it can."""
         for unit in sorted(self._units(numbers), key=lambda unit: unit.steps_to(row, column)):
-            space = reach_of(self._field, unit).nearest(row, column, 0)
+            space = reach_of(self._position, unit).nearest(row, column, 0)
             if space != NOTHING:
-                there, across = spot(self._field.catalogue.name_of(space))
+                there, across = coordinates(self._position.catalogue.name_of(space))
                 if abs(there - row) + abs(across - column) < unit.steps_to(row, column):
-                    self._act(unit, f"to {self._field.catalogue.name_of(space)}")
+                    self._act(unit, f"to {self._position.catalogue.name_of(space)}")
         return self
 
-    def march(self, numbers: Iterable[int], line: int) -> "Plan":
-        catalogue = self._field.catalogue
+    def march(self, numbers: Iterable[int], line: int) -> "Chain":
+        catalogue = self._position.catalogue
         for unit in sorted(self._units(numbers), key=lambda unit: abs(unit.row - catalogue.middle_row(line))):
-            if catalogue.line_of(unit.row) != line and reach_of(self._field, unit).leads_toward(
+            if catalogue.line_of(unit.row) != line and reach_of(self._position, unit).leads_toward(
                 catalogue.middle_row(line)
             ):
                 self._act(unit, f"march {line + 1}")
@@ -65,19 +65,19 @@ class Plan:
 
     def _firing_place(self, unit: Unit, target: Unit) -> str | None:
         """The nearest space in range of the target that sets off no mine."""
-        reach = reach_of(self._field, unit)
+        reach = reach_of(self._position, unit)
         space = reach.nearest(target.row, target.column, unit.range)
         if space == NOTHING:
             return None
-        row, column = spot(self._field.catalogue.name_of(space))
+        row, column = coordinates(self._position.catalogue.name_of(space))
         is_good = target.steps_to(row, column) <= unit.range and not reach.is_mined(row, column)
-        return self._field.catalogue.name_of(space) if is_good else None
+        return self._position.catalogue.name_of(space) if is_good else None
 
     def _units(self, numbers: Iterable[int]) -> list[Unit]:
-        return [unit for unit in self._field.mover().units if unit.number in numbers]
+        return [unit for unit in self._position.mover().units if unit.number in numbers]
 
-    def _act(self, unit: Unit, deed: str) -> None:
-        if self._field.to_act and unit.health() > 0 and legal.why_not_pick(self._field, unit) is None:
-            for notation in (f"pick {unit.number}", deed):
+    def _act(self, unit: Unit, action: str) -> None:
+        if self._position.to_act and unit.health() > 0 and legal.why_not_pick(self._position, unit) is None:
+            for notation in (f"pick {unit.number}", action):
                 self._state.apply(self._seat, self._state.parse(self._seat, notation))
                 self.moves.append(notation)
