@@ -6,12 +6,28 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.validation import Place, dotted
 
 Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
 
 
-def impossible(cause: str) -> BadInput:
-    return BadInput(f"The saved state is impossible: {cause}.")
+class Impossible(BadInput):
+    """A saved state that no game could have left. `place` grows as the error passes out through the layout."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.place: Place = ()
+
+    def inside(self, key: int | str) -> "Impossible":
+        self.place = (key, *self.place)
+        return self
+
+    def __str__(self) -> str:
+        where = f" at {dotted(self.place)}" if self.place else ""
+        return f"The saved state is impossible{where}: {self.args[0]}."
+
+
+impossible = Impossible
 
 
 def require(holds: object, otherwise: str) -> None:

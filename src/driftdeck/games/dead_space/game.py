@@ -52,6 +52,7 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
         self.options = options
         self.catalogue = catalogue
         self.book = book
+        self.layout = saving.layout(catalogue)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> DeadSpacePosition:
         position = bare_position(self.catalogue, dice)
@@ -105,10 +106,10 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
         describe(position, seat, features)
 
     def save(self, position: DeadSpacePosition) -> dict[str, Any]:
-        return saving.save(position)
+        return self.layout.save(position)
 
     def restore(self, data: object, dice: Dice) -> DeadSpacePosition:
-        return saving.restore(self.catalogue, data, dice)
+        return self.layout.restore(data, dice)
 
     def check(self, position: DeadSpacePosition) -> None:
         saving.check(position, self.book)

@@ -36,6 +36,7 @@ class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
         self.pass_move = ALLOW_MOVE
         self.deck = deck
         self.book = book
+        self.layout = saving.layout(deck, book)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> PlanetPlunderPosition:
         position = bare_position(self.deck, dice)
@@ -80,10 +81,10 @@ class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
         describe(position, seat, features)
 
     def save(self, position: PlanetPlunderPosition) -> dict[str, Any]:
-        return saving.save(position)
+        return self.layout.save(position)
 
     def restore(self, data: object, dice: Dice) -> PlanetPlunderPosition:
-        return saving.restore(self.deck, self.book, data, dice)
+        return self.layout.restore(data, dice)
 
     def check(self, position: PlanetPlunderPosition) -> None:
         saving.check(position)

@@ -41,6 +41,7 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
         self.weights = WEIGHTS[""]
         self.board = board
         self.book = book
+        self.layout = saving.layout(board)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> SpaceBastardsPosition:
         position = bare_position(self.board, dice)
@@ -99,10 +100,10 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
         describe(position, seat, features)
 
     def save(self, position: SpaceBastardsPosition) -> dict[str, Any]:
-        return saving.save(position)
+        return self.layout.save(position)
 
     def restore(self, data: object, dice: Dice) -> SpaceBastardsPosition:
-        return saving.restore(self.board, data, dice)
+        return self.layout.restore(data, dice)
 
     def check(self, position: SpaceBastardsPosition) -> None:
         saving.check(position)

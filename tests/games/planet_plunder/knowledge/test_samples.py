@@ -81,8 +81,8 @@ def test_a_sample_holds_no_rivals_memory():
     ("edit", "cause"),
     [
         (lambda table: table["draw_pile"].append("mars"), "4 of 'mars', and the pack 3"),
-        (lambda table: table["draw_pile"].append("vulcan"), "'vulcan' does not belong"),
-        (lambda table: table["players"].pop(), "must have 3 players"),
+        (lambda table: table["draw_pile"].append("vulcan"), r"at draw_pile\[\d+]: 'vulcan' is not a card"),
+        (lambda table: table["players"].pop(), "players: should have 3 entries"),
         (lambda table: table.update(turn=1), "wrong seat"),
         (lambda table: table.update(plays_left=9), "count of plays"),
         (lambda table: table.update(round="x"), "round: should be a valid integer"),

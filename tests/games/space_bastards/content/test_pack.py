@@ -110,7 +110,7 @@ def test_any_valid_pack_plays_saves_and_draws_with_its_names_as_text(seed):
         ({"ship": None}, "at no planet"),
         ({"chosen": ["war"]}, "not those yet to choose"),
         ({"used": ["war"]}, "too many cards are used"),
-        ({"hold": {"wookiee": 1}}, "'wookiee' does not belong there"),
+        ({"hold": {"wookiee": 1}}, "'wookiee' is not a race"),
     ],
 )
 def test_an_impossible_saved_state_is_refused(change, message):

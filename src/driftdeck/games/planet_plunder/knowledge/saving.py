@@ -1,112 +1,64 @@
-"""A position as plain data and back, and the check that a position is a possible one."""
+"""The layout of a saved position, and the checks between its fields."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any
+from functools import partial
 
-from driftdeck.engine.bag import Bag
 from driftdeck.engine.bits import listed, only
-from driftdeck.engine.dice import Dice
 from driftdeck.engine.errors import quote
-from driftdeck.engine.ids import id_at
-from driftdeck.engine.saving.checks import Count, number_of, require
-from driftdeck.engine.validation import Model, validate
-from driftdeck.games.planet_plunder.knowledge.view import card_ids
+from driftdeck.engine.saving.checks import require
+from driftdeck.engine.saving.forms import ListOf, MapOf, Maybe, Names, Number, bag_of, set_of
+from driftdeck.engine.saving.layout import Each, Field, Group, SaveLayout
 from driftdeck.games.planet_plunder.model.deck import NOTHING, SHIELD, Deck, area_of
 from driftdeck.games.planet_plunder.model.memory import DRAW_PILE, SOME_RIVAL
 from driftdeck.games.planet_plunder.model.moves import MoveBook
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player, bare_position
 from driftdeck.games.planet_plunder.rules import legal
 
-
-class SavedPlayer(Model):
-    secret: str
-    hand: list[str]
-    areas: list[str]
-    shields: list[str]
-    bank: list[str]
-    memory: dict[str, list[str]]
+COUNT = Number(0, 1_000_000)
 
 
-class SavedTable(Model):
-    round: Count
-    turn: Count
-    plays_left: Count
-    pending: str | None
-    noes: Count
-    draw_pile: list[str]
-    discards: list[str]
-    top_discard: str | None
-    players: list[SavedPlayer]
-
-
-def save(position: PlanetPlunderPosition) -> dict[str, Any]:
-    deck = position.deck
-    return {
-        "round": position.round,
-        "turn": position.turn,
-        "plays_left": position.plays_left,
-        "pending": None if position.pending is None else position.pending.notation,
-        "noes": position.noes,
-        "draw_pile": card_ids(deck, position.draw_pile.listed()),
-        "discards": card_ids(deck, position.discards.listed()),
-        "top_discard": id_at(deck.card_ids, position.top_discard),
-        "players": [_save_player(deck, player) for player in position.players],
-    }
-
-
-def _save_player(deck: Deck, player: Player) -> dict[str, Any]:
-    places = _places(deck, player)
-    return {
-        "secret": deck.planet_ids[player.secret],
-        "hand": card_ids(deck, player.hand.listed()),
-        "areas": [deck.planet_ids[planet] for planet in player.areas.listed()],
-        "shields": [deck.planet_ids[planet] for planet in player.shields.listed()],
-        "bank": [deck.planet_ids[planet] for planet in listed(player.bank)],
-        "memory": {
-            name: card_ids(deck, player.memory.listed(place))
-            for name, place in places.items()
-            if player.memory.cards_in(place)
-        },
-    }
-
-
-def restore(deck: Deck, book: MoveBook, data: object, dice: Dice) -> PlanetPlunderPosition:
-    saved = validate(SavedTable, data, "The saved state")
-    require(len(saved.players) == deck.players, f"it must have {deck.players} players")
-    position = bare_position(deck, dice)
-    position.round, position.turn, position.plays_left, position.noes = (
-        saved.round,
-        saved.turn,
-        saved.plays_left,
-        saved.noes,
+def layout(deck: Deck, book: MoveBook) -> SaveLayout[PlanetPlunderPosition]:
+    card, planet = Names("a card", deck.card_ids), Names("a planet", deck.planet_ids)
+    hands = {seat: f"hand {seat}" for seat in range(deck.players)}
+    place = Names("a place to remember cards in", {DRAW_PILE: "draw pile", SOME_RIVAL: "some rival", **hands})
+    player = Group(
+        secret=planet,
+        hand=bag_of(card),
+        areas=bag_of(planet),
+        shields=bag_of(planet),
+        bank=set_of(planet),
+        memory=Field(MapOf(place, ListOf(card)), get=_memories, put=_remember),
     )
-    if saved.pending is not None:
-        require(saved.pending in book.numbers, f"{quote(saved.pending)} is not a move")
-        position.pending = book.at(book.numbers[saved.pending])
-    _fill(position.draw_pile, deck.card_ids, saved.draw_pile)
-    _fill(position.discards, deck.card_ids, saved.discards)
-    position.top_discard = number_of(deck.card_ids, saved.top_discard)
-    for player, saved_player in zip(position.players, saved.players, strict=True):
-        _restore_player(deck, player, saved_player)
-    return position
+    return SaveLayout(
+        partial(bare_position, deck),
+        _derive,
+        round=Number(1, deck.round_limit),
+        turn=Number(0, deck.players - 1),
+        plays_left=COUNT,
+        pending=Maybe(Names("a move", {move: move.notation for move in book.moves}), None),
+        noes=COUNT,
+        draw_pile=bag_of(card),
+        discards=bag_of(card),
+        top_discard=Maybe(card),
+        players=Each(player),
+    )
 
 
-def _restore_player(deck: Deck, player: Player, saved: SavedPlayer) -> None:
-    player.secret = number_of(deck.planet_ids, saved.secret)
-    _fill(player.hand, deck.card_ids, saved.hand)
-    _fill(player.areas, deck.planet_ids, saved.areas)
-    _fill(player.shields, deck.planet_ids, saved.shields)
-    require(len(set(saved.bank)) == len(saved.bank), "a planet is banked twice")
-    for name in saved.bank:
-        planet = number_of(deck.planet_ids, name)
-        player.bank |= only(planet)
-        player.banked_areas += deck.set_size(planet)
-    places = _places(deck, player)
-    for place, cards in saved.memory.items():
-        require(place in places, f"{quote(place)} is not a place to remember cards in")
+def _memories(position: PlanetPlunderPosition, player: Player) -> dict[int, list[int]]:
+    places = range(DRAW_PILE, position.deck.players)
+    return {place: player.memory.listed(place) for place in places if player.memory.cards_in(place)}
+
+
+def _remember(position: PlanetPlunderPosition, player: Player, memories: dict[int, list[int]]) -> None:
+    require(player.seat not in memories, "a player's own hand is not a place to remember cards in")
+    for place, cards in memories.items():
         for card in cards:
-            player.memory.saw_enter(places[place], number_of(deck.card_ids, card), 1)
+            player.memory.saw_enter(place, card, 1)
+
+
+def _derive(position: PlanetPlunderPosition) -> None:
+    for player in position.players:
+        player.banked_areas = sum(position.deck.set_size(planet) for planet in listed(player.bank))
 
 
 def check(position: PlanetPlunderPosition) -> None:
@@ -116,9 +68,6 @@ def check(position: PlanetPlunderPosition) -> None:
     for card, name in enumerate(deck.card_ids):
         require(found[card] == packed[card], f"it has {found[card]} of {quote(name)}, and the pack {packed[card]}")
     require(len({player.secret for player in players}) == deck.players, "two players share a secret planet")
-    require(
-        position.turn < deck.players and 1 <= position.round <= deck.round_limit, "the turn or round is out of range"
-    )
     tops = position.discards.listed() or [NOTHING]
     require(position.top_discard in tops, "the top discard is not in the discard pile")
     for player in players:
@@ -177,13 +126,3 @@ def _check_decision(position: PlanetPlunderPosition) -> None:
     before.players[position.turn].hand.add(action.card, 1)
     before.players[action.rival].hand.add(SHIELD, 1)  # they may since have spent their last card on a Just Say No
     require(legal.why_not(before, position.turn, action) is None, "the pending action has no legal target")
-
-
-def _places(deck: Deck, player: Player) -> dict[str, int]:
-    hands = {f"hand {seat}": seat for seat in range(deck.players) if seat != player.seat}
-    return {"draw pile": DRAW_PILE, "some rival": SOME_RIVAL, **hands}
-
-
-def _fill(bag: Bag, ids: list[str], names: Iterable[str]) -> None:
-    for name in names:
-        bag.add(number_of(ids, name), 1)

@@ -1,25 +1,111 @@
-"""The check that a position is a possible one."""
+"""The layout of a saved position, and the checks between its fields."""
 
-from driftdeck.engine.bits import has, listed, only
+from functools import partial
+
+from driftdeck.engine.bits import gathered, has, listed, only
 from driftdeck.engine.saving.checks import require
-from driftdeck.games.space_bastards.knowledge.view import relations_of
+from driftdeck.engine.saving.forms import BOOLEAN, Converted, Form, ListOf, MapOf, Maybe, Names, Number, set_of, tally
+from driftdeck.engine.saving.layout import Each, Field, Group, SaveLayout
 from driftdeck.games.space_bastards.model import phases
-from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, NOTHING, REPLACEMENT
-from driftdeck.games.space_bastards.model.position import Player, SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import one, to_list
+from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, NOTHING, REPLACEMENT, Board
+from driftdeck.games.space_bastards.model.position import Player, SpaceBastardsPosition, bare_position
+from driftdeck.games.space_bastards.model.race_counts import from_list, one, to_list
 from driftdeck.games.space_bastards.rules.actions import can_hatch
 from driftdeck.games.space_bastards.rules.rounds import can_enhance
 from driftdeck.games.space_bastards.rules.setup import LAPS
 
+COUNT = Number(0, 1_000_000)
 MOST_CARDS_A_ROUND = 2
+
+
+def layout(board: Board) -> SaveLayout[SpaceBastardsPosition]:
+    seat, race = Number(0, board.players - 1), Names("a race", board.race_ids)
+    planet, action = Names("a planet", board.planet_ids), Names("an action", board.action_ids)
+    counts = Converted(tally(race, Number(0, 20)), to_list, lambda counts: from_list(list(counts)))
+    cards = ListOf(action, lambda cards: [each for each in board.column if has(cards, each)], gathered)
+    player = Group(
+        coins=COUNT,
+        eggs=COUNT,
+        majority_vp=COUNT,
+        diplomacy_vp=COUNT,
+        coin_vp=COUNT,
+        supply=counts,
+        unplaced=counts,
+        living=_on_planets(MapOf(planet, counts), dead=False),
+        dead=_on_planets(MapOf(planet, counts), dead=True),
+        hold=Field(counts, get=_hold, put=_load_hold),
+        ship=Maybe(planet),
+        used=cards,
+        chosen=cards,
+    )
+    return SaveLayout(
+        partial(bare_position, board),
+        round=Number(0, board.rounds),
+        phase=Names("a phase", phases.NAMES),
+        first_player=seat,
+        waiting=set_of(seat),
+        action=Maybe(action),
+        enhancing=BOOLEAN,
+        planet=Maybe(planet),
+        lap=COUNT,
+        named=set_of(planet),
+        namer=seat,
+        open=set_of(planet),
+        relations=Field(MapOf(action, ListOf(race, length=2)), get=_relations, put=_relate),
+        spares=counts,
+        players=Each(player),
+    )
+
+
+def _on_planets(form: Form, dead: bool) -> Field:
+    """A player's living or dead tokens, by planet."""
+
+    def get(position: SpaceBastardsPosition, player: Player) -> dict[int, int]:
+        tokens, planets = position.dead if dead else position.living, range(position.board.planets)
+        return {planet: counts for planet in planets if (counts := tokens[position.entry(planet, player.seat)])}
+
+    def put(position: SpaceBastardsPosition, player: Player, by_planet: dict[int, int]) -> None:
+        for planet, counts in by_planet.items():
+            require(has(position.open, planet), "a token is on a closed planet")
+            _lay_out(position, planet, player.seat, counts, dead)
+
+    return Field(form, get=get, put=put)
+
+
+def _hold(position: SpaceBastardsPosition, player: Player) -> int:
+    return position.living[position.entry(position.board.hold(player.seat), player.seat)]
+
+
+def _load_hold(position: SpaceBastardsPosition, player: Player, counts: int) -> None:
+    _lay_out(position, position.board.hold(player.seat), player.seat, counts, dead=False)
+
+
+def _lay_out(position: SpaceBastardsPosition, place: int, seat: int, counts: int, dead: bool) -> None:
+    for race, count in enumerate(to_list(counts)):
+        for _ in range(count):
+            require(has(position.room(place), race), "the tokens on a planet or in a hold do not fit")
+            position.put(place, seat, race)
+            if dead:
+                position.turn_over(place, seat, race)
+
+
+def _relations(position: SpaceBastardsPosition, _: object = None) -> dict[int, list[int]]:
+    """Each action's left and right race. There are none until the placement is over (SB-9)."""
+    dealt = position.board.column if position.phase >= phases.STATIONING else []
+    return {action: [position.left(action), position.right(action)] for action in dealt if action != REPLACEMENT}
+
+
+def _relate(position: SpaceBastardsPosition, _: object, relations: dict[int, list[int]]) -> None:
+    require(relations.keys() == _relations(position).keys(), "its relations do not suit the phase")
+    for action, (left, right) in relations.items():
+        position.relations[2 * action], position.relations[2 * action + 1] = left, right
 
 
 def check(position: SpaceBastardsPosition) -> None:
     board = position.board
     require(len(listed(position.open)) == board.planets - board.closed_planets, "the wrong number of planets is open")
     require((position.round == 0) == (position.phase < phases.CHOOSING), "its round does not suit the phase")
-    require(position.round <= board.rounds, "it is past the last round")
-    if relations_of(position):
+    if _relations(position):
         dealt = sum(one(position.relations[slot]) for slot in range(2 * REPLACEMENT))
         require(dealt + position.spares == board.race_cards, "its race cards are not the pack's")
     for player in position.players:
