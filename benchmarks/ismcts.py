@@ -20,7 +20,7 @@ import driftdeck
 from driftdeck.adapters import openspiel
 from driftdeck.adapters.common import rewards_of
 from driftdeck.lab.tally import win_interval
-from driftdeck.lab.workers import usable_cores
+from driftdeck.system.workers import usable_cores
 
 PLAYERS = 4
 

@@ -14,7 +14,7 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.ids import id_of
 from driftdeck.lab.batch import bot_seed, game_seed
 from driftdeck.lab.tally import win_interval
-from driftdeck.lab.workers import running_pool, usable_cores
+from driftdeck.system.workers import WorkerPool, usable_cores
 
 SEARCH = "search:iterations=1000"
 DEALS = {"random": 1000, "greedy": 1000, SEARCH: 200}
@@ -63,10 +63,10 @@ def main() -> None:
     print("| Bot | Deals | Wins | 95% interval | Median turns | Median turns to win | Losses |")
     print("|---|---:|---:|---|---:|---:|---|")
     voyages = {}
-    with running_pool(arguments.workers) as pool:
+    with WorkerPool(arguments.workers) as pool:
         for spec, deals in DEALS.items():
             one = partial(play, game, spec, arguments.seed)
-            voyages[spec] = list(pool.map(one, range(deals), chunksize=deals // 40))
+            voyages[spec] = [each.result() for each in [pool.submit(one, deal) for deal in range(deals)]]
             print(summary(spec, voyages[spec]), flush=True)
 
     wins = [voyage for voyage in voyages[SEARCH] if voyage.won]

@@ -27,7 +27,7 @@ import pyspiel
 import driftdeck
 from driftdeck.bots.playouts import Playouts
 from driftdeck.bots.search import search
-from driftdeck.lab.workers import running_pool
+from driftdeck.system.workers import WorkerPool
 
 COMMAND = [sys.executable, "-m", "driftdeck"]
 SAMPLE_GAMES = 200
@@ -75,7 +75,7 @@ class Subject:
 
     def costs(self, seconds: float) -> list[float | None]:
         """Clones, samples and search iterations a second, and bytes a state."""
-        with running_pool(1) as pool:
+        with WorkerPool(1) as pool:
             size = pool.submit(self.bytes_each).result()
         states = self.states()
         return [

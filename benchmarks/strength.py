@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import driftdeck
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.lab.tally import Tally, win_interval
-from driftdeck.lab.workers import usable_cores
+from driftdeck.system.workers import usable_cores
 
 SPARRING = "search:iterations=10"  # an opponent that does not play as search expects
 

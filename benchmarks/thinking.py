@@ -16,7 +16,7 @@ import driftdeck
 from driftdeck.bots.coach import hint
 from driftdeck.bots.review import conclude, examine, pieces
 from driftdeck.engine.match import Match
-from driftdeck.lab.workers import running_pool
+from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, THINKING_SHARE
 from driftdeck.tables.seating import name_seats
 
@@ -66,7 +66,7 @@ def main() -> None:
     print("| Game | Mean decision | Longest decision | Longest turn | Longest hint | Review | Mistakes | Peak MB |")
     print("|---" + "|---:" * 7 + "|")
     for table in chosen_tables(arguments.games):
-        with running_pool(1) as pool:
+        with WorkerPool(1) as pool:
             print(pool.submit(measure, table, arguments.seed).result(), flush=True)
 
 

@@ -14,13 +14,12 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.games.xia.model.terms import POWERS, SOURCES, Source
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.lab.tally import win_interval
-from driftdeck.lab.workers import running_pool, usable_cores
+from driftdeck.system.workers import WorkerPool, usable_cores
 
 SWITCHES = ("nyr", "economy", "embers_tokens", "no_bought_win", "luck_cap")
 SET_UPS = list(itertools.product((2, 3, 4, 5), itertools.product((False, True), repeat=len(SWITCHES))))
 MOMENTS = 3  # in each random game, about this many are checked before its end
 USUAL_LENGTH = 3000  # decisions
-BATCH = 20
 
 
 def share(count: float, total: int) -> str:
@@ -81,8 +80,8 @@ def tally(play: Callable[[int], Counter], seeds: range, workers: int) -> dict[st
         if workers == 1:
             yield from map(play, seeds)
         else:
-            with running_pool(workers) as pool:
-                yield from pool.map(play, seeds, chunksize=BATCH)
+            with WorkerPool(workers) as pool:
+                yield from (each.result() for each in [pool.submit(play, seed) for seed in seeds])
 
     topics: dict[str, Counter] = {}
     for counts in results():

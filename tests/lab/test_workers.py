@@ -21,10 +21,11 @@ except Stopped as cause:
 def die_mid_message(run, numbers):
     import gc
     import os
-    from multiprocessing.queues import SimpleQueue
 
-    (results,) = (each for each in gc.get_objects() if isinstance(each, SimpleQueue))
-    os.write(results._writer.fileno(), (1000).to_bytes(4, "big") + b"half")
+    from pebble.pool.channel import WorkerChannel
+
+    (results,) = (each for each in gc.get_objects() if isinstance(each, WorkerChannel))
+    os.write(results.writer.fileno(), (1000).to_bytes(4, "big") + b"half")
     os._exit(1)
 
 

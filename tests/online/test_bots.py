@@ -1,16 +1,11 @@
 """Bots at online tables: fault 18, restarts, and the example of an outside bot."""
 
-import asyncio
 import json
 import os
 import subprocess
 import sys
-from concurrent.futures import BrokenExecutor
-
-import pytest
 
 from driftdeck.tables import thinking
-from driftdeck.tables.workers import Workers
 from tests.online import faulty
 from tests.online.party import Party, eventually
 from tests.support.playing import ROOT
@@ -36,7 +31,7 @@ def test_fault_18_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(database
     monkeypatch.setattr(thinking, "GRACE_SECONDS", 600)
     with Server(database) as server:
         stuck = Party.seated(server, [faulty.HANGS, "human", "human"])
-        eventually(lambda: server.tables.workers._tasks and not server.tables.workers._starting)
+        eventually(lambda: len(server.tables.workers._idle) < server.tables.workers.size)
         other = Party.seated(server, ["greedy", "human", "human"])
         eventually(lambda: other.stored().moves)
         assert stuck.stored().moves == []
@@ -45,21 +40,6 @@ def test_fault_18_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(database
         late = Party.seated(server, [faulty.HANGS, "human", "human"])
         eventually(lambda: late.stored().moves)
         assert "ran out of time" in late.said()[2]
-
-
-def test_workers_run_any_job_and_replace_one_that_died():
-    async def run():
-        workers = Workers()
-        try:
-            with pytest.raises(BrokenExecutor):
-                await workers.run(PATIENCE, os._exit, 1)
-            with pytest.raises(ValueError, match="invalid literal"):
-                await workers.run(PATIENCE, int, "x")
-            return await workers.run(PATIENCE, os.getpid)
-        finally:
-            workers.close()
-
-    assert asyncio.run(run()) != os.getpid()
 
 
 def test_bots_resume_after_a_restart_with_nobody_connected(database):

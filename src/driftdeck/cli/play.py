@@ -53,7 +53,7 @@ def play(
 def _new_save(game: str) -> Path:
     import secrets
 
-    from driftdeck.tables.folders import data_folder
+    from driftdeck.system.files import data_folder
 
     folder = data_folder() / "records"
     try:

@@ -41,7 +41,7 @@ def run_of(
 @contextmanager
 def crew_for(workers: int | None, cluster: str | None, games: int) -> Iterator["Crew"]:
     from driftdeck.lab.crew import hire
-    from driftdeck.lab.workers import usable_cores
+    from driftdeck.system.workers import usable_cores
 
     if workers is not None and cluster is not None:
         raise BadInput("Give --workers or --cluster, not both: a cluster has workers of its own.")

@@ -40,7 +40,7 @@ def read_setups(game: "Game", arguments: list[str] | None) -> list[str | None]:
 
 
 def _read(path: Path) -> str:
-    from driftdeck.packs.text import decode
+    from driftdeck.system.text import decode
 
     try:
         with path.open("rb") as file:
@@ -51,8 +51,8 @@ def _read(path: Path) -> str:
         raise BadInput(f"{path} is too big to be a set-up.")
     try:
         text, _ = decode(raw)
-    except ValueError:
-        raise BadInput(f"{path} is not UTF-8 text.") from None
+    except ValueError as cause:
+        raise BadInput(f"{path} {cause}.") from None
     if not text.strip():
         raise BadInput(f"{path} is empty.")
     return text

@@ -27,7 +27,7 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
     from driftdeck.engine.record import write_record
     from driftdeck.lab.replays import record_of
     from driftdeck.lab.wording import games, printable
-    from driftdeck.tables.folders import data_folder
+    from driftdeck.system.files import data_folder
 
     print(f"{games(tally.failed)} raised an error, and counted towards nothing:", file=sys.stderr)
     home, told = (folder or data_folder()) / "failures", []
@@ -69,10 +69,10 @@ def check_page(path: Path) -> None:
 
 
 def write_file(path: Path, raw: bytes) -> None:
-    from driftdeck.lab.files import put
+    from driftdeck.system.files import write_whole
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        put(path, raw)
+        write_whole(path, raw)
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None

@@ -1,8 +1,6 @@
 """The record of a game: one JSON file that is its save, its replay and its bug report."""
 
 import json
-import os
-import tempfile
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +9,8 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, Name, Place, dotted, validate
+from driftdeck.system.files import write_whole
+from driftdeck.system.text import decode
 
 FORMAT = 1
 MOST_MEGABYTES = 20
@@ -66,13 +66,15 @@ def parse_record(raw: bytes) -> Record:
     if not raw.strip():
         raise BadInput("The record is empty.")
     try:
-        data = json.loads(raw)
+        text, _ = decode(raw)
+    except ValueError as error:
+        raise BadInput(f"The record {error}.") from None
+    try:
+        data = json.loads(text)
     except json.JSONDecodeError as error:
         cut_short = error.doc.lstrip().startswith("{") and error.doc.count("{") > error.doc.count("}")
         cause = "is cut short" if cut_short else "is not valid JSON"
         raise BadInput(f"The record {cause}: reading stopped at line {error.lineno}, column {error.colno}.") from None
-    except UnicodeDecodeError:
-        raise BadInput("The record is not a text file.") from None
     except (RecursionError, ValueError):
         raise BadInput("The record holds a value that is too long or too deeply nested.") from None
     return check_record(data)
@@ -101,13 +103,7 @@ def record_text(record: Record) -> str:
 def write_record(path: Path, record: Record) -> None:
     """Replaces the file in one step, so that a failed write leaves the earlier save whole."""
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".driftdeck-") as folder:
-            draft = Path(folder, "record")
-            with draft.open("w", encoding="utf-8") as file:
-                file.write(record_text(record))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+        write_whole(path, record_text(record).encode())
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 

@@ -14,10 +14,10 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
 from driftdeck.games import bundled_pack
 from driftdeck.lab.crew import Crew, Stopped, hire
-from driftdeck.lab.files import put
 from driftdeck.lab.manifest import FILE, Manifest, read_manifest
 from driftdeck.lab.run import Run
-from driftdeck.lab.workers import usable_cores
+from driftdeck.system.files import write_whole
+from driftdeck.system.workers import usable_cores
 
 log = logging.getLogger(__name__)
 
@@ -151,7 +151,7 @@ class Bench:
 
         home = f"{self._home}?game={run.game.name}"
         page = report_page(report(path, crew), home=home, replay_link=lambda number: self._link(path.name, number))
-        put(path / REPORT, page.encode())
+        write_whole(path / REPORT, page.encode())
 
     def _compare(self, job: Job, crew: Crew, run: Run, path: Path) -> None:
         from driftdeck.lab.compare import compare
@@ -162,4 +162,4 @@ class Bench:
         bundled = replace(run, game=Game(game._box, game.players, bundled_pack(game.name).content, game.options))
         data = compare(crew, bundled, run, job.advance).data
         page = comparison_page(data, ("the bundled pack", "yours"), home=f"{self._home}?game={game.name}")
-        put(path / COMPARISON, page.encode())
+        write_whole(path / COMPARISON, page.encode())

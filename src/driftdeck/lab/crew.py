@@ -4,12 +4,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from driftdeck.lab.run import Run
-from driftdeck.lab.workers import Pool, running_pool
+from driftdeck.system.workers import WorkerLost, WorkerPool
 
 T = TypeVar("T")
 Work = Callable[[Run, range], T]
@@ -96,18 +95,16 @@ class Hands(Crew):
 class Processes(Hands):
     """`watch` lets another thread stop the run at once, however long a batch takes."""
 
-    def __init__(self, pool: Pool, workers: int, watch: Callable[[], None] | None) -> None:
-        self._pool, self._workers, self._watch = pool, workers, watch
+    def __init__(self, pool: WorkerPool, watch: Callable[[], None] | None) -> None:
+        self._pool, self._watch = pool, watch
 
     def size(self) -> int:
-        return self._workers
+        return self._pool.size
 
     def submit(self, work: Work[T], runs: Sequence[Run], numbers: range) -> Future[Any]:
         return self._pool.submit(do, work, runs, numbers)
 
     def watch(self) -> None:
-        if self._pool.lost_a_worker():
-            raise BrokenProcessPool
         if self._watch:
             self._watch()
 
@@ -124,7 +121,7 @@ def hire(workers: int, cluster: str | None = None, watch: Callable[[], None] | N
         yield Crew()
     else:
         try:
-            with running_pool(workers) as pool:
-                yield Processes(pool, workers, watch)
-        except BrokenProcessPool:
+            with WorkerPool(workers) as pool:
+                yield Processes(pool, watch)
+        except WorkerLost:
             raise Stopped("A worker process was killed, perhaps for want of memory.") from None

@@ -3,19 +3,19 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import join
 from driftdeck.lab.crew import Crew, Stopped
-from driftdeck.lab.files import DRAFT, locked, put
 from driftdeck.lab.folder import PARTS, Folder
 from driftdeck.lab.manifest import FILE, Manifest, read_manifest
 from driftdeck.lab.rows import Rows
 from driftdeck.lab.run import Run
 from driftdeck.lab.simulate import Progress, no_progress
 from driftdeck.lab.tally import Tally
+from driftdeck.system.files import SCRATCH, locked, write_whole
 
 PART_BYTES = 6_000_000  # in memory, which this bounds
 # Games wait for a file for a tenth of the time run so far, within these bounds: all that a power cut can lose.
@@ -74,7 +74,7 @@ class Keeper:
         rows = Rows.joined(sorted(self._waiting, key=lambda each: int(each["number"][0])))
         tally, path = self.tally + rows.tally(), self.folder.part_for(rows["number"][0])
         try:
-            put(path, encode(rows, self.folder.manifest))
+            write_whole(path, encode(rows, self.folder.manifest))
         except OSError as error:
             self._waiting = []
             raise Stopped(f"{path} cannot be written: {error.strerror}.") from None
@@ -85,24 +85,24 @@ class Keeper:
 def keeping(run: Run, path: Path) -> Iterator[Keeper]:
     """Takes a folder that is new, or empty, or holds this run. A run may be given more games, but not fewer."""
     manifest = Manifest.of(run)
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise BadInput(f"{path} cannot be written: {cause}.") from None
-    with locked(path):
+    with ExitStack() as held:
         try:
+            path.mkdir(parents=True, exist_ok=True)
+            held.enter_context(locked(path))
             if _claim(path, manifest):
-                put(path / FILE, manifest.text().encode())
+                write_whole(path / FILE, manifest.text().encode())
+        except TimeoutError:
+            raise BadInput(f"Another simulation is writing to {path}. Wait for it, or stop it.") from None
         except OSError as error:
-            raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+            cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
+            raise BadInput(f"{path} cannot be written: {cause}.") from None
         yield Keeper(run, Folder(path))
 
 
 def _claim(path: Path, wanted: Manifest) -> bool:
     """Whether the manifest needs writing."""
     if not os.path.lexists(path / FILE):
-        if any(not each.name.startswith((DRAFT, ".DS_Store")) for each in path.iterdir()):
+        if any(not each.name.startswith((SCRATCH, ".DS_Store")) for each in path.iterdir()):
             raise BadInput(f"{path} holds other files, and was left as it is. Choose a new or empty folder.")
         return True
     held = read_manifest(path)

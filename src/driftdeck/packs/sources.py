@@ -10,10 +10,11 @@ from pathlib import Path, PurePosixPath
 
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.packs import limits
+from driftdeck.packs.delimited import csv_rows
 from driftdeck.packs.findings import Findings
 from driftdeck.packs.layout import SETTINGS_FILE
-from driftdeck.packs.text import csv_rows, decode
 from driftdeck.packs.workbook import WORKBOOK_PART, Workbook
+from driftdeck.system.text import decode
 
 Rows = Iterable[list[object]]
 
@@ -58,7 +59,7 @@ def open_bytes(raw: bytes, name: str, findings: Findings) -> Source:
         raise BadInput(f"{name} is an old .xls workbook, or has a password. Save it as a plain .xlsx.")
     members = _unpack(raw, name)
     if WORKBOOK_PART in members:
-        book = Workbook(raw, members, name)
+        book = Workbook(raw, name)
         return Source([Part(sheet, f"sheet {quote(sheet)}", partial(book.rows, sheet)) for sheet in book.sheets])
     if "content.xml" in members or "xl/workbook.bin" in members:
         raise BadInput(f"{name} is another kind of workbook. Save it as .xlsx.")

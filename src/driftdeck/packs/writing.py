@@ -14,6 +14,7 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.packs.cells import guarded
 from driftdeck.packs.layout import ABOUT, ALL_ROWS, FORMAT, NOTES, SETTINGS_FILE, SETTINGS_SHEET, Column, layout_of
 from driftdeck.packs.settings import SHEET_COLUMNS
+from driftdeck.system.files import SCRATCH, write_whole
 
 NOTE_WIDTH = 100
 WIDEST_COLUMN = 70
@@ -34,11 +35,10 @@ def export(box: AnyBox, content: PackContent, path: Path) -> None:
     check_destination(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path if path.exists() else path.parent, prefix=".driftdeck-") as scratch:
-            if path.suffix.lower() == ".xlsx":
-                Path(scratch, path.name).write_bytes(workbook_bytes(box, content))
-                Path(scratch, path.name).replace(path)
-                return
+        if path.suffix.lower() == ".xlsx":
+            write_whole(path, workbook_bytes(box, content))
+            return
+        with tempfile.TemporaryDirectory(dir=path if path.exists() else path.parent, prefix=SCRATCH) as scratch:
             files = folder_files(box, content)
             for name, raw in files.items():
                 Path(scratch, name).write_bytes(raw)

@@ -7,11 +7,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.live import Amendment, LiveTable
 from driftdeck.tables.refusals import StorageFailed
 from driftdeck.tables.room import Note
 from driftdeck.tables.thinking import Thought, choose
-from driftdeck.tables.workers import Workers
 
 # Seconds from a question to a bot's answer.
 PAUSES = {"relaxed": 1.9, "normal": 1.1, "quick": 0.4, "instant": 0.0}
@@ -38,7 +38,7 @@ def check_pace(pace: str) -> str:
 class Autoplay:
     """Runs from its creation until `stop`. It plays while the table is `attended`, or a person is waiting for it."""
 
-    def __init__(self, table: LiveTable, workers: Workers, timing: Timing, attended: Callable[[], bool]) -> None:
+    def __init__(self, table: LiveTable, workers: WorkerPool, timing: Timing, attended: Callable[[], bool]) -> None:
         self._table = table
         self._workers = workers
         self._timing = timing

@@ -12,11 +12,11 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import Names
 from driftdeck.engine.record import Record
 from driftdeck.games import match_of
+from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.advice import Advice, advise
 from driftdeck.tables.live import LiveTable
 from driftdeck.tables.refusals import CoachFailed, Forbidden, TooLate, TooMany
 from driftdeck.tables.reviews import Report, report
-from driftdeck.tables.workers import Workers
 
 T = TypeVar("T")
 
@@ -43,10 +43,10 @@ class Reviewing:
 
 
 class Coach:
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, workers: WorkerPool) -> None:
         self.budget = Budget()
         self._workers = workers
-        self._share = workers.most // 4  # for hints, and as many again for reviews
+        self._share = workers.size // 4  # for hints, and as many again for reviews
         self._hinting, self._reviewing = asyncio.Semaphore(self._share), asyncio.Semaphore(self._share)
         self._hints: dict[tuple[str, str], asyncio.Task[Advice]] = {}  # by table and decision
         self._reviews: dict[tuple[str, int], asyncio.Task[Report]] = {}  # by table and seat

@@ -13,7 +13,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, insp
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.tables.folders import data_folder
+from driftdeck.system.files import data_folder
 
 DEFAULT_FILE = "driftdeck.sqlite3"
 ADDRESSES = "Give sqlite:///PATH or postgresql://USER@HOST/NAME."

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
+from driftdeck.system.workers import WorkerPool, usable_cores
 from driftdeck.tables.autoplay import Autoplay, Timing
 from driftdeck.tables.coaching import Coach
 from driftdeck.tables.listener import Listener
@@ -16,8 +17,9 @@ from driftdeck.tables.live import LiveTable
 from driftdeck.tables.presence import TRUSTED_SECONDS, Presence
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed
 from driftdeck.tables.storage import Store
-from driftdeck.tables.workers import Workers
 
+FEWEST_WORKERS, MOST_WORKERS = 4, 16
+WORKERS_IMPORT = ("driftdeck.bots", "driftdeck.games")
 SWEEP_SECONDS = 2.0
 IDLE_SECONDS = 60.0
 ORPHAN_SECONDS = 10.0  # after which a bot's move that another process owes is made here
@@ -35,7 +37,7 @@ class _Open:
 class Tables:
     def __init__(self, store: Store, timing: Timing | None = None) -> None:
         self.store = store
-        self.workers = Workers()
+        self.workers = WorkerPool(min(max(usable_cores(), FEWEST_WORKERS), MOST_WORKERS), WORKERS_IMPORT)
         self.coach = Coach(self.workers)
         self.presence = Presence(self._presence_changed)
         self._timing = timing or Timing()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from driftdeck.bots import bot
 from driftdeck.engine.state import Seen
-from driftdeck.tables.workers import Workers
+from driftdeck.system.workers import WorkerPool
 
 GRACE_SECONDS = 5.0  # beyond a bot's budget, on a busy machine
 STAND_IN = "greedy"
@@ -25,7 +25,7 @@ def think(spec: str, seed: int, seen: Seen, seconds: float) -> int:
     return player.choose(seen)
 
 
-async def choose(workers: Workers, spec: str, seed: int, seen: Seen, seconds: float) -> Thought:
+async def choose(workers: WorkerPool, spec: str, seed: int, seen: Seen, seconds: float) -> Thought:
     """If the bot fails, the greedy policy stands in for it, and if that fails too the first legal move is made."""
     legal, failure = seen.legal(), ""
     for each in (spec, STAND_IN):

@@ -1,7 +1,6 @@
 """Packs in the lobby: download the bundled one to edit, and upload one to play with."""
 
 import asyncio
-from concurrent.futures import BrokenExecutor
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -13,6 +12,7 @@ from driftdeck.packs import limits
 from driftdeck.packs.differences import differences
 from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
+from driftdeck.system.workers import WorkerLost
 from driftdeck.web.requests import TablesOfServer, limits_of, read_body
 
 router = APIRouter(prefix="/packs/{game}")
@@ -46,7 +46,7 @@ async def upload(game: str, request: Request, tables: TablesOfServer) -> dict[st
     pack = await asyncio.to_thread(lambda: read_pack(Files("The file", raw), game))
     try:
         await tables.workers.run(TRIAL_SECONDS, try_out, pack.box, pack.content)
-    except (TimeoutError, BrokenExecutor):
+    except (TimeoutError, WorkerLost):
         raise BadInput("The pack reads well, but its trial games did not finish. The server may be busy.") from None
     return _described(pack)
 

@@ -24,9 +24,9 @@ from driftdeck.lab.replays import record_in
 from driftdeck.lab.run import Run
 from driftdeck.packs import limits
 from driftdeck.packs.differences import differences
+from driftdeck.system.files import data_folder
 from driftdeck.tables import opening
 from driftdeck.tables.autoplay import DEFAULT_PACE
-from driftdeck.tables.folders import data_folder
 from driftdeck.tables.room import Room
 from driftdeck.tables.seating import HUMAN, name_seats
 from driftdeck.web.rendering import page

@@ -1,10 +1,8 @@
-"""Text files in the encodings and CSV dialects that spreadsheets save."""
+"""The CSV dialects that spreadsheets save."""
 
-import codecs
 import csv
 import io
 import itertools
-import re
 from collections.abc import Iterable, Iterator
 
 from driftdeck.packs.cells import unguarded
@@ -12,35 +10,6 @@ from driftdeck.packs.layout import squashed
 
 DELIMITERS = ",;\t|"
 LINES_SNIFFED = 50
-# UTF-32 first: its little-endian mark begins with UTF-16's.
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-
-
-def decode(raw: bytes) -> tuple[str, bool]:
-    """The text, and whether Windows-1252 had to be assumed. Raises `ValueError` if it is not text."""
-    encoding = next((name for mark, name in MARKS if raw.startswith(mark)), None)
-    if encoding is None and b"\0" in raw[:4]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    assumed = False
-    try:
-        try:
-            text = raw.decode(encoding or "utf-8")
-        except UnicodeDecodeError:
-            if encoding is not None:
-                raise
-            text, assumed = raw.decode("cp1252"), True
-    except UnicodeDecodeError:
-        raise ValueError("is not text in UTF-8, UTF-16 or Windows-1252. Save it as CSV UTF-8") from None
-    text = text.rstrip("\0\x1a")
-    if "\0" in text:
-        raise ValueError("is not a text file. Save it as CSV UTF-8")
-    return re.sub(r"\r+\n?", "\n", text), assumed
 
 
 def csv_rows(text: str, column_names: Iterable[str]) -> Iterator[list[object]]:

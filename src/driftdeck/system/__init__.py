@@ -1,0 +1,1 @@
+"""Files, text and worker processes. Nothing here knows of a game."""

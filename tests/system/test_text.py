@@ -1,0 +1,25 @@
+"""Bytes become text in one way, for packs, army lists and records."""
+
+import pytest
+
+from driftdeck.system.text import decode
+
+TABLE = "name;areas;colour;look\n{};3;#aaaaaa;rings\n{};3;#bbbbbb;rings\n"
+WESTERN = [("Éris", "Señor Ñu"), ("Größe", "Tinker\u2019s Rest"), ("Cœur", "Île d\u2019Été")]
+RUSSIAN = ("Сириус", "Альдебаран")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("names", [*WESTERN, RUSSIAN, ("火星", "🚀"), ("Mars™", "Łódź"), ("Mars", "Eris")])
+def test_unicode_is_read_in_any_script(names, encoding):
+    assert decode(TABLE.format(*names).encode(encoding)) == (TABLE.format(*names), False)
+
+
+@pytest.mark.parametrize("names", WESTERN)
+def test_windows_1252_is_read_and_reported(names):
+    assert decode(TABLE.format(*names).replace("\n", "\r\n").encode("cp1252")) == (TABLE.format(*names), True)
+
+
+def test_the_cyrillic_code_page_is_refused_and_not_garbled():
+    with pytest.raises(ValueError, match="Save it as UTF-8"):
+        decode(TABLE.format(*RUSSIAN).replace("\n", "\r\n").encode("cp1251"))
