@@ -8,6 +8,8 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 
+MoveNumber = i64
+
 FIRST_CAPACITY: Final = 32
 LONGEST_TO_INSERT: Final = 40  # up to here, sorting native integers beats sorting a list
 

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
-from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
+from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.rules import NO_MOVE, Refusal, Rules, Seat
 from driftdeck.games.dead_space.bot.evaluation import describe
 from driftdeck.games.dead_space.bot.goals import GET_RICH, goals, pursue
 from driftdeck.games.dead_space.bot.greedy import choose, shortlist
@@ -63,19 +63,19 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
     def copy(self, position: DeadSpacePosition) -> DeadSpacePosition:
         return position.copy()
 
-    def list_moves(self, position: DeadSpacePosition, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: DeadSpacePosition, seat: Seat, moves: MoveList) -> None:
         list_moves(position, self.book, moves)
 
-    def why_not(self, position: DeadSpacePosition, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: DeadSpacePosition, seat: Seat, move: MoveNumber) -> Refusal | None:
         return why_not(position, self.book.verb(move), self.book.thing(move))
 
-    def play(self, position: DeadSpacePosition, seat: i64, move: i64) -> None:
+    def play(self, position: DeadSpacePosition, seat: Seat, move: MoveNumber) -> None:
         play(position, self.book.verb(move), self.book.thing(move))
 
-    def notation(self, position: DeadSpacePosition, seat: i64, move: i64) -> str:
+    def notation(self, position: DeadSpacePosition, seat: Seat, move: MoveNumber) -> str:
         return self.book.notations[move]
 
-    def parse(self, position: DeadSpacePosition, seat: i64, text: str) -> i64:
+    def parse(self, position: DeadSpacePosition, seat: Seat, text: str) -> MoveNumber:
         return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: DeadSpacePosition) -> list[int]:
@@ -84,25 +84,25 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
     def view(self, position: DeadSpacePosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, self.book, seat)
 
-    def sample(self, position: DeadSpacePosition, seat: i64, dice: Dice) -> DeadSpacePosition:
+    def sample(self, position: DeadSpacePosition, seat: Seat, dice: Dice) -> DeadSpacePosition:
         return sample(position, seat, dice)
 
-    def greedy(self, position: DeadSpacePosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: DeadSpacePosition, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
         return choose(position, self.book, moves)
 
-    def shortlist(self, position: DeadSpacePosition, seat: i64, moves: MoveList) -> MoveList:
+    def shortlist(self, position: DeadSpacePosition, seat: Seat, moves: MoveList) -> MoveList:
         return shortlist(position, self.book, moves)
 
-    def goals(self, position: DeadSpacePosition, seat: i64) -> list[int]:
+    def goals(self, position: DeadSpacePosition, seat: Seat) -> list[int]:
         return goals(position)
 
-    def pursue(self, position: DeadSpacePosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    def pursue(self, position: DeadSpacePosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> MoveNumber:
         return pursue(position, self.book, goal, moves)
 
     def clock(self, position: DeadSpacePosition) -> i64:
         return position.turn
 
-    def describe(self, position: DeadSpacePosition, seat: i64, features: Features) -> None:
+    def describe(self, position: DeadSpacePosition, seat: Seat, features: Features) -> None:
         describe(position, seat, features)
 
     def save(self, position: DeadSpacePosition) -> dict[str, Any]:

@@ -6,11 +6,14 @@ from typing import final
 from mypy_extensions import i64
 
 from driftdeck.engine.measures import OUT_OF_REACH, Measures
+from driftdeck.engine.moves import MoveNumber
+from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.content.schema import Content
 from driftdeck.games.dead_space.game import DeadSpaceRules
 from driftdeck.games.dead_space.model.moves import AT, CARD
 from driftdeck.games.dead_space.model.pile import Pile
-from driftdeck.games.dead_space.model.position import ACTING, DeadSpacePosition
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
+from driftdeck.games.dead_space.model.steps import ACTING
 
 
 @final
@@ -34,7 +37,7 @@ class DeadSpaceMeasures(Measures[DeadSpacePosition]):
     def round(self, position: DeadSpacePosition) -> i64:
         return position.round()
 
-    def standing(self, position: DeadSpacePosition, seat: i64) -> i64:
+    def standing(self, position: DeadSpacePosition, seat: Seat) -> i64:
         return int(100.0 * self.rules.estimate(position, seat) + 0.5)
 
     def begin(self, position: DeadSpacePosition) -> None:
@@ -47,7 +50,7 @@ class DeadSpaceMeasures(Measures[DeadSpacePosition]):
             self._bring(side.seat, side.hand)
             self._bring(side.seat, side.pile)
 
-    def before(self, position: DeadSpacePosition, seat: i64, move: i64) -> None:
+    def before(self, position: DeadSpacePosition, seat: Seat, move: MoveNumber) -> None:
         if seat == self.hands_seen:  # at its first decision, when each side has drawn as many cards as the other
             self.hands_seen += 1
             hand = position.sides[seat].hand
@@ -66,7 +69,7 @@ class DeadSpaceMeasures(Measures[DeadSpacePosition]):
             self.income.put(side.seat, 0, side.last_count())
             self.units.put(side.seat, 0, len(side.units) - 1)
 
-    def _bring(self, seat: i64, cards: Pile) -> None:
+    def _bring(self, seat: Seat, cards: Pile) -> None:
         for index in range(cards.size):
             self.opening.put(seat, cards.at(index), 0)
             self.played.put(seat, cards.at(index), 0)

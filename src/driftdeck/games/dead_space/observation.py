@@ -19,9 +19,11 @@ from driftdeck.engine.observation import (
 )
 from driftdeck.games.dead_space.content.vocabulary import MOST_SIDES, STATS
 from driftdeck.games.dead_space.game import DeadSpaceRules
-from driftdeck.games.dead_space.model.cards import CHANGE, SET, Card
+from driftdeck.games.dead_space.model.abilities import CHANGE, SET
+from driftdeck.games.dead_space.model.cards import Card
 from driftdeck.games.dead_space.model.catalogue import COLUMN_LETTERS, LINE_COUNT, Catalogue
-from driftdeck.games.dead_space.model.position import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES
+from driftdeck.games.dead_space.model.position import COUNT_ITEMS
+from driftdeck.games.dead_space.model.steps import PENDING_NAMES, STEP_NAMES
 from driftdeck.games.dead_space.rules.abilities import standing_dice
 
 SEAT = Axis("seat", 2)

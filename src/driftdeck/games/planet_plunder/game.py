@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
-from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, Refusal, Rules
+from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.rules import NO_MOVE, Refusal, Rules, Seat
 from driftdeck.games.planet_plunder.bot.evaluation import describe
 from driftdeck.games.planet_plunder.bot.greedy import choose
 from driftdeck.games.planet_plunder.bot.weights import WEIGHTS
@@ -47,19 +47,19 @@ class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
     def copy(self, position: PlanetPlunderPosition) -> PlanetPlunderPosition:
         return position.copy()
 
-    def list_moves(self, position: PlanetPlunderPosition, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: PlanetPlunderPosition, seat: Seat, moves: MoveList) -> None:
         list_moves(position, self.book, seat, moves)
 
-    def why_not(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: PlanetPlunderPosition, seat: Seat, move: MoveNumber) -> Refusal | None:
         return why_not(position, seat, self.book.at(move))
 
-    def play(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> None:
+    def play(self, position: PlanetPlunderPosition, seat: Seat, move: MoveNumber) -> None:
         play(position, seat, self.book.at(move))
 
-    def notation(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> str:
+    def notation(self, position: PlanetPlunderPosition, seat: Seat, move: MoveNumber) -> str:
         return self.book.at(move).notation
 
-    def parse(self, position: PlanetPlunderPosition, seat: i64, text: str) -> i64:
+    def parse(self, position: PlanetPlunderPosition, seat: Seat, text: str) -> MoveNumber:
         return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: PlanetPlunderPosition) -> list[int]:
@@ -68,16 +68,16 @@ class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
     def view(self, position: PlanetPlunderPosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, seat)
 
-    def sample(self, position: PlanetPlunderPosition, seat: i64, dice: Dice) -> PlanetPlunderPosition:
+    def sample(self, position: PlanetPlunderPosition, seat: Seat, dice: Dice) -> PlanetPlunderPosition:
         return sample(position, seat, dice)
 
-    def greedy(self, position: PlanetPlunderPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: PlanetPlunderPosition, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
         return choose(position, self.book, seat, moves, dice)
 
     def clock(self, position: PlanetPlunderPosition) -> i64:
         return position.round * self.players + position.turn
 
-    def describe(self, position: PlanetPlunderPosition, seat: i64, features: Features) -> None:
+    def describe(self, position: PlanetPlunderPosition, seat: Seat, features: Features) -> None:
         describe(position, seat, features)
 
     def save(self, position: PlanetPlunderPosition) -> dict[str, Any]:

@@ -7,6 +7,8 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import Measures
+from driftdeck.engine.moves import MoveNumber
+from driftdeck.engine.rules import Seat
 from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.deck import FIRST_AREA
@@ -27,10 +29,10 @@ class PlanetPlunderMeasures(Measures[PlanetPlunderPosition]):
     def round(self, position: PlanetPlunderPosition) -> i64:
         return position.round
 
-    def standing(self, position: PlanetPlunderPosition, seat: i64) -> i64:
+    def standing(self, position: PlanetPlunderPosition, seat: Seat) -> i64:
         return position.players[seat].score(position.deck)
 
-    def before(self, position: PlanetPlunderPosition, seat: i64, move: i64) -> None:
+    def before(self, position: PlanetPlunderPosition, seat: Seat, move: MoveNumber) -> None:
         card = self.book.at(move).card
         if 0 <= card < FIRST_AREA:
             self.played.add(seat, card)

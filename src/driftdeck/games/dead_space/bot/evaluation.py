@@ -6,9 +6,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.features import Features
+from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.bot.shopping import usual_income
 from driftdeck.games.dead_space.bot.tactics import worth
-from driftdeck.games.dead_space.model.cards import DRAW, EVENT, INCOME, KEEP, NOTHING
+from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP, Word
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
@@ -17,7 +19,7 @@ from driftdeck.games.dead_space.rules.turns import keeping_capacity, line_credit
 NEARNESS_STEEPNESS: Final = 10.0
 
 
-def describe(position: DeadSpacePosition, seat: i64, features: Features) -> None:
+def describe(position: DeadSpacePosition, seat: Seat, features: Features) -> None:
     side, rival, price = position.sides[seat], position.rival(seat), position.catalogue.usual_cost
     features.stage = max(_progress(position, side), _progress(position, rival))
     on_turn = side is position.mover()
@@ -43,7 +45,7 @@ def describe(position: DeadSpacePosition, seat: i64, features: Features) -> None
         _describe_flag_run(position, side, features)
 
 
-def _in_hand(position: DeadSpacePosition, side: Side, word: i64) -> i64:
+def _in_hand(position: DeadSpacePosition, side: Side, word: Word) -> i64:
     """The usual amounts of this ability on the units and upgrades in the side's hand."""
     total: i64 = 0
     for index in range(side.hand.size):
@@ -97,10 +99,8 @@ def _progress(position: DeadSpacePosition, side: Side) -> float:
         return float(base.damage) / float(base.defence)
     if catalogue.mode == CAPTURE_THE_FLAG:
         return float(score(position, side)) / float(catalogue.length)
-    credits = (
-        side.earned if catalogue.counts_earnings else usual_income(position, side) + keeping_capacity(position, side)
-    )
-    return min(1.0, float(credits) / float(catalogue.target))
+    credits = usual_income(position, side) + keeping_capacity(position, side)
+    return min(1.0, float(side.earned if catalogue.counts_earnings else credits) / float(catalogue.target))
 
 
 def _describe_army(position: DeadSpacePosition, side: Side, on_turn: bool, features: Features) -> None:

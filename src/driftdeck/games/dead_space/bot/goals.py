@@ -6,16 +6,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.engine.moves import MoveList
+from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import investing, tactics
 from driftdeck.games.dead_space.bot.greedy import before_moving, choose, last_step
 from driftdeck.games.dead_space.bot.line_holding import hold_lines
 from driftdeck.games.dead_space.model.cards import NOTHING
-from driftdeck.games.dead_space.model.catalogue import DESTROY, MONEY_BAGS
+from driftdeck.games.dead_space.model.catalogue import DESTROY, MONEY_BAGS, Columns
 from driftdeck.games.dead_space.model.moves import AT, END, PICK, PULL, TO, MoveBook
-from driftdeck.games.dead_space.model.pieces import Unit, apart
-from driftdeck.games.dead_space.model.position import ACTING, BUYING, EVENTS, DeadSpacePosition
+from driftdeck.games.dead_space.model.pieces import Space, Unit, apart
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
+from driftdeck.games.dead_space.model.steps import ACTING, BUYING, EVENTS
 from driftdeck.games.dead_space.rules.combat import is_in_range
 from driftdeck.games.dead_space.rules.reach import reach_of
 
@@ -33,7 +34,7 @@ def goals(position: DeadSpacePosition) -> list[int]:
     return MONEY_BAGS_GOALS if position.catalogue.mode == MONEY_BAGS else GOALS
 
 
-def pursue(position: DeadSpacePosition, book: MoveBook, goal: i64, moves: MoveList) -> i64:
+def pursue(position: DeadSpacePosition, book: MoveBook, goal: i64, moves: MoveList) -> MoveNumber:
     side = position.mover()
     if position.pending == ACTING and side.unit(position.subject).card.is_mobile:
         move = _action(position, book, side.unit(position.subject), goal)
@@ -53,7 +54,7 @@ def pursue(position: DeadSpacePosition, book: MoveBook, goal: i64, moves: MoveLi
     return last_step(position, book, side, moves)
 
 
-def _get_rich(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
+def _get_rich(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveNumber:
     if position.step == BUYING:
         move = investing.purchase(position, book, moves)
         if move != NO_MOVE:
@@ -66,7 +67,7 @@ def _get_rich(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i
     return book.move(END, 0) if move == NO_MOVE else move
 
 
-def _action(position: DeadSpacePosition, book: MoveBook, unit: Unit, goal: i64) -> i64:
+def _action(position: DeadSpacePosition, book: MoveBook, unit: Unit, goal: i64) -> MoveNumber:
     if unit.steps_left() == 0 or position.carries_flag(unit):
         return tactics.next_action(position, book, unit)
     if goal == GET_RICH:
@@ -79,26 +80,26 @@ def _action(position: DeadSpacePosition, book: MoveBook, unit: Unit, goal: i64) 
         usual = tactics.next_action(position, book, unit)
         if usual != NO_MOVE and book.verb(usual) != TO:
             return usual
-        width = position.catalogue.width
         space = position.catalogue.space(unit.row, unit.column) if usual == NO_MOVE else book.thing(usual)
-        return _move_safely(position, book, unit, space // width, space % width, usual)
+        return _move_safely(position, book, unit, space, usual)
     return _guard(position, book, unit)
 
 
-def _move_safely(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, risky: i64) -> i64:
+def _move_safely(position: DeadSpacePosition, book: MoveBook, unit: Unit, goal: Space, risky: MoveNumber) -> MoveNumber:
     """The move to the safe space nearest to that one, or `risky` if no space is safe."""
+    row, column = position.catalogue.row_of(goal), position.catalogue.column_of(goal)
     if not _is_threatened(position, unit, row, column):
         return risky
     safe_here = not _is_threatened(position, unit, unit.row, unit.column)
     if safe_here and unit.steps_taken > 0:
         return NO_MOVE
-    reach, width = reach_of(position, unit), position.catalogue.width
+    reach = reach_of(position, unit)
     for each_row in range(reach.first_row, reach.last_row + 1):
         reach.drop(each_row, _threatened_columns(position, unit, each_row))
     space = reach.nearest(row, column, 0)
     if space == NOTHING:
         return NO_MOVE if safe_here else risky
-    if safe_here and apart(space // width, row) + apart(space % width, column) >= unit.steps_to(row, column):
+    if safe_here and position.catalogue.steps_from(space, row, column) >= unit.steps_to(row, column):
         return NO_MOVE
     return book.move(TO, space)
 
@@ -107,9 +108,9 @@ def _is_threatened(position: DeadSpacePosition, unit: Unit, row: i64, column: i6
     return has(_threatened_columns(position, unit, row), column)
 
 
-def _threatened_columns(position: DeadSpacePosition, unit: Unit, row: i64) -> i64:
+def _threatened_columns(position: DeadSpacePosition, unit: Unit, row: i64) -> Columns:
     """The set of those in the row that an enemy could move up and shoot at."""
-    columns: i64 = 0
+    columns: Columns = 0
     for enemy in position.rival(unit.seat).units:
         spread = enemy.range + enemy.movement - apart(enemy.row, row)
         if spread >= 0 and enemy.card.is_mobile and enemy.is_armed():
@@ -118,7 +119,7 @@ def _threatened_columns(position: DeadSpacePosition, unit: Unit, row: i64) -> i6
     return columns
 
 
-def _storm(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def _storm(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     rival, mode = position.rival(unit.seat), position.catalogue.mode
     base = rival.base()
     if mode == DESTROY:
@@ -127,13 +128,10 @@ def _storm(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
         move = tactics.approach(position, book, unit, base.row, base.column, max(unit.range, i64(1)))
     else:
         move = tactics.approach(position, book, unit, rival.flag.row, rival.flag.column, 1)
-    if move != NO_MOVE:
-        return move
-    target = tactics.best_target(position, unit, 0)
-    return NO_MOVE if target is None else book.move(AT, target.number)
+    return tactics.best_shot(position, book, unit) if move == NO_MOVE else move
 
 
-def _guard(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def _guard(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     base = position.sides[unit.seat].base()
     intruder: Unit | None = None
     for enemy in position.rival(unit.seat).units:
@@ -147,5 +145,4 @@ def _guard(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
     risky = tactics.approach(position, book, unit, intruder.row, intruder.column, unit.range)
     if risky == NO_MOVE or position.carries_flag(intruder):
         return risky
-    width = position.catalogue.width
-    return _move_safely(position, book, unit, book.thing(risky) // width, book.thing(risky) % width, risky)
+    return _move_safely(position, book, unit, book.thing(risky), risky)

@@ -5,32 +5,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.moves import MoveList
+from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import shopping, tactics
 from driftdeck.games.dead_space.bot.line_holding import other_lines
-from driftdeck.games.dead_space.model.cards import EVENT, GRANT, INCOME, NOTHING
+from driftdeck.games.dead_space.model.abilities import GRANT, INCOME
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, Lines
 from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.position import (
-    ACTING,
-    AIMING,
-    BUYING,
-    EVENTS,
-    FITTING,
-    PLACING,
-    PULLING,
-    DeadSpacePosition,
-    Side,
-)
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.steps import ACTING, AIMING, BUYING, EVENTS, FITTING, PLACING, PULLING
 from driftdeck.games.dead_space.rules.buying import grant_price
 from driftdeck.games.dead_space.rules.reach import FAR, reach_of
 
 MOST_CANDIDATES: Final = 8
 
 
-def choose(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
+def choose(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveNumber:
     side = position.mover()
     if position.pending == NOTHING:
         return _open(position, book, side, moves)
@@ -58,9 +50,7 @@ def shortlist(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> M
         _consider(short, _safer_move(position, book, position.mover().unit(position.subject), usual))
     for index in range(moves.count):
         move = moves.at(index)
-        if book.verb(move) == AT or (
-            book.verb(move) == CARD and book.verb(usual) == CARD and _same_step(position, book, move, usual)
-        ):
+        if book.verb(move) == AT or _are_cards_of_one_step(position, book, move, usual):
             _consider(short, move)
     if position.pending == ACTING and position.catalogue.mode == MONEY_BAGS:
         for other in other_lines(position, book, position.mover().unit(position.subject)):
@@ -68,32 +58,34 @@ def shortlist(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> M
     return short
 
 
-def _consider(short: MoveList, move: i64) -> None:
+def _consider(short: MoveList, move: MoveNumber) -> None:
     if move != NO_MOVE and short.count < MOST_CANDIDATES and not short.holds(move):
         short.add(move)
 
 
-def _same_step(position: DeadSpacePosition, book: MoveBook, one: i64, other: i64) -> bool:
+def _are_cards_of_one_step(position: DeadSpacePosition, book: MoveBook, one: MoveNumber, other: MoveNumber) -> bool:
+    if book.verb(one) != CARD or book.verb(other) != CARD:
+        return False
     cards = position.catalogue.cards
     return (cards[book.thing(one)].kind == EVENT) == (cards[book.thing(other)].kind == EVENT)
 
 
-def _safer_move(position: DeadSpacePosition, book: MoveBook, unit: Unit, usual: i64) -> i64:
+def _safer_move(position: DeadSpacePosition, book: MoveBook, unit: Unit, usual: MoveNumber) -> MoveNumber:
     """A move that uses up the unit's steps and ends where the least fire can find it, if that is less than `usual`."""
     if book.verb(usual) != TO:
         return NO_MOVE
-    width, reach = position.catalogue.width, reach_of(position, unit)
-    row, column = book.thing(usual) // width, book.thing(usual) % width
+    catalogue, reach = position.catalogue, reach_of(position, unit)
+    row, column = catalogue.row_of(book.thing(usual)), catalogue.column_of(book.thing(usual))
     least = _threat(position, unit, row, column) * FAR
     if least == 0:
         return NO_MOVE
-    best: i64 = NO_MOVE
+    best: MoveNumber = NO_MOVE
     for each_row in range(reach.first_row, reach.last_row + 1):
-        for each_column in range(width):
+        for each_column in range(catalogue.width):
             if reach.holds(each_row, each_column) and unit.steps_to(each_row, each_column) == unit.steps_left():
                 cost = _threat(position, unit, each_row, each_column) * FAR + abs(each_row - row) + 1
                 if cost < least:
-                    best, least = book.move(TO, position.catalogue.space(each_row, each_column)), cost
+                    best, least = book.move(TO, catalogue.space(each_row, each_column)), cost
     return best
 
 
@@ -105,7 +97,7 @@ def _threat(position: DeadSpacePosition, unit: Unit, row: i64, column: i64) -> i
     return total
 
 
-def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> i64:
+def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
     if position.step != EVENTS:
         move = before_moving(position, book, side, moves)
         if move != NO_MOVE:
@@ -118,7 +110,7 @@ def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveLi
     return last_step(position, book, side, moves)
 
 
-def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> i64:
+def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
     """A purchase, a building's action or `NO_MOVE`. Buildings act first, to tie a tether before its unit moves."""
     if position.step == BUYING:
         move = _purchase(position, book, side, moves, side.credits - shopping.savings(position, side))
@@ -130,17 +122,17 @@ def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves
     return NO_MOVE
 
 
-def last_step(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> i64:
+def last_step(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
     """An event, or the end of the turn."""
     move = _event(position, book, side, moves, side.credits - shopping.savings(position, side))
     return book.move(END, 0) if move == NO_MOVE else move
 
 
-def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
+def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> MoveNumber:
     """Leaves enough for the best event, unless it can buy a producer."""
     event = _event(position, book, side, moves, budget)
     spare = budget - (0 if event == NO_MOVE else position.catalogue.cards[book.thing(event)].cost)
-    best: i64 = NO_MOVE
+    best: MoveNumber = NO_MOVE
     most: i64 = 0
     for index in range(moves.count):
         move = moves.at(index)
@@ -156,8 +148,8 @@ def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: Mo
     return best
 
 
-def _event(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> i64:
-    best: i64 = NO_MOVE
+def _event(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> MoveNumber:
+    best: MoveNumber = NO_MOVE
     most: i64 = 0
     for index in range(moves.count):
         move = moves.at(index)
@@ -170,10 +162,10 @@ def _event(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveL
     return best
 
 
-def _finishing_value(position: DeadSpacePosition, side: Side, garrisoned: i64, verb: i64, thing: i64) -> i64:
+def _finishing_value(position: DeadSpacePosition, side: Side, garrisoned: Lines, verb: i64, thing: i64) -> i64:
     catalogue = position.catalogue
     if verb == TO:
-        row, column = thing // catalogue.width, thing % catalogue.width
+        row, column = catalogue.row_of(thing), catalogue.column_of(thing)
         if position.pending == PLACING:
             return shopping.place_value(position, side, catalogue.cards[position.subject], garrisoned, row, column)
         return -(side.base() if position.pending == PULLING else side.unit(position.subject)).steps_to(row, column)

@@ -6,11 +6,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, only
-from driftdeck.engine.moves import MoveList
+from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import shopping
 from driftdeck.games.dead_space.bot.investment_values import LATE, SPRINT, WHOLE, Values
-from driftdeck.games.dead_space.model.cards import BASE_LINE, DRAW, EVENT, INCOME, KEEP, UPGRADE, Card
+from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP
+from driftdeck.games.dead_space.model.cards import BASE_LINE, EVENT, UPGRADE, Card
 from driftdeck.games.dead_space.model.moves import CARD, GRANT_FROM, MoveBook
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.rules.buying import grant_price
@@ -115,7 +116,7 @@ class Basket:
         return min(card.usual(DRAW), holdings.side.pile.size) * holdings.price * value * need // WHOLE
 
 
-def purchase(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
+def purchase(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveNumber:
     """The best basket's first unit or upgrade; else a marker, with credits that would be lost; else `NO_MOVE`."""
     basket = _plan(position, book, moves, events_only=False)
     for card in basket.cards:
@@ -128,7 +129,7 @@ def purchase(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i6
     return NO_MOVE
 
 
-def event(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> i64:
+def event(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveNumber:
     """The best basket's first event, or `NO_MOVE`."""
     cards = _plan(position, book, moves, events_only=True).cards
     return book.move(CARD, cards[0].number) if cards else NO_MOVE

@@ -5,10 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has, only
+from driftdeck.engine.bits import has
+from driftdeck.engine.moves import MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import tactics
-from driftdeck.games.dead_space.model.cards import NOTHING
+from driftdeck.games.dead_space.model.cards import NOTHING, Lines
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.model.moves import AT, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
@@ -28,23 +29,20 @@ DEATH: Final = 140  # more, if that would kill it
 CENTRE: Final = LINE_COUNT // 2  # the Line beyond which it goes only for a gain
 
 
-def hold_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def hold_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     """Takes its best shot if that is in range. Otherwise it moves to the space that is worth most."""
     target = tactics.best_target(position, unit, unit.steps_left())
     if target is not None and is_in_range(unit, target):
         return book.move(AT, target.number)
     catalogue, reach = position.catalogue, reach_of(position, unit)
-    held: i64 = 0
-    for friend in position.sides[unit.seat].units:
-        if friend is not unit and friend.health() > 0:
-            held |= only(catalogue.line_of(friend.row))
+    held = occupied_lines(position, position.sides[unit.seat], without=unit.number)
     near = [
         enemy
         for enemy in position.rival(unit.seat).units
         if unit.distance(enemy) <= unit.steps_left() + max(unit.range, enemy.range + enemy.movement)
     ]
     rivals = occupied_lines(position, position.rival(unit.seat))
-    best: i64 = NO_MOVE
+    best: MoveNumber = NO_MOVE
     most = _row_value(position, unit, held, rivals, unit.row)
     most += _fight_value(position, unit, near, unit.row, unit.column)
     for row in range(reach.first_row, reach.last_row + 1):
@@ -54,13 +52,10 @@ def hold_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
                 value = row_value + _fight_value(position, unit, near, row, column) - unit.steps_to(row, column)
                 if value > most:
                     best, most = book.move(TO, catalogue.space(row, column)), value
-    if best != NO_MOVE:
-        return best
-    target = tactics.best_target(position, unit, 0)
-    return NO_MOVE if target is None else book.move(AT, target.number)
+    return tactics.best_shot(position, book, unit) if best == NO_MOVE else best
 
 
-def _row_value(position: DeadSpacePosition, unit: Unit, held: i64, rivals: i64, row: i64) -> i64:
+def _row_value(position: DeadSpacePosition, unit: Unit, held: Lines, rivals: Lines, row: i64) -> i64:
     catalogue = position.catalogue
     value = ROW * min(catalogue.own_row(unit.seat, row), catalogue.middle_row(CENTRE))
     line = catalogue.line_of(row)
@@ -88,6 +83,6 @@ def other_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> list
     for line in range(catalogue.line_of(reach.first_row), catalogue.line_of(reach.last_row) + 1):
         for row in [line * catalogue.depth, (line + 1) * catalogue.depth - 1]:
             space = reach.nearest(row, unit.column, 0)
-            if space != NOTHING and catalogue.line_of(space // catalogue.width) == line:
+            if space != NOTHING and catalogue.line_of(catalogue.row_of(space)) == line:
                 moves.append(book.move(TO, space))
     return moves

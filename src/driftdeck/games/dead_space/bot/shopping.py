@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.games.dead_space.bot.tactics import BASE_POINT, FLAG_CARRIER, harm, worth
-from driftdeck.games.dead_space.model.cards import (
+from driftdeck.games.dead_space.model.abilities import (
     ATTACK,
     CHANGE,
     DAMAGE,
@@ -21,15 +21,13 @@ from driftdeck.games.dead_space.model.cards import (
     KEEP,
     MINE,
     MOVEMENT,
-    NOTHING,
-    OUTPOST,
     REPAIR,
     SET,
     TETHER,
-    UPGRADE,
     Ability,
-    Card,
+    Stat,
 )
+from driftdeck.games.dead_space.model.cards import NOTHING, OUTPOST, UPGRADE, Card, Lines
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import Unit, apart
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
@@ -72,8 +70,7 @@ def savings(position: DeadSpacePosition, side: Side) -> i64:
     catalogue = position.catalogue
     if catalogue.mode != MONEY_BAGS or catalogue.counts_earnings:
         return 0
-    capacity = keeping_capacity(position, side)
-    keepable = capacity if capacity < side.credits else side.credits
+    keepable = min(keeping_capacity(position, side), side.credits)
     return keepable if usual_income(position, side) + side.windfall + keepable >= catalogue.target else 0
 
 
@@ -81,7 +78,7 @@ def usual_income(position: DeadSpacePosition, side: Side) -> i64:
     return side.base().health() + line_credits(position, side) + usual_total(side, INCOME)
 
 
-def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned: i64, row: i64, column: i64) -> i64:
+def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned: Lines, row: i64, column: i64) -> i64:
     """Fighters start at the front. Buildings claim a Line if they can; then guns guard the base and the rest hide."""
     catalogue = position.catalogue
     own_row, off_centre = catalogue.own_row(side.seat, row), apart(column, catalogue.middle)
@@ -97,7 +94,7 @@ def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned:
     return value - own_row + off_centre
 
 
-def upgrade_value(position: DeadSpacePosition, unit: Unit, stat: i64) -> i64:
+def upgrade_value(position: DeadSpacePosition, unit: Unit, stat: Stat) -> i64:
     """How well a unit would use an upgrade to this stat, or to none."""
     if stat == NOTHING:
         return unit.health() - (position.catalogue.own_row(unit.seat, unit.row) if unit.card.is_mobile else 0)
@@ -109,7 +106,7 @@ def upgrade_value(position: DeadSpacePosition, unit: Unit, stat: i64) -> i64:
     return value + (unit.movement * 6 if position.catalogue.mode == CAPTURE_THE_FLAG else 0)
 
 
-def upgraded_stat(card: Card) -> i64:
+def upgraded_stat(card: Card) -> Stat:
     for ability in card.abilities:
         if ability.stat != NOTHING:
             return ability.stat
@@ -123,8 +120,7 @@ def event_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
     best: i64 = 0
     for unit in (side if card.aim == FRIEND else position.rival(side.seat)).units:
         if why_not_aim(side.seat, card, unit) is None:
-            value = aim_value(position, side, card, unit)
-            best = value if value > best else best
+            best = max(best, aim_value(position, side, card, unit))
     return best
 
 
@@ -135,29 +131,23 @@ def aim_value(position: DeadSpacePosition, side: Side, card: Card, target: Unit)
         if ability.word == INCOME:
             value += amount
         elif ability.word == KEEP:
-            spare = side.credits - card.cost - keeping_capacity(position, side)
-            value += amount if amount < spare else spare
+            value += min(amount, side.credits - card.cost - keeping_capacity(position, side))
         elif ability.word == DRAW:
-            value += CARD_DRAWN * (amount if amount < side.pile.size else side.pile.size)
+            value += CARD_DRAWN * min(amount, side.pile.size)
         elif ability.word == DAMAGE or ability.word == REPAIR:
             for unit in position.sides[target.seat].units:
                 if unit.distance(target) <= ability.extent.usual():
-                    value += (
-                        _blast_value(position, unit, amount)
-                        if ability.word == DAMAGE
-                        else _repair_value(position, unit, amount)
-                    )
+                    if ability.word == REPAIR:
+                        value += _repair_value(position, unit, amount)
+                    elif not unit.is_base():
+                        value += harm(position, unit, amount) // 2
         elif ability.word == CHANGE or ability.word == SET:
             value += _change_value(position, side, ability, target)
     return value
 
 
-def _blast_value(position: DeadSpacePosition, unit: Unit, damage: i64) -> i64:
-    return 0 if unit.is_base() else harm(position, unit, damage) // 2
-
-
 def _repair_value(position: DeadSpacePosition, unit: Unit, amount: i64) -> i64:
-    mended = amount if amount < unit.damage else unit.damage
+    mended = min(amount, unit.damage)
     if unit.is_base():
         return mended * (BASE_POINT if position.catalogue.mode == DESTROY else STAT_POINT) if unit.health() > 0 else 0
     return (worth(unit) + (FLAG_CARRIER if position.carries_flag(unit) else 0)) * mended // unit.defence
@@ -180,7 +170,7 @@ def _change_value(position: DeadSpacePosition, side: Side, ability: Ability, tar
     return value
 
 
-def _is_using(position: DeadSpacePosition, unit: Unit, stat: i64) -> bool:
+def _is_using(position: DeadSpacePosition, unit: Unit, stat: Stat) -> bool:
     if stat == MOVEMENT:
         return unit.card.is_mobile
     if not unit.is_armed() and not unit.card.is_mobile:
@@ -193,9 +183,9 @@ def _has_fighter(side: Side) -> bool:
     return any(unit.card.is_mobile for unit in side.units)
 
 
-def garrisoned_lines(position: DeadSpacePosition, side: Side) -> i64:
+def garrisoned_lines(position: DeadSpacePosition, side: Side) -> Lines:
     """The set of Lines, counted from the side's edge, that one of its buildings holds."""
-    lines: i64 = 0
+    lines: Lines = 0
     for unit in side.units:
         if not unit.card.is_mobile and unit.health() > 0:
             lines |= only(position.catalogue.line_of(position.catalogue.own_row(side.seat, unit.row)))

@@ -5,9 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has, only
+from driftdeck.engine.bits import has
+from driftdeck.engine.moves import MoveNumber
 from driftdeck.engine.rules import NO_MOVE
-from driftdeck.games.dead_space.model.cards import INCOME, MINE, NOTHING, TETHER
+from driftdeck.games.dead_space.model.abilities import INCOME, MINE, TETHER
+from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT, MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, ON, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit, apart
@@ -15,6 +17,7 @@ from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.rules.combat import return_fire
 from driftdeck.games.dead_space.rules.legal import why_not_pull, why_not_tether
 from driftdeck.games.dead_space.rules.reach import FAR, reach_of
+from driftdeck.games.dead_space.rules.turns import occupied_lines
 
 # What things are worth, in credits.
 UPGRADE_POINT: Final = 6
@@ -36,7 +39,7 @@ def worth(unit: Unit) -> i64:
 def harm(position: DeadSpacePosition, target: Unit, damage: i64) -> i64:
     """What it is worth to deal this damage. A kill, and damage to the wounded, count extra, which focuses fire."""
     mode, health = position.catalogue.mode, target.health()
-    dealt = damage if damage < health else health
+    dealt = min(damage, health)
     if target.is_base():
         return dealt * (BASE_POINT if mode == DESTROY else 2) + (FAR if mode == DESTROY and dealt == health else 0)
     prize = worth(target)
@@ -70,7 +73,13 @@ def best_target(position: DeadSpacePosition, unit: Unit, steps: i64) -> Unit | N
     return best
 
 
-def next_action(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def best_shot(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
+    """From where the unit stands, or `NO_MOVE`."""
+    target = best_target(position, unit, 0)
+    return NO_MOVE if target is None else book.move(AT, target.number)
+
+
+def next_action(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     """The move to follow picking this unit, or `NO_MOVE` if it should be left as it is."""
     if unit.can(TETHER):
         for other in position.sides[unit.seat].units:
@@ -82,10 +91,8 @@ def next_action(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
             move = approach(position, book, unit, distant.row, distant.column, unit.range)
             if move != NO_MOVE:
                 return move
-    target = best_target(position, unit, 0)
-    if target is not None:
-        return book.move(AT, target.number)
-    return _advance(position, book, unit) if unit.steps_left() > 0 else NO_MOVE
+    shot = best_shot(position, book, unit)
+    return _advance(position, book, unit) if shot == NO_MOVE and unit.steps_left() > 0 else shot
 
 
 def wants_pull(position: DeadSpacePosition, unit: Unit) -> bool:
@@ -95,11 +102,11 @@ def wants_pull(position: DeadSpacePosition, unit: Unit) -> bool:
     return pull_steps > unit.movement and why_not_pull(position, unit) is None
 
 
-def approach(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, gap: i64) -> i64:
+def approach(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, gap: i64) -> MoveNumber:
     """The move toward being within `gap` steps of a space, or `NO_MOVE` if none gets closer."""
-    distance, width = unit.steps_to(row, column), position.catalogue.width
+    distance = unit.steps_to(row, column)
     space = NOTHING if distance <= gap else reach_of(position, unit).nearest(row, column, gap)
-    if space == NOTHING or apart(space // width, row) + apart(space % width, column) >= distance:
+    if space == NOTHING or position.catalogue.steps_from(space, row, column) >= distance:
         return NO_MOVE
     return book.move(TO, space)
 
@@ -117,7 +124,7 @@ def _is_flag_runner(position: DeadSpacePosition, unit: Unit) -> bool:
     return unit.movement >= RUNNER_MOVEMENT or unit.steps_to(theirs.row, theirs.column) <= DASH_TURNS * unit.movement
 
 
-def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     mode = position.catalogue.mode
     if unit.has_attacked and not _is_flag_runner(position, unit):
         exposure = _exposure(position, unit)
@@ -138,21 +145,17 @@ def _exposure(position: DeadSpacePosition, unit: Unit) -> i64:
     most: i64 = -FAR
     for enemy in position.rival(unit.seat).units:
         if enemy.card.is_mobile and enemy.is_armed():
-            steps = enemy.range + enemy.movement + 1 - unit.distance(enemy)
-            most = steps if steps > most else most
+            most = max(most, enemy.range + enemy.movement + 1 - unit.distance(enemy))
     return most
 
 
-def _fall_back(position: DeadSpacePosition, book: MoveBook, unit: Unit, steps: i64) -> i64:
+def _fall_back(position: DeadSpacePosition, book: MoveBook, unit: Unit, steps: i64) -> MoveNumber:
     own_row = position.catalogue.own_row(unit.seat, unit.row) - steps
-    return (
-        NO_MOVE
-        if own_row < 0
-        else approach(position, book, unit, position.catalogue.own_row(unit.seat, own_row), unit.column, 0)
-    )
+    row = position.catalogue.own_row(unit.seat, own_row)
+    return NO_MOVE if own_row < 0 else approach(position, book, unit, row, unit.column, 0)
 
 
-def _play_for_flags(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def _play_for_flags(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     side = position.sides[unit.seat]
     base, own, theirs = side.base(), side.flag, position.rival(unit.seat).flag
     if theirs.carrier == unit.number:
@@ -170,7 +173,7 @@ def _play_for_flags(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> 
     return approach(position, book, unit, theirs.row, theirs.column, 3)
 
 
-def _stop_beside(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64) -> i64:
+def _stop_beside(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64) -> MoveNumber:
     """Only stopping counts (DS-19), so a unit that is already there moves all the same."""
     if unit.steps_to(row, column) > 1:
         return approach(position, book, unit, row, column, 1)
@@ -178,13 +181,10 @@ def _stop_beside(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i
     return NO_MOVE if space == NOTHING else book.move(TO, space)
 
 
-def _take_a_line(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> i64:
+def _take_a_line(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     """Holds its Line if no friend does, and otherwise makes for the nearest Line without one."""
     catalogue = position.catalogue
-    held: i64 = 0
-    for friend in position.sides[unit.seat].units:
-        if friend is not unit and friend.health() > 0:
-            held |= only(catalogue.line_of(friend.row))
+    held = occupied_lines(position, position.sides[unit.seat], without=unit.number)
     here = catalogue.own_line(unit.seat, catalogue.line_of(unit.row))
     goal: i64 = LINE_COUNT - 1
     for line in range(LINE_COUNT - 1, -1, -1):

@@ -8,8 +8,9 @@ from driftdeck.games.dead_space.content import rows
 from driftdeck.games.dead_space.content.armies import army_of
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, STATS, chosen_by, read_abilities, read_figure
-from driftdeck.games.dead_space.model import cards
-from driftdeck.games.dead_space.model.cards import Ability, Card, Figure
+from driftdeck.games.dead_space.model import abilities, cards
+from driftdeck.games.dead_space.model.abilities import Ability, Figure
+from driftdeck.games.dead_space.model.cards import Card
 from driftdeck.games.dead_space.model.catalogue import Catalogue
 from driftdeck.games.dead_space.model.pile import Pile, pile_of
 from driftdeck.packs.effects import Call
@@ -47,14 +48,14 @@ def _read_card(number: int, row: rows.Card) -> Card:
     elif card.kind == cards.OUTPOST:
         card.lines |= _lines_up_to(cards.DEFENSE_LINE)
     for call in read_abilities(row.abilities, row.kind):
-        card.words |= only(cards.WORDS.index(call.word))
+        card.words |= only(abilities.WORDS.index(call.word))
         if call.word == "deploy":
             card.lines |= _lines_up_to(OWN_LINES.index(call.name(0)))
         else:
             card.abilities.append(_read_ability(call))
         chosen = chosen_by(call)
         if card.kind == cards.EVENT and chosen is not None:
-            card.aim = cards.WHO.index(chosen)
+            card.aim = abilities.WHO.index(chosen)
     return card
 
 
@@ -63,7 +64,7 @@ def _lines_up_to(line: int) -> int:
 
 
 def _read_ability(call: Call) -> Ability:
-    who, stat = cards.SELF, cards.NOTHING
+    who, stat = abilities.SELF, cards.NOTHING
     figures: list[Figure] = []
     for argument in call.arguments:
         text = str(argument)
@@ -73,6 +74,6 @@ def _read_ability(call: Call) -> Ability:
         elif text in STATS:
             stat = STATS.index(text)
         else:
-            who = cards.WHO.index(text)
+            who = abilities.WHO.index(text)
     figures.append(Figure(0, False))
-    return Ability(cards.WORDS.index(call.word), who, stat, figures[0], figures[1])
+    return Ability(abilities.WORDS.index(call.word), who, stat, figures[0], figures[1])

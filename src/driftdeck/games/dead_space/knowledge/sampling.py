@@ -3,9 +3,8 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.pile import Pile, empty_pile
@@ -14,7 +13,7 @@ from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 SURPRISE_ODDS: Final = 10  # in Money Bags, one sample in this many makes no guess at the rival's army
 
 
-def sample(real: DeadSpacePosition, seat: i64, dice: Dice) -> DeadSpacePosition:
+def sample(real: DeadSpacePosition, seat: Seat, dice: Dice) -> DeadSpacePosition:
     """The rival's army list is a secret, so its unseen cards come from all that its faction could have brought.
 
     An army picked at random is hopeless at Money Bags, so there most samples expect one like the faction's ready army.

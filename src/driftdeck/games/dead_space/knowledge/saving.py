@@ -12,16 +12,17 @@ from driftdeck.engine.saving.forms import BOOLEAN, COUNT, Converted, ListOf, May
 from driftdeck.engine.saving.layout import Each, Field, Group, SaveLayout, Struct, parts
 from driftdeck.games.dead_space.content.vocabulary import STATS
 from driftdeck.games.dead_space.knowledge.sampling import shown_cards
-from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, TETHER, UPGRADE
+from driftdeck.games.dead_space.model.abilities import TETHER
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT, MONEY_BAGS, Catalogue
 from driftdeck.games.dead_space.model.moves import MoveBook
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, Change, Gear, Unit
 from driftdeck.games.dead_space.model.pile import Pile, pile_of
-from driftdeck.games.dead_space.model.position import (
+from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosition, Side, bare_position
+from driftdeck.games.dead_space.model.steps import (
     ACTING,
     AIMING,
     BUYING,
-    COUNT_ITEMS,
     EVENTS,
     FITTING,
     GRANTING,
@@ -30,9 +31,6 @@ from driftdeck.games.dead_space.model.position import (
     PLACING,
     PULLING,
     STEP_NAMES,
-    DeadSpacePosition,
-    Side,
-    bare_position,
 )
 from driftdeck.games.dead_space.rules import legal
 from driftdeck.games.dead_space.rules.abilities import standing_dice, with_card

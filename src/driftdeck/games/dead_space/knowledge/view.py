@@ -5,12 +5,14 @@ from typing import Any
 from driftdeck.engine.bits import has, listed
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.dead_space.content.vocabulary import STATS
-from driftdeck.games.dead_space.model.cards import GRANT, NOTHING
+from driftdeck.games.dead_space.model.abilities import GRANT
+from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, LINE_COUNT, Catalogue
 from driftdeck.games.dead_space.model.moves import PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Change, Unit
 from driftdeck.games.dead_space.model.pile import Pile
-from driftdeck.games.dead_space.model.position import COUNT_ITEMS, PENDING_NAMES, STEP_NAMES, DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.steps import PENDING_NAMES, STEP_NAMES
 from driftdeck.games.dead_space.rules.buying import grant_price
 from driftdeck.games.dead_space.rules.combat import has_target
 from driftdeck.games.dead_space.rules.legal import list_moves

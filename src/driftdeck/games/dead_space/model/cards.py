@@ -1,5 +1,5 @@
 # compiled
-"""Cards and their abilities, in the form that the rules read. None of these objects ever changes."""
+"""Cards, in the form that the rules read. None of these objects ever changes."""
 
 from typing import Final, final
 
@@ -7,6 +7,10 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.ids import id_of
+from driftdeck.games.dead_space.model.abilities import Ability, Word
+
+CardNumber = i64  # a place in `Catalogue.cards`
+Lines = i64  # a set (see `bits`)
 
 NOTHING: Final = -1
 
@@ -19,37 +23,6 @@ UPGRADE: Final = 4
 EVENT: Final = 5
 BASE: Final = 6
 
-ATTACK: Final = 0
-DEFENCE: Final = 1
-RANGE: Final = 2
-MOVEMENT: Final = 3
-
-WORDS: Final = (
-    "income", "keep", "draw", "repair", "grant", "change", "set",
-    "aura", "tether", "mine", "splash", "deploy", "damage",
-)  # fmt: skip
-INCOME: Final = 0
-KEEP: Final = 1
-DRAW: Final = 2
-REPAIR: Final = 3
-GRANT: Final = 4
-CHANGE: Final = 5
-SET: Final = 6
-AURA: Final = 7
-TETHER: Final = 8
-MINE: Final = 9
-SPLASH: Final = 10
-DEPLOY: Final = 11
-DAMAGE: Final = 12
-
-WHO: Final = ("self", "friend", "enemy", "friends", "enemies", "everyone")
-SELF: Final = 0
-FRIEND: Final = 1
-ENEMY: Final = 2
-FRIENDS: Final = 3
-ENEMIES: Final = 4
-EVERYONE: Final = 5
-
 # A player's own Lines, counted from their edge.
 BASE_LINE: Final = 0
 BACK_LINE: Final = 2
@@ -57,40 +30,11 @@ DEFENSE_LINE: Final = 3
 
 
 @final
-class Figure:
-    """A number or, with `is_die`, a die with that many sides. A negative die's roll is negated."""
-
-    def __init__(self, number: i64, is_die: bool) -> None:
-        self.number = number
-        self.is_die = is_die
-
-    def usual(self) -> i64:
-        """The number, or about an average roll."""
-        return (self.number + i64(self.number > 0)) // 2 if self.is_die else self.number
-
-
-@final
-class Ability:
-    """`extent` is the word's second figure: a radius, a number of turns or a price. It is 0 if there is none."""
-
-    def __init__(self, word: i64, who: i64, stat: i64, amount: Figure, extent: Figure) -> None:
-        self.word = word
-        self.who = who
-        self.stat = stat
-        self.amount = amount
-        self.extent = extent
-
-    def has_standing_amount(self) -> bool:
-        """Whether a die for its amount is rolled once, as the card enters play, and not at each use (DS-24)."""
-        return self.word == AURA or self.word == TETHER or self.word == KEEP
-
-
-@final
 class Card:
     """`words` is the set of its abilities' words, `lines` the set of its owner's Lines where it may be placed, and
     `aim` says whether an event chooses a `FRIEND`, an `ENEMY` or `NOTHING`."""
 
-    def __init__(self, number: i64, name: str, kind: i64, defence: i64) -> None:
+    def __init__(self, number: CardNumber, name: str, kind: i64, defence: i64) -> None:
         self.number = number
         self.id = id_of(name)
         self.kind = kind
@@ -102,13 +46,13 @@ class Card:
         self.movement: i64 = 0
         self.abilities: list[Ability] = []
         self.words: i64 = 0
-        self.lines: i64 = only(BASE_LINE)
+        self.lines: Lines = only(BASE_LINE)
         self.aim: i64 = NOTHING
 
-    def can(self, word: i64) -> bool:
+    def can(self, word: Word) -> bool:
         return has(self.words, word)
 
-    def usual(self, word: i64) -> i64:
+    def usual(self, word: Word) -> i64:
         """The usual amounts of its abilities with this word, added up."""
         total: i64 = 0
         for ability in self.abilities:

@@ -7,8 +7,12 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
+from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.model.cards import BASE, Card
+from driftdeck.games.dead_space.model.pieces import Space, apart
 from driftdeck.games.dead_space.model.pile import Pile
+
+Columns = i64  # a set (see `bits`)
 
 LINE_COUNT: Final = 11  # DS-1
 COLUMN_LETTERS: Final = "abcdefghijklmnopqrstuvwxyz"
@@ -50,14 +54,23 @@ class Catalogue:
         self.pools: list[Pile] = []  # by faction, every card that its armies could hold
         self.ready: list[Pile] = []  # by faction, its ready army for this mode
 
-    def space(self, row: i64, column: i64) -> i64:
+    def space(self, row: i64, column: i64) -> Space:
         return row * self.width + column
+
+    def row_of(self, space: Space) -> i64:
+        return space // self.width
+
+    def column_of(self, space: Space) -> i64:
+        return space % self.width
+
+    def steps_from(self, space: Space, row: i64, column: i64) -> i64:
+        return apart(self.row_of(space), row) + apart(self.column_of(space), column)
 
     def space_name(self, row: i64, column: i64) -> str:
         return f"{COLUMN_LETTERS[column]}{row + 1}"
 
-    def name_of(self, space: i64) -> str:
-        return self.space_name(space // self.width, space % self.width)
+    def name_of(self, space: Space) -> str:
+        return self.space_name(self.row_of(space), self.column_of(space))
 
     def line_of(self, row: i64) -> i64:
         return row // self.depth
@@ -65,10 +78,10 @@ class Catalogue:
     def middle_row(self, line: i64) -> i64:
         return line * self.depth + self.depth // 2
 
-    def own_row(self, seat: i64, row: i64) -> i64:
+    def own_row(self, seat: Seat, row: i64) -> i64:
         """Turns a row counted from seat 0's edge into one counted from this seat's, and back."""
         return self.length - 1 - row if seat else row
 
-    def own_line(self, seat: i64, line: i64) -> i64:
+    def own_line(self, seat: Seat, line: i64) -> i64:
         """As `own_row`, for Lines."""
         return LINE_COUNT - 1 - line if seat else line

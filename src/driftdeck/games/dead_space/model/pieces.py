@@ -6,7 +6,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.games.dead_space.model.cards import ATTACK, DEFENCE, MOVEMENT, NOTHING, RANGE, Ability, Card
+from driftdeck.engine.rules import Seat
+from driftdeck.games.dead_space.model.abilities import ATTACK, DEFENCE, MOVEMENT, RANGE, Ability, Stat, Word
+from driftdeck.games.dead_space.model.cards import NOTHING, Card
+
+Space = i64  # see `Catalogue`
+UnitNumber = i64  # counts up within a side, in the order of placing
 
 BASE_NUMBER: Final = 0
 FOR_GOOD: Final = 0
@@ -52,7 +57,7 @@ class Unit:
     `shot_at` is the space that it attacked, until its next turn, so that the page can show what happened.
     """
 
-    def __init__(self, card: Card, seat: i64, number: i64, row: i64, column: i64, gear: Gear) -> None:
+    def __init__(self, card: Card, seat: Seat, number: UnitNumber, row: i64, column: i64, gear: Gear) -> None:
         self.card = card
         self.seat = seat
         self.number = number
@@ -64,9 +69,9 @@ class Unit:
         self.range = card.range
         self.movement = card.movement
         self.damage: i64 = 0
-        self.anchor: i64 = NOTHING
+        self.anchor: UnitNumber = NOTHING
         self.order: i64 = NOTHING
-        self.shot_at: i64 = NOTHING
+        self.shot_at: Space = NOTHING
         self.steps_taken: i64 = 0
         self.has_attacked = False
         self.has_granted = False
@@ -115,10 +120,10 @@ class Unit:
     def steps_left(self) -> i64:
         return 0 if self.was_pulled or self.steps_taken > self.movement else self.movement - self.steps_taken
 
-    def can(self, word: i64) -> bool:
+    def can(self, word: Word) -> bool:
         return has(self.gear.words, word)
 
-    def ability(self, word: i64) -> Ability:
+    def ability(self, word: Word) -> Ability:
         """Its first ability with this word. It must have one."""
         index: i64 = 0
         while self.gear.abilities[index].word != word:
@@ -132,14 +137,14 @@ class Unit:
     def distance(self, other: "Unit") -> i64:
         return self.steps_to(other.row, other.column)
 
-    def stat(self, stat: i64) -> i64:
+    def stat(self, stat: Stat) -> i64:
         if stat == ATTACK:
             return self.attack
         if stat == DEFENCE:
             return self.defence
         return self.range if stat == RANGE else self.movement
 
-    def set_stat(self, stat: i64, value: i64) -> None:
+    def set_stat(self, stat: Stat, value: i64) -> None:
         if stat == ATTACK:
             self.attack = value
         elif stat == DEFENCE:
@@ -158,7 +163,9 @@ class Change:
     the turn numbered `until`, unless that is `FOR_GOOD`.
     """
 
-    def __init__(self, card: Card, seats: i64, unit: i64, stat: i64, amount: i64, fixes: bool, until: i64) -> None:
+    def __init__(
+        self, card: Card, seats: i64, unit: UnitNumber, stat: Stat, amount: i64, fixes: bool, until: i64
+    ) -> None:
         self.card = card
         self.seats = seats
         self.unit = unit
@@ -175,7 +182,7 @@ class Change:
 class Flag:
     """Where a side's own flag is. `carrier` is the number of the enemy unit that holds it."""
 
-    def __init__(self, row: i64, column: i64, carrier: i64) -> None:
+    def __init__(self, row: i64, column: i64, carrier: UnitNumber) -> None:
         self.row = row
         self.column = column
         self.carrier = carrier

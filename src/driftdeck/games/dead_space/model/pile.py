@@ -7,6 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
+from driftdeck.games.dead_space.model.cards import CardNumber
 
 
 @final
@@ -17,16 +18,16 @@ class Pile:
         self.slots = slots
         self.size = size
 
-    def at(self, index: i64) -> i64:
+    def at(self, index: i64) -> CardNumber:
         return self.slots[index]
 
     def repeats_at(self, index: i64) -> bool:
         return index > 0 and self.slots[index] == self.slots[index - 1]
 
-    def holds(self, card: i64) -> bool:
+    def holds(self, card: CardNumber) -> bool:
         return self._index(card) < self.size
 
-    def add(self, card: i64) -> None:
+    def add(self, card: CardNumber) -> None:
         if self.size == len(self.slots):
             self.slots = append(self.slots, card)
         index = self.size
@@ -36,10 +37,10 @@ class Pile:
         self.slots[index] = card
         self.size += 1
 
-    def remove(self, card: i64) -> None:
+    def remove(self, card: CardNumber) -> None:
         self._take(self._index(card))
 
-    def draw(self, dice: Dice) -> i64:
+    def draw(self, dice: Dice) -> CardNumber:
         """Removes one card at random. The pile must not be empty."""
         return self._take(dice.below(self.size))
 
@@ -49,13 +50,13 @@ class Pile:
     def listed(self) -> list[int]:
         return [self.slots[index] for index in range(self.size)]
 
-    def _index(self, card: i64) -> i64:
+    def _index(self, card: CardNumber) -> i64:
         index: i64 = 0
         while index < self.size and self.slots[index] != card:
             index += 1
         return index
 
-    def _take(self, index: i64) -> i64:
+    def _take(self, index: i64) -> CardNumber:
         card = self.slots[index]
         self.size -= 1
         for later in range(index, self.size):

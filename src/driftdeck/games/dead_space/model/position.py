@@ -9,36 +9,15 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.rules import Position
-from driftdeck.games.dead_space.model.cards import NOTHING, Card, Figure
+from driftdeck.engine.rules import Position, Seat
+from driftdeck.games.dead_space.model.abilities import Figure
+from driftdeck.games.dead_space.model.cards import NOTHING, Card
 from driftdeck.games.dead_space.model.catalogue import Catalogue
-from driftdeck.games.dead_space.model.pieces import BASE_NUMBER, NO_GEAR, Change, Flag, Unit
+from driftdeck.games.dead_space.model.pieces import BASE_NUMBER, NO_GEAR, Change, Flag, Unit, UnitNumber
 from driftdeck.games.dead_space.model.pile import Pile, empty_pile
+from driftdeck.games.dead_space.model.steps import BUYING, PLACING
 
-# The steps of a turn in which there is anything to decide. Steps 3 and 4 may be mixed (DS-17).
-STEP_NAMES: Final = ("buy", "move", "events")
-BUYING: Final = 0
-MOVING: Final = 1
-EVENTS: Final = 2
-
-# What the second half of a move is for. The position's `subject` is a unit's number or, for the last three, a card's.
-PENDING_NAMES: Final = ("act", "pull", "grant", "place", "fit", "aim")
-ACTING: Final = 0
-PULLING: Final = 1
-GRANTING: Final = 2
-PLACING: Final = 3
-FITTING: Final = 4
-AIMING: Final = 5
-
-# The items of a count (DS-11).
-COUNT_ITEMS: Final = ("base", "lines", "kills", "produced", "windfall", "bonus", "kept")
-FROM_BASE: Final = 0
-FROM_LINES: Final = 1
-FROM_KILLS: Final = 2
-PRODUCED: Final = 3
-WINDFALL: Final = 4
-BONUS: Final = 5
-KEPT: Final = 6
+COUNT_ITEMS: Final = ("base", "lines", "kills", "produced", "windfall", "bonus", "kept")  # DS-11
 
 
 @final
@@ -50,7 +29,7 @@ class Side:
     """
 
     def __init__(
-        self, seat: i64, faction: i64, hand: Pile, pile: Pile, discards: Pile, units: list[Unit], flag: Flag
+        self, seat: Seat, faction: i64, hand: Pile, pile: Pile, discards: Pile, units: list[Unit], flag: Flag
     ) -> None:
         self.seat = seat
         self.faction = faction
@@ -83,13 +62,13 @@ class Side:
     def base(self) -> Unit:
         return self.units[BASE_NUMBER]
 
-    def find(self, number: i64) -> Unit | None:
+    def find(self, number: UnitNumber) -> Unit | None:
         for unit in self.units:
             if unit.number == number:
                 return unit
         return None
 
-    def unit(self, number: i64) -> Unit:
+    def unit(self, number: UnitNumber) -> Unit:
         found = self.find(number)
         assert found is not None
         return found
@@ -136,7 +115,7 @@ class DeadSpacePosition(Position):
         position.has_auras = self.has_auras
         return position
 
-    def seat(self) -> i64:
+    def seat(self) -> Seat:
         """Whose turn it is."""
         return (self.turn - 1) & 1
 
@@ -146,7 +125,7 @@ class DeadSpacePosition(Position):
     def mover(self) -> Side:
         return self.sides[self.seat()]
 
-    def rival(self, seat: i64) -> Side:
+    def rival(self, seat: Seat) -> Side:
         return self.sides[1 - seat]
 
     def pending_card(self) -> Card | None:
@@ -170,7 +149,7 @@ class DeadSpacePosition(Position):
     def carries_flag(self, unit: Unit) -> bool:
         return self.rival(unit.seat).flag.carrier == unit.number
 
-    def roll(self, figure: Figure, seat: i64, card: Card) -> i64:
+    def roll(self, figure: Figure, seat: Seat, card: Card) -> i64:
         """The figure's value, this once."""
         if not figure.is_die:
             return figure.number

@@ -4,21 +4,20 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
-from driftdeck.games.dead_space.model.cards import (
+from driftdeck.games.dead_space.model.abilities import (
     CHANGE,
     DAMAGE,
     DRAW,
     FRIENDS,
     INCOME,
     KEEP,
-    NOTHING,
     REPAIR,
     SET,
-    UPGRADE,
     Ability,
-    Card,
     Figure,
+    Stat,
 )
+from driftdeck.games.dead_space.model.cards import NOTHING, UPGRADE, Card
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, Change, Gear, Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.rules.combat import blast, settle
@@ -64,7 +63,7 @@ def enter_play(position: DeadSpacePosition, unit: Unit, card: Card) -> None:
     settle(position)
 
 
-def add_bonus(unit: Unit, stat: i64, amount: i64, markers: i64) -> None:
+def add_bonus(unit: Unit, stat: Stat, amount: i64, markers: i64) -> None:
     gear = unit.gear
     bonuses = gear.bonuses.copy()
     bonuses[stat] += amount
@@ -114,7 +113,7 @@ def needs_repair(position: DeadSpacePosition, centre: Unit, radius: i64) -> bool
 def repair(position: DeadSpacePosition, cause: Card, centre: Unit, amount: i64, radius: i64) -> None:
     for unit in position.sides[centre.seat].units:
         if _is_repairable(unit, centre, radius):
-            mended = amount if amount < unit.damage else unit.damage
+            mended = min(amount, unit.damage)
             unit.damage -= mended
             if position.log is not None:
                 position.tell("repaired", card=cause.id, target=position.facts(unit), amount=mended, left=unit.health())
@@ -140,9 +139,7 @@ def _change_stat(position: DeadSpacePosition, card: Card, ability: Ability, unit
     elif unit.is_base():
         return
     elif fixes or turns:
-        position.changes = [
-            *position.changes,
-            Change(card, only(unit.seat), unit.number, ability.stat, amount, fixes, until),
-        ]
+        change = Change(card, only(unit.seat), unit.number, ability.stat, amount, fixes, until)
+        position.changes = [*position.changes, change]
     else:
         add_bonus(unit, ability.stat, amount, 0)

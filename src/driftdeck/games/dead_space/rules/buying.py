@@ -4,20 +4,22 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.content.vocabulary import STATS
-from driftdeck.games.dead_space.model.cards import GRANT, Card
-from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
-from driftdeck.games.dead_space.model.pieces import NO_GEAR, Unit
+from driftdeck.games.dead_space.model.abilities import GRANT
+from driftdeck.games.dead_space.model.cards import Card
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT, Columns
+from driftdeck.games.dead_space.model.pieces import NO_GEAR, Space, Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.rules.abilities import add_bonus, enter_play
 from driftdeck.games.dead_space.rules.combat import settle
 
 
-def is_in_zone(position: DeadSpacePosition, seat: i64, card: Card, row: i64) -> bool:
+def is_in_zone(position: DeadSpacePosition, seat: Seat, card: Card, row: i64) -> bool:
     return has(card.lines, position.catalogue.line_of(position.catalogue.own_row(seat, row)))
 
 
-def free_columns(position: DeadSpacePosition, seat: i64, own_row: i64) -> i64:
+def free_columns(position: DeadSpacePosition, seat: Seat, own_row: i64) -> Columns:
     """The set of columns where a unit may be placed, in a row counted from the seat's edge."""
     catalogue = position.catalogue
     free = catalogue.every_column & ~position.taken[catalogue.own_row(seat, own_row)]
@@ -27,7 +29,7 @@ def free_columns(position: DeadSpacePosition, seat: i64, own_row: i64) -> i64:
     return free & ~middle if own_row == 1 else free
 
 
-def has_room(position: DeadSpacePosition, seat: i64, card: Card) -> bool:
+def has_room(position: DeadSpacePosition, seat: Seat, card: Card) -> bool:
     depth = position.catalogue.depth
     for line in range(LINE_COUNT):
         if has(card.lines, line):
@@ -43,10 +45,10 @@ def pay_for(position: DeadSpacePosition, card: Card) -> None:
     side.credits -= card.cost
 
 
-def place(position: DeadSpacePosition, card: Card, space: i64) -> None:
-    side, width = position.mover(), position.catalogue.width
+def place(position: DeadSpacePosition, card: Card, space: Space) -> None:
+    side, catalogue = position.mover(), position.catalogue
     side.placed += 1
-    unit = Unit(card, side.seat, side.placed, space // width, space % width, NO_GEAR)
+    unit = Unit(card, side.seat, side.placed, catalogue.row_of(space), catalogue.column_of(space), NO_GEAR)
     side.units.append(unit)
     position.occupy(unit)
     if position.log is not None:

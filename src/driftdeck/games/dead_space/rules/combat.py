@@ -4,7 +4,8 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
-from driftdeck.games.dead_space.model.cards import MINE, NOTHING, OUTPOST, SPLASH, Card
+from driftdeck.games.dead_space.model.abilities import MINE, SPLASH
+from driftdeck.games.dead_space.model.cards import NOTHING, OUTPOST, Card
 from driftdeck.games.dead_space.model.catalogue import DESTROY
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
@@ -87,9 +88,8 @@ def settle(position: DeadSpacePosition) -> None:
 def _shoot(position: DeadSpacePosition, kind: str, unit: Unit, target: Unit, damage: i64) -> None:
     _wound(target, damage)
     if position.log is not None:
-        position.tell(
-            kind, unit=position.facts(unit), target=position.facts(target), damage=damage, left=target.health()
-        )
+        shooter, victim = position.facts(unit), position.facts(target)
+        position.tell(kind, unit=shooter, target=victim, damage=damage, left=target.health())
 
 
 def _wound(unit: Unit, damage: i64) -> None:

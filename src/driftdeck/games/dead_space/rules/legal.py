@@ -8,22 +8,15 @@ takes no decision, and skipping it says nothing about a hand.
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
-from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import Refusal
-from driftdeck.games.dead_space.model.cards import ENEMY, EVENT, FRIEND, GRANT, NOTHING, REPAIR, TETHER, UPGRADE, Card
-from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
+from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.rules import Refusal, Seat
+from driftdeck.games.dead_space.model.abilities import ENEMY, FRIEND, GRANT, REPAIR, TETHER
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE, Card
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT, Columns
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, HALT, MARCH, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.position import (
-    ACTING,
-    AIMING,
-    BUYING,
-    EVENTS,
-    PLACING,
-    PULLING,
-    DeadSpacePosition,
-    Side,
-)
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.steps import ACTING, AIMING, BUYING, EVENTS, PLACING, PULLING
 from driftdeck.games.dead_space.rules import refusals
 from driftdeck.games.dead_space.rules.buying import free_columns, grant_price, has_room, is_in_zone
 from driftdeck.games.dead_space.rules.combat import has_target, is_in_range
@@ -48,25 +41,17 @@ def list_moves(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> 
 
 
 def why_not(position: DeadSpacePosition, verb: i64, thing: i64) -> Refusal | None:
-    side = position.mover()
+    side, catalogue = position.mover(), position.catalogue
     if (position.pending == NOTHING) != (verb < ON):
         return refusals.NOTHING_BEGUN if position.pending == NOTHING else refusals.UNFINISHED
     if verb == END:
         return None
     if verb == CARD:
-        return (
-            why_not_use(position, side, position.catalogue.cards[thing])
-            if side.hand.holds(thing)
-            else refusals.NOT_IN_HAND
-        )
+        return why_not_use(position, side, catalogue.cards[thing]) if side.hand.holds(thing) else refusals.NOT_IN_HAND
     if verb == TO:
-        return _why_not_go(position, side, thing // position.catalogue.width, thing % position.catalogue.width)
+        return _why_not_go(position, side, catalogue.row_of(thing), catalogue.column_of(thing))
     if verb == MARCH:
-        return (
-            _why_not_march(position, side.unit(position.subject), thing)
-            if position.pending == ACTING
-            else refusals.UNFINISHED
-        )
+        return _why_not_march(position, side, thing)
     unit = (position.rival(side.seat) if verb == AT else side).find(thing)
     if unit is None:
         return refusals.NO_SUCH_UNIT
@@ -101,7 +86,7 @@ def can_aim(position: DeadSpacePosition, side: Side, card: Card) -> bool:
     return len(targets.units) > 1 or why_not_aim(side.seat, card, targets.base()) is None
 
 
-def why_not_aim(seat: i64, card: Card, unit: Unit) -> Refusal | None:
+def why_not_aim(seat: Seat, card: Card, unit: Unit) -> Refusal | None:
     if (card.aim == ENEMY) == (unit.seat == seat):
         return refusals.WRONG_SIDE
     if unit.is_base() and not card.can(REPAIR):
@@ -188,7 +173,10 @@ def _why_not_go(position: DeadSpacePosition, side: Side, row: i64, column: i64) 
     return refusals.BESIDE_BASE if side.base().steps_to(row, column) == 1 else None
 
 
-def _why_not_march(position: DeadSpacePosition, unit: Unit, line: i64) -> Refusal | None:
+def _why_not_march(position: DeadSpacePosition, side: Side, line: i64) -> Refusal | None:
+    if position.pending != ACTING:
+        return refusals.UNFINISHED
+    unit = side.unit(position.subject)
     if not can_move(position, unit):
         return refusals.OUT_OF_REACH
     if position.catalogue.line_of(unit.row) == line:
@@ -244,7 +232,7 @@ def _list_places(position: DeadSpacePosition, book: MoveBook, card: Card, moves:
                 _list_columns(first_move, free_columns(position, seat, own_row), moves)
 
 
-def _list_columns(move: i64, columns: i64, moves: MoveList) -> None:
+def _list_columns(move: MoveNumber, columns: Columns, moves: MoveList) -> None:
     """`move` is the one for the row's first column."""
     while columns:
         if columns & 1:

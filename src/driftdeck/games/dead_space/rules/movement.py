@@ -6,15 +6,15 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import only
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG
-from driftdeck.games.dead_space.model.pieces import Unit
+from driftdeck.games.dead_space.model.pieces import Space, Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.rules.combat import settle, spring_mines
 from driftdeck.games.dead_space.rules.reach import reach_of, steps_needed
 from driftdeck.games.dead_space.rules.stats import meets_aura
 
 
-def move(position: DeadSpacePosition, unit: Unit, space: i64) -> None:
-    row, column = space // position.catalogue.width, space % position.catalogue.width
+def move(position: DeadSpacePosition, unit: Unit, space: Space) -> None:
+    row, column = position.catalogue.row_of(space), position.catalogue.column_of(space)
     unit.order = NOTHING
     unit.steps_taken += steps_needed(position, unit, row, column)
     _arrive(position, "moved", unit, row, column)
@@ -31,11 +31,11 @@ def tether(position: DeadSpacePosition, anchor: Unit, unit: Unit) -> None:
         position.tell("tethered", unit=position.facts(anchor), target=position.facts(unit))
 
 
-def pull(position: DeadSpacePosition, unit: Unit, space: i64) -> None:
+def pull(position: DeadSpacePosition, unit: Unit, space: Space) -> None:
     position.sides[unit.seat].unit(unit.anchor).has_pulled = True
     unit.was_pulled = True
     unit.order = NOTHING
-    _arrive(position, "pulled", unit, space // position.catalogue.width, space % position.catalogue.width)
+    _arrive(position, "pulled", unit, position.catalogue.row_of(space), position.catalogue.column_of(space))
 
 
 def march(position: DeadSpacePosition, unit: Unit, line: i64) -> None:

@@ -6,17 +6,8 @@ from mypy_extensions import i64
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE, Card
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, HALT, MARCH, ON, PICK, TO
 from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.position import (
-    ACTING,
-    AIMING,
-    EVENTS,
-    FITTING,
-    GRANTING,
-    MOVING,
-    PLACING,
-    PULLING,
-    DeadSpacePosition,
-)
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
+from driftdeck.games.dead_space.model.steps import ACTING, AIMING, EVENTS, FITTING, GRANTING, MOVING, PLACING, PULLING
 from driftdeck.games.dead_space.rules import buying, movement
 from driftdeck.games.dead_space.rules.abilities import resolve_event
 from driftdeck.games.dead_space.rules.combat import attack
@@ -55,10 +46,8 @@ def _use(position: DeadSpacePosition, card: Card) -> None:
         position.wait_for(FITTING if card.kind == UPGRADE else PLACING, card.number)
         return
     _close_moving(position)
-    if not position.to_act or not can_aim(
-        position, side, card
-    ):  # a march won the game, or cost the only target its life
-        return
+    if not position.to_act or not can_aim(position, side, card):
+        return  # a march won the game, or cost the only target its life
     buying.pay_for(position, card)
     if card.aim == NOTHING:
         _play_event(position, card, side.base())

@@ -7,8 +7,10 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
-from driftdeck.games.dead_space.model.cards import MINE, NOTHING, TETHER
-from driftdeck.games.dead_space.model.pieces import Unit, apart
+from driftdeck.games.dead_space.model.abilities import MINE, TETHER
+from driftdeck.games.dead_space.model.cards import NOTHING
+from driftdeck.games.dead_space.model.catalogue import Columns
+from driftdeck.games.dead_space.model.pieces import Space, Unit, apart
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 
 FAR: Final = 1_000_000
@@ -37,7 +39,7 @@ class Reach:
         self.steps: i64 = 0
         self.sets = zeros((last_row - first_row + 3) * LAYERS)
 
-    def stops(self, row: i64) -> i64:
+    def stops(self, row: i64) -> Columns:
         """The set of columns in this row where the unit may stop."""
         if row < self.first_row or row > self.last_row:
             return 0
@@ -64,10 +66,10 @@ class Reach:
     def is_mined(self, row: i64, column: i64) -> bool:
         return has(self.sets[self._at(row, MINED)], column)
 
-    def nearest(self, row: i64, column: i64, gap: i64) -> i64:
+    def nearest(self, row: i64, column: i64, gap: i64) -> Space:
         """The space that comes closest to being within `gap` steps of that one, by the shortest move; or `NOTHING`."""
         catalogue, unit = self.position.catalogue, self.unit
-        best: i64 = NOTHING
+        best: Space = NOTHING
         least: i64 = FAR * FAR
         # Starting from the goal's end, most rows are soon too far from it to be worth a look.
         for index in range(self.last_row - self.first_row + 1):
@@ -91,7 +93,7 @@ class Reach:
     def _at(self, row: i64, layer: i64) -> i64:
         return (row - self.first_row + 1) * LAYERS + layer
 
-    def _mark(self, row: i64, layer: i64, columns: i64) -> None:
+    def _mark(self, row: i64, layer: i64, columns: Columns) -> None:
         if self.first_row <= row <= self.last_row:
             self.sets[self._at(row, layer)] |= columns
 
@@ -121,7 +123,7 @@ class Reach:
             behind, here = here, ahead
             at += LAYERS
 
-    def drop(self, row: i64, columns: i64) -> None:
+    def drop(self, row: i64, columns: Columns) -> None:
         self.sets[self._at(row, FLOODED)] &= ~columns
 
     def drop_rows_behind(self, goal_row: i64) -> None:
@@ -134,7 +136,7 @@ class Reach:
         """Drops the spaces that are no nearer to `goal` than the unit is."""
         distance = self.unit.distance(goal)
         for row in range(self.first_row, self.last_row + 1):
-            nearer: i64 = 0
+            nearer: Columns = 0
             for column in range(self.position.catalogue.width):
                 if goal.steps_to(row, column) < distance:
                     nearer |= only(column)
@@ -178,8 +180,6 @@ def can_move(position: DeadSpacePosition, unit: Unit) -> bool:
     row, column = unit.row, unit.column
     if position.is_free(row + 1, column) or position.is_free(row - 1, column):
         return True
-    return (
-        position.is_free(row, column + 1)
-        or position.is_free(row, column - 1)
-        or not reach_of(position, unit).is_empty()
-    )
+    if position.is_free(row, column + 1) or position.is_free(row, column - 1):
+        return True
+    return not reach_of(position, unit).is_empty()

@@ -4,12 +4,14 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.games.dead_space.model.cards import AURA, ENEMIES, FRIENDS, STRUCTURE
+from driftdeck.engine.rules import Seat
+from driftdeck.games.dead_space.model.abilities import AURA, ENEMIES, FRIENDS
+from driftdeck.games.dead_space.model.cards import STRUCTURE
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 
 
-def seats_among(who: i64, seat: i64) -> i64:
+def seats_among(who: i64, seat: Seat) -> i64:
     """The set of seats that `friends`, `enemies` or `everyone` means to this seat."""
     if who == FRIENDS:
         return only(seat)

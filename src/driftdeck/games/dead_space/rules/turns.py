@@ -1,27 +1,18 @@
 # compiled
 """Setting up, the start and end of a turn, and the ends of the game that come with them."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only, rest
 from driftdeck.engine.rules import leaders
-from driftdeck.games.dead_space.model.cards import DRAW, INCOME, KEEP, NOTHING, REPAIR
+from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP, REPAIR, Word
+from driftdeck.games.dead_space.model.cards import NOTHING, Lines
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
-from driftdeck.games.dead_space.model.pieces import FOR_GOOD
+from driftdeck.games.dead_space.model.pieces import FOR_GOOD, UnitNumber
 from driftdeck.games.dead_space.model.pile import Pile
-from driftdeck.games.dead_space.model.position import (
-    BONUS,
-    BUYING,
-    COUNT_ITEMS,
-    FROM_BASE,
-    FROM_KILLS,
-    FROM_LINES,
-    KEPT,
-    PRODUCED,
-    WINDFALL,
-    DeadSpacePosition,
-    Side,
-)
+from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.steps import BUYING
 from driftdeck.games.dead_space.rules.abilities import draw, needs_repair, repair
 from driftdeck.games.dead_space.rules.combat import settle
 from driftdeck.games.dead_space.rules.movement import halt_at_contact
@@ -51,8 +42,7 @@ def set_up(position: DeadSpacePosition, armies: list[tuple[int, Pile] | None]) -
 def end_turn(position: DeadSpacePosition) -> None:
     side = position.mover()
     unspent = side.credits
-    capacity = keeping_capacity(position, side)
-    side.credits = unspent if unspent < capacity else capacity
+    side.credits = min(unspent, keeping_capacity(position, side))
     side.keeping = 0
     for unit in side.units:
         unit.rest()
@@ -67,16 +57,16 @@ def end_turn(position: DeadSpacePosition) -> None:
         _start_turn(position)
 
 
-def occupied_lines(position: DeadSpacePosition, side: Side) -> i64:
+def occupied_lines(position: DeadSpacePosition, side: Side, without: UnitNumber = NOTHING) -> Lines:
     """The set of Lines in which the side has a unit. A destroyed base is none (DS-21)."""
-    lines: i64 = 0
+    lines: Lines = 0
     for unit in side.units:
-        if unit.health() > 0:
+        if unit.health() > 0 and unit.number != without:
             lines |= only(position.catalogue.line_of(unit.row))
     return lines
 
 
-def controlled_lines(position: DeadSpacePosition, side: Side) -> i64:
+def controlled_lines(position: DeadSpacePosition, side: Side) -> Lines:
     """DS-11a."""
     return occupied_lines(position, side) & ~occupied_lines(position, position.rival(side.seat))
 
@@ -90,7 +80,7 @@ def line_credits(position: DeadSpacePosition, side: Side) -> i64:
     return total
 
 
-def usual_total(side: Side, word: i64) -> i64:
+def usual_total(side: Side, word: Word) -> i64:
     """The usual amounts of all the side's abilities with this word."""
     total: i64 = 0
     for unit in side.units:
@@ -102,8 +92,7 @@ def usual_total(side: Side, word: i64) -> i64:
 
 
 def keeping_capacity(position: DeadSpacePosition, side: Side) -> i64:
-    capacity = side.keeping + usual_total(side, KEEP)
-    return capacity if capacity < position.catalogue.most_kept else position.catalogue.most_kept
+    return min(side.keeping + usual_total(side, KEEP), position.catalogue.most_kept)
 
 
 def score(position: DeadSpacePosition, side: Side) -> i64:
@@ -152,24 +141,20 @@ def _lapse_changes(position: DeadSpacePosition) -> None:
 
 def _count(position: DeadSpacePosition, side: Side) -> None:
     """DS-11."""
-    catalogue, count = position.catalogue, side.count
-    count[FROM_BASE] = side.base().health()
-    count[FROM_LINES] = line_credits(position, side)
-    count[FROM_KILLS] = side.kills * catalogue.kill_credits
-    count[PRODUCED] = _rolled_total(position, side, INCOME)
-    count[WINDFALL] = side.windfall
-    count[BONUS] = catalogue.second_bonus if position.turn == 2 else 0
-    count[KEPT] = side.credits
+    base, lines, kept = side.base().health(), line_credits(position, side), side.credits
+    kills, produced = side.kills * position.catalogue.kill_credits, _rolled_total(position, side, INCOME)
+    bonus = position.catalogue.second_bonus if position.turn == 2 else i64(0)
+    side.count = vec[i64]([base, lines, kills, produced, side.windfall, bonus, kept])  # as in `COUNT_ITEMS`
     side.credits = side.last_count()
-    side.earned += side.credits - count[KEPT]
+    side.earned += side.credits - kept
     side.kills = 0
     side.windfall = 0
     if position.log is not None:
-        items = {name: count[index] for index, name in enumerate(COUNT_ITEMS)}
+        items = {name: side.count[index] for index, name in enumerate(COUNT_ITEMS)}
         position.tell("counted", seat=side.seat, total=side.credits, items=items)
 
 
-def _rolled_total(position: DeadSpacePosition, side: Side, word: i64) -> i64:
+def _rolled_total(position: DeadSpacePosition, side: Side, word: Word) -> i64:
     total: i64 = 0
     for unit in side.units:
         if unit.can(word):
@@ -184,13 +169,8 @@ def _make_repairs(position: DeadSpacePosition, side: Side) -> None:
         if unit.can(REPAIR):
             for ability in unit.gear.abilities:
                 if ability.word == REPAIR and needs_repair(position, unit, ability.extent.number):
-                    repair(
-                        position,
-                        unit.card,
-                        unit,
-                        position.roll(ability.amount, side.seat, unit.card),
-                        ability.extent.number,
-                    )
+                    amount = position.roll(ability.amount, side.seat, unit.card)
+                    repair(position, unit.card, unit, amount, ability.extent.number)
 
 
 def _is_spent(side: Side) -> bool:

@@ -6,7 +6,8 @@ from typing import Any
 
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, counted, join
-from driftdeck.games.dead_space.model.position import ACTING, PLACING, PULLING, DeadSpacePosition
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
+from driftdeck.games.dead_space.model.steps import ACTING, PLACING, PULLING
 from driftdeck.games.dead_space.rules.buying import grant_price
 from driftdeck.games.dead_space.rules.combat import return_fire
 from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates, line_name

@@ -9,7 +9,6 @@ from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.rules import legal
 from driftdeck.games.dead_space.rules.combat import return_fire
 from driftdeck.games.dead_space.rules.reach import reach_of
-from driftdeck.games.dead_space.text.cards import coordinates
 from driftdeck.games.dead_space.ui.picks import position_of
 
 
@@ -27,6 +26,7 @@ class Chain:
         self._seat = seen.seat
         self._state = seen._stand_in.clone()
         self._position = position_of(self._state)
+        self._catalogue = self._position.catalogue
         self.moves: list[str] = []
         self.shots: list[Shot] = []
 
@@ -48,18 +48,14 @@ class Chain:
         """Each unit, the nearest first, gets as near to the space as it can."""
         for unit in sorted(self._units(numbers), key=lambda unit: unit.steps_to(row, column)):
             space = reach_of(self._position, unit).nearest(row, column, 0)
-            if space != NOTHING:
-                there, across = coordinates(self._position.catalogue.name_of(space))
-                if abs(there - row) + abs(across - column) < unit.steps_to(row, column):
-                    self._act(unit, f"to {self._position.catalogue.name_of(space)}")
+            if space != NOTHING and self._catalogue.steps_from(space, row, column) < unit.steps_to(row, column):
+                self._act(unit, f"to {self._catalogue.name_of(space)}")
         return self
 
     def march(self, numbers: Iterable[int], line: int) -> "Chain":
-        catalogue = self._position.catalogue
-        for unit in sorted(self._units(numbers), key=lambda unit: abs(unit.row - catalogue.middle_row(line))):
-            if catalogue.line_of(unit.row) != line and reach_of(self._position, unit).leads_toward(
-                catalogue.middle_row(line)
-            ):
+        row = self._catalogue.middle_row(line)
+        for unit in sorted(self._units(numbers), key=lambda unit: abs(unit.row - row)):
+            if self._catalogue.line_of(unit.row) != line and reach_of(self._position, unit).leads_toward(row):
                 self._act(unit, f"march {line + 1}")
         return self
 
@@ -69,9 +65,9 @@ class Chain:
         space = reach.nearest(target.row, target.column, unit.range)
         if space == NOTHING:
             return None
-        row, column = coordinates(self._position.catalogue.name_of(space))
+        row, column = self._catalogue.row_of(space), self._catalogue.column_of(space)
         is_good = target.steps_to(row, column) <= unit.range and not reach.is_mined(row, column)
-        return self._position.catalogue.name_of(space) if is_good else None
+        return self._catalogue.name_of(space) if is_good else None
 
     def _units(self, numbers: Iterable[int]) -> list[Unit]:
         return [unit for unit in self._position.mover().units if unit.number in numbers]

@@ -10,7 +10,7 @@ from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.position import BUYING, EVENTS, PENDING_NAMES, PLACING
+from driftdeck.games.dead_space.model.steps import BUYING, EVENTS, PENDING_NAMES, PLACING
 from driftdeck.games.dead_space.rules import refusals
 from driftdeck.games.dead_space.rules.combat import has_target
 from driftdeck.games.dead_space.rules.reach import can_move, reach_of

@@ -4,7 +4,9 @@ from typing import cast
 
 from driftdeck.engine.presenter import Button, Picks, counted
 from driftdeck.engine.state import Seen, State
-from driftdeck.games.dead_space.model.position import EVENTS, DeadSpacePosition
+from driftdeck.games.dead_space.model.pieces import Unit
+from driftdeck.games.dead_space.model.position import DeadSpacePosition
+from driftdeck.games.dead_space.model.steps import EVENTS
 from driftdeck.games.dead_space.rules.combat import has_target, is_in_range, return_fire
 
 
@@ -36,10 +38,7 @@ def build_picks(seen: Seen) -> Picks:
         notation = state.notation(seat, move)
         if notation == "end turn":
             picks.buttons.append(Button(move, "End turn", primary=True))
-            unfired = sum(
-                has_target(position, unit) and not _would_be_shot(position, unit.number)
-                for unit in position.mover().units
-            )
+            unfired = sum(_has_free_shot(position, unit) for unit in position.mover().units)
             if unfired and position.step != EVENTS:
                 picks.warnings[move] = f"You have {counted(unfired, 'unit')} that could still attack."
         else:
@@ -49,7 +48,7 @@ def build_picks(seen: Seen) -> Picks:
     return picks
 
 
-def _would_be_shot(position: DeadSpacePosition, number: int) -> bool:
-    """Whether all that the unit can attack would fire back, so that holding fire is no oversight."""
-    unit = position.mover().unit(number)
-    return all(return_fire(each) for each in position.rival(unit.seat).units if is_in_range(unit, each))
+def _has_free_shot(position: DeadSpacePosition, unit: Unit) -> bool:
+    """Where all that the unit can attack would fire back, holding fire is no oversight."""
+    targets = [each for each in position.rival(unit.seat).units if is_in_range(unit, each)]
+    return has_target(position, unit) and not all(map(return_fire, targets))

@@ -143,10 +143,8 @@ class DeadSpacePresenter(Presenter):
         player = view["players"][seat]
         if self._options.mode == "destroy":
             full = self._content.base_defence
-            return [
-                ScorePart("Base defence", full),
-                *[ScorePart("Damage", player["score"] - full)] * (player["score"] < full),
-            ]
+            damage = [ScorePart("Damage", player["score"] - full)] if player["score"] < full else []
+            return [ScorePart("Base defence", full), *damage]
         if self._options.mode == "capture-the-flag":
             return [ScorePart("Steps that the enemy flag came", player["score"])]
         if self._options.money == "earned":

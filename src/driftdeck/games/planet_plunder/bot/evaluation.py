@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, rest
 from driftdeck.engine.features import Features
+from driftdeck.engine.rules import Seat
 from driftdeck.games.planet_plunder.content import ACTION_NAMES
 from driftdeck.games.planet_plunder.model.deck import FIRST_AREA, area_of, planets_among
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
@@ -14,7 +15,7 @@ from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition,
 IN_HAND: Final = [f"{name} in hand" for name in ACTION_NAMES]
 
 
-def describe(position: PlanetPlunderPosition, seat: i64, features: Features) -> None:
+def describe(position: PlanetPlunderPosition, seat: Seat, features: Features) -> None:
     deck, player = position.deck, position.players[seat]
     best: i64 = 0
     for each in position.players:

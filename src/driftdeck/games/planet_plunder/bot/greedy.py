@@ -10,7 +10,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.moves import MoveList
+from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.rules import Seat
 from driftdeck.games.planet_plunder.model.deck import (
     ATTACK,
     DRAW_TWO,
@@ -19,6 +20,7 @@ from driftdeck.games.planet_plunder.model.deck import (
     SHIELD,
     TAKE_A_CARD,
     TRADE,
+    Planet,
     area_of,
 )
 from driftdeck.games.planet_plunder.model.moves import (
@@ -47,7 +49,7 @@ SPITE: Final = 30  # percent of a rival's loss that counts as a gain
 SPITE_PER_POINT: Final = 2  # and more for each point that they have banked
 
 
-def choose(position: PlanetPlunderPosition, book: MoveBook, seat: i64, moves: MoveList, dice: Dice) -> i64:
+def choose(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
     player = position.players[seat]
     pending = position.pending
     if pending is not None:
@@ -94,7 +96,7 @@ def _rate(position: PlanetPlunderPosition, player: Player, move: Move) -> i64:
     return _gain(position, player, player, move) + harm - KEEPING_A_CARD
 
 
-def _rate_placing(position: PlanetPlunderPosition, player: Player, planet: i64) -> i64:
+def _rate_placing(position: PlanetPlunderPosition, player: Player, planet: Planet) -> i64:
     placed = player.areas.count(planet)
     lacking = position.deck.set_size(planet) - placed
     held = player.hand.count(area_of(planet))
@@ -134,17 +136,17 @@ def _areas_taken(position: PlanetPlunderPosition, action: Move) -> i64:
     return position.deck.set_size(action.planet) - 1 if action.verb == PLANET_CAPTURE else 1
 
 
-def _change(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: i64, by: i64) -> i64:
+def _change(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: Planet, by: i64) -> i64:
     """How a set's worth changes with `by` more areas. The judge counts their own hand towards their own sets."""
     areas = owner.areas.count(planet) + (judge.hand.count(area_of(planet)) if owner is judge else 0)
     return _worth(position, judge, owner, planet, areas + by) - _worth(position, judge, owner, planet, areas)
 
 
-def _stake(position: PlanetPlunderPosition, player: Player, planet: i64) -> i64:
+def _stake(position: PlanetPlunderPosition, player: Player, planet: Planet) -> i64:
     return _worth(position, player, player, planet, player.areas.count(planet))
 
 
-def _worth(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: i64, areas: i64) -> i64:
+def _worth(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: Planet, areas: i64) -> i64:
     """What that many areas of a planet are worth to their owner, as far as the judge can know."""
     deck = position.deck
     size = deck.set_size(planet)

@@ -1,16 +1,15 @@
 # compiled
 """Redraws everything that one seat cannot see."""
 
-from mypy_extensions import i64
-
 from driftdeck.engine.bag import Bag, empty_bag
 from driftdeck.engine.bits import first, rest
 from driftdeck.engine.dice import Dice
-from driftdeck.games.planet_plunder.model.memory import DRAW_PILE, SOME_RIVAL, Memory, blank_memory
+from driftdeck.engine.rules import Seat
+from driftdeck.games.planet_plunder.model.memory import DRAW_PILE, SOME_RIVAL, Memory, Place, blank_memory
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 
-def sample(real: PlanetPlunderPosition, seat: i64, dice: Dice) -> PlanetPlunderPosition:
+def sample(real: PlanetPlunderPosition, seat: Seat, dice: Dice) -> PlanetPlunderPosition:
     position = real.copy()
     position.dice = dice
     player = position.players[seat]
@@ -48,7 +47,7 @@ def _redeal(position: PlanetPlunderPosition, player: Player) -> None:
     unseen.add_all(in_pile)
 
 
-def _move_remembered(memory: Memory, place: i64, source: Bag, target: Bag) -> None:
+def _move_remembered(memory: Memory, place: Place, source: Bag, target: Bag) -> None:
     cards = memory.cards_in(place)
     while cards:
         card = first(cards)

@@ -9,6 +9,11 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import empty_bag
 
+Card = i64
+Planet = i64
+Cards = i64  # a set (see `bits`)
+Planets = i64  # a set
+
 SHIELD: Final = 0
 ATTACK: Final = 1
 TAKE_A_CARD: Final = 2
@@ -23,11 +28,11 @@ NOTHING: Final = -1
 DRAW_TWO_COUNT: Final = 2
 
 
-def area_of(planet: i64) -> i64:
+def area_of(planet: Planet) -> Card:
     return FIRST_AREA + planet
 
 
-def planets_among(cards: i64) -> i64:
+def planets_among(cards: Cards) -> Planets:
     """The set of planets whose areas are in a set of cards."""
     return cards >> FIRST_AREA
 
@@ -64,5 +69,5 @@ class Deck:
         for card, count in enumerate(actions.values()):
             self.cards.add(card, count)  # PP-3
 
-    def set_size(self, planet: i64) -> i64:
+    def set_size(self, planet: Planet) -> i64:
         return self.set_sizes[planet]

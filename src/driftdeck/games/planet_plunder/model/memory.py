@@ -8,8 +8,10 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, only, rest
+from driftdeck.engine.rules import Seat
+from driftdeck.games.planet_plunder.model.deck import Card, Cards
 
-# A place is a rival's seat, or one of these.
+Place = i64  # a rival's seat, or one of these
 DRAW_PILE: Final = -2
 SOME_RIVAL: Final = -1  # in a rival's hand, on top of the cards known to be in a particular one
 SHARED_PLACES: Final = 2
@@ -24,13 +26,13 @@ class Memory:
         self.cards = cards  # for each place, the set of cards with a count above 0
         self.kind_count = kind_count
 
-    def cards_in(self, place: i64) -> i64:
+    def cards_in(self, place: Place) -> Cards:
         return self.cards[place + SHARED_PLACES]
 
-    def count(self, place: i64, card: i64) -> i64:
+    def count(self, place: Place, card: Card) -> i64:
         return self.counts[(place + SHARED_PLACES) * self.kind_count + card]
 
-    def set_count(self, place: i64, card: i64, count: i64) -> None:
+    def set_count(self, place: Place, card: Card, count: i64) -> None:
         row = place + SHARED_PLACES
         self.counts[row * self.kind_count + card] = count
         if count > 0:
@@ -38,10 +40,10 @@ class Memory:
         else:
             self.cards[row] &= ~only(card)
 
-    def saw_enter(self, place: i64, card: i64, count: i64) -> None:
+    def saw_enter(self, place: Place, card: Card, count: i64) -> None:
         self.set_count(place, card, self.count(place, card) + count)
 
-    def saw_leave(self, place: i64, card: i64) -> None:
+    def saw_leave(self, place: Place, card: Card) -> None:
         known = self.count(place, card)
         if known > 0:
             self.set_count(place, card, known - 1)
@@ -55,7 +57,7 @@ class Memory:
             self.saw_leave(DRAW_PILE, first(cards))
             cards = rest(cards)
 
-    def rival_took(self, thief: i64, victim: i64, victim_held: i64) -> None:
+    def rival_took(self, thief: Seat, victim: Seat, victim_held: i64) -> None:
         """One rival took an unseen card from another. If the victim held only one kind, it was that."""
         cards = self.cards_in(victim)
         while cards:
@@ -64,7 +66,7 @@ class Memory:
             self.saw_enter(thief if self.count(victim, card) == victim_held else SOME_RIVAL, card, 1)
             self.saw_leave(victim, card)
 
-    def listed(self, place: i64) -> list[int]:
+    def listed(self, place: Place) -> list[int]:
         known: list[int] = []
         for card in range(self.kind_count):
             known.extend([int(card)] * self.count(place, card))

@@ -10,8 +10,8 @@ from driftdeck.engine.bag import Bag, empty_bag
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.ids import id_at
-from driftdeck.engine.rules import Position
-from driftdeck.games.planet_plunder.model.deck import NOTHING, Deck
+from driftdeck.engine.rules import Position, Seat
+from driftdeck.games.planet_plunder.model.deck import NOTHING, Card, Deck, Planet, Planets
 from driftdeck.games.planet_plunder.model.memory import Memory, blank_memory
 from driftdeck.games.planet_plunder.model.moves import Move
 
@@ -20,27 +20,27 @@ from driftdeck.games.planet_plunder.model.moves import Move
 class Player:
     """`hand` is a bag of cards; `areas` and `shields` are bags by planet, and `bank` is a set of planets."""
 
-    def __init__(self, seat: i64, hand: Bag, areas: Bag, shields: Bag, memory: Memory) -> None:
+    def __init__(self, seat: Seat, hand: Bag, areas: Bag, shields: Bag, memory: Memory) -> None:
         self.seat = seat
         self.hand = hand
         self.areas = areas
         self.shields = shields
         self.memory = memory
-        self.secret: i64 = 0
-        self.bank: i64 = 0
+        self.secret: Planet = 0
+        self.bank: Planets = 0
         self.banked_areas: i64 = 0
 
-    def sets(self) -> i64:
+    def sets(self) -> Planets:
         """The planets started and not yet banked."""
         return self.areas.kinds
 
-    def open_sets(self) -> i64:
+    def open_sets(self) -> Planets:
         """PP-13: those that Steal, Trade and Planet Capture may touch."""
         return self.areas.kinds & ~self.shields.kinds
 
-    def almost_complete_sets(self, deck: Deck) -> i64:
+    def almost_complete_sets(self, deck: Deck) -> Planets:
         """PP-17: at least two areas, and exactly one lacking."""
-        found: i64 = 0
+        found: Planets = 0
         planets = self.sets()
         while planets:
             planet = first(planets)
@@ -75,9 +75,9 @@ class PlanetPlunderPosition(Position):
         self.players = players
         self.draw_pile = draw_pile
         self.discards = discards
-        self.top_discard: i64 = NOTHING
+        self.top_discard: Card = NOTHING
         self.round: i64 = 1
-        self.turn: i64 = 0
+        self.turn: Seat = 0
         self.plays_left: i64 = 0
         self.pending: Move | None = None
         self.noes: i64 = 0

@@ -4,7 +4,7 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, rest
-from driftdeck.games.planet_plunder.model.deck import NOTHING
+from driftdeck.games.planet_plunder.model.deck import NOTHING, Card
 from driftdeck.games.planet_plunder.model.memory import DRAW_PILE, SOME_RIVAL
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
@@ -31,26 +31,26 @@ def draw(position: PlanetPlunderPosition, player: Player, wanted: i64) -> None:
         position.tell("drew", seat=player.seat, count=0, short_of=short_of)
 
 
-def play_from_hand(position: PlanetPlunderPosition, player: Player, card: i64) -> None:
+def play_from_hand(position: PlanetPlunderPosition, player: Player, card: Card) -> None:
     player.hand.remove(card, 1)
     for other in position.players:
         if other is not player:
             other.memory.saw_leave(player.seat, card)
 
 
-def discard(position: PlanetPlunderPosition, card: i64) -> None:
+def discard(position: PlanetPlunderPosition, card: Card) -> None:
     """PP-10."""
     position.discards.add(card, 1)
     position.top_discard = card
 
 
-def shuffle_into_pile(position: PlanetPlunderPosition, card: i64, count: i64) -> None:
+def shuffle_into_pile(position: PlanetPlunderPosition, card: Card, count: i64) -> None:
     position.draw_pile.add(card, count)
     for player in position.players:
         player.memory.saw_enter(DRAW_PILE, card, count)
 
 
-def take_at_random(position: PlanetPlunderPosition, thief: Player, victim: Player) -> i64:
+def take_at_random(position: PlanetPlunderPosition, thief: Player, victim: Player) -> Card:
     """PP-18: only the two of them see the card."""
     held = victim.hand.size
     card = victim.hand.draw(position.dice)
@@ -65,7 +65,7 @@ def take_at_random(position: PlanetPlunderPosition, thief: Player, victim: Playe
     return card
 
 
-def _draw_one(position: PlanetPlunderPosition, player: Player) -> i64:
+def _draw_one(position: PlanetPlunderPosition, player: Player) -> Card:
     card = position.draw_pile.draw(position.dice)
     player.hand.add(card, 1)
     for other in position.players:

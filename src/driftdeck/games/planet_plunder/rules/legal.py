@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import Refusal
+from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.planet_plunder.model.deck import (
     ATTACK,
     DRAW_TWO,
@@ -18,6 +18,8 @@ from driftdeck.games.planet_plunder.model.deck import (
     STEAL,
     TAKE_A_CARD,
     TRADE,
+    Planet,
+    Planets,
     planets_among,
 )
 from driftdeck.games.planet_plunder.model.moves import (
@@ -50,7 +52,7 @@ SAME_PLANET: Final = Refusal("PP-16", "A Trade swaps areas of two different plan
 NOT_ALMOST_COMPLETE: Final = Refusal("PP-17", "Planet Capture takes a set of two or more that lacks exactly one area.")
 
 
-def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: i64, moves: MoveList) -> None:
+def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, moves: MoveList) -> None:
     player = position.players[seat]
     cards = player.hand.kinds
     if position.pending is not None:
@@ -94,13 +96,13 @@ def _list_moves_against(
             _add_row(moves, book.trade_row(offer, rival.seat), rival.open_sets() & ~only(offer))
 
 
-def _add_row(moves: MoveList, row: i64, planets: i64) -> None:
+def _add_row(moves: MoveList, row: i64, planets: Planets) -> None:
     while planets:
         moves.add(row + first(planets))
         planets = rest(planets)
 
 
-def why_not(position: PlanetPlunderPosition, seat: i64, move: Move) -> Refusal | None:
+def why_not(position: PlanetPlunderPosition, seat: Seat, move: Move) -> Refusal | None:
     player = position.players[seat]
     is_answer = move.verb == ALLOW or move.verb == JUST_SAY_NO
     if position.pending is not None and not is_answer:
@@ -120,7 +122,7 @@ def why_not(position: PlanetPlunderPosition, seat: i64, move: Move) -> Refusal |
     return NOT_A_RIVAL if move.rival == seat else _why_not_target(position, position.players[move.rival], move)
 
 
-def why_not_offer(player: Player, planet: i64) -> Refusal | None:
+def why_not_offer(player: Player, planet: Planet) -> Refusal | None:
     if not has(player.sets(), planet):
         return NOTHING_OFFERED
     return None if has(player.open_sets(), planet) else OFFER_SHIELDED

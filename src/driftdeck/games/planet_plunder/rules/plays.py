@@ -4,6 +4,7 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
+from driftdeck.engine.rules import Seat
 from driftdeck.games.planet_plunder.model.deck import (
     ATTACK,
     DRAW_TWO,
@@ -14,6 +15,7 @@ from driftdeck.games.planet_plunder.model.deck import (
     STEAL,
     TAKE_A_CARD,
     TRADE,
+    Planet,
     area_of,
 )
 from driftdeck.games.planet_plunder.model.moves import ALLOW, END_TURN, MOVE_SHIELD, PLACE, Move
@@ -22,7 +24,7 @@ from driftdeck.games.planet_plunder.rules.cards import discard, draw, play_from_
 from driftdeck.games.planet_plunder.rules.turns import bank_if_complete, end_turn, finish_play
 
 
-def play(position: PlanetPlunderPosition, seat: i64, move: Move) -> None:
+def play(position: PlanetPlunderPosition, seat: Seat, move: Move) -> None:
     player = position.players[seat]
     if move.card != NOTHING:
         play_from_hand(position, player, move.card)
@@ -134,7 +136,7 @@ def _take_a_card(position: PlanetPlunderPosition, thief: Player, victim: Player,
         position.confide("took", [thief.seat, victim.seat], secrets, **position.facts(action))
 
 
-def _hand_over(position: PlanetPlunderPosition, giver: Player, taker: Player, planet: i64, count: i64) -> None:
+def _hand_over(position: PlanetPlunderPosition, giver: Player, taker: Player, planet: Planet, count: i64) -> None:
     giver.areas.remove(planet, count)
     taker.areas.add(planet, count)
     bank_if_complete(position, taker, planet)

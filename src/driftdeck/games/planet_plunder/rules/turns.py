@@ -3,11 +3,9 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from driftdeck.engine.bits import only
-from driftdeck.engine.rules import leaders
-from driftdeck.games.planet_plunder.model.deck import SHIELD
+from driftdeck.engine.rules import Seat, leaders
+from driftdeck.games.planet_plunder.model.deck import SHIELD, Planet
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 from driftdeck.games.planet_plunder.rules.cards import draw, shuffle_into_pile
 
@@ -53,7 +51,7 @@ def finish_play(position: PlanetPlunderPosition, mover: Player, rival: Player) -
         position.to_act = only(mover.seat)
 
 
-def bank_if_complete(position: PlanetPlunderPosition, player: Player, planet: i64) -> None:
+def bank_if_complete(position: PlanetPlunderPosition, player: Player, planet: Planet) -> None:
     """PP-22, PP-23."""
     deck = position.deck
     if player.areas.count(planet) < deck.set_size(planet):
@@ -70,7 +68,7 @@ def bank_if_complete(position: PlanetPlunderPosition, player: Player, planet: i6
         position.remind("banked", [player.seat], {"bonus": bonus}, **facts)
 
 
-def _begin_turn(position: PlanetPlunderPosition, seat: i64) -> None:
+def _begin_turn(position: PlanetPlunderPosition, seat: Seat) -> None:
     position.turn = seat
     position.plays_left = position.deck.plays_per_turn
     position.to_act = only(seat)

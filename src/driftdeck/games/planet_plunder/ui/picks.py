@@ -114,18 +114,15 @@ def _refusals(position: PlanetPlunderPosition, book: MoveBook, seat: int, picks:
         if _set(position, seat, planet) not in starts:
             found[_set(position, seat, planet),] = NOWHERE_TO_MOVE
 
-    shown = {
-        _set(position, each.seat, planet) for each in position.players for planet in listed(each.sets() | each.bank)
-    }
-    shown.update(f"hand:{each.seat}" for each in position.players)
     lying = [each.sets() | each.bank for each in position.players]
+    shown = {_set(position, owner, planet) for owner, planets in enumerate(lying) for planet in listed(planets)}
+    shown.update(f"hand:{each.seat}" for each in position.players)
     startable = {card for card in listed(player.hand.kinds) if _card(position, card) in starts}
     for move in book.moves:
         if move.card not in startable and (move.verb != moves.MOVE_SHIELD or not player.shields.kinds):
             continue
-        if move.planet != cards.NOTHING and not has(
-            lying[seat if move.rival == cards.NOTHING else move.rival], move.planet
-        ):
+        aimed_at = seat if move.rival == cards.NOTHING else move.rival
+        if move.planet != cards.NOTHING and not has(lying[aimed_at], move.planet):
             continue
         path = _path(position, seat, move)
         reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in shown
@@ -134,7 +131,7 @@ def _refusals(position: PlanetPlunderPosition, book: MoveBook, seat: int, picks:
 
     # Picks that no move stands for: a shield for a rival's set, and a wrong first set for a Trade.
     for owner in position.players:
-        for planet in listed(owner.sets() | owner.bank):
+        for planet in listed(lying[owner.seat]):
             target = _set(position, owner.seat, planet)
             offer = legal.why_not_offer(player, planet) if owner is player else legal.NOTHING_OFFERED
             if _card(position, cards.TRADE) in starts and (_card(position, cards.TRADE), target) not in picks.hints:
