@@ -17,13 +17,14 @@ from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
-from driftdeck.engine.bits import gathered
+from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import Game
+from driftdeck.engine.saving.forms import Maybe
 from driftdeck.engine.state import State
 from driftdeck.games import bundled_pack
 from driftdeck.games.xia.content.schema import Content, slug
-from driftdeck.games.xia.knowledge.saving.glossary import CARGO, CUBE, DEED, SQUARE, STAGE, glossary_of
+from driftdeck.games.xia.knowledge.saving.layout import CARGO, CUBE, DEED, SQUARE, STAGE, Glossary
 from driftdeck.games.xia.model.board import Tile, across
 from driftdeck.games.xia.model.hexes import DIRECTIONS
 from driftdeck.games.xia.model.hold import Load
@@ -50,6 +51,8 @@ QUIET_SHIPS = (
     ("the-krembler", "skimmer", "lone-drifter", "bitter-karma", "occams-razor"),
 )
 NPC_HOMES = {"enforcer": ["kemplar-ii"], "scoundrel": ["loath"], "merchant": ["doravin-v", "azure"]}
+
+glossary_of = cache(Glossary)
 
 
 @cache
@@ -154,7 +157,7 @@ class Scene:
         """A hex of the first sector is a bare number."""
         if space is not None and space // 19 == self.state._position.board.tiles[0].sector:
             return space % 19 + 1
-        return None if space is None else self.words.space.name(space)
+        return None if space in (None, NONE) else self.words.space.write(space)
 
     def adrift(self):
         return sorted((self.place(cube["space"]), cube["kind"]) for cube in self.view["map"]["cubes"])
@@ -168,10 +171,10 @@ class Scene:
             direction = position.board.direction(captain.space, space)
             assert direction != NONE, f"{name} is not a neighbour"
             return f"{verb} {DIRECTIONS[direction]}"
-        if verb in ("use", "surge", "lift") and thing in self.words.outfit.all:
-            spot, offered = self.words.spot(captain.hull()), self.moves(verb)
+        if verb in ("use", "surge", "lift") and thing in self.words.outfit.things:
+            spot, offered = self.words.spot[captain.hull()], self.moves(verb)
             cells = sum(berth.cells for berth in captain.hold.layout.berths if berth.outfit.slug == thing)
-            options = [f"{verb} {square}" for square in spot.members(cells)]
+            options = [f"{verb} {square}" for square in map(spot.write, listed(cells))]
             return next((each for each in options if each in offered), options[0])
         return move
 
@@ -206,18 +209,22 @@ def position(*captains, game=None, sectors="", npcs=None, turn=0, number=1, **ta
     return Scene(game, game.from_dict(State(game, game._rules, position).to_dict()))
 
 
+def _set(kind, names):
+    return gathered([kind.read(name) for name in names])
+
+
 def _space(words, place, sector):
-    return sector * 19 + place - 1 if isinstance(place, int) else words.space.number(place)
+    return sector * 19 + place - 1 if isinstance(place, int) else Maybe(words.space).read(place, None)
 
 
 def _lay(position, words, names):
     row = list(dict.fromkeys("nyr" if name == "kiln" else name for name in names))
-    tiles = [Tile(words.sector.number(row[0]), 0, 0, 0)]
+    tiles = [Tile(words.sector.read(row[0]), 0, 0, 0)]
     for name in row[1:]:
         if name != PARKING:
-            tiles.append(across(tiles[-1], 0, words.sector.number(name)))
+            tiles.append(across(tiles[-1], 0, words.sector.read(name)))
     if row[0] != PARKING:
-        tiles.append(across(tiles[0], 3, words.sector.number(PARKING)))
+        tiles.append(across(tiles[0], 3, words.sector.read(PARKING)))
     position.board = position.board.plus(tiles)
     for tile in tiles:
         position.unlaid &= ~(1 << tile.sector)
@@ -238,32 +245,30 @@ def _captain(
 
     `missions` gives each card's stage. Any other keyword is a field of `Captain`.
     """
-    hulls = [
-        position.catalogue.hulls[words.hull.number(name)] for name in (ship or QUIET_SHIPS[0][captain.index]).split()
-    ]
-    earlier = [words.hull.number(tier[captain.index]) for tier in QUIET_SHIPS[: hulls[0].tier - 1]]
-    for hull in [position.catalogue.hulls[each] for each in earlier] + hulls:
+    hulls = [words.hull.read(name) for name in (ship or QUIET_SHIPS[0][captain.index]).split()]
+    earlier = [words.hull.read(tier[captain.index]) for tier in QUIET_SHIPS[: hulls[0].tier - 1]]
+    for hull in earlier + hulls:
         take_ship(captain, hull)
-    hold, spot = captain.hold, words.spot(captain.hull())
+    hold, spot = captain.hold, words.spot[captain.hull()]
     assert _fit(position, words, hold, several(outfits)), f"{outfits} do not fit"
-    hold.ice = spot.set_of(ice.split())
-    hold.damage = spot.set_of(damage.split()) | hold.ice
+    hold.ice = _set(spot, ice.split())
+    hold.damage = _set(spot, damage.split()) | hold.ice
     for word in several(cargo):
         name, _, square = word.partition("@")
-        kind, tag = (Cargo.RELIC, words.relic.number(name)) if name in words.relic.all else (CARGO.number(name), NONE)
+        kind, tag = (Cargo.RELIC, words.relic.read(name)) if name in words.relic.things else (CARGO.read(name), NONE)
         if square:
-            hold.put(Load(kind, spot.set_of([square]), tag))
+            hold.put(Load(kind, _set(spot, [square]), tag))
         else:
             assert hold.stow(kind, tag), f"{cargo} does not fit"
     for name, stage in (missions or {}).items():
-        card = words.mission.number(name)
-        set_stage(captain, card, STAGE.number(stage))
-        for _ in range(2 * (position.catalogue.missions[card].kind == Job.CARGO and STAGE.number(stage) == Stage.MET)):
+        card = words.mission.read(name)
+        set_stage(captain, card, STAGE.read(stage))
+        for _ in range(2 * (position.catalogue.missions[card].kind == Job.CARGO and STAGE.read(stage) == Stage.MET)):
             hold.stow(Cargo.CRATE, card)
-    captain.completed = words.mission.numbers(completed.split())
+    captain.completed = sorted(map(words.mission.read, completed.split()))
     position.deck = [card for card in position.deck if card not in captain.completed and not captain.contract(card)]
     captain.fame = captain.fame_by_source[Source.EVENT] = fame
-    captain.titles = words.title.set_of(titles)
+    captain.titles = _set(words.title, titles)
     position.title_deck &= ~captain.titles
     _fill(position, words, captain, **fields)
 
@@ -273,9 +278,9 @@ def _fit(position, words, hold, wanted):
         return True
     name, _, where = wanted[0].partition("@")
     square, _, turn = where.partition(":")
-    outfit, before = position.catalogue.outfits[words.outfit.number(name)], hold.layout
+    outfit, before = position.catalogue.outfits[words.outfit.read(name)], hold.layout
     for berth in before.hull.berths(outfit):
-        if hold.fits(berth) and (not where or berth.place == SQUARE.number(square) * TURNS + int(turn or 0)):
+        if hold.fits(berth) and (not where or berth.place == SQUARE.read(square) * TURNS + int(turn or 0)):
             hold.layout = before.plus(berth)
             if _fit(position, words, hold, wanted[1:]):
                 position.stock[outfit.index] -= 1
@@ -294,11 +299,11 @@ def _table(
     titles and events that the captains' fame is due have been revealed already. Each section of the Economy holds 3.
     """
     first, catalogue = position.board.tiles[0].sector, position.catalogue
-    for kind, name in enumerate(CUBE.all):
+    for kind, name in enumerate(CUBE.things):
         position.economy[kind] = (economy or {}).get(name, 3 * catalogue.economy)
-    position.demand = CUBE.set_of(demand.split())
+    position.demand = _set(CUBE, demand.split())
     for place, kind in cubes:
-        set_adrift(position, _space(words, place, first), CUBE.number(kind))
+        set_adrift(position, _space(words, place, first), CUBE.read(kind))
     if next_token:
         unseen = [token.copies * (token.name == next_token) for token in catalogue.tokens]
         position.used_tokens = full_bag([each.copies - n for each, n in zip(catalogue.tokens, unseen, strict=True)])
@@ -306,16 +311,16 @@ def _table(
     for place in tokens:
         deal_token(position, _space(words, place, first))
     if deck is not None:
-        kept = words.mission.numbers(deck.split())
+        kept = sorted(map(words.mission.read, deck.split()))
         position.deck, position.discards = kept, [card for card in position.deck if card not in kept]
     for title in titles:
-        reveal_title(position, 0, words.title.number(title))
+        reveal_title(position, 0, words.title.read(title))
     for deed, times in (deeds or {}).items():
-        position.captains[0].deeds[DEED.number(deed)] += times
+        position.captains[0].deeds[DEED.read(deed)] += times
     for event in events:
-        start_event(position, 0, words.event.number(event))
+        start_event(position, 0, words.event.read(event))
     if next_event:
-        position.event_deck = gathered([words.event.number(next_event)])
+        position.event_deck = gathered([words.event.read(next_event)])
     if spaces_reached:
         most = max(captain.fame for captain in position.captains)
         position.titles_revealed = sum(space <= most for space in catalogue.title_spaces)
@@ -328,7 +333,7 @@ def _table(
 def finding(scene, sector):
     """The dice with which the next sector that is laid is this one."""
     laid = {tile["sector"] for tile in whole(scene.state)["map"]["tiles"]}
-    left = [name for name in scene.words.sector.all if name not in laid]
+    left = [name for name in scene.words.sector.things if name not in laid]
     return f"d{len(left)}={left.index(sector) + 1}"
 
 

@@ -174,7 +174,7 @@ def tally(kinds: Names, number: Number = COUNT, zeros: bool = False) -> Form:
     every = range(max(kinds.names, default=-1) + 1)
     return Converted(
         MapOf(kinds, number),
-        lambda counts: {kind: count for kind, count in enumerate(counts) if count or zeros},
+        lambda counts: {kind: count for kind in kinds.names if (count := counts[kind]) or zeros},
         lambda counts: vec[i64]([counts.get(kind, 0) for kind in every]),
     )
 

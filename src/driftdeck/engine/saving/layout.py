@@ -65,10 +65,14 @@ class Key:
 
 
 class Group:
-    """Fields of one owner, saved as a dict. Bare inside another group, it gathers more fields of the same owner."""
+    """Fields of one owner, saved as a dict that starts with those of the `included` groups.
 
-    def __init__(self, **fields: Declared) -> None:
-        self.keys = {name: Key(name, declared) for name, declared in fields.items()}
+    As a field of another group, it gathers more fields of the same owner under one key.
+    """
+
+    def __init__(self, *included: "Group", **fields: Declared) -> None:
+        self.keys: dict[str, Key] = {name: key for group in included for name, key in group.keys.items()}
+        self.keys |= {name: Key(name, declared) for name, declared in fields.items()}
 
     def write(self, owner: Any, position: Any) -> dict[str, Any]:
         data = {}

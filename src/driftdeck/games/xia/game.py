@@ -16,8 +16,7 @@ from driftdeck.games.xia.bot.greedy import Pilot
 from driftdeck.games.xia.bot.weights import WEIGHTS
 from driftdeck.games.xia.knowledge.sampling import sample
 from driftdeck.games.xia.knowledge.saving.checking import check
-from driftdeck.games.xia.knowledge.saving.reading import restore
-from driftdeck.games.xia.knowledge.saving.writing import save
+from driftdeck.games.xia.knowledge.saving.layout import layout
 from driftdeck.games.xia.knowledge.view import build_view
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.moves import Menu, MoveBook, Verb
@@ -43,6 +42,7 @@ class XiaRules(Rules[XiaPosition]):
         self.weights = WEIGHTS["fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""]
         self.catalogue = catalogue
         self.book = book
+        self.layout = layout(catalogue)
         self.pilot = Pilot(catalogue, book)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> XiaPosition:
@@ -103,10 +103,10 @@ class XiaRules(Rules[XiaPosition]):
         describe(self.pilot, position, seat, features)
 
     def save(self, position: XiaPosition) -> dict[str, Any]:
-        return save(position)
+        return self.layout.save(position)
 
     def restore(self, data: object, dice: Dice) -> XiaPosition:
-        return restore(self.catalogue, data, dice)
+        return self.layout.restore(data, dice)
 
     def check(self, position: XiaPosition) -> None:
-        check(position)
+        check(position, self.book)

@@ -32,7 +32,7 @@ def holder_of(data, path):
     ("path", "value", "message"),
     [
         (("round",), "one", "round: should be a valid integer"),
-        (("round",), 101, "the round is past the limit"),
+        (("round",), 101, "at round: should be a valid integer from 0 to 100, not 101"),
         (("captains", 0, "space"), "narnia 3", "'narnia 3' is not a hex"),
         (("captains", 0, "space"), "azure 3", "ship 0 is where no ship can be"),
         (("captains", 2, "space"), "lost-sector 12", "two ships have stopped on one hex"),
@@ -49,7 +49,7 @@ def holder_of(data, path):
         (("npcs", 0, "appeared"), True, "the Enforcer is in play too soon"),
         (("map", "tiles", 1, "q"), 6, "Loath does not join the sectors laid before it"),
         (("map", "tiles", 1, "turns"), 0, "Loath does not join the sectors laid before it"),
-        (("supplies", "economy", "holo"), 7, "the Economy has too many cubes"),
+        (("supplies", "economy", "holo"), 7, "at supplies.economy.holo: should be a valid integer from 0 to 6"),
         (("supplies", "outfits", "armor"), 9, "it has 9 of Armor, and the game has 10"),
         (("supplies", "used_tokens"), {"Discovery": 1}, "it has 8 of the token Discovery"),
         (("stack",), [], "nothing is left to happen"),

@@ -171,7 +171,7 @@ def test_cargo_takes_two_cells_and_is_lost_with_either_crate():
 def test_cargo_pays_by_the_sector(between, pay):
     row = mission("Cargo")
     ends = [slug(row.delivery), slug(row.site)]
-    others = [name for name in position().words.sector.all if name not in (*ends, "tk-421")][:between]
+    others = [name for name in position().words.sector.things if name not in (*ends, "tk-421")][:between]
     sectors = " ".join([ends[0], *others, ends[1]])
     scene = position({"at": point(row.delivery), "missions": {card("Cargo"): "met"}}, sectors=sectors)
 

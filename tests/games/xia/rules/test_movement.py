@@ -124,7 +124,7 @@ def test_a_blind_jump_costs_1_movement_and_takes_what_comes():
 
 @pytest.mark.rule("XIA-5.2")
 def test_fault_15_nothing_is_explored_once_the_stack_is_empty():
-    scene = flying(8, table={"sectors": " ".join(["lost-sector", *position().words.sector.all])})
+    scene = flying(8, table={"sectors": " ".join(["lost-sector", *position().words.sector.things])})
 
     assert scene.moves("jump") == scene.moves("scan") == []
 

@@ -186,7 +186,7 @@ def test_the_merchant_sells_at_each_discovered_stop_in_turn(rival, stop):
     )
     merchant = scene.ship("merchant")
 
-    assert (merchant.at, merchant.credits, scene.words.sector.name(merchant.goal)) == (stop, 1000, "azure")
+    assert (merchant.at, merchant.credits, scene.words.sector.write(merchant.goal)) == (stop, 1000, "azure")
     assert set(scene.view["supplies"]["economy"].values()) == {3}
     scene = after_its_turn("merchant", {"at": "azure 16"}, {"at": "tk-421 1"}, sectors=sectors)
-    assert scene.words.sector.name(scene.ship("merchant").goal) == "lunari"
+    assert scene.words.sector.write(scene.ship("merchant").goal) == "lunari"

@@ -74,7 +74,7 @@ def click(tab, *picks):
 
 
 def hex_pick(scene, name):
-    return f"hex:{scene.words.space.number(name)}"
+    return f"hex:{scene.words.space.read(name)}"
 
 
 class Player:

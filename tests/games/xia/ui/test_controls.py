@@ -32,7 +32,7 @@ class Hand:
 
     def hex(self, place):
         first = self.scene.view["map"]["tiles"][0]["sector"]
-        return f"hex:{first * 19 + place - 1 if isinstance(place, int) else self.scene.words.space.number(place)}"
+        return f"hex:{first * 19 + place - 1 if isinstance(place, int) else self.scene.words.space.read(place)}"
 
     @property
     def panel(self):
@@ -156,7 +156,7 @@ def test_an_edge_is_flown_to_and_scanned_and_the_course_then_ends():
 
     table.pick("do:scan n", dice=finding(table.scene, "xia"))
     assert (table.dock.subject, bool(table.dock.places)) == ("", True)
-    assert table.pick("hex:" + str(table.scene.words.space.number("xia 10"))).chips == ["No way leads there"]
+    assert table.pick("hex:" + str(table.scene.words.space.read("xia 10"))).chips == ["No way leads there"]
 
 
 def test_a_fatal_step_waits_for_a_second_pick():

@@ -1,1 +1,1 @@
-"""A position as plain data and back, and the check that a position is a possible one."""
+"""The `layout` of a saved position, and the checks between its fields, which start in `checking`."""

@@ -7,16 +7,15 @@ from driftdeck.engine.saving.checks import require
 from driftdeck.games.xia.knowledge.saving.fleet import check_fleet
 from driftdeck.games.xia.knowledge.saving.pending import check_stack
 from driftdeck.games.xia.model.hexes import SIDE_OFFSETS, opposite
+from driftdeck.games.xia.model.moves import MoveBook
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import Do
-from driftdeck.games.xia.model.terms import DEED_COUNT, NOBODY, NONE, NOWHERE, Find, Op
-from driftdeck.games.xia.rules.cargo.trade import SECTION_SIZE
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Find, Op
 from driftdeck.games.xia.rules.missions.deck import cards_left
 from driftdeck.games.xia.rules.powers import SHUTTLE_TRIPS
-from driftdeck.games.xia.rules.turn.action_phase import MOST_ACTIONS
 
 
-def check(position: XiaPosition) -> None:
+def check(position: XiaPosition, book: MoveBook) -> None:
     """Each part relies on those before it."""
     _check_turn(position)
     _check_tiles(position)
@@ -26,16 +25,10 @@ def check(position: XiaPosition) -> None:
     _check_missions(position)
     _check_titles(position)
     _check_events(position)
-    check_stack(position)
+    check_stack(position, book)
 
 
 def _check_turn(position: XiaPosition) -> None:
-    require(position.round <= position.catalogue.round_limit, "the round is past the limit")
-    require(
-        position.turn < position.players and not position.lucky >> position.players,
-        "it names a seat that does not exist",
-    )
-    require(position.actions <= MOST_ACTIONS, "the turn has had too many actions")
     require(
         position.reach == NOWHERE or position.board.holds(position.reach), "the hex being acted on is not on the map"
     )
@@ -63,12 +56,10 @@ def _check_tiles(position: XiaPosition) -> None:
     require(any(spawn != NOWHERE for spawn in spawns), "the map has no spawn point")
     for cube in position.flotsam:
         require(position.board.holds(cube.space), "a cube lies off the map")
-        require(NOBODY <= cube.dropper < position.players, "a cube was dropped by nobody at the table")
 
 
 def _check_supplies(position: XiaPosition) -> None:
     catalogue = position.catalogue
-    require(max(position.economy) <= (SECTION_SIZE if catalogue.economy else 0), "the Economy has too many cubes")
     require(catalogue.economy or not position.demand, "a cube is In Demand with the Economy off")
     owned = Counter(berth.outfit.index for captain in position.captains for berth in captain.hold.layout.berths)
     owned.update(position.tray)
@@ -114,15 +105,12 @@ def _check_titles(position: XiaPosition) -> None:
     titles = listed(position.title_deck) + [contest.title for contest in position.contests]
     titles += [title for captain in position.captains for title in listed(captain.titles)]
     require(sorted(titles) == list(range(len(position.catalogue.titles))), "a title is missing, or is in two places")
-    require(position.titles_revealed <= len(position.catalogue.title_spaces), "too many titles have been revealed")
     for contest in position.contests:
-        require(len(contest.before) == position.players * DEED_COUNT, "a title does not have each captain's deeds")
         now = [count for captain in position.captains for count in captain.deeds]
         require(all(then <= count for then, count in zip(contest.before, now, strict=True)), "a deed has been undone")
 
 
 def _check_events(position: XiaPosition) -> None:
-    require(position.events_revealed <= len(position.catalogue.event_spaces), "too many events have been revealed")
     elsewhere = position.event_deck
     for happening in position.happenings:
         card = position.catalogue.events[happening.card]
@@ -130,7 +118,6 @@ def _check_events(position: XiaPosition) -> None:
         elsewhere |= only(happening.card)
         lasts = card.rounds and 1 <= happening.turns_left <= card.rounds * position.players + 1
         require(lasts, f"{card.name} does not last {happening.turns_left} turns")
-        require(len(happening.progress) == position.players, f"{card.name} does not have each captain's progress")
         if any(clause.op == Op.GREAT_COMET for clause in card.during):
             aimed = happening.space != NOWHERE and position.board.holds(happening.space) and happening.direction != NONE
             require(aimed, f"the comet of {card.name} has no line across the map")

@@ -43,8 +43,7 @@ FOR_ANY_SHIP = frozenset(
 
 
 def is_well_formed(position: XiaPosition, task: Task) -> bool:
-    ships = len(position.ships)
-    if task.ship >= ships or task.other >= ships or not (task.space == NOWHERE or position.board.holds(task.space)):
+    if not (task.space == NOWHERE or position.board.holds(task.space)):
         return False
     if task.kind not in FOR_ANY_SHIP and position.is_captain(task.ship) == (task.kind in FOR_NPCS):
         return False

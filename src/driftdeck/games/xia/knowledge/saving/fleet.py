@@ -65,10 +65,7 @@ def _check_captain(position: XiaPosition, captain: Captain, who: str) -> None:
     require(all(_is_open(position, space) for space in places), f"{who} has a marker where no ship can go")
     towed = is_rival(position, captain.index, captain.towed_by) and captain.tow_steps > 0
     require(towed or (captain.towed_by, captain.tow_steps) == (NOBODY, 0), f"the harpoon of {who} holds nothing")
-    require(
-        not captain.autopilot >> position.players and not has(captain.autopilot, captain.index),
-        f"the Auto-Pilot of {who} waits for no rival",
-    )
+    require(not has(captain.autopilot, captain.index), f"the Auto-Pilot of {who} waits for no rival")
 
 
 def _check_hold(hold: Hold, who: str) -> None:
@@ -99,7 +96,6 @@ def _check_crates(position: XiaPosition, captain: Captain, who: str) -> None:
 
 
 def _check_npc(position: XiaPosition, npc: Npc, who: str) -> None:
-    require(npc.runner < position.players, f"nobody runs {who}")
     require(npc.damage < npc.card.hull, f"{who} has damage enough to destroy it")
     brought = trigger_sector(position, npc) != NONE
     require(brought if npc.appeared else npc.space == NOWHERE, f"{who} is in play too soon")

@@ -7,8 +7,7 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.engine.saving.checks import require
 from driftdeck.games.xia.knowledge.saving.fields import has_die, is_well_formed
 from driftdeck.games.xia.knowledge.saving.fleet import is_rival
-from driftdeck.games.xia.knowledge.saving.glossary import glossary_of
-from driftdeck.games.xia.model.moves import Menu
+from driftdeck.games.xia.model.moves import Menu, MoveBook
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import TASKS, Do, Task
 from driftdeck.games.xia.model.terms import D20, NONE, NOWHERE, Gear, Roll
@@ -44,7 +43,7 @@ BENEATH_ONLY: dict[int, set[int]] = {
 }
 
 
-def check_stack(position: XiaPosition) -> None:
+def check_stack(position: XiaPosition, book: MoveBook) -> None:
     """A finished game keeps its stack, but nothing will be done with it."""
     _check_fight(position)
     if not position.to_act:
@@ -59,7 +58,7 @@ def check_stack(position: XiaPosition) -> None:
     for depth, task in enumerate(position.stack):
         require(_is_in_place(position, task, depth), f"the task {TASKS[task.kind]} is out of place")
     _check_loose_ends(position)
-    _check_decision(position)
+    _check_decision(position, book)
 
 
 def _check_fight(position: XiaPosition) -> None:
@@ -133,12 +132,12 @@ def _check_loose_ends(position: XiaPosition) -> None:
     require(all(one != other for one, other in pairwise(at_rest)), "two ships have stopped on one hex")
 
 
-def _check_decision(position: XiaPosition) -> None:
+def _check_decision(position: XiaPosition, book: MoveBook) -> None:
     task = position.stack[-1]
     step = HANDLERS[task.kind]
     asks = (step.outlives or position.is_afloat(task.ship)) and step.asks(position, task)
     require(asks, f"the task {TASKS[task.kind]} has nothing to ask")
     require(position.to_act == only(task.ship), "the wrong seat is to act")
     moves = MoveList()
-    step.offer(position, position.captains[task.ship], task, Menu(glossary_of(position.catalogue).book, moves))
+    step.offer(position, position.captains[task.ship], task, Menu(book, moves))
     require(moves.count, "the seat that is to act has no move")
