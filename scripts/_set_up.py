@@ -88,8 +88,12 @@ def install_libraries(groups: list[str]) -> None:
         )
 
 
-def main(groups: list[str], meanwhile: str | None) -> None:
+def main(groups: list[str], meanwhile: str | None, libraries_only: bool) -> None:
     when_changed("venv", f"{VENV} {sys.version}".encode(), "Creating .venv ...", create_venv)
+    if libraries_only:
+        install_libraries(groups)
+        print(BIN)
+        return
     inputs = source_bytes() + os.environ.get("DRIFTDECK_PURE", "").encode()
     with ThreadPoolExecutor() as pool:
         building = pool.submit(when_changed, "wheel", inputs, "Building Driftdeck, in a few minutes ...", build_wheel)
@@ -106,4 +110,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("groups", nargs="*")
     parser.add_argument("--meanwhile", help="a script to run during the build, with the programs' folder as argument")
+    parser.add_argument("--libraries-only", action="store_true", help="neither build Driftdeck nor wait for a build")
     main(**vars(parser.parse_args()))
