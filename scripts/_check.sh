@@ -1,17 +1,32 @@
-# What scripts/test does while Driftdeck compiles. Its argument is the folder of .venv's programs.
+# The checks that need no build, and the programs that the tests need. scripts/test runs it while Driftdeck compiles.
+# Its arguments are the folder of .venv's programs and, to do without Chromium and PostgreSQL, --quick.
 set -euo pipefail
 bin=$1
+quick=${2:-}
 
 install_programs() {
   local missing=()
-  "$bin/python" -m tests.support.chromium || missing+=(chromium fonts-dejavu-core)
-  "$bin/python" -m tests.support.postgres || missing+=(postgresql)
+  if [ -z "$quick" ]; then
+    "$bin/python" -m tests.support.chromium || missing+=(chromium fonts-dejavu-core)
+    "$bin/python" -m tests.support.postgres || missing+=(postgresql)
+  fi
+  command -v npm >/dev/null || missing+=(nodejs npm)
   if [ ${#missing[@]} = 0 ]; then
     return
   elif command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
     apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
   elif [ "${missing[0]}" = chromium ]; then
     "$bin/playwright" install chromium || echo "Install Chromium, or set CHROMIUM to its path: the browser tests need it."
+  fi
+}
+
+check_javascript() {
+  if command -v npm >/dev/null; then
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+    "$bin/python" scripts/_check_javascript.py
+  else
+    echo "Install Node.js and npm: without them the JavaScript is not checked."
+    [ "${CI:-}" != true ]
   fi
 }
 
@@ -24,3 +39,4 @@ trap wait EXIT
 "$bin/mypy"
 PYTHONPATH=src "$bin/lint-imports" --no-logo
 wait "$installing"
+check_javascript

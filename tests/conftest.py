@@ -1,3 +1,7 @@
+import os
+from collections import Counter
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
@@ -10,6 +14,38 @@ pytest_plugins = ["driftdeck.conformance"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A test gets a marker by using one of its fixtures, directly or through another.
+FIXTURES_OF_MARKER = {
+    "browser": {"browser"},
+    "postgres": {"postgres"},
+    "server": {"server", "online", "on_sqlite", "on_postgres", "database"},
+}
+
+
+def pytest_itemcollected(item):
+    for marker, fixtures in FIXTURES_OF_MARKER.items():
+        if fixtures.intersection(item.fixturenames):
+            item.add_marker(marker)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item, call):
+    """Under CI=true, only a `skipif` mark may skip a test: whatever else is missing should have been installed."""
+    report = yield
+    skipped = report.skipped and call.excinfo.errisinstance(pytest.skip.Exception)
+    if skipped and os.environ.get("CI") == "true" and not item.get_closest_marker("skipif"):
+        report.outcome, report.longrepr = "failed", f"No test may be skipped under CI=true: {call.excinfo.value}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_terminal_summary(terminalreporter):
+    """The last lines say what was skipped, a line for each reason."""
+    yield
+    reasons = Counter(report.longrepr[-1] for report in terminalreporter.stats.get("skipped", []))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{count} skipped: {reason.removeprefix('Skipped: ')}", yellow=True)
 
 
 def pytest_collection_modifyitems(items):
@@ -33,6 +69,8 @@ def server(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
+        if not Path(chromium.find(playwright)).exists():
+            pytest.skip("Chromium is not installed")
         yield chromium.launch(playwright)
 
 

@@ -3,6 +3,8 @@ import pytest
 from tests.support.postgres import Postgres, programs
 from tests.support.serving import Server
 
+DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)]
+
 
 @pytest.fixture(scope="session")
 def postgres():
@@ -24,13 +26,13 @@ def on_postgres(postgres):
         yield running
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=DATABASES)
 def online(request):
     """A public server on each database, which many tests share."""
     return request.getfixturevalue(f"on_{request.param}")
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=DATABASES)
 def database(request, tmp_path):
     """A new database of each kind."""
     if request.param == "sqlite":

@@ -1,10 +1,11 @@
-"""A PostgreSQL of the tests' own, on a free loopback port."""
+"""A PostgreSQL of the tests' own, on a free loopback port. Run as a module, it exits with 1 if there is none."""
 
 import itertools
 import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -70,3 +71,7 @@ class Postgres:
 
     def _url(self, name):
         return f"postgresql://tester@127.0.0.1:{self._port}/{name}"
+
+
+if __name__ == "__main__":
+    sys.exit(0 if programs() else 1)
