@@ -14,6 +14,8 @@ import pytest
 import driftdeck
 from tests.support.playing import ROOT, command
 
+pytestmark = pytest.mark.slow
+
 EXAMPLE = ROOT / "examples/derelict"
 
 

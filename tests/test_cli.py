@@ -17,6 +17,8 @@ from driftdeck.lab.tally import win_interval
 from driftdeck.web.server import listen
 from tests.support.playing import ROOT, command
 
+pytestmark = pytest.mark.slow
+
 GAME = "planet-plunder"
 RECORD = ROOT / "tests/fixtures/records/format-1-planet-plunder.json"
 

@@ -48,6 +48,7 @@ def anchors_of(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
+@pytest.mark.slow
 @every_page
 def test_every_command_runs_or_has_a_reason_not_to(page, cli, monkeypatch):
     if page.name == "lab.md":

@@ -103,6 +103,7 @@ def test_what_is_written_is_read_back_however_it_is_typed(calls, space, case):
     assert parse(case(text)) == calls
 
 
+@pytest.mark.slow
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_text_is_read_or_refused_at_a_place_in_it(text):
     try:

@@ -16,6 +16,8 @@ from packaging.requirements import Requirement
 import driftdeck
 from tests.support.playing import ROOT
 
+pytestmark = pytest.mark.slow
+
 HAS_COMPILER = shutil.which("cc") is not None
 BUILD = "compiled" if HAS_COMPILER else "pure Python"
 CLEAN = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "DRIFTDECK_PURE")}

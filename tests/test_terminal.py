@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+import pytest
 from rich.console import Console
 
 import driftdeck
@@ -15,6 +16,8 @@ from driftdeck.engine.presenter import Line
 from driftdeck.games import open_match
 from driftdeck.terminal.display import print_board, print_lines, print_moves
 from tests.support.playing import command, new_match
+
+pytestmark = pytest.mark.slow
 
 GAME = "planet-plunder"
 LEFT, WIPED = "\x1b[D", "\x1b[3J"

@@ -37,6 +37,7 @@ def test_it_passes_for_a_game_that_declares_no_features(monkeypatch):
     check_env(make_env("planet-plunder"))
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("edited", [False, True], ids=["bundled", "edited"])
 def test_faults_21_and_22_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp_path):
@@ -68,6 +69,7 @@ def test_a_capped_game_is_a_truncation(name):
     assert (reward > -1) == (env.seat in result.winners)
 
 
+@pytest.mark.slow
 def test_wins_and_losses_terminate_and_every_seat_is_drawn():
     env = make_env("planet-plunder")
     endings = [play_out(env, seed) for seed in range(16)]
@@ -138,6 +140,7 @@ def test_a_mistake_is_named_at_once(keywords, message):
         make_env("planet-plunder", **keywords)
 
 
+@pytest.mark.slow
 def test_the_training_example_learns(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["train_policy.py", "--games", "160", "--test-games", "40"])
     runpy.run_path(str(ROOT / "examples/train_policy.py"), run_name="__main__")

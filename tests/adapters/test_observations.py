@@ -68,10 +68,12 @@ def check_that_all_of_a_view_is_held(game, count):
     assert told_apart >= set(filter(changer.varies, tried)) != set()
 
 
+@pytest.mark.slow
 def test_a_change_anywhere_in_a_view_changes_the_observation(game):
     check_that_all_of_a_view_is_held(game, 12)
 
 
+@pytest.mark.slow
 @every_game
 def test_the_same_holds_for_a_game_that_declares_no_features(name, monkeypatch):
     monkeypatch.setattr(Box, "part", lambda self, name: None)
@@ -81,6 +83,7 @@ def test_the_same_holds_for_a_game_that_declares_no_features(name, monkeypatch):
     check_that_all_of_a_view_is_held(game, 1)
 
 
+@pytest.mark.slow
 def test_hashed_features_are_the_same_in_every_process():
     script = (
         "import driftdeck.adapters, driftdeck.engine.box as box; box.Box.part = lambda *_: None;"

@@ -43,6 +43,7 @@ def received(state, player):
     return *strings, state.observation_tensor(player), state.legal_actions(player)
 
 
+@pytest.mark.slow
 @every_game
 def test_openspiel_s_own_simulation_passes_with_serialization(name):
     fewest = min(driftdeck.load(name)._box.player_counts)
@@ -54,6 +55,7 @@ def test_it_passes_for_a_game_that_declares_no_features(monkeypatch):
     pyspiel.random_sim_test(load("planet-plunder", round_limit=1), num_sims=1, serialize=True, verbose=False)
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("edited", [False, True], ids=["bundled", "edited"])
 def test_faults_21_and_22_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp_path):
@@ -123,6 +125,7 @@ def test_a_sealed_choice_reaches_no_rival():
     assert received(one, 0)[2] != received(other, 0)[2]
 
 
+@pytest.mark.slow
 @every_game
 def test_openspiel_s_ismcts_bot_plays(name):
     game, chance = load(name, **short(name, 2)), np.random.RandomState(0)

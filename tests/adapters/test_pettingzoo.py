@@ -45,6 +45,7 @@ def test_they_pass_for_a_game_that_declares_no_features(monkeypatch):
     api_test(make_env("planet-plunder", round_limit=2))
 
 
+@pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("edited", [False, True], ids=["bundled", "edited"])
 def test_faults_21_and_22_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp_path):
@@ -68,6 +69,7 @@ def test_faults_21_and_22_masks_are_the_legal_moves_and_looking_changes_nothing(
     assert env.game_state.to_dict() == unwatched.to_dict()
 
 
+@pytest.mark.slow
 @every_game
 def test_twins_look_alike_to_a_seat_and_differ_to_the_secret_s_owner(name):
     env = make_env(name, render_mode="ansi").unwrapped

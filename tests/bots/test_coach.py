@@ -23,6 +23,7 @@ def opening(game, moves=40):
     return play_on(new_match(game, 3), until=lambda match: len(match.moves) >= moves)
 
 
+@pytest.mark.slow
 def test_fault_5_a_hint_is_the_same_in_twins_and_changes_nothing(game):
     for state in moments(game, 4):
         seat, before = state.to_act()[0], state.to_dict()
@@ -118,6 +119,7 @@ def test_a_review_shares_its_time_and_stops_at_a_resignation():
     assert conclude(match, 0, [])["chances"] == [{"number": len(match.moves), "chance": 0, "noise": 0}]
 
 
+@pytest.mark.slow
 def test_a_terminal_gives_hints_to_several_people_only_once_they_are_on():
     arguments = ["play", "planet-plunder", "--seed", 1, "--seats"]
     alone = command(*arguments, "human,greedy,greedy", typed="hint\n").stdout

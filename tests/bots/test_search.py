@@ -99,6 +99,7 @@ def test_easy_seldom_strays_from_a_shortlist_and_never_for_a_detour():
     assert strays(2) == 0  # `greedy` would take door 0 next
 
 
+@pytest.mark.slow
 def test_fault_5_easy_and_every_plan_are_alike_in_twins(game):
     """Also when handed the whole position, as in `simulate`."""
     rules = game._rules
@@ -113,6 +114,7 @@ def test_fault_5_easy_and_every_plan_are_alike_in_twins(game):
         assert {found[0][0], *(move for move, _ in found[0][1])} <= set(state.legal(seat))
 
 
+@pytest.mark.slow
 def test_every_goal_plays_only_legal_moves_and_easy_finishes_a_game(game):
     for state in moments(game, 3):
         rules, seat = game._rules, state.to_act()[0]

@@ -16,6 +16,8 @@ from driftdeck.games import load
 from driftdeck.lab import cluster, crew, keeping
 from driftdeck.lab.run import Run
 
+pytestmark = pytest.mark.slow
+
 LOOPBACK = ["--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard"]
 
 

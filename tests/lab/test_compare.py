@@ -12,6 +12,7 @@ def row(comparison, metric, name=None):
     return next(each for each in comparison["rows"] if each["metric"] == metric and name in (None, each["name"]))
 
 
+@pytest.mark.slow
 def test_a_pack_seldom_differs_from_itself_on_independent_seeds():
     game, seats = driftdeck.load("planet-plunder"), ["greedy"] * 4
     results = [
@@ -22,6 +23,7 @@ def test_a_pack_seldom_differs_from_itself_on_independent_seeds():
     assert sum(result["moved"] > 0 for result in results) <= 10
 
 
+@pytest.mark.slow
 def test_one_pack_is_compared_with_the_bundled_one(cli, pack):
     arguments = f"compare planet-plunder --games 300 --seed 1 --pack {pack('short', 'target = 6')}"
     found = cli(arguments, "--json --out page.html").json

@@ -47,6 +47,7 @@ def wait_for_a_part(process, folder):
         time.sleep(0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", driftdeck.game_names())
 def test_a_folder_holds_the_games_of_a_plain_run_and_replays_them(name, cli):
     players = driftdeck.load(name).players
@@ -85,6 +86,7 @@ def test_one_worker_two_workers_and_a_run_with_holes_give_the_same_rows(cli, mon
     assert table("one").equals(table("holed"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("accident", ["ctrl-c", "killed worker"])
 def test_an_interrupted_run_keeps_what_finished_and_resumes(accident, cli):
     with start(f"{LONG} 100000000 --workers 2", start_new_session=True) as process:
@@ -112,6 +114,7 @@ def test_an_interrupted_run_keeps_what_finished_and_resumes(accident, cli):
     assert cli(LONG, games).json["digest"] == f"{whole.digest:016x}"
 
 
+@pytest.mark.slow
 def test_a_full_disk_loses_no_earlier_game(cli):
     cli(SMALL, "--out run")
     before = table("run")
@@ -132,6 +135,7 @@ def test_a_full_disk_loses_no_earlier_game(cli):
     assert cli(more, "--out run").json == cli(more).json
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("other", "message"),
     [
@@ -161,6 +165,7 @@ def test_other_files_are_left_alone(cli, pack):
     assert contents("mine") == {"pack.toml": b"target = 8"}
 
 
+@pytest.mark.slow
 def test_a_game_that_raises_is_reported_with_its_seed_and_record(cli, race, data_folder):
     arguments = "simulate race --games 400 --seed 1 --option brittle=yes --json"
     plain, kept = cli(arguments, status=1), cli(arguments, "--out run", status=1).json

@@ -26,6 +26,7 @@ def row_of(number):
     return pl.read_parquet("run/games-*.parquet").row(by_predicate=pl.col("number") == number, named=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "cards"),
     [
@@ -40,6 +41,7 @@ def test_an_overpowered_card_heads_the_report(name, cards, cli, pack):
     assert name in report["summary"][0]
 
 
+@pytest.mark.slow
 def test_an_overpowered_ship_heads_the_report(cli, pack):
     mine = pack("mine", "", ships="name,hold,impulse,energy\nVagabond,######/######/######/######,12,30\n")
     report = report_of(cli, f"xia --games 250 --pack {mine}")
@@ -48,6 +50,7 @@ def test_an_overpowered_ship_heads_the_report(cli, pack):
     assert "Vagabond" in report["summary"][0]
 
 
+@pytest.mark.slow
 def test_a_seat_advantage_heads_the_report(cli, pack):
     report = report_of(cli, f"dead-space --games 400 --pack {pack('mine', QUICK + 'second_bonus_destroy = 100')}")
 

@@ -6,6 +6,7 @@ import pytest
 from driftdeck.games import open_pack
 
 
+@pytest.mark.slow
 def test_seats_are_evened_and_confirmed_on_fresh_seeds(cli, race, pack):
     pack("unfair", "goal = 20\nhead_start = 6")
     arguments = "tune race --pack unfair --vary head_start=0..6"
@@ -22,6 +23,7 @@ def test_seats_are_evened_and_confirmed_on_fresh_seeds(cli, race, pack):
     assert again["wins_by_seat"][0] == first["after"]["count"]
 
 
+@pytest.mark.slow
 def test_a_length_is_searched_for_and_written_as_a_workbook(cli):
     arguments = "tune planet-plunder --vary Target=3..12 --vary actions.draw-two.count=3..11/4 --target length=10"
     done = cli(arguments, "--trials 12 --games 80 --seed 1 --out new.xlsx")
@@ -30,6 +32,7 @@ def test_a_length_is_searched_for_and_written_as_a_workbook(cli):
     assert "Rounds a game: aimed at 10.0" in done.out
 
 
+@pytest.mark.slow
 def test_a_solo_win_rate_is_reached_past_packs_that_are_not_valid(cli):
     arguments = "tune spaceshipped --vary crystal_price=10..30/2 --target win-rate=30% --games 400 --seed 1"
     found = cli(arguments, "--out new --json").json

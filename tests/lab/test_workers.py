@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.playing import ROOT
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = """
 from driftdeck.lab.crew import Stopped, hire
 from tests.lab.test_workers import die_mid_message

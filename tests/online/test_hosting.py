@@ -118,6 +118,7 @@ def test_spectators_are_limited_and_cannot_shut_a_player_out(on_sqlite, monkeypa
         assert [party.request("GET", "", who).status_code for who in (None, 0, 1)] == [429, 429, 200]
 
 
+@pytest.mark.slow
 def test_a_full_disk_refuses_and_the_table_carries_on(tmp_path):
     with Server(tmp_path / "db") as server:
         party, most_pages = Party.seated(server), 1

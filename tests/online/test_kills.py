@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from types import SimpleNamespace
 
 import httpx
+import pytest
 
 import driftdeck
 from driftdeck.tables.database import open_database
@@ -18,6 +19,8 @@ from tests.online.mortal import Mortal
 from tests.online.party import Party, eventually
 from tests.support.playing import new_match
 from tests.support.serving import client
+
+pytestmark = pytest.mark.slow
 
 KILLS = int(os.environ.get("DRIFTDECK_KILLS", 8))  # each costs half a second
 

@@ -92,6 +92,7 @@ def test_a_bad_upload_names_the_cause(bundled, make, message):
         uploaded(make(bundled))
 
 
+@pytest.mark.slow
 def test_names_stay_text_in_workbooks_csvs_and_terminals(files, read, tmp_path):
     names = ["=1+1", "<b>x</b>", "[red]y[/]"]
     for old, new in zip(["Mercury", "Venus", "Earth"], names, strict=True):
@@ -107,6 +108,7 @@ def test_names_stay_text_in_workbooks_csvs_and_terminals(files, read, tmp_path):
     assert all(name in command("pack", "show", tmp_path / "again").stdout for name in names)
 
 
+@pytest.mark.slow
 def test_export_replaces_nothing(tmp_path):
     (tmp_path / "mine.txt").write_text("mine")
     done = command("pack", "export", GAME, tmp_path)
@@ -115,6 +117,7 @@ def test_export_replaces_nothing(tmp_path):
     assert "exists already" in done.stderr
 
 
+@pytest.mark.slow
 def test_check_says_what_changed_and_plays(tmp_path):
     (tmp_path / "planets.csv").write_text("name,areas\nMars,5")
     assert "does not say which game" in command("pack", "check", tmp_path).stderr

@@ -143,6 +143,7 @@ def test_nothing_is_skipped_in_silence(read, tmp_path):
         driftdeck.load("planet-plunder", pack=tmp_path / "pack")
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
 @given(
     name=st.sampled_from(["pack.toml", "planets.csv", "actions.csv"]),

@@ -115,6 +115,7 @@ def odd_cards(draw, name):
     }
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(st.tuples(*(odd_cards(f"<i>Odd {n}") for n in range(8))), st.sampled_from(["destroy", "capture-the-flag"]))
 def test_any_cards_that_validate_can_be_played_saved_and_drawn(cards, mode):
@@ -133,6 +134,7 @@ def test_any_cards_that_validate_can_be_played_saved_and_drawn(cards, mode):
     assert "<i>Odd" not in "".join(frame["regions"].values()) + frame["log"]["html"]
 
 
+@pytest.mark.slow
 def test_simulate_takes_a_list_and_the_quick_pack(tmp_path):
     (tmp_path / "army.txt").write_text(ARMY)
     arguments = ["simulate", "dead-space", "--pack", "quick", "--games", 4, "--seed", 1, "--workers", 1, "--json"]
@@ -141,6 +143,7 @@ def test_simulate_takes_a_list_and_the_quick_pack(tmp_path):
     assert json.loads(own.stdout)["digest"] != json.loads(command(*arguments).stdout)["digest"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setup", "message"),
     [
@@ -156,6 +159,7 @@ def test_the_command_refuses_a_bad_set_up(tmp_path, setup, message):
     assert (ran.returncode, message in ran.stderr, "Traceback" in ran.stderr) == (2, True, False)
 
 
+@pytest.mark.slow
 def test_a_whole_game_is_typed_in_the_terminal(tmp_path):
     (tmp_path / "army.txt").write_text(ARMY)
     game = driftdeck.load("dead-space", pack="quick", round_limit=4)

@@ -103,6 +103,7 @@ def test_the_game_ends_once_neither_side_has_a_card_or_a_unit_that_moves():
     assert do(position(hand="ul-maarg", pile=""), "end turn").result() is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["destroy", FLAGS, MONEY])
 def test_greedy_beats_random_by_the_modes_own_goal(mode):
     tally = simulate(Run(load(mode), ["greedy", "random"], 20, seed=5))

@@ -1,8 +1,12 @@
 import re
 
+import pytest
+
 from driftdeck.games import open_match
 from tests.games.space_bastards.positions import GAME
 from tests.support.playing import command
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_whole_game_in_the_terminal(tmp_path):

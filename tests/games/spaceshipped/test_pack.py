@@ -82,6 +82,7 @@ def test_the_prices_encounters_and_enemy_keep_their_design_bounds():
     assert all(3 <= stage.start <= 6 for stage in DECK.enemy)
 
 
+@pytest.mark.slow
 def test_random_play_loses_and_the_greedy_policy_sometimes_wins():
     game = driftdeck.load("spaceshipped")
     assert simulate(Run(game, ["random"], 1000, 1)).wins_by_bot[0] < 50
@@ -159,6 +160,7 @@ def wild_game():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [driftdeck.load("spaceshipped"), wild_game()], ids=["bundled", "wild"])
 def test_long_games_save_sample_refuse_and_draw_at_every_decision(game):
     asked = set()

@@ -129,6 +129,7 @@ def test_the_gauges_the_cargo_the_items_on_sale_and_the_enemy_are_in_sight_witho
             expect(page.locator(f"#region-{region} [data-pick]").first).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.slow
 def test_a_terminal_game_warns_of_debt_and_is_played_to_a_win(tmp_path):
     won, typed = won_game(), []
     state = GAME.new(won.seed)

@@ -142,6 +142,7 @@ def test_a_field_agrees_with_the_router():
         assert field.at(space) == (router.cost[goal] if router.reaches(goal) else NO_WAY)
 
 
+@pytest.mark.slow
 def test_it_chooses_alike_with_cold_caches_and_never_circles():
     game = load(3, fame_target=4)
     state, trail = game.new(1), []

@@ -227,6 +227,7 @@ def play_odd_pack(seed, rounds=6):
     return state, play_on(new_match(game, seed)).state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_an_extreme_pack_plays_to_the_end(seed):
     assert all(state.result().winners for state in play_odd_pack(seed))

@@ -102,6 +102,7 @@ def survive_damage(game, states, chance, tries):
     return accepted
 
 
+@pytest.mark.slow
 def test_a_damaged_state_is_refused_or_plays_on():
     game = load(round_limit=12, embers_tokens=True)
 
