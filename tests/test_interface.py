@@ -92,7 +92,7 @@ def test_a_bot_is_given_a_snapshot_with_no_secret_in_it():
     state = driftdeck.load(GAME).new(1)
     seen, view = state.seen_by(0), state.view(0)
 
-    assert [name for name in dir(seen) if not name.startswith("_")] == ["legal", "sample", "seat", "view"]
+    assert [name for name in dir(seen) if not name.startswith("_")] == ["game", "legal", "sample", "seat", "view"]
     assert pickle.dumps(seen) == pickle.dumps(state.sample(0, 99).seen_by(0))
     with pytest.raises(TypeError, match="seen_by"):
         driftdeck.bot("greedy").choose(state)

@@ -8,8 +8,8 @@ from tests.support.commands import cli as cli
 def race(monkeypatch):
     monkeypatch.setitem(games.BUNDLED, "race", "tests.lab.race:Race")
     yield
-    games.find_box.cache_clear()
-    games.bundled_pack.cache_clear()
+    games._newest_box.cache_clear()
+    games._bundled_pack.cache_clear()
 
 
 @pytest.fixture

@@ -46,7 +46,9 @@ def env(
 
     With no `seat`, each episode draws one. Further keywords go to `driftdeck.load`.
     """
-    made = SeatEnv(load(name, **options), opponents, seat, render_mode, setups)
+    game = load(name, **options)
+    made = SeatEnv(game, opponents, seat, render_mode, setups)
+    options["rules_version"] = game.rules_version
     given = {"name": name, "opponents": opponents, "seat": seat, "render_mode": render_mode, "setups": setups}
     made.spec = EnvSpec(f"driftdeck/{name}", f"{__name__}:env", kwargs=given | options)
     return made

@@ -55,7 +55,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=None,
             max_game_length=NOMINAL_LENGTH,
         )
-        super().__init__(self._type, info, params or {})
+        super().__init__(self._type, info, {**(params or {}), "rules_version": game.rules_version})
         self.game = game
         self.features = Features(game)
 
@@ -100,12 +100,13 @@ def _game_type(name: str, box: AnyBox) -> Any:
 
 
 def _parameters(box: AnyBox) -> dict[str, Any]:
-    """With their defaults. OpenSpiel has no None, so empty text stands for a default that it cannot hold."""
+    """With their defaults. OpenSpiel has no None, so empty text or 0 stands for a default that it cannot hold."""
     options = {
         name: field.default if type(field.default) in (bool, int, float, str) else ""
         for name, field in box.options_model.model_fields.items()
     }
-    return {"players": box.default_players, "pack": "", **dict.fromkeys(_setup_keys(box), ""), **options}
+    general = {"players": box.default_players, "pack": "", "rules_version": 0}
+    return {**general, **dict.fromkeys(_setup_keys(box), ""), **options}
 
 
 def _setup_keys(box: AnyBox) -> list[str]:

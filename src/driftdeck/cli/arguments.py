@@ -16,6 +16,9 @@ Pack = Annotated[
     Path | None,
     typer.Option(metavar="PATH", help="Other content: a folder, a zipped folder, an .xlsx, or a bundled pack's name."),
 ]
+RulesVersion = Annotated[
+    int | None, typer.Option(metavar="N", help="Which version of the rules. By default the pack's, or the newest.")
+]
 Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Sets a game option.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes it repeatable. By default one is drawn.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
@@ -29,14 +32,19 @@ Cluster = Annotated[
 
 
 def game_and_seats(
-    name: str, seats: str | None, first_by_default: str, pack: Path | None, options: list[str] | None
+    name: str,
+    seats: str | None,
+    first_by_default: str,
+    pack: Path | None,
+    options: list[str] | None,
+    rules_version: int | None,
 ) -> tuple["Game", list[str]]:
     """With no `seats`, the game's usual number: `first_by_default`, then greedy bots."""
     from driftdeck.engine.game import Game
-    from driftdeck.games import bundled_pack, open_pack
+    from driftdeck.games import chosen_pack
 
     kinds = None if seats is None else [kind.strip() for kind in seats.split(",")]
-    read = bundled_pack(name) if pack is None else open_pack(pack, name)
+    read = chosen_pack(name, pack, rules_version)
     game = Game(read.box, None if kinds is None else len(kinds), read.content, _parse_options(options or []))
     tell_notices(read.notices)
     return game, kinds or [first_by_default] + ["greedy"] * (game.players - 1)

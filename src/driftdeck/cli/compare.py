@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Seed, Workers
+from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, RulesVersion, Seed, Workers
 from driftdeck.cli.running import FAILED, crew_for, progress_bar, run_of, stopping_politely
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import check_page, shown, tell_failures, write_file
@@ -26,6 +26,7 @@ def compare(
     workers: Workers = None,
     cluster: Cluster = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write it up as one HTML page.")] = None,
+    rules_version: RulesVersion = None,
     option: Options = None,
     setup: Setups = None,
     as_json: AsJson = False,
@@ -33,13 +34,16 @@ def compare(
     """Play two packs on the same seeds, and say what moved."""
     from dataclasses import replace
 
+    from driftdeck.games import shared_version
     from driftdeck.lab import compare as lab
 
     if not pack or len(pack) > 2:
         raise BadInput("Give --pack once, to compare with the bundled pack, or twice: --pack A --pack B.")
+    if rules_version is None:
+        rules_version = shared_version(game, pack)
     first, second = [None, *pack][-2:]
-    a = run_of(game, seats, games, seed, first, option, setup)
-    b = run_of(game, seats, games, a.seed, second, option, setup)
+    a = run_of(game, seats, games, seed, first, option, setup, rules_version)
+    b = run_of(game, seats, games, a.seed, second, option, setup, rules_version)
     if independent:
         b = replace(b, seed=lab.other_seed(a.seed))
     if out:

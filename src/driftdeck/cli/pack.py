@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from driftdeck.cli.arguments import AsJson, Pack, tell_notices
+from driftdeck.cli.arguments import AsJson, Pack, RulesVersion, tell_notices
 
 if TYPE_CHECKING:
     from driftdeck.packs import reading
@@ -25,38 +25,43 @@ def export(
     game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")],
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A new folder, or a new file ending in .xlsx.")],
     pack: Pack = None,
+    rules_version: Annotated[
+        int | None, typer.Option(metavar="N", help="Which version of the rules it is for. By default, the newest.")
+    ] = None,
 ) -> None:
-    """Write the bundled pack, or all of --pack, for editing."""
-    from driftdeck.games import bundled_pack, open_pack
+    """Write the bundled pack, or all of --pack brought up to date, for editing."""
+    from driftdeck.games import chosen_pack, find_box
     from driftdeck.packs import writing
 
-    read = bundled_pack(game) if pack is None else open_pack(pack, game)
+    read = chosen_pack(game, pack, find_box(game, rules_version).rules_version)
     tell_notices(read.notices)
     writing.export(read.box, read.content, path)
     print(f"Wrote {path}. After editing it, run: driftdeck pack check {path}")
 
 
 @app.command()
-def check(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
+def check(path: Source, game: ForGame = None, rules_version: RulesVersion = None, as_json: AsJson = False) -> None:
     """List every mistake in a pack. If it has none, say what it changes and play random games with it."""
-    from driftdeck.games import bundled_pack
+    from driftdeck.games import changes_in
     from driftdeck.lab.trial import try_out
-    from driftdeck.packs.differences import differences
 
-    pack = _open(path, game)
-    changes = list(differences(bundled_pack(pack.box.name).content, pack.content))
+    pack = _open(path, game, rules_version)
+    changes = changes_in(pack.box, pack.content)
     games, capped = try_out(pack.box, pack.content)
     if as_json:
-        results = {"game": pack.box.name, "changes": changes, "notices": pack.notices, "games": games, "capped": capped}
-        print(json.dumps(results, indent=2))
+        results = {"changes": changes, "notices": pack.notices, "games": games, "capped": capped}
+        print(json.dumps({"game": pack.box.name, "rules_version": pack.box.rules_version, **results}, indent=2))
         return
+    if pack.box.older_rules:
+        print(f"It plays {pack.box.older_rules}.")
+        print(f"To bring it up to date, run: driftdeck pack export {pack.box.name} NEW --pack {path}")
     print("Changes from the bundled pack:" if changes else "It is the same as the bundled pack.")
     sys.stdout.writelines(f"  {change}\n" for change in changes)
     print(f"The pack is good for {pack.box.title}: {games} trial games ended, {capped} of them at a round limit.")
 
 
 @app.command()
-def show(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
+def show(path: Source, game: ForGame = None, rules_version: RulesVersion = None, as_json: AsJson = False) -> None:
     """Print the content as the game reads it."""
     from rich.console import Console
     from rich.padding import Padding
@@ -65,11 +70,12 @@ def show(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
 
     from driftdeck.packs.layout import FORMAT, layout_of
 
-    pack = _open(path, game)
+    pack = _open(path, game, rules_version)
     layout, content = layout_of(pack.box.content_model), pack.content.model_dump(mode="json")
     settings, tables = ({name: content[name] for name in names} for names in (layout.settings, layout.tables))
     if as_json:
-        print(json.dumps({"format": FORMAT, "game": pack.box.name, "settings": settings, "tables": tables}, indent=2))
+        about = {"format": FORMAT, "game": pack.box.name, "rules_version": pack.box.rules_version}
+        print(json.dumps({**about, "settings": settings, "tables": tables}, indent=2))
         return
     console = Console(highlight=False)
     grids = {pack.box.title: (["setting", "value"], [list(each) for each in settings.items()])}
@@ -93,9 +99,10 @@ def show(path: Source, game: ForGame = None, as_json: AsJson = False) -> None:
         console.print(table)
 
 
-def _open(path: Path, game: str | None) -> "reading.Pack":
+def _open(path: Path, game: str | None, rules_version: int | None) -> "reading.Pack":
     from driftdeck.games import bundled_pack, game_names, open_pack
 
-    pack = bundled_pack(str(path)) if not path.exists() and str(path) in game_names() else open_pack(path, game)
+    names_a_game = not path.exists() and str(path) in game_names()
+    pack = bundled_pack(str(path), rules_version) if names_a_game else open_pack(path, game, rules_version)
     tell_notices(pack.notices)
     return pack

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from driftdeck.cli.arguments import Options, Pack, Seed, game_and_seats
+from driftdeck.cli.arguments import Options, Pack, RulesVersion, Seed, game_and_seats
 from driftdeck.cli.setups import Setups, read_setups
 from driftdeck.engine.errors import BadInput
 
@@ -16,6 +16,7 @@ def play(
     ] = None,
     seed: Seed = None,
     pack: Pack = None,
+    rules_version: RulesVersion = None,
     option: Options = None,
     setup: Setups = None,
     save: Annotated[
@@ -32,9 +33,9 @@ def play(
     from driftdeck.terminal.play import TerminalGame, refuse_to_overwrite
 
     if resume is not None:
-        if seats or pack or option or setup or seed is not None:
+        if seats or pack or option or setup or seed is not None or rules_version is not None:
             raise BadInput(
-                "A saved game brings its own seats, set-ups, seed, pack and options: leave them out with --resume."
+                "With --resume, the game brings its own seats, set-ups, seed, rules, pack and options: leave them out."
             )
         match = open_match(resume)
         check_bots(match)
@@ -43,7 +44,7 @@ def play(
     elif game is None:
         raise BadInput(f"Name a game ({', '.join(game_names())}), or go on with one: --resume FILE.")
     else:
-        loaded, kinds = game_and_seats(game, seats, "human", pack, option)
+        loaded, kinds = game_and_seats(game, seats, "human", pack, option, rules_version)
         match = Match(loaded, with_setups(loaded, name_seats(kinds), read_setups(loaded, setup)), seed)
     if save is not None and save != resume:
         refuse_to_overwrite(save)

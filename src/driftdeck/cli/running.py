@@ -28,11 +28,12 @@ def run_of(
     pack: Path | None,
     options: list[str] | None,
     setups: list[str] | None,
+    rules_version: int | None,
 ) -> "Run":
     from driftdeck.engine.dice import choose_seed
     from driftdeck.lab.run import Run
 
-    loaded, bots = game_and_seats(game, seats, "greedy", pack, options)
+    loaded, bots = game_and_seats(game, seats, "greedy", pack, options, rules_version)
     run = Run(loaded, bots, games, choose_seed(seed), read_setups(loaded, setups))
     run.bots()  # refuses a bad name before any worker starts
     return run

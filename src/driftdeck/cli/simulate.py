@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, Seed, Workers
+from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, RulesVersion, Seed, Workers
 from driftdeck.cli.running import FAILED, INTERRUPTED, crew_for, progress_bar, run_of, stopping_politely
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown, tell_failures
@@ -27,6 +27,7 @@ def simulate(
     ] = None,
     cluster: Cluster = None,
     pack: Pack = None,
+    rules_version: RulesVersion = None,
     option: Options = None,
     setup: Setups = None,
     as_json: AsJson = False,
@@ -34,11 +35,13 @@ def simulate(
     """Play bots against each other, rotating them through the seats."""
     from driftdeck.lab.simulate import count
 
-    if out is not None and seed is None:
-        from driftdeck.lab.manifest import seed_in
+    if out is not None:
+        from driftdeck.lab.manifest import manifest_in
 
-        seed = seed_in(out)
-    run = run_of(game, seats, games, seed, pack, option, setup)
+        if (begun := manifest_in(out)) and begun.game == game:  # so that a command that names neither resumes it
+            seed = int(begun.seed) if seed is None else seed
+            rules_version = begun.rules_version if rules_version is None else rules_version
+    run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
     began = time.perf_counter()
     if out is None:
         with stopping_politely(), crew_for(workers, cluster, games) as crew, progress_bar("Playing", games) as advance:
@@ -82,6 +85,7 @@ def _results(run: "Run", tally: "Tally") -> dict[str, Any]:
 
     return {
         "game": run.game.name,
+        "rules_version": run.game.rules_version,
         "seats": list(run.seats),
         "options": run.game.options,
         "seed": str(run.seed),

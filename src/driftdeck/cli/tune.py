@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, Seed, Workers
+from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, RulesVersion, Seed, Workers
 from driftdeck.cli.running import crew_for, progress_bar, run_of, stopping_politely
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown
@@ -38,6 +38,7 @@ def tune(
     workers: Workers = None,
     cluster: Cluster = None,
     pack: Pack = None,
+    rules_version: RulesVersion = None,
     option: Options = None,
     setup: Setups = None,
     as_json: AsJson = False,
@@ -49,7 +50,7 @@ def tune(
     from driftdeck.lab.tune import Tuner, load_optuna
     from driftdeck.packs import writing
 
-    run = run_of(game, seats, games, seed, pack, option, setup)
+    run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
     knobs = read_knobs(content_of(run), vary)
     aims = [aim for text in target for aim in read_target(run, text)]
     writing.check_destination(out)

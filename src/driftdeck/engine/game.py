@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, SupportsIndex
 
@@ -20,14 +20,25 @@ from driftdeck.engine.validation import Model, validate
 class Game:
     """Get one from `driftdeck.load`. Move numbers hold only within one `Game`; notation is what lasts."""
 
-    def __init__(self, box: AnyBox, players: SupportsIndex | None, content: Model, options: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        box: AnyBox,
+        players: SupportsIndex | None,
+        content: Model,
+        options: Mapping[str, Any],
+        reload: "Callable[..., Game] | None" = None,
+    ) -> None:
+        """`reload(rules_version=N)` sets the game up as it was asked for, under other rules."""
         self.name: str = box.name
+        self.rules_version: int = box.rules_version
         self.players: int = check_players(box, players)
         self._box = box
         self._content = content
         self._options = _check_options(box, options)
         self._rules: Rules[Position] = box.rules(self.players, content, self._options)
         self.move_count: int = self._rules.move_count
+        self._reload = reload
+        self._by_version: dict[int, Game] = {}
 
     @property
     def options(self) -> dict[str, Any]:
@@ -39,14 +50,26 @@ class Game:
         return self._deal(seed, setups, None)
 
     def from_dict(self, data: object) -> State:
-        """Checks and restores what `State.to_dict` gave. Raises `BadInput` if it is no valid state of this game."""
-        return State(self, self._rules, saving.restore(self, data))
+        """Checks and restores what `State.to_dict` gave, under the rules version that it was saved with.
+
+        Raises `BadInput` if it is no valid state of this game.
+        """
+        saved = saving.read_saved(data, self.name)
+        game = self._under(saved.rules_version or self._box.versions[0])
+        return State(game, game._rules, saving.restore(game, saved))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self._box, self.players, self._content, self.options)
+        return Game, (self._box, self.players, self._content, self.options, self._reload)
 
     def __repr__(self) -> str:
         return f"<Game {self.name}, {self.players} players>"
+
+    def _under(self, rules_version: int) -> "Game":
+        if rules_version == self.rules_version or self._reload is None:
+            return self
+        if rules_version not in self._by_version:
+            self._by_version[rules_version] = self._reload(rules_version=rules_version)
+        return self._by_version[rules_version]
 
     def _deal(self, seed: SupportsIndex | None, setups: Sequence[Any] | None, log: list[Event] | None) -> State:
         given = [None] * self.players if setups is None else list(setups)
@@ -70,8 +93,11 @@ class Game:
 
     @cached_property
     def _fingerprint(self) -> str:
-        """Changes whenever a saved state or a move number could mean something else."""
-        parts = [self._box.rules_version, self.players, self.options, self._content.model_dump(mode="json")]
+        """Changes whenever a saved state or a move number could mean something else.
+
+        Each version has its own models, so what a later one adds is not among the parts.
+        """
+        parts = [self.rules_version, self.players, self.options, self._content.model_dump(mode="json")]
         return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
 
 

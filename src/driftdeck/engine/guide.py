@@ -20,6 +20,7 @@ from driftdeck.engine.record import Seat
 from driftdeck.engine.validation import Model, validate
 
 FILE = "guide.toml"
+PACK = "guide_pack"  # frozen, because any edit to the bundled pack could change the deal
 PICK = "pick "
 
 SeatAndMove = Annotated[str, StringConstraints(pattern=r"^[0-9]: \S")]
@@ -99,10 +100,11 @@ class Guide:
 
     def fits(self, match: Match) -> bool:
         """False for a game begun with another version of the guide."""
-        same_deal = (match.seed, match.game.options, match.game.players) == (
+        same_deal = (match.seed, match.game.options, match.game.players, match.game._content) == (
             self.seed,
             self.game.options,
             len(self._moves),
+            self.game._content,
         )
         return same_deal and all(
             played == scripted

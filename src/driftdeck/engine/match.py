@@ -127,7 +127,7 @@ class Match:
         return Record(
             format=FORMAT,
             game=self.game.name,
-            rules_version=self.game._box.rules_version,
+            rules_version=self.game.rules_version,
             options=self.game.options,
             pack=self.game._content.model_dump(mode="json"),
             seats=self.seats,

@@ -19,6 +19,7 @@ FORMAT = 1
 class Saved(Model):
     format: StrictInt
     game: str
+    rules_version: Annotated[StrictInt, Field(ge=1)] | None = None
     fingerprint: str
     dice: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
     to_act: list[StrictInt]
@@ -43,6 +44,7 @@ def save(game: "Game", position: Position) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "game": game.name,
+        "rules_version": game.rules_version,
         "fingerprint": game._fingerprint,
         "dice": f"{position.dice.state:016x}",
         "to_act": listed(position.to_act),
@@ -53,11 +55,15 @@ def save(game: "Game", position: Position) -> dict[str, Any]:
     }
 
 
-def restore(game: "Game", data: object) -> Position:
+def read_saved(data: object, name: str) -> Saved:
     check_format(data, FORMAT, "The saved state")
     saved = validate(Saved, data, "The saved state")
-    if saved.game != game.name:
-        raise BadInput(f"The saved state is a game of {quote(saved.game)}, not {quote(game.name)}.")
+    if saved.game != name:
+        raise BadInput(f"The saved state is a game of {quote(saved.game)}, not {quote(name)}.")
+    return saved
+
+
+def restore(game: "Game", saved: Saved) -> Position:
     if saved.fingerprint != game._fingerprint:
         raise BadInput("The saved state was made with another player count, pack, rules version or set of options.")
     if not all(0 <= seat < game.players for seat in saved.to_act + saved.winners):

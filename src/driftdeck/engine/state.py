@@ -30,6 +30,11 @@ class State:
         self._moves = MoveList()
         self._moves_are_for: i64 = NOBODY
 
+    @property
+    def game(self) -> "Game":
+        """The game that this is really played under, which may have older rules than the one that restored it."""
+        return self._game
+
     def to_act(self) -> list[int]:
         """The seats that must decide now. Empty once the game is over."""
         return listed(self._position.to_act)
@@ -153,6 +158,10 @@ class Seen:
     def __init__(self, stand_in: State, seat: int) -> None:
         self._stand_in = stand_in
         self.seat = seat
+
+    @property
+    def game(self) -> "Game":
+        return self._stand_in.game
 
     def view(self) -> dict[str, Any]:
         return self._stand_in.view(self.seat)

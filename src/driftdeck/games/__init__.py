@@ -3,16 +3,19 @@
 import os
 import pkgutil
 import warnings
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, SupportsIndex
 
 from driftdeck.engine.box import AnyBox
+from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.record import Record, read_record
 from driftdeck.engine.validation import validate
+from driftdeck.packs.differences import differences
 from driftdeck.packs.reading import Files, Pack
 
 ENTRY_POINT_GROUP = "driftdeck.games"
@@ -32,17 +35,29 @@ def game_names() -> list[str]:
 
 
 def load(
-    name: str, players: SupportsIndex | None = None, pack: str | os.PathLike[str] | None = None, **options: Any
+    name: str,
+    players: SupportsIndex | None = None,
+    pack: str | os.PathLike[str] | None = None,
+    *,
+    rules_version: SupportsIndex | None = None,
+    **options: Any,
 ) -> Game:
-    """Sets a game up. `pack` is a folder or a workbook of content; what is skipped in it gives a `UserWarning`."""
-    read = bundled_pack(name) if pack is None else open_pack(Path(pack), name)
+    """Sets a game up. `pack` is a folder or a workbook of content; what is skipped in it gives a `UserWarning`.
+
+    With no `rules_version`, it plays the one that `pack` names, or else the newest.
+    """
+    read = chosen_pack(name, None if pack is None else Path(pack), rules_version)
     for notice in read.notices:
         warnings.warn(notice, stacklevel=2)
-    return Game(read.box, players, read.content, options)
+    return Game(read.box, players, read.content, options, partial(load, name, players, pack, **options))
+
+
+def find_box(name: str, rules_version: SupportsIndex | None = None) -> AnyBox:
+    return _newest_box(name) if rules_version is None else _newest_box(name).under(rules_version)
 
 
 @cache
-def find_box(name: str) -> AnyBox:
+def _newest_box(name: str) -> AnyBox:
     target = BUNDLED.get(name) or _added().get(name)
     if target is None:
         raise BadInput(unknown("game", name, game_names()))
@@ -50,26 +65,56 @@ def find_box(name: str) -> AnyBox:
     return box
 
 
+def chosen_pack(name: str, path: Path | None, rules_version: SupportsIndex | None) -> Pack:
+    return bundled_pack(name, rules_version) if path is None else open_pack(path, name, rules_version)
+
+
+def bundled_pack(name: str, rules_version: SupportsIndex | None = None) -> Pack:
+    return _bundled_pack(name, find_box(name, rules_version).rules_version)
+
+
 @cache
-def bundled_pack(name: str) -> Pack:
-    box = find_box(name)
-    return Files(f"The bundled {box.title} pack", box.folder / "pack").read(box, None)
+def _bundled_pack(name: str, rules_version: int) -> Pack:
+    box = find_box(name, rules_version)
+    return Files(f"The bundled {box.title} pack", box.packs_home / "pack").read(box, None)
 
 
-def named_packs(name: str) -> dict[str, Path]:
+def changes_in(box: AnyBox, content: PackContent) -> list[str]:
+    """How content differs from the bundled pack of its own version."""
+    return list(differences(bundled_pack(box.name, box.rules_version).content, content))
+
+
+def named_packs(box: AnyBox) -> dict[str, Path]:
     """The further packs that come with a game."""
-    return {each.parent.name: each.parent for each in sorted(find_box(name).folder.glob("packs/*/pack.toml"))}
+    return {each.parent.name: each.parent for each in sorted(box.packs_home.glob("packs/*/pack.toml"))}
 
 
-def open_pack(path: Path, name: str | None = None) -> Pack:
+def named_pack(box: AnyBox, name: str) -> Pack:
+    packs = named_packs(box)
+    if name not in packs:
+        raise BadInput(unknown("pack", name, packs))
+    return Files(name, packs[name]).read(box, bundled_pack(box.name, box.rules_version).content)
+
+
+def open_pack(path: Path, name: str | None = None, rules_version: SupportsIndex | None = None) -> Pack:
     """Where there is no such file, `path` may name one of the game's further packs."""
-    if name is not None and not os.path.lexists(path):
-        return read_pack(Files(str(path), named_packs(name).get(str(path), path)), name)
-    return read_pack(Files(str(path), path), name)
+    if name is not None and not os.path.lexists(path) and str(path) in named_packs(find_box(name)):
+        return named_pack(find_box(name, rules_version), str(path))
+    pack = read_pack(Files(str(path), path), name)
+    return pack if rules_version is None else pack.under(pack.box.under(rules_version))
+
+
+def shared_version(name: str, paths: Sequence[Path]) -> int | None:
+    """The rules under which packs are set side by side. A game's own packs follow the others."""
+    versions = {path: open_pack(path, name).box.rules_version for path in paths if os.path.lexists(path)}
+    if len(set(versions.values())) > 1:
+        each = " and ".join(f"{path} is for version {version}" for path, version in versions.items())
+        raise BadInput(f"The packs play different rules: {each}. Choose one for both with --rules-version.")
+    return next(iter(versions.values()), None)
 
 
 def read_pack(files: Files, name: str | None) -> Pack:
-    """With no game's name, the pack must say or show which game it is for."""
+    """Under the pack's own version. With no game's name, the pack must say or show which game it is for."""
     if name is None:
         fitting = [each for each in game_names() if files.could_be_for(find_box(each))]
         if len(fitting) != 1:
@@ -80,7 +125,8 @@ def read_pack(files: Files, name: str | None) -> Pack:
             )
             files.findings.raise_mistakes(files.name)
         name = fitting[0]
-    return files.read(find_box(name), bundled_pack(name).content)
+    box = files.written_for(find_box(name))
+    return files.read(box, bundled_pack(name, box.rules_version).content)
 
 
 def game_of(record: Record) -> Game:
@@ -90,12 +136,7 @@ def game_of(record: Record) -> Game:
 
 def stored_game(what: str, name: str, rules_version: int, players: int, pack: object, options: dict[str, Any]) -> Game:
     """From the fields that a record and a simulation's manifest share. `what` names the file in messages."""
-    box = find_box(name)
-    if rules_version != box.rules_version:
-        raise BadInput(
-            f"{what} uses version {quote(rules_version)} of the {box.title} rules, and this Driftdeck has "
-            f"version {box.rules_version}.{' Upgrade Driftdeck.' if rules_version > box.rules_version else ''}"
-        )
+    box = find_box(name).under(rules_version, what)
     return Game(box, players, validate(box.content_model, pack, f"{what}'s pack"), options)
 
 
@@ -126,7 +167,9 @@ def _is_whole(name: str, target: str) -> bool:
             raise BadInput(f"Its Box is called {quote(box.name)}.")
         if missing := [part for part in FILES_OF_A_GAME if not (box.folder / part).is_file()]:
             raise BadInput(f"{box.folder} lacks {', '.join(missing)}.")
-        Files("Its pack", box.folder / "pack").read(box, None)
+        files = Files("Its pack", box.folder / "pack")
+        files.written_for(box)  # refuses another game's
+        files.read(box, None)
     except Exception as error:
         warnings.warn(f"The game {quote(name)} ({target}) is left out. {type(error).__name__}: {error}", stacklevel=1)
         return False

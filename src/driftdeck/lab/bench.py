@@ -159,7 +159,8 @@ class Bench:
 
         job.begin("Playing both packs", run.games)
         game = run.game
-        bundled = replace(run, game=Game(game._box, game.players, bundled_pack(game.name).content, game.options))
+        content = bundled_pack(game.name, game.rules_version).content
+        bundled = replace(run, game=Game(game._box, game.players, content, game.options))
         data = compare(crew, bundled, run, job.advance).data
         page = comparison_page(data, ("the bundled pack", "yours"), home=f"{self._home}?game={game.name}")
         put(path / COMPARISON, page.encode())

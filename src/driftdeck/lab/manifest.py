@@ -40,7 +40,7 @@ class Plan(Model):
         game = run.game
         return Plan(
             game=game.name,
-            rules_version=game._box.rules_version,
+            rules_version=game.rules_version,
             options=game.options,
             seats=list(run.seats),
             setups=run.all_setups(),
@@ -139,6 +139,6 @@ def read_manifest(folder: Path) -> Manifest:
     return validate(Manifest, data, str(path))
 
 
-def seed_in(path: Path) -> int | None:
-    """The seed of the run that the folder holds, so that a command that names none resumes it."""
-    return int(read_manifest(path).seed) if os.path.lexists(path / FILE) else None
+def manifest_in(path: Path) -> Manifest | None:
+    """That of the run that the folder holds, if it holds one."""
+    return read_manifest(path) if os.path.lexists(path / FILE) else None

@@ -39,7 +39,7 @@ def record_of(run: Run, number: int, moves: Sequence[int]) -> tuple[Record, int,
     record = Record(
         format=FORMAT,
         game=game.name,
-        rules_version=game._box.rules_version,
+        rules_version=game.rules_version,
         options=game.options,
         pack=game._content.model_dump(mode="json"),
         seats=[Seat(name=f"Seat {seat}", bot=specs[seat], setup=setups[seat]) for seat in range(game.players)],

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.games import bundled_pack
+from driftdeck.games import changes_in
 from driftdeck.lab import skill, wording
 from driftdeck.lab.crew import Crew
 from driftdeck.lab.findings import Findings
@@ -19,7 +19,6 @@ from driftdeck.lab.shapes import Shapes, spread
 from driftdeck.lab.statistics import rate
 from driftdeck.lab.summary import summary
 from driftdeck.lab.tally import Tally
-from driftdeck.packs.differences import differences
 
 FORMAT = 1
 
@@ -55,8 +54,8 @@ def report(path: Path, crew: Crew | None = None, skill_games: int | None = None)
         "game": manifest.game,
         "title": manifest.measures.title,
         "unit": manifest.measures.unit,
-        **manifest.model_dump(include={"seats", "options", "seed"}),
-        "changes": run and list(differences(bundled_pack(run.game.name).content, content_of(run))),
+        **manifest.model_dump(include={"rules_version", "seats", "options", "seed"}),
+        "changes": run and changes_in(run.game._box, content_of(run)),
         "planned": manifest.games,
         "games": tally.games,
         "capped": tally.capped,

@@ -71,6 +71,9 @@ class Layout:
 ABOUT = {
     "format": Column("format", int, "The version of the pack format."),
     "game": Column("game", str, "The game that this pack is for."),
+    "rules_version": Column(
+        "rules_version", int, "The version of the game's rules that this pack was written for, and that it plays."
+    ),
     "rows": Column(
         "rows",
         str,

@@ -11,7 +11,7 @@ from driftdeck.engine.box import AnyBox
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput, did_you_mean, quote, unknown
 from driftdeck.engine.saving import check_format
-from driftdeck.engine.validation import Place, cause_of
+from driftdeck.engine.validation import Place, cause_of, validate
 from driftdeck.packs.cells import read_cell, text_of
 from driftdeck.packs.findings import Findings
 from driftdeck.packs.grid import Grid, meant, misspelt, read_grid
@@ -42,6 +42,14 @@ class Pack:
     content: PackContent
     notices: list[str]
 
+    def under(self, box: AnyBox) -> "Pack":
+        """The same cards and numbers for another version of the rules. What a later version adds has a default."""
+        if box.rules_version == self.box.rules_version:
+            return self
+        data = self.content.model_dump(mode="json", exclude_defaults=box.rules_version < self.box.rules_version)
+        what = f"The pack, under version {box.rules_version} of the rules"
+        return Pack(box, validate(box.content_model, data, what), self.notices)
+
 
 class Files:
     """A pack that is opened but not yet read as any game's."""
@@ -51,7 +59,7 @@ class Files:
         self.findings = findings = Findings()
         self.source = open_path(given, findings) if isinstance(given, Path) else open_bytes(given, name, findings)
         self.settings = written_settings(self.source, findings)
-        self.about: dict[str, Any] = {"format": FORMAT, "game": None, "rows": None}
+        self.about: dict[str, Any] = dict.fromkeys(ABOUT) | {"format": FORMAT}
         for setting in self.settings:
             if about := meant(setting.name, ABOUT):
                 try:
@@ -68,10 +76,15 @@ class Files:
         tables = (meant(part.stem, layout.tables) for part in self.source.parts)
         return any(tables) or any(meant(setting.name, layout.settings) for setting in self.settings)
 
-    def read(self, box: AnyBox, bundled: PackContent | None) -> Pack:
-        """`bundled` is None for the bundled pack itself."""
+    def written_for(self, box: AnyBox) -> AnyBox:
+        """The game under the version of its rules that the pack names."""
         if self.about["game"] and not self.could_be_for(box):
             raise BadInput(f"{self.name} is a pack for {quote(self.about['game'])}, not {quote(box.name)}.")
+        named = self.about["rules_version"]
+        return box.under(box.versions[0] if named is None else named, self.name)
+
+    def read(self, box: AnyBox, bundled: PackContent | None) -> Pack:
+        """`bundled` is None for a pack that must be whole by itself."""
         content = _Reader(self, box, bundled).content()
         self.findings.raise_mistakes(self.name)
         assert content is not None

@@ -97,7 +97,7 @@ def workbook_bytes(box: AnyBox, content: PackContent) -> bytes:
 
 
 def _settings(box: AnyBox, content: PackContent) -> list[tuple[Column, Any]]:
-    about = {"format": FORMAT, "game": box.name, "rows": ALL_ROWS}
+    about = {"format": FORMAT, "game": box.name, "rules_version": box.rules_version, "rows": ALL_ROWS}
     settings = layout_of(box.content_model).settings.values()
     return [(ABOUT[name], value) for name, value in about.items()] + [
         (each, getattr(content, each.name)) for each in settings

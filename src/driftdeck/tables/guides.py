@@ -4,9 +4,10 @@ from functools import cache
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
-from driftdeck.engine.guide import Guide, has_guide, read_script
+from driftdeck.engine.guide import PACK, Guide, has_guide, read_script
 from driftdeck.engine.match import Match
-from driftdeck.games import bundled_pack
+from driftdeck.games import bundled_pack, find_box
+from driftdeck.packs.reading import Files
 from driftdeck.tables.seating import HUMAN, name_seats, with_setups
 
 RIVAL = "casual"  # who plays on when the guide ends
@@ -15,10 +16,13 @@ OFF_THE_PATH = "Follow the guide for now: the thing to pick is ringed. Or leave 
 
 @cache
 def guide_of(name: str) -> Guide | None:
-    pack = bundled_pack(name)
-    if not has_guide(pack.box):
+    box = find_box(name)
+    if not has_guide(box):
         return None
-    script = read_script(pack.box)
+    script, pack = read_script(box), bundled_pack(name)
+    if (box.folder / PACK).is_dir():
+        files = Files(f"The pack of {box.title}'s guide", box.folder / PACK)
+        pack = files.read(files.written_for(box), None)
     return Guide(Game(pack.box, script.players, pack.content, script.options), script)
 
 

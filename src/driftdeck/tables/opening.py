@@ -4,14 +4,16 @@ import asyncio
 import logging
 from typing import Any
 
+from pydantic import Field, StrictInt
+
 from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.match import Match
 from driftdeck.engine.presenter import counted
 from driftdeck.engine.record import Record, parse_record
-from driftdeck.engine.validation import validate
-from driftdeck.games import bundled_pack, game_of, match_of
+from driftdeck.engine.validation import Model, validate
+from driftdeck.games import bundled_pack, find_box, game_of, match_of
 from driftdeck.tables.autoplay import DEFAULT_PACE
 from driftdeck.tables.live import Amendment, LiveTable
 from driftdeck.tables.refusals import TooLate
@@ -23,11 +25,20 @@ from driftdeck.tables.service import Tables
 log = logging.getLogger(__name__)
 
 
-def game_for(name: str, players: int | None, pack: dict[str, Any] | None, options: dict[str, Any]) -> Game:
-    """From a request, which gives a pack's content and can never name a file."""
-    bundled = bundled_pack(name)
-    content = bundled.content if pack is None else validate(bundled.box.content_model, pack, "The pack")
-    return Game(bundled.box, players, content, options)
+class GameChoice(Model):
+    """How a request sets a game up. It gives a pack's content, and can never name a file."""
+
+    options: dict[str, Any] = Field(default_factory=dict)
+    pack: dict[str, Any] | None = Field(None, description="The content, as a record holds it. Never a path.")
+    rules_version: StrictInt | None = Field(None, description="By default the newest or, with a `pack`, 1.")
+
+    def set_up(self, name: str, players: int | None) -> Game:
+        box = find_box(name, self.rules_version)
+        if self.pack is None:
+            return Game(box, players, bundled_pack(name, box.rules_version).content, self.options)
+        if self.rules_version is None:
+            box = box.under(box.versions[0])
+        return Game(box, players, validate(box.content_model, self.pack, "The pack"), self.options)
 
 
 async def open_table(tables: Tables, match: Match, room: Room, uploaded: bool = False) -> str:

@@ -86,7 +86,7 @@ async def create_table(request: Request, tables: TablesOfServer) -> models.Creat
     if isinstance(body, dict) and "seed" in body:
         raise BadInput("An online table takes no seed, which would tell the host every hand.")
     wanted, token = validate(models.NewTable, body, "The request"), new_token()
-    game = opening.game_for(wanted.game, len(wanted.seats), wanted.pack, wanted.options)
+    game = wanted.set_up(wanted.game, len(wanted.seats))
     for kind in wanted.seats:
         check_budget(kind)
     room = Room.for_guests(holder_of(token), name_seats(wanted.seats), check_pace(wanted.pace))

@@ -6,17 +6,16 @@ from pydantic import BaseModel, Field, StrictBool
 
 from driftdeck.engine.record import Outcome
 from driftdeck.engine.validation import Model, Name
+from driftdeck.tables.opening import GameChoice
 from driftdeck.tables.seats import ChatText
 
 PACES = "How long bots pause: `relaxed`, `normal`, `quick` or `instant`."
 Decision = Annotated[str, Field(description="As the table last gave it to this seat.")]
 
 
-class NewTable(Model):
+class NewTable(GameChoice):
     game: str
     seats: Annotated[list[str], Field(max_length=20, description="In turn order: `human`, or a bot such as `greedy`.")]
-    options: dict[str, Any] = Field(default_factory=dict)
-    pack: dict[str, Any] | None = Field(None, description="The content, as a record holds it. Never a path.")
     pace: str = Field("instant", description=PACES)
 
 
@@ -82,6 +81,7 @@ class Said(BaseModel):
 class TableNow(BaseModel):
     id: str
     game: str
+    rules_version: int
     options: dict[str, Any]
     status: Literal["waiting", "playing", "over"]
     seats: list[SeatNow]

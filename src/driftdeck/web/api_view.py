@@ -72,6 +72,7 @@ def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | 
     reply: dict[str, Any] = {
         "id": table.id,
         "game": match.game.name,
+        "rules_version": match.game.rules_version,
         "options": match.game.options,
         "status": "waiting" if not room.started else "over" if match.over else "playing",
         "seats": [

@@ -7,22 +7,20 @@ from pydantic import Field
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import Region
-from driftdeck.engine.validation import Model, validate
+from driftdeck.engine.validation import validate
 from driftdeck.packs import limits
-from driftdeck.tables.opening import game_for
+from driftdeck.tables.opening import GameChoice
 from driftdeck.web.rendering import drawings
 from driftdeck.web.requests import TablesOfServer, parse_json, read_body
 
 router = APIRouter()
 
 
-class Draft(Model):
+class Draft(GameChoice):
     text: str = ""
     item: str | None = None
     change: Annotated[int, Field(ge=-1, le=1)] = 0
     opening: bool = False  # the page has no catalogue yet
-    options: dict[str, Any] = Field(default_factory=dict)
-    pack: dict[str, Any] | None = None
     table: str | None = None  # a waiting room, whose options and pack apply instead
 
 
@@ -30,10 +28,7 @@ class Draft(Model):
 async def review(name: str, request: Request, tables: TablesOfServer) -> dict[str, Any]:
     body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     draft = validate(Draft, parse_json(body), "The set-up")
-    if draft.table is None:
-        game = game_for(name, None, draft.pack, draft.options)
-    else:
-        game = (await tables.look(draft.table)).match.game
+    game = draft.set_up(name, None) if draft.table is None else (await tables.look(draft.table)).match.game
     builder = game._presenter.builder()
     if builder is None:
         raise BadInput(f"{game._box.title} has no private set-up.")

@@ -5,8 +5,7 @@ from typing import Any, cast
 
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.game import Game
-from driftdeck.games import bundled_pack
-from driftdeck.packs.differences import differences
+from driftdeck.games import changes_in
 from driftdeck.tables import seats
 from driftdeck.tables.live import LiveTable
 from driftdeck.tables.presence import Presence
@@ -137,4 +136,5 @@ def terms_of(game: Game) -> list[str]:
         for name, value in game.options.items()
         if value != usual[name]
     ]
-    return [*options, *differences(bundled_pack(game.name).content, cast(PackContent, game._content))]
+    rules = [f"It plays {game._box.older_rules}"] if game._box.older_rules else []
+    return [*rules, *options, *changes_in(game._box, cast(PackContent, game._content))]

@@ -38,12 +38,10 @@ class NewSeat(Model):
     setup: Any = None
 
 
-class NewTable(Model):
+class NewTable(opening.GameChoice):
     game: str
     seats: Annotated[list[NewSeat], Field(max_length=20)]
     first: int | None = 0  # None draws lots
-    options: dict[str, Any] = Field(default_factory=dict)
-    pack: dict[str, Any] | None = None  # the content that an upload gave back
     pace: str = DEFAULT_PACE
     seed: str = ""
 
@@ -88,7 +86,7 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
     limits_of(request).tables.spend(request.scope)
     body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     wanted = validate(NewTable, parse_json(body), "The new table")
-    game = opening.game_for(wanted.game, len(wanted.seats), wanted.pack, wanted.options)
+    game = wanted.set_up(wanted.game, len(wanted.seats))
     kinds, pace = [seat.kind for seat in wanted.seats], check_pace(wanted.pace)
     for kind in kinds:
         check_budget(kind)
@@ -134,7 +132,7 @@ def _game_on_shelf(name: str) -> dict[str, Any]:
         "players": _player_counts(box.player_counts),
         "drawings": drawings(game, []),
         "guided": has_guide(box),
-        "packs": list(named_packs(box.name)),
+        "packs": list(named_packs(box)),
         "builder": game._presenter.builder(),
         "options": box.options_model.model_json_schema()["properties"],
     }

@@ -6,11 +6,10 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from driftdeck.engine.errors import BadInput, unknown
-from driftdeck.games import bundled_pack, named_packs, open_pack, read_pack
+from driftdeck.engine.errors import BadInput
+from driftdeck.games import bundled_pack, changes_in, find_box, named_pack, read_pack
 from driftdeck.lab.trial import try_out
 from driftdeck.packs import limits
-from driftdeck.packs.differences import differences
 from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
 from driftdeck.web.requests import TablesOfServer, limits_of, read_body
@@ -32,10 +31,7 @@ def download(game: str) -> Response:
 @router.get("/{name}")
 def named(game: str, name: str) -> dict[str, Any]:
     """One of the game's further packs, as an upload of it would be answered."""
-    packs = named_packs(game)
-    if name not in packs:
-        raise BadInput(unknown("pack", name, packs))
-    return _described(open_pack(packs[name], game))
+    return _described(named_pack(find_box(game), name))
 
 
 @router.post("")
@@ -52,5 +48,10 @@ async def upload(game: str, request: Request, tables: TablesOfServer) -> dict[st
 
 
 def _described(pack: Pack) -> dict[str, Any]:
-    changes = list(differences(bundled_pack(pack.box.name).content, pack.content))
-    return {"content": pack.content.model_dump(mode="json"), "changes": changes, "notices": pack.notices}
+    older = [f"This pack plays {pack.box.older_rules}."] if pack.box.older_rules else []
+    return {
+        "content": pack.content.model_dump(mode="json"),
+        "rules_version": pack.box.rules_version,
+        "changes": changes_in(pack.box, pack.content),
+        "notices": [*older, *pack.notices],
+    }

@@ -16,14 +16,13 @@ from driftdeck.engine.dice import choose_seed
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.match import Match
 from driftdeck.engine.record import record_text
-from driftdeck.engine.validation import Model, validate
-from driftdeck.games import bundled_pack, find_box, game_names, named_packs
+from driftdeck.engine.validation import validate
+from driftdeck.games import changes_in, find_box, game_names, named_packs
 from driftdeck.lab.bench import COMPARISON, REPORT, Bench
 from driftdeck.lab.manifest import FILE, Manifest, read_manifest
 from driftdeck.lab.replays import record_in
 from driftdeck.lab.run import Run
 from driftdeck.packs import limits
-from driftdeck.packs.differences import differences
 from driftdeck.tables import opening
 from driftdeck.tables.autoplay import DEFAULT_PACE
 from driftdeck.tables.folders import data_folder
@@ -53,12 +52,10 @@ router = APIRouter(prefix=HOME, lifespan=_lifespan)
 BenchOfServer = Annotated[Bench, Depends(_bench)]
 
 
-class NewRun(Model):
+class NewRun(opening.GameChoice):
     game: str
     seats: Annotated[list[str], Field(max_length=20)]
     games: Annotated[StrictInt, Field(ge=1, le=MOST_GAMES)]
-    options: dict[str, Any] = Field(default_factory=dict)
-    pack: dict[str, Any] | None = None  # the content that an upload gave back
 
 
 @router.get("")
@@ -71,7 +68,7 @@ def workshop(game: str | None = None) -> HTMLResponse:
             "workshop.html",
             box=box,
             boxes=[find_box(name) for name in game_names()],
-            packs=list(named_packs(box.name)),
+            packs=list(named_packs(box)),
             options=box.options_model.model_json_schema()["properties"],
             levels=LEVELS,
             most_games=MOST_GAMES,
@@ -94,7 +91,7 @@ def runs(game: str, bench: BenchOfServer) -> dict[str, Any]:
 async def start(request: Request, bench: BenchOfServer) -> dict[str, str]:
     body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     wanted = validate(NewRun, parse_json(body), "The new run")
-    game = opening.game_for(wanted.game, len(wanted.seats), wanted.pack, wanted.options)
+    game = wanted.set_up(wanted.game, len(wanted.seats))
     run = Run(game, wanted.seats, wanted.games, choose_seed(None))
     run.bots()  # refuses a bad name
     await asyncio.to_thread(bench.start, run)
@@ -160,10 +157,12 @@ def _page_at(path: Path) -> FileResponse:
 
 
 def _described(path: Path, manifest: Manifest) -> dict[str, Any]:
-    bundled, changes, began = bundled_pack(manifest.game), ["a pack from another version of Driftdeck"], ""
+    changes, began = ["a pack from another version of Driftdeck"], ""
     with suppress(BadInput, OSError):
         began = f"{datetime.fromtimestamp((path / FILE).stat().st_mtime):%d %b, %H:%M}"
-        changes = list(differences(bundled.content, validate(bundled.box.content_model, manifest.pack, "The pack")))
+        box = find_box(manifest.game, manifest.rules_version)
+        changes = changes_in(box, validate(box.content_model, manifest.pack, "The pack"))
+        changes += [f"version {box.rules_version} of the rules"] if box.older_rules else []
     return {
         "id": path.name,
         "games": manifest.games,

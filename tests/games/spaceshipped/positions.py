@@ -10,8 +10,6 @@ from tests.support.playing import moves as moves_of
 from tests.support.playing import play as play_as
 from tests.support.saved import whole as whole
 
-BOX = find_box("spaceshipped")
-
 # name: type, item, further cells. The back of each is the Colony "port NAME", where Ice is 2M and Ore 5M.
 CARDS = {
     "skiff": ("Ship", "Ice", {"starter": True, "cargo": 2, "cost": 0}),
@@ -53,7 +51,7 @@ def plain_pack():
     }
 
 
-def game_with(pack=None, **edits):
+def game_with(pack=None, rules_version=None, **edits):
     """Each keyword is a setting, or the name of a row (`port_tug` for "port tug") with the cells to change."""
     pack = pack or plain_pack()
     rows = {row["name"]: row for table in ("resources", "cards", "colonies", "enemy") for row in pack[table]}
@@ -62,7 +60,8 @@ def game_with(pack=None, **edits):
             rows[name.replace("_", " ")].update(edit)
         else:
             pack[name] = edit
-    return Game(BOX, 1, validate(BOX.content_model, pack, "The pack"), {})
+    box = find_box("spaceshipped", rules_version)
+    return Game(box, 1, validate(box.content_model, pack, "The pack"), {})
 
 
 def bundled_pack():
@@ -70,6 +69,7 @@ def bundled_pack():
 
 
 PLAIN = game_with()
+VERSION_1 = game_with(rules_version=1)
 
 
 def position(game=PLAIN, **fields):

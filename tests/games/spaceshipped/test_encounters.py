@@ -2,9 +2,10 @@
 
 import pytest
 
+from driftdeck.games import find_box
 from driftdeck.games.spaceshipped.cardtext import effects_text
 from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
-from tests.games.spaceshipped.positions import BOX, game_with, meeting, moves, play, position, refusal, shows
+from tests.games.spaceshipped.positions import game_with, meeting, moves, play, position, refusal, shows
 
 
 @pytest.mark.rule("SS-30")
@@ -131,5 +132,5 @@ def test_a_cards_text_is_generated_from_its_effects(effects, text):
 
 
 def test_the_rules_page_explains_every_word():
-    page = (BOX.folder / "rules.md").read_text("utf-8")
+    page = (find_box("spaceshipped").folder / "rules.md").read_text("utf-8")
     assert [usage for usage, _ in VOCABULARY.help(*VOCABULARY.kinds) if f"| `{usage}` |" not in page] == []

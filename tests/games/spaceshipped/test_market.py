@@ -3,7 +3,18 @@
 import pytest
 
 import driftdeck
-from tests.games.spaceshipped.positions import game_with, meeting, moves, play, position, refusal, shows
+from driftdeck import IllegalMove, bot
+from tests.games.spaceshipped.positions import (
+    PLAIN,
+    VERSION_1,
+    game_with,
+    meeting,
+    moves,
+    play,
+    position,
+    refusal,
+    shows,
+)
 
 TWO_SLOTS = game_with(pilots={"abilities": "second_slot"})
 
@@ -30,17 +41,18 @@ def test_gains_above_the_cap_are_lost():
 
 
 @pytest.mark.rule("SS-7")
-def test_debt_and_fatal_purchases_are_legal_and_warned_of():
+def test_debt_is_warned_of_and_so_in_version_1_is_damage():
     def warnings(state):
         found = state._game._presenter.picks(state.seen_by(0), None).warnings
         return {state.notation(0, move): text for move, text in found.items()}
 
     assert "buy ore on barge" not in warnings(position(wealth=5))
     assert "in debt at \N{MINUS SIGN}1M" in warnings(position(wealth=4))["buy ore on barge"]
-    assert "take 3 damage" in warnings(position(wealth=0))["buy ore on barge"]
-    assert "destroys your ship" in warnings(position(wealth=-1))["buy ore on barge"]
+    assert "take 3 damage" in warnings(position(VERSION_1, wealth=0))["buy ore on barge"]
+    assert "destroys your ship" in warnings(position(VERSION_1, wealth=-1))["buy ore on barge"]
     assert "in debt" in warnings(position(wealth=0))["install tug"]
-    assert "you win" in warnings(position(wealth=15, cargo="gem2"))["buy crystal on gem1"]
+    assert "you win" in warnings(position(VERSION_1, wealth=15, cargo="gem2"))["buy crystal on gem1"]
+    assert "you win" in warnings(position(wealth=18, cargo="gem2"))["buy crystal on gem1"]
     assert list(warnings(meeting("choose(damage(4), damage(3))"))) == ["choose 1"]
     assert list(warnings(meeting("choose(wealth(-3), wealth(-2))", wealth=0))) == ["choose 1"]
     assert "take 2 damage" in warnings(meeting("choose(wealth(-3), nothing)", wealth=-1))["choose 1"]
@@ -155,13 +167,32 @@ def test_no_price_goes_below_zero():
     assert shows(play(state, "buy ice on pilots", "sell ore on barge", "install tug"), "wealth") == 3
 
 
+@pytest.mark.rule("SS-7", "SS-18")
+@pytest.mark.parametrize(("move", "least"), [("buy ore on barge", 3), ("buy crystal on gem1", 18), ("install tug", -1)])
+def test_a_purchase_cannot_be_paid_for_with_damage(move, least):
+    assert shows(play(position(wealth=least), move), "wealth") == -2
+    assert shows(play(position(wealth=least), move), "condition") == 4
+    assert move not in moves(position(wealth=least - 1))
+    with pytest.raises(IllegalMove, match="cannot afford") as refused:
+        play(position(wealth=least - 1), move)
+    assert refused.value.rule == "SS-7"
+    assert shows(play(position(VERSION_1, wealth=least - 1), move), "condition") == (4 if "install" in move else 3)
+
+
+@pytest.mark.parametrize(("game", "move"), [(PLAIN, "sell ore on barge"), (VERSION_1, "buy crystal on gem1")])
+def test_greedy_raises_the_cash_for_the_last_crystal_unless_damage_can_pay(game, move):
+    state = position(game, wealth=16, cargo="gem2 barge", installed="tug rookies basic")
+
+    assert state.notation(0, bot("greedy", 0).choose(state.seen_by(0))) == move
+
+
 @pytest.mark.rule("SS-18", "SS-26", "SS-28")
-def test_debt_damage_comes_before_the_card():
-    won = play(position(wealth=15, cargo="gem2"), "buy crystal on gem1")
+def test_in_version_1_debt_damage_comes_before_the_card():
+    won = play(position(VERSION_1, wealth=15, cargo="gem2"), "buy crystal on gem1")
     assert (won.result().winners, shows(won, "condition")) == ([0], 1)
-    lost = play(position(wealth=14, cargo="gem2"), "buy crystal on gem1")
+    lost = play(position(VERSION_1, wealth=14, cargo="gem2"), "buy crystal on gem1")
     assert (lost.result().winners, shows(lost, "cargo")) == ([], "gem2")
-    assert play(position(wealth=-2, condition=1), "install tug").result().reason == "destroyed"
+    assert play(position(VERSION_1, wealth=-2, condition=1), "install tug").result().reason == "destroyed"
 
 
 @pytest.mark.rule("SS-26", "SS-29")

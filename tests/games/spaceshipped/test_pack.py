@@ -129,7 +129,7 @@ def test_letter_case_and_spaces_give_the_same_content():
 
 
 def test_a_price_edited_in_a_file_is_the_price_paid(tmp_path):
-    bundled = driftdeck.load("spaceshipped")
+    bundled = driftdeck.load("spaceshipped", rules_version=1)  # as the pack names none
     rows = "".join(f"{colony.name};1\n" for colony in DECK.colonies)
     (tmp_path / "colonies.csv").write_text(f"name;price_4\n{rows}")
     edited = driftdeck.load("spaceshipped", pack=tmp_path)

@@ -12,6 +12,7 @@ from tests.support.playing import command, find_match, moves, new_match
 GAME = driftdeck.load("spaceshipped")
 expect.set_options(timeout=30_000)
 
+VERSION_1 = driftdeck.load("spaceshipped", rules_version=1)
 WATCH_MOTION = """() => {
     const animate = Element.prototype.animate;
     window.motions = [];
@@ -31,10 +32,12 @@ def tab(tab):
 
 
 def opening_market():
+    """Under version 1, in which buying a Crystal at once is legal, and fatal."""
+
     def wanted(match):
         return not match.moves and any(move.startswith("buy crystal") for move in moves(match.state, 0))
 
-    return next(match for seed in range(99) if wanted(match := new_match(GAME, seed, ["human"])))
+    return next(match for seed in range(99) if wanted(match := new_match(VERSION_1, seed, ["human"])))
 
 
 def won_game():
@@ -80,6 +83,7 @@ def test_a_deal_is_shared_by_its_link_and_played_again_from_the_end(tab, server)
     with page.expect_navigation():
         page.get_by_role("button", name="Same deal again").click()
     assert shown_deal() == deal
+    assert server.store.load(page.url.rpartition("/")[2]).record.rules_version == 1
 
 
 @pytest.mark.rule("SS-7")

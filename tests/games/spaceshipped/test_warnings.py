@@ -69,9 +69,11 @@ def test_an_answer_that_leaves_the_next_encounter_fatal_is_singled_out():
     assert warnings(state) == {"choose 1": "After this, Riot destroys your ship, and you lose."}
 
 
-@pytest.mark.parametrize(("wealth", "risk"), [(5, ""), (3, "debt"), (0, "damage"), (-1, "fatal")])
-def test_a_price_beyond_your_means_is_marked_on_its_card(wealth, risk):
-    state = position(wealth=wealth)
+@pytest.mark.parametrize(
+    ("version", "wealth", "risk"), [(2, 5, ""), (2, 3, "debt"), (2, 2, "refused"), (1, 0, "damage"), (1, -1, "fatal")]
+)
+def test_a_price_beyond_your_means_is_marked_on_its_card(version, wealth, risk):
+    state = position(game_with(rules_version=version), wealth=wealth)
     cards = state._game._presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
 
     assert next(card.tag.risk for card in cards if card.id == "barge") == risk

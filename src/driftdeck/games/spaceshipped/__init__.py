@@ -1,10 +1,11 @@
 """SpaceShipped: trade your way to two Xeno Crystals before the Enemy seizes them."""
 
-from driftdeck.engine.box import Box
+from driftdeck.engine.box import Box, Version
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.spaceshipped.content import Content, Options
 from driftdeck.games.spaceshipped.loading import load_deck
 from driftdeck.games.spaceshipped.rules import ShippedRules
+from driftdeck.games.spaceshipped.rulings import Rulings
 
 
 class SpaceShipped(Box[Content, Options]):
@@ -16,9 +17,12 @@ class SpaceShipped(Box[Content, Options]):
     default_players = 1
     content_model = Content
     options_model = Options
+    rules_version = 2
+    rulings = Rulings(pay_with_damage=False)
+    earlier_versions = (Version(1, "a purchase can be paid for with damage", Rulings(pay_with_damage=True)),)
 
     def rules(self, players: int, content: Content, options: Options) -> ShippedRules:
-        return ShippedRules(load_deck(content))
+        return ShippedRules(load_deck(content, self.rulings))
 
     def presenter(self, rules: ShippedRules, content: Content, options: Options) -> Presenter:
         from driftdeck.games.spaceshipped.presenter import ShippedPresenter

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, listed, only, rest
+from driftdeck.games.spaceshipped.rulings import Rulings
 from driftdeck.packs.effects import Call
 
 CARDS: Final = 16
@@ -174,7 +175,9 @@ class Deck:
         steps: list[Step],
         printed_backs: list[int],
         starters: i64,
+        rulings: Rulings,
     ) -> None:
+        self.rulings = rulings
         self.fronts = vec[Front](fronts)
         self.colonies = vec[ColonySide](colonies)
         self.stages = vec[EnemyStage](stages)

@@ -20,7 +20,7 @@ from driftdeck.games.spaceshipped.appraisal import (
     effects_worth,
 )
 from driftdeck.games.spaceshipped.deck import BUYING, CRYSTAL, DEBT_LIMIT, NOTHING, SELLING, SHIP
-from driftdeck.games.spaceshipped.market import cards_after
+from driftdeck.games.spaceshipped.market import can_pay, cards_after
 from driftdeck.games.spaceshipped.moves import BUY, FACE, GIVE_UP, INSTALL, LOAD, PICK, REMOVE, SELL, Move, MoveBook
 from driftdeck.games.spaceshipped.table import ORBITAL, PLANETSIDE, WHAT_TO_TRADE, Table
 from driftdeck.games.spaceshipped.tracks import debt_damage
@@ -103,7 +103,7 @@ def _buying_score(table: Table, appraisal: Appraisal, card: i64) -> i64:
 def _wants_crystal(table: Table, wealth: i64) -> bool:
     price = table.item_price(CRYSTAL, BUYING)
     if table.crystals_held() > 0:
-        return debt_damage(wealth, price) < table.condition
+        return can_pay(table, wealth, price) and debt_damage(wealth, price) < table.condition
     return wealth >= min(price + WORKING_CAPITAL, table.deck.wealth_max)
 
 

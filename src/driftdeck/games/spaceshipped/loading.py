@@ -5,6 +5,7 @@ from driftdeck.engine.ids import id_of
 from driftdeck.games.spaceshipped import deck as codes
 from driftdeck.games.spaceshipped.content import CRYSTAL, FULL_HULL, Card, Colony, Content, tags_in
 from driftdeck.games.spaceshipped.deck import NOTHING, Branch, ColonySide, Deck, EnemyStage, Front, Script, Step
+from driftdeck.games.spaceshipped.rulings import Rulings
 from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
 from driftdeck.packs.effects import Call, Calls
 
@@ -13,7 +14,7 @@ SIDES = {"buy": [codes.BUYING], "sell": [codes.SELLING], "both": [codes.BUYING, 
 PLAIN_VERBS = {"wealth": codes.WEALTH, "damage": codes.DAMAGE, "repair": codes.REPAIR, "enemy": codes.ENEMY}
 
 
-def load_deck(content: Content) -> Deck:
+def load_deck(content: Content, rulings: Rulings) -> Deck:
     loader = _Loader(content)
     fronts = [loader.front(card) for card in content.cards]
     colonies = [loader.colony(colony) for colony in content.colonies]
@@ -24,7 +25,7 @@ def load_deck(content: Content) -> Deck:
     colony_names = [colony.name for colony in content.colonies]
     backs = [colony_names.index(card.colony) for card in content.cards]
     starters = gathered([number for number, card in enumerate(content.cards) if card.starter])
-    deck = Deck(fronts, colonies, stages, loader.steps, backs, starters)
+    deck = Deck(fronts, colonies, stages, loader.steps, backs, starters, rulings)
     deck.wealth_max, deck.crystal_price = content.wealth_max, content.crystal_price
     unused = [""] * (codes.MOST_RESOURCES - len(content.resources))
     deck.good_ids = [*(id_of(each.name) for each in content.resources), *unused, *map(id_of, [CRYSTAL, *KINDS])]

@@ -10,8 +10,9 @@ from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.spaceshipped.deck import CREW, CRYSTALS_TO_END, EQUIPMENT, NOTHING, SHIP
 from driftdeck.games.spaceshipped.table import WHAT_TO_REMOVE, WHAT_TO_TRADE, Table
-from driftdeck.games.spaceshipped.tracks import TWO_CRYSTALS, change_wealth, end, suffer_debt
+from driftdeck.games.spaceshipped.tracks import TWO_CRYSTALS, change_wealth, debt_damage, end, suffer_debt
 
+TOO_DEAR: Final = Refusal("SS-7", "You cannot afford that: a purchase may put you 2M in debt at most.")
 NOT_FOR_SALE: Final = Refusal("SS-11", "Only an item in the Resource row can be bought.")
 HOLD_FULL: Final = Refusal("SS-11", "You have no free cargo space.")
 NOT_IN_CARGO: Final = Refusal("SS-12", "Only a Resource in your cargo can be sold.")
@@ -26,12 +27,20 @@ TRADED_ALREADY: Final = Refusal("SS-17", "That card has been traded in this Mark
 CLOSED: Final = Refusal("SS-30", "This turn's Market is closed to that.")
 
 
+def can_pay(table: Table, wealth: i64, price: i64) -> bool:
+    """SS-7."""
+    return table.deck.rulings.pay_with_damage or debt_damage(wealth, price) == 0
+
+
 def why_not_buy(table: Table, card: i64) -> Refusal | None:
     if not has(table.resources.cards, card):
         return NOT_FOR_SALE
     if table.free_spaces() == 0:
         return HOLD_FULL
-    return _why_not_trade(table, card, table.deck.fronts[card].item)
+    refusal = _why_not_trade(table, card, table.deck.fronts[card].item)
+    if refusal is not None:
+        return refusal
+    return None if can_pay(table, table.wealth, table.buying_price(card)) else TOO_DEAR
 
 
 def why_not_sell(table: Table, card: i64) -> Refusal | None:
@@ -61,6 +70,8 @@ def why_not_install(table: Table, card: i64, chosen: i64) -> Refusal | None:
         return NOT_INSTALLED
     if front.kind == SHIP and front.printed_cargo < deck.fronts[table.loadout.ship].printed_cargo:
         return SMALLER_SHIP
+    if not can_pay(table, table.wealth, table.upgrade_price(card)):
+        return TOO_DEAR
     cargo = size(table.cargo)
     if cargo <= deck.fronts[table.loadout.ship].printed_cargo:
         return None

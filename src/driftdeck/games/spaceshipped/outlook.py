@@ -7,6 +7,7 @@ from driftdeck.engine.presenter import View
 from driftdeck.games.spaceshipped.cardtext import money
 from driftdeck.games.spaceshipped.deck import CARDS, CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.faces import ColonyFace, Faces
+from driftdeck.games.spaceshipped.rulings import Rulings
 from driftdeck.games.spaceshipped.table import FULL_ROW
 from driftdeck.games.spaceshipped.tracks import debt_damage
 
@@ -19,7 +20,7 @@ ROLES = ("orbital", "planetside", "market")
 class Tag:
     """A card's price now. `note` stands in for it if the card cannot be traded.
 
-    `risk` is what paying it would bring: debt, damage, or a fatal amount of damage.
+    `risk` is what paying it would bring: debt, damage, or a fatal amount of damage; or that it is refused.
     """
 
     verb: str
@@ -107,7 +108,7 @@ def enemy_news(view: View, faces: Faces) -> str:
     return ""
 
 
-def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
+def price_tags(view: View, faces: Faces, rulings: Rulings) -> dict[str, Tag]:
     """By card, for those in the Upgrade row, the Resource row and the cargo."""
     market = view["market"]
     if market is None or not view["to_act"]:
@@ -118,7 +119,7 @@ def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
         note = "Traded" if card in market["traded"] else "Closed" if good in market["closed"] else ""
         if not note and good == "ship" and faces.cards[card].cargo < own_cargo:
             note = TOO_SMALL
-        return Tag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price))
+        return Tag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price, rulings))
 
     tags = {
         card: tag(card, faces.cards[card].type.lower(), "Install", price) for card, price in market["upgrades"].items()
@@ -130,9 +131,11 @@ def price_tags(view: View, faces: Faces) -> dict[str, Tag]:
     return tags
 
 
-def _risk(view: View, price: int) -> str:
+def _risk(view: View, price: int, rulings: Rulings) -> str:
     """SS-5, SS-7."""
     if price == 0 or price <= view["wealth"]:
         return ""
     damage = debt_damage(view["wealth"], price)
+    if damage and not rulings.pay_with_damage:
+        return "refused"
     return "fatal" if damage >= view["condition"] else "damage" if damage else "debt"

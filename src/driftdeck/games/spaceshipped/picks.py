@@ -141,5 +141,6 @@ def _debt_warning(table: Table, price: int, wins: bool) -> str | None:
             f"You would stop at {money(DEBT_LIMIT)} and take {damage} damage, to condition {table.condition - damage}."
         )
     else:
-        cost = f"You would be in debt at {money(table.wealth - price)}. Each M past {money(DEBT_LIMIT)} is 1 damage."
+        fines = f"If an encounter takes you past {money(DEBT_LIMIT)}, each M is 1 damage."
+        cost = f"You would be in debt at {money(table.wealth - price)}. {fines}"
     return f"{facts} {cost}{' Your ship survives, and you win.' if wins else ''}"

@@ -39,6 +39,7 @@ VERDICTS = {
 class ShippedPresenter(Presenter):
     def __init__(self, rules: ShippedRules, content: Content) -> None:
         self._book = rules.book
+        self._rulings = rules.deck.rulings
         self._content = content
         self._faces = Faces(content)
         self._words = Wording(rules.deck, self._faces)
@@ -49,6 +50,7 @@ class ShippedPresenter(Presenter):
             "wealth_max": self._content.wealth_max,
             "crystal_price": self._content.crystal_price,
             "stages": self._content.enemy,
+            "rulings": self._rulings,
             "debt_limit": DEBT_LIMIT,
             "crystals_to_end": CRYSTALS_TO_END,
             "money": money,
@@ -131,7 +133,7 @@ class ShippedPresenter(Presenter):
 
     def _tags(self, view: View) -> dict[str, Tag]:
         """A card that an encounter offers or demands says so, in place of its price."""
-        tags, question = price_tags(view, self._faces), view["question"]
+        tags, question = price_tags(view, self._faces, self._rulings), view["question"]
         if question is None or question["kind"] not in ASKED_OF:
             return tags
         place, note = ASKED_OF[question["kind"]]

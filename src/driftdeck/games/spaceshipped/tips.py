@@ -11,6 +11,7 @@ from driftdeck.games.spaceshipped.outlook import TOO_SMALL, Tag, coming_markets
 MARKETS_ON_A_CARD = 2
 RISKS = {
     "debt": "That would put you in debt.",
+    "refused": "You cannot afford that.",
     "damage": "You would pay part of that in damage.",
     "fatal": "The debt would destroy your ship.",
 }

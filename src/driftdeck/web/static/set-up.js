@@ -9,7 +9,7 @@ export const tell = (element) => (message) => {
   element.scrollIntoView({ block: "nearest" });
 };
 
-// For each form, the pack that was uploaded to it: a promise of its content, which a bad pack rejects.
+// For each form, the pack that was uploaded to it: a promise of its content and rules version, which a bad pack rejects.
 const packs = new WeakMap();
 
 export function startTable(table, onProblem) {
@@ -47,7 +47,7 @@ on("click", '[data-open^="set-up-"]', ({ dataset }) => prefill(formIn(dataset.op
 on("click", "[data-build]", (button) => {
   const [{ form }, row] = [button, button.closest("[data-seat]")];
   const whose = row.querySelector("input").value || `Seat ${row.querySelector("b").textContent}`;
-  openBuilder(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), pack: await packs.get(form) }));
+  openBuilder(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), ...(await packs.get(form)) }));
 });
 on("click", "[data-build-first]", (button) => button.closest(".game").querySelector("[data-build]").click());
 
@@ -85,7 +85,7 @@ on("submit", "form[data-game]", async (form, event) => {
     seats,
     first: form.first.value === "lot" ? null : Number(form.first.value),
     options: optionsOf(form),
-    pack,
+    ...pack,
     pace: form.pace.value,
     seed: form.seed.disabled ? "" : form.seed.value,
   };
@@ -107,9 +107,9 @@ async function uploadPack(input, file) {
   showPack(form, file.name, ["Checking…"]);
   try {
     if (file.size > Number(input.dataset.mostBytes)) throw new Error(input.dataset.tooBig);
-    const { content, changes, notices } = await ask(`/packs/${form.dataset.game}`, { method: "POST", body: file });
+    const { content, rules_version, changes, notices } = await ask(`/packs/${form.dataset.game}`, { method: "POST", body: file });
     showPack(form, file.name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])]);
-    return content;
+    return { pack: content, rules_version };
   } catch (error) {
     showPack(form, file.name, []);
     tell(form.querySelector("[data-problem]"))(error.message);
@@ -127,9 +127,9 @@ on("change", "[data-pack]", (input) => {
 });
 
 on("click", "[data-named-pack]", ({ form, dataset }) => {
-  const content = ask(`/packs/${form.dataset.game}/${dataset.namedPack}`).then(({ content, changes }) => {
+  const content = ask(`/packs/${form.dataset.game}/${dataset.namedPack}`).then(({ content, rules_version, changes }) => {
     showPack(form, `The ${dataset.namedPack} pack`, changes);
-    return content;
+    return { pack: content, rules_version };
   });
   content.catch((error) => showPack(form, `The ${dataset.namedPack} pack`, [error.message]));
   packs.set(form, content);

@@ -8,7 +8,7 @@ const tell = (id) => (message) => (byId(id).textContent = message);
 const form = byId("run");
 const { game } = form.dataset;
 
-let pack = null; // a promise of the chosen pack's content, which a bad pack rejects
+let pack = null; // a promise of the chosen pack's content and rules version, which a bad pack rejects
 let listed = null;
 let timer;
 
@@ -28,7 +28,7 @@ function showPack(name, lines, mistakes = "") {
 
 function choosePack(name, reply) {
   showPack(name, ["Checking…"]);
-  const chosen = (pack = reply.then(({ content }) => content));
+  const chosen = (pack = reply.then(({ content, rules_version }) => ({ pack: content, rules_version })));
   chosen.catch(() => {});
   reply.then(
     ({ changes, notices }) => pack === chosen && showPack(name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])]),
@@ -45,7 +45,7 @@ async function upload(input, file) {
 async function request(more) {
   tell("problem")("");
   try {
-    return { method: "POST", body: JSON.stringify({ game, options: optionsOf(form), pack: await pack, ...more }) };
+    return { method: "POST", body: JSON.stringify({ game, options: optionsOf(form), ...(await pack), ...more }) };
   } catch {
     tell("problem")("The pack has mistakes. Mend it and upload it again, or remove it.");
     return null;

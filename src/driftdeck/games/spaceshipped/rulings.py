@@ -1,0 +1,10 @@
+# compiled
+"""The points on which versions of the rules differ."""
+
+from typing import final
+
+
+@final
+class Rulings:
+    def __init__(self, *, pay_with_damage: bool) -> None:
+        self.pay_with_damage = pay_with_damage  # SS-7: a purchase may go past the debt limit
