@@ -82,6 +82,7 @@ def test_the_prices_encounters_and_enemy_keep_their_design_bounds():
     assert all(3 <= stage.start <= 6 for stage in DECK.enemy)
 
 
+@pytest.mark.slow
 def test_random_play_loses_and_the_greedy_policy_sometimes_wins():
     game = driftdeck.load("spaceshipped")
     assert simulate(Run(game, ["random"], 1000, 1)).wins_by_bot[0] < 50
@@ -128,7 +129,7 @@ def test_letter_case_and_spaces_give_the_same_content():
 
 
 def test_a_price_edited_in_a_file_is_the_price_paid(tmp_path):
-    bundled = driftdeck.load("spaceshipped")
+    bundled = driftdeck.load("spaceshipped", rules_version=1)  # as the pack names none
     rows = "".join(f"{colony.name};1\n" for colony in DECK.colonies)
     (tmp_path / "colonies.csv").write_text(f"name;price_4\n{rows}")
     edited = driftdeck.load("spaceshipped", pack=tmp_path)
@@ -159,6 +160,7 @@ def wild_game():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [driftdeck.load("spaceshipped"), wild_game()], ids=["bundled", "wild"])
 def test_long_games_save_sample_refuse_and_draw_at_every_decision(game):
     asked = set()

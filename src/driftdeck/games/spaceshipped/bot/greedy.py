@@ -33,7 +33,7 @@ from driftdeck.games.spaceshipped.model.moves import (
 )
 from driftdeck.games.spaceshipped.model.pieces import BUYING, CRYSTAL, DEBT_LIMIT, NOTHING, SELLING, SHIP
 from driftdeck.games.spaceshipped.model.position import ORBITAL, PLANETSIDE, WHAT_TO_TRADE, Table
-from driftdeck.games.spaceshipped.rules.market import cards_after
+from driftdeck.games.spaceshipped.rules.market import can_pay, cards_after
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 
 # Trades are made in this order. Ending the turn scores 0.
@@ -114,7 +114,7 @@ def _buying_score(table: Table, appraisal: Appraisal, card: i64) -> i64:
 def _wants_crystal(table: Table, wealth: i64) -> bool:
     price = table.item_price(CRYSTAL, BUYING)
     if table.crystals_held() > 0:
-        return debt_damage(wealth, price) < table.condition
+        return can_pay(table, wealth, price) and debt_damage(wealth, price) < table.condition
     return wealth >= min(price + WORKING_CAPITAL, table.deck.wealth_max)
 
 
