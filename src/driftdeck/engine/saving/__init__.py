@@ -1,5 +1,5 @@
 """Saved states: the `envelope` that all share, and the `layout` and `forms` in which a game declares its position."""
 
-from driftdeck.engine.saving.envelope import FORMAT, check_format, restore, save
+from driftdeck.engine.saving.envelope import FORMAT, check_format, read_saved, restore, save
 
-__all__ = ["FORMAT", "check_format", "restore", "save"]
+__all__ = ["FORMAT", "check_format", "read_saved", "restore", "save"]
