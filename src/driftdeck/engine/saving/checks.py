@@ -1,14 +1,7 @@
-"""What every game's `restore` and `check` use to refuse a saved state."""
+"""How a game's layout and its `check` refuse a saved state."""
 
-from collections.abc import Sequence
-from typing import Annotated
-
-from pydantic import Field, StrictInt
-
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import BadInput
 from driftdeck.engine.validation import Place, dotted
-
-Count = Annotated[StrictInt, Field(ge=0, le=1_000_000)]
 
 
 class Impossible(BadInput):
@@ -27,18 +20,6 @@ class Impossible(BadInput):
         return f"The saved state is impossible{where}: {self.args[0]}."
 
 
-impossible = Impossible
-
-
 def require(holds: object, otherwise: str) -> None:
     if not holds:
-        raise impossible(otherwise)
-
-
-def number_of(ids: Sequence[str], name: str | None) -> int:
-    """The inverse of `id_at`: None gives -1."""
-    if name is None:
-        return -1
-    if name not in ids:
-        raise impossible(f"{quote(name)} does not belong there")
-    return ids.index(name)
+        raise Impossible(otherwise)

@@ -27,7 +27,7 @@ NO_DEFAULT = object()
 class Field:
     """A key that needs more said than its form. Each function is given the position and the field's owner."""
 
-    form: "Form | Each | Callable[[Any, Any], Form]"  # a function, if it depends on the keys before it
+    form: "Form | Each | Group | Callable[[Any, Any], Form]"  # a function, if it depends on the keys before it
     _: KW_ONLY
     at: str = ""  # the attribute, which may be dotted. Several, a space apart, make a tuple
     get: Callable[[Any, Any], Any] | None = None  # in place of reading the attribute

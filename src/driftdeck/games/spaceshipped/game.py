@@ -38,6 +38,7 @@ class ShippedRules(Rules[Table]):
         self.weights = WEIGHTS[""]
         self.deck = deck
         self.book = book
+        self.layout = saving.layout(deck)
         self.appraisal = Appraisal(deck)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> Table:
@@ -83,10 +84,10 @@ class ShippedRules(Rules[Table]):
         describe(position, self.appraisal, features)
 
     def save(self, position: Table) -> dict[str, Any]:
-        return saving.save(position)
+        return self.layout.save(position)
 
     def restore(self, data: object, dice: Dice) -> Table:
-        return saving.restore(self.deck, data, dice)
+        return self.layout.restore(data, dice)
 
     def check(self, position: Table) -> None:
         saving.check(position)
