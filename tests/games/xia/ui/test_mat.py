@@ -12,6 +12,7 @@ from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.hulls import square_name
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import Harm
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.ui.mat.controls import Mats
 from driftdeck.games.xia.ui.mat.hold_drawing import plan_of
 from driftdeck.games.xia.ui.mat.ship_sheet import hold_of
@@ -91,8 +92,8 @@ def refitting(**captain):
     return Player(landed(**captain)).pick("open refit")
 
 
-def asked(scene, kind, **fields):
-    scene.state._position.push(kind, 0, **fields)
+def asked(scene, task):
+    scene.state._position.stack.append(task)
     scene.state = scene.state.clone()
     return Player(scene)
 
@@ -226,15 +227,15 @@ def test_the_starport_shows_what_would_not_fit_and_why_it_refuses():
 
 
 @pytest.mark.parametrize(
-    ("kind", "fields", "mark"),
+    ("task", "mark"),
     [
-        (Do.PLACE_DAMAGE, {"other": 0, "amount": 4, "detail": Harm.DAMAGE}, "damage"),
-        (Do.PLACE_DAMAGE, {"other": 0, "amount": 2, "detail": Harm.ICE}, "ice"),
-        (Do.REMOVE_DAMAGE, {"amount": 1}, "damage"),
+        (tasks.place_damage(0, victim=0, points=4, harm=Harm.DAMAGE), "damage"),
+        (tasks.place_damage(0, victim=0, points=2, harm=Harm.ICE), "ice"),
+        (tasks.remove_damage(0, count=1), "damage"),
     ],
 )
-def test_accepting_changes_just_the_cells_that_were_suggested(kind, fields, mark):
-    player = asked(position(rat(outfits="engine-d6@b2:0 armor", damage="b2 g3", cargo="spice")), kind, **fields)
+def test_accepting_changes_just_the_cells_that_were_suggested(task, mark):
+    player = asked(position(rat(outfits="engine-d6@b2:0 armor", damage="b2 g3", cargo="spice")), task)
     plan, before = player.panel.regions["mat"].arguments["sheet"].plan, set(getattr(player.scene.me, mark))
 
     player.pick("do suggested")
@@ -252,7 +253,7 @@ def test_any_vacant_use_space_fires_its_outfit_and_over_surge_takes_two_picks():
 
 def test_the_railgun_suggests_a_rivals_engine():
     scene = position({}, {"ship": "swamp-rat", "outfits": "engine-d6@b2:0 shield-d6"})
-    player = asked(scene, Do.PLACE_DAMAGE, other=1, amount=2, detail=Harm.DAMAGE)
+    player = asked(scene, tasks.place_damage(0, victim=1, points=2, harm=Harm.DAMAGE))
     assert "&lt;Bo&gt;" in player.page
     assert "<Bo>" not in player.page
 
@@ -276,7 +277,7 @@ def test_a_relics_mod_is_free():
         lambda: Player(landed(**LADEN).play("refit", "take relic")),
         lambda: Player(position(rat(armed=1)).play("end")),
         lambda: asked(position(rat()), Do.CHOOSE_MOD),
-        lambda: asked(position(rat()), Do.CHOOSE_CUBES, amount=2),
+        lambda: asked(position(rat()), tasks.choose_cubes(0, count=2)),
     ],
 )
 def test_every_move_of_a_question_on_the_mats_is_drawn_and_every_square_is_named(start):

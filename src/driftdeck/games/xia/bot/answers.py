@@ -29,22 +29,22 @@ SCRATCH: Final = 2  # less damage than this is not worth a marker
 
 
 def block(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
-    if task.detail == Harm.ENERGY:
-        return choice.best_use(captain) if task.amount > SCRATCH else NO_MOVE
-    fatal = task.amount >= life(position, captain.index)
-    if not fatal and task.amount < SCRATCH and task.detail != Harm.ICE:
+    if task.harm == Harm.ENERGY:
+        return choice.best_use(captain) if task.points > SCRATCH else NO_MOVE
+    fatal = task.points >= life(position, captain.index)
+    if not fatal and task.points < SCRATCH and task.harm != Harm.ICE:
         return NO_MOVE
     use = choice.best_use(captain)
-    return choice.any(Verb.SURGE) if use == NO_MOVE and (fatal or task.amount > 2 * SCRATCH) else use
+    return choice.any(Verb.SURGE) if use == NO_MOVE and (fatal or task.points > 2 * SCRATCH) else use
 
 
 def evade(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
-    worth_it = task.amount > SCRATCH + 1 or task.amount >= life(position, captain.index) or task.detail == Harm.ICE
+    worth_it = task.points > SCRATCH + 1 or task.points >= life(position, captain.index) or task.harm == Harm.ICE
     return choice.any(Verb.POWER) if worth_it else NO_MOVE
 
 
 def reroll(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
-    face, sides, purpose = position.rolled, task.amount, task.detail
+    face, sides, purpose = position.rolled, task.sides, task.purpose
     redo = choice.move(Verb.REDO)
     if purpose == Roll.MISSION:
         failed = face <= FAILS_UP_TO.get(_job_in_hand(position), 0)
@@ -64,7 +64,7 @@ def reroll(position: XiaPosition, captain: Captain, task: Task, choice: Choice) 
 def _job_in_hand(position: XiaPosition) -> i64:
     for task in position.stack:
         if task.kind == Do.MISSION_ROLLED:
-            return position.catalogue.missions[task.detail].kind
+            return position.catalogue.missions[task.card].kind
     return NONE
 
 
@@ -101,7 +101,7 @@ def arm(captain: Captain, choice: Choice) -> i64:
 
 def cripple(position: XiaPosition, task: Task, choice: Choice) -> i64:
     """A Railgun's damage goes on the use spaces of an engine."""
-    victim = position.captains[task.other]
+    victim = position.captains[task.victim]
     for index in range(choice.count):
         if has(victim.hold.layout.uses[Gear.ENGINE], victim.hull().spot[choice.thing(index)]):
             return choice.moves.at(index)

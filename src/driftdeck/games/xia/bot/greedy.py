@@ -53,9 +53,9 @@ class Pilot:
         task = position.stack[-1]
         if task.kind == Do.REFIT:
             return self.outfitter.refit(position, captain, temper, choice)
-        if task.amount == CARGO:
+        if task.placing == CARGO:
             return NO_MOVE
-        return self.outfitter.place(position, captain, temper, position.catalogue.outfits[task.detail], choice)
+        return self.outfitter.place(position, captain, temper, position.catalogue.outfits[task.item], choice)
 
     def _answer(self, position: XiaPosition, captain: Captain, task: Task, choice: Choice, dice: Dice) -> i64:
         kind = task.kind
@@ -88,7 +88,7 @@ def or_decline(move: i64, choice: Choice) -> i64:
 
 def _reflex(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
     kind = task.kind
-    if kind == Do.PLACE_DAMAGE and task.other != task.ship:
+    if kind == Do.PLACE_DAMAGE and task.victim != task.ship:
         return answers.cripple(position, task, choice)
     if kind == Do.PLACE_DAMAGE or kind == Do.REMOVE_DAMAGE:
         return choice.move(Verb.SUGGESTED)
@@ -119,10 +119,10 @@ def _considered(outlook: Outlook, task: Task, choice: Choice) -> i64:
     if kind == Do.CHOOSE_CUBES:
         return choice.move(Verb.TAKE, best_cube(outlook, outlook.here, Cargo.EMBER, False))
     if kind == Do.EXCHANGE:
-        swap = best_swap(outlook, outlook.here, task.amount, task.detail)
+        swap = best_swap(outlook, outlook.here, task.given, task.taken)
         return NO_MOVE if swap == NONE else choice.move(Verb.SWAP, swap)
     if kind == Do.SENTRY:
-        fires = can_spare(outlook, Power.SENTRY_GUN) and strike(outlook, Power.SENTRY_GUN, task.other) > ENERGY
+        fires = can_spare(outlook, Power.SENTRY_GUN) and strike(outlook, Power.SENTRY_GUN, task.victim) > ENERGY
         return choice.any(Verb.POWER) if fires else NO_MOVE
     agenda = survey(Agenda(outlook))
     errand = agenda.best
@@ -131,8 +131,8 @@ def _considered(outlook: Outlook, task: Task, choice: Choice) -> i64:
     if errand is None:
         return NO_MOVE
     if kind == Do.AIM:
-        target = best_target(outlook, errand, task.detail)
-        return NO_MOVE if target == NONE else choice.move(ABILITIES[task.detail].aim, target)
+        target = best_target(outlook, errand, task.power)
+        return NO_MOVE if target == NONE else choice.move(ABILITIES[task.power].aim, target)
     if kind == Do.FOLLOW:
         toll = outlook.almanac.surveyor.step(outlook.here, task.space)
         return choice.move(Verb.FOLLOW) if toll + outlook.cost(errand.field, task.space) <= errand.cost else NO_MOVE

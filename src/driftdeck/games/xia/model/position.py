@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.hold import Hold, Layout, Load
 from driftdeck.games.xia.model.records import Contest, Fight, Flotsam, Happening
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain, Npc, Ship
 from driftdeck.games.xia.model.tasks import Task
-from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOBODY, NONE, NOWHERE, SOURCE_COUNT
+from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOBODY, NOWHERE, SOURCE_COUNT
 
 NO_LOADS: Final[list[Load]] = []
 NO_FLOTSAM: Final[list[Flotsam]] = []
@@ -49,7 +49,8 @@ class XiaPosition(Position):
         self.captains = captains
         self.npcs = npcs
         self.ships: list[Ship] = [*captains, *npcs]
-        self.stack: list[Task] = []
+        self.stack: list[Task] = []  # the last is done next
+        self.queued: i64 = 0  # how many of those the rule that is now running has added
         self.round: i64 = 0  # 0 during set-up
         self.turn: i64 = 0
         self.victor: i64 = NOBODY
@@ -152,11 +153,15 @@ class XiaPosition(Position):
         self.tray = other.tray
         self.ashore = other.ashore
 
-    def push(
-        self, kind: i64, ship: i64, other: i64 = NOBODY, space: i64 = NOWHERE, amount: i64 = 0, detail: i64 = NONE
-    ) -> None:
-        """The task pushed last is done first."""
-        self.stack.append(Task(kind, ship, other, space, amount, detail))
+    def then(self, task: Task) -> None:
+        """Queues a task behind those that the running rule has queued, and ahead of all that were waiting before."""
+        self.stack.insert(len(self.stack) - self.queued, task)
+        self.queued += 1
+
+    def first(self, task: Task) -> None:
+        """Queues a task ahead of every other."""
+        self.stack.append(task)
+        self.queued += 1
 
     def is_captain(self, ship: i64) -> bool:
         return ship < self.players

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from driftdeck.games.xia.model.terms import words
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Card, Direction, ShipId, Space, Spot, Spots, words
 
 
 class Do:
@@ -85,12 +85,98 @@ TASKS: Final = words(Do)
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
-    """`ship` is whose it is. Each `Handler` says what it makes of the other fields. Never changed."""
+    """Something that `ship` is to do or to suffer. Never changed.
 
-    def __init__(self, kind: i64, ship: i64, other: i64, space: i64, amount: i64, detail: i64) -> None:
+    `other`, `amount` and `detail` are the slots that are saved. The rules fill them through the constructors in
+    `rules.tasks`, and read them through the properties here, which have the names of those constructors' arguments.
+    """
+
+    def __init__(
+        self, kind: i64, ship: ShipId, other: i64 = NOBODY, space: Space = NOWHERE, amount: i64 = 0, detail: i64 = NONE
+    ) -> None:
         self.kind = kind
         self.ship = ship
         self.other = other
         self.space = space
         self.amount = amount
         self.detail = detail
+
+    @property
+    def attacker(self) -> ShipId:
+        return self.other
+
+    @property
+    def victim(self) -> ShipId:
+        return self.other
+
+    @property
+    def points(self) -> i64:
+        return self.amount  # of harm
+
+    @property
+    def count(self) -> i64:
+        return self.amount
+
+    @property
+    def sides(self) -> i64:
+        return self.amount  # of a die
+
+    @property
+    def spot(self) -> Spot:
+        return self.amount
+
+    @property
+    def uses(self) -> Spots:
+        return self.amount
+
+    @property
+    def target(self) -> i64:
+        return self.amount  # an ability's: a ship, a space, a direction or a hull
+
+    @property
+    def direction(self) -> Direction:
+        return self.amount
+
+    @property
+    def placed(self) -> i64:
+        return self.amount  # 1 once a refit has placed something
+
+    @property
+    def placing(self) -> i64:
+        return self.amount  # `OUTFIT`, `CARGO` or `GIFT`
+
+    @property
+    def given(self) -> i64:
+        return self.amount  # a set of cube types, as is `taken`
+
+    @property
+    def purpose(self) -> i64:
+        return self.detail  # a `Roll`
+
+    @property
+    def harm(self) -> i64:
+        return self.detail
+
+    @property
+    def power(self) -> i64:
+        return self.detail
+
+    @property
+    def way(self) -> i64:
+        return self.detail
+
+    @property
+    def token(self) -> i64:
+        return self.detail  # a Captain in Need, or `NONE`
+
+    @property
+    def card(self) -> Card:
+        return self.detail
+
+    @property
+    def item(self) -> i64:
+        return self.detail  # an outfit, or a kind of cargo
+
+    @property
+    def taken(self) -> i64:
+        return self.detail

@@ -3,6 +3,15 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+ShipId = i64  # a captain's seat, or one of the three numbers after the seats for an NPC
+Space = i64  # a hex: its sector times `HEXES`, plus its place there
+Direction = i64  # one of a hex's six sides
+Card = i64  # a row of the pack's missions, titles or events
+Spot = i64  # a cell of a hold, or a section beside it
+Spots = i64  # a set of those
+
 NONE: Final = -1
 NOBODY: Final = -1
 NOWHERE: Final = -1

@@ -12,6 +12,7 @@ from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Op, Power
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import CEASEFIRE
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -28,8 +29,8 @@ BEACON_DROPPED: Final = Refusal("XIA-1.9", "A beacon is dropped once a turn, on 
 def _set_off(position: XiaPosition, captain: Captain, power: i64, target: i64) -> None:
     spend_power(position, captain, power)
     if ABILITIES[power].tested:
-        position.push(Do.TESTED, captain.index, amount=target, detail=power)
         roll_test(position, captain.index)
+        position.then(tasks.tested(captain.index, power=power, target=target))
     else:
         ABILITIES[power].resolve(position, captain, target)
 
@@ -65,7 +66,7 @@ class UsePower(Action):
         if ABILITIES[thing].aim == NONE:
             _set_off(position, captain, thing, NONE)
         else:
-            position.push(Do.AIM, captain.index, detail=thing)
+            position.then(tasks.aim(captain.index, power=thing))
 
 
 @final
@@ -84,52 +85,48 @@ class DropBeacon(Action):
 
 @final
 class Aim(Handler):
-    """`detail` is the `Power`, as in the next two."""
-
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
-        ability = ABILITIES[task.detail]
+        ability = ABILITIES[task.power]
         for target in ability.targets(position, captain):
             menu.add(ability.aim, target)
 
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
-        ability = ABILITIES[task.detail]
+        ability = ABILITIES[task.power]
         return (
             NOT_NOW if verb != ability.aim else None if int(thing) in ability.targets(position, captain) else NO_TARGET
         )
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        _set_off(position, captain, task.detail, thing)
+        _set_off(position, captain, task.power, thing)
 
 
 @final
 class Tested(Handler):
-    """`amount` is the target, as in the next."""
-
     def run(self, position: XiaPosition, task: Task) -> None:
-        if passed_test(position, task.ship, task.detail):
-            ABILITIES[task.detail].resolve(position, position.captains[task.ship], task.amount)
+        if passed_test(position, task.ship, task.power):
+            ABILITIES[task.power].resolve(position, position.captains[task.ship], task.target)
 
 
 @final
 class PowerRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
-        ABILITIES[task.detail].rolled(position, position.captains[task.ship], task.amount)
+        ABILITIES[task.power].rolled(position, position.captains[task.ship], task.target)
 
 
 @final
 class Sentry(Interrupt):
-    """`other` has just taken a step."""
+    """`victim` has just taken a step."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
         if not super().asks(position, task) or in_force(position, Op.CEASEFIRE) is not None:
             return False
-        return int(task.other) in ships_in_sight(position, position.captains[task.ship], SENTRY_RANGE)
+        return int(task.victim) in ships_in_sight(position, position.captains[task.ship], SENTRY_RANGE)
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        _set_off(position, captain, self.power, task.other)
+        _set_off(position, captain, self.power, task.victim)
 
 
 @final
@@ -160,11 +157,11 @@ class Follow(Handler):
 
 @final
 class Shove(Handler):
-    """Shockwave's push, in the direction in `amount`."""
+    """Shockwave's push."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
         ship = position.ships[task.ship]
-        space = position.board.beside(ship.space, task.amount)
+        space = position.board.beside(ship.space, task.direction)
         if space != NOWHERE and position.ship_at(space) == NOBODY:
             cross(position, ship, space, Way.PUSH)
 

@@ -5,15 +5,17 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, only, rest
+from driftdeck.engine.bits import first, has, only
 from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.hulls import MOST_SPOTS
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Fight, Side
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, ROLLS, Deed, Gear, Harm, Op, Roll, Source
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -60,10 +62,10 @@ def open_fire(position: XiaPosition, attacker: i64, target: i64, weapon: i64, di
     fight.attack.die = die
     if not position.is_captain(target):
         fight.defence.die = position.npc(target).card.defence
-    position.push(Do.RESOLVE, attacker)
-    position.push(Do.DEFEND, target)
     if die == 0:
-        position.push(Do.COMMIT, attacker)
+        position.then(tasks.commit(attacker))
+    position.then(tasks.defend(target))
+    position.then(tasks.resolve(attacker))
 
 
 def current_fight(position: XiaPosition) -> Fight:
@@ -116,8 +118,8 @@ class Commit(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if self.kind == Do.DEFEND:
             fight = current_fight(position)
-            _queue_dice(position, fight.defence, Roll.SHIELD)
             _queue_dice(position, fight.attack, fight.weapon)
+            _queue_dice(position, fight.defence, Roll.SHIELD)
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         if self._may_end(position):
@@ -138,7 +140,7 @@ class Commit(Handler):
             side.surge = spot
         else:
             side.uses |= only(spot)
-        position.stack.append(task)
+        position.then(task)
 
     def _gear(self, position: XiaPosition) -> i64:
         return i64(Gear.SHIELD) if self.kind == Do.DEFEND else gear_for(current_fight(position).weapon)
@@ -149,26 +151,25 @@ class Commit(Handler):
 
 
 def _queue_dice(position: XiaPosition, side: Side, purpose: i64) -> None:
-    if side.die:
-        position.push(Do.THROW, side.ship, amount=NONE, detail=purpose)
+    for spot in range(MOST_SPOTS - 1, -1, -1):
+        if has(side.uses, spot):
+            position.then(tasks.throw(side.ship, spot=spot, purpose=purpose))
     if side.surge != NONE:
-        position.push(Do.THROW, side.ship, amount=side.surge, detail=purpose)
-    uses = side.uses
-    while uses:
-        position.push(Do.THROW, side.ship, amount=first(uses), detail=purpose)
-        uses = rest(uses)
+        position.then(tasks.throw(side.ship, spot=side.surge, purpose=purpose))
+    if side.die:
+        position.then(tasks.throw(side.ship, spot=NONE, purpose=purpose))
 
 
 @final
 class Throw(Handler):
-    """One die: that of the outfit on the spot in `amount` or, for `NONE`, the side's own. `detail` is the `Roll`."""
+    """One die: that of the outfit on `spot` or, for `NONE`, the side's own."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        position.push(Do.THROWN, task.ship)
-        if task.amount == NONE:
-            roll(position, task.ship, current_fight(position).side(task.ship).die, task.detail)
+        if task.spot == NONE:
+            roll(position, task.ship, current_fight(position).side(task.ship).die, task.purpose)
         else:
-            throw(position, position.captains[task.ship], task.amount, task.detail)
+            throw(position, position.captains[task.ship], task.spot, task.purpose)
+        position.then(tasks.thrown(task.ship))
 
 
 @final
@@ -191,40 +192,41 @@ class Resolve(Handler):
             totals = {"attack": attack.total, "defence": defence.total, "pierced": pierced}
             position.tell("resolved", ship=attack.ship, target=defence.ship, damage=attack.total - blocked, **totals)
         did(position, defence.ship, Deed.BLOCK, blocked)
-        if defence.uses:
-            position.push(Do.REARM, defence.ship, amount=defence.uses)
-        for side in (defence, attack):
-            if side.surge != NONE:
-                position.push(Do.SCORCH, side.ship, amount=side.surge)
-        if attack.total > blocked:
-            position.push(Do.EVADE, defence.ship, other=attack.ship, amount=attack.total - blocked, detail=Harm.DAMAGE)
         if fight.weapon == Roll.RAM:
             did(position, attack.ship, Deed.RAM)
-            position.push(Do.WOUND, attack.ship, amount=attack.total, detail=Harm.DAMAGE)
+            position.then(tasks.wound(attack.ship, points=attack.total, harm=Harm.DAMAGE))
+        if attack.total > blocked:
+            points = attack.total - blocked
+            position.then(tasks.evade(defence.ship, points=points, harm=Harm.DAMAGE, attacker=attack.ship))
+        for side in (attack, defence):
+            if side.surge != NONE:
+                position.then(tasks.scorch(side.ship, spot=side.surge))
+        if defence.uses:
+            position.then(tasks.rearm(defence.ship, uses=defence.uses))
 
 
 @final
 class Rearm(Handler):
-    """`amount` is the set of use spaces that the defender used."""
+    """`uses` are the use spaces that the defender used."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return position.captains[task.ship].energy > 0
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
-        for count in range(min(size(task.amount), captain.energy) + 1):
+        for count in range(min(size(task.uses), captain.energy) + 1):
             menu.add(Verb.ARM, count)
 
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb != Verb.ARM:
             return NOT_NOW
-        return None if thing <= min(size(task.amount), captain.energy) else TOO_MANY_MARKERS
+        return None if thing <= min(size(task.uses), captain.energy) else TOO_MANY_MARKERS
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         captain.energy -= thing
         captain.armed += thing
         hold = captain.hold
         for _ in range(thing):
-            held = hold.marked & task.amount
+            held = hold.marked & task.uses
             if held:
                 hold.marked &= ~only(first(held))
         if position.log is not None:
@@ -233,11 +235,11 @@ class Rearm(Handler):
 
 @final
 class Strike(Handler):
-    """An ability's attack on `other`, with a die of `amount` sides."""
+    """An ability's attack on `victim`, with a die of so many `sides`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        if position.is_afloat(task.other):
-            open_fire(position, task.ship, task.other, Roll.ABILITY, task.amount)
+        if position.is_afloat(task.victim):
+            open_fire(position, task.ship, task.victim, Roll.ABILITY, task.sides)
 
 
 @final

@@ -11,8 +11,8 @@ from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.records import Happening
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, Crowd, Feature, Harm, Op, Source
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import set_adrift
 from driftdeck.games.xia.rules.cargo.trade import SECTION_SIZE, roll_economy
 from driftdeck.games.xia.rules.fame import add_bounty, gain_fame
@@ -115,7 +115,7 @@ def _apply(position: XiaPosition, clause: Clause) -> None:
     in_order = position.captains[position.turn :] + position.captains[: position.turn]
     crowd = [captain for captain in in_order if is_in_crowd(position, captain, clause.thing)]
     if clause.op >= Op.MEND:
-        crowd.reverse()  # these wait on the stack
+        crowd.reverse()  # these become tasks, each ahead of the last
     for captain in crowd:
         _touch(position, captain, clause.op, clause.amount)
 
@@ -138,9 +138,9 @@ def _touch(position: XiaPosition, captain: Captain, op: i64, amount: i64) -> Non
         else:
             gain_energy(position, captain, amount)
     elif op == Op.MEND:
-        position.push(Do.REMOVE_DAMAGE, captain.index, amount=amount)
+        position.first(tasks.remove_damage(captain.index, count=amount))
     else:
-        position.push(Do.BLOCK, captain.index, amount=amount, detail=Harm.ICE if op == Op.ICE else Harm.DAMAGE)
+        position.first(tasks.block(captain.index, points=amount, harm=Harm.ICE if op == Op.ICE else Harm.DAMAGE))
 
 
 def _change_the_map(position: XiaPosition, clause: Clause) -> None:

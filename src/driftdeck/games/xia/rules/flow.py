@@ -47,6 +47,7 @@ HANDLERS: Final = _by_kind(
 def advance(position: XiaPosition) -> None:
     stack = position.stack
     while position.victor == NOBODY and len(stack) > 0:
+        position.queued = 0
         task = stack[-1]
         handler = HANDLERS[task.kind]
         lives = handler.outlives or position.is_afloat(task.ship)

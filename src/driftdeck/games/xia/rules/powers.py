@@ -15,8 +15,8 @@ from driftdeck.games.xia.model.hexes import LONGEST_SIGHT, SIDES
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once, XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain, Ship
-from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import D6, D20, NOBODY, NONE, NOWHERE, Cargo, Harm, Power, Roll, Terrain
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
 from driftdeck.games.xia.rules.combat import provoke
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive
@@ -66,8 +66,8 @@ class Ability:
         """Follows `_roll`."""
 
     def _roll(self, position: XiaPosition, captain: Captain, sides: i64, target: i64) -> None:
-        position.push(Do.POWER_ROLLED, captain.index, amount=target, detail=self.power)
         roll(position, captain.index, sides, Roll.ABILITY)
+        position.then(tasks.power_rolled(captain.index, power=self.power, target=target))
 
 
 def others_within(position: XiaPosition, captain: Captain, distance: i64) -> list[Ship]:
@@ -96,7 +96,7 @@ class Triggered(Ability):
 @final
 class SentryGun(Triggered):
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
-        position.push(Do.STRIKE, captain.index, other=target, amount=D8)
+        position.then(tasks.strike(captain.index, victim=target, sides=D8))
 
 
 @final
@@ -147,7 +147,7 @@ class EmpBurst(Ability):
             provoke(position, captain.index, ship, Roll.ABILITY)
             if position.is_captain(ship):
                 drain(position, position.captains[ship], position.rolled)
-            position.push(Do.WOUND, ship, other=captain.index, amount=1, detail=Harm.DAMAGE)
+            position.first(tasks.wound(ship, points=1, harm=Harm.DAMAGE, attacker=captain.index))
 
 
 @final
@@ -183,7 +183,7 @@ class Mender(Ability):
         return None if captain.hold.damage else UNDAMAGED
 
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
-        position.push(Do.REMOVE_DAMAGE, captain.index, amount=3 if self.power == Power.NANO_REGENERATION else 1)
+        position.then(tasks.remove_damage(captain.index, count=3 if self.power == Power.NANO_REGENERATION else 1))
 
 
 @final
@@ -206,8 +206,8 @@ class ParticleRayBeam(Ability):
         return [direction for direction in range(SIDES) if in_the_beam(position, captain, direction)]
 
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
-        for ship in reversed(in_the_beam(position, captain, target)):
-            position.push(Do.STRIKE, captain.index, other=ship, amount=D12)
+        for ship in in_the_beam(position, captain, target):
+            position.then(tasks.strike(captain.index, victim=ship, sides=D12))
 
 
 def in_the_beam(position: XiaPosition, captain: Captain, direction: i64) -> list[int]:
@@ -260,9 +260,10 @@ class Shockwave(Ability):
         return adjacent_ships(position, captain)
 
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
-        for ship in reversed(self.targets(position, captain)):
-            position.push(Do.SHOVE, ship, amount=position.board.direction(captain.space, position.ships[ship].space))
-            position.push(Do.STRIKE, captain.index, other=ship, amount=D8)
+        for ship in self.targets(position, captain):
+            away = position.board.direction(captain.space, position.ships[ship].space)
+            position.then(tasks.strike(captain.index, victim=ship, sides=D8))
+            position.then(tasks.shove(ship, direction=away))
 
 
 # In the order of `Power`.

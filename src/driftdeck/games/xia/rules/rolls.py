@@ -1,7 +1,7 @@
 # compiled
 """A ship's own dice: re-rolls, natural 20s, and the tests of abilities (XIA-15.2, XIA-13.3).
 
-To wait for a roll, push the task that reads `position.rolled`, then call `roll`.
+To wait for a roll, call `roll`, and then queue the task that reads `position.rolled`.
 """
 
 from typing import Final, final
@@ -15,6 +15,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D6, D20, NONE, NOWHERE, POWERS, ROLLS, Deed, Power, Roll, Source
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.modifiers import bonus
@@ -37,7 +38,7 @@ def roll(position: XiaPosition, ship: i64, sides: i64, purpose: i64) -> None:
         captain = position.captains[ship]
         could_improve = position.rolled < sides or purpose == Roll.RAM
         if could_improve and (_has_tac_x(captain) or _spare_card(position, captain, purpose) != NONE):
-            position.push(Do.REROLL, ship, amount=sides, detail=purpose)
+            position.first(tasks.reroll(ship, sides=sides, purpose=purpose))
         else:
             _keep(position, captain, sides)
 
@@ -83,7 +84,7 @@ def _spare_card(position: XiaPosition, captain: Captain, purpose: i64) -> i64:
         for task in position.stack:
             if task.kind == Do.MISSION_ROLLED:
                 for card in captain.completed:
-                    if missions[card].kind == missions[task.detail].kind:
+                    if missions[card].kind == missions[task.card].kind:
                         return card
     return NONE
 
@@ -108,38 +109,36 @@ class Interrupt(Handler):
 
 @final
 class Reroll(Handler):
-    """`amount` is the die's sides, and `detail` its `Roll`."""
-
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        _keep(position, position.captains[task.ship], task.amount)
+        _keep(position, position.captains[task.ship], task.sides)
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.PASS)
         if _has_tac_x(captain):
             menu.add(Verb.POWER, Power.TAC_X)
-        if _spare_card(position, captain, task.detail) != NONE:
+        if _spare_card(position, captain, task.purpose) != NONE:
             menu.add(Verb.REDO)
 
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb == Verb.POWER and thing == Power.TAC_X:
             return None if _has_tac_x(captain) else NOT_READY
         if verb == Verb.REDO:
-            return NO_SUCH_CARD if _spare_card(position, captain, task.detail) == NONE else None
+            return NO_SUCH_CARD if _spare_card(position, captain, task.purpose) == NONE else None
         return None if verb == Verb.PASS else NOT_NOW
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.POWER:
             spend_power(position, captain, Power.TAC_X)
         else:
-            card: int = _spare_card(position, captain, task.detail)
+            card: int = _spare_card(position, captain, task.purpose)
             captain.completed = [each for each in captain.completed if each != card]
             position.discards = sorted([*position.discards, card])
             if position.log is not None:
                 position.tell("redone", ship=captain.index, mission=card)
-        roll(position, captain.index, task.amount, task.detail)
+        roll(position, captain.index, task.sides, task.purpose)
 
 
 HANDLERS: Final[list[Handler]] = [Reroll(Do.REROLL)]

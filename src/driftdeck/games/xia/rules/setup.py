@@ -15,6 +15,7 @@ from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, NPC_COUNT
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import roll_economy
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.movement.arrival import Way, put
@@ -32,10 +33,11 @@ def set_up(position: XiaPosition) -> None:
     roll_economy(position)
     _deal_npcs(position)
     position.turn = position.players - 1
-    position.push(Do.LAUNCH, 0)
-    for captain in position.captains:
+    for captain in reversed(position.captains):
         captain.credits = position.catalogue.starting_credits
-        position.push(Do.PICK_SHIP, captain.index, space=position.tileset.sectors[homes[captain.index].sector].spawn)
+        spawn = position.tileset.sectors[homes[captain.index].sector].spawn
+        position.then(tasks.pick_ship(captain.index, space=spawn))
+    position.then(tasks.launch(0))
 
 
 def _starting_tiles(position: XiaPosition) -> list[Tile]:
@@ -102,7 +104,7 @@ class Launch(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         summon_npcs(position)
         position.round = 1
-        position.push(Do.TURN, 0)
+        position.then(tasks.turn(0))
 
 
 HANDLERS: Final[list[Handler]] = [PickShip(Do.PICK_SHIP, True), Launch(Do.LAUNCH, True)]

@@ -131,8 +131,8 @@ class Offers:
         elif task.kind == Do.STARPORT:
             return  # its screen has them all
         elif task.kind == Do.REROLL:
-            dock.die = task.amount, moment.position.rolled
-        powers = moment.things(Verb.POWER) or [task.detail] * (task.kind == Do.AIM)
+            dock.die = task.sides, moment.position.rolled
+        powers = moment.things(Verb.POWER) or [task.power] * (task.kind == Do.AIM)
         for ability in map(self._words.ability, powers):
             dock.subject, dock.note = ability.name, ability.text
         rows = dock.more if len(moment.things(Verb.TO)) > SEVERAL else dock.offers

@@ -14,6 +14,7 @@ from driftdeck.games.xia.model.records import Flotsam
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, D20, NONE, NOWHERE, Cargo, Deed, Feature, Roll
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, lose, site
 from driftdeck.games.xia.rules.cargo.trade import NO_ROOM
 from driftdeck.games.xia.rules.fame import did
@@ -29,9 +30,9 @@ NOT_ABOARD: Final = Refusal("XIA-10.7", "You are not carrying that.")
 
 
 def _attempt(position: XiaPosition, captain: Captain, space: i64, purpose: i64) -> None:
-    position.push(Do.GATHERED, captain.index)
-    position.push(Do.GATHER_ROLLED, captain.index, space=space, detail=purpose)
     roll(position, captain.index, D20, purpose)
+    position.then(tasks.gather_rolled(captain.index, space=space, purpose=purpose))
+    position.then(tasks.gathered(captain.index))
 
 
 def find_load(captain: Captain, kind: i64, tag: i64) -> Load | None:
@@ -67,13 +68,11 @@ class Excavate(Action):
 
 @final
 class GatherRolled(Handler):
-    """At `space`, for the `Roll` in `detail`."""
-
     def run(self, position: XiaPosition, task: Task) -> None:
-        if not weather(position, task.ship, task.detail):
+        if not weather(position, task.ship, task.purpose):
             return
         captain = position.captains[task.ship]
-        if task.detail != Roll.EXCAVATE:
+        if task.purpose != Roll.EXCAVATE:
             gain_cube(position, captain, position.tileset.tile(task.space).yields)
             did(position, task.ship, Deed.GATHER)
             return

@@ -12,6 +12,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Source
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, site
 from driftdeck.games.xia.rules.cargo.gathering import find_load
 from driftdeck.games.xia.rules.fame import did, gain_fame
@@ -51,18 +52,18 @@ class Sift(Action):
             gain_fame(position, captain, 1, Source.RELIC)
         else:
             captain.credits += relic.credits
-            position.push(Do.CHOOSE_CUBES, seat, amount=relic.cubes)
             if relic.mod:
-                position.push(Do.CHOOSE_MOD, seat)
+                position.then(tasks.choose_mod(seat))
+            position.then(tasks.choose_cubes(seat, count=relic.cubes))
         did(position, seat, Deed.SIFT)
 
 
 @final
 class ChooseCubes(Handler):
-    """`amount` of them, while there is room."""
+    """`count` of them, while there is room."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
-        return task.amount > 0 and position.captains[task.ship].hold.cube_room() > 0
+        return task.count > 0 and position.captains[task.ship].hold.cube_room() > 0
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         for kind in range(i64(Cargo.EMBER)):
@@ -73,7 +74,7 @@ class ChooseCubes(Handler):
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         gain_cube(position, captain, thing)
-        position.push(Do.CHOOSE_CUBES, task.ship, amount=task.amount - 1)
+        position.then(tasks.choose_cubes(task.ship, count=task.count - 1))
 
 
 @final
@@ -95,7 +96,7 @@ class ChooseMod(Handler):
         return None if verb == Verb.PASS else NOT_NOW
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        position.push(Do.FIT, task.ship, amount=GIFT, detail=thing)
+        position.then(tasks.fit(task.ship, item=thing, placing=GIFT))
 
     def _allows(self, position: XiaPosition, captain: Captain, outfit: Outfit) -> bool:
         return outfit.is_mod and position.stock[outfit.index] > 0 and has_berth(captain.hold, outfit)

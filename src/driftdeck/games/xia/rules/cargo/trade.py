@@ -12,6 +12,7 @@ from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, NOWHERE, Cargo, Deed, Feature, Op, Source
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
@@ -184,25 +185,25 @@ class OpenExchange(Action):
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         acted_on(position, site(position, captain, Feature.TRADE))
         position.once |= only(Once.EXCHANGE)
-        position.push(Do.EXCHANGE, captain.index, detail=0)
+        position.then(tasks.exchange(captain.index, given=0, taken=0))
 
 
 @final
 class Exchange(Handler):
-    """`amount` is the set of types given so far, and `detail` of those taken."""
+    """`given` and `taken` are the types that have changed hands so far."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
-        return has_swap(position, position.captains[task.ship], task.amount, task.detail)
+        return has_swap(position, position.captains[task.ship], task.given, task.taken)
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
         for swap in range(i64(CUBE_TYPES * CUBE_TYPES)):
-            if can_swap(position, captain, swap, task.amount, task.detail):
+            if can_swap(position, captain, swap, task.given, task.taken):
                 menu.add(Verb.SWAP, swap)
 
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb == Verb.SWAP:
-            return None if can_swap(position, captain, thing, task.amount, task.detail) else NO_SUCH_SWAP
+            return None if can_swap(position, captain, thing, task.given, task.taken) else NO_SUCH_SWAP
         return None if verb == Verb.END else NOT_NOW
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
@@ -216,7 +217,7 @@ class Exchange(Handler):
             position.economy[take] -= 1
         if position.log is not None:
             position.tell("swapped", ship=task.ship, given=CARGOES[give], taken=CARGOES[take])
-        position.push(Do.EXCHANGE, task.ship, amount=task.amount | only(give), detail=task.detail | only(take))
+        position.then(tasks.exchange(task.ship, given=task.given | only(give), taken=task.taken | only(take)))
 
 
 ACTIONS: Final[list[Action]] = [

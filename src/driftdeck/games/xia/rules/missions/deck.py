@@ -12,6 +12,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Stage
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.missions.active import discard, set_stage
@@ -102,7 +103,7 @@ DROP: Final = Drop(Verb.DROP)
 
 @final
 class KeepMissions(Handler):
-    """`amount` is how many of the cards drawn have been kept."""
+    """`count` is how many of the cards drawn have been kept."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
         captain = position.captains[task.ship]
@@ -134,19 +135,19 @@ class KeepMissions(Handler):
             self.run(position, task)
         elif verb == Verb.DROP:
             discard(position, captain, thing)
-            position.stack.append(task)
+            position.then(task)
         else:
             captain.offer = [card for card in captain.offer if card != thing]
             set_stage(captain, thing, Stage.HIDDEN)
             if position.log is not None:
                 position.remind("mission_kept", [task.ship], {"mission": thing}, ship=task.ship)
-            position.push(Do.KEEP_MISSIONS, task.ship, amount=task.amount + 1)
+            position.then(tasks.keep_missions(task.ship, count=task.count + 1))
 
     def _has_room(self, captain: Captain) -> bool:
         return len(captain.contracts) < captain.mission_limit()
 
     def _may_end(self, captain: Captain, task: Task) -> bool:
-        return (task.amount > 0 or not captain.offer) and len(captain.contracts) <= captain.mission_limit()
+        return (task.count > 0 or not captain.offer) and len(captain.contracts) <= captain.mission_limit()
 
 
 ACTIONS: Final[list[Action]] = [Draw(Verb.DRAW), DROP]

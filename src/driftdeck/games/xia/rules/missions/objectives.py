@@ -1,5 +1,5 @@
 # compiled
-"""Meeting a mission's objective, and delivering it (XIA-12.2, XIA-12.3). `contracts` has those met by an attack."""
+"""Meeting a mission's objective, and delivering it (XIA-12.2, XIA-12.3). `active` has those met by an attack."""
 
 from typing import Final, final
 
@@ -14,6 +14,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, NOWHERE, Cargo, Deed, Harm, Job, Roll, Source, Stage
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, can_act_on
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
 from driftdeck.games.xia.rules.handlers import Action, Handler
@@ -119,16 +120,14 @@ class Attempt(MissionAction):
             meet(position, captain, thing)
         elif not is_met_by_attack(kind):
             add_bounty(position, seat, BOUNTY if kind == Job.ARMS_DEALER else 0, "mission")
-            position.push(Do.MISSION_ROLLED, seat, detail=thing)
+            position.then(tasks.mission_rolled(seat, card=thing))  # before the roll, which looks for it
             roll(position, seat, D20, Roll.MISSION)
 
 
 @final
 class MissionRolled(Handler):
-    """`detail` is the card."""
-
     def run(self, position: XiaPosition, task: Task) -> None:
-        captain, card = position.captains[task.ship], task.detail
+        captain, card = position.captains[task.ship], task.card
         kind = position.catalogue.missions[card].kind
         result = max(position.rolled + bonus(position, task.ship, Roll.MISSION), 1)
         add_bounty(position, task.ship, BOUNTY if result <= CAUGHT_UP_TO.get(kind, 0) else 0, "mission")

@@ -10,6 +10,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Power, Terrain, words
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, visit_mission_point
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.rolls import table_d6
@@ -54,17 +55,17 @@ def arrive(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
         if ship.space == NOWHERE:
             return
     is_captain = position.is_captain(ship.index)
-    if is_captain and way == Way.STEP and tileset.pull[space] != NOWHERE:
-        position.push(Do.DRAG, ship.index)
-    for other in position.captains:
-        if is_captain and way <= Way.FOLLOW and other is not ship and other.can_use(Power.SENTRY_GUN):
-            position.push(Do.SENTRY, other.index, other=ship.index)
-        if other.towed_by == ship.index:
-            position.push(Do.FOLLOW, other.index, space=origin)
     if is_captain:
         _count_deeds(position, position.captains[ship.index], way)
         if position.has_token(space) or position.captains[ship.index].needs:
-            position.push(Do.TAKE_TOKEN, ship.index)
+            position.then(tasks.take_token(ship.index))
+    for other in reversed(position.captains):
+        if other.towed_by == ship.index:
+            position.then(tasks.follow(other.index, space=origin))
+        if is_captain and way <= Way.FOLLOW and other is not ship and other.can_use(Power.SENTRY_GUN):
+            position.then(tasks.sentry(other.index, victim=ship.index))
+    if is_captain and way == Way.STEP and tileset.pull[space] != NOWHERE:
+        position.then(tasks.drag(ship.index))
 
 
 def settle(position: XiaPosition, ship: Ship) -> None:
@@ -134,10 +135,8 @@ def _meet_comet(position: XiaPosition, ship: Ship, origin: i64) -> None:
 
 @final
 class Arrive(Handler):
-    """At `space`, by the `Way` in `detail`."""
-
     def run(self, position: XiaPosition, task: Task) -> None:
-        arrive(position, position.ships[task.ship], task.space, task.detail)
+        arrive(position, position.ships[task.ship], task.space, task.way)
 
 
 @final
@@ -155,8 +154,8 @@ class Drag(Handler):
             path.pop()
         if position.log is not None:
             position.tell("dragged", ship=task.ship, rolled=steps, steps=len(path))
-        for onward in reversed(path):
-            position.push(Do.ARRIVE, task.ship, space=onward, detail=Way.DRAG)
+        for onward in path:
+            position.then(tasks.arrive(task.ship, space=onward, way=Way.DRAG))
 
 
 HANDLERS: Final[list[Handler]] = [Arrive(Do.ARRIVE), Drag(Do.DRAG)]

@@ -11,6 +11,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, Deed, Harm, Law, Power, Roll, Terrain
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import bonus
@@ -29,20 +30,20 @@ def cross(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
     origin, beyond = ship.space, space
     if tileset.in_kiln(origin) != tileset.in_kiln(space):
         origin, beyond = (position.kiln(), space) if tileset.in_kiln(origin) else (origin, position.kiln())
-    position.push(Do.ARRIVE, index, space=space, detail=way)
-    border = border_between(position, origin, beyond)
-    if border != NONE and (border != Roll.NEBULA or position.is_captain(index)):
-        position.push(Do.BORDER, index, space=beyond, detail=border)
     if tileset.shielded(origin, beyond):
-        if tileset.planet[beyond] != NONE:
-            position.push(Do.SHIELD, index, space=beyond)
         if tileset.planet[origin] != NONE:
-            position.push(Do.SHIELD, index, space=origin)
+            position.then(tasks.shield(index, space=origin))
+        if tileset.planet[beyond] != NONE:
+            position.then(tasks.shield(index, space=beyond))
     elif tileset.door[origin] == beyond:
         if ship.bounty and tileset.law_at(beyond) == Law.LAWFUL:
-            position.push(Do.SHIELD, index, space=beyond)
+            position.then(tasks.shield(index, space=beyond))
         elif not ship.bounty and tileset.tile(beyond).law == Law.OUTLAW:
             add_bounty(position, index, BOUNTY, "entrance")
+    border = border_between(position, origin, beyond)
+    if border != NONE and (border != Roll.NEBULA or position.is_captain(index)):
+        position.then(tasks.border(index, space=beyond, purpose=border))
+    position.then(tasks.arrive(index, space=space, way=way))
 
 
 def border_between(position: XiaPosition, origin: i64, space: i64) -> i64:
@@ -61,20 +62,20 @@ def border_between(position: XiaPosition, origin: i64, space: i64) -> i64:
 
 @final
 class Border(Handler):
-    """`detail` is what `border_between` gave for `space`."""
+    """`purpose` is what `border_between` gave for `space`."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        if task.detail == STAR:
+        if task.purpose == STAR:
             destroy(position, position.ships[task.ship], "star")
         else:
-            position.push(Do.BORDER_ROLLED, task.ship, detail=task.detail)
-            roll(position, task.ship, D20, task.detail)
+            roll(position, task.ship, D20, task.purpose)
+            position.then(tasks.border_rolled(task.ship, purpose=task.purpose))
 
 
 @final
 class BorderRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
-        weather(position, task.ship, task.detail)
+        weather(position, task.ship, task.purpose)
 
 
 @final
@@ -86,8 +87,8 @@ class Shield(Interrupt):
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         spend_power(position, captain, self.power)
-        position.push(Do.SHIELD_TESTED, task.ship, space=task.space)
         roll_test(position, task.ship)
+        position.then(tasks.shield_tested(task.ship, space=task.space))
 
 
 @final
@@ -100,8 +101,8 @@ class ShieldTested(Handler):
 
 
 def _roll_shield(position: XiaPosition, task: Task) -> None:
-    position.push(Do.SHIELD_ROLLED, task.ship, space=task.space)
     roll(position, task.ship, D20, Roll.PLANET_SHIELD)
+    position.then(tasks.shield_rolled(task.ship, space=task.space))
 
 
 @final

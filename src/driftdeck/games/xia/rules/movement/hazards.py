@@ -11,6 +11,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import ROLLS, Deed, Gear, Harm, Power, Roll
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import bonus
@@ -43,24 +44,24 @@ def weather(position: XiaPosition, ship: i64, purpose: i64) -> bool:
         if deadly:
             destroy(position, position.ships[ship], ROLLS[purpose])
         else:
-            position.push(Do.BLOCK, ship, amount=min(position.rolled, HIGHEST_HARM), detail=harm_of(purpose))
+            position.then(tasks.block(ship, points=min(position.rolled, HIGHEST_HARM), harm=harm_of(purpose)))
     return safe
 
 
 @final
 class Block(Handler):
-    """Shields, one by one, against `amount` of the `Harm` in `detail`."""
+    """Shields, one by one, against `points` of a `Harm`."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return position.is_captain(task.ship) and can_use(position.captains[task.ship], Gear.SHIELD)
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        amount = task.amount
+        amount = task.points
         if not position.is_captain(task.ship) and position.npc(task.ship).card.defence:
             roll(position, task.ship, position.npc(task.ship).card.defence, Roll.SHIELD)
             amount = _cancel(position, task)
         if amount:
-            position.push(Do.EVADE, task.ship, amount=amount, detail=task.detail)
+            position.then(tasks.evade(task.ship, points=amount, harm=task.harm))
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.PASS)
@@ -70,8 +71,8 @@ class Block(Handler):
         return None if verb == Verb.PASS else why_not_use(captain, Gear.SHIELD, verb, thing)
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        position.push(Do.BLOCKED, task.ship, amount=task.amount, detail=task.detail)
         use_now(position, captain, verb, thing, Roll.SHIELD)
+        position.then(tasks.blocked(task.ship, points=task.points, harm=task.harm))
 
 
 @final
@@ -79,38 +80,38 @@ class Blocked(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         left = _cancel(position, task)
         if left:
-            position.push(Do.BLOCK, task.ship, amount=left, detail=task.detail)
+            position.then(tasks.block(task.ship, points=left, harm=task.harm))
 
 
 def _cancel(position: XiaPosition, task: Task) -> i64:
-    blocked = min(position.rolled, task.amount)
+    blocked = min(position.rolled, task.points)
     if position.log is not None:
-        position.tell("blocked", ship=task.ship, amount=blocked, left=task.amount - blocked)
+        position.tell("blocked", ship=task.ship, amount=blocked, left=task.points - blocked)
     did(position, task.ship, Deed.BLOCK, blocked)
-    return task.amount - blocked
+    return task.points - blocked
 
 
 @final
 class Evade(Interrupt):
-    """Evasive Thrusters, against what got past the shields. The fields are those of a `Wound`."""
+    """Evasive Thrusters, against what got past the shields."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
-        return task.detail != Harm.ENERGY and super().asks(position, task)
+        return task.harm != Harm.ENERGY and super().asks(position, task)
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        hurt(position, position.ships[task.ship], task.amount, task.detail, task.other)
+        hurt(position, position.ships[task.ship], task.points, task.harm, task.attacker)
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         spend_power(position, captain, self.power)
-        position.push(Do.EVADED, task.ship, other=task.other, amount=task.amount, detail=task.detail)
         roll_test(position, task.ship)
+        position.then(tasks.evaded(task.ship, points=task.points, harm=task.harm, attacker=task.attacker))
 
 
 @final
 class Evaded(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
-        amount = task.amount // 2 if passed_test(position, task.ship, Power.EVASIVE_THRUSTERS) else task.amount
-        hurt(position, position.ships[task.ship], amount, task.detail, task.other)
+        amount = task.points // 2 if passed_test(position, task.ship, Power.EVASIVE_THRUSTERS) else task.points
+        hurt(position, position.ships[task.ship], amount, task.harm, task.attacker)
 
 
 HANDLERS: Final[list[Handler]] = [

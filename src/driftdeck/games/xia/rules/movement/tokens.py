@@ -13,6 +13,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, Deed, Find, Harm, Source
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
@@ -37,7 +38,8 @@ def deal_token(position: XiaPosition, space: i64) -> bool:
     return True
 
 
-def _resolved(position: XiaPosition, captain: Captain, token: i64) -> None:
+def _makes_a_pair(position: XiaPosition, captain: Captain, token: i64) -> bool:
+    """Puts a resolved token away, and says whether the captain now has two to trade."""
     if not position.catalogue.embers_tokens:
         position.used_tokens.add(token, 1)
     elif captain.token == NONE:
@@ -46,7 +48,8 @@ def _resolved(position: XiaPosition, captain: Captain, token: i64) -> None:
         position.used_tokens.add(token, 1)
         position.used_tokens.add(captain.token, 1)
         captain.token = NONE
-        position.push(Do.TRADE_TOKENS, captain.index)
+        return True
+    return False
 
 
 @final
@@ -55,7 +58,7 @@ class TakeToken(Handler):
 
     def run(self, position: XiaPosition, task: Task) -> None:
         captain = position.captains[task.ship]
-        space = captain.space
+        space, pairs = captain.space, 0
         for need in captain.needs:
             if need.space == space:
                 pay = position.catalogue.tokens[need.token].amount
@@ -63,10 +66,12 @@ class TakeToken(Handler):
                 captain.credits += pay
                 if position.log is not None:
                     position.tell("need_met", ship=task.ship, credits=pay)
-                _resolved(position, captain, need.token)
+                pairs += _makes_a_pair(position, captain, need.token)
         if position.has_token(space):
             position.tokens[space // HEXES] &= ~only(space % HEXES)
             self._turn_over(position, captain, position.unseen_tokens.draw(position.dice))
+        for _ in range(pairs):
+            position.then(tasks.trade_tokens(task.ship))
 
     def _turn_over(self, position: XiaPosition, captain: Captain, kind: i64) -> None:
         token = position.catalogue.tokens[kind]
@@ -87,8 +92,9 @@ class TakeToken(Handler):
         elif token.find == Find.CUBE:
             gain_cube(position, captain, token.amount)
         elif token.find == Find.ICE:
-            position.push(Do.WOUND, captain.index, amount=token.amount, detail=Harm.ICE)
-        _resolved(position, captain, kind)
+            position.then(tasks.wound(captain.index, points=token.amount, harm=Harm.ICE))
+        if _makes_a_pair(position, captain, kind):
+            position.first(tasks.trade_tokens(captain.index))
 
 
 @final

@@ -8,9 +8,9 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Npc, Ship
-from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, Target
 from driftdeck.games.xia.model.tolls import NPC_HAZARD
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
 from driftdeck.games.xia.rules.npcs.routes import Navigator
 
@@ -72,10 +72,9 @@ def plan_scoundrel(position: XiaPosition, npc: Npc) -> None:
 def plan_merchant(position: XiaPosition, npc: Npc) -> None:
     if npc.goal == NONE:
         npc.goal = next_stop(position, position.tileset.sector_of(npc.space))
-    position.push(Do.NPC_ARRIVE, npc.index)
-    travel(
-        position, npc, navigator_for(position, npc), position.tileset.sectors[npc.goal].market, "trade", npc.card.move
-    )
+    market = position.tileset.sectors[npc.goal].market
+    travel(position, npc, navigator_for(position, npc), market, "trade", npc.card.move)
+    position.then(tasks.npc_arrive(npc.index))
 
 
 def next_stop(position: XiaPosition, after: int) -> i64:
@@ -94,8 +93,8 @@ def travel(position: XiaPosition, npc: Npc, navigator: Navigator, space: i64, re
 
 
 def _hunt(position: XiaPosition, npc: Npc, target: i64, reason: str, route: list[int]) -> None:
-    position.push(Do.NPC_ATTACK, npc.index, other=target)
     _set_out(position, npc, route, npc.card.move)
+    position.then(tasks.npc_attack(npc.index, victim=target))
     if position.log is not None:
         position.tell("npc_plan", ship=npc.index, reason=reason, target=target, space=None, steps=len(position.route))
 
@@ -105,7 +104,7 @@ def _set_out(position: XiaPosition, npc: Npc, route: list[int], steps: i64) -> N
     while route and position.ship_at(route[-1]) != NOBODY:
         route.pop()
     position.route, npc.movement = route, steps
-    position.push(Do.NPC_FLY, npc.index)
+    position.then(tasks.npc_fly(npc.index))
 
 
 def _is_prey(position: XiaPosition, npc: Npc, ship: Ship) -> bool:

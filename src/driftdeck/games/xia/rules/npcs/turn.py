@@ -8,6 +8,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE, open_fire
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -35,9 +36,9 @@ class NpcTurn(Handler):
         if npc.appeared:
             if position.log is not None:
                 position.tell("npc_turn", ship=task.ship)
-            position.push(Do.NPC_PLAN, task.ship)
             if npc.space == NOWHERE:
                 roll_spawn(position, task.ship)
+            position.then(tasks.npc_plan(task.ship))
 
 
 @final
@@ -70,32 +71,32 @@ class NpcFly(Handler):
             return
         space, tileset = position.route[0], position.tileset
         npc.movement -= 1
-        position.stack.append(task)
         if position.board.range(npc.space, space) == 1 or tileset.in_kiln(npc.space) or tileset.in_kiln(space):
             cross(position, npc, space, Way.STEP)
         else:
             arrive(position, npc, space, Way.GATE)
+        position.then(task)
 
 
 @final
 class NpcAttack(Handler):
-    """On `other`, if it can."""
+    """On `victim`, if it can."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        npc, space = position.npc(task.ship), position.ships[task.other].space
+        npc, space = position.npc(task.ship), position.ships[task.victim].space
         if space == NOWHERE or not npc.card.attack:
             return
         if in_force(position, Op.CEASEFIRE) is None and has_shot(position, npc, npc.space, space):
-            if npc.card.flee:
-                position.push(Do.NPC_FLEE, task.ship)
             weapon = Roll.MISSILE if npc.card.role == Target.ENFORCER else Roll.BLASTER
-            open_fire(position, task.ship, task.other, weapon, npc.card.attack)
+            open_fire(position, task.ship, task.victim, weapon, npc.card.attack)
+            if npc.card.flee:
+                position.then(tasks.npc_flee(task.ship))
         elif position.log is not None:
-            position.tell("held_fire", ship=task.ship, target=task.other, reason=self._why_not(position, task))
+            position.tell("held_fire", ship=task.ship, target=task.victim, reason=self._why_not(position, task))
 
     def _why_not(self, position: XiaPosition, task: Task) -> str:
         npc = position.npc(task.ship)
-        distance = position.board.range(npc.space, position.ships[task.other].space)
+        distance = position.board.range(npc.space, position.ships[task.victim].space)
         if in_force(position, Op.CEASEFIRE) is not None:
             return "ceasefire"
         if npc.card.role != Target.ENFORCER:
@@ -107,14 +108,8 @@ class NpcAttack(Handler):
 class NpcFlee(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
-        travel(
-            position,
-            npc,
-            navigator_for(position, npc),
-            position.tileset.sectors[npc.card.home].market,
-            "flee",
-            npc.card.flee,
-        )
+        home = position.tileset.sectors[npc.card.home].market
+        travel(position, npc, navigator_for(position, npc), home, "flee", npc.card.flee)
 
 
 @final

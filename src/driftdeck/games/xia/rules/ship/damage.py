@@ -14,6 +14,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D6, HARMS, NOBODY, NONE, Deed, Gear, Harm, Power, Roll
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import spill
 from driftdeck.games.xia.rules.fame import did
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
@@ -59,10 +60,10 @@ def hurt(
     elif not position.is_captain(index):
         position.npc(index).damage += amount
     else:
-        position.push(Do.PLACE_DAMAGE, attacker if aimed else index, other=index, amount=amount, detail=harm)
         if attacker != NOBODY and has(position.captains[index].powers, Power.ABSORPTION_SHIELD):
-            position.push(Do.ABSORBED, index)
             roll(position, index, D6, Roll.ABILITY)
+            position.then(tasks.absorbed(index))
+        position.then(tasks.place_damage(attacker if aimed else index, victim=index, points=amount, harm=harm))
 
 
 def drain(position: XiaPosition, captain: Captain, amount: i64) -> None:
@@ -126,60 +127,58 @@ def is_among(hull: Hull, square: i64, spots: i64) -> bool:
 
 @final
 class Wound(Handler):
-    """`amount` of the `Harm` in `detail`, from the attacker `other`."""
-
     def run(self, position: XiaPosition, task: Task) -> None:
-        hurt(position, position.ships[task.ship], task.amount, task.detail, task.other)
+        hurt(position, position.ships[task.ship], task.points, task.harm, task.attacker)
 
 
 @final
 class PlaceDamage(Handler):
-    """`amount` markers of the `Harm` in `detail` go on `other`, which is the ship itself but for a Railgun."""
+    """`points` markers of a `Harm` go on `victim`, which is the ship itself but for a Railgun."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return self._open(position, task) != 0
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        position.push(Do.PLACE_DAMAGE, task.other, other=task.other, amount=task.amount, detail=task.detail)
+        position.then(tasks.place_damage(task.victim, victim=task.victim, points=task.points, harm=task.harm))
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
-        offer_spots(position.captains[task.other].hull(), self._open(position, task), Verb.CELL, menu)
-        if task.other == task.ship:
+        offer_spots(position.captains[task.victim].hull(), self._open(position, task), Verb.CELL, menu)
+        if task.victim == task.ship:
             menu.add(Verb.SUGGESTED)
 
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
-        own = task.other == task.ship
+        own = task.victim == task.ship
         if verb != Verb.CELL:
             return None if verb == Verb.SUGGESTED and own else NOT_NOW
-        if is_among(position.captains[task.other].hull(), thing, self._open(position, task)):
+        if is_among(position.captains[task.victim].hull(), thing, self._open(position, task)):
             return None
         return NOT_SOUND if own else NOT_AN_OUTFIT
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        victim = position.captains[task.other]
+        victim = position.captains[task.victim]
         if verb == Verb.SUGGESTED:
-            for _ in range(task.amount):
-                mark(position, victim, only(least_missed(victim.hold, task.detail == Harm.ICE)), task.detail)
+            for _ in range(task.points):
+                mark(position, victim, only(least_missed(victim.hold, task.harm == Harm.ICE)), task.harm)
             return
-        mark(position, victim, only(victim.hull().spot[thing]), task.detail)
-        if task.amount > 1:
-            position.push(Do.PLACE_DAMAGE, task.ship, other=task.other, amount=task.amount - 1, detail=task.detail)
+        mark(position, victim, only(victim.hull().spot[thing]), task.harm)
+        if task.points > 1:
+            position.then(tasks.place_damage(task.ship, victim=task.victim, points=task.points - 1, harm=task.harm))
 
     def _open(self, position: XiaPosition, task: Task) -> i64:
-        hold = position.captains[task.other].hold
-        return hold.sound() if task.other == task.ship else hold.layout.fitted & ~hold.damage
+        hold = position.captains[task.victim].hold
+        return hold.sound() if task.victim == task.ship else hold.layout.fitted & ~hold.damage
 
 
 @final
 class RemoveDamage(Handler):
-    """Up to `amount` markers, ice included."""
+    """Up to `count` markers, ice included."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
-        return 0 < task.amount < size(position.captains[task.ship].hold.damage)
+        return 0 < task.count < size(position.captains[task.ship].hold.damage)
 
     def run(self, position: XiaPosition, task: Task) -> None:
         captain = position.captains[task.ship]
-        if task.amount and captain.hold.damage:
+        if task.count and captain.hold.damage:
             self._mend(position, captain, captain.hold.damage)
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
@@ -193,11 +192,11 @@ class RemoveDamage(Handler):
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         if verb == Verb.SUGGESTED:
-            for _ in range(task.amount):
+            for _ in range(task.count):
                 self._mend(position, captain, only(most_missed(captain.hold)))
         else:
             self._mend(position, captain, only(captain.hull().spot[thing]))
-            position.push(Do.REMOVE_DAMAGE, task.ship, amount=task.amount - 1)
+            position.then(tasks.remove_damage(task.ship, count=task.count - 1))
 
     def _mend(self, position: XiaPosition, captain: Captain, spots: i64) -> None:
         captain.hold.damage &= ~spots
@@ -208,16 +207,16 @@ class RemoveDamage(Handler):
 
 @final
 class Scorch(Handler):
-    """Over-Surge's damage, on the spot in `amount`."""
+    """Over-Surge's damage."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
         captain = position.captains[task.ship]
-        if has(captain.hold.damage, task.amount) or life(position, task.ship) == 1:
+        if has(captain.hold.damage, task.spot) or life(position, task.ship) == 1:
             hurt(position, captain, 1, Harm.DAMAGE)
         else:
             if position.log is not None:
                 position.tell("hurt", ship=task.ship, amount=1, harm=HARMS[Harm.DAMAGE], by=None)
-            mark(position, captain, only(task.amount), Harm.DAMAGE)
+            mark(position, captain, only(task.spot), Harm.DAMAGE)
 
 
 @final

@@ -15,6 +15,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import ROLLS, Gear, Power, Roll
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.modifiers import bonus
 from driftdeck.games.xia.rules.rolls import NOT_READY, roll, spend_power
@@ -77,19 +78,19 @@ def engage(position: XiaPosition, captain: Captain, verb: i64, square: i64) -> i
 def use_now(position: XiaPosition, captain: Captain, verb: i64, square: i64, purpose: i64) -> None:
     """Outside combat, where an Enviro-Shield works."""
     spot = engage(position, captain, verb, square)
-    if verb == Verb.SURGE:
-        position.push(Do.SCORCH, captain.index, amount=spot)
     throw(position, captain, spot, purpose, verb == Verb.USE and has(captain.hold.working(Gear.ENVIRO), spot))
+    if verb == Verb.SURGE:
+        position.then(tasks.scorch(captain.index, spot=spot))
 
 
 def throw(position: XiaPosition, captain: Captain, spot: i64, purpose: i64, certain: bool = False) -> None:
     """Leaves the outfit's result in `position.rolled`."""
-    position.push(Do.OUTFIT_ROLLED, captain.index, amount=spot, detail=purpose)
     die = outfit_on(captain.hold, spot).outfit.die
     if certain:
         position.rolled = die
     else:
         roll(position, captain.index, die, purpose)
+    position.then(tasks.outfit_rolled(captain.index, spot=spot, purpose=purpose))
 
 
 def outfit_on(hold: Hold, spot: i64) -> Berth:
@@ -109,18 +110,18 @@ def result_of(position: XiaPosition, captain: Captain, berth: Berth, face: i64, 
 
 @final
 class OutfitRolled(Handler):
-    """`amount` is a spot of the outfit, and `detail` the `Roll`."""
+    """`spot` is any of the outfit's."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
         captain = position.captains[task.ship]
-        berth = outfit_on(captain.hold, task.amount)
+        berth = outfit_on(captain.hold, task.spot)
         face = position.rolled
-        position.rolled = result_of(position, captain, berth, face, task.detail)
-        if task.detail == Roll.ENGINE:
+        position.rolled = result_of(position, captain, berth, face, task.purpose)
+        if task.purpose == Roll.ENGINE:
             captain.movement += position.rolled
         if position.log is not None:
-            outfit, purpose = berth.outfit.index, ROLLS[task.detail]
-            plain = position.rolled == face and not has(captain.hold.working(Gear.ENVIRO), task.amount)
+            outfit, purpose = berth.outfit.index, ROLLS[task.purpose]
+            plain = position.rolled == face and not has(captain.hold.working(Gear.ENVIRO), task.spot)
             position.tell(
                 "used", ship=task.ship, outfit=outfit, result=position.rolled, purpose=purpose, as_rolled=plain
             )

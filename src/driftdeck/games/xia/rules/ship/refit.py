@@ -18,11 +18,12 @@ from driftdeck.games.xia.model.position import NO_LOADS, XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import lose
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.modifiers import discounted
 
-# A `FIT` task's `amount`: what is being placed.
+# A `FIT` task's `placing`.
 OUTFIT: Final = 0
 CARGO: Final = 1
 GIFT: Final = 2
@@ -40,7 +41,7 @@ NOT_ASHORE: Final = Refusal("XIA-3.4", "You have none of that left to stow.")
 def open_refit(position: XiaPosition, captain: Captain) -> None:
     position.ashore = captain.hold.clear(captain.hold.laden)
     captain.hold.marked = 0
-    position.push(Do.REFIT, captain.index)
+    position.then(tasks.refit(captain.index))
 
 
 def outfit_price(position: XiaPosition, seat: i64, outfit: Outfit) -> i64:
@@ -100,7 +101,7 @@ def _ashore(position: XiaPosition, kind: i64) -> Load | None:
 
 @final
 class Refit(Handler):
-    """`amount` is 1 once something has been placed."""
+    """`placed` is 1 once something has been placed."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
@@ -126,7 +127,7 @@ class Refit(Handler):
             berth = liftable(hold, thing)
             if berth is None or (not berth.outfit.covers and berth.cells & hold.layout.covered):
                 return NOTHING_THERE
-            return ALREADY_PLACING if task.amount else DAMAGED if (berth.cells | berth.outside) & hold.damage else None
+            return ALREADY_PLACING if task.placed else DAMAGED if (berth.cells | berth.outside) & hold.damage else None
         if verb == Verb.RESELL:
             return None if int(thing) in position.tray else NOT_IN_THE_TRAY
         if verb == Verb.FIT:
@@ -149,14 +150,14 @@ class Refit(Handler):
             assert lifted is not None
             captain.hold.layout = Layout(layout.hull, [berth for berth in layout.berths if berth is not lifted])
             position.tray = sorted([*position.tray, int(lifted.outfit.index)])
-            position.stack.append(task)
+            position.then(task)
         elif verb == Verb.RESELL:
             _take_from_tray(position, thing)
             _resell(position, captain, thing)
-            position.stack.append(task)
+            position.then(task)
         else:
-            position.push(Do.REFIT, task.ship, amount=1)
-            position.push(Do.FIT, task.ship, amount=OUTFIT if verb == Verb.FIT else CARGO, detail=thing)
+            position.then(tasks.fit(task.ship, item=thing, placing=OUTFIT if verb == Verb.FIT else CARGO))
+            position.then(tasks.refit(task.ship, placed=1))
 
     def _close(self, position: XiaPosition, captain: Captain) -> None:
         for index in position.tray:
@@ -174,15 +175,15 @@ class Refit(Handler):
 
 @final
 class Fit(Handler):
-    """Places the outfit, or the kind of cargo, in `detail`."""
+    """Places one `item`."""
 
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return True
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         hold, hull = captain.hold, captain.hull()
-        if task.amount != CARGO:
-            for berth in hull.berths(position.catalogue.outfits[task.detail]):
+        if task.placing != CARGO:
+            for berth in hull.berths(position.catalogue.outfits[task.item]):
                 if hold.fits(berth):
                     menu.add(Verb.PLACE, berth.place)
             return
@@ -190,20 +191,20 @@ class Fit(Handler):
         while spots:
             for turn in range(i64(2)):
                 place = hull.square[first(spots)] * TURNS + turn
-                if cargo_spots(hold, task.detail, place):
+                if cargo_spots(hold, task.item, place):
                     menu.add(Verb.PLACE, place)
             spots = rest(spots)
 
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         if verb != Verb.PLACE:
             return NOT_NOW
-        if task.amount == CARGO:
-            return None if cargo_spots(captain.hold, task.detail, thing) else NO_FIT
+        if task.placing == CARGO:
+            return None if cargo_spots(captain.hold, task.item, thing) else NO_FIT
         return NO_FIT if self._berth(position, captain, task, thing) is None else None
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        hold, index = captain.hold, task.detail
-        if task.amount == CARGO:
+        hold, index = captain.hold, task.item
+        if task.placing == CARGO:
             load = _ashore(position, index)
             assert load is not None
             position.ashore = [each for each in position.ashore if each is not load]
@@ -215,14 +216,14 @@ class Fit(Handler):
         if int(index) in position.tray:
             _take_from_tray(position, index)
             return
-        price = i64(0) if task.amount == GIFT else outfit_price(position, task.ship, berth.outfit)
+        price = i64(0) if task.placing == GIFT else outfit_price(position, task.ship, berth.outfit)
         captain.credits -= price
         position.stock[index] -= 1
         if position.log is not None:
             position.tell("outfit_bought", ship=task.ship, outfit=index, price=price)
 
     def _berth(self, position: XiaPosition, captain: Captain, task: Task, place: i64) -> Berth | None:
-        for berth in captain.hull().berths(position.catalogue.outfits[task.detail]):
+        for berth in captain.hull().berths(position.catalogue.outfits[task.item]):
             if berth.place == place and captain.hold.fits(berth):
                 return berth
         return None

@@ -11,6 +11,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain, Need, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D20, NOBODY, NONE, NOWHERE, Harm, Roll
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive, nearest_plain, put
 from driftdeck.games.xia.rules.rolls import roll
@@ -20,8 +21,8 @@ NOT_A_SPAWN: Final = Refusal("XIA-9.6", "Choose a vacant spawn point.")
 
 def roll_spawn(position: XiaPosition, ship: i64, token: i64 = NONE) -> None:
     """With no `token`, the ship goes there: by respawning if it is off the map, and otherwise from Tigris."""
-    position.push(Do.SPAWN_ROLLED, ship, detail=token)
     roll(position, ship, D20, Roll.SPAWN)
+    position.then(tasks.spawn_rolled(ship, token=token))
 
 
 def vacant_spawns(position: XiaPosition) -> list[int]:
@@ -52,9 +53,9 @@ def at_or_near(position: XiaPosition, space: i64) -> i64:
 
 def _settle_on(position: XiaPosition, task: Task, space: i64) -> None:
     ship = position.ships[task.ship]
-    if task.detail != NONE:
+    if task.token != NONE:
         captain = position.captains[task.ship]
-        captain.needs = [*captain.needs, Need(task.detail, space)]
+        captain.needs = [*captain.needs, Need(task.token, space)]
         if position.log is not None:
             position.tell("need_placed", ship=task.ship, space=space)
     elif ship.space == NOWHERE:
@@ -69,19 +70,18 @@ def _respawn(position: XiaPosition, ship: Ship, space: i64) -> None:
         captain = position.captains[ship.index]
         captain.energy, captain.armed, captain.impulse = captain.hull().energy, MARKERS, True
         captain.exhausted = captain.hold.damage = captain.hold.ice = captain.hold.marked = 0
-        position.push(Do.TAKE_TOKEN, ship.index)
     if position.log is not None:
         position.tell("respawned", ship=ship.index)
-    position.push(Do.WOUND, ship.index, amount=ship.tier, detail=Harm.DAMAGE)
+    position.then(tasks.wound(ship.index, points=ship.tier, harm=Harm.DAMAGE))
+    if position.is_captain(ship.index):
+        position.then(tasks.take_token(ship.index))
 
 
 @final
 class SpawnRolled(Handler):
-    """`detail` is a Captain in Need token, or `NONE`."""
-
     def run(self, position: XiaPosition, task: Task) -> None:
         if position.rolled == D20 and position.is_captain(task.ship) and len(vacant_spawns(position)) > 1:
-            position.push(Do.CHOOSE_SPAWN, task.ship, detail=task.detail)
+            position.then(tasks.choose_spawn(task.ship, token=task.token))
         else:
             _settle_on(position, task, spawn_for(position, position.rolled))
 

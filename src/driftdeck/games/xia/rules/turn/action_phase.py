@@ -82,7 +82,7 @@ class Actions(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if position.actions < MOST_ACTIONS:
             _halt(position, position.captains[task.ship])
-            position.stack.append(task)
+            position.then(task)
         else:
             self._end(position, position.captains[task.ship])
 
@@ -111,12 +111,12 @@ class Actions(Handler):
             self._end(position, captain)
             return
         position.actions += 1
-        position.stack.append(task)
         action = _ANY[verb]
         if action is None or action.standard:
             captain.movement = 0
         if action is not None:
             action.take(position, captain, thing)
+        position.then(task)
 
     def _end(self, position: XiaPosition, captain: Captain) -> None:
         _halt(position, captain)
@@ -146,8 +146,8 @@ class Autopilot(Handler):
         if action is None:
             _halt(position, captain)
         else:
-            position.stack.append(task)
             action.take(position, captain, thing)
+            position.then(task)
 
 
 HANDLERS: Final[list[Handler]] = [Actions(Do.ACTIONS), Autopilot(Do.AUTOPILOT)]

@@ -12,6 +12,7 @@ from driftdeck.games.xia.model.records import Flotsam
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Stage
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.abilities import let_go
 from driftdeck.games.xia.rules.events import age_events
 from driftdeck.games.xia.rules.handlers import Handler
@@ -40,17 +41,17 @@ class Turn(Handler):
         if position.log is not None:
             position.tell("turn", ship=seat, round=position.round, benched=captain.benched)
         let_go(position, captain)
-        position.push(Do.AFTER_TURN, seat)
-        for npc in reversed(position.npcs):
-            if npc.runner == seat:
-                position.push(Do.NPC_TURN, npc.index)
-        position.push(Do.STATUS, seat)
-        position.push(Do.LAND, seat)
-        if not captain.benched:
-            position.push(Do.ACTIONS, seat)
-        captain.benched = False
         if captain.space == NOWHERE:
             roll_spawn(position, seat)
+        if not captain.benched:
+            position.then(tasks.actions(seat))
+        captain.benched = False
+        position.then(tasks.land(seat))
+        position.then(tasks.status(seat))
+        for npc in position.npcs:
+            if npc.runner == seat:
+                position.then(tasks.npc_turn(npc.index))
+        position.then(tasks.after_turn(seat))
 
     def _start_afresh(self, position: XiaPosition, captain: Captain) -> None:
         position.turn = captain.index
@@ -70,20 +71,20 @@ class AfterTurn(Handler):
     """Auto-Pilots fly."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        position.push(Do.END_TURN, task.ship)
-        for captain in position.captains:
+        for captain in reversed(position.captains):
             if has(captain.autopilot, task.ship):
                 captain.autopilot &= ~only(task.ship)
                 captain.movement = autopilot_steps(position)
-                position.push(Do.AUTOPILOT, captain.index)
+                position.then(tasks.autopilot(captain.index))
+        position.then(tasks.end_turn(task.ship))
 
 
 @final
 class EndTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
-        position.push(Do.NEXT_TURN, task.ship)
         if position.happenings:
             age_events(position)
+        position.then(tasks.next_turn(task.ship))
 
 
 @final
@@ -95,7 +96,7 @@ class NextTurn(Handler):
                 position.finish(best_placed(position), ROUND_LIMIT, True)
                 return
             position.round += 1
-        position.push(Do.TURN, seat)
+        position.then(tasks.turn(seat))
 
 
 HANDLERS: Final[list[Handler]] = [

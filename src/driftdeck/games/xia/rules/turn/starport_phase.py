@@ -15,6 +15,7 @@ from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import Deed, Feature, Law, Op, Price, Source
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
 from driftdeck.games.xia.rules.handlers import Action, Handler
 from driftdeck.games.xia.rules.missions.deck import DROP
@@ -168,7 +169,7 @@ class Land(Handler):
         captain.energy = full
         hold.damage &= ~hold.ice
         hold.ice = 0
-        position.push(Do.STARPORT, task.ship)
+        position.then(tasks.starport(task.ship))
 
 
 @final
@@ -191,8 +192,8 @@ class Starport(Handler):
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         service = _service(verb)
         if service is not None:
-            position.stack.append(task)
             service.take(position, captain, thing)
+            position.then(task)
 
 
 HANDLERS: Final[list[Handler]] = [Land(Do.LAND), Starport(Do.STARPORT)]

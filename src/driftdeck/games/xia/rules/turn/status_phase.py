@@ -11,6 +11,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, Feature
+from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import mark_demand
 from driftdeck.games.xia.rules.events import draw_event, is_event_due
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
@@ -26,9 +27,9 @@ class Status(Handler):
     """Step 1."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        position.push(Do.TITLES, task.ship)
         if position.is_afloat(task.ship) and position.captains[task.ship].hold.ice:
             spread_ice(position, position.captains[task.ship])
+        position.then(tasks.titles(task.ship))
 
 
 @final
@@ -43,8 +44,8 @@ class Titles(Handler):
         if position.is_afloat(task.ship):
             captain.exhausted, captain.impulse = 0, True
             captain.hold.marked = 0
-        position.push(Do.DEMAND, task.ship)
-        position.push(Do.ARM, task.ship)
+        position.then(tasks.arm(task.ship))
+        position.then(tasks.demand(task.ship))
 
 
 def most_armed(captain: Captain) -> i64:
@@ -88,8 +89,8 @@ class Demand(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         mark_demand(position)
         show_drawn(position, position.captains[task.ship])
-        position.push(Do.EVENTS, task.ship)
-        position.push(Do.KEEP_MISSIONS, task.ship)
+        position.then(tasks.keep_missions(task.ship))
+        position.then(tasks.events(task.ship))
 
 
 @final
@@ -98,8 +99,8 @@ class Events(Handler):
 
     def run(self, position: XiaPosition, task: Task) -> None:
         if is_event_due(position, position.captains[task.ship]):
-            position.stack.append(task)
             draw_event(position, task.ship)
+            position.then(task)
 
 
 HANDLERS: Final[list[Handler]] = [

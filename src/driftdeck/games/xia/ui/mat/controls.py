@@ -77,6 +77,6 @@ class Mats(Controls):
             return Drafting(desk, draft if draft and not draft.opener else None)
         if draft and draft.opener in desk.legal:
             return Drafting(desk, draft)
-        if desk.task.kind == Do.PLACE_DAMAGE and desk.task.other != desk.seat:
+        if desk.task.kind == Do.PLACE_DAMAGE and desk.task.victim != desk.seat:
             return Railgun(desk, selection)
         return SCREENS.get(desk.task.kind, Aboard)(desk, selection)

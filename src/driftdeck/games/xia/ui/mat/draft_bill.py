@@ -31,7 +31,7 @@ class Yard:
         self.opener, self.catalogue = opener, desk.catalogue
         self.base, self.hull = desk.captain.hold, desk.captain.hull()
         self.berths = self.base.layout.berths
-        self.fixed = [b for b in self.berths if desk.task.amount or (b.cells | b.outside) & self.base.damage]
+        self.fixed = [b for b in self.berths if desk.task.placed or (b.cells | b.outside) & self.base.damage]
         self.owned = Counter([berth.outfit.index for berth in self.berths] + desk.position.tray)
 
     def opening(self) -> Draft:

@@ -45,7 +45,7 @@ class Fitting:
             hand = Hand(True, load.kind, place % TURNS, place)
         elif berths:
             if berths[-1] in self.yard.fixed:
-                raise BadInput(str(ALREADY_PLACING if self.yard.desk.task.amount else DAMAGED))
+                raise BadInput(str(ALREADY_PLACING if self.yard.desk.task.placed else DAMAGED))
             hand = Hand(False, berths[-1].outfit.index, berths[-1].place % TURNS, berths[-1].place)
         return replace(self.draft, hand=hand)
 

@@ -153,17 +153,17 @@ class Aboard(Screen):
     def _damage(self) -> tuple[Call, dict[int, str]]:
         task, before = self.desk.task, self.desk.captain.hold
         trial, spots = Desk(self.desk.seen, self.desk.words), []
-        for _ in range(task.amount):
-            spots.append(least_missed(trial.captain.hold, task.detail == Harm.ICE))
-            mark(trial.position, trial.captain, only(spots[-1]), task.detail)
+        for _ in range(task.points):
+            spots.append(least_missed(trial.captain.hold, task.harm == Harm.ICE))
+            mark(trial.position, trial.captain, only(spots[-1]), task.harm)
         lost = [CARGOES[load.kind] for load in before.loads if not load.spots & trial.captain.hold.laden]
-        harm, warning = HARMS[task.detail], f"You would lose {cargo_list(lost)}." if lost else ""
-        title, text = f"Place {task.amount} {HARM_NAMES[harm]}", f"Suggested: {_hit(before, spots)}."
+        harm, warning = HARMS[task.harm], f"You would lose {cargo_list(lost)}." if lost else ""
+        title, text = f"Place {task.points} {HARM_NAMES[harm]}", f"Suggested: {_hit(before, spots)}."
         return Call(harm, title, text, warning, ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, harm)
 
     def _mending(self) -> tuple[Call, dict[int, str]]:
         hold, spots = self.desk.captain.hold.copy(), []
-        for _ in range(self.desk.task.amount):
+        for _ in range(self.desk.task.count):
             spots.append(most_missed(hold))
             hold.damage &= ~only(spots[-1])
             hold.ice &= ~only(spots[-1])
@@ -185,14 +185,14 @@ class Railgun(Screen):
 
     def panel(self, names: Names) -> Panel:
         desk, spots = self.desk, self._worst()
-        victim = desk.position.captains[desk.task.other]
+        victim = desk.position.captains[desk.task.victim]
         arguments = {
             "seat": victim.index,
             "hull": victim.hull(),
             "plan": plan_of(desk.catalogue, victim.hold, dict.fromkeys(spots, "damage")),
             "call": Call(
                 "damage",
-                f"Place {desk.task.amount} damage on {names.whose(victim.index)} outfits",
+                f"Place {desk.task.points} damage on {names.whose(victim.index)} outfits",
                 f"Suggested: {_hit(victim.hold, spots)}.",
                 "",
                 ((ACCEPT, "Accept"),),
@@ -207,7 +207,7 @@ class Railgun(Screen):
 
     def gesture(self, pick: str) -> Gesture:
         if pick == ACCEPT:
-            hull = self.desk.position.captains[self.desk.task.other].hull()
+            hull = self.desk.position.captains[self.desk.task.victim].hull()
             return Gesture((), tuple(f"cell {square_name(hull.square[spot])}" for spot in self._worst()))
         if (square := number_in(pick, AIM, SQUARES)) is None:
             raise BadInput(NOT_NOW)
@@ -215,9 +215,9 @@ class Railgun(Screen):
 
     def _worst(self) -> list[int]:
         """The open cells that the rival would mend first."""
-        hold, spots = self.desk.position.captains[self.desk.task.other].hold.copy(), list[int]()
+        hold, spots = self.desk.position.captains[self.desk.task.victim].hold.copy(), list[int]()
         hold.damage, hold.ice = hold.layout.fitted & ~hold.damage, 0
-        while hold.damage and len(spots) < self.desk.task.amount:
+        while hold.damage and len(spots) < self.desk.task.points:
             spots.append(most_missed(hold))
             hold.damage &= ~only(spots[-1])
         return spots

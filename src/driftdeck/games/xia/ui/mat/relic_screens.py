@@ -23,7 +23,7 @@ class Cubes(Screen):
         desk = self.desk
         shown = {
             "seat": desk.seat,
-            "count": desk.task.amount,
+            "count": desk.task.count,
             "plan": plan_of(desk.catalogue, desk.captain.hold),
             "cubes": [(DO + move, move.split()[1]) for move in desk.legal],
         }
@@ -91,9 +91,9 @@ class Placing(Screen):
             card, piece = desk.words.outfit(option), figure(desk.catalogue.outfits[option])
             return {**drawn, "name": card.name, "text": card.text, "figure": piece, "box": piece.box}
         turned = f"Turned {90 * (option % 4)}\N{DEGREE SIGN}{', mirrored' * (option >= 4)}"
-        if task.amount == CARGO:
-            points = [(0, 0)] + [(0, UNIT) if option else (UNIT, 0)] * (task.detail == Cargo.RELIC)
-            name = CARGOES[task.detail].title()
-            return {**drawn, "name": name, "text": turned, "parcel": parcel(task.detail, points), "box": box_of(points)}
-        piece = figure(desk.catalogue.outfits[task.detail], option)
-        return {**drawn, "name": desk.words.outfit(task.detail).name, "text": turned, "figure": piece, "box": piece.box}
+        if task.placing == CARGO:
+            points = [(0, 0)] + [(0, UNIT) if option else (UNIT, 0)] * (task.item == Cargo.RELIC)
+            name = CARGOES[task.item].title()
+            return {**drawn, "name": name, "text": turned, "parcel": parcel(task.item, points), "box": box_of(points)}
+        piece = figure(desk.catalogue.outfits[task.item], option)
+        return {**drawn, "name": desk.words.outfit(task.item).name, "text": turned, "figure": piece, "box": piece.box}
