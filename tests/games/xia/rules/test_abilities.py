@@ -57,7 +57,7 @@ def harpooned(steps, at=9):
 
 
 @pytest.mark.rule("XIA-13.3a")
-def test_fault_16_mag_harpoon_follows_for_d20_steps_with_its_own_border_rolls():
+def test_mag_harpoon_follows_for_d20_steps_with_its_own_border_rolls():
     scene = harpooned(2).play("step to 14", "follow", dice="d20=11")
     assert (scene.me.at, scene.asks) == (10, (1, "actions"))
 
@@ -140,7 +140,7 @@ def test_auto_pilot_moves_after_each_rivals_next_turn(players, steps):
 
 
 @pytest.mark.rule("XIA-13.3c")
-def test_fault_16_sentry_gun_fires_on_a_rival_who_steps_within_2():
+def test_sentry_gun_fires_on_a_rival_who_steps_within_2():
     def approach(**rival):
         scene = position({"ship": "mach-horror", "at": 12}, {"at": 8, "movement": 4} | rival, turn=1)
         assert scene.play("step s").seat == 1

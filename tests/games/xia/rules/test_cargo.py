@@ -161,7 +161,7 @@ def test_a_dead_world_has_relics_to_dig_until_they_are_gone():
 
 
 @pytest.mark.rule("XIA-11.1a")
-def test_fault_15_an_empty_relic_pile_is_shuffled_again():
+def test_an_empty_relic_pile_is_shuffled_again():
     scene = amended(position({"at": "calakus 10"}), lambda saved: saved["supplies"].update(unseen_relics={}))
 
     assert scene.play("excavate", dice="d20=11").me.cubes == "relic"

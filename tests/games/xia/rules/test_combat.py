@@ -96,7 +96,7 @@ def test_a_ram_hurts_the_rammer_too_and_moves_nobody():
 
 
 @pytest.mark.rule("XIA-8.4", "XIA-8.4a")
-def test_fault_16_if_a_ram_destroys_both_ships_nobody_gains():
+def test_if_a_ram_destroys_both_ships_nobody_gains():
     rammer = {"outfits": "engine-d6@d2:0", "armed": 1, "damage": "b2 c2 f3 b4 c4 d4 e4 f4"}
     scene = position(rammer, {"at": 9, "damage": DOOMED, "bounty": 1000}, turn=0).play("ram 1", "use d2", dice="d6=3")
 
@@ -180,7 +180,7 @@ def test_a_taken_spawn_point_is_skipped_and_a_20_gives_the_choice():
 
 
 @pytest.mark.rule("XIA-9.6")
-def test_fault_15_with_no_vacant_spawn_point_a_wreck_respawns_beside_one():
+def test_with_no_vacant_spawn_point_a_wreck_respawns_beside_one():
     scene = position({"at": None}, {"at": "tk-421 7"}, turn=2).play("end", dice="d20=7")
 
     assert scene.me.at in ("tk-421 3", "tk-421 12")
@@ -210,7 +210,7 @@ def test_each_natural_20_is_worth_fame_unless_luck_is_capped(cap, fame):
 
 
 @pytest.mark.rule("XIA-15.2", "XIA-15.2a", "XIA-15.3")
-def test_fault_16_a_20_on_a_missile_wins_in_the_middle_of_an_attack():
+def test_a_20_on_a_missile_wins_in_the_middle_of_an_attack():
     scene = position({"outfits": "missile-d20", "fame": 9}, {"at": 8}).play(
         "attack 1", "use missile-d20", dice="d20=20"
     )

@@ -181,7 +181,7 @@ def test_an_event_lasts_until_each_captain_has_had_its_rounds():
     assert [len(scene.play("end").view["events"]) for _ in range(7)] == [1] * 6 + [0]
 
 
-def test_fault_15_an_event_that_finds_nothing_to_work_on_does_nothing():
+def test_an_event_that_finds_nothing_to_work_on_does_nothing():
     everything = " ".join(["lost-sector", *position().words.sector.things])
     game = edited(
         options={"economy": False},

@@ -65,7 +65,7 @@ def test_a_mission_is_dropped_with_its_crates_in_either_phase():
 
 
 @pytest.mark.rule("XIA-1.4")
-def test_fault_15_an_empty_mission_deck_reshuffles_its_discards():
+def test_an_empty_mission_deck_reshuffles_its_discards():
     scene = position(AT_A_POINT, deck=card("Shuttle")).play("draw", "end")
 
     assert len(scene.moves("keep")) == 3
@@ -87,7 +87,7 @@ def imagined(scene, seat, pile):
     return {name for sample in samples for name in whole(sample)["captains"][1][pile]}
 
 
-def test_fault_19_a_card_that_was_reshuffled_is_not_one_that_a_rival_held_all_along():
+def test_a_card_that_was_reshuffled_is_not_one_that_a_rival_held_all_along():
     scene = after_a_reshuffle({})
     assert card("Research") in whole(scene.state)["supplies"]["missions"]
     assert imagined(scene, 2, "missions") == {card("Shuttle")}
@@ -97,7 +97,7 @@ def test_fault_19_a_card_that_was_reshuffled_is_not_one_that_a_rival_held_all_al
     assert imagined(scene, 2, "discarded") == {card("Shuttle")}
 
 
-def test_fault_19_a_card_drawn_after_a_reshuffle_may_be_any():
+def test_a_card_drawn_after_a_reshuffle_may_be_any():
     scene = after_a_reshuffle({"at": point(mission("Shuttle").site)}).next_turn(1)
     scene.play(f"attempt {card('Shuttle')}", f"drop {card('Shuttle')}", "draw").pass_until(lambda: scene.ship(1).offer)
 
@@ -268,7 +268,7 @@ def test_only_its_owner_knows_an_unrevealed_mission():
 
 
 @pytest.mark.rule("XIA-1.7", "XIA-1.7a")
-def test_fault_2_rivals_read_of_a_draw_a_keep_and_a_drop_but_not_of_the_cards():
+def test_rivals_read_of_a_draw_a_keep_and_a_drop_but_not_of_the_cards():
     def story(dice):
         scene = position(AT_A_POINT).play("draw", "end", dice=dice)
         log, keep = scene.log, scene.moves("keep")[0]
@@ -280,7 +280,7 @@ def test_fault_2_rivals_read_of_a_draw_a_keep_and_a_drop_but_not_of_the_cards():
 
 
 @pytest.mark.rule("XIA-1.7a")
-def test_fault_19_a_sample_keeps_a_revealed_mission_and_every_card_that_the_seat_saw_go():
+def test_a_sample_keeps_a_revealed_mission_and_every_card_that_the_seat_saw_go():
     scene, reveal = stalking("Coerce", "left", {"at": "deltus-gate 14"})
     scene.play(reveal, "end", "arm 0", "draw", "end")
     real = whole(scene.play(scene.moves("keep")[0]).state)["captains"]

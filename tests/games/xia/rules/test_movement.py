@@ -123,7 +123,7 @@ def test_a_blind_jump_costs_1_movement_and_takes_what_comes():
 
 
 @pytest.mark.rule("XIA-5.2")
-def test_fault_15_nothing_is_explored_once_the_stack_is_empty():
+def test_nothing_is_explored_once_the_stack_is_empty():
     scene = flying(8, table={"sectors": " ".join(["lost-sector", *position().words.sector.things])})
 
     assert scene.moves("jump") == scene.moves("scan") == []
@@ -142,7 +142,7 @@ def test_the_first_captain_to_enter_takes_the_token_and_flies_on(name, fame, cre
 
 @pytest.mark.rule("XIA-5.3", "XIA-5.3a")
 @pytest.mark.parametrize("left", [None, "no token"])
-def test_fault_15_a_new_sector_gets_its_tokens_even_from_an_empty_pile(left):
+def test_a_new_sector_gets_its_tokens_even_from_an_empty_pile(left):
     scene = position({"at": 8}, next_token=left)
     scene.play("scan n", dice=finding(scene, "ferrens-call"))
 
@@ -209,7 +209,7 @@ def test_a_border_deals_damage_or_ice_or_drains_energy(at, to, face, harm):
 
 @pytest.mark.rule("XIA-6.1", "XIA-6.1b", "XIA-6.2")
 @pytest.mark.parametrize(("at", "to"), [("the-keep 9", 10), ("nyr 4", 9)])
-def test_fault_16_debris_and_stars_destroy_and_the_next_seat_plays(at, to):
+def test_debris_and_stars_destroy_and_the_next_seat_plays(at, to):
     scene = stepped(at, to, "d20=3", outfits="shield-d6", cargo="holo")
 
     assert (scene.me.at, scene.asks) == (None, (1, "actions"))
