@@ -76,7 +76,7 @@ def best_target(position: DeadSpacePosition, unit: Unit, steps: i64) -> Unit | N
 def best_shot(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     """From where the unit stands, or `NO_MOVE`."""
     target = best_target(position, unit, 0)
-    return NO_MOVE if target is None else book.move(AT, target.number)
+    return i64(NO_MOVE) if target is None else book.move(AT, target.number)
 
 
 def next_action(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:

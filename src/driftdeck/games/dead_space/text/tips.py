@@ -18,7 +18,7 @@ KINDS = {
     "Upgrade": Tip("An Upgrade is fitted to one of your units, for as long as that lives.", "DS-14"),
     "Event": Tip("An Event is played once, after your buying and moving.", "DS-16"),
 }
-# The rule for a unit on the field.
+# The rule for a unit on the board.
 FIELDED = {"Troop": "DS-15", "Vehicle": "DS-15", "Outpost": "DS-15b", "Structure": "DS-6", "Base": "DS-5"}
 
 STATS = {
