@@ -4,7 +4,7 @@ from driftdeck.engine.box import Box, Version
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.spaceshipped.content.loading import load_deck
 from driftdeck.games.spaceshipped.content.schema import Content, Options
-from driftdeck.games.spaceshipped.game import ShippedRules
+from driftdeck.games.spaceshipped.game import SpaceShippedRules
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 
 
@@ -21,10 +21,10 @@ class SpaceShipped(Box[Content, Options]):
     rulings = Rulings(pay_with_damage=False)
     earlier_versions = (Version(1, "a purchase can be paid for with damage", Rulings(pay_with_damage=True)),)
 
-    def rules(self, players: int, content: Content, options: Options) -> ShippedRules:
-        return ShippedRules(load_deck(content, self.rulings))
+    def rules(self, players: int, content: Content, options: Options) -> SpaceShippedRules:
+        return SpaceShippedRules(load_deck(content, self.rulings))
 
-    def presenter(self, rules: ShippedRules, content: Content, options: Options) -> Presenter:
-        from driftdeck.games.spaceshipped.ui.presenter import ShippedPresenter
+    def presenter(self, rules: SpaceShippedRules, content: Content, options: Options) -> Presenter:
+        from driftdeck.games.spaceshipped.ui.presenter import SpaceShippedPresenter
 
-        return ShippedPresenter(rules, content)
+        return SpaceShippedPresenter(rules, content)

@@ -7,16 +7,17 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
 from driftdeck.engine.measures import OUT_OF_REACH, Measures
+from driftdeck.engine.rules import Seat
 from driftdeck.games.spaceshipped.content.schema import Content
-from driftdeck.games.spaceshipped.game import ShippedRules
+from driftdeck.games.spaceshipped.game import SpaceShippedRules
 from driftdeck.games.spaceshipped.model.moves import INSTALL, SELL
 from driftdeck.games.spaceshipped.model.pieces import CARDS
-from driftdeck.games.spaceshipped.model.position import Table
+from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 
 
 @final
-class ShippedMeasures(Measures[Table]):
-    def __init__(self, rules: ShippedRules, content: Content) -> None:
+class SpaceShippedMeasures(Measures[SpaceShippedPosition]):
+    def __init__(self, rules: SpaceShippedRules, content: Content) -> None:
         super().__init__(1, "turn", "Wealth")
         self.book = rules.book
         cards, colonies = [card.name for card in content.cards], [colony.name for colony in content.colonies]
@@ -30,13 +31,13 @@ class ShippedMeasures(Measures[Table]):
         self.sold = self.totals("resources_sold", "Resources sold", [each.name for each in content.resources])
         self.condition = self.curve("condition", "Ship's condition")
 
-    def round(self, position: Table) -> i64:
+    def round(self, position: SpaceShippedPosition) -> i64:
         return position.turn
 
-    def standing(self, position: Table, seat: i64) -> i64:
+    def standing(self, position: SpaceShippedPosition, seat: Seat) -> i64:
         return position.wealth
 
-    def begin(self, position: Table) -> None:
+    def begin(self, position: SpaceShippedPosition) -> None:
         for card in range(CARDS):
             if has(position.deck.starting_loadout.cards, card):
                 self.offered.put(0, card, OUT_OF_REACH)
@@ -46,7 +47,7 @@ class ShippedMeasures(Measures[Table]):
             elif has(position.colonies.cards, card):
                 self.met.add(0, position.backs[card])
 
-    def before(self, position: Table, seat: i64, move: i64) -> None:
+    def before(self, position: SpaceShippedPosition, seat: Seat, move: i64) -> None:
         chosen = self.book.at(move)
         if chosen.verb == INSTALL:
             self.installed.add(0, chosen.subject)
@@ -55,15 +56,15 @@ class ShippedMeasures(Measures[Table]):
             if item < self.sold.width:
                 self.sold.add(0, item)
 
-    def end_round(self, position: Table) -> None:
+    def end_round(self, position: SpaceShippedPosition) -> None:
         self.condition.put(0, 0, position.condition)
 
-    def end(self, position: Table) -> None:
+    def end(self, position: SpaceShippedPosition) -> None:
         """A starter is seldom bought back, which is no fault of its own."""
         for card in range(CARDS):
             if has(position.deck.starting_loadout.cards, card):
                 self.installed.put(0, card, OUT_OF_REACH)
 
 
-def measures(rules: ShippedRules, content: Content) -> ShippedMeasures:
-    return ShippedMeasures(rules, content)
+def measures(rules: SpaceShippedRules, content: Content) -> SpaceShippedMeasures:
+    return SpaceShippedMeasures(rules, content)

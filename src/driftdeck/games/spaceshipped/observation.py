@@ -1,15 +1,14 @@
 """The view as named arrays, for the research adapters."""
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Shape, Signed
-from driftdeck.games.spaceshipped.content.vocabulary import MOST_OPTIONS
-from driftdeck.games.spaceshipped.game import ShippedRules
-from driftdeck.games.spaceshipped.model.pieces import CARDS, DEBT_LIMIT, LAST_TURN, Deck
-from driftdeck.games.spaceshipped.model.position import MARKET, PHASE_NAMES, QUESTION_NAMES
+from driftdeck.games.spaceshipped.game import SpaceShippedRules
+from driftdeck.games.spaceshipped.model import phases, questions
+from driftdeck.games.spaceshipped.model.pieces import CARDS, DEBT_LIMIT, LAST_TURN, MOST_OPTIONS, Deck
 
 MOST_INSTALLED = 5  # a Ship, a Crew and two Equipment, and a third until one is removed
 
 
-def features(rules: ShippedRules) -> Shape:
+def features(rules: SpaceShippedRules) -> Shape:
     deck = rules.deck
     seat, place = Axis("seat", 1), Axis("place", CARDS)
     card = Axis("card", [front.id for front in deck.fronts])
@@ -39,7 +38,7 @@ def features(rules: ShippedRules) -> Shape:
         seat=OneOf(seat, "1 for the player, and 0 for a spectator"),
         to_act=Counts(seat, "1 until the game is over"),
         turn=Number("The turn, from 1", LAST_TURN),
-        phase=OneOf(Axis("phase", PHASE_NAMES), "The phase"),
+        phase=OneOf(Axis("phase", phases.NAMES), "The phase"),
         question=Maybe("The player is asked something", _question(deck)),
         wealth=Number("Wealth", deck.wealth_max, DEBT_LIMIT),
         condition=Number("Hull and shields that are left", hull + shields),
@@ -54,7 +53,7 @@ def features(rules: ShippedRules) -> Shape:
         installed=Each(Axis("slot", MOST_INSTALLED), OneOf(card, "The Ship, the Crew, then the Equipment")),
         cargo=Counts(card, "Cards in the cargo"),
         known_backs=Each(card, OneOf(colony, "The Colony on the card's back, once both sides have been seen")),
-        outcomes=Each(Axis("encounter", PHASE_NAMES[:MARKET]), outcome),
+        outcomes=Each(Axis("encounter", phases.NAMES[: phases.MARKET]), outcome),
         market=Maybe("There are prices, as in every phase but the shift", market),
     )
 
@@ -66,8 +65,8 @@ def _question(deck: Deck) -> Shape:
         *(stage.on_capture for stage in deck.stages),
     ]
     return Fields(
-        kind=OneOf(Axis("question", QUESTION_NAMES[1:]), "What is asked"),
+        kind=OneOf(Axis("question", questions.NAMES[1:]), "What is asked"),
         source=OneOf(Axis("source", [script.name for script in scripts]), "The encounter, card or Enemy that asks"),
-        step=OneOf(Axis("effect", range(-1, len(deck.steps))), "Which of the pack's effects waits; -1 is none"),
+        step=OneOf(Axis("effect", range(-1, len(deck.effects))), "Which of the pack's effects waits; -1 is none"),
         open=Maybe("It is a choice of options", Counts(Axis("option", MOST_OPTIONS), "The options that are open")),
     )

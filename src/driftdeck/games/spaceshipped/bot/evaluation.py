@@ -8,31 +8,31 @@ from driftdeck.engine.features import Features
 from driftdeck.games.spaceshipped.bot.greedy import resale
 from driftdeck.games.spaceshipped.bot.worth import Appraisal, M, crystal_discount
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
-from driftdeck.games.spaceshipped.model.position import Table
+from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 
 
-def describe(table: Table, appraisal: Appraisal, features: Features) -> None:
-    deck, loadout = table.deck, table.loadout
+def describe(position: SpaceShippedPosition, appraisal: Appraisal, features: Features) -> None:
+    deck, loadout = position.deck, position.loadout
     crystal = float(max(deck.crystal_price, i64(1)) * M)
     cargo: i64 = 0
-    cards = table.cargo & ~deck.crystals
+    cards = position.cargo & ~deck.crystals
     while cards:
-        cargo += resale(table, appraisal, first(cards))
+        cargo += resale(position, appraisal, first(cards))
         cards = rest(cards)
-    funds = float(table.wealth * M + cargo) / crystal
-    features.stage = max(0.0, min(1.0, (float(table.crystals_held()) + funds) / float(CRYSTALS_TO_END)))
+    funds = float(position.wealth * M + cargo) / crystal
+    features.stage = max(0.0, min(1.0, (float(position.crystals_held()) + funds) / float(CRYSTALS_TO_END)))
     features.add("alive", 1.0)
-    features.add("Crystals", float(table.crystals_held()))
-    features.add("wealth", float(table.wealth * M) / crystal)
+    features.add("Crystals", float(position.crystals_held()))
+    features.add("wealth", float(position.wealth * M) / crystal)
     features.add("cargo", float(cargo) / crystal)
     features.add("poverty", 1.0 / (1.0 + 10.0 * max(funds, 0.0)))
-    features.add("debt", float(max(-table.wealth, i64(0)) * M) / crystal)
-    features.add("condition", float(table.condition))
-    features.add("frailty", 1.0 / float(max(table.condition, i64(1))))
+    features.add("debt", float(max(-position.wealth, i64(0)) * M) / crystal)
+    features.add("condition", float(position.condition))
+    features.add("frailty", 1.0 / float(max(position.condition, i64(1))))
     features.add("best condition", float(loadout.best_condition))
     features.add("cargo spaces", float(loadout.capacity))
     features.add("abilities", float(appraisal.income(loadout.cards)) / crystal)
-    features.add("discount on Crystals", float(crystal_discount(table, loadout.cards)) / crystal)
-    steps = table.enemy + (0 if table.captured else deck.stages[1].start)
-    features.add("enemy's distance", float(steps) / float(deck.stages[0].start + deck.stages[1].start))
-    features.add("enemy's nearness", 1.0 / float(1 + steps))
+    features.add("discount on Crystals", float(crystal_discount(position, loadout.cards)) / crystal)
+    distance = position.enemy_distance()
+    features.add("enemy's distance", float(distance) / float(deck.stages[0].start + deck.stages[1].start))
+    features.add("enemy's nearness", 1.0 / float(1 + distance))

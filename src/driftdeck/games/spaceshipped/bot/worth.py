@@ -10,33 +10,24 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, rest
+from driftdeck.games.spaceshipped.model import pieces
 from driftdeck.games.spaceshipped.model.pieces import (
     BUYING,
     CARDS,
-    CHOOSE,
-    CLOSE,
-    CRYSTAL,
-    CRYSTALS_TO_END,
-    DAMAGE,
-    ENEMY,
-    IF,
-    LOSE,
-    MOST_RESOURCES,
-    PRICE,
-    REPAIR,
     SELLING,
-    TAKE,
-    WEALTH,
+    Card,
+    Cards,
     Deck,
+    Effect,
+    EffectNumber,
     Script,
-    Step,
 )
-from driftdeck.games.spaceshipped.model.position import Table
+from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 
 M: Final = 10
 FATAL: Final = 10_000
-ENEMY_STEP: Final = 28
+ENEMY_POINT: Final = 28
 CLOSED_MARKET: Final = 10
 CARGO_WORTH: Final = 40
 LAST_HULL: Final = 50  # what losing the last point but one costs; each point above it costs less
@@ -56,7 +47,7 @@ class Appraisal:
     """`usual_prices` is each Resource's mean price, and `incomes` what each card brings in a round, cargo aside."""
 
     def __init__(self, deck: Deck) -> None:
-        self.usual_prices = zeros(MOST_RESOURCES)
+        self.usual_prices = zeros(pieces.MOST_RESOURCES)
         self.incomes = zeros(CARDS)
         resources = i64(len(deck.colonies[0].prices))
         for good in range(resources):
@@ -71,11 +62,11 @@ class Appraisal:
                 income += (front.price_changes[SELLING + good] - front.price_changes[BUYING + good]) * PRICE_INCOME
             for colony in deck.colonies:
                 income += _protection_income(colony.orbital, card) + _protection_income(colony.planetside, card)
-            for number in front.each_turn.steps:
-                income += _routine_income(deck.steps[number])
+            for number in front.each_turn.effects:
+                income += _routine_income(deck.effects[number])
             self.incomes[card] = income
 
-    def income(self, cards: i64) -> i64:
+    def income(self, cards: Cards) -> i64:
         total: i64 = 0
         while cards:
             total += self.incomes[first(cards)]
@@ -83,16 +74,16 @@ class Appraisal:
         return total
 
 
-def _protection_income(encounter: Script, card: i64) -> i64:
+def _protection_income(encounter: Script, card: Card) -> i64:
     if has(encounter.skippers, card):
         return SKIP_INCOME
     return REDUCE_INCOME if encounter.reductions[card] else 0
 
 
-def _routine_income(step: Step) -> i64:
-    if step.verb in (WEALTH, REPAIR, TAKE):
-        return (1 if step.verb == TAKE else step.amount) * M * ROUTINE_SHARE
-    return -step.amount * M * ROUND_OF_ENCOUNTERS if step.verb == DAMAGE else 0
+def _routine_income(effect: Effect) -> i64:
+    if effect.verb in (pieces.WEALTH, pieces.REPAIR, pieces.TAKE):
+        return (1 if effect.verb == pieces.TAKE else effect.amount) * M * ROUTINE_SHARE
+    return -effect.amount * M * ROUND_OF_ENCOUNTERS if effect.verb == pieces.DAMAGE else 0
 
 
 def damage_cost(condition: i64, amount: i64) -> i64:
@@ -104,50 +95,51 @@ def damage_cost(condition: i64, amount: i64) -> i64:
     return total
 
 
-def effects_worth(table: Table, entry: i64, stop: i64) -> i64:
-    """Of running the steps from `entry` until `stop`, each judged on the table as it stands."""
+def effects_worth(position: SpaceShippedPosition, entry: EffectNumber, stop: EffectNumber) -> i64:
+    """Of running the effects from `entry` until `stop`, each judged on the position as it stands."""
     total: i64 = 0
     while entry != stop:
-        step = table.deck.steps[entry]
-        total += _step_worth(table, step)
-        entry = step.after
+        effect = position.deck.effects[entry]
+        total += _effect_worth(position, effect)
+        entry = effect.after
     return total
 
 
-def _step_worth(table: Table, step: Step) -> i64:
-    verb = step.verb
-    if verb == WEALTH:
-        gain = min(step.amount, table.deck.wealth_max - table.wealth)
-        return gain * M - damage_cost(table.condition, debt_damage(table.wealth, -gain))
-    if verb == DAMAGE:
-        return -damage_cost(table.condition, step.amount - table.protection(table.script()))
-    if verb == REPAIR:
-        mended = min(step.amount, table.loadout.best_condition - table.condition)
-        return damage_cost(table.condition + mended, mended)
-    if verb == IF:
-        return effects_worth(table, step.branches[0 if table.passes(step.branches[0]) else 1].entry, step.after)
-    if verb == CHOOSE:
+def _effect_worth(position: SpaceShippedPosition, effect: Effect) -> i64:
+    verb = effect.verb
+    if verb == pieces.WEALTH:
+        gain = min(effect.amount, position.deck.wealth_max - position.wealth)
+        return gain * M - damage_cost(position.condition, debt_damage(position.wealth, -gain))
+    if verb == pieces.DAMAGE:
+        return -damage_cost(position.condition, effect.amount - position.protection(position.script()))
+    if verb == pieces.REPAIR:
+        mended = min(effect.amount, position.loadout.best_condition - position.condition)
+        return damage_cost(position.condition + mended, mended)
+    if verb == pieces.IF:
+        taken = effect.branches[0 if position.passes(effect.branches[0]) else 1]
+        return effects_worth(position, taken.entry, effect.after)
+    if verb == pieces.CHOOSE:
         best: i64 = -FATAL
-        for branch in step.branches:
-            if table.passes(branch):
-                best = max(best, effects_worth(table, branch.entry, step.after))
+        for branch in effect.branches:
+            if position.passes(branch):
+                best = max(best, effects_worth(position, branch.entry, effect.after))
         return best
-    if verb == LOSE:
-        return -CARGO_WORTH if table.cargo & step.targets else 0
-    if verb == TAKE:
-        return CARGO_WORTH if table.resources.cards & step.targets and table.free_spaces() > 0 else 0
-    if verb == ENEMY:
-        room = table.deck.stages[table.stage()].start - table.enemy
-        return max(1 - table.enemy, min(step.amount, room)) * ENEMY_STEP
-    if verb == PRICE:
-        return step.amount * M // 2 if step.targets >> SELLING else -step.amount * M // 2
-    return -CLOSED_MARKET if verb == CLOSE else 0
+    if verb == pieces.LOSE:
+        return -CARGO_WORTH if position.cargo & effect.targets else 0
+    if verb == pieces.TAKE:
+        return CARGO_WORTH if position.resources.cards & effect.targets and position.free_spaces() > 0 else 0
+    if verb == pieces.ENEMY:
+        room = position.deck.stages[position.stage()].start - position.enemy
+        return max(1 - position.enemy, min(effect.amount, room)) * ENEMY_POINT
+    if verb == pieces.PRICE:
+        return effect.amount * M // 2 if effect.targets >> SELLING else -effect.amount * M // 2
+    return -CLOSED_MARKET if verb == pieces.CLOSE else 0
 
 
-def crystal_discount(table: Table, cards: i64) -> i64:
+def crystal_discount(position: SpaceShippedPosition, cards: Cards) -> i64:
     """What those installed cards would save on the Crystals still to buy."""
     saved: i64 = 0
     while cards:
-        saved -= table.deck.fronts[first(cards)].price_changes[BUYING + CRYSTAL]
+        saved -= position.deck.fronts[first(cards)].price_changes[BUYING + pieces.CRYSTAL]
         cards = rest(cards)
-    return saved * M * (CRYSTALS_TO_END - table.crystals_held())
+    return saved * M * (pieces.CRYSTALS_TO_END - position.crystals_held())

@@ -2,39 +2,36 @@
 
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.ids import id_of
-from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, Card, Colony, Content, tags_in
+from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
-from driftdeck.games.spaceshipped.model import pieces as codes
-from driftdeck.games.spaceshipped.model.pieces import NOTHING, Branch, ColonySide, Deck, EnemyStage, Front, Script, Step
+from driftdeck.games.spaceshipped.model import pieces
+from driftdeck.games.spaceshipped.model.pieces import NOTHING, Branch, Deck, Effect, Front, Script
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.packs.effects import Call, Calls
 
-KINDS = {"Ship": codes.SHIP, "Crew": codes.CREW, "Equipment": codes.EQUIPMENT}
-SIDES = {"buy": [codes.BUYING], "sell": [codes.SELLING], "both": [codes.BUYING, codes.SELLING]}
-PLAIN_VERBS = {"wealth": codes.WEALTH, "damage": codes.DAMAGE, "repair": codes.REPAIR, "enemy": codes.ENEMY}
+KINDS = {"Ship": pieces.SHIP, "Crew": pieces.CREW, "Equipment": pieces.EQUIPMENT}
+SIDES = {"buy": [pieces.BUYING], "sell": [pieces.SELLING], "both": [pieces.BUYING, pieces.SELLING]}
+PLAIN_VERBS = {"wealth": pieces.WEALTH, "damage": pieces.DAMAGE, "repair": pieces.REPAIR, "enemy": pieces.ENEMY}
 
 
 def load_deck(content: Content, rulings: Rulings) -> Deck:
     loader = _Loader(content)
     fronts = [loader.front(card) for card in content.cards]
     colonies = [loader.colony(colony) for colony in content.colonies]
-    stages = [
-        EnemyStage(stage.start, loader.script(stage.name, VOCABULARY.parse(stage.on_capture, "effect")))
-        for stage in content.enemy
-    ]
+    stages = [pieces.EnemyStage(stage.start, loader.encounter(stage.name, stage.on_capture)) for stage in content.enemy]
     colony_names = [colony.name for colony in content.colonies]
     backs = [colony_names.index(card.colony) for card in content.cards]
     starters = gathered([number for number, card in enumerate(content.cards) if card.starter])
-    deck = Deck(fronts, colonies, stages, loader.steps, backs, starters, rulings)
+    deck = Deck(fronts, colonies, stages, loader.effects, backs, starters, rulings)
     deck.wealth_max, deck.crystal_price = content.wealth_max, content.crystal_price
-    unused = [""] * (codes.MOST_RESOURCES - len(content.resources))
+    unused = [""] * (pieces.MOST_RESOURCES - len(content.resources))
     deck.good_ids = [*(id_of(each.name) for each in content.resources), *unused, *map(id_of, [CRYSTAL, *KINDS])]
     return deck
 
 
 class _Loader:
     def __init__(self, content: Content) -> None:
-        self.steps: list[Step] = []
+        self.effects: list[Effect] = []
         self._content = content
         self._abilities = [card.parsed_abilities() for card in content.cards]
         resources = list(range(len(content.resources)))
@@ -42,11 +39,11 @@ class _Loader:
             **{resource.name: [good] for good, resource in enumerate(content.resources)},
             **{name: [good] for name, good in KINDS.items()},
             **dict.fromkeys(["resources", "any"], resources),
-            **{name: [codes.CRYSTAL] for name in ("crystal", CRYSTAL)},
+            **{name: [pieces.CRYSTAL] for name in ("crystal", CRYSTAL)},
             "upgrades": list(KINDS.values()),
         }
 
-    def front(self, card: Card) -> Front:
+    def front(self, card: CardRow) -> Front:
         abilities = card.parsed_abilities()
         routine = tuple(effect for call in abilities if call.word == "each_turn" for effect in call.calls(0))
         (item,) = self._goods[card.item]
@@ -62,15 +59,14 @@ class _Loader:
                     front.price_changes[change] += call.number(2)
         return front
 
-    def colony(self, colony: Colony) -> ColonySide:
-        return ColonySide(
-            id_of(colony.name),
-            [colony.price(resource.price_column) or 0 for resource in self._content.resources],
-            self.script(colony.orbital, VOCABULARY.parse(colony.orbital_effects, "effect"), colony.orbital_tags),
-            self.script(
-                colony.planetside, VOCABULARY.parse(colony.planetside_effects, "effect"), colony.planetside_tags
-            ),
-        )
+    def colony(self, colony: ColonyRow) -> pieces.ColonySide:
+        prices = [colony.price(resource.price_column) or 0 for resource in self._content.resources]
+        orbital = self.encounter(colony.orbital, colony.orbital_effects, colony.orbital_tags)
+        planetside = self.encounter(colony.planetside, colony.planetside_effects, colony.planetside_tags)
+        return pieces.ColonySide(id_of(colony.name), prices, orbital, planetside)
+
+    def encounter(self, name: str, effects: str, tags: str = "") -> Script:
+        return self.script(name, VOCABULARY.parse(effects, "effect"), tags)
 
     def script(self, name: str, effects: Calls, tags: str = "") -> Script:
         def matching(abilities: Calls, word: str) -> list[Call]:
@@ -78,46 +74,47 @@ class _Loader:
 
         skippers = gathered([card for card, abilities in enumerate(self._abilities) if matching(abilities, "skip")])
         reductions = [sum(call.number(1) for call in matching(abilities, "reduce")) for abilities in self._abilities]
-        start = len(self.steps)
+        start = len(self.effects)
         entry = self._link(effects, NOTHING)
-        return Script(name, entry, range(start, len(self.steps)), skippers, reductions)
+        return Script(name, entry, range(start, len(self.effects)), skippers, reductions)
 
     def _link(self, effects: Calls, after: int) -> int:
-        """Adds the steps, last first, and returns the number of the one to start at."""
+        """Adds the effects, last first, and returns the number of the one to start at."""
         for call in reversed(effects):
-            self.steps.append(self._step(call, after))
-            after = len(self.steps) - 1
+            self.effects.append(self._effect(call, after))
+            after = len(self.effects) - 1
         return after
 
-    def _step(self, call: Call, after: int) -> Step:
+    def _effect(self, call: Call, after: int) -> Effect:
         match call.word:
             case "price":
-                return Step(call, codes.PRICE, call.number(2), self._price_changes(call), [], after)
+                return Effect(call, pieces.PRICE, call.number(2), self._price_changes(call), [], after)
             case "close":
-                return Step(call, codes.CLOSE, 0, gathered(self._goods[call.name(0)]), [], after)
+                return Effect(call, pieces.CLOSE, 0, gathered(self._goods[call.name(0)]), [], after)
             case "lose" | "take":
-                verb = codes.LOSE if call.word == "lose" else codes.TAKE
-                return Step(call, verb, 0, self._cards_with(call.name(0)), [], after)
+                verb = pieces.LOSE if call.word == "lose" else pieces.TAKE
+                return Effect(call, verb, 0, self._cards_with(call.name(0)), [], after)
             case "if":
                 branches = [self._branch(call.calls(0), call.calls(1), after), self._branch((), call.calls(2), after)]
-                return Step(call, codes.IF, 0, 0, branches, after)
+                return Effect(call, pieces.IF, 0, 0, branches, after)
             case "choose":
-                return Step(call, codes.CHOOSE, 0, 0, [self._branch(*each, after) for each in options_of(call)], after)
-        return Step(call, PLAIN_VERBS[call.word], call.number(0), 0, [], after)
+                branches = [self._branch(*each, after) for each in options_of(call)]
+                return Effect(call, pieces.CHOOSE, 0, 0, branches, after)
+        return Effect(call, PLAIN_VERBS[call.word], call.number(0), 0, [], after)
 
     def _branch(self, tests: Calls, effects: Calls, after: int) -> Branch:
         entry = self._link(effects, after)
         match tests:
             case (Call("holds", (str(item),)),):
-                return Branch(codes.HOLDS, self._cards_with(item), entry)
+                return Branch(pieces.HOLDS, self._cards_with(item), entry)
             case (Call("installed", (str(tag),)),):
                 tagged = [number for number, card in enumerate(self._content.cards) if tag in tags_in(card.tags)]
-                return Branch(codes.INSTALLED, gathered(tagged), entry)
+                return Branch(pieces.INSTALLED, gathered(tagged), entry)
             case (Call("wealth_at_least", (int(wealth),)),):
-                return Branch(codes.WEALTH_AT_LEAST, wealth, entry)
+                return Branch(pieces.WEALTH_AT_LEAST, wealth, entry)
             case (Call("shields_up"),):
-                return Branch(codes.SHIELDS_UP, 0, entry)
-        return Branch(codes.ALWAYS, 0, entry)
+                return Branch(pieces.SHIELDS_UP, 0, entry)
+        return Branch(pieces.ALWAYS, 0, entry)
 
     def _cards_with(self, item: str) -> int:
         cards = enumerate(self._content.cards)

@@ -79,7 +79,7 @@ def _price(column: int) -> Any:
     return Field(default=None, ge=0, le=99, description=note)
 
 
-class Resource(Model):
+class ResourceRow(Model):
     name: Label = Field(description="The Resource's name, as the cards table and effects spell it.")
     price_column: int = Field(
         ge=1, le=MOST_RESOURCES, description="Which column of the colonies table has its prices: 1 for price_1."
@@ -97,7 +97,7 @@ class Resource(Model):
         return name
 
 
-class Card(Model):
+class CardRow(Model):
     name: Label = Field(description="The name of the card's Upgrade.")
     type: Annotated[Literal["Ship", "Crew", "Equipment"], _CAPITALISED] = Field(description="The Upgrade's type.")
     cost: int = Field(ge=0, le=99, description="The Upgrade's price in M.")
@@ -123,7 +123,7 @@ class Card(Model):
         return any(call.word == "second_slot" for call in self.parsed_abilities())
 
 
-class Colony(Model):
+class ColonyRow(Model):
     name: Label = Field(description="The Colony's name.")
     price_1: int | None = _price(1)
     price_2: int | None = _price(2)
@@ -145,7 +145,7 @@ class Colony(Model):
         return found
 
 
-class Stage(Model):
+class StageRow(Model):
     name: Name = Field(description="The name of this stage of the Enemy. The first row comes first.")
     start: int = Field(ge=1, le=20, description="The Enemy value at which the stage starts (SS-22).")
     on_capture: Effects = Field(
@@ -158,12 +158,14 @@ class Stage(Model):
 class Content(PackContent):
     wealth_max: int = Field(ge=STARTING_WEALTH, le=99, description="The most M that you can have (SS-7).")
     crystal_price: int = Field(ge=0, le=101, description="A Xeno Crystal's price: wealth_max + 2 at most (SS-6).")
-    resources: list[Resource] = Field(min_length=1, max_length=MOST_RESOURCES, description="The kinds of Resource.")
-    cards: list[Card] = Field(
+    resources: list[ResourceRow] = Field(min_length=1, max_length=MOST_RESOURCES, description="The kinds of Resource.")
+    cards: list[CardRow] = Field(
         min_length=CARDS, max_length=CARDS, description="The 16 cards, by their Upgrade and item side (SS-1)."
     )
-    colonies: list[Colony] = Field(min_length=CARDS, max_length=CARDS, description="The cards' 16 Colony sides (SS-1).")
-    enemy: list[Stage] = Field(min_length=2, max_length=2, description="The Enemy's two stages (SS-22, SS-23).")
+    colonies: list[ColonyRow] = Field(
+        min_length=CARDS, max_length=CARDS, description="The cards' 16 Colony sides (SS-1)."
+    )
+    enemy: list[StageRow] = Field(min_length=2, max_length=2, description="The Enemy's two stages (SS-22, SS-23).")
 
     @model_validator(mode="before")
     @classmethod

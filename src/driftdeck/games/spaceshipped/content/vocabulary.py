@@ -1,5 +1,6 @@
 """The words in which a pack writes its encounters and abilities."""
 
+from driftdeck.games.spaceshipped.model.pieces import MOST_OPTIONS
 from driftdeck.packs.effects import Call, Nested, Number, OneOf, Vocabulary, Word
 
 RESOURCES, UPGRADE_TAGS, ENCOUNTER_TAGS = "resources", "upgrade tags", "encounter tags"
@@ -7,7 +8,6 @@ TYPES = ("Ship", "Crew", "Equipment")
 NEVER_SOLD = ("crystal", "upgrades", *TYPES)
 GROUPS = ("resources", *NEVER_SOLD)
 RESERVED = (*GROUPS, "any")
-MOST_OPTIONS = 6
 
 
 def _has_a_free_option(call: Call) -> str | None:

@@ -3,47 +3,43 @@
 from typing import Any
 
 from driftdeck.engine.bits import has, listed
+from driftdeck.games.spaceshipped.model import phases, questions
 from driftdeck.games.spaceshipped.model.pieces import BUYING, CRYSTAL, SELLING, Deck
-from driftdeck.games.spaceshipped.model.position import (
-    MARKET,
-    ORBITAL,
-    OUTCOME_NAMES,
-    PHASE_NAMES,
-    PLANETSIDE,
-    QUESTION_NAMES,
-    SHIFT,
-    WHAT_TO_LOSE,
-    WHAT_TO_TAKE,
-    WHETHER_TO_SKIP,
-    WHICH_OPTION,
-    Table,
-)
+from driftdeck.games.spaceshipped.model.position import OUTCOME_NAMES, SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules.decisions import answers
 
+ASKED_BY_EFFECTS = (questions.WHETHER_TO_SKIP, questions.WHICH_OPTION, questions.WHAT_TO_LOSE, questions.WHAT_TO_TAKE)
 
-def build_view(table: Table, seat: int | None) -> dict[str, Any]:
-    deck, loadout = table.deck, table.loadout
+
+def build_view(position: SpaceShippedPosition, seat: int | None) -> dict[str, Any]:
+    deck, loadout = position.deck, position.loadout
     return {
         "seat": seat,
-        "to_act": listed(table.to_act),
-        "turn": table.turn,
-        "phase": PHASE_NAMES[table.phase],
-        "question": _question(table),
-        "wealth": table.wealth,
-        "condition": table.condition,
+        "to_act": listed(position.to_act),
+        "turn": position.turn,
+        "phase": phases.NAMES[position.phase],
+        "question": _question(position),
+        "wealth": position.wealth,
+        "condition": position.condition,
         "hull": loadout.hull,
         "shields": loadout.shields,
         "capacity": loadout.capacity,
         "second_slot": loadout.second_slot,
-        "enemy": {"value": table.enemy, "stage": table.stage(), "captured": card_ids(deck, listed(table.captured))},
-        "colony_row": [deck.colonies[table.backs[card]].id for card in table.colonies.listed()],
-        "upgrade_row": card_ids(deck, table.upgrades.listed()),
-        "resource_row": card_ids(deck, table.resources.listed()),
+        "enemy": {
+            "value": position.enemy,
+            "stage": position.stage(),
+            "captured": card_ids(deck, listed(position.captured)),
+        },
+        "colony_row": [deck.colonies[position.backs[card]].id for card in position.colonies.listed()],
+        "upgrade_row": card_ids(deck, position.upgrades.listed()),
+        "resource_row": card_ids(deck, position.resources.listed()),
         "installed": card_ids(deck, loadout.in_order),
-        "cargo": card_ids(deck, listed(table.cargo)),
-        "known_backs": {deck.fronts[card].id: deck.colonies[table.backs[card]].id for card in listed(table.flipped)},
-        "outcomes": outcomes(table),
-        "market": None if table.phase == SHIFT else _market(table),
+        "cargo": card_ids(deck, listed(position.cargo)),
+        "known_backs": {
+            deck.fronts[card].id: deck.colonies[position.backs[card]].id for card in listed(position.flipped)
+        },
+        "outcomes": outcomes(position),
+        "market": None if position.phase == phases.SHIFT else _market(position),
     }
 
 
@@ -51,32 +47,32 @@ def card_ids(deck: Deck, cards: list[int]) -> list[str]:
     return [deck.fronts[card].id for card in cards]
 
 
-def outcomes(table: Table) -> dict[str, dict[str, int]]:
+def outcomes(position: SpaceShippedPosition) -> dict[str, dict[str, int]]:
     return {
-        PHASE_NAMES[phase]: dict(zip(OUTCOME_NAMES, table.outcome(phase), strict=True))
-        for phase in (ORBITAL, PLANETSIDE)
+        phases.NAMES[phase]: dict(zip(OUTCOME_NAMES, position.outcome(phase), strict=True))
+        for phase in (phases.ORBITAL, phases.PLANETSIDE)
     }
 
 
-def _question(table: Table) -> dict[str, Any] | None:
-    if not table.to_act:
+def _question(position: SpaceShippedPosition) -> dict[str, Any] | None:
+    if not position.to_act:
         return None
-    question: dict[str, Any] = {"kind": QUESTION_NAMES[table.question]}
-    if table.question in (WHETHER_TO_SKIP, WHICH_OPTION, WHAT_TO_LOSE, WHAT_TO_TAKE):
-        question |= {"source": table.script().name, "step": table.step}
-    if table.question == WHICH_OPTION:
-        question["open"] = listed(answers(table))
+    question: dict[str, Any] = {"kind": questions.NAMES[position.question]}
+    if position.question in ASKED_BY_EFFECTS:
+        question |= {"source": position.script().name, "step": position.effect}
+    if position.question == questions.WHICH_OPTION:
+        question["open"] = listed(answers(position))
     return question
 
 
-def _market(table: Table) -> dict[str, Any]:
+def _market(position: SpaceShippedPosition) -> dict[str, Any]:
     """This turn's prices, with every change so far."""
-    deck = table.deck
-    resources = range(len(table.colony_at(MARKET).prices))
+    deck = position.deck
+    resources = range(len(position.colony_at(phases.MARKET).prices))
     return {
-        "buy": {deck.good_ids[good]: table.item_price(good, BUYING) for good in [*resources, CRYSTAL]},
-        "sell": {deck.good_ids[good]: table.item_price(good, SELLING) for good in resources},
-        "upgrades": {deck.fronts[card].id: table.upgrade_price(card) for card in table.upgrades.listed()},
-        "closed": [name for good, name in enumerate(deck.good_ids) if has(table.closed, good)],
-        "traded": card_ids(deck, listed(table.traded)),
+        "buy": {deck.good_ids[good]: position.item_price(good, BUYING) for good in [*resources, CRYSTAL]},
+        "sell": {deck.good_ids[good]: position.item_price(good, SELLING) for good in resources},
+        "upgrades": {deck.fronts[card].id: position.upgrade_price(card) for card in position.upgrades.listed()},
+        "closed": [name for good, name in enumerate(deck.good_ids) if has(position.closed, good)],
+        "traded": card_ids(deck, listed(position.traded)),
     }

@@ -6,8 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.games.spaceshipped.content.vocabulary import MOST_OPTIONS
-from driftdeck.games.spaceshipped.model.pieces import CARDS, EQUIPMENT, NOTHING, Deck
+from driftdeck.games.spaceshipped.model.pieces import CARDS, EQUIPMENT, MOST_OPTIONS, NOTHING, Deck
 
 # Verbs. Each of the first four is also the number of its only move.
 END_TURN: Final = 0

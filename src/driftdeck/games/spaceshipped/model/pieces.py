@@ -15,6 +15,11 @@ from driftdeck.engine.bits import first, has, listed, only, rest
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.packs.effects import Call
 
+Card = i64
+Cards = i64  # a set
+Good = i64
+EffectNumber = i64  # a place in `Deck.effects`, or `NOTHING` after the last
+
 CARDS: Final = 16
 ALL_CARDS: Final = 0xFFFF
 NOTHING: Final = -1
@@ -22,6 +27,7 @@ STARTING_WEALTH: Final = 3
 DEBT_LIMIT: Final = -2
 CRYSTALS_TO_END: Final = 2
 LAST_TURN: Final = 100
+MOST_OPTIONS: Final = 6  # of one choice
 
 # Goods are what has a price: the Resources from 0, then these.
 MOST_RESOURCES: Final = 6
@@ -35,7 +41,7 @@ BUYING: Final = 0
 SELLING: Final = 10
 PRICE_CHANGES: Final = 20
 
-# What a step does.
+# What an effect does.
 WEALTH: Final = 0
 DAMAGE: Final = 1
 REPAIR: Final = 2
@@ -57,22 +63,24 @@ SHIELDS_UP: Final = 4
 
 @final
 class Branch:
-    """Leads to the step `entry` if its test holds. `operand` is a set of cards, or a wealth."""
+    """Leads to the effect `entry` if its test holds. `operand` is a set of cards, or a wealth."""
 
-    def __init__(self, test: i64, operand: i64, entry: i64) -> None:
+    def __init__(self, test: i64, operand: i64, entry: EffectNumber) -> None:
         self.test = test
         self.operand = operand
         self.entry = entry
 
 
 @final
-class Step:
-    """One effect. Steps are linked by number, so a position needs only one number to pause among them.
+class Effect:
+    """Effects are linked by number, so a position needs only one number to pause among them.
 
     `targets` is a set of cards, of goods or of price changes. Each branch runs on into `after`.
     """
 
-    def __init__(self, call: Call, verb: i64, amount: i64, targets: i64, branches: list[Branch], after: i64) -> None:
+    def __init__(
+        self, call: Call, verb: i64, amount: i64, targets: i64, branches: list[Branch], after: EffectNumber
+    ) -> None:
         self.call = call
         self.verb = verb
         self.amount = amount
@@ -85,10 +93,10 @@ class Step:
 class Script:
     """An encounter, or another list of effects. `skippers` and `reductions` are what installed cards do to it."""
 
-    def __init__(self, name: str, entry: i64, steps: range, skippers: i64, reductions: list[int]) -> None:
+    def __init__(self, name: str, entry: EffectNumber, effects: range, skippers: Cards, reductions: list[int]) -> None:
         self.name = name
         self.entry = entry
-        self.steps = steps
+        self.effects = effects
         self.skippers = skippers
         self.reductions = vec[i64](reductions)
 
@@ -97,7 +105,7 @@ class Script:
 class Front:
     """`item` and `kind` are the goods at its two ends. `spaces` counts its abilities, and `printed_cargo` does not."""
 
-    def __init__(self, name: str, item: i64, kind: i64, cost: i64, each_turn: Script) -> None:
+    def __init__(self, name: str, item: Good, kind: Good, cost: i64, each_turn: Script) -> None:
         self.id = name
         self.item = item
         self.kind = kind
@@ -131,11 +139,11 @@ class EnemyStage:
 class Loadout:
     """What a set of installed cards adds up to. It never changes, so positions share it."""
 
-    def __init__(self, fronts: vec[Front], cards: i64) -> None:
+    def __init__(self, fronts: vec[Front], cards: Cards) -> None:
         self.cards = cards
-        self.ship: i64 = 0
-        self.crew: i64 = 0
-        self.equipment: i64 = 0
+        self.ship: Card = 0
+        self.crew: Card = 0
+        self.equipment: Cards = 0
         self.capacity: i64 = 0
         self.shields: i64 = 0
         self.second_slot = False
@@ -172,21 +180,21 @@ class Deck:
         fronts: list[Front],
         colonies: list[ColonySide],
         stages: list[EnemyStage],
-        steps: list[Step],
+        effects: list[Effect],
         printed_backs: list[int],
-        starters: i64,
+        starters: Cards,
         rulings: Rulings,
     ) -> None:
         self.rulings = rulings
         self.fronts = vec[Front](fronts)
         self.colonies = vec[ColonySide](colonies)
         self.stages = vec[EnemyStage](stages)
-        self.steps = vec[Step](steps)
+        self.effects = vec[Effect](effects)
         self.printed_backs = vec[i64](printed_backs)
         self.wealth_max: i64 = 0
         self.crystal_price: i64 = 0
         self.good_ids: list[str] = []
-        self.crystals: i64 = 0
+        self.crystals: Cards = 0
         for card in range(CARDS):
             if fronts[card].item == CRYSTAL:
                 self.crystals |= only(card)
@@ -194,16 +202,16 @@ class Deck:
         self.starting_loadout = Loadout(self.fronts, starters)
         self._loadouts: dict[int, Loadout] = {}
 
-    def is_crystal(self, card: i64) -> bool:
+    def is_crystal(self, card: Card) -> bool:
         return has(self.crystals, card)
 
-    def loadout(self, cards: i64) -> Loadout:
+    def loadout(self, cards: Cards) -> Loadout:
         found = self._loadouts.get(cards)
         if found is None:
             found = self._loadouts[cards] = Loadout(self.fronts, cards)
         return found
 
-    def spaces(self, cards: i64) -> i64:
+    def spaces(self, cards: Cards) -> i64:
         total: i64 = 0
         while cards:
             total += self.fronts[first(cards)].spaces

@@ -6,47 +6,27 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, rest
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Position
+from driftdeck.games.spaceshipped.model import phases, pieces, questions
 from driftdeck.games.spaceshipped.model.pieces import (
-    ALWAYS,
-    BUYING,
-    CRYSTAL,
-    HOLDS,
-    INSTALLED,
     NOTHING,
-    SELLING,
-    STARTING_WEALTH,
-    WEALTH_AT_LEAST,
     Branch,
+    Card,
+    Cards,
     ColonySide,
     Deck,
+    EffectNumber,
+    Good,
     Script,
 )
 from driftdeck.games.spaceshipped.model.row import Row, empty_row
 
 PLAYER: Final = 1  # the set of seats that holds the only one
 FULL_ROW: Final = 3
-
-# Phases. The first three are also the places in the Colony row of the cards that they use (SS-10).
-ORBITAL: Final = 0
-PLANETSIDE: Final = 1
-MARKET: Final = 2
-SHIFT: Final = 3
-UPKEEP: Final = 4
-PHASE_NAMES: Final = ("orbital", "planetside", "market", "shift", "upkeep")
-
-# What the player is asked.
-NO_QUESTION: Final = 0
-WHAT_TO_TRADE: Final = 1
-WHETHER_TO_SKIP: Final = 2
-WHICH_OPTION: Final = 3
-WHAT_TO_LOSE: Final = 4
-WHAT_TO_TAKE: Final = 5
-WHAT_TO_REMOVE: Final = 6
-QUESTION_NAMES: Final = ("", "trade", "skip", "choose", "lose", "take", "remove")
 
 # What is remembered of each of this turn's two encounters, for the player to read.
 WEALTH_CHANGE: Final = 0
@@ -59,10 +39,10 @@ OUTCOME_NAMES: Final = ("wealth", "condition", "cargo", "enemy", "skipped")
 
 
 @final
-class Table(Position):
+class SpaceShippedPosition(Position):
     """`backs` gives each card's Colony side, and `flipped` is the set of cards of which both sides have been seen.
 
-    `step` is the effect to run next, or the one that waits for an answer. `routines_run` counts this turn's
+    `effect` is the one to run next, or the one that waits for an answer. `routines_run` counts this turn's
     `each_turn` abilities. `price_changes`, `closed` (a set of goods) and `traded` hold for this turn's Market.
     `backs` and `price_changes` are replaced and never written to, so that copies can share them.
     """
@@ -73,24 +53,24 @@ class Table(Position):
         super().__init__(dice)
         self.deck = deck
         self.backs = backs
-        self.flipped: i64 = 0
+        self.flipped: Cards = 0
         self.colonies = colonies
         self.upgrades = upgrades
         self.resources = resources
         self.loadout = deck.starting_loadout
-        self.cargo: i64 = 0
-        self.captured: i64 = 0
-        self.wealth: i64 = STARTING_WEALTH
+        self.cargo: Cards = 0
+        self.captured: Cards = 0
+        self.wealth: i64 = pieces.STARTING_WEALTH
         self.condition = deck.starting_loadout.best_condition
         self.enemy = deck.stages[0].start
         self.turn: i64 = 0
-        self.phase: i64 = UPKEEP
-        self.question: i64 = NO_QUESTION
-        self.step: i64 = NOTHING
+        self.phase: i64 = phases.UPKEEP
+        self.question: i64 = questions.NO_QUESTION
+        self.effect: EffectNumber = NOTHING
         self.routines_run: i64 = 0
         self.price_changes = deck.no_price_changes
         self.closed: i64 = 0
-        self.traded: i64 = 0
+        self.traded: Cards = 0
         self.outcomes = outcomes
 
     def colony_at(self, place: i64) -> ColonySide:
@@ -99,13 +79,17 @@ class Table(Position):
     def stage(self) -> i64:
         return 1 if self.captured else 0
 
+    def enemy_distance(self) -> i64:
+        """The Enemy value still to run down, in both stages."""
+        return self.enemy + (0 if self.captured else self.deck.stages[1].start)
+
     def script(self) -> Script:
         """The effects that are running. There are none in the Market."""
-        if self.phase == ORBITAL:
-            return self.colony_at(ORBITAL).orbital
-        if self.phase == PLANETSIDE:
-            return self.colony_at(PLANETSIDE).planetside
-        if self.phase == UPKEEP:
+        if self.phase == phases.ORBITAL:
+            return self.colony_at(phases.ORBITAL).orbital
+        if self.phase == phases.PLANETSIDE:
+            return self.colony_at(phases.PLANETSIDE).planetside
+        if self.phase == phases.UPKEEP:
             return self.loadout.routines[self.routines_run - 1]
         return self.deck.stages[0].on_capture
 
@@ -115,32 +99,32 @@ class Table(Position):
     def crystals_held(self) -> i64:
         return size(self.cargo & self.deck.crystals)
 
-    def is_closed(self, good: i64) -> bool:
+    def is_closed(self, good: Good) -> bool:
         return has(self.closed, good)
 
-    def item_price(self, good: i64, side: i64) -> i64:
-        printed = self.deck.crystal_price if good == CRYSTAL else self.colony_at(MARKET).prices[good]
+    def item_price(self, good: Good, side: i64) -> i64:
+        printed = self.deck.crystal_price if good == pieces.CRYSTAL else self.colony_at(phases.MARKET).prices[good]
         return self._changed(printed, side + good)
 
-    def buying_price(self, card: i64) -> i64:
-        return self.item_price(self.deck.fronts[card].item, BUYING)
+    def buying_price(self, card: Card) -> i64:
+        return self.item_price(self.deck.fronts[card].item, pieces.BUYING)
 
-    def selling_price(self, card: i64) -> i64:
-        return self.item_price(self.deck.fronts[card].item, SELLING)
+    def selling_price(self, card: Card) -> i64:
+        return self.item_price(self.deck.fronts[card].item, pieces.SELLING)
 
-    def upgrade_price(self, card: i64) -> i64:
+    def upgrade_price(self, card: Card) -> i64:
         front = self.deck.fronts[card]
-        return self._changed(front.cost, BUYING + front.kind)
+        return self._changed(front.cost, pieces.BUYING + front.kind)
 
     def passes(self, branch: Branch) -> bool:
         test = branch.test
-        if test == ALWAYS:
+        if test == pieces.ALWAYS:
             return True
-        if test == HOLDS:
+        if test == pieces.HOLDS:
             return self.cargo & branch.operand != 0
-        if test == INSTALLED:
+        if test == pieces.INSTALLED:
             return self.loadout.cards & branch.operand != 0
-        if test == WEALTH_AT_LEAST:
+        if test == pieces.WEALTH_AT_LEAST:
             return self.wealth >= branch.operand
         return self.condition > self.loadout.hull
 
@@ -155,15 +139,16 @@ class Table(Position):
 
     def note(self, what: i64, change: i64) -> None:
         """Adds to the outcome of the encounter in progress, if one is."""
-        if self.phase <= PLANETSIDE:
+        if self.phase <= phases.PLANETSIDE:
             self.outcomes[self.phase * OUTCOME_SIZE + what] += change
 
     def outcome(self, phase: i64) -> list[int]:
         return [self.outcomes[phase * OUTCOME_SIZE + what] for what in range(OUTCOME_SIZE)]
 
-    def copy(self) -> "Table":
+    def copy(self) -> "SpaceShippedPosition":
         colonies, upgrades, resources = self.colonies.copy(), self.upgrades.copy(), self.resources.copy()
-        other = Table(self.dice.copy(), self.deck, self.backs, colonies, upgrades, resources, self.outcomes[:])
+        dice = self.dice.copy()
+        other = SpaceShippedPosition(dice, self.deck, self.backs, colonies, upgrades, resources, self.outcomes[:])
         other.copy_progress(self)
         other.flipped = self.flipped
         other.loadout = self.loadout
@@ -175,7 +160,7 @@ class Table(Position):
         other.turn = self.turn
         other.phase = self.phase
         other.question = self.question
-        other.step = self.step
+        other.effect = self.effect
         other.routines_run = self.routines_run
         other.price_changes = self.price_changes
         other.closed = self.closed
@@ -188,6 +173,7 @@ class Table(Position):
         return price if price > 0 else 0
 
 
-def bare_table(deck: Deck, dice: Dice, backs: vec[i64]) -> Table:
-    """A table with the starters installed, and no card in any row."""
-    return Table(dice, deck, backs, empty_row(), empty_row(), empty_row(), vec[i64]([0] * (2 * OUTCOME_SIZE)))
+def bare_position(deck: Deck, dice: Dice, backs: vec[i64]) -> SpaceShippedPosition:
+    """A position with the starters installed, and no card in any row."""
+    outcomes = zeros(2 * OUTCOME_SIZE)
+    return SpaceShippedPosition(dice, deck, backs, empty_row(), empty_row(), empty_row(), outcomes)

@@ -6,6 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
+from driftdeck.games.spaceshipped.model.pieces import Card, Cards
 
 CARD_BITS: Final = 4
 CARD_MASK: Final = 15
@@ -15,23 +16,23 @@ CARD_MASK: Final = 15
 class Row:
     """Places count from the left, from 0. `cards` is the set (see `bits`) of those in the row."""
 
-    def __init__(self, packed: i64, size: i64, cards: i64) -> None:
+    def __init__(self, packed: i64, size: i64, cards: Cards) -> None:
         self._packed = packed
         self.size = size
         self.cards = cards
 
-    def at(self, place: i64) -> i64:
+    def at(self, place: i64) -> Card:
         return (self._packed >> (place * CARD_BITS)) & CARD_MASK
 
-    def add_left(self, card: i64) -> None:
+    def add_left(self, card: Card) -> None:
         self._packed = (self._packed << CARD_BITS) | card
         self.size += 1
         self.cards |= only(card)
 
-    def take_right(self) -> i64:
+    def take_right(self) -> Card:
         return self._take(self.size - 1)
 
-    def remove(self, card: i64) -> None:
+    def remove(self, card: Card) -> None:
         """The gap closes (SS-17)."""
         place: i64 = 0
         while self.at(place) != card:
@@ -44,11 +45,11 @@ class Row:
     def listed(self) -> list[int]:
         return [self.at(place) for place in range(self.size)]
 
-    def _take(self, place: i64) -> i64:
+    def _take(self, place: i64) -> Card:
         card = self.at(place)
-        shift = place * CARD_BITS
-        left = self._packed & (only(shift) - 1)
-        self._packed = left | ((self._packed >> (shift + CARD_BITS)) << shift)
+        offset = place * CARD_BITS
+        left = self._packed & (only(offset) - 1)
+        self._packed = left | ((self._packed >> (offset + CARD_BITS)) << offset)
         self.size -= 1
         self.cards &= ~only(card)
         return card

@@ -5,93 +5,84 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.lots import draw_from
+from driftdeck.games.spaceshipped.model import phases, questions
 from driftdeck.games.spaceshipped.model.pieces import ALL_CARDS, LAST_TURN, NOTHING
-from driftdeck.games.spaceshipped.model.position import (
-    FULL_ROW,
-    MARKET,
-    NO_QUESTION,
-    ORBITAL,
-    PLANETSIDE,
-    PLAYER,
-    UPKEEP,
-    WHAT_TO_TRADE,
-    Table,
-)
-from driftdeck.games.spaceshipped.rules.encounters import meet, run_effects
-from driftdeck.games.spaceshipped.rules.shift import keep_the_clock_running, resource_to_colonies
+from driftdeck.games.spaceshipped.model.position import FULL_ROW, PLAYER, SpaceShippedPosition
+from driftdeck.games.spaceshipped.rules.encounters import begin_encounter, run_effects
+from driftdeck.games.spaceshipped.rules.shift import close_in_if_no_crystals, resource_to_colonies
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import TURN_LIMIT, end
 
 
-def set_up(table: Table) -> None:
+def set_up(position: SpaceShippedPosition) -> None:
     """SS-2, SS-3."""
-    undealt = ALL_CARDS & ~table.loadout.cards
+    undealt = ALL_CARDS & ~position.loadout.cards
     while undealt:
-        card = draw_from(undealt, table.dice)
+        card = draw_from(undealt, position.dice)
         undealt &= ~only(card)
-        if table.colonies.size < FULL_ROW:
-            table.colonies.add_left(card)
-        elif table.upgrades.size < FULL_ROW:
-            table.upgrades.add_left(card)
+        if position.colonies.size < FULL_ROW:
+            position.colonies.add_left(card)
+        elif position.upgrades.size < FULL_ROW:
+            position.upgrades.add_left(card)
         else:
-            table.resources.add_left(card)
-    table.to_act = PLAYER
-    _begin_turn(table)
-    run_on(table)
+            position.resources.add_left(card)
+    position.to_act = PLAYER
+    _begin_turn(position)
+    run_to_question(position)
 
 
-def run_on(table: Table) -> None:
+def run_to_question(position: SpaceShippedPosition) -> None:
     """SS-10: plays on to the next question, or the end."""
-    while table.to_act and table.question == NO_QUESTION:
-        if table.step != NOTHING:
-            run_effects(table)
-        elif table.phase == UPKEEP:
-            _next_routine(table)
-        elif table.phase == ORBITAL:
-            meet(table, PLANETSIDE)
-        elif table.phase == PLANETSIDE:
-            _open_market(table)
-        elif table.colonies.size < FULL_ROW:
-            resource_to_colonies(table)
+    while position.to_act and position.question == questions.NO_QUESTION:
+        if position.effect != NOTHING:
+            run_effects(position)
+        elif position.phase == phases.UPKEEP:
+            _next_routine(position)
+        elif position.phase == phases.ORBITAL:
+            begin_encounter(position, phases.PLANETSIDE)
+        elif position.phase == phases.PLANETSIDE:
+            _open_market(position)
+        elif position.colonies.size < FULL_ROW:
+            resource_to_colonies(position)
         else:
-            _end_turn(table)
+            _end_turn(position)
 
 
-def _begin_turn(table: Table) -> None:
-    table.turn += 1
-    table.phase = UPKEEP
-    table.routines_run = 0
-    table.price_changes = table.deck.no_price_changes
-    table.closed = 0
-    table.traded = 0
-    for index in range(i64(len(table.outcomes))):
-        table.outcomes[index] = 0
-    if table.log is not None:
-        table.tell("turn", number=table.turn)
+def _begin_turn(position: SpaceShippedPosition) -> None:
+    position.turn += 1
+    position.phase = phases.UPKEEP
+    position.routines_run = 0
+    position.price_changes = position.deck.no_price_changes
+    position.closed = 0
+    position.traded = 0
+    for index in range(i64(len(position.outcomes))):
+        position.outcomes[index] = 0
+    if position.log is not None:
+        position.tell("turn", number=position.turn)
 
 
-def _next_routine(table: Table) -> None:
-    if table.routines_run == len(table.loadout.routines):
-        meet(table, ORBITAL)
+def _next_routine(position: SpaceShippedPosition) -> None:
+    if position.routines_run == len(position.loadout.routines):
+        begin_encounter(position, phases.ORBITAL)
         return
-    table.routines_run += 1
-    table.step = table.script().entry
-    if table.log is not None:
-        table.tell("routine", name=table.script().name)
+    position.routines_run += 1
+    position.effect = position.script().entry
+    if position.log is not None:
+        position.tell("routine", name=position.script().name)
 
 
-def _open_market(table: Table) -> None:
-    table.phase = MARKET
-    table.question = WHAT_TO_TRADE
-    if table.log is not None:
-        table.tell("market", colony=table.colony_at(MARKET).id)
+def _open_market(position: SpaceShippedPosition) -> None:
+    position.phase = phases.MARKET
+    position.question = questions.WHAT_TO_TRADE
+    if position.log is not None:
+        position.tell("market", colony=position.colony_at(phases.MARKET).id)
 
 
-def _end_turn(table: Table) -> None:
+def _end_turn(position: SpaceShippedPosition) -> None:
     """SS-28."""
-    keep_the_clock_running(table)
-    if not table.to_act:
+    close_in_if_no_crystals(position)
+    if not position.to_act:
         return
-    if table.turn == LAST_TURN:
-        end(table, TURN_LIMIT)
+    if position.turn == LAST_TURN:
+        end(position, TURN_LIMIT)
     else:
-        _begin_turn(table)
+        _begin_turn(position)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from driftdeck.engine.ids import id_of
-from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, Card, Colony, Content, tags_in
+from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.games.spaceshipped.text.cards import abilities_text, effects_text, money
 from driftdeck.packs.effects import every_call
 
 USUAL_PICTURES = {"Ship": "tug", "Crew": "cadets", "Equipment": "pod"}
-HUE_STEP = 137  # degrees: neighbours in the table get planets of far-apart colours
+HUE_GAP = 137  # degrees: neighbours in the table get planets of far-apart colours
 PLANET_LOOKS = 4
 
 
@@ -80,7 +80,10 @@ class Faces:
         self.enemy_restart = content.enemy[1].start
         self.captures = [effects_text(VOCABULARY.parse(stage.on_capture, "effect")) for stage in content.enemy]
 
-    def _card(self, card: Card) -> CardFace:
+    def crystals_in(self, cards: list[str]) -> int:
+        return sum(self.cards[card].item.id == "crystal" for card in cards)
+
+    def _card(self, card: CardRow) -> CardFace:
         printed = [f"Cargo {card.cargo}, hull {card.hull or FULL_HULL}."] if card.cargo else []
         return CardFace(
             id=id_of(card.name),
@@ -96,7 +99,7 @@ class Faces:
         )
 
 
-def _colony(content: Content, colony: Colony, row: int) -> ColonyFace:
+def _colony(content: Content, colony: ColonyRow, row: int) -> ColonyFace:
     def encounter(name: str, tags: str, effects: str) -> Encounter:
         calls = VOCABULARY.parse(effects, "effect")
         changes_market = any(call.word in ("price", "close") for call in every_call(calls))
@@ -112,6 +115,6 @@ def _colony(content: Content, colony: Colony, row: int) -> ColonyFace:
         },
         prices={id_of(name): price for name, price in prices.items()},
         price_list=", ".join(f"{name} {money(price)}" for name, price in prices.items()),
-        hue=row * HUE_STEP % 360,
+        hue=row * HUE_GAP % 360,
         look=row % PLANET_LOOKS,
     )

@@ -17,7 +17,7 @@ ROLES = ("orbital", "planetside", "market")
 
 
 @dataclass(frozen=True)
-class Tag:
+class PriceTag:
     """A card's price now. `note` stands in for it if the card cannot be traded.
 
     `risk` is what paying it would bring: debt, damage, or a fatal amount of damage; or that it is refused.
@@ -108,18 +108,18 @@ def enemy_news(view: View, faces: Faces) -> str:
     return ""
 
 
-def price_tags(view: View, faces: Faces, rulings: Rulings) -> dict[str, Tag]:
+def price_tags(view: View, faces: Faces, rulings: Rulings) -> dict[str, PriceTag]:
     """By card, for those in the Upgrade row, the Resource row and the cargo."""
     market = view["market"]
     if market is None or not view["to_act"]:
         return {}
     own_cargo = max(faces.cards[card].cargo for card in view["installed"] if faces.cards[card].type == "Ship")
 
-    def tag(card: str, good: str, verb: str, price: int) -> Tag:
+    def tag(card: str, good: str, verb: str, price: int) -> PriceTag:
         note = "Traded" if card in market["traded"] else "Closed" if good in market["closed"] else ""
         if not note and good == "ship" and faces.cards[card].cargo < own_cargo:
             note = TOO_SMALL
-        return Tag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price, rulings))
+        return PriceTag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price, rulings))
 
     tags = {
         card: tag(card, faces.cards[card].type.lower(), "Install", price) for card, price in market["upgrades"].items()

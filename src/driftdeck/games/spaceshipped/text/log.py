@@ -7,16 +7,8 @@ from driftdeck.engine.presenter import Line, Names, View, join
 from driftdeck.games.spaceshipped.model import moves
 from driftdeck.games.spaceshipped.model.moves import Move
 from driftdeck.games.spaceshipped.model.pieces import NOTHING, Deck
-from driftdeck.games.spaceshipped.text.cards import (
-    chosen_text,
-    condition_text,
-    effects_text,
-    money,
-    option_texts,
-    resource_text,
-    sentence,
-    signed,
-)
+from driftdeck.games.spaceshipped.text import cards as card_text
+from driftdeck.games.spaceshipped.text.cards import money, sentence, signed
 from driftdeck.games.spaceshipped.text.faces import CardFace, Faces
 from driftdeck.packs.effects import Call
 
@@ -41,8 +33,8 @@ class Wording:
         self._deck = deck
         self._faces = faces
 
-    def effect(self, step: int) -> Call:
-        return self._deck.steps[step].call
+    def call(self, effect: int) -> Call:
+        return self._deck.effects[effect].call
 
     def prompt(self, view: View, names: Names) -> str:
         question, mine = view["question"], names.reader == 0
@@ -52,7 +44,7 @@ class Wording:
         if question["kind"] == "remove":
             source, task = "The second slot is gone", "pick the Equipment to give up"
         elif question["kind"] in ("lose", "take"):
-            resource = resource_text(self.effect(question["step"]).name(0))
+            resource = card_text.resource_text(self.call(question["step"]).name(0))
             where = "to lose from the cargo" if question["kind"] == "lose" else "to take free, or none"
             source, task = question["source"], f"pick {resource} {where}"
         else:
@@ -63,7 +55,7 @@ class Wording:
         if move.verb in FIXED_LABELS:
             return FIXED_LABELS[move.verb]
         if move.verb == moves.PICK:
-            return sentence(option_texts(self.effect(view["question"]["step"]))[move.subject]).removesuffix(".")
+            return sentence(card_text.option_texts(self.call(view["question"]["step"]))[move.subject]).removesuffix(".")
         card, market = self._front(move.subject), view["market"]
         match move.verb:
             case moves.BUY:
@@ -83,12 +75,12 @@ class Wording:
         if event["kind"] == "turn":
             return Line(f"Turn {event['number']}", 0, heading=True)
         notable, thread = event["kind"] in NOTABLE, THREADS.get(event["kind"], "")
-        if text := self._deed(event, names.subject(0)):
+        if text := self._player_event(event, names.subject(0)):
             return Line(text, 0, notable=notable, thread=thread)
-        text = self._happening(event) or self._shift(event)
+        text = self._turn_event(event) or self._shift_event(event)
         return Line(text, notable=notable, thread=thread) if text else None
 
-    def shift(self, events: Sequence[Facts]) -> Line:
+    def retell_shift(self, events: Sequence[Facts]) -> Line:
         """The moves of one Shift, by what each brought."""
         cards, colonies = self._faces.cards, self._faces.colonies
 
@@ -104,7 +96,7 @@ class Wording:
     def _front(self, card: int) -> CardFace:
         return self._faces.cards[self._deck.fronts[card].id]
 
-    def _deed(self, event: Facts, who: str) -> str | None:
+    def _player_event(self, event: Facts, who: str) -> str | None:
         """What the player did, or had done to them."""
         cards = self._faces.cards
         match event:
@@ -127,8 +119,8 @@ class Wording:
                 return f"{who} took {amount} damage{why}: condition {condition}."
             case {"kind": "repaired", "amount": amount, "condition": condition}:
                 return f"{who} repaired {amount}: condition {condition}." if amount else "Nothing needed repair."
-            case {"kind": "chose", "step": step, "option": option, "forced": forced}:
-                text = chosen_text(self.effect(step), option)
+            case {"kind": "chose", "step": effect, "option": option, "forced": forced}:
+                text = card_text.chosen_text(self.call(effect), option)
                 return f"The only option was: {text}." if forced else f"{who} chose: {text}."
             case {"kind": "skipped", "card": card}:
                 return f"{who} skipped it, thanks to {cards[card].name}."
@@ -142,13 +134,13 @@ class Wording:
                     "none-in-row": "The Resource row had none to take.",
                     "no-space": "There was no cargo space for it.",
                 }[why]
-            case {"kind": "tested", "step": step, "passed": passed}:
-                call = self.effect(step)
-                fact = condition_text(call.calls(0)[0], passed)
+            case {"kind": "tested", "step": effect, "passed": passed}:
+                call = self.call(effect)
+                fact = card_text.condition_text(call.calls(0)[0], passed)
                 return sentence(fact if call.calls(1 if passed else 2) else f"{fact}, so nothing happens")
         return None
 
-    def _happening(self, event: Facts) -> str | None:
+    def _turn_event(self, event: Facts) -> str | None:
         colonies = self._faces.colonies
         match event:
             case {"kind": "encounter", "phase": phase, "colony": colony}:
@@ -159,14 +151,14 @@ class Wording:
                 return f"The Market opened at {colonies[colony].name}."
             case {"kind": "market-changed", "phase": "shift"}:
                 return "This turn's Market was over, so its prices did not change."
-            case {"kind": "market-changed", "phase": "upkeep", "step": step}:
-                return effects_text((self.effect(step),))
+            case {"kind": "market-changed", "phase": "upkeep", "step": effect}:
+                return card_text.effects_text((self.call(effect),))
             case {"kind": "enemy-moved", "change": change, "value": value}:
                 moved = "stayed where it was" if change == 0 else "fell back" if change > 0 else "closed in"
                 return f"The Enemy {moved}: Enemy value {value}."
         return None
 
-    def _shift(self, event: Facts) -> str | None:
+    def _shift_event(self, event: Facts) -> str | None:
         cards, colonies = self._faces.cards, self._faces.colonies
         match event:
             case {"kind": "flipped", "row": "upgrades", "card": card, "colony": colony}:

@@ -6,7 +6,7 @@ from driftdeck.engine.presenter import View, join
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.text.cards import money
 from driftdeck.games.spaceshipped.text.faces import CardFace, ColonyFace, Faces
-from driftdeck.games.spaceshipped.text.forecast import TOO_SMALL, Tag, coming_markets
+from driftdeck.games.spaceshipped.text.forecast import TOO_SMALL, PriceTag, coming_markets
 
 MARKETS_ON_A_CARD = 2
 RISKS = {
@@ -18,14 +18,14 @@ RISKS = {
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownCard:
     """A card where it lies now. `later` is its Resource's printed price at the next Markets, with each one's trend."""
 
     id: str
     label: str
     tip: str
     rule: str
-    tag: Tag | None
+    tag: PriceTag | None
     later: tuple[tuple[int, str], ...] = ()
 
 
@@ -38,13 +38,13 @@ def turns_away(turns: int) -> str:
 
 
 class Tips:
-    def __init__(self, view: View, faces: Faces, tags: dict[str, Tag]) -> None:
+    def __init__(self, view: View, faces: Faces, tags: dict[str, PriceTag]) -> None:
         self._view = view
         self._faces = faces
         self._tags = tags
         self._markets = list(enumerate(coming_markets(view, faces), 0 if view["market"] else 1))
 
-    def cards(self, place: str) -> list[Shown]:
+    def cards(self, place: str) -> list[ShownCard]:
         """Those of a row, the cargo or the ship, by the place's name in the view."""
         describe = {"upgrade_row": self._on_offer, "installed": self._installed}.get(place, self._item)
         return [describe(self._faces.cards[card]) for card in self._view[place]]
@@ -53,7 +53,7 @@ class Tips:
         known = [f"{money(at.prices[good])} at {at.name} {turns_away(turns)}" for turns, at in self._markets if at]
         return f"{self._faces.goods[good].name}: {join(known) or 'no Market is in sight'}."
 
-    def _on_offer(self, card: CardFace) -> Shown:
+    def _on_offer(self, card: CardFace) -> ShownCard:
         rivals = [self._faces.cards[each] for each in self._view["installed"]]
         old = [each.name for each in rivals if each.type == card.type]
         free = card.type == "Equipment" and self._view["second_slot"] and len(old) == 1
@@ -66,11 +66,11 @@ class Tips:
         effect += f" Its other end is {card.item.name}."
         return self._shown(card, f"{card.name}, in the Upgrade row", rule, card.about, effect)
 
-    def _installed(self, card: CardFace) -> Shown:
+    def _installed(self, card: CardFace) -> ShownCard:
         idle = f"The {card.item.name} at its other end does nothing while it is installed."
         return self._shown(card, f"{card.name}, installed", "SS-32", card.about, idle)
 
-    def _item(self, card: CardFace) -> Shown:
+    def _item(self, card: CardFace) -> ShownCard:
         held, good = card.id in self._view["cargo"], card.item.id
         label = f"{card.as_item}, in the {'cargo' if held else 'Resource row'}"
         if good == "crystal":
@@ -88,11 +88,11 @@ class Tips:
 
     def _shown(
         self, card: CardFace, label: str, rule: str, what: str, more: str, later: tuple[tuple[int, str], ...] = ()
-    ) -> Shown:
+    ) -> ShownCard:
         tag = self._tags.get(card.id)
         risk = f"It costs {tag.price}. {RISKS[tag.risk]}" if tag and tag.risk else ""
         tip = " ".join(filter(None, (what, risk, more)))
-        return Shown(card.id, f"{label}. {tag}." if tag else f"{label}.", tip, rule, tag, later)
+        return ShownCard(card.id, f"{label}. {tag}." if tag else f"{label}.", tip, rule, tag, later)
 
 
 def _back(colony: ColonyFace | None) -> str:
