@@ -11,17 +11,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, rest
 from driftdeck.games.spaceshipped.model import pieces
-from driftdeck.games.spaceshipped.model.pieces import (
-    BUYING,
-    CARDS,
-    SELLING,
-    Card,
-    Cards,
-    Deck,
-    Effect,
-    EffectNumber,
-    Script,
-)
+from driftdeck.games.spaceshipped.model.pieces import Card, Cards, Deck, Effect, EffectNumber, Script
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 
@@ -48,18 +38,20 @@ class Appraisal:
 
     def __init__(self, deck: Deck) -> None:
         self.usual_prices = zeros(pieces.MOST_RESOURCES)
-        self.incomes = zeros(CARDS)
+        self.incomes = zeros(pieces.CARDS)
         resources = i64(len(deck.colonies[0].prices))
         for good in range(resources):
             total: i64 = 0
             for colony in deck.colonies:
                 total += colony.prices[good]
-            self.usual_prices[good] = total * M // CARDS
-        for card in range(CARDS):
+            self.usual_prices[good] = total * M // pieces.CARDS
+        for card in range(pieces.CARDS):
             front = deck.fronts[card]
             income = front.shields * SHIELD_INCOME + (SLOT_INCOME if front.second_slot else 0)
             for good in range(resources):
-                income += (front.price_changes[SELLING + good] - front.price_changes[BUYING + good]) * PRICE_INCOME
+                income += (
+                    front.price_changes[pieces.SELLING + good] - front.price_changes[pieces.BUYING + good]
+                ) * PRICE_INCOME
             for colony in deck.colonies:
                 income += _protection_income(colony.orbital, card) + _protection_income(colony.planetside, card)
             for number in front.each_turn.effects:
@@ -132,7 +124,7 @@ def _effect_worth(position: SpaceShippedPosition, effect: Effect) -> i64:
         room = position.deck.stages[position.stage()].start - position.enemy
         return max(1 - position.enemy, min(effect.amount, room)) * ENEMY_POINT
     if verb == pieces.PRICE:
-        return effect.amount * M // 2 if effect.targets >> SELLING else -effect.amount * M // 2
+        return effect.amount * M // 2 if effect.targets >> pieces.SELLING else -effect.amount * M // 2
     return -CLOSED_MARKET if verb == pieces.CLOSE else 0
 
 
@@ -140,6 +132,6 @@ def crystal_discount(position: SpaceShippedPosition, cards: Cards) -> i64:
     """What those installed cards would save on the Crystals still to buy."""
     saved: i64 = 0
     while cards:
-        saved -= position.deck.fronts[first(cards)].price_changes[BUYING + pieces.CRYSTAL]
+        saved -= position.deck.fronts[first(cards)].price_changes[pieces.BUYING + pieces.CRYSTAL]
         cards = rest(cards)
     return saved * M * (pieces.CRYSTALS_TO_END - position.crystals_held())

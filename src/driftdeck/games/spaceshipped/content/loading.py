@@ -5,7 +5,7 @@ from driftdeck.engine.ids import id_of
 from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.games.spaceshipped.model import pieces
-from driftdeck.games.spaceshipped.model.pieces import NOTHING, Branch, Deck, Effect, Front, Script
+from driftdeck.games.spaceshipped.model.pieces import Branch, ColonySide, Deck, Effect, EnemyStage, Front, Script
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.packs.effects import Call, Calls
 
@@ -18,7 +18,7 @@ def load_deck(content: Content, rulings: Rulings) -> Deck:
     loader = _Loader(content)
     fronts = [loader.front(card) for card in content.cards]
     colonies = [loader.colony(colony) for colony in content.colonies]
-    stages = [pieces.EnemyStage(stage.start, loader.encounter(stage.name, stage.on_capture)) for stage in content.enemy]
+    stages = [EnemyStage(stage.start, loader.encounter(stage.name, stage.on_capture)) for stage in content.enemy]
     colony_names = [colony.name for colony in content.colonies]
     backs = [colony_names.index(card.colony) for card in content.cards]
     starters = gathered([number for number, card in enumerate(content.cards) if card.starter])
@@ -59,11 +59,11 @@ class _Loader:
                     front.price_changes[change] += call.number(2)
         return front
 
-    def colony(self, colony: ColonyRow) -> pieces.ColonySide:
+    def colony(self, colony: ColonyRow) -> ColonySide:
         prices = [colony.price(resource.price_column) or 0 for resource in self._content.resources]
         orbital = self.encounter(colony.orbital, colony.orbital_effects, colony.orbital_tags)
         planetside = self.encounter(colony.planetside, colony.planetside_effects, colony.planetside_tags)
-        return pieces.ColonySide(id_of(colony.name), prices, orbital, planetside)
+        return ColonySide(id_of(colony.name), prices, orbital, planetside)
 
     def encounter(self, name: str, effects: str, tags: str = "") -> Script:
         return self.script(name, VOCABULARY.parse(effects, "effect"), tags)
@@ -75,7 +75,7 @@ class _Loader:
         skippers = gathered([card for card, abilities in enumerate(self._abilities) if matching(abilities, "skip")])
         reductions = [sum(call.number(1) for call in matching(abilities, "reduce")) for abilities in self._abilities]
         start = len(self.effects)
-        entry = self._link(effects, NOTHING)
+        entry = self._link(effects, pieces.NOTHING)
         return Script(name, entry, range(start, len(self.effects)), skippers, reductions)
 
     def _link(self, effects: Calls, after: int) -> int:

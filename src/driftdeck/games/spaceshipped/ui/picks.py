@@ -11,7 +11,7 @@ from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, DEBT_LIMI
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules import encounters, market, wealth_and_condition
 from driftdeck.games.spaceshipped.rules.decisions import play, why_not
-from driftdeck.games.spaceshipped.rules.wealth_and_condition import DESTROYED, debt_damage
+from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 from driftdeck.games.spaceshipped.text.cards import money
 from driftdeck.games.spaceshipped.text.log import FIXED_LABELS
 from driftdeck.games.spaceshipped.ui.danger import danger_after
@@ -107,7 +107,7 @@ def _warning(position: SpaceShippedPosition, move: Move) -> str | None:
         if move.verb == moves.PICK:
             encounters.choose(after, move.subject, False)
         encounters.run_effects(after)
-    if after.ending == DESTROYED:
+    if after.ending == wealth_and_condition.DESTROYED:
         return FATAL
     damages = [event.facts for event in after.log or [] if event.kind == "damaged"]
     if debt := sum(damage["amount"] for damage in damages if damage["debt"]):
