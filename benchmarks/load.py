@@ -22,7 +22,7 @@ import psutil
 from websockets.asyncio.client import connect
 
 import driftdeck
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.tables.database import open_database
 from driftdeck.tables.room import Chair, Room
 from driftdeck.tables.seating import name_seats

@@ -4,7 +4,7 @@ import argparse
 from collections import Counter
 
 import driftdeck
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.lab.tally import win_interval
 from driftdeck.tables.seating import name_seats
 

@@ -15,7 +15,7 @@ from strength import Table, chosen_tables
 import driftdeck
 from driftdeck.bots.coach import hint
 from driftdeck.bots.review import conclude, examine, pieces
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, THINKING_SHARE
 from driftdeck.tables.seating import name_seats

@@ -9,8 +9,8 @@ import polars as pl
 import pytest
 
 from driftdeck.cli.setups import read_setups
-from driftdeck.engine import record as records
-from driftdeck.engine.match import outcome_of
+from driftdeck.engine.history import record as records
+from driftdeck.engine.history.match import outcome_of
 from driftdeck.games import BUNDLED, find_box, game_of, match_of, open_match, open_pack
 from driftdeck.lab.replays import record_in
 from driftdeck.lab.report import report

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import driftdeck
 from driftdeck import BadInput
-from driftdeck.engine.record import parse_record, read_record, record_text, write_record
+from driftdeck.engine.history.record import parse_record, read_record, record_text, write_record
 from driftdeck.games import find_box, match_of, open_match
 from tests.support.playing import ROOT, new_match, play_on
 from tests.support.saved import holder_of, places

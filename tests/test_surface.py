@@ -12,7 +12,7 @@ from driftdeck.adapters import Features
 from driftdeck.bots import LEVELS
 from driftdeck.cli.app import app
 from driftdeck.engine.box import Box
-from driftdeck.engine.record import Record
+from driftdeck.engine.history.record import Record
 from driftdeck.games import BUNDLED, find_box
 from driftdeck.web.app import create_app
 from driftdeck.web.site import Site

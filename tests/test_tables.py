@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 import driftdeck
 from driftdeck import BadInput
-from driftdeck.engine.record import parse_record
+from driftdeck.engine.history.record import parse_record
 from driftdeck.games import match_of
 from driftdeck.tables import autoplay
 from driftdeck.tables.database import open_database

@@ -11,8 +11,8 @@ from pydantic import Field
 import driftdeck
 from driftdeck import BadInput, games
 from driftdeck.engine.box import Version
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import Seat
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Seat
 from driftdeck.tables.guides import guide_of
 from tests.support.commands import cli as cli
 from tests.support.fixtures import FIXTURES

@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 
 from driftdeck.engine.game import Game
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Seat
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.record import Seat
 from driftdeck.engine.rules import NO_MOVE, Position, Rules
 
 

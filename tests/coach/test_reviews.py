@@ -6,7 +6,7 @@ import pytest
 
 import driftdeck
 from driftdeck.engine.game import Game
-from driftdeck.engine.record import parse_record
+from driftdeck.engine.history.record import parse_record
 from driftdeck.games import match_of
 from driftdeck.tables.reviews import report
 from driftdeck.web.graph import graph_of

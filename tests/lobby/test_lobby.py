@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from driftdeck.engine.guide import has_guide
+from driftdeck.engine.history.guide import has_guide
 from driftdeck.games import BUNDLED, find_box
 from tests.support.browser import PATIENCE_MS
 

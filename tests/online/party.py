@@ -2,7 +2,7 @@
 
 import time
 
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.games import game_of, match_of
 from driftdeck.tables import mirror
 from driftdeck.tables.room import Chair, Room

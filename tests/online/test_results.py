@@ -3,7 +3,7 @@
 import re
 
 import driftdeck
-from driftdeck.engine.record import Outcome, Resignation
+from driftdeck.engine.history.record import Outcome, Resignation
 from driftdeck.tables.room import Progress, Room
 from driftdeck.tables.storage import Change
 from driftdeck.tables.tokens import holder_of, new_token

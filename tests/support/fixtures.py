@@ -8,8 +8,8 @@ import json
 import zipfile
 
 from driftdeck.engine import saving
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import read_record
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import read_record
 from driftdeck.games import BUNDLED, game_of
 from driftdeck.lab import manifest
 from driftdeck.lab.crew import Crew

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
-from driftdeck.engine.record import record_text
+from driftdeck.engine.history.record import record_text
 from driftdeck.tables.autoplay import PAUSES, Timing
 from driftdeck.tables.database import open_database
 from driftdeck.tables.room import Room

@@ -3,7 +3,7 @@
 import pytest
 
 import driftdeck
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.engine.presenter import Names
 from tests.support.access import overflows_sideways, small_targets, violations
 from tests.support.playing import kit_of, new_match, play_on

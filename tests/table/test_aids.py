@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
-from driftdeck.engine.story import log_lines
+from driftdeck.engine.history.story import log_lines
 from tests.support.playing import new_match, play_on
 
 COUNT_TONES = """window.tones = 0;

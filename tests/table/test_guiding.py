@@ -6,7 +6,7 @@ import pytest
 
 import driftdeck
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.guide import Guide, Script
+from driftdeck.engine.history.guide import Guide, Script
 from driftdeck.tables import guides
 from driftdeck.tables.guides import OFF_THE_PATH, guide_of, guided_match
 

@@ -13,7 +13,7 @@ from typing import TypedDict
 
 from driftdeck.bots.coach import Study, error_between, noise_of
 from driftdeck.bots.playouts import Plan
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.engine.rules import NO_GOAL
 from driftdeck.engine.state import Seen
 

@@ -27,7 +27,7 @@ def play(
     """Play in the terminal. The game is saved after every move."""
     from rich.console import Console
 
-    from driftdeck.engine.match import Match
+    from driftdeck.engine.history.match import Match
     from driftdeck.games import game_names, open_match
     from driftdeck.tables.seating import check_bots, name_seats, with_setups
     from driftdeck.terminal.play import TerminalGame, refuse_to_overwrite

@@ -9,7 +9,7 @@ from driftdeck.cli.arguments import AsJson
 from driftdeck.engine.errors import BadInput
 
 if TYPE_CHECKING:
-    from driftdeck.engine.match import Match
+    from driftdeck.engine.history.match import Match
 
 
 def replay(
@@ -27,9 +27,9 @@ def replay(
     from rich.console import Console
     from rich.text import Text
 
+    from driftdeck.engine.history.record import write_record
+    from driftdeck.engine.history.story import log_lines
     from driftdeck.engine.presenter import join
-    from driftdeck.engine.record import write_record
-    from driftdeck.engine.story import log_lines
     from driftdeck.terminal.display import print_ending, print_lines
 
     match = _open(file, game)

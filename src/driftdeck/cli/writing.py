@@ -24,7 +24,7 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
     """Writes the record of each game that raised, to the run's folder or else the data folder, and says where."""
     if not tally.failed:
         return []
-    from driftdeck.engine.record import write_record
+    from driftdeck.engine.history.record import write_record
     from driftdeck.lab.replays import record_of
     from driftdeck.lab.wording import games, printable
     from driftdeck.system.files import data_folder

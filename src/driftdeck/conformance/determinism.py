@@ -13,8 +13,8 @@ from driftdeck.bots import bot
 from driftdeck.conformance import uncompiled
 from driftdeck.conformance.cases import Case, cases_of
 from driftdeck.conformance.playing import new_match, play_on
-from driftdeck.engine.record import parse_record, record_text
-from driftdeck.engine.story import log_lines
+from driftdeck.engine.history.record import parse_record, record_text
+from driftdeck.engine.history.story import log_lines
 from driftdeck.games import match_of
 from driftdeck.lab import batch
 from driftdeck.lab.simulate import Run, simulate

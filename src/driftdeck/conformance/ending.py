@@ -8,7 +8,7 @@ import pytest
 from driftdeck.conformance.cases import Case
 from driftdeck.conformance.playing import MOST_DECISIONS, new_match, play_on, random_decisions
 from driftdeck.engine.game import Game
-from driftdeck.engine.story import ending_of
+from driftdeck.engine.history.story import ending_of
 from driftdeck.games import load
 from driftdeck.lab.simulate import Run, simulate
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from driftdeck.bots import bot
 from driftdeck.engine.game import Game
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.engine.state import State
 from driftdeck.tables.seating import name_seats
 

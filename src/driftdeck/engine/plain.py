@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.english import opening
 from driftdeck.engine.events import Event
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Button, Names, Path, Picks, Presenter, View
 from driftdeck.engine.result import Result
 from driftdeck.engine.rules import NO_MOVE, Position, Refusal, Rules

@@ -13,8 +13,8 @@ from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen
 
 if TYPE_CHECKING:
-    from driftdeck.engine.builder import Builder
-    from driftdeck.engine.controls import Controls
+    from driftdeck.engine.presentation.builder import Builder
+    from driftdeck.engine.presentation.controls import Controls
 
 View = dict[str, Any]
 Path = tuple[str, ...]

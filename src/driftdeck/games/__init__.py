@@ -12,8 +12,8 @@ from driftdeck.engine.box import AnyBox
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.game import Game
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import Record, read_record
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Record, read_record
 from driftdeck.engine.validation import validate
 from driftdeck.packs.differences import differences
 from driftdeck.packs.reading import Files, Pack

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.match import outcome_of
-from driftdeck.engine.record import FORMAT, Record, Seat
+from driftdeck.engine.history.match import outcome_of
+from driftdeck.engine.history.record import FORMAT, Record, Seat
 from driftdeck.lab.batch import digest_move, entrant_at, game_seed
 from driftdeck.lab.run import Run
 

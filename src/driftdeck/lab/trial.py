@@ -7,9 +7,9 @@ from driftdeck.engine.box import AnyBox
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import Seat
-from driftdeck.engine.story import ending_of, log_lines
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Seat
+from driftdeck.engine.history.story import ending_of, log_lines
 from driftdeck.lab.simulate import Run
 
 MOST_GAMES = 200  # at each player count

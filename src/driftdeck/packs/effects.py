@@ -15,8 +15,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import cast
 
-from driftdeck.engine.english import indefinite
 from driftdeck.engine.errors import LONGEST_QUOTE, BadInput, quote
+from driftdeck.engine.presentation.english import indefinite
 
 LONGEST_TEXT = 1000
 LONGEST_NUMBER = 12

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from driftdeck.bots.coach import hint, hint_and_goals
-from driftdeck.engine.controls import Controls
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.events import Event
+from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.state import Seen
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from driftdeck.bots.coach import HINT_SECONDS
 from driftdeck.bots.review import REVIEW_SECONDS, Finding, examine, pieces
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.history.record import Record
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.record import Record
 from driftdeck.games import match_of
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.advice import Advice, advise

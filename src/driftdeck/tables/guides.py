@@ -4,8 +4,8 @@ from functools import cache
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
-from driftdeck.engine.guide import PACK, Guide, has_guide, read_script
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.guide import PACK, Guide, has_guide, read_script
+from driftdeck.engine.history.match import Match
 from driftdeck.games import bundled_pack, find_box
 from driftdeck.packs.reading import Files
 from driftdeck.tables.seating import HUMAN, name_seats, with_setups

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.guide import Guide
-from driftdeck.engine.match import Match, outcome_of
-from driftdeck.engine.record import Record, Resignation
+from driftdeck.engine.history.guide import Guide
+from driftdeck.engine.history.match import Match, outcome_of
+from driftdeck.engine.history.record import Record, Resignation
 from driftdeck.engine.state import State
 from driftdeck.tables.guides import OFF_THE_PATH, guide_of
 from driftdeck.tables.mirror import Mirror

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.games import match_of
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
 from driftdeck.tables.room import Note, Played, Room

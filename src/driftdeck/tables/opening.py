@@ -9,9 +9,9 @@ from pydantic import Field, StrictInt
 from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.game import Game
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Record, parse_record
 from driftdeck.engine.presenter import counted
-from driftdeck.engine.record import Record, parse_record
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import bundled_pack, find_box, game_of, match_of
 from driftdeck.tables.autoplay import DEFAULT_PACE

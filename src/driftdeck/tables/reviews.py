@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from driftdeck.bots.review import FEWEST_WORLDS, SMALLEST_MISTAKE, Finding, Point, conclude
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.story import log_lines
 
 FEWEST_SHOWN = 3  # decisions: doubts make up the number where there are fewer mistakes
 

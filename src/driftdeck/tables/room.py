@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
-from driftdeck.engine.record import Outcome, Resignation, Seat
+from driftdeck.engine.history.record import Outcome, Resignation, Seat
 from driftdeck.engine.validation import Model
 from driftdeck.tables.tokens import NOBODY
 

@@ -8,8 +8,8 @@ from typing import TypeVar
 from driftdeck.bots import LEVELS, bot
 from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.game import Game
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import Seat
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Seat
 from driftdeck.engine.validation import validate
 from driftdeck.tables.refusals import TooBig
 

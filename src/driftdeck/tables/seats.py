@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, StringConstraints
 
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.engine.record import Seat
+from driftdeck.engine.history.record import Seat
 from driftdeck.engine.validation import _printable, validate
 from driftdeck.tables.autoplay import check_pace
 from driftdeck.tables.live import Amendment, LiveTable

@@ -14,7 +14,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from driftdeck.engine.record import FORMAT, Record, check_record
+from driftdeck.engine.history.record import FORMAT, Record, check_record
 from driftdeck.tables.database import cause_of
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
 from driftdeck.tables.results import Tally, keep_results, read_tallies

@@ -12,9 +12,9 @@ from rich.panel import Panel
 from rich.table import Column, Table
 from rich.text import Text
 
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.story import ending_of
 from driftdeck.engine.presenter import Line, Names, counted
-from driftdeck.engine.story import ending_of
 
 if TYPE_CHECKING:
     from driftdeck.bots.coach import Hint

@@ -11,10 +11,10 @@ from rich.text import Text
 
 from driftdeck.bots import bot
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import write_record
+from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.record import write_record
-from driftdeck.engine.story import log_lines
 from driftdeck.tables.autoplay import PAUSES, THINKING_SHARE
 from driftdeck.tables.seating import TAKES_OVER
 from driftdeck.terminal.display import print_board, print_ending, print_hint, print_lines, print_moves

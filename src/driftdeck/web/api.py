@@ -8,7 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import validate
 from driftdeck.tables import opening, seats
 from driftdeck.tables.autoplay import check_pace

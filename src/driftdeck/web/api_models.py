@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
-from driftdeck.engine.record import Outcome
+from driftdeck.engine.history.record import Outcome
 from driftdeck.engine.validation import Model, Name
 from driftdeck.tables.opening import GameChoice
 from driftdeck.tables.seats import ChatText

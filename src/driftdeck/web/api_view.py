@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from driftdeck.engine.history.story import line_of
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.story import line_of
 from driftdeck.tables.live import LiveTable
 from driftdeck.tables.presence import Presence
 from driftdeck.web.company import describe_seats

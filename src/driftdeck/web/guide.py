@@ -5,8 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
-from driftdeck.engine.guide import Act, Guide
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.guide import Act, Guide
+from driftdeck.engine.history.match import Match
 from driftdeck.tables.autoplay import DEFAULT_PACE
 from driftdeck.tables.guides import guided_match
 from driftdeck.tables.opening import open_table

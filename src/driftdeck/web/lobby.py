@@ -9,10 +9,10 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 
 from driftdeck.bots import LEVELS
-from driftdeck.engine import record
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.engine.guide import has_guide
-from driftdeck.engine.match import Match
+from driftdeck.engine.history import record
+from driftdeck.engine.history.guide import has_guide
+from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from driftdeck.engine.controls import Panel
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.presentation.controls import Panel
 from driftdeck.engine.presenter import Names
 from driftdeck.tables.guides import OFF_THE_PATH
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.web.rendering import drawings
 
 Macro = Callable[..., str]

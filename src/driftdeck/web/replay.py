@@ -8,9 +8,9 @@ from fastapi.responses import HTMLResponse
 
 from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.story import log_lines
 from driftdeck.games import game_of
 from driftdeck.tables.advice import show
 from driftdeck.tables.live import LiveTable

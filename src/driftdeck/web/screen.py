@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import Any
 
 from driftdeck.engine.events import Event
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.story import ending_of, line_of
 from driftdeck.engine.presenter import Line, Names, Region, View
-from driftdeck.engine.story import ending_of, line_of
 from driftdeck.tables.seating import level_of
 from driftdeck.web.redrawing import Drawn, Macro, macros_for
 from driftdeck.web.rendering import part

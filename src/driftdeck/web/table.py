@@ -8,8 +8,8 @@ from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import Record, record_text
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Record, record_text
 from driftdeck.tables.live import LiveTable
 from driftdeck.tables.opening import open_rematch
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany

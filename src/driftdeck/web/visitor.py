@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from driftdeck.engine.controls import Controls, Panel
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.guide import Act
+from driftdeck.engine.history.guide import Act
+from driftdeck.engine.history.story import ending_of
+from driftdeck.engine.presentation.controls import Controls, Panel
 from driftdeck.engine.presenter import Names, Path
-from driftdeck.engine.story import ending_of
 from driftdeck.tables.autoplay import PAUSES
 from driftdeck.tables.guides import OFF_THE_PATH
 from driftdeck.tables.live import Amendment, LiveTable

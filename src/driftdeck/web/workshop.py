@@ -14,8 +14,8 @@ from pydantic import Field, StrictInt
 from driftdeck.bots import LEVELS
 from driftdeck.engine.dice import choose_seed
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import record_text
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import record_text
 from driftdeck.engine.validation import validate
 from driftdeck.games import changes_in, find_box, game_names, named_packs
 from driftdeck.lab.bench import COMPARISON, REPORT, Bench

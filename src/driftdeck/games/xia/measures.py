@@ -6,8 +6,8 @@ from typing import final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import listed
-from driftdeck.engine.english import opening
 from driftdeck.engine.measures import Measures
+from driftdeck.engine.presentation.english import opening
 from driftdeck.games.xia.content.schema import Content
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.moves import Verb

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import driftdeck
-from driftdeck.engine.match import Match
-from driftdeck.engine.record import Seat
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Seat
 from driftdeck.tables.live import LiveTable
 from tests.games.dead_space.content.test_armies import ARMY, CONTENT
 from tests.games.dead_space.kit import cards_of

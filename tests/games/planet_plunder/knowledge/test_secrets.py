@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from driftdeck.engine.story import log_lines
+from driftdeck.engine.history.story import log_lines
 from driftdeck.tables import autoplay, mirror
 from driftdeck.tables.thinking import Thought
 from tests.games.planet_plunder.positions import hand, load, position

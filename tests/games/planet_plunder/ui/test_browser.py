@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
-from driftdeck.engine.record import read_record, write_record
+from driftdeck.engine.history.record import read_record, write_record
 from driftdeck.games import match_of
 from tests.games.planet_plunder.kit import showpiece
 from tests.games.planet_plunder.positions import load

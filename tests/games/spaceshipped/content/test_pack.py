@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import driftdeck
+from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.story import log_lines
 from driftdeck.games.spaceshipped.content.loading import options_of
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.lab.simulate import Run, simulate

@@ -3,9 +3,9 @@
 import pytest
 
 import driftdeck
+from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.story import log_lines
 from driftdeck.web.screen import Screen
 from tests.games.spaceshipped.positions import bundled_pack, game_with, play, position, whole
 from tests.support.playing import find_match, new_match

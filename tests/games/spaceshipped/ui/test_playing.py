@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
-from driftdeck.engine.record import read_record
+from driftdeck.engine.history.record import read_record
 from driftdeck.games import match_of, open_match
 from tests.games.spaceshipped import kit
 from tests.support.playing import command, find_match, moves, new_match

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from driftdeck.engine.controls import CANCEL
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
+from driftdeck.engine.presentation.controls import CANCEL
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.hulls import square_name
 from driftdeck.games.xia.model.terms import Harm

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from driftdeck.engine.builder import Builder, Review
 from driftdeck.engine.ids import id_of
+from driftdeck.engine.presentation.builder import Builder, Review
 from driftdeck.engine.presenter import Region, counted
 from driftdeck.games.dead_space.content.armies import list_text, read_army
 from driftdeck.games.dead_space.content.rows import KINDS

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from driftdeck.engine.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any, cast
 
-from driftdeck.engine.builder import Builder
-from driftdeck.engine.controls import Controls
 from driftdeck.engine.events import Facts
+from driftdeck.engine.presentation.builder import Builder
+from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen

@@ -1,7 +1,7 @@
 """What the cards say, and the names of a pack's races, planets and actions."""
 
-from driftdeck.engine.english import indefinite
 from driftdeck.engine.ids import id_of
+from driftdeck.engine.presentation.english import indefinite
 from driftdeck.engine.presenter import View, counted, join
 from driftdeck.games.space_bastards.content.schema import Content
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from driftdeck.engine.english import indefinite, opening
 from driftdeck.engine.events import Facts
+from driftdeck.engine.presentation.english import indefinite, opening
 from driftdeck.engine.presenter import Line, Names, View, counted, join
 from driftdeck.games.space_bastards.model import moves
 from driftdeck.games.space_bastards.model.moves import Move

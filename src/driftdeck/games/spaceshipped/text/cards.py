@@ -1,6 +1,6 @@
 """The words on a card, generated from its effects so that the two cannot disagree."""
 
-from driftdeck.engine.english import opening
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games.spaceshipped.content.loading import options_of
 from driftdeck.games.spaceshipped.content.vocabulary import NEVER_SOLD

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from driftdeck.engine.english import opening
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games.xia.content.schema import Content
 from driftdeck.games.xia.model.cards import Mission

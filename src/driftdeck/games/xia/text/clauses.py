@@ -1,6 +1,6 @@
 """The clauses of titles and events, in words."""
 
-from driftdeck.engine.english import opening
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import counted
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.terms import CARGOES, CROWDS, DEEDS, MEASURES, OPS, PRICES, ROLLS, WHEREABOUTS

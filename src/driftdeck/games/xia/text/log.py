@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from driftdeck.engine.english import opening
 from driftdeck.engine.events import Facts
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Line, Names, counted, join
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import CARGOES, FINDS, Feature

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import get_args
 
-from driftdeck.engine.english import opening
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Names, counted, join
 from driftdeck.games.xia.content.schema import Ability, MissionKind
 from driftdeck.games.xia.model.catalogue import Catalogue

@@ -1,6 +1,6 @@
 """Joins the log, the questions and the text board, and words the result."""
 
-from driftdeck.engine.english import opening
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Names, ScorePart, View
 from driftdeck.engine.result import Result
 from driftdeck.games.xia.content.schema import Content, Options

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from driftdeck.engine.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Button, Names, Path, Picks, Region
 from driftdeck.engine.state import Seen
 from driftdeck.games.xia.model.moves import MoveBook, Verb

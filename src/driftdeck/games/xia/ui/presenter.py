@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from driftdeck.engine.controls import Controls
 from driftdeck.engine.events import Facts
+from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
 from driftdeck.engine.result import Result
 from driftdeck.engine.state import Seen

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from driftdeck.engine.english import opening
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Names, View, counted
 from driftdeck.games.xia.model.board import Board
 from driftdeck.games.xia.model.hexes import HEXES

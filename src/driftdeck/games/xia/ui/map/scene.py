@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from driftdeck.engine.english import opening
 from driftdeck.engine.lots import size
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.games.xia.model.board import Board, Tile
 from driftdeck.games.xia.model.hexes import SIDES

@@ -1,6 +1,6 @@
 """The ships' mats and the starport screen, and the moves that are picked on them."""
 
-from driftdeck.engine.controls import CANCEL, Controls, Gesture, Panel
+from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, View
 from driftdeck.engine.state import Seen
 from driftdeck.games.xia.model.catalogue import Catalogue

@@ -7,8 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, listed
-from driftdeck.engine.controls import CANCEL, Gesture, Panel
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presentation.controls import CANCEL, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, join
 from driftdeck.games.xia.bot.starport.arranging import Loadout, loadouts
 from driftdeck.games.xia.model.catalogue import Catalogue

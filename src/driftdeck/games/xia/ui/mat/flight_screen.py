@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from driftdeck.engine.bits import has, only
-from driftdeck.engine.controls import Gesture, Panel
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.games.xia.model.hold import Hold
 from driftdeck.games.xia.model.hulls import SQUARES, square_name

@@ -1,7 +1,7 @@
 """A relic's cubes and its free mod (XIA-11.4), and a placing that was begun by a typed move."""
 
-from driftdeck.engine.controls import Gesture, Panel
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS
 from driftdeck.games.xia.model.tasks import Do

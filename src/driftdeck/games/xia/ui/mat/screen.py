@@ -3,8 +3,8 @@
 from functools import cached_property
 from typing import cast
 
-from driftdeck.engine.controls import Gesture, Panel
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.state import Seen, State
 from driftdeck.games.xia.model.position import XiaPosition

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from driftdeck.engine.controls import Gesture, Panel
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.lots import size
+from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.terms import CARGOES

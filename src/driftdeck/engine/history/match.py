@@ -7,7 +7,7 @@ from driftdeck.engine.dice import choose_seed
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.events import Event
 from driftdeck.engine.game import Game
-from driftdeck.engine.record import FORMAT, Outcome, Record, Resignation, Seat
+from driftdeck.engine.history.record import FORMAT, Outcome, Record, Resignation, Seat
 from driftdeck.engine.state import State
 
 

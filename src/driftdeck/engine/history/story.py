@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from driftdeck.engine.events import Event
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
 from driftdeck.engine.presenter import Line, Names, ScorePart
 
 

@@ -14,9 +14,9 @@ from pydantic import Field, StringConstraints
 from driftdeck.engine.box import AnyBox
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.game import Game
-from driftdeck.engine.match import Match
+from driftdeck.engine.history.match import Match
+from driftdeck.engine.history.record import Seat
 from driftdeck.engine.presenter import Names, Path
-from driftdeck.engine.record import Seat
 from driftdeck.engine.validation import Model, validate
 
 FILE = "guide.toml"

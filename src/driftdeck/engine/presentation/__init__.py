@@ -1,0 +1,1 @@
+"""What a `Presenter` is built from, and the optional parts that it can offer."""
