@@ -17,9 +17,12 @@ import numpy as np
 from scipy.special import log_softmax
 
 import driftdeck
+from driftdeck.bots.simple import decide
 from driftdeck.engine.bits import first, has
 from driftdeck.engine.features import Features
+from driftdeck.engine.game import position_in
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import find_box
 
 HELD_OUT = 5  # one game in this many
@@ -47,7 +50,7 @@ class Moment:
 
 
 def self_play(game: driftdeck.Game, spec: str, number: int, seed: int) -> Iterator[Moment]:
-    rules, position, player = game._rules, game.new(seed)._position, driftdeck.bot(spec, seed + 1)
+    rules, position, player = parts_of(game).rules, position_in(game.new(seed)), driftdeck.bot(spec, seed + 1)
     moves, stops, tick, gap = MoveList(), [], rules.clock(position), 0
     while position.to_act:
         gap += 1
@@ -57,7 +60,7 @@ def self_play(game: driftdeck.Game, spec: str, number: int, seed: int) -> Iterat
         seat = first(position.to_act)
         moves.clear()
         rules.list_moves(position, seat, moves)
-        rules.play(position, seat, player._decide(rules, position, seat, moves))
+        rules.play(position, seat, decide(player, rules, position, seat, moves))
     shares = [has(position.winners, seat) / max(1, position.winners.bit_count()) for seat in range(game.players)]
     for stop in stops[number % STRIDE :: STRIDE]:
         described = [Features({}) for _ in shares]

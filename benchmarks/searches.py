@@ -15,7 +15,9 @@ from driftdeck.bots.playouts import Playouts
 from driftdeck.bots.search import search
 from driftdeck.engine.bits import first, has
 from driftdeck.engine.dice import dice_from_word
+from driftdeck.engine.game import position_in, rules_of
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.rules import ENDLESS, NO_GOAL
 from driftdeck.lab.batch import bot_seed, game_seed
 from driftdeck.lab.tally import win_interval
@@ -39,7 +41,7 @@ class Kind:
 def play(table: Table, kind: Kind, iterations: int, games: int, seed: int) -> tuple[float, float]:
     """The searcher's wins, as it moves round the seats, and the processor seconds of a game."""
     game, moves = table.load(), MoveList()
-    rules, wins, began = game._rules, 0.0, time.process_time()
+    rules, wins, began = parts_of(game).rules, 0.0, time.process_time()
     rules.search_tree = kind.tree
     if not kind.short:
         rules.search_horizon = rules.search_turns = ENDLESS
@@ -47,7 +49,7 @@ def play(table: Table, kind: Kind, iterations: int, games: int, seed: int) -> tu
         rules.search_goal = NO_GOAL
     for number in range(games):
         deal, searcher = game_seed(seed, number), number % game.players
-        position, dice = game.new(deal)._position, dice_from_word(bot_seed(deal, 0))
+        position, dice = position_in(game.new(deal)), dice_from_word(bot_seed(deal, 0))
         while position.to_act:
             seat = first(position.to_act)
             moves.clear()
@@ -67,7 +69,7 @@ def play(table: Table, kind: Kind, iterations: int, games: int, seed: int) -> tu
 
 def has_goals(table: Table) -> bool:
     state = table.load().new(0)
-    return bool(state._rules.goals(state._position, state.to_act()[0]))
+    return bool(rules_of(state).goals(position_in(state), state.to_act()[0]))
 
 
 def main() -> None:
@@ -80,7 +82,7 @@ def main() -> None:
     print("| Game | Search | Iterations | Milliseconds a game | Games | Wins | 95% interval |")
     print("|---|---|---:|---:|---:|---:|---|")
     for table in chosen_tables(arguments.games):
-        rules, games = table.load()._rules, max(1, round(table.games * arguments.share))
+        rules, games = parts_of(table.load()).rules, max(1, round(table.games * arguments.share))
         own, budget, allowed = Kind(rules.search_tree), max(1, round(arguments.effort * rules.search_iterations)), 0.0
         others = [replace(own, tree=not own.tree), replace(own, short=False)]
         for kind in [own, *others, *[replace(own, goals=False)] * has_goals(table)]:

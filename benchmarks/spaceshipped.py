@@ -10,8 +10,9 @@ from functools import partial
 from statistics import median
 
 import driftdeck
+from driftdeck.engine.content import id_of
 from driftdeck.engine.game import Game
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.parts import parts_of
 from driftdeck.lab.batch import bot_seed, game_seed
 from driftdeck.lab.tally import win_interval
 from driftdeck.system.workers import WorkerPool, usable_cores
@@ -71,7 +72,7 @@ def main() -> None:
 
     wins = [voyage for voyage in voyages[SEARCH] if voyage.won]
     print(f"\n| Upgrade | Bought in this many of search's {len(wins)} wins |\n|---|---:|")
-    for card in game._content.cards:
+    for card in parts_of(game).content.cards:
         if not card.starter:
             print(f"| {card.name} | {sum(id_of(card.name) in voyage.bought for voyage in wins)} |")
 

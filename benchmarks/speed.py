@@ -27,6 +27,7 @@ import pyspiel
 import driftdeck
 from driftdeck.bots.playouts import Playouts
 from driftdeck.bots.search import search
+from driftdeck.engine.game import legal_moves, position_in, rules_of
 from driftdeck.system.workers import WorkerPool
 
 COMMAND = [sys.executable, "-m", "driftdeck"]
@@ -111,8 +112,8 @@ class Ours(Subject):
         return state.sample(state.to_act()[0], 1)
 
     def iterate(self, state):
-        seat, rules = state.to_act()[0], state._rules
-        playouts = Playouts(rules, state._position, seat, state._legal(seat), 1)
+        seat, rules = state.to_act()[0], rules_of(state)
+        playouts = Playouts(rules, position_in(state), seat, legal_moves(state, seat), 1)
         search(playouts, rules.search_iterations, math.inf)
         return playouts.played
 

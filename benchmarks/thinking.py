@@ -15,7 +15,10 @@ from strength import Table, chosen_tables
 import driftdeck
 from driftdeck.bots.coach import hint
 from driftdeck.bots.review import conclude, examine, pieces
+from driftdeck.bots.simple import hurry
+from driftdeck.engine.game import position_in
 from driftdeck.engine.history.match import Match
+from driftdeck.engine.parts import parts_of
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, THINKING_SHARE
 from driftdeck.tables.seating import name_seats
@@ -38,13 +41,13 @@ def measure(table: Table, seed: int) -> str:
         seen, player = state.seen_by(seat), players[seat]
         if seat == 0:
             player = driftdeck.bot("search", seed + len(match.moves))
-            player._hurry(PAUSES[DEFAULT_PACE] * game._presenter.tempo(state.view(None)) * THINKING_SHARE)
+            hurry(player, PAUSES[DEFAULT_PACE] * parts_of(game).presenter.tempo(state.view(None)) * THINKING_SHARE)
         move, seconds = timed(player.choose, seen)
         if seat == 0:
             if len(decisions) % HINT_EVERY == 0:
                 hints.append(timed(hint, seen)[1])
             decisions.append(seconds)
-            turns[game._rules.clock(state._position)] += seconds
+            turns[parts_of(game).rules.clock(position_in(state))] += seconds
         match.play(seat, state.notation(seat, move))
     reviewed = game.players - 1
     review, reviewing = timed(

@@ -9,8 +9,11 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 import driftdeck
+from driftdeck.bots.simple import decide
 from driftdeck.engine.bits import first
+from driftdeck.engine.game import position_in
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.model.terms import POWERS, SOURCES, Source
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.lab.tally import win_interval
@@ -35,8 +38,8 @@ def load(pack: str | None, players: int = 4, switches: tuple[bool, ...] = ()) ->
 def greedy_game(pack: str | None, seed: int) -> Counter:
     """What happened, counted by topic and name."""
     game, player = load(pack), driftdeck.bot("greedy", seed + 1)
-    state, catalogue = game.new(seed), game._rules.catalogue
-    log = state._position.log = []
+    state, catalogue = game.new(seed), parts_of(game).rules.catalogue
+    log = position_in(state).log = []
     while seats := state.to_act():
         state.apply(seats[0], player.choose(state.seen_by(seats[0])))
     view, result = state.view(None), state.result()
@@ -57,7 +60,7 @@ def random_game(pack: str | None, seed: int) -> Counter:
     """Restoring a saved state checks every invariant. An error names the game, and ends the benchmark."""
     game, chance = load(pack, *SET_UPS[seed % len(SET_UPS)]), random.Random(seed)
     state, player, moves = game.new(seed), driftdeck.bot("random", seed + 1), MoveList()
-    rules, position, counts = game._rules, state._position, Counter()
+    rules, position, counts = parts_of(game).rules, position_in(state), Counter()
     try:
         while position.to_act:
             for _ in range(chance.randrange(1, 2 * USUAL_LENGTH // MOMENTS)):
@@ -65,7 +68,7 @@ def random_game(pack: str | None, seed: int) -> Counter:
                     seat = first(position.to_act)
                     moves.clear()
                     rules.list_moves(position, seat, moves)
-                    rules.play(position, seat, player._decide(rules, position, seat, moves))
+                    rules.play(position, seat, decide(player, rules, position, seat, moves))
             saved = state.to_dict()
             assert game.from_dict(saved).to_dict() == saved
             counts["checks", None] += 1
@@ -100,7 +103,7 @@ def report_greedy(found: dict[str, Counter], games: int, game: driftdeck.Game) -
     rounds = sorted(found["rounds"].elements())
     middle = f"{rounds[games // 20]} to {rounds[-1 - games // 20]}"
     print(f"\nRounds: median {statistics.median(rounds):g} (target 8 to 30); nine games in ten take {middle}.")
-    catalogue, claimed = game._rules.catalogue, found.get("title_claimed", Counter())
+    catalogue, claimed = parts_of(game).rules.catalogue, found.get("title_claimed", Counter())
     print(f"Ships flown: {len(found['ship'])} of {len(catalogue.hulls)}.")
     print(f"Abilities used: {len(found['ability'])} of {len(POWERS)}.")
     print(f"Titles claimed: {len(claimed)} of {len(catalogue.titles)}. Times claimed, of times revealed:")

@@ -10,6 +10,7 @@ from typer.main import get_command
 
 import driftdeck
 from driftdeck.cli.app import app
+from driftdeck.engine.parts import parts_of
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from tests.support.commands import cli as cli
 from tests.support.manual import FENCED, PAGES, blocks
@@ -78,7 +79,7 @@ def test_the_http_example_makes_a_table(server):
 
 def test_the_example_pack_and_effects_are_read(tmp_path):
     (tmp_path / "planets.csv").write_text(*blocks(DOCS / "packs.md", "csv"))
-    planets = driftdeck.load("planet-plunder", pack=tmp_path)._content.planets
+    planets = parts_of(driftdeck.load("planet-plunder", pack=tmp_path)).content.planets
     (effects,) = blocks(DOCS / "packs.md", "text")
 
     assert [planet.areas for planet in planets if planet.name == "Mars"] == [4]

@@ -11,6 +11,7 @@ import pytest
 from driftdeck.cli.setups import read_setups
 from driftdeck.engine.history import record as records
 from driftdeck.engine.history.match import outcome_of
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import BUNDLED, find_box, game_of, match_of, open_match, open_pack
 from driftdeck.lab.replays import record_in
 from driftdeck.lab.report import report
@@ -73,7 +74,7 @@ def test_an_exported_pack_has_the_content_of_its_record(path):
     pack, alone = open_pack(path), Files(path.name, path).read(find_box(record.game), None)
 
     assert (pack.box.name, pack.notices) == (record.game, [])
-    assert pack.content == alone.content == game_of(record)._content  # alone, no bundled value can fill a gap
+    assert pack.content == alone.content == parts_of(game_of(record)).content  # alone, no bundled value can fill a gap
 
 
 @kept("packs/edited*")

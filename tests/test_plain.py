@@ -2,9 +2,10 @@
 
 import pytest
 
-from driftdeck import BadInput, Game, bot
+from driftdeck import BadInput, bot
 from driftdeck.engine.box import Box
 from driftdeck.engine.content import PackContent
+from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.plain import Pieces, PlainPresenter, PlainRules
 from driftdeck.engine.presenter import Button, Names
 from driftdeck.engine.rules import Refusal
@@ -63,11 +64,11 @@ class HeapBox(Box):
 
 @pytest.fixture
 def game():
-    return Game(HeapBox(), 1, PackContent(), {})
+    return make_game(HeapBox(), 1, PackContent(), {})
 
 
 def test_picks_and_their_refusals_come_from_the_notation(game):
-    picks = game._presenter.picks(game.new(0).seen_by(0), NAMES)
+    picks = parts_of(game).presenter.picks(game.new(0).seen_by(0), NAMES)
 
     assert (picks.paths, picks.buttons) == ({("take", "1"): 0}, [Button(4, "Give up")])
     assert picks.refusals[("take", "2")] == "No such stone. (H-2)"
@@ -81,8 +82,8 @@ def test_the_defaults_play_and_word_a_game(game):
     assert {bot("greedy", seed=seed).choose(state.seen_by(0)) for seed in range(20)} == {0, 4}
     state.apply(0, 0)
 
-    assert game._presenter.text_board(before.view(0), NAMES) == ["stones: [1]"]
-    assert game._presenter.verdict(state.result(), NAMES) == "The heap is gone."
+    assert parts_of(game).presenter.text_board(before.view(0), NAMES) == ["stones: [1]"]
+    assert parts_of(game).presenter.verdict(state.result(), NAMES) == "The heap is gone."
 
 
 def test_saved_pieces_of_the_wrong_shape_are_refused_by_place(game):

@@ -103,7 +103,7 @@ def test_a_person_who_resigns_can_end_a_shared_game():
 def test_wrapped_lines_keep_their_indent_and_a_map_is_not_wrapped(monkeypatch):
     console, match = Console(width=24), new_match(driftdeck.load(GAME))
     board = ["    one two three four five six", "a   b   c   d   e   f   g"]
-    monkeypatch.setattr(match.game._presenter, "text_board", lambda view, names: board)
+    monkeypatch.setattr(match.parts.presenter, "text_board", lambda view, names: board)
     with console.capture() as shown:
         print_lines(console, [Line("one two three four five six")])
         print_board(console, match, 0)

@@ -13,9 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from driftdeck.bots import Bot, bot
     from driftdeck.engine.errors import BadInput, IllegalMove
-    from driftdeck.engine.game import Game
-    from driftdeck.engine.result import Result
-    from driftdeck.engine.state import Seen, State
+    from driftdeck.engine.events import Result
+    from driftdeck.engine.game import Game, Seen, State
     from driftdeck.games import game_names, load
 else:
     _HOMES = {
@@ -23,9 +22,9 @@ else:
         "Bot": "bots",
         "Game": "engine.game",
         "IllegalMove": "engine.errors",
-        "Result": "engine.result",
-        "Seen": "engine.state",
-        "State": "engine.state",
+        "Result": "engine.events",
+        "Seen": "engine.game",
+        "State": "engine.game",
         "bot": "bots",
         "game_names": "games",
         "load": "games",

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import driftdeck
-from driftdeck.engine.game import Game
+from driftdeck.engine.parts import make_game
 from driftdeck.engine.validation import validate
 from driftdeck.games import bundled_pack, find_box
 from driftdeck.packs.writing import export
@@ -87,7 +87,7 @@ def edited_content(name):
 
 
 def edited_game(name, players=None, **options):
-    return Game(find_box(name), players, edited_content(name), options)
+    return make_game(find_box(name), players, edited_content(name), options)
 
 
 def edited_pack(name, folder):

@@ -11,6 +11,7 @@ from open_spiel.python.observation import make_observation
 import driftdeck
 from driftdeck.adapters import openspiel
 from driftdeck.engine.box import Box
+from driftdeck.engine.parts import parts_of
 from tests.adapters.games import edited_pack, every_game, short, spiel_name
 
 
@@ -46,7 +47,7 @@ def received(state, player):
 @pytest.mark.slow
 @every_game
 def test_openspiel_s_own_simulation_passes_with_serialization(name):
-    fewest = min(driftdeck.load(name)._box.player_counts)
+    fewest = min(parts_of(driftdeck.load(name)).box.player_counts)
     pyspiel.random_sim_test(load(name, players=fewest, **short(name, 2)), num_sims=1, serialize=True, verbose=False)
 
 

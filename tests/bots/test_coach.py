@@ -7,6 +7,7 @@ import pytest
 import driftdeck
 from driftdeck.bots.coach import hint
 from driftdeck.bots.review import conclude, examine, pieces
+from driftdeck.engine.game import stand_in
 from tests.bots.toy import Doors, played, start
 from tests.support.playing import command, moments, new_match, play_on
 
@@ -46,7 +47,7 @@ def test_fault_5_a_review_is_the_same_in_twins(game):
         real = match.replay(game, match.record(), decision.number).state
         twins.append(replace(decision, seen=real.sample(0, 7).seen_by(0)))
 
-        assert decision.seen._stand_in.to_dict() == twins[-1].seen._stand_in.to_dict() != real.to_dict()
+        assert stand_in(decision.seen).to_dict() == stand_in(twins[-1].seen).to_dict() != real.to_dict()
 
     findings = examine(pickle.loads(pickle.dumps(piece)))
     assert findings == examine(replace(piece, decisions=twins)) == json.loads(json.dumps(findings)) != []

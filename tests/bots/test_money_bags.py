@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from driftdeck.engine.game import legal_moves, position_in, rules_of
 from driftdeck.games.dead_space.bot.goals import GET_RICH
 from tests.games.dead_space.positions import MONEY, load, position, with_cards
 
@@ -15,7 +16,9 @@ def turn(state):
     """Plays the plan to the end of the mover's turn."""
     seat, played = state.to_act()[0], []
     while seat in state.to_act():
-        move = state._rules.pursue(state._position, seat, GET_RICH, state._legal(seat), state._position.dice.copy())
+        move = rules_of(state).pursue(
+            position_in(state), seat, GET_RICH, legal_moves(state, seat), position_in(state).dice.copy()
+        )
         played.append(state.notation(seat, move))
         state.apply(seat, move)
     return played

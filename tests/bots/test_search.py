@@ -5,7 +5,10 @@ import pytest
 
 import driftdeck
 from driftdeck.bots.playouts import Playouts
+from driftdeck.bots.simple import decide, hurry
 from driftdeck.engine.features import Features, odds
+from driftdeck.engine.game import legal_moves, position_in
+from driftdeck.engine.parts import parts_of
 from driftdeck.lab.simulate import Run, simulate
 from tests.bots.toy import Doors, start
 from tests.support.playing import moments, new_match, play_on
@@ -61,7 +64,7 @@ def test_search_keeps_to_its_budget_and_a_table_raises_only_the_default(tree):
     def worlds(spec, at_a_table):
         rules, player = Doors(lambda doors: 50, doors=8, tree=tree), driftdeck.bot(spec, 1)
         if at_a_table:
-            player._hurry(1e6)
+            hurry(player, 1e6)
         seen = start(rules).seen_by(0)
         pickle.loads(pickle.dumps(player)).choose(seen)
         return rules.samples - 1
@@ -102,13 +105,13 @@ def test_easy_seldom_strays_from_a_shortlist_and_never_for_a_detour():
 @pytest.mark.slow
 def test_fault_5_easy_and_every_plan_are_alike_in_twins(game):
     """Also when handed the whole position, as in `simulate`."""
-    rules = game._rules
+    rules = parts_of(game).rules
     for number, state in enumerate(moments(game, 15)):
         seat, found = state.to_act()[0], []
         for twin in (state, state.sample(seat, 1)):
-            moves = twin._legal(seat)
-            plans = [(plan.move, plan.goal) for plan in Playouts(rules, twin._position, seat, moves, 1).plans]
-            found.append((driftdeck.bot("casual", number)._decide(rules, twin._position, seat, moves), plans))
+            moves = legal_moves(twin, seat)
+            plans = [(plan.move, plan.goal) for plan in Playouts(rules, position_in(twin), seat, moves, 1).plans]
+            found.append((decide(driftdeck.bot("casual", number), rules, position_in(twin), seat, moves), plans))
 
         assert found[0] == found[1]
         assert {found[0][0], *(move for move, _ in found[0][1])} <= set(state.legal(seat))
@@ -117,13 +120,15 @@ def test_fault_5_easy_and_every_plan_are_alike_in_twins(game):
 @pytest.mark.slow
 def test_every_goal_plays_only_legal_moves_and_easy_finishes_a_game(game):
     for state in moments(game, 3):
-        rules, seat = game._rules, state.to_act()[0]
-        for goal in rules.goals(state._position, seat):
+        rules, seat = parts_of(game).rules, state.to_act()[0]
+        for goal in rules.goals(position_in(state), seat):
             world = state.sample(seat, goal)
             for _ in range(150):
                 if seat not in world.to_act():
                     break
-                move = rules.pursue(world._position, seat, goal, world._legal(seat), world._position.dice.copy())
+                move = rules.pursue(
+                    position_in(world), seat, goal, legal_moves(world, seat), position_in(world).dice.copy()
+                )
                 if move < 0:
                     break
                 world.apply(seat, move)
@@ -132,7 +137,7 @@ def test_every_goal_plays_only_legal_moves_and_easy_finishes_a_game(game):
 
 
 def test_estimates_are_chances_and_every_feature_has_been_fitted(game):
-    rules = game._rules
+    rules = parts_of(game).rules
     for moves in (5, 30, 120):
         state = play_on(new_match(game), until=lambda match: len(match.moves) >= moves).state  # noqa: B023
         if not state.to_act():
@@ -140,9 +145,9 @@ def test_estimates_are_chances_and_every_feature_has_been_fitted(game):
         features = Features({})
         features.values = {}
         for seat in range(game.players):
-            rules.describe(state._position, seat, features)
+            rules.describe(position_in(state), seat, features)
 
-            assert 0 <= rules.estimate(state._position, seat) <= 1
+            assert 0 <= rules.estimate(position_in(state), seat) <= 1
         assert 0 <= features.stage <= 1
         assert set(features.values) <= set(rules.weights)
 

@@ -6,6 +6,7 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.rules import NO_MOVE, Position, Rules
 
 
@@ -88,5 +89,10 @@ def played(rules, doors):
 
 def as_game(rules):
     game = object.__new__(Game)
-    game.name, game.players, game._rules, game._box = "doors", 1, rules, SimpleNamespace(takes_setups=False)
+    game.name, game.players, parts_of(game).rules, parts_of(game).box = (
+        "doors",
+        1,
+        rules,
+        SimpleNamespace(takes_setups=False),
+    )
     return game

@@ -118,7 +118,7 @@ def test_a_coach_that_overruns_says_so_and_can_be_asked_again(server, monkeypatc
 def test_a_move_that_only_selects_comes_with_the_rest_of_its_gesture():
     match = at_a_choice("dead-space")
     play_on(match, until=lambda match: any(move.startswith("buy") for move in moves(match.state, 0)))
-    seen, controls = match.state.seen_by(0), match.game._presenter.controls()
+    seen, controls = match.state.seen_by(0), match.parts.presenter.controls()
     options = advise(seen, Names(match.names, 0), 1e6, 0.002).options
 
     first, second = next(option.steps for option in options if len(option.steps) == 2)
@@ -129,6 +129,6 @@ def test_a_move_that_only_selects_comes_with_the_rest_of_its_gesture():
 def test_a_game_can_name_what_is_ringed_for_a_move(monkeypatch):
     match = at_a_choice(GAME)
     seen, names = match.state.seen_by(0), Names(match.names, 0)
-    monkeypatch.setattr(match.game._presenter, "landmarks", lambda seen, move: (f"place:{move}",))
+    monkeypatch.setattr(match.parts.presenter, "landmarks", lambda seen, move: (f"place:{move}",))
 
     assert show(seen, seen.legal()[0], names).picks == (f"place:{seen.legal()[0]}",)

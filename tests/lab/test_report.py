@@ -7,6 +7,7 @@ from pathlib import Path
 import polars as pl
 import pytest
 
+from driftdeck.engine.game import position_in
 from driftdeck.games import match_of
 from driftdeck.lab.replays import record_in
 
@@ -108,7 +109,7 @@ def test_the_lead_is_what_the_standings_say(cli):
 def test_planet_plunders_measures_agree_with_its_events(cli):
     cli("simulate planet-plunder --games 2 --seed 1 --out run")
     row, match = row_of(1), match_of(record_in(Path("run"), 1))
-    planets = match.game._rules.deck.planet_ids
+    planets = match.parts.rules.deck.planet_ids
 
     secrets = [planets[cells.index(1)] for cells in row["things.secret_planets"]]
     banked = {
@@ -153,7 +154,7 @@ def test_the_wealth_curve_has_a_point_for_each_turn(cli):
     row, match = row_of(1), match_of(record_in(Path("run"), 1))
 
     assert len(row["curve.standing"]) == sum(event.kind == "turn" for event in match.events)
-    assert row["curve.standing"][-1] == match.state._position.wealth
+    assert row["curve.standing"][-1] == position_in(match.state).wealth
 
 
 def test_the_page_stands_alone_and_a_designers_text_stays_text(cli, pack, browser):

@@ -97,7 +97,7 @@ def prepared_tables(monkeypatch):
         return match
 
     def set_up(server, state, kinds=None):
-        game, seed = state._game, 1234567890123 + len(positions)
+        game, seed = state.game, 1234567890123 + len(positions)
         positions[str(seed)] = state.to_dict()
         return Party.at(server, new_match(game, seed, kinds or ["human"] * game.players), state.to_act())
 

@@ -10,6 +10,7 @@ import zipfile
 from driftdeck.engine import saving
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import read_record
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import BUNDLED, game_of
 from driftdeck.lab import manifest
 from driftdeck.lab.crew import Crew
@@ -32,12 +33,12 @@ def write_state(path, game, record):
 
 
 def write_workbook(path, game, record):
-    export(game._box, game._content, path)
+    export(parts_of(game).box, parts_of(game).content, path)
 
 
 def write_zipped_folder(path, game, record):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, raw in folder_files(game._box, game._content).items():
+        for name, raw in folder_files(parts_of(game).box, parts_of(game).content).items():
             archive.writestr(name, raw)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import driftdeck
 from driftdeck.engine.history.match import Match
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from tests.support.access import overflows_sideways, small_targets, violations
 from tests.support.playing import kit_of, new_match, play_on
@@ -50,7 +51,7 @@ def test_a_game_is_finished_by_typing(name, server, visit):
         page.wait_for_selector("#move-list li")
         seat = int(decision.partition("-")[0])
         left.remove(move := next(each for each in left if each[0] == seat))
-        board = game._presenter.text_board(match.state.view(seat), Names(match.names, seat))
+        board = parts_of(game).presenter.text_board(match.state.view(seat), Names(match.names, seat))
         assert page.locator("#region-text p").all_text_contents() == board
         warned = move[1] in tab.offer["warnings"]
         page.locator("#typing input").fill(move[1])

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.engine.events import Result
+from driftdeck.engine.game import State
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.result import Result
-from driftdeck.engine.state import State
 
 Mask = NDArray[np.int8]
 
@@ -46,10 +47,14 @@ def check_render_mode(mode: str | None) -> str | None:
 
 def text_of(state: State, seat: int | None) -> str:
     """The table as that seat, or a spectator, sees it."""
-    game, view, result = state._game, state.view(seat), state.result()
+    game, view, result = state.game, state.view(seat), state.result()
     names = Names([f"Player {each}" for each in range(game.players)], seat)
-    status = game._presenter.prompt(view, names) if result is None else game._presenter.verdict(result, names)
-    return "\n".join([*game._presenter.text_board(view, names), status])
+    status = (
+        parts_of(game).presenter.prompt(view, names)
+        if result is None
+        else parts_of(game).presenter.verdict(result, names)
+    )
+    return "\n".join([*parts_of(game).presenter.text_board(view, names), status])
 
 
 def render(state: State, seat: int, mode: str | None) -> str | None:

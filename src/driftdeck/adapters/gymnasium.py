@@ -10,9 +10,8 @@ from driftdeck.adapters import common
 from driftdeck.adapters.observing import Features, Observation
 from driftdeck.bots import bot
 from driftdeck.engine.errors import BadInput, IllegalMove, quote, whole_number
-from driftdeck.engine.game import Game
+from driftdeck.engine.game import Game, Seen, checked_seat
 from driftdeck.engine.presenter import counted
-from driftdeck.engine.state import Seen
 from driftdeck.games import load
 
 with common.needs_extra("Gymnasium"):
@@ -69,7 +68,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
     ) -> None:
         self.game = game
         self.game_state = game.new(0, setups)  # refuses a bad set-up now, and not at the first reset
-        self.seat = 0 if seat is None else int(self.game_state._seat(seat))
+        self.seat = 0 if seat is None else int(checked_seat(self.game_state, seat))
         self.features = Features(game)
         self.render_mode = common.check_render_mode(render_mode)
         self.observation_space = gymnasium.spaces.Box(self.features.low, self.features.high)

@@ -11,6 +11,7 @@ from driftdeck.adapters.hashing import Hashed
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
 from driftdeck.engine.observation import UNBOUNDED, Feature, Shape, Site
+from driftdeck.engine.parts import parts_of
 
 Observation = NDArray[np.float32]
 
@@ -19,14 +20,16 @@ class Features(Mapping[str, Feature]):
     """A game's features by name, in the order in which they lie in an observation."""
 
     def __init__(self, game: Game) -> None:
-        part = game._box.part("observation")
-        shape: Shape = Hashed() if part is None else part.features(game._rules)
+        part = parts_of(game).box.part("observation")
+        shape: Shape = Hashed() if part is None else part.features(parts_of(game).rules)
         found: list[Feature] = []
         self._game = game
         self._write = shape.lay_out(Site(found))
         self._by_name = {feature.name: feature for feature in found}
         if len(self._by_name) < len(found):
-            raise BadInput(f"Two of {game._box.title}'s features have one name. Is a view's key called 'present'?")
+            raise BadInput(
+                f"Two of {parts_of(game).box.title}'s features have one name. Is a view's key called 'present'?"
+            )
         sizes = [feature.stop - feature.start for feature in found]
         self.size: int = sum(sizes)
         self.low: Observation = np.repeat([feature.low for feature in found], sizes).astype(np.float32)
@@ -39,7 +42,9 @@ class Features(Mapping[str, Feature]):
             self._write(cells, view, 0)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             cause = f"there is no place for {error}" if isinstance(error, KeyError) else error
-            raise BadInput(f"The view does not fit the features of {self._game._box.title}: {cause}.") from error
+            raise BadInput(
+                f"The view does not fit the features of {parts_of(self._game).box.title}: {cause}."
+            ) from error
         return np.frombuffer(cells, np.float32)
 
     def split(self, observation: Observation) -> dict[str, Observation]:

@@ -4,7 +4,7 @@ import json
 from hashlib import blake2b
 from typing import NamedTuple
 
-from driftdeck.engine.state import State
+from driftdeck.engine.game import State
 
 DIGEST_BYTES = 16
 
@@ -24,33 +24,33 @@ class Recall:
     """
 
     def __init__(self, marks: list[Mark], moves: list[tuple[int, int]]) -> None:
-        self._marks = marks
+        self.marks = marks
         self._moves = moves
 
     @classmethod
     def starting_at(cls, state: State) -> "Recall":
-        return cls([Mark(state.clone())] * state._game.players, [])
+        return cls([Mark(state.clone())] * state.game.players, [])
 
     def note(self, seat: int, move: int) -> None:
         self._moves.append((seat, move))
 
     def of(self, seat: int) -> str:
-        mark = self._marks[seat]
+        mark = self.marks[seat]
         state = mark.state.clone()
         digest = mark.digest or _extended("", state, seat, None)
         for mover, move in self._moves[mark.moves_read :]:
             state.apply(mover, move)
             digest = _extended(digest, state, seat, move if mover == seat else None)
-        self._marks[seat] = Mark(state, len(self._moves), digest)
+        self.marks[seat] = Mark(state, len(self._moves), digest)
         return digest
 
     def copy(self) -> "Recall":
-        return Recall(self._marks.copy(), self._moves.copy())
+        return Recall(self.marks.copy(), self._moves.copy())
 
     def for_sample(self, sample: State, seat: int) -> "Recall":
         """The seat keeps its past. Its rivals' real pasts are secrets, so theirs begin at the sample."""
         other = Recall.starting_at(sample)
-        other._marks[seat] = other._marks[seat]._replace(digest=self.of(seat))
+        other.marks[seat] = other.marks[seat]._replace(digest=self.of(seat))
         return other
 
 

@@ -13,7 +13,7 @@ from driftdeck.bots.race import standard_error
 from driftdeck.bots.search import HARD_EFFORT, search
 from driftdeck.engine.dice import seeded_dice
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.state import Seen
+from driftdeck.engine.game import Seen, legal_moves, position_in, rules_of, stand_in
 
 HINT_SECONDS = 1.0
 HINT_MOVES = 3
@@ -48,12 +48,12 @@ class Study:
     def __init__(self, seen: Seen, seconds: float, seed: int) -> None:
         began = time.monotonic()
         self._halfway, self._deadline = began + seconds / 2, began + seconds
-        state, dice = seen._stand_in, seeded_dice(seed)
-        moves = state._legal(seen.seat)
+        state, dice = stand_in(seen), seeded_dice(seed)
+        moves = legal_moves(state, seen.seat)
         if moves.count == 0:
             raise BadInput(f"Seat {seen.seat} has nothing to decide.")
         self._searched, self._fresh = (
-            Playouts(state._rules, state._position, seen.seat, moves, dice.word()) for _ in range(2)
+            Playouts(rules_of(state), position_in(state), seen.seat, moves, dice.word()) for _ in range(2)
         )
 
     def best_plans(self, effort: float) -> list[Plan]:
@@ -87,7 +87,7 @@ def hint_and_goals(seen: Seen, seconds: float, seed: int, effort: float) -> tupl
     suggestions = [
         Suggestion(
             move=plan.move,
-            notation=seen._stand_in.notation(seen.seat, plan.move),
+            notation=stand_in(seen).notation(seen.seat, plan.move),
             chance=fmean(shares),
             noise=noise_of(shares),
             worse=fmean(best) - fmean(shares) > Z_95 * error_between(best, shares),

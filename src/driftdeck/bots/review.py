@@ -13,9 +13,9 @@ from typing import TypedDict
 
 from driftdeck.bots.coach import Study, error_between, noise_of
 from driftdeck.bots.playouts import Plan
+from driftdeck.engine.game import Seen, checked_seat, stand_in
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.rules import NO_GOAL
-from driftdeck.engine.state import Seen
 
 REVIEW_SECONDS = 30.0  # in all
 PIECE_SECONDS = 1.0
@@ -113,7 +113,7 @@ def _resigned_after(match: Match, seat: int) -> int | None:
 
 def _decisions(match: Match, seat: int) -> Iterator[Decision]:
     state = match.game.new(match.seed, [each.setup for each in match.seats])
-    seat = state._seat(seat)
+    seat = checked_seat(state, seat)
     for number, (mover, notation) in enumerate(match.moves[: _resigned_after(match, seat)]):
         move = state.parse(mover, notation)
         if mover == seat and len(state.legal(seat)) > 1:
@@ -132,7 +132,7 @@ def _examine(decision: Decision, seconds: float, effort: float) -> Finding:
         ideal, *played = study.measure([best, *sequels], round(effort * DISPUTE_WORLDS))
         actual = max(played, key=fmean)
         ideal = max(actual, ideal, key=fmean)
-    state, seat = decision.seen._stand_in, decision.seen.seat
+    state, seat = stand_in(decision.seen), decision.seen.seat
     return Finding(
         number=decision.number,
         played=state.notation(seat, decision.played),

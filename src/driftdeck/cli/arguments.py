@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.parts import make_game
 
 if TYPE_CHECKING:
     from driftdeck.engine.game import Game
@@ -40,12 +41,11 @@ def game_and_seats(
     rules_version: int | None,
 ) -> tuple["Game", list[str]]:
     """With no `seats`, the game's usual number: `first_by_default`, then greedy bots."""
-    from driftdeck.engine.game import Game
     from driftdeck.games import chosen_pack
 
     kinds = None if seats is None else [kind.strip() for kind in seats.split(",")]
     read = chosen_pack(name, pack, rules_version)
-    game = Game(read.box, None if kinds is None else len(kinds), read.content, _parse_options(options or []))
+    game = make_game(read.box, None if kinds is None else len(kinds), read.content, _parse_options(options or []))
     tell_notices(read.notices)
     return game, kinds or [first_by_default] + ["greedy"] * (game.players - 1)
 

@@ -44,7 +44,7 @@ def replay(
         print(json.dumps({**summary, "moves": len(match.moves), "log": [line.text for line in lines]}, indent=2))
         return
     console = Console(highlight=False)
-    console.print(Text(f"{match.game._box.title}: {join(match.names)}", "bold"))
+    console.print(Text(f"{match.parts.box.title}: {join(match.names)}", "bold"))
     print_lines(console, lines)
     print_ending(console, match, seat)
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.parts import parts_of
 
 if TYPE_CHECKING:
     from driftdeck.engine.game import Game
@@ -35,7 +36,7 @@ def read_setups(game: "Game", arguments: list[str] | None) -> list[str | None]:
             raise BadInput(f"Seat {seat} is given two set-ups.")
         is_file = os.path.lexists(source) or os.sep in source or source.endswith(".txt")
         setup = setups[int(seat)] = _read(Path(source)) if is_file else source
-        game._check_setup(int(seat), setup, source if is_file else f"Seat {seat}")
+        parts_of(game).check_setup(int(seat), setup, source if is_file else f"Seat {seat}")
     return setups
 
 

@@ -109,7 +109,7 @@ def _print_results(run: "Run", tally: "Tally") -> None:
     from driftdeck.lab.tally import win_interval
 
     console = Console(highlight=False)
-    console.print(Text(f"{run.game._box.title}: {tally.games:,} games, seed {run.seed}", "bold"))
+    console.print(Text(f"{run.parts.box.title}: {tally.games:,} games, seed {run.seed}", "bold"))
     by_bot = zip(run.seats, tally.wins_by_bot, strict=True)
     for title, rows in (("Bot", by_bot), ("Seat", enumerate(tally.wins_by_seat))):
         table = Table(title, *(Column(name, justify="right") for name in ("Wins", "Rate", "95% interval")))

@@ -45,13 +45,12 @@ def tune(
 ) -> None:
     """Search some of a pack's numbers for a target, and write the best pack found."""
     from driftdeck.lab.knobs import read_knobs
-    from driftdeck.lab.run import content_of
     from driftdeck.lab.targets import read_target
     from driftdeck.lab.tune import Tuner, load_optuna
     from driftdeck.packs import writing
 
     run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
-    knobs = read_knobs(content_of(run), vary)
+    knobs = read_knobs(run.parts.content, vary)
     aims = [aim for text in target for aim in read_target(run, text)]
     writing.check_destination(out)
     load_optuna()
@@ -63,7 +62,7 @@ def tune(
         print(json.dumps(tuned.data, indent=2))
     else:
         _print(tuned.data)
-    writing.export(run.game._box, tuned.content, out)
+    writing.export(run.parts.box, tuned.content, out)
     print(f"Wrote {shown(out)}", file=sys.stderr)
 
 

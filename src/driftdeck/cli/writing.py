@@ -33,7 +33,7 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
     home, told = (folder or data_folder()) / "failures", []
     for failure in tally.failures:
         record, _, move = record_of(run, failure.number, failure.moves)
-        path = home / f"{run.game.name}-{run.game._fingerprint[:6]}-{record.seed}.json"
+        path = home / f"{run.game.name}-{run.parts.fingerprint[:6]}-{record.seed}.json"
         try:
             home.mkdir(parents=True, exist_ok=True)
             write_record(path, record)

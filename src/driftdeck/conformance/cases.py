@@ -9,8 +9,7 @@ from typing import Any
 import pytest
 
 from driftdeck.conformance.playing import moments, random_decisions, spread
-from driftdeck.engine.game import Game
-from driftdeck.engine.state import State
+from driftdeck.engine.game import Game, State
 from driftdeck.games import find_box, load
 
 LIGHTER = 4  # the usual set-up is examined at this many times as many decisions as each other one

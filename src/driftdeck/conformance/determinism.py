@@ -15,6 +15,7 @@ from driftdeck.conformance.cases import Case, cases_of
 from driftdeck.conformance.playing import new_match, play_on
 from driftdeck.engine.history.record import parse_record, record_text
 from driftdeck.engine.history.story import log_lines
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import match_of
 from driftdeck.lab import batch
 from driftdeck.lab.simulate import Run, simulate
@@ -51,7 +52,7 @@ def test_fault_14_two_workers_play_the_games_of_one(usual: Case) -> None:
 def test_fault_14_the_uncompiled_source_plays_the_same_games(usual: Case) -> None:
     """Every set-up, in one process with another hash seed."""
     plan = [(case, GAMES if case.is_usual else 1) for case in cases_of(usual.name, usual.kit)]
-    request = [usual.name, usual.game._box.folder, [(case.settings, games) for case, games in plan]]
+    request = [usual.name, parts_of(usual.game).box.folder, [(case.settings, games) for case, games in plan]]
     reply = _json_from_python("-P", uncompiled.__file__, json.dumps(request, default=str), hash_seed=2)
 
     assert reply["build"] == ".py"

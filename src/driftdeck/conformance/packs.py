@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from driftdeck.cli.app import app
 from driftdeck.conformance.cases import Case
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import bundled_pack, load, open_pack
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.packs.layout import layout_of
@@ -47,7 +48,7 @@ def test_a_pack_in_capitals_with_semicolons_is_the_same_pack(usual: Case, tmp_pa
 
 
 def test_every_setting_and_column_fits_a_cell_and_has_a_note(usual: Case) -> None:
-    layout = layout_of(usual.game._box.content_model)
+    layout = layout_of(parts_of(usual.game).box.content_model)
     columns = [
         *layout.settings.values(),
         *(each for table in layout.tables.values() for each in table.columns.values()),

@@ -4,9 +4,8 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 
 from driftdeck.bots import bot
-from driftdeck.engine.game import Game
+from driftdeck.engine.game import Game, State
 from driftdeck.engine.history.match import Match
-from driftdeck.engine.state import State
 from driftdeck.tables.seating import name_seats
 
 MOST_DECISIONS = 500_000

@@ -5,12 +5,14 @@ from collections import defaultdict
 import pytest
 
 from driftdeck.bots import bot
+from driftdeck.bots.simple import decide
 from driftdeck.conformance.cases import Case
 from driftdeck.conformance.playing import new_match
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.game import State, position_in
 from driftdeck.engine.moves import MoveList
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.state import State
 
 
 def test_a_sample_is_a_valid_unfinished_game_that_looks_the_same(case: Case) -> None:
@@ -38,7 +40,7 @@ def test_twins_give_equal_samples(case: Case) -> None:
 def test_fault_5_future_rolls_vary_across_samples(case: Case) -> None:
     for state in case.moments(4):
         seeds = range(case.share(100))
-        assert len({state.sample(state.to_act()[0], seed)._position.dice.state for seed in seeds}) == len(seeds)
+        assert len({position_in(state.sample(state.to_act()[0], seed)).dice.state for seed in seeds}) == len(seeds)
 
 
 def test_fault_5_hidden_things_vary_across_samples(case: Case) -> None:
@@ -61,12 +63,12 @@ def test_fault_5_hidden_things_vary_across_samples(case: Case) -> None:
 @pytest.mark.parametrize("spec", ["random", "greedy", "search:iterations=20"])
 def test_fault_5_a_bot_moves_alike_in_twins(case: Case, spec: str) -> None:
     """Also when it is handed the whole position, as in `simulate`."""
-    rules, searches = case.game._rules, spec.startswith("search")
+    rules, searches = parts_of(case.game).rules, spec.startswith("search")
 
     def handed(twin: State, seat: int) -> int:
         listed = MoveList()
-        rules.list_moves(twin._position, seat, listed)
-        return bot(spec, seed=1)._decide(rules, twin._position, seat, listed)
+        rules.list_moves(position_in(twin), seat, listed)
+        return decide(bot(spec, seed=1), rules, position_in(twin), seat, listed)
 
     for state in case.moments(20 if searches else 80):
         seat = state.to_act()[0]
@@ -99,7 +101,7 @@ def test_fault_19_samples_keep_what_the_seat_saw(case: Case) -> None:
 
 
 def test_twins_read_the_same_in_text(case: Case) -> None:
-    presenter = case.game._presenter
+    presenter = parts_of(case.game).presenter
     for state in case.moments(10):
         for seat in range(case.game.players):
             names = Names([f"Player {each}" for each in range(case.game.players)], seat)

@@ -11,7 +11,8 @@ import pytest
 from driftdeck.conformance.cases import Case
 from driftdeck.conformance.playing import random_decisions
 from driftdeck.engine.errors import IllegalMove
-from driftdeck.engine.state import State
+from driftdeck.engine.game import State, position_in
+from driftdeck.engine.parts import parts_of
 
 COPIES = {"clone": State.clone, "deepcopy": copy.deepcopy, "pickle": lambda state: pickle.loads(pickle.dumps(state))}
 
@@ -67,7 +68,7 @@ def test_notation_round_trips(case: Case) -> None:
 
 def test_every_illegal_move_is_refused_by_a_rule_and_changes_nothing(case: Case) -> None:
     game = case.game
-    rules_page = (game._box.folder / "rules.md").read_text("utf-8")
+    rules_page = (parts_of(game).box.folder / "rules.md").read_text("utf-8")
     cited = set()
     for state in case.moments(12):
         before = state.to_dict()
@@ -78,7 +79,7 @@ def test_every_illegal_move_is_refused_by_a_rule_and_changes_nothing(case: Case)
                 rule = _refusal(state, seat, move).rule
                 assert rule or not legal, state.notation(seat, move)
                 cited.add(rule)
-            assert not [move for move in legal if game._rules.why_not(state._position, seat, move)]
+            assert not [move for move in legal if parts_of(game).rules.why_not(position_in(state), seat, move)]
             for move in (-1, game.move_count, 2**70):
                 _refusal(state, seat, move)
         assert state.to_dict() == before

@@ -5,6 +5,7 @@ from itertools import cycle
 
 from driftdeck.conformance.cases import Case
 from driftdeck.conformance.playing import new_match
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.web.rendering import drawings
 from driftdeck.web.rulebook import rulebook_of
@@ -14,7 +15,7 @@ from driftdeck.web.screen import Screen
 def test_the_lobby_has_a_picture_and_the_rules(usual: Case) -> None:
     assert drawings(usual.game, []).picture().strip()
     assert "<h1>" in rulebook_of(usual.name).html
-    assert (usual.game._box.folder / "static/table.css").is_file()
+    assert (parts_of(usual.game).box.folder / "static/table.css").is_file()
 
 
 def test_fault_22_looking_changes_nothing(case: Case) -> None:
@@ -28,7 +29,7 @@ def test_fault_22_looking_changes_nothing(case: Case) -> None:
         view = match.state.view(reader)
         assert json.loads(json.dumps(view)) == view
         screens[reader].frame(match, reader, None, {})
-        game._presenter.text_board(view, Names(match.names, reader))
+        parts_of(game).presenter.text_board(view, Names(match.names, reader))
         view.clear()
 
     for seat, move, examined in case.walk(unwatched, 2, 40):
@@ -53,9 +54,9 @@ def test_the_table_offers_exactly_the_legal_moves_on_things_that_are_drawn(case:
     for seat, move, examined in case.walk(state, 4, 120):
         if examined:
             seen, names = state.seen_by(seat), Names(match.names, seat)
-            picks = game._presenter.picks(seen, names)
+            picks = parts_of(game).presenter.picks(seen, names)
             regions |= screen.frame(match, seat, None, {})["regions"]
-            if controls := game._presenter.controls():  # their panel draws further picks
+            if controls := parts_of(game).presenter.controls():  # their panel draws further picks
                 with_panel |= deciding.frame(match, seat, None, {}, controls.panel(seen, (), names).regions)["regions"]
             page = "".join([*regions.values(), *with_panel.values()])
             wanted = {pick for path in picks.paths for pick in path}
@@ -64,5 +65,5 @@ def test_the_table_offers_exactly_the_legal_moves_on_things_that_are_drawn(case:
             assert [pick for pick in wanted if f'data-pick="{pick}"' not in page] == []
             assert not [path for path in picks.paths for end in range(1, len(path)) if path[:end] in picks.paths]
             assert len(picks.buttons) <= 3
-            assert all(game._presenter.label(seen, each, names) for each in state.legal(seat))
+            assert all(parts_of(game).presenter.label(seen, each, names) for each in state.legal(seat))
         match.play(seat, state.notation(seat, move))

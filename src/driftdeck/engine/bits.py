@@ -10,6 +10,8 @@ To visit each member in rising order:
 
 from mypy_extensions import i64
 
+from driftdeck.engine.dice import Dice
+
 
 def only(member: i64) -> i64:
     one: i64 = 1
@@ -41,3 +43,18 @@ def gathered(members: list[int]) -> i64:
     for member in members:
         found |= only(member)
     return found
+
+
+def size(members: i64) -> i64:
+    count: i64 = 0
+    while members:
+        members = rest(members)
+        count += 1
+    return count
+
+
+def draw_from(members: i64, dice: Dice) -> i64:
+    """One member, by lot. The set must not be empty."""
+    for _ in range(dice.below(size(members))):
+        members = rest(members)
+    return first(members)

@@ -6,15 +6,13 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
+from typing import Any, ClassVar, Generic, Self, SupportsIndex, TypeVar
 
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput, quote, whole_number
+from driftdeck.engine.presenter import Presenter
 from driftdeck.engine.rules import Rules
 from driftdeck.engine.validation import Model
-
-if TYPE_CHECKING:
-    from driftdeck.engine.presenter import Presenter
 
 Content = TypeVar("Content", bound=PackContent)
 Options = TypeVar("Options", bound=Model)
@@ -108,7 +106,7 @@ class Box(ABC, Generic[Content, Options]):
     def rules(self, players: int, content: Content, options: Options) -> Rules[Any]: ...
 
     @abstractmethod
-    def presenter(self, rules: Any, content: Content, options: Options) -> "Presenter":
+    def presenter(self, rules: Any, content: Content, options: Options) -> Presenter:
         """`rules` is what `rules()` returned."""
 
 

@@ -1,4 +1,7 @@
-"""The base of every game's content model. Provisional: it may change between releases."""
+"""The base of every game's content model. Provisional: it may change between releases.
+
+An id is the one word that stands for a name in notation, views and saved states.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,7 +12,7 @@ from pydantic import AfterValidator, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
 from driftdeck.engine.errors import quote
-from driftdeck.engine.validation import Model, Place
+from driftdeck.engine.validation import Model, Name, Place
 
 
 def _check_colour(colour: str) -> str:
@@ -59,3 +62,22 @@ def repeats(table: str, column: str, values: Sequence[object]) -> Iterator[Mista
         if value in seen:
             yield Mistake((table, row, column), f"{quote(value)} is listed twice")
         seen.add(value)
+
+
+def id_of(name: str) -> str:
+    """`Just Say No!` as `just-say-no`. Records hold these, so the rule can never change."""
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+def id_at(ids: Sequence[str], number: int) -> str | None:
+    """None for a negative number, which is how a position says "nothing"."""
+    return None if number < 0 else ids[number]
+
+
+def _has_an_id(name: str) -> str:
+    if not id_of(name):
+        raise ValueError(f"{quote(name)} needs a letter or a digit")
+    return name
+
+
+Label = Annotated[Name, AfterValidator(_has_an_id)]  # a name in a pack that moves will use

@@ -1,4 +1,4 @@
-"""What the rules report as they run, for logs, animation and statistics."""
+"""What the rules report: events as they run, for logs, animation and statistics, and at the end a result."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -22,3 +22,13 @@ class Event:
     def seen_by(self, seat: int | None) -> Facts:
         """The event as that seat, or a spectator, knows it. JSON-ready."""
         return {"kind": self.kind, **self.facts, **(self.secrets if seat in self.audience else {})}
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. Several `winners` share the win. `capped` means that a round limit ended it."""
+
+    winners: list[int]
+    scores: list[int]
+    reason: str
+    capped: bool

@@ -8,13 +8,12 @@ from pydantic import BaseModel, ConfigDict
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.events import Event
+from driftdeck.engine.events import Event, Result
+from driftdeck.engine.game import Seen, position_in, rules_of, stand_in
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Button, Names, Path, Picks, Presenter, View
-from driftdeck.engine.result import Result
 from driftdeck.engine.rules import NO_MOVE, Position, Refusal, Rules
-from driftdeck.engine.state import Seen
 from driftdeck.engine.validation import validate
 
 SEARCH_ITERATIONS = 200
@@ -144,7 +143,7 @@ class PlainPresenter(Presenter):
                 picks.paths[path] = move
             elif move in legal:
                 picks.buttons.append(Button(move, self.label(seen, move, names)))
-            elif path and (refusal := seen._stand_in._rules.why_not(seen._stand_in._position, seen.seat, move)):
+            elif path and (refusal := rules_of(stand_in(seen)).why_not(position_in(stand_in(seen)), seen.seat, move)):
                 picks.refusals[path] = str(refusal)
         # The start of a path is refused too, if every move that starts so is refused for one reason.
         for start in {path[:end] for path in picks.refusals for end in range(1, len(path))}:

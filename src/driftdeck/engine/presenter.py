@@ -6,51 +6,19 @@ A presenter works from views, from events as a seat knows them, and from `Seen`.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from driftdeck.engine.events import Facts
-from driftdeck.engine.result import Result
-from driftdeck.engine.state import Seen
-
-if TYPE_CHECKING:
-    from driftdeck.engine.presentation.builder import Builder
-    from driftdeck.engine.presentation.controls import Controls
+from driftdeck.engine.events import Facts, Result
+from driftdeck.engine.game import Seen
+from driftdeck.engine.presentation.builder import Builder
+from driftdeck.engine.presentation.controls import Controls
+from driftdeck.engine.presentation.controls import Path as Path
+from driftdeck.engine.presentation.controls import Region as Region
+from driftdeck.engine.presentation.english import Names as Names
+from driftdeck.engine.presentation.english import counted as counted
+from driftdeck.engine.presentation.english import join as join
 
 View = dict[str, Any]
-Path = tuple[str, ...]
-
-
-def join(words: Sequence[str], last: str = "and") -> str:
-    """`a, b and c`."""
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-@dataclass(frozen=True)
-class Names:
-    """The seats as one reader calls them. The reader's own seat is "you"."""
-
-    names: Sequence[str]
-    reader: int | None
-
-    def subject(self, seat: int) -> str:
-        """To open a sentence."""
-        return "You" if seat == self.reader else self.names[seat]
-
-    def of(self, seat: int) -> str:
-        """Inside a sentence."""
-        return "you" if seat == self.reader else self.names[seat]
-
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.reader else f"{self.names[seat]}'s"
-
-    def several(self, seats: Sequence[int]) -> str:
-        """To open a sentence."""
-        ordered = sorted(seats, key=lambda seat: seat != self.reader)
-        return join([self.subject(seat) for seat in ordered])
 
 
 @dataclass(frozen=True)
@@ -112,14 +80,6 @@ class ScorePart:
     points: int
 
 
-@dataclass(frozen=True)
-class Region:
-    """A part of the table, drawn by a macro of the game's `templates/table.html`."""
-
-    macro: str
-    arguments: dict[str, Any]
-
-
 class Presenter(ABC):
     def constants(self) -> dict[str, Any]:
         """Values that every macro can use by name."""
@@ -144,7 +104,7 @@ class Presenter(ABC):
     @abstractmethod
     def picks(self, seen: Seen, names: Names) -> Picks: ...
 
-    def controls(self) -> "Controls | None":
+    def controls(self) -> Controls | None:
         """If given, the browser picks through these, and takes only the buttons and warnings of `picks`."""
         return None
 
@@ -156,7 +116,7 @@ class Presenter(ABC):
         """What a hint adds to a move's label to say where it leads. `goal` is one of `Rules.goals`, or negative."""
         return ""
 
-    def builder(self) -> "Builder | None":
+    def builder(self) -> Builder | None:
         """The lobby's builder, for a game that takes set-ups."""
         return None
 

@@ -14,6 +14,7 @@ from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, read_record
+from driftdeck.engine.parts import GameParts, make_game
 from driftdeck.engine.validation import validate
 from driftdeck.packs.differences import differences
 from driftdeck.packs.reading import Files, Pack
@@ -49,7 +50,7 @@ def load(
     read = chosen_pack(name, None if pack is None else Path(pack), rules_version)
     for notice in read.notices:
         warnings.warn(notice, stacklevel=2)
-    return Game(read.box, players, read.content, options, partial(load, name, players, pack, **options))
+    return GameParts(read.box, players, read.content, options, partial(load, name, players, pack, **options)).game
 
 
 def find_box(name: str, rules_version: SupportsIndex | None = None) -> AnyBox:
@@ -137,7 +138,7 @@ def game_of(record: Record) -> Game:
 def stored_game(what: str, name: str, rules_version: int, players: int, pack: object, options: dict[str, Any]) -> Game:
     """From the fields that a record and a simulation's manifest share. `what` names the file in messages."""
     box = find_box(name).under(rules_version, what)
-    return Game(box, players, validate(box.content_model, pack, f"{what}'s pack"), options)
+    return make_game(box, players, validate(box.content_model, pack, f"{what}'s pack"), options)
 
 
 def match_of(record: Record) -> Match:

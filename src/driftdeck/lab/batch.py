@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64, u64
 
-from driftdeck.bots.simple import Bot
+from driftdeck.bots.simple import Bot, decide, reseed
 from driftdeck.engine.bits import first, listed
 from driftdeck.engine.dice import MASK, combine, dice_from_word
 from driftdeck.engine.moves import MoveList
@@ -51,7 +51,7 @@ def play_batch(
     for number in range(start, stop):
         seed = game_seed(run_seed, number)
         for entrant in range(players):
-            bots[entrant]._dice = dice_from_word(bot_seed(seed, entrant))
+            reseed(bots[entrant], dice_from_word(bot_seed(seed, entrant)))
         seated = [bots[entrant_at(seat, number, players)] for seat in range(players)]
         brought = [setups[entrant_at(seat, number, players)] for seat in range(players)]
         position = rules.new(dice_from_word(seed), brought, None)
@@ -60,7 +60,7 @@ def play_batch(
             seat = first(position.to_act)
             moves.clear()
             rules.list_moves(position, seat, moves)
-            move = seated[seat]._decide(rules, position, seat, moves)
+            move = decide(seated[seat], rules, position, seat, moves)
             rules.play(position, seat, move)
             digest = digest_move(digest, seat, move)
             decisions += 1

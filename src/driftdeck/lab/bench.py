@@ -11,7 +11,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.game import Game
 from driftdeck.games import bundled_pack
 from driftdeck.lab.crew import Crew, Stopped, hire
 from driftdeck.lab.manifest import FILE, Manifest, read_manifest
@@ -160,7 +159,7 @@ class Bench:
         job.begin("Playing both packs", run.games)
         game = run.game
         content = bundled_pack(game.name, game.rules_version).content
-        bundled = replace(run, game=Game(game._box, game.players, content, game.options))
+        bundled = replace(run, game=run.parts.with_content(content))
         data = compare(crew, bundled, run, job.advance).data
         page = comparison_page(data, ("the bundled pack", "yours"), home=f"{self._home}?game={game.name}")
         write_whole(path / COMPARISON, page.encode())

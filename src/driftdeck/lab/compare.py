@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftdeck.engine.dice import combine, seed_word
+from driftdeck.engine.parts import parts_of
 from driftdeck.lab import wording
 from driftdeck.lab.crew import Crew
 from driftdeck.lab.manifest import Legend
 from driftdeck.lab.metrics import Meter, Metric
 from driftdeck.lab.rows import Array, Rows
-from driftdeck.lab.run import Run, content_of
+from driftdeck.lab.run import Run
 from driftdeck.lab.simulate import Progress, no_progress
 from driftdeck.lab.statistics import ALPHA, Moments, games_to_tell, holm
 from driftdeck.lab.tally import Tally
@@ -77,14 +78,14 @@ def compare(crew: Crew, a: Run, b: Run, progress: Progress = no_progress) -> Com
     rows = _tested(pairs, a.games, players)
     data = {
         "game": a.game.name,
-        "title": a.game._box.title,
+        "title": parts_of(a.game).box.title,
         "seats": list(a.seats),
         "options": a.game.options,
         "seed": str(a.seed),
         "seed_of_b": str(b.seed),
         "games": a.games,
         "paired": a.seed == b.seed,
-        "changes": list(differences(content_of(a), content_of(b))),
+        "changes": list(differences(a.parts.content, b.parts.content)),
         "capped": [tally.capped for tally in tallies],
         "failed": [tally.failed for tally in tallies],
         "digests": [f"{tally.digest:016x}" for tally in tallies],

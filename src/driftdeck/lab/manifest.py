@@ -9,6 +9,7 @@ from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 import driftdeck
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import stored_game
@@ -46,7 +47,7 @@ class Plan(Model):
             setups=run.all_setups(),
             seed=str(run.seed),
             games=run.games,
-            pack=game._content.model_dump(mode="json"),
+            pack=parts_of(game).content.model_dump(mode="json"),
         )
 
     @property
@@ -99,7 +100,7 @@ class Legend(Model):
         counts = [{name: getattr(each, name) for name in CountsEntry.model_fields} for each in measures.counts]
         maps = [{name: getattr(each, name) for name in MapEntry.model_fields} for each in measures.maps]
         return cls.model_validate(
-            {"title": run.game._box.title, "unit": measures.unit, "counts": [standing, *counts], "maps": maps}
+            {"title": run.parts.box.title, "unit": measures.unit, "counts": [standing, *counts], "maps": maps}
         )
 
     def of_kind(self, kind: str) -> list[CountsEntry]:

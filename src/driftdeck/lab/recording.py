@@ -6,7 +6,7 @@ from typing import Any, Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i32, i64, u64
 
-from driftdeck.bots.simple import Bot
+from driftdeck.bots.simple import Bot, decide, reseed
 from driftdeck.engine.bits import first, has
 from driftdeck.engine.dice import Dice, dice_from_word
 from driftdeck.engine.measures import CURVE, Measures
@@ -121,7 +121,7 @@ class Recorder:
     def _play_one(self, number: i64, seed: u64) -> None:
         rules, measures, players, legal, moves = self.rules, self.measures, self.players, self._legal, self.moves
         for entrant in range(players):
-            self.bots[entrant]._dice = dice_from_word(bot_seed(seed, entrant))
+            reseed(self.bots[entrant], dice_from_word(bot_seed(seed, entrant)))
         seated = [self.bots[entrant_at(seat, number, players)] for seat in range(players)]
         brought = [self.setups[entrant_at(seat, number, players)] for seat in range(players)]
         careless: i64 = number % players if self.slips else NOBODY
@@ -143,7 +143,7 @@ class Recorder:
             if seat == careless and self._slips(slip_dice):
                 move = legal.at(slip_dice.below(legal.count))
             else:
-                move = seated[seat]._decide(rules, position, seat, legal)
+                move = decide(seated[seat], rules, position, seat, legal)
             moves.add(move)
             measures.before(position, seat, move)
             rules.play(position, seat, move)

@@ -14,7 +14,7 @@ from driftdeck.lab.folder import Folder
 from driftdeck.lab.manifest import CountsEntry, Manifest
 from driftdeck.lab.metrics import Figures
 from driftdeck.lab.replays import seed_of
-from driftdeck.lab.run import Run, content_of
+from driftdeck.lab.run import Run
 from driftdeck.lab.shapes import Shapes, spread
 from driftdeck.lab.statistics import rate
 from driftdeck.lab.summary import summary
@@ -55,7 +55,7 @@ def report(path: Path, crew: Crew | None = None, skill_games: int | None = None)
         "title": manifest.measures.title,
         "unit": manifest.measures.unit,
         **manifest.model_dump(include={"rules_version", "seats", "options", "seed"}),
-        "changes": run and changes_in(run.game._box, content_of(run)),
+        "changes": run and changes_in(run.parts.box, run.parts.content),
         "planned": manifest.games,
         "games": tally.games,
         "capped": tally.capped,

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from driftdeck.bots import bot
 from driftdeck.bots.simple import Bot
-from driftdeck.engine.content import PackContent
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.game import Game
+from driftdeck.engine.parts import GameParts, parts_of
 from driftdeck.lab.batch import play_batch
 from driftdeck.lab.tally import Tally
 
@@ -37,6 +37,10 @@ class Run:
     seed: int
     setups: Sequence[Any] = ()  # one for each of `seats`, or none at all
 
+    @property
+    def parts(self) -> GameParts:
+        return parts_of(self.game)
+
     def bots(self) -> list[Bot]:
         return [bot(spec, seed=0) for spec in self.seats]
 
@@ -46,14 +50,13 @@ class Run:
     def measures(self) -> "Measures[Any]":
         from driftdeck.lab.recording import GeneralMeasures
 
-        game = self.game
-        part = game._box.part("measures")
-        return part.measures(game._rules, game._content) if part else GeneralMeasures(game._rules)
+        part = self.parts.box.part("measures")
+        return part.measures(self.parts.rules, self.parts.content) if part else GeneralMeasures(self.parts.rules)
 
     def play(self, numbers: range) -> Tally:
         """Raises whatever a game raises."""
         seed = seed_word(self.seed)
-        return play_batch(self.game._rules, self.bots(), self.all_setups(), seed, numbers.start, numbers.stop)
+        return play_batch(self.parts.rules, self.bots(), self.all_setups(), seed, numbers.start, numbers.stop)
 
     def count(self, numbers: range) -> Tally:
         """Like `play`, but a game that raises is one of the tally's failures."""
@@ -71,12 +74,6 @@ class Run:
         """The first bot plays `slips` moves in 100 at random."""
         from driftdeck.lab.recording import Recorder
 
-        recorder = Recorder(self.game._rules, self.measures(), self.bots(), self.all_setups(), slips)
+        recorder = Recorder(self.parts.rules, self.measures(), self.bots(), self.all_setups(), slips)
         recorder.play(seed_word(self.seed), numbers.start, numbers.stop)
         return Played(numbers, recorder.endings, recorder.digests, recorder.errors, recorder.raw())
-
-
-def content_of(run: Run) -> PackContent:
-    content = run.game._content
-    assert isinstance(content, PackContent)
-    return content

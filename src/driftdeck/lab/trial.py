@@ -10,6 +10,7 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
 from driftdeck.engine.history.story import ending_of, log_lines
+from driftdeck.engine.parts import make_game
 from driftdeck.lab.simulate import Run
 
 MOST_GAMES = 200  # at each player count
@@ -22,7 +23,7 @@ def try_out(box: AnyBox, content: PackContent) -> tuple[int, int]:
     for players in box.player_counts:
         deadline = time.monotonic() + SECONDS / len(box.player_counts)
         try:
-            game = Game(box, players, content, {})
+            game = make_game(box, players, content, {})
             _play_with_words(game)
             # Random players can lose a game in a few moves, and so never meet most of the pack.
             runs = [Run(game, [spec] * players, MOST_GAMES, seed=0) for spec in ("random", "greedy")]

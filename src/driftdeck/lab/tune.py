@@ -9,7 +9,7 @@ from typing import Any
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.game import Game
+from driftdeck.engine.parts import parts_of
 from driftdeck.lab import wording
 from driftdeck.lab.compare import other_seed
 from driftdeck.lab.crew import Crew, Stopped
@@ -18,7 +18,7 @@ from driftdeck.lab.manifest import Legend
 from driftdeck.lab.metrics import Figures
 from driftdeck.lab.replays import seed_of
 from driftdeck.lab.rows import Rows
-from driftdeck.lab.run import Run, content_of
+from driftdeck.lab.run import Run
 from driftdeck.lab.simulate import Progress, no_progress
 from driftdeck.lab.targets import Aim
 from driftdeck.packs.differences import differences
@@ -107,11 +107,11 @@ class Tuner:
             self._losses[values] = self._loss(self._play(run), values)
 
     def _content_with(self, values: Values) -> PackContent:
-        return turned(content_of(self._run), self._knobs, values)
+        return turned(self._run.parts.content, self._knobs, values)
 
     def _run_with(self, values: Values) -> Run:
         old = self._run.game
-        game = Game(old._box, old.players, self._content_with(values), old.options)
+        game = parts_of(old).with_content(self._content_with(values))
         game.new(0, self._run.all_setups())  # a set-up may not be legal with this pack
         return replace(self._run, game=game)
 
@@ -119,7 +119,7 @@ class Tuner:
         figures = Figures(Legend.of(run), list(run.seats))
         for (played,) in self._crew.share(Run.record, [run], [range(run.games)]):
             for number, error in played.errors.items():
-                changes = "; ".join(differences(content_of(self._run), content_of(run))) or "the starting pack"
+                changes = "; ".join(differences(self._run.parts.content, run.parts.content)) or "the starting pack"
                 raise Stopped(
                     f"Game {number} of seed {run.seed} (dealt from {seed_of(run.seed, number)}) raised {error}, with "
                     f"{changes}. Simulate that pack and seed to get its record."

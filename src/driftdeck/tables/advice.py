@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from driftdeck.bots.coach import hint, hint_and_goals
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.events import Event
+from driftdeck.engine.game import Seen, position_in, stand_in
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Names, Path
-from driftdeck.engine.state import Seen
 
 SEQUEL_SHARE = 0.2  # of a hint's budget, for each move that is only the first half of a gesture
 MOST_PICKS_TRIED = 200
@@ -41,7 +42,7 @@ class Advice:
 
 def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
     (found, goals), options = hint_and_goals(seen, seconds, 0, effort), []
-    presenter = seen._stand_in._game._presenter
+    presenter = parts_of(seen.game).presenter
     warned = presenter.picks(seen, names).warnings  # such a move waits for its warning, and not for a second half
     for each, goal in zip(found["moves"], goals, strict=True):
         move = each["move"]
@@ -57,7 +58,7 @@ def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
 
 
 def show(seen: Seen, move: int, names: Names) -> Shown:
-    presenter, notation = seen._stand_in._game._presenter, seen._stand_in.notation(seen.seat, move)
+    presenter, notation = parts_of(seen.game).presenter, stand_in(seen).notation(seen.seat, move)
     path = presenter.landmarks(seen, move)
     if not path and (path := _path_of(seen, move, names)) and (controls := presenter.controls()):
         path = _on_the_board(controls, seen, names, notation, path)
@@ -65,7 +66,7 @@ def show(seen: Seen, move: int, names: Names) -> Shown:
 
 
 def _path_of(seen: Seen, move: int, names: Names) -> Path:
-    paths = seen._stand_in._game._presenter.picks(seen, names).paths
+    paths = parts_of(seen.game).presenter.picks(seen, names).paths
     return next((path for path, each in paths.items() if each == move), ())
 
 
@@ -81,7 +82,7 @@ def _on_the_board(controls: Controls, seen: Seen, names: Names, notation: str, p
 
 def _only_selects(seen: Seen, path: Path) -> bool:
     """Whether the browser waits for another pick before it makes this move, as when a piece has yet to be sent."""
-    if len(path) == 1 and (controls := seen._stand_in._game._presenter.controls()):
+    if len(path) == 1 and (controls := parts_of(seen.game).presenter.controls()):
         with suppress(BadInput):
             return not controls.gesture(seen, (), path[0]).moves
     return False
@@ -89,12 +90,12 @@ def _only_selects(seen: Seen, path: Path) -> bool:
 
 def _quietly_after(seen: Seen, move: int) -> Seen | None:
     """The seat's next decision, if it follows at once, with no roll or reveal."""
-    state = seen._stand_in.clone()
+    state = stand_in(seen).clone()
     events: list[Event] = []
-    state._position.log = events
+    position_in(state).log = events
     state.apply(seen.seat, move)
-    state._position.log = None
-    rolled = state._position.dice.state != seen._stand_in._position.dice.state
+    position_in(state).log = None
+    rolled = position_in(state).dice.state != position_in(stand_in(seen)).dice.state
     if rolled or state.to_act() != [seen.seat] or any(event.reveals for event in events):
         return None
     return state.seen_by(seen.seat)

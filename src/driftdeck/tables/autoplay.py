@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.engine.parts import parts_of
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.live import Amendment, LiveTable
 from driftdeck.tables.refusals import StorageFailed
@@ -76,10 +77,10 @@ class Autoplay:
         spec, pauses = table.bot_at(seat), self._timing.pauses
         # Even the instant pace pauses at a reaction, where the time taken could tell what a bot holds.
         pause = pauses[table.room.pace] or (pauses["quick"] if table.is_reacting(seat) else 0.0)
-        pause *= game._presenter.tempo(state.view(None))
+        pause *= parts_of(game).presenter.tempo(state.view(None))
         if spec is None:
             await asyncio.sleep(self._timing.auto_pass if table.room.online else pause)
-            return Thought(game._rules.pass_move)
+            return Thought(parts_of(game).rules.pass_move)
         if scripted := table.scripted_move(seat):
             await asyncio.sleep(pause)
             return Thought(state.parse(seat, scripted))

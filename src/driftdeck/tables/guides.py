@@ -3,9 +3,9 @@
 from functools import cache
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.game import Game
 from driftdeck.engine.history.guide import PACK, Guide, has_guide, read_script
 from driftdeck.engine.history.match import Match
+from driftdeck.engine.parts import make_game
 from driftdeck.games import bundled_pack, find_box
 from driftdeck.packs.reading import Files
 from driftdeck.tables.seating import HUMAN, name_seats, with_setups
@@ -23,7 +23,7 @@ def guide_of(name: str) -> Guide | None:
     if (box.folder / PACK).is_dir():
         files = Files(f"The pack of {box.title}'s guide", box.folder / PACK)
         pack = files.read(files.written_for(box), None)
-    return Guide(Game(pack.box, script.players, pack.content, script.options), script)
+    return Guide(make_game(pack.box, script.players, pack.content, script.options), script)
 
 
 def guided_match(name: str, learner: str = "") -> Match:

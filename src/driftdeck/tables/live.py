@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.game import State
 from driftdeck.engine.history.guide import Guide
 from driftdeck.engine.history.match import Match, outcome_of
 from driftdeck.engine.history.record import Record, Resignation
-from driftdeck.engine.state import State
 from driftdeck.tables.guides import OFF_THE_PATH, guide_of
 from driftdeck.tables.mirror import Mirror
 from driftdeck.tables.refusals import Forbidden, TooLate
@@ -88,7 +88,7 @@ class LiveTable(Mirror):
         return not self.room.online and self.match.people() == [seat] and self.match.can_only_pass(seat)
 
     def is_reacting(self, seat: int) -> bool:
-        return self.match.game._rules.pass_move in self.match.state.legal(seat)
+        return self.match.parts.rules.pass_move in self.match.state.legal(seat)
 
     def will_pass(self, seat: int) -> bool:
         """Whether the table passes for a person who lets its pause run out. It does so whatever they hold."""
@@ -236,7 +236,7 @@ class LiveTable(Mirror):
     def _due(self, room: Room, progress: Progress, state: State) -> bool:
         if not (room.online and room.started):
             return False
-        gone, passing = {each.seat for each in progress.resignations}, self.match.game._rules.pass_move
+        gone, passing = {each.seat for each in progress.resignations}, self.match.parts.rules.pass_move
         people = {
             number: chair
             for number, (seat, chair) in enumerate(zip(room.seats, room.chairs, strict=True))

@@ -11,6 +11,7 @@ from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, parse_record
+from driftdeck.engine.parts import make_game
 from driftdeck.engine.presenter import counted
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import bundled_pack, find_box, game_of, match_of
@@ -35,10 +36,10 @@ class GameChoice(Model):
     def set_up(self, name: str, players: int | None) -> Game:
         box = find_box(name, self.rules_version)
         if self.pack is None:
-            return Game(box, players, bundled_pack(name, box.rules_version).content, self.options)
+            return make_game(box, players, bundled_pack(name, box.rules_version).content, self.options)
         if self.rules_version is None:
             box = box.under(box.versions[0])
-        return Game(box, players, validate(box.content_model, self.pack, "The pack"), self.options)
+        return make_game(box, players, validate(box.content_model, self.pack, "The pack"), self.options)
 
 
 async def open_table(tables: Tables, match: Match, room: Room, uploaded: bool = False) -> str:

@@ -55,7 +55,7 @@ def report(match: Match, seat: int, findings: list[Finding]) -> Report:
 def _moment(match: Match, seat: int, finding: Finding) -> Moment:
     seen, names = match.state.seen_by(seat), Names(match.names, seat)
     played, better = (
-        match.game._presenter.label(seen, match.state.parse(seat, str(notation)), names)
+        match.parts.presenter.label(seen, match.state.parse(seat, str(notation)), names)
         for notation in (finding["played"], finding["better"])
     )
     when = next((line.text for line in reversed(log_lines(match, seat)) if line.heading), "")

@@ -10,6 +10,7 @@ from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.validation import validate
 from driftdeck.tables.refusals import TooBig
 
@@ -46,7 +47,7 @@ def with_setups(game: Game, seats: Sequence[Seat], setups: Sequence[object]) -> 
     """Gives each seat its private set-up, or says whose is refused and why."""
     for number, (seat, setup) in enumerate(zip(seats, setups, strict=True)):
         if setup is not None:
-            game._check_setup(number, setup, f"{seat.name}'s set-up")
+            parts_of(game).check_setup(number, setup, f"{seat.name}'s set-up")
     return [seat.model_copy(update={"setup": setup}) for seat, setup in zip(seats, setups, strict=True)]
 
 

@@ -32,7 +32,7 @@ def claim(table: LiveTable, holder: str, seat: int, name: str, setup: object) ->
     if room.started and setup is not None:
         raise BadInput("The game has begun, so this seat keeps the set-up that it has.")
     if setup is not None:
-        table.match.game._check_setup(seat, setup, "Your set-up")
+        table.match.parts.check_setup(seat, setup, "Your set-up")
     person = validate(Seat, {"name": name, "setup": room.seats[seat].setup if room.started else setup}, "The seat")
     named = [
         each for each in range(len(room.seats)) if each != seat and (room.started or each not in room.open_seats())

@@ -4,7 +4,8 @@ import logging
 from dataclasses import dataclass
 
 from driftdeck.bots import bot
-from driftdeck.engine.state import Seen
+from driftdeck.bots.simple import hurry
+from driftdeck.engine.game import Seen
 from driftdeck.system.workers import WorkerPool
 
 GRACE_SECONDS = 5.0  # beyond a bot's budget, on a busy machine
@@ -21,7 +22,7 @@ class Thought:
 
 def think(spec: str, seed: int, seen: Seen, seconds: float) -> int:
     player = bot(spec, seed)
-    player._hurry(seconds)
+    hurry(player, seconds)
     return player.choose(seen)
 
 

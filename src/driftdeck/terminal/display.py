@@ -50,20 +50,20 @@ def print_board(console: Console, match: Match, reader: int | None) -> None:
     """A map that is too wide is cut off, because wrapping would scramble it."""
     width, widest = console.width - FRAME, 0
     rows = []
-    for line in match.game._presenter.text_board(match.state.view(reader), Names(match.names, reader)):
+    for line in match.parts.presenter.text_board(match.state.view(reader), Names(match.names, reader)):
         if DRAWING.search(line):
             rows.append(Text(line, no_wrap=True, overflow="ellipsis"))
             widest = max(widest, cell_len(line))
         else:
             rows += wrapped(console, line, width)
-    console.print(Panel(Group(*rows), title=Text(match.game._box.title), title_align="left", expand=False))
+    console.print(Panel(Group(*rows), title=Text(match.parts.box.title), title_align="left", expand=False))
     if widest > width:
         console.print(Text(f"The map needs {widest + FRAME} columns: widen the terminal, and type board.", "dim"))
 
 
 def print_moves(console: Console, match: Match, seat: int) -> None:
     """Numbered from 1, each with its notation. A menu that would fill the screen has only labels, in columns."""
-    presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
+    presenter, names, seen = match.parts.presenter, Names(match.names, seat), match.state.seen_by(seat)
     folded = presenter.picks(seen, names).folded
     digits = len(str(len(seen.legal())))
     rows = [
@@ -96,7 +96,7 @@ def _menu(rows: Sequence[Sequence[Text]]) -> Table:
 
 def print_hint(console: Console, match: Match, seat: int, hint: "Hint") -> None:
     """Each move has the number that it has in the menu."""
-    presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
+    presenter, names, seen = match.parts.presenter, Names(match.names, seat), match.state.seen_by(seat)
     table = Table.grid(padding=(0, 2))
     table.add_column(justify="right")
     for place, each in enumerate(hint["moves"]):

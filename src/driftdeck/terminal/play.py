@@ -10,6 +10,7 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from driftdeck.bots import bot
+from driftdeck.bots.simple import hurry
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import write_record
@@ -77,12 +78,12 @@ class TerminalGame:
         if spec is None and (self._shared or not match.can_only_pass(seat)):
             self._ask(seat)
             return
-        if match.game._presenter.whose_turn(match.state.view(None)) != self._reader:
+        if match.parts.presenter.whose_turn(match.state.view(None)) != self._reader:
             self._cover()
         self._catch_up()
         player, began = bot(spec or TAKES_OVER), time.monotonic()
-        pause = PAUSES["quick"] * match.game._presenter.tempo(match.state.view(None))
-        player._hurry(pause * THINKING_SHARE)
+        pause = PAUSES["quick"] * match.parts.presenter.tempo(match.state.view(None))
+        hurry(player, pause * THINKING_SHARE)
         move = player.choose(match.state.seen_by(seat))
         if self._console.is_terminal and match.people():
             time.sleep(max(0, began + pause - time.monotonic()))
@@ -90,7 +91,7 @@ class TerminalGame:
 
     def _ask(self, seat: int) -> None:
         """Returns once the person has changed the game."""
-        if self._shared and not self._match.game._presenter.has_secrets(self._match.state.view(None)):
+        if self._shared and not self._match.parts.presenter.has_secrets(self._match.state.view(None)):
             self._cover()
             self._catch_up()
             self._events_known = dict.fromkeys(self._events_known, self._events_told)
@@ -123,7 +124,7 @@ class TerminalGame:
             case ["hints", "on"]:
                 self._hints = self._hints or self._agrees("This turns hints on for everyone at the keyboard.")
             case ["rules"]:
-                self._console.print(Markdown((match.game._box.folder / "rules.md").read_text("utf-8")))
+                self._console.print(Markdown((match.parts.box.folder / "rules.md").read_text("utf-8")))
             case ["save", *_]:
                 self._save_as(text[len("save") :].strip())
             case ["undo"]:
@@ -151,7 +152,7 @@ class TerminalGame:
 
     def _confirms(self, seat: int, notation: str) -> bool:
         state = self._match.state
-        picks = self._match.game._presenter.picks(state.seen_by(seat), Names(self._match.names, seat))
+        picks = self._match.parts.presenter.picks(state.seen_by(seat), Names(self._match.names, seat))
         warning = picks.warnings.get(state.parse(seat, notation))
         return warning is None or self._agrees(warning)
 
@@ -162,7 +163,7 @@ class TerminalGame:
         state = self._match.state
         legal = state.legal(seat)
         if not text.isdecimal():
-            presenter, names, seen = self._match.game._presenter, Names(self._match.names, seat), state.seen_by(seat)
+            presenter, names, seen = self._match.parts.presenter, Names(self._match.names, seat), state.seen_by(seat)
             labelled = [move for move in legal if presenter.label(seen, move, names).casefold() == text.casefold()]
             return state.notation(seat, labelled[0]) if len(labelled) == 1 else text
         if len(text) > len(str(len(legal))) or not 1 <= int(text) <= len(legal):

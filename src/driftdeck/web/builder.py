@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Region
 from driftdeck.engine.validation import validate
 from driftdeck.packs import limits
@@ -29,9 +30,9 @@ async def review(name: str, request: Request, tables: TablesOfServer) -> dict[st
     body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     draft = validate(Draft, parse_json(body), "The set-up")
     game = draft.set_up(name, None) if draft.table is None else (await tables.look(draft.table)).match.game
-    builder = game._presenter.builder()
+    builder = parts_of(game).presenter.builder()
     if builder is None:
-        raise BadInput(f"{game._box.title} has no private set-up.")
+        raise BadInput(f"{parts_of(game).box.title} has no private set-up.")
     macros = drawings(game, [])
 
     def drawn(region: Region) -> str:

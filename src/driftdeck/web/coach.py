@@ -39,7 +39,7 @@ async def hint(request: Request, tables: TablesOfServer, table: TableInAddress, 
 async def review_page(request: Request, table: TableInAddress, seat: int | None = None) -> HTMLResponse:
     match, seat = table.match, table.own_seat(browser_of(request, table)) if seat is None else seat
     check_reviewable(table, seat)
-    context = {"box": match.game._box, "names": match.names, "ending": ending_of(match, None)}
+    context = {"box": match.parts.box, "names": match.names, "ending": ending_of(match, None)}
     return HTMLResponse(page("review.html", id=table.id, seat=seat, **context))
 
 

@@ -1,10 +1,10 @@
 """The other people at a table, as one browser tab sees them: the waiting room, who is connected, and the chat."""
 
 from functools import cache
-from typing import Any, cast
+from typing import Any
 
-from driftdeck.engine.content import PackContent
 from driftdeck.engine.game import Game
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import changes_in
 from driftdeck.tables import seats
 from driftdeck.tables.live import LiveTable
@@ -130,11 +130,14 @@ def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]
 
 def terms_of(game: Game) -> list[str]:
     """How a table differs from the game as it comes, for someone who is asked to sit at it."""
-    fields, usual = game._box.options_model.model_fields, game._box.options_model().model_dump(mode="json")
+    fields, usual = (
+        parts_of(game).box.options_model.model_fields,
+        parts_of(game).box.options_model().model_dump(mode="json"),
+    )
     options = [
         f"{fields[name].title or name}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
         for name, value in game.options.items()
         if value != usual[name]
     ]
-    rules = [f"It plays {game._box.older_rules}"] if game._box.older_rules else []
-    return [*rules, *options, *changes_in(game._box, cast(PackContent, game._content))]
+    rules = [f"It plays {parts_of(game).box.older_rules}"] if parts_of(game).box.older_rules else []
+    return [*rules, *options, *changes_in(parts_of(game).box, parts_of(game).content)]

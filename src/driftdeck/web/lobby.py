@@ -13,6 +13,7 @@ from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.history import record
 from driftdeck.engine.history.guide import has_guide
 from driftdeck.engine.history.match import Match
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits
@@ -133,7 +134,7 @@ def _game_on_shelf(name: str) -> dict[str, Any]:
         "drawings": drawings(game, []),
         "guided": has_guide(box),
         "packs": list(named_packs(box)),
-        "builder": game._presenter.builder(),
+        "builder": parts_of(game).presenter.builder(),
         "options": box.options_model.model_json_schema()["properties"],
     }
 

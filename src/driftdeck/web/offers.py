@@ -12,7 +12,7 @@ Offer = dict[str, Any]
 
 def offer_of(match: Match, seat: int, panel: Panel | None, listed: bool) -> Offer:
     """If `listed`, it also has every legal move in words, for typing."""
-    presenter, names, seen = match.game._presenter, Names(match.names, seat), match.state.seen_by(seat)
+    presenter, names, seen = match.parts.presenter, Names(match.names, seat), match.state.seen_by(seat)
     picks = presenter.picks(seen, names)
     if panel:
         picks.paths, picks.hints, picks.refusals = (

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from driftdeck import __version__
 from driftdeck.engine.game import Game
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import counted
 from driftdeck.games import find_box, game_names
 from driftdeck.web.pieces import RememberingContext
@@ -48,4 +49,4 @@ def part(macro: str, template: str = "parts.html") -> Callable[..., Markup]:
 def drawings(game: Game, seats: list[dict[str, str]]) -> Any:
     """The macros of the game's `table.html`. `seats` gives each seat's name and badge."""
     template = environment().get_template(f"{game.name}/table.html")
-    return template.make_module({**game._presenter.constants(), "seats": seats})
+    return template.make_module({**parts_of(game).presenter.constants(), "seats": seats})

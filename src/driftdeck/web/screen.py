@@ -44,7 +44,7 @@ class Screen:
         `view` saves building the reader's again.
         """
         macros, names = macros_for(match, seat_labels(match, stood_in_for)), Names(match.names, reader)
-        board = match.game._presenter.regions(view or match.state.view(reader), names) | (selected or {})
+        board = match.parts.presenter.regions(view or match.state.view(reader), names) | (selected or {})
         regions = shared | {
             name: self._drawn(name, macros[region.macro], region.arguments) for name, region in board.items()
         }
@@ -80,7 +80,7 @@ class Screen:
         threads = [line.thread if line else "" for line in lines]
         for thread, group in groupby(range(len(events)), threads.__getitem__):
             if thread and len(run := list(group)) > 1:
-                whole = match.game._presenter.retell([events[each].seen_by(names.reader) for each in run], names)
+                whole = match.parts.presenter.retell([events[each].seen_by(names.reader) for each in run], names)
                 lines[run[0] : run[-1] + 1] = [*[None] * (len(run) - 1), whole]
         self._told[start:], self._threads[start:] = events, threads
         self._made_a_line[start:] = [line is not None for line in lines]
@@ -90,7 +90,7 @@ class Screen:
         """How many lines of the log follow the start of the reader's last move, and how many its end."""
         if reader is None:
             return None
-        passing = match.game._rules.pass_move
+        passing = match.parts.rules.pass_move
         declined = (reader, match.state.notation(reader, passing)) if passing >= 0 else None
         for number in reversed(range(len(match.moves))):
             if match.moves[number][0] == reader and match.moves[number] != declined:
@@ -114,7 +114,7 @@ def seat_labels(match: Match, stood_in_for: Collection[int] = ()) -> list[dict[s
 
 
 def flights(match: Match, reader: int | None, start: int, piece: Macro) -> list[dict[str, str]]:
-    presenter = match.game._presenter
+    presenter = match.parts.presenter
     found = [flight for event in match.events[start:] for flight in presenter.flights(event.seen_by(reader))]
     return [
         {"html": piece(flight.face), "source": flight.source, "target": flight.target}
@@ -125,4 +125,4 @@ def flights(match: Match, reader: int | None, start: int, piece: Macro) -> list[
 def prompt_of(match: Match, reader: int | None, view: View | None = None) -> str:
     if ending := ending_of(match, reader):
         return f"{ending.headline}. {ending.verdict}"
-    return match.game._presenter.prompt(view or match.state.view(reader), Names(match.names, reader))
+    return match.parts.presenter.prompt(view or match.state.view(reader), Names(match.names, reader))

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, record_text
+from driftdeck.engine.parts import parts_of
 from driftdeck.tables.live import LiveTable
 from driftdeck.tables.opening import open_rematch
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany
@@ -43,8 +44,10 @@ async def table_page(request: Request, tables: TablesOfServer, table: TableInAdd
     context = {"watch": watch, "online": table.room.online, "invitation": invitation(request, table.id)}
     if table.room.started:
         return board_page("table.html", table.id, table.match, frame, **context)
-    context |= {"builder": game._presenter.builder(), "terms": terms_of(game), "local": site_of(request).local}
-    return HTMLResponse(page("room.html", id=table.id, box=game._box, frame=frame, art=drawings(game, []), **context))
+    context |= {"builder": parts_of(game).presenter.builder(), "terms": terms_of(game), "local": site_of(request).local}
+    return HTMLResponse(
+        page("room.html", id=table.id, box=parts_of(game).box, frame=frame, art=drawings(game, []), **context)
+    )
 
 
 @router.delete("")
@@ -90,7 +93,7 @@ def board_page(template: str, table_id: str, match: Match, frame: Frame, **conte
     macros = drawings(game, [])
     sprites, layout = macros.sprites(), getattr(macros, "layout", None)
     return HTMLResponse(
-        page(template, id=table_id, box=game._box, frame=frame, sprites=sprites, layout=layout, **context)
+        page(template, id=table_id, box=parts_of(game).box, frame=frame, sprites=sprites, layout=layout, **context)
     )
 
 

@@ -55,7 +55,7 @@ class Visitor:
         parts = {"status": status, "menu": self._menu(reader), "ending": self._ending(reader)}
         parts["guide"] = self._lesson(reader, deciding)
         if self._as_text:
-            parts["text"] = {"lines": match.game._presenter.text_board(view, Names(match.names, reader))}
+            parts["text"] = {"lines": match.parts.presenter.text_board(view, Names(match.names, reader))}
         shared = {name: self._drawn(name, part(name), arguments) for name, arguments in parts.items()}
         stood_in_for = [seat for seat, chair in enumerate(table.room.chairs) if chair.stand_in]
         selected = panel.regions if panel else None
@@ -116,7 +116,7 @@ class Visitor:
         if not self._table.shared_screen:
             return next(iter(match.people()), None)
         seat, called = self._uncovered, self._called()
-        if len(called) == 1 and not match.game._presenter.has_secrets(match.state.view(None)):
+        if len(called) == 1 and not match.parts.presenter.has_secrets(match.state.view(None)):
             self._uncovered = None
             return called[0]
         if seat is not None and (
@@ -159,7 +159,7 @@ class Visitor:
             "seated": seated,
             "has_bots": any(map(table.bot_at, range(table.match.game.players))),
             "chair": room.chairs[reader] if seated and room.online and reader is not None else None,
-            "reactions": table.match.game._rules.pass_move >= 0,
+            "reactions": table.match.parts.rules.pass_move >= 0,
             "can_end": table.can_end_by_resigning,
             "portable": self._portable and company.is_member,
         }
@@ -186,7 +186,7 @@ class Visitor:
         match, called = self._table.match, self._called()
         if seat in called or match.people() == [seat]:
             return True
-        return not called and match.game._presenter.whose_turn(match.state.view(None)) == seat
+        return not called and match.parts.presenter.whose_turn(match.state.view(None)) == seat
 
     def _called(self) -> list[int]:
         """The people at this screen who must decide now."""
@@ -195,7 +195,7 @@ class Visitor:
 
     def _panel(self, seat: int) -> Panel | None:
         match = self._table.match
-        controls = match.game._presenter.controls()
+        controls = match.parts.presenter.controls()
         if controls is None:
             return None
         return controls.panel(match.state.seen_by(seat), self._selection(seat, controls), Names(match.names, seat))
@@ -207,7 +207,7 @@ class Visitor:
         return selection if decision == self._table.decision(seat) else controls.lasting(selection)
 
     async def _follow(self, seat: int, request: messages.Pick) -> None:
-        table, controls = self._table, self._table.match.game._presenter.controls()
+        table, controls = self._table, self._table.match.parts.presenter.controls()
         if controls is None or request.decision != table.decision(seat) or seat not in table.match.state.to_act():
             raise TooLate
         if (act := self._act()) and request.pick != act.pick:

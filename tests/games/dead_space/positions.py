@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import driftdeck
-from driftdeck.engine.game import Game
+from driftdeck.engine.parts import make_game
 from driftdeck.games import bundled_pack
 from tests.support.playing import play
 from tests.support.saved import whole as whole
@@ -25,7 +25,7 @@ def with_cards(*cards, mode="destroy", **settings):
     pack = bundled_pack("dead-space")
     content = pack.content.model_dump() | settings
     content["cards"] += [{"faction": "Neutral", "cost": 0, **card} for card in cards]
-    return Game(pack.box, 2, pack.box.content_model.model_validate(content), {"mode": mode})
+    return make_game(pack.box, 2, pack.box.content_model.model_validate(content), {"mode": mode})
 
 
 def position(mine="", theirs="", hand="", credits=0, game=None, factions=("Scaarroth", "Rebels"), pile=None, **changes):

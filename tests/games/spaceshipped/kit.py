@@ -1,6 +1,7 @@
 """What the conformance suite needs to know about SpaceShipped."""
 
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
+from driftdeck.engine.parts import parts_of
 from driftdeck.games.spaceshipped.text.faces import Faces
 from tests.games.spaceshipped.positions import LAYOUT, whole
 from tests.support.playing import find_match
@@ -9,7 +10,7 @@ VARIANTS = []
 
 
 def check_components(game, state):
-    table, pack = whole(state), game._content
+    table, pack = whole(state), parts_of(game).content
     assert sorted(card for place in LAYOUT for card in table[place]) == sorted(id_of(c.name) for c in pack.cards)
     assert sorted(table["backs"].values()) == sorted(id_of(colony.name) for colony in pack.colonies)
 
@@ -34,7 +35,7 @@ def starved(game):
 
 
 def showpiece(game):
-    cards = Faces(game._content).cards
+    cards = Faces(parts_of(game).content).cards
 
     def busy(match):
         view = match.state.view(0)

@@ -3,7 +3,7 @@
 import random
 
 import driftdeck
-from driftdeck.engine.game import Game
+from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.validation import validate
 from driftdeck.games import find_box
 from tests.support.playing import moves as moves_of
@@ -61,11 +61,11 @@ def game_with(pack=None, rules_version=None, **edits):
         else:
             pack[name] = edit
     box = find_box("spaceshipped", rules_version)
-    return Game(box, 1, validate(box.content_model, pack, "The pack"), {})
+    return make_game(box, 1, validate(box.content_model, pack, "The pack"), {})
 
 
 def bundled_pack():
-    return driftdeck.load("spaceshipped")._content.model_dump()
+    return parts_of(driftdeck.load("spaceshipped")).content.model_dump()
 
 
 PLAIN = game_with()
@@ -123,7 +123,7 @@ def careful_decisions(state, seed):
     """Yields each move of a random game that heeds the table's warnings, and so lasts."""
     chance = random.Random(seed)
     while state.to_act():
-        warned = state._game._presenter.picks(state.seen_by(0), None).warnings
+        warned = parts_of(state.game).presenter.picks(state.seen_by(0), None).warnings
         move = chance.choice([move for move in state.legal(0) if move not in warned] or state.legal(0))
         yield move
         state.apply(0, move)

@@ -19,9 +19,9 @@ from types import SimpleNamespace
 
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.game import Game
+from driftdeck.engine.game import State, position_in
+from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.saving.forms import Maybe
-from driftdeck.engine.state import State
 from driftdeck.games import bundled_pack
 from driftdeck.games.xia.content.schema import Content, slug
 from driftdeck.games.xia.knowledge.saving.layout import CARGO, CUBE, DEED, SQUARE, STAGE, Glossary
@@ -57,12 +57,12 @@ glossary_of = cache(Glossary)
 
 @cache
 def load(players=3, **options):
-    return Game(bundled_pack(GAME).box, players, PACK, options)
+    return make_game(bundled_pack(GAME).box, players, PACK, options)
 
 
 def edited(players=3, options=None, **tables):
     """A game whose pack has these tables or settings in place of the bundled ones."""
-    return Game(bundled_pack(GAME).box, players, Content.model_validate(PACK.model_dump() | tables), options or {})
+    return make_game(bundled_pack(GAME).box, players, Content.model_validate(PACK.model_dump() | tables), options or {})
 
 
 def several(text):
@@ -86,13 +86,13 @@ class Scene:
 
     def __init__(self, game, state):
         self.game, self.state, self.log = game, state, []
-        self.words = glossary_of(game._rules.catalogue)
+        self.words = glossary_of(parts_of(game).rules.catalogue)
 
     def play(self, *moves, dice=None):
         """Each move is made by whoever is to act. Beside the notation, it reads `step to 9` and `use engine-d6`."""
         saved = self.state.to_dict()
         self.state = self.game.from_dict(saved | ({"dice": f"{dice_showing(dice):016x}"} if dice else {}))
-        self.log = self.state._position.log = []
+        self.log = position_in(self.state).log = []
         for move in moves:
             self.state.apply(self.seat, self.state.parse(self.seat, self._notation(move)))
         return self
@@ -117,7 +117,7 @@ class Scene:
 
     def next_turn(self, seat=0, dice=None):
         """On to the first decision of that seat's next turn."""
-        now = self.play(dice=dice).state._position
+        now = position_in(self.play(dice=dice).state)
         start = (now.round, now.turn)
         return self.pass_until(lambda: now.turn == seat and (now.round, now.turn) != start)
 
@@ -155,7 +155,7 @@ class Scene:
 
     def place(self, space):
         """A hex of the first sector is a bare number."""
-        if space is not None and space // 19 == self.state._position.board.tiles[0].sector:
+        if space is not None and space // 19 == position_in(self.state).board.tiles[0].sector:
             return space % 19 + 1
         return None if space in (None, NONE) else self.words.space.write(space)
 
@@ -163,7 +163,7 @@ class Scene:
         return sorted((self.place(cube["space"]), cube["kind"]) for cube in self.view["map"]["cubes"])
 
     def _notation(self, move):
-        position, (verb, _, thing) = self.state._position, move.partition(" ")
+        position, (verb, _, thing) = position_in(self.state), move.partition(" ")
         captain = position.captains[self.seat]
         if thing.startswith("to "):
             name = thing[3:]
@@ -187,7 +187,7 @@ def position(*captains, game=None, sectors="", npcs=None, turn=0, number=1, **ta
     keywords, see `_table`.
     """
     game, npcs = game or load(), npcs or {}
-    position = bare_position(game._rules.catalogue, Dice(0))
+    position = bare_position(parts_of(game).rules.catalogue, Dice(0))
     words = glossary_of(position.catalogue)
     given = [dict(each) for each in captains] + [{} for _ in range(game.players - len(captains))]
     named = [each["at"].split()[0] for each in [*given, *npcs.values()] if isinstance(each.get("at"), str)]
@@ -206,7 +206,7 @@ def position(*captains, game=None, sectors="", npcs=None, turn=0, number=1, **ta
     advance(position)
     position.captains[turn].movement = movement[turn]
     _table(position, words, **table)
-    return Scene(game, game.from_dict(State(game, game._rules, position).to_dict()))
+    return Scene(game, game.from_dict(State(game, parts_of(game).rules, position).to_dict()))
 
 
 def _set(kind, names):

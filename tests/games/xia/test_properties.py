@@ -5,6 +5,8 @@ from itertools import combinations
 
 import pytest
 
+from driftdeck.engine.game import position_in
+from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.model.hexes import PLACES, STEPS, SYMBOLS
 from tests.games.xia.positions import PACK, Scene, load, position
 from tests.support.playing import random_decisions
@@ -31,7 +33,7 @@ def explored(seed):
     saved = scene.state.to_dict()
     while scene.view["supplies"]["sectors"]:
         taken = [each["space"] for each in saved["position"]["captains"][1:] + saved["position"]["npcs"]]
-        board, tileset = scene.state._position.board, game._rules.catalogue.tileset
+        board, tileset = position_in(scene.state).board, parts_of(game).rules.catalogue.tileset
         edges = [
             (space, way)
             for space in board.spaces
@@ -75,7 +77,7 @@ def test_tiles_never_overlap_or_leave_gaps_and_the_explored_edge_matches(seed):
 @pytest.mark.rule("XIA-8.2")
 def test_sight_is_symmetric():
     *_, (scene, _, _) = explored(3)
-    board = scene.state._position.board
+    board = position_in(scene.state).board
     seen = [
         (board.sees(one, other), board.sees(other, one))
         for one, other in combinations(board.spaces, 2)

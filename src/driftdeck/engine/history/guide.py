@@ -16,6 +16,7 @@ from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.validation import Model, validate
 
@@ -87,7 +88,7 @@ class Guide:
             if self.steps[-1].do:
                 raise BadInput("The last step must have nothing to do, since it leads to free play.")
         except BadInput as error:
-            raise BadInput(f"{game._box.title}'s {FILE}, {place}: {error}") from None
+            raise BadInput(f"{parts_of(game).box.title}'s {FILE}, {place}: {error}") from None
         self.acts = rehearsal.acts
         self._moves = [_moves_of(rehearsal.match.moves, seat) for seat in range(game.players)]
 
@@ -100,11 +101,11 @@ class Guide:
 
     def fits(self, match: Match) -> bool:
         """False for a game begun with another version of the guide."""
-        same_deal = (match.seed, match.game.options, match.game.players, match.game._content) == (
+        same_deal = (match.seed, match.game.options, match.game.players, match.parts.content) == (
             self.seed,
             self.game.options,
             len(self._moves),
-            self.game._content,
+            parts_of(self.game).content,
         )
         return same_deal and all(
             played == scripted
@@ -123,7 +124,7 @@ class _Rehearsal:
         self.match = Match(guide.game, seats, guide.seed)
         self.acts: list[Act] = []
         self._seat = guide.seat
-        self._controls = guide.game._presenter.controls()
+        self._controls = parts_of(guide.game).presenter.controls()
         self._selection: Path = ()
 
     def follow(self, number: int, step: Step) -> None:
@@ -146,7 +147,7 @@ class _Rehearsal:
         while not (until_asked and self._asked()):
             passing = next(filter(self.match.can_only_pass, self.match.state.to_act()), None)
             if passing is not None:
-                notation = self.match.state.notation(passing, self.match.game._rules.pass_move)
+                notation = self.match.state.notation(passing, self.match.parts.rules.pass_move)
                 if replies and replies[0] == f"{passing}: {notation}":
                     replies.popleft()
                 self._play(passing, notation)
@@ -167,7 +168,7 @@ class _Rehearsal:
     def _move(self, text: str) -> str:
         state = self.match.state
         move = state.parse(self._seat, text)
-        picks = self.match.game._presenter.picks(state.seen_by(self._seat), Names(self.match.names, self._seat))
+        picks = self.match.parts.presenter.picks(state.seen_by(self._seat), Names(self.match.names, self._seat))
         self._play(self._seat, text)
         if move not in [*(button.move for button in picks.buttons), *([] if self._controls else picks.paths.values())]:
             raise BadInput(f"{quote(text)} has no button. Make it by its picks.")

@@ -6,13 +6,13 @@ from dataclasses import asdict, dataclass
 from driftdeck.engine.dice import choose_seed
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.events import Event
-from driftdeck.engine.game import Game
+from driftdeck.engine.game import Game, State, position_in, resign
 from driftdeck.engine.history.record import FORMAT, Outcome, Record, Resignation, Seat
-from driftdeck.engine.state import State
+from driftdeck.engine.parts import parts_of
 
 
 @dataclass(frozen=True)
-class Step:
+class Prepared:
     """A move or a resignation that is worked out but not yet made, so that it can be stored first."""
 
     seat: int
@@ -25,10 +25,11 @@ class Step:
 class Match:
     def __init__(self, game: Game, seats: Sequence[Seat], seed: int | None = None) -> None:
         self.game = game
+        self.parts = parts_of(game)
         self.seats = list(seats)
         self.seed = choose_seed(seed)
         self.events: list[Event] = []
-        self.state = game._deal(self.seed, [seat.setup for seat in seats], self.events)
+        self.state = self.parts.deal(self.seed, [seat.setup for seat in seats], self.events)
         self.moves: list[tuple[int, str]] = []
         self.resignations: list[Resignation] = []
         self.first_event_of_move: list[int] = []
@@ -56,21 +57,21 @@ class Match:
 
     def can_only_pass(self, seat: int) -> bool:
         """True if the seat is asked to react and has nothing to react with. That is no choice, so it has no undo."""
-        return self.state.legal(seat) == [self.game._rules.pass_move]
+        return self.state.legal(seat) == [self.parts.rules.pass_move]
 
-    def prepare(self, seat: int, notation: str) -> Step:
+    def prepare(self, seat: int, notation: str) -> Prepared:
         """Raises `IllegalMove`. The match is unchanged until `commit`."""
         move = self.state.parse(seat, notation)
         after = self.state.clone()
-        events = after._position.log = []
+        events = position_in(after).log = []
         after.apply(seat, move)
-        after._position.log = None
-        rolled = after._position.dice.state != self.state._position.dice.state
+        position_in(after).log = None
+        rolled = position_in(after).dice.state != position_in(self.state).dice.state
         revealed = rolled or not after.to_act() or any(event.reveals for event in events)
         undoable = not revealed and not self.can_only_pass(seat)
-        return Step(seat, self.state.notation(seat, move), after, events, undoable)
+        return Prepared(seat, self.state.notation(seat, move), after, events, undoable)
 
-    def prepare_resignation(self, seat: int, bot: str | None) -> Step:
+    def prepare_resignation(self, seat: int, bot: str | None) -> Prepared:
         """`bot` takes the seat. With None the game ends."""
         if self.over:
             raise BadInput("The game is over.")
@@ -79,23 +80,23 @@ class Match:
         after = self.state.clone()
         events = [Event("resigned", {"seat": seat, "replaced": bot is not None})]
         if bot is None:
-            after._position.log = events
-            after._resign(seat)
-            after._position.log = None
-        return Step(seat, Resignation(seat=seat, after=len(self.moves), bot=bot), after, events, undoable=False)
+            position_in(after).log = events
+            resign(after, seat)
+            position_in(after).log = None
+        return Prepared(seat, Resignation(seat=seat, after=len(self.moves), bot=bot), after, events, undoable=False)
 
-    def commit(self, step: Step) -> None:
-        if not step.undoable or not self.can_undo(step.seat):
+    def commit(self, prepared: Prepared) -> None:
+        if not prepared.undoable or not self.can_undo(prepared.seat):
             self._earlier.clear()
-        if step.undoable:
+        if prepared.undoable:
             self._earlier.append(self.state)
-        if isinstance(step.action, Resignation):
-            self.resignations.append(step.action)
+        if isinstance(prepared.action, Resignation):
+            self.resignations.append(prepared.action)
         else:
-            self.moves.append((step.seat, step.action))
+            self.moves.append((prepared.seat, prepared.action))
             self.first_event_of_move.append(len(self.events))
-        self.state = step.state
-        self.events.extend(step.events)
+        self.state = prepared.state
+        self.events.extend(prepared.events)
 
     def play(self, seat: int, notation: str) -> None:
         self.commit(self.prepare(seat, notation))
@@ -129,7 +130,7 @@ class Match:
             game=self.game.name,
             rules_version=self.game.rules_version,
             options=self.game.options,
-            pack=self.game._content.model_dump(mode="json"),
+            pack=self.parts.content.model_dump(mode="json"),
             seats=self.seats,
             seed=str(self.seed),
             moves=self.moves,

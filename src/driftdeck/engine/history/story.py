@@ -37,14 +37,14 @@ def line_of(match: Match, event: Event, names: Names) -> Line | None:
         return Line(f"{names.subject(facts['seat'])} resigned{outcome}.", facts["seat"])
     if event.kind == "ended":
         return Line(_headline(facts["winners"], names), heading=True)
-    return match.game._presenter.line(facts, names)
+    return match.parts.presenter.line(facts, names)
 
 
 def ending_of(match: Match, reader: int | None) -> Ending | None:
     result = match.state.result()
     if result is None:
         return None
-    presenter, names, view = match.game._presenter, Names(match.names, reader), match.state.view(reader)
+    presenter, names, view = match.parts.presenter, Names(match.names, reader), match.state.view(reader)
     standings = [
         Standing(seat, name, result.scores[seat], seat in result.winners, presenter.score_parts(view, seat))
         for seat, name in enumerate(match.names)

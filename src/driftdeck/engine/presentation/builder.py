@@ -6,7 +6,7 @@ A set-up that is built here is plain text, so that it can be saved, shared and g
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from driftdeck.engine.presenter import Region
+from driftdeck.engine.presentation.controls import Region
 
 
 @dataclass(frozen=True)

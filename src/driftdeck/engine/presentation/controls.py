@@ -5,11 +5,22 @@ A selection belongs to one seat in one browser tab, and changes nothing in the g
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
+from typing import Any
 
-from driftdeck.engine.presenter import Names, Path, Region
-from driftdeck.engine.state import Seen
+from driftdeck.engine.game import Seen
+from driftdeck.engine.presentation.english import Names
+
+Path = tuple[str, ...]  # a series of picks
 
 CANCEL = "cancel"  # the pick that the Escape key sends
+
+
+@dataclass(frozen=True)
+class Region:
+    """A part of the table, drawn by a macro of the game's `templates/table.html`."""
+
+    macro: str
+    arguments: dict[str, Any]
 
 
 @dataclass

@@ -1,17 +1,14 @@
 """A position as a JSON-ready dict, and back."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StrictInt
 
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.engine.rules import Position
+from driftdeck.engine.rules import Position, Rules
 from driftdeck.engine.validation import Model, validate
-
-if TYPE_CHECKING:
-    from driftdeck.engine.game import Game
 
 FORMAT = 1
 
@@ -40,18 +37,18 @@ def check_format(data: object, newest: int, what: str) -> None:
         )
 
 
-def save(game: "Game", position: Position) -> dict[str, Any]:
+def save(rules: Rules[Position], position: Position, name: str, rules_version: int, fingerprint: str) -> dict[str, Any]:
     return {
         "format": FORMAT,
-        "game": game.name,
-        "rules_version": game.rules_version,
-        "fingerprint": game._fingerprint,
+        "game": name,
+        "rules_version": rules_version,
+        "fingerprint": fingerprint,
         "dice": f"{position.dice.state:016x}",
         "to_act": listed(position.to_act),
         "winners": listed(position.winners),
         "ending": position.ending,
         "capped": position.capped,
-        "position": game._rules.save(position),
+        "position": rules.save(position),
     }
 
 
@@ -63,17 +60,17 @@ def read_saved(data: object, name: str) -> Saved:
     return saved
 
 
-def restore(game: "Game", saved: Saved) -> Position:
-    if saved.fingerprint != game._fingerprint:
+def restore(rules: Rules[Position], saved: Saved, fingerprint: str) -> Position:
+    if saved.fingerprint != fingerprint:
         raise BadInput("The saved state was made with another player count, pack, rules version or set of options.")
-    if not all(0 <= seat < game.players for seat in saved.to_act + saved.winners):
+    if not all(0 <= seat < rules.players for seat in saved.to_act + saved.winners):
         raise BadInput("The saved state names a seat that does not exist.")
     if bool(saved.to_act) == bool(saved.ending) or (saved.to_act and (saved.winners or saved.capped)):
         raise BadInput("The saved state must have either seats to act or an ending.")
-    position = game._rules.restore(saved.position, Dice(int(saved.dice, 16)))
+    position = rules.restore(saved.position, Dice(int(saved.dice, 16)))
     position.to_act = gathered(saved.to_act)
     position.winners = gathered(saved.winners)
     position.ending = saved.ending
     position.capped = saved.capped
-    game._rules.check(position)
+    rules.check(position)
     return position

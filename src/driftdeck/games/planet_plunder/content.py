@@ -5,9 +5,8 @@ from typing import Literal, get_args
 
 from pydantic import Field, field_validator
 
-from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
+from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
 from driftdeck.engine.errors import quote
-from driftdeck.engine.ids import Label, id_of
 from driftdeck.engine.validation import Model
 from driftdeck.games.planet_plunder.model.deck import Deck
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import size
 from driftdeck.engine.observation import (
     Axis,
     Code,

@@ -13,7 +13,7 @@ def damages(state, seat):
 
 def reseeded(state, seed):
     saved = state.to_dict() | {"dice": f"{seed:016x}"}
-    return state._game.from_dict(saved)
+    return state.game.from_dict(saved)
 
 
 @pytest.mark.rule("DS-4")

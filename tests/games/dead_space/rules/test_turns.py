@@ -3,6 +3,7 @@
 import pytest
 
 import driftdeck
+from driftdeck.engine.parts import parts_of
 from tests.games.dead_space.positions import (
     FLAGS,
     do,
@@ -58,7 +59,7 @@ def test_the_board_is_eleven_lines_of_eight_rows_and_fifteen_columns():
         f"{column}{row}" for column in "abcdefghijklmno" for row in range(1, 89)
     }
     titles = ["BaseLine", "LastLine", "BackLine", "DefenseLine", "NeutralLine"]
-    assert load()._presenter.constants()["line_names"] == [*titles, "Centre", *titles[::-1]]
+    assert parts_of(load()).presenter.constants()["line_names"] == [*titles, "Centre", *titles[::-1]]
 
 
 @pytest.mark.rule("DS-3")
@@ -80,7 +81,7 @@ def test_a_base_has_defence_20_and_does_nothing():
 
 @pytest.mark.rule("DS-7")
 def test_the_named_cards_have_their_printed_figures():
-    cards = load()._presenter.constants()["cards"]
+    cards = parts_of(load()).presenter.constants()["cards"]
     printed = {
         "ramskren": "Vehicle-3/8/6/8", "jritek-fighter": "Troop-1/3/4/8", "fytratom": "Structure-12",
         "tridka-laser-turret": "Outpost-3/9/8", "retgik": "Outpost-0/8/0", "squid-scooter": "Vehicle-2/6/10/8",

@@ -4,12 +4,13 @@ import re
 
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from tests.games.dead_space.positions import load, position, unit
 from tests.games.dead_space.ui.test_table import NAMES, click, gesture, marching_band, pick
 
 
 def panel(state, *selection):
-    return load()._presenter.controls().panel(state.seen_by(0), selection, NAMES)
+    return parts_of(load()).presenter.controls().panel(state.seen_by(0), selection, NAMES)
 
 
 def shots(state, *selection):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games.dead_space.ui.picks import pick_of
 from tests.games.dead_space.content.test_armies import ARMY
@@ -15,7 +16,7 @@ NAMES = Names(["Ada", "Bo"], 0)
 
 def gesture(state, *picks):
     """Makes the picks, and returns the selection that they leave."""
-    controls, selection = state._game._presenter.controls(), ()
+    controls, selection = parts_of(state.game).presenter.controls(), ()
     for pick in picks:
         made = controls.gesture(state.seen_by(0), selection, pick)
         selection = made.selection
@@ -42,7 +43,7 @@ def marching_band():
 
 def test_every_legal_move_has_its_gesture():
     game = load(FLAGS, round_limit=20)
-    controls = game._presenter.controls()
+    controls = parts_of(game).presenter.controls()
     for state in moments(game, 15):
         (seat,) = state.to_act()
         seen = state.seen_by(seat)
@@ -55,7 +56,7 @@ def test_every_legal_move_has_its_gesture():
 
 def test_a_picked_unit_shows_the_damage_both_ways_and_closes_in_to_fire():
     state = position("ramskren h40 damage=6", "needle-nest h50, militia h44, militia h70")
-    panel = load()._presenter.controls().panel(state.seen_by(0), ("unit:0:1",), NAMES)
+    panel = parts_of(load()).presenter.controls().panel(state.seen_by(0), ("unit:0:1",), NAMES)
 
     assert panel.regions["reach"].arguments["overlay"].shots == [
         {"space": "h44", "damage": 3, "kills": True, "answer": 0, "dies": False, "closes": False},

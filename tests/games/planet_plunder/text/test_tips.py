@@ -1,5 +1,6 @@
 """What the table says about each card and planet."""
 
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from tests.games.planet_plunder.positions import position
 
@@ -7,7 +8,7 @@ NAMES = Names(["Ann", "Bo", "Cy"], 0)
 
 
 def shown(state, region, argument):
-    return state._game._presenter.regions(state.view(0), NAMES)[region].arguments[argument]
+    return parts_of(state.game).presenter.regions(state.view(0), NAMES)[region].arguments[argument]
 
 
 def test_an_area_in_the_hand_says_where_the_rest_of_its_planet_is():

@@ -5,7 +5,8 @@ import pytest
 
 import driftdeck
 from driftdeck import BadInput
-from driftdeck.engine.game import Game
+from driftdeck.engine.game import position_in
+from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games import bundled_pack, find_box
 from driftdeck.games.space_bastards.content.schema import Content
@@ -79,7 +80,7 @@ def odd_pack(chance):
 @pytest.mark.parametrize("seed", range(12))
 def test_any_valid_pack_plays_saves_and_draws_with_its_names_as_text(seed):
     chance = random.Random(seed)
-    game = Game(find_box(GAME), chance.randint(2, 5), odd_pack(chance), {})
+    game = make_game(find_box(GAME), chance.randint(2, 5), odd_pack(chance), {})
     match, bots = new_match(game, seed), [driftdeck.bot(spec, seed) for spec in ("random", "greedy")]
     while not match.over:
         state, seat = match.state, match.state.to_act()[0]
@@ -88,14 +89,14 @@ def test_any_valid_pack_plays_saves_and_draws_with_its_names_as_text(seed):
         if len(match.moves) % 15 == 0:
             assert game.from_dict(state.to_dict()).view(seat) == state.view(seat)
             assert [
-                m for m in range(game.move_count) if not game._rules.why_not(state._position, seat, m)
+                m for m in range(game.move_count) if not parts_of(game).rules.why_not(position_in(state), seat, m)
             ] == seen.legal()
-            frame, picks = Screen().frame(match, seat, None, {}), game._presenter.picks(seen, names)
+            frame, picks = Screen().frame(match, seat, None, {}), parts_of(game).presenter.picks(seen, names)
             assert "&lt;i&gt;" in (page := "".join([*frame["regions"].values(), frame["log"]["html"]]))
             assert "<i>" not in page
             assert all(f'data-pick="{pick}"' in page for path in picks.paths for pick in path)
-            assert all(game._presenter.label(seen, move, names) for move in seen.legal())
-            assert game._presenter.prompt(seen.view(), names)
+            assert all(parts_of(game).presenter.label(seen, move, names) for move in seen.legal())
+            assert parts_of(game).presenter.prompt(seen.view(), names)
         match.play(seat, state.notation(seat, chance.choice(bots).choose(seen)))
 
     assert match.state.view(None)["round"] == 12

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.web.screen import Screen
 from tests.games.space_bastards.positions import acting, finish_round, load, position
@@ -13,7 +14,7 @@ NAMES = Names(["Ada", "Bo", "Cy"], 0)
 
 
 def picks(state):
-    return load()._presenter.picks(state.seen_by(0), NAMES)
+    return parts_of(load()).presenter.picks(state.seen_by(0), NAMES)
 
 
 def test_the_hint_names_the_planets_that_a_decision_is_about():
@@ -39,12 +40,12 @@ def test_a_migration_warns_before_the_ship_leaves_empty():
 def test_a_migration_with_nobody_to_fetch_says_so_and_does_not_warn():
     state = acting("migration", {"brine": {0: "spud"}})
 
-    assert "none can embark" in load()._presenter.prompt(state.view(0), NAMES)
+    assert "none can embark" in parts_of(load()).presenter.prompt(state.view(0), NAMES)
     assert not picks(state).warnings
 
 
 def test_a_card_explains_itself_with_the_races_beside_it():
-    explain = load()._presenter.constants()["card_help"]
+    explain = parts_of(load()).presenter.constants()["card_help"]
 
     assert explain("war", ["cactusoid", "spud"]).startswith("Where you have a Cactusoid, kill all of one rival's Spuds")
     assert "dealt after the set-up" in explain("war", None)
@@ -53,9 +54,9 @@ def test_a_card_explains_itself_with_the_races_beside_it():
 
 def test_a_move_redraws_only_what_it_changed():
     state = position({"grubble": {0: "spud"}, "gloam": {1: "toadling"}}, number=3)
-    before = load()._presenter.regions(state.view(0), NAMES)
+    before = parts_of(load()).presenter.regions(state.view(0), NAMES)
     play(state, 0, "embark spud from grubble")
-    after = load()._presenter.regions(state.view(0), NAMES)
+    after = parts_of(load()).presenter.regions(state.view(0), NAMES)
 
     assert {name for name in after if after[name] != before[name]} == {"planet-0", "own", "scores"}
 
@@ -74,7 +75,7 @@ def test_a_move_redraws_only_what_it_changed():
 def test_a_voyage_is_told_in_one_sentence(steps, told):
     events = [dict(zip(("kind", "planet", "race"), step.split(), strict=False), seat=1) for step in steps.split(",")]
 
-    assert load()._presenter.retell(events, NAMES).text == f"Bo {told}."
+    assert parts_of(load()).presenter.retell(events, NAMES).text == f"Bo {told}."
 
 
 def test_the_log_of_a_screen_that_follows_every_move_and_undo_is_that_of_a_fresh_one():
@@ -107,7 +108,7 @@ def test_the_log_of_a_screen_that_follows_every_move_and_undo_is_that_of_a_fresh
 def test_the_final_score_lists_only_what_paid():
     state = finish_round(position({"brine": {0: "spud"}}, number=12))
 
-    assert [(part.label, part.points) for part in load()._presenter.score_parts(state.view(0), 0)] == [
+    assert [(part.label, part.points) for part in parts_of(load()).presenter.score_parts(state.view(0), 0)] == [
         ("Majorities", 4)
     ]
 
@@ -116,7 +117,7 @@ def test_the_text_board_gives_the_shapes_and_fits_80_columns():
     match = new_match(load(5, quick_start=True))
 
     def check(match):
-        lines = match.game._presenter.text_board(match.state.view(0), Names(match.names, 0))
+        lines = match.parts.presenter.text_board(match.state.view(0), Names(match.names, 0))
         assert any("Toucanosaur ##/#." in line for line in lines)
         assert max(map(len, lines)) <= 76
         return match.state.view(0)["round"] == 5

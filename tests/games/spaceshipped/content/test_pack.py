@@ -6,7 +6,9 @@ from collections import Counter
 import pytest
 
 import driftdeck
+from driftdeck.engine.game import position_in
 from driftdeck.engine.history.story import log_lines
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games.spaceshipped.content.loading import options_of
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
@@ -17,7 +19,7 @@ from tests.games.spaceshipped import kit
 from tests.games.spaceshipped.positions import careful_decisions, game_with, moves, plain_pack, play, position
 from tests.support.playing import new_match
 
-DECK = driftdeck.load("spaceshipped")._content
+DECK = parts_of(driftdeck.load("spaceshipped")).content
 ORBITALS = [VOCABULARY.parse(colony.orbital_effects, "effect") for colony in DECK.colonies]
 ENCOUNTERS = ORBITALS + [VOCABULARY.parse(colony.planetside_effects, "effect") for colony in DECK.colonies]
 
@@ -125,7 +127,7 @@ def test_letter_case_and_spaces_give_the_same_content():
         port_tug={"orbital_effects": " IF ( holds(ORE) ,Take( ice ) ) ;", "orbital_tags": "LAW;storm "},
         tug={"type": " ship", "item": "ICE", "colony": "Port  Tug"},
     )
-    assert messy._content == clean._content
+    assert parts_of(messy).content == parts_of(clean).content
 
 
 def test_a_price_edited_in_a_file_is_the_price_paid(tmp_path):
@@ -170,7 +172,9 @@ def test_long_games_save_sample_refuse_and_draw_at_every_decision(game):
             view, legal, seen = state.view(0), state.legal(0), state.seen_by(0)
             assert game.from_dict(state.to_dict()).to_dict() == state.to_dict()
             assert game.from_dict(seen.sample(number).to_dict()).view(0) == view
-            assert [m for m in range(game.move_count) if not game._rules.why_not(state._position, 0, m)] == legal
+            assert [
+                m for m in range(game.move_count) if not parts_of(game).rules.why_not(position_in(state), 0, m)
+            ] == legal
             assert driftdeck.bot("greedy").choose(seen) in legal
             kit.check_components(game, state)
             if (view["phase"], view["question"]["kind"]) not in asked or number % 20 == 0:
@@ -195,7 +199,7 @@ def test_a_pack_that_wrecks_the_ship_before_its_first_decision_still_gives_a_gam
 
 
 def check_drawing(match):
-    state, presenter, names = match.state, match.game._presenter, Names(match.names, 0)
+    state, presenter, names = match.state, match.parts.presenter, Names(match.names, 0)
     frame = Screen().frame(match, 0, None, {})
     page = "".join(frame["regions"].values())
     assert "<b>x</b>" not in page + frame["log"]["html"]

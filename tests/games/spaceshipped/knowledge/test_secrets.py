@@ -3,8 +3,8 @@
 import pytest
 
 import driftdeck
+from driftdeck.engine.content import id_of
 from driftdeck.engine.history.story import log_lines
-from driftdeck.engine.ids import id_of
 from driftdeck.engine.presenter import Names
 from driftdeck.web.screen import Screen
 from tests.games.spaceshipped.positions import bundled_pack, game_with, play, position, whole
@@ -27,7 +27,7 @@ def twin_of(match):
 
 
 def all_that_is_shown(match):
-    state, presenter, names = match.state, match.game._presenter, Names(match.names, 0)
+    state, presenter, names = match.state, match.parts.presenter, Names(match.names, 0)
     seen = state.seen_by(0)
     return [
         [state.view(0), state.view(None), match.events, log_lines(match, 0), Screen().frame(match, 0, None, {})],

@@ -4,6 +4,8 @@ import pytest
 
 import driftdeck
 from driftdeck import IllegalMove, bot
+from driftdeck.engine.game import resign
+from driftdeck.engine.parts import parts_of
 from tests.games.spaceshipped.positions import (
     PLAIN,
     VERSION_1,
@@ -27,7 +29,7 @@ def test_a_loss_past_the_debt_limit_is_damage(loss, wealth, condition):
 
 @pytest.mark.rule("SS-6")
 def test_a_crystal_costs_20_and_hull_and_shields_are_bounded():
-    assert driftdeck.load("spaceshipped")._content.crystal_price == 20
+    assert parts_of(driftdeck.load("spaceshipped")).content.crystal_price == 20
     assert shows(play(position(wealth=23), "buy crystal on gem1"), "wealth", "cargo") == (3, "gem1")
     for edit in ({"tug": {"hull": 4}}, {"aegis": {"abilities": "shields(3)"}}):
         with pytest.raises(driftdeck.BadInput, match=r"to [23], not '?[34]"):
@@ -43,7 +45,7 @@ def test_gains_above_the_cap_are_lost():
 @pytest.mark.rule("SS-7")
 def test_debt_is_warned_of_and_so_in_version_1_is_damage():
     def warnings(state):
-        found = state._game._presenter.picks(state.seen_by(0), None).warnings
+        found = parts_of(state.game).presenter.picks(state.seen_by(0), None).warnings
         return {state.notation(0, move): text for move, text in found.items()}
 
     assert "buy ore on barge" not in warnings(position(wealth=5))
@@ -200,6 +202,6 @@ def test_one_crystal_does_not_win_and_the_score_counts_crystals():
     state = play(position(game_with(crystal_price=1)), "buy crystal on gem1")
     assert state.result() is None
     resigned = state.clone()
-    resigned._resign(0)
+    resign(resigned, 0)
     assert (resigned.result().winners, resigned.result().scores) == ([], [1])
     assert play(state, "buy crystal on gem3").result().scores == [2]

@@ -2,12 +2,13 @@
 
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games.spaceshipped.text.faces import Faces
 from driftdeck.games.spaceshipped.text.forecast import coming_markets, enemy_news, next_colonies
 from tests.games.spaceshipped.positions import CARDS, PLAIN, play, position
 
-FACES = Faces(PLAIN._content)
+FACES = Faces(parts_of(PLAIN).content)
 CRYSTAL_LAST = "gem2 gem3 barge gem4 pilots cooks gem1"
 
 
@@ -38,7 +39,7 @@ def test_the_colonies_and_markets_foretold_are_those_that_come(fields):
 
 def test_the_orbital_of_a_crystal_about_to_be_captured_is_not_announced():
     view = all_seen(resource_row=CRYSTAL_LAST, enemy=1).view(0)
-    board = "\n".join(PLAIN._presenter.text_board(view, Names(["Ann"], 0)))
+    board = "\n".join(parts_of(PLAIN).presenter.text_board(view, Names(["Ann"], 0)))
 
     assert "port cooks flips next" in board
     assert "Captures when this turn ends." in board

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import driftdeck
 from driftdeck.engine.history.record import read_record
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import match_of, open_match
 from tests.games.spaceshipped import kit
 from tests.support.playing import command, find_match, moves, new_match
@@ -139,7 +140,7 @@ def test_a_terminal_game_warns_of_debt_and_is_played_to_a_win(tmp_path):
     state = GAME.new(won.seed)
     for _, notation in won.moves:
         move = state.parse(0, notation)
-        warned = move in GAME._presenter.picks(state.seen_by(0), None).warnings
+        warned = move in parts_of(GAME).presenter.picks(state.seen_by(0), None).warnings
         typed += [notation, "n", notation, "y"] if warned else [notation]
         state.apply(0, move)
     path = tmp_path / "game.json"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from tests.games.spaceshipped.positions import CARDS, game_with, meeting, play, position
 
@@ -9,7 +10,7 @@ SEEN = {"flipped": list(CARDS)}
 
 
 def warnings(state):
-    found = state._game._presenter.picks(state.seen_by(0), None).warnings
+    found = parts_of(state.game).presenter.picks(state.seen_by(0), None).warnings
     return {state.notation(0, move): text for move, text in found.items()}
 
 
@@ -74,13 +75,13 @@ def test_an_answer_that_leaves_the_next_encounter_fatal_is_singled_out():
 )
 def test_a_price_beyond_your_means_is_marked_on_its_card(version, wealth, risk):
     state = position(game_with(rules_version=version), wealth=wealth)
-    cards = state._game._presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
+    cards = parts_of(state.game).presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
 
     assert next(card.tag.risk for card in cards if card.id == "barge") == risk
 
 
 def test_a_free_card_shows_no_price_and_no_warning():
     state = meeting("take(Ore)", wealth=0)
-    cards = state._game._presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
+    cards = parts_of(state.game).presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
 
     assert [(card.id, card.tag.risk) for card in cards if str(card.tag) == "Take free"] == [("barge", "")]

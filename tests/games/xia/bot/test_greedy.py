@@ -7,6 +7,8 @@ from mypy_extensions import i64
 import driftdeck
 from driftdeck.bots.coach import hint
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.game import legal_moves, position_in
+from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.bot.playstyles import TEMPERS
 from driftdeck.games.xia.bot.routes.distances import NO_WAY, Caution, Surveyor
 from driftdeck.games.xia.model.terms import NOWHERE
@@ -52,7 +54,7 @@ def test_it_acts_on_an_occupied_market_from_beside_it():
 
 def test_it_goes_round_asteroids():
     scene = position({"at": "red-gulch 10", "missions": {"widows-fund": "met"}, "movement": 9})
-    scene.state._position.log = scene.log
+    position_in(scene.state).log = scene.log
     while scene.me.missions:
         scene.state.apply(0, scene.state.parse(0, choice(scene)))
 
@@ -119,11 +121,11 @@ def test_it_goes_out_of_its_way_for_a_title():
 @pytest.mark.parametrize("temper", range(len(TEMPERS)))
 def test_every_temper_fits_an_engine_and_sells_nothing_back(temper):
     game = load(2)
-    state, rules, moves = game.new(temper), game._rules, []
+    state, rules, moves = game.new(temper), parts_of(game).rules, []
     state.apply(1, state.legal(1)[temper])
     while state.to_act() == [1]:
-        goal = rules.goals(state._position, 1)[temper]
-        move = rules.pursue(state._position, 1, goal, state._legal(1), Dice(0))
+        goal = rules.goals(position_in(state), 1)[temper]
+        move = rules.pursue(position_in(state), 1, goal, legal_moves(state, 1), Dice(0))
         moves.append(state.notation(1, move))
         state.apply(1, move)
 
@@ -133,7 +135,7 @@ def test_every_temper_fits_an_engine_and_sells_nothing_back(temper):
 
 def test_a_field_agrees_with_the_router():
     sectors = "kemplar-ii deltus-gate burning-horse blench smugglers-den tig expedior-gate"
-    built = position({}, sectors=sectors).state._position
+    built = position_in(position({}, sectors=sectors).state)
     caution = Caution(built.tileset, True)
     goal = built.tileset.sectors[built.board.tiles[4].sector].mission
     field = Surveyor(built, caution, vec[i64]()).field([goal])
@@ -147,11 +149,13 @@ def test_it_chooses_alike_with_cold_caches_and_never_circles():
     game = load(3, fame_target=4)
     state, trail = game.new(1), []
     while seats := state.to_act():
-        seat, built = seats[0], state._position
-        move = game._rules.greedy(built, seat, state._legal(seat), Dice(len(trail)))
+        seat, built = seats[0], position_in(state)
+        move = parts_of(game).rules.greedy(built, seat, legal_moves(state, seat), Dice(len(trail)))
         if len(trail) % 4 == 3:
             cold = game.from_dict(state.to_dict())
-            assert game._rules.greedy(cold._position, seat, cold._legal(seat), Dice(len(trail))) == move
+            assert (
+                parts_of(game).rules.greedy(position_in(cold), seat, legal_moves(cold, seat), Dice(len(trail))) == move
+            )
         trail = [*trail, built.captains[seat].space] if state.notation(seat, move).startswith("step") else []
         assert len(set(trail) - {NOWHERE}) >= len(trail) // 2
         state.apply(seat, move)
@@ -161,7 +165,7 @@ def test_it_chooses_alike_with_cold_caches_and_never_circles():
 
 def test_a_mended_field_equals_a_fresh_one():
     sectors = "deltus-gate kemplar-ii the-keep burning-horse expedior-gate"
-    built = position({}, sectors=sectors).state._position
+    built = position_in(position({}, sectors=sectors).state)
     caution, whole, goals = Caution(built.tileset, False), built.board, [built.board.spaces[0]]
     built.board = built.catalogue.blank.plus(whole.tiles[:4])
     earlier = Surveyor(built, caution, vec[i64]()).field(goals)

@@ -6,6 +6,7 @@ from itertools import islice
 import pytest
 
 from driftdeck import BadInput
+from driftdeck.engine.game import position_in
 from tests.games.xia.positions import PACK, amended, card, load, position
 from tests.support.playing import moments, random_decisions
 
@@ -95,7 +96,7 @@ def survive_damage(game, states, chance, tries):
         except BadInput:
             continue
         accepted += 1
-        state._position.log = []
+        position_in(state).log = []
         state.view(0)
         list(islice(random_decisions(state), 40))
         state.sample(0, 1).view(0)

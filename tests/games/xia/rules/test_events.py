@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.content.vocabulary import VOCABULARY
 from driftdeck.games.xia.model.terms import CROWDS
 from tests.games.xia import trials
@@ -17,7 +18,7 @@ SAMPLER = edited(
         {"name": "Sale", "rounds": 2, "during": "discount(repair, 500)", "then": "fame(last, 2)"},
     ]
 )
-EVENTS = [pytest.param(game, row, id=row.name) for game in (load(), SAMPLER) for row in game._content.events]
+EVENTS = [pytest.param(game, row, id=row.name) for game in (load(), SAMPLER) for row in parts_of(game).content.events]
 # Seat 0 is first, innocent and in space; seat 1 is last, an outlaw and in port; seat 2 is last, innocent and in space.
 WORN = {"credits": 5000, "energy": 5}
 CAPTAINS = (
@@ -158,7 +159,7 @@ def test_each_event_does_all_that_it_says(game, event):
 
     drawing = position(*CAPTAINS, game=game, next_event=event.name, events_revealed=0)
     check_effects(drawing, VOCABULARY.parse(event.now, "effect"))
-    assert drawing.told("event_drawn", "event") == [game._content.events.index(event)]
+    assert drawing.told("event_drawn", "event") == [parts_of(game).content.events.index(event)]
     for call in VOCABULARY.parse(event.during, "rule"):
         RULES[call.word](in_force, *call.arguments)
     if event.then:

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from driftdeck.engine.bits import gathered
+from driftdeck.engine.game import position_in
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Op
 from driftdeck.games.xia.model.tolls import NPC_HAZARD, TOLLED, npc_tolls
 from driftdeck.games.xia.rules.events import start_event
@@ -13,9 +14,9 @@ from tests.games.xia.positions import load
 
 def explored(chance):
     state = load(4, fame_target=20).new(chance.randrange(1000))
-    while len(state._position.board.tiles) < 22 and (seats := state.to_act()):
+    while len(position_in(state).board.tiles) < 22 and (seats := state.to_act()):
         state.apply(seats[0], chance.choice(state.legal(seats[0])))
-    return state._position
+    return position_in(state)
 
 
 @pytest.mark.rule("XIA-14.2")

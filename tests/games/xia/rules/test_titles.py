@@ -1,5 +1,6 @@
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.content.vocabulary import VOCABULARY
 from driftdeck.games.xia.model.terms import DEEDS, MEASURES, PRICES, ROLLS, WHEREABOUTS, Roll
 from tests.games.xia import trials
@@ -34,7 +35,9 @@ SAMPLER = edited(
     ]
 )
 TITLES = [
-    pytest.param(game, row, id=row.name) for game in (None, SAMPLER) for row in (game._content if game else PACK).titles
+    pytest.param(game, row, id=row.name)
+    for game in (None, SAMPLER)
+    for row in (parts_of(game).content if game else PACK).titles
 ]
 
 

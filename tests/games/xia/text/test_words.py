@@ -2,6 +2,7 @@
 
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from tests.games.xia.positions import PACK, load, position
 from tests.support.playing import play
@@ -10,7 +11,7 @@ NAMES = Names(["Ann", "Bo", "Cy"], 2)
 
 
 def board(state, names=NAMES):
-    return "\n".join(load()._presenter._words.text_board(state.view(names.reader), names))
+    return "\n".join(parts_of(load()).presenter._words.text_board(state.view(names.reader), names))
 
 
 def test_the_text_board_explains_ships_and_outfits_before_they_are_chosen():
@@ -33,7 +34,7 @@ def test_a_suggested_loadout_can_be_typed_from_the_text_board():
 
 
 def labels(scene):
-    seen, presenter = scene.state.seen_by(0), scene.game._presenter
+    seen, presenter = scene.state.seen_by(0), parts_of(scene.game).presenter
     return {scene.state.notation(0, move): presenter.label(seen, move, Names(NAMES.names, 0)) for move in seen.legal()}
 
 
@@ -65,7 +66,8 @@ def test_a_placing_names_the_cells_that_it_covers():
     state = load().new(0)
     play(state, 2, "ship swamp-rat", "fit engine-d6")
     labels = {
-        state.notation(2, move): load()._presenter.label(state.seen_by(2), move, NAMES) for move in state.legal(2)
+        state.notation(2, move): parts_of(load()).presenter.label(state.seen_by(2), move, NAMES)
+        for move in state.legal(2)
     }
 
     assert labels["place b2 0"] == "Place it on B2 C2 C3"
@@ -78,13 +80,13 @@ def test_the_lobby_explains_the_two_captain_variant(server):
 @pytest.mark.parametrize(("damage", "more"), [("", []), ("c3", ["Your Engine d6 gave 3 movement."])])
 def test_an_outfits_result_is_told_only_if_it_differs_from_its_die(damage, more):
     scene = position({"ship": "swamp-rat", "outfits": "engine-d6@b2:0", "damage": damage}).play("use b2", dice="d6=4")
-    lines = [load()._presenter.line(event.seen_by(0), Names(NAMES.names, 0)) for event in scene.log]
+    lines = [parts_of(load()).presenter.line(event.seen_by(0), Names(NAMES.names, 0)) for event in scene.log]
 
     assert [line.text for line in lines if line] == ["You rolled 4 on a d6 for an engine.", *more]
 
 
 def story(scene):
-    lines = [load()._presenter.line(event.seen_by(0), NAMES) for event in scene.log]
+    lines = [parts_of(load()).presenter.line(event.seen_by(0), NAMES) for event in scene.log]
     return " ".join(line.text for line in lines if line)
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from driftdeck.bots import bot
-from driftdeck.engine.game import Game
+from driftdeck.engine.game import Game, position_in
 from driftdeck.engine.presenter import Names
 from driftdeck.tables import autoplay
 from driftdeck.tables.thinking import Thought
@@ -99,14 +99,14 @@ class Player:
 
     def _fly(self, state, move):
         ahead = state.sample(0, 0)
-        dice = ahead._position.dice.state
+        dice = position_in(ahead).dice.state
         while ahead.notation(0, move).startswith("step"):
             ahead.apply(0, move)
-            if ahead._position.dice.state != dice or ahead.to_act() != [0]:
+            if position_in(ahead).dice.state != dice or ahead.to_act() != [0]:
                 return False
             move = self.adviser.choose(ahead.seen_by(0))
         here, there = (each.view(0)["captains"][0]["space"] for each in (state, ahead))
-        if here == there or state._position.ship_at(there) >= 0:
+        if here == there or position_in(state).ship_at(there) >= 0:
             return False
         self._press(f"hex:{there}", "fly")
         self.flights += 1
@@ -119,16 +119,20 @@ class Player:
         if any(button["move"] == notation for button in tab.offer["buttons"]):
             tab.click_move(notation)
             return tab.page.wait_for_function(ANSWERED)
-        paths = match.game._presenter.picks(state.seen_by(0), Names(match.names, 0)).paths
+        paths = match.parts.presenter.picks(state.seen_by(0), Names(match.names, 0)).paths
         path = min((path for path in paths if paths[path] == move), key=lambda path: not path[0].startswith("do:"))
         return self._press(*(path[1:] if tab.page.evaluate(PRESS, path[0]) else ("more", *path)))
 
     def _refit(self, ahead, move):
         """Picks in the shop what the advice buys. A draft that changes nothing makes no move, so it then leaves."""
-        outfits, bought, made = [each.slug for each in ahead._position.catalogue.outfits], [], len(self.match().moves)
+        outfits, bought, made = (
+            [each.slug for each in position_in(ahead).catalogue.outfits],
+            [],
+            len(self.match().moves),
+        )
         ahead.apply(0, move)
         while (notation := ahead.notation(0, move := self.adviser.choose(ahead.seen_by(0)))) != "end":
-            if notation.startswith("fit ") and outfits.index(notation[4:]) not in ahead._position.tray:
+            if notation.startswith("fit ") and outfits.index(notation[4:]) not in position_in(ahead).tray:
                 bought.append(f"m:add:{outfits.index(notation[4:])}")
             ahead.apply(0, move)
         self._press("m:open:refit", *bought, "m:confirm")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.text.tips import tip_for
 from driftdeck.games.xia.ui.action_bar import Overlay
@@ -20,7 +21,7 @@ class Hand:
 
     def __init__(self, scene):
         self.scene, self.selection = scene, ()
-        self.controls = scene.game._presenter.controls()
+        self.controls = parts_of(scene.game).presenter.controls()
 
     def pick(self, *picks, dice=None):
         for each in picks:
@@ -193,7 +194,7 @@ def test_dropping_a_mission_at_a_starport_warns_first():
 def test_ending_a_turn_warns_of_a_delivery_that_is_due():
     scene = position({"at": "doravin-v 14", "missions": {"last-bus-home": "met"}})
 
-    assert list(scene.game._presenter.picks(scene.state.seen_by(0), NAMES).warnings.values()) == [
+    assert list(parts_of(scene.game).presenter.picks(scene.state.seen_by(0), NAMES).warnings.values()) == [
         "You could deliver Last Bus Home now."
     ]
 
@@ -241,7 +242,7 @@ def test_each_die_that_can_be_committed_says_what_it_would_do():
 
 def test_a_move_that_is_typed_or_hinted_is_warned_of_too():
     scene = position({"at": "nyr 8", "movement": 1})
-    warnings = scene.game._presenter.picks(scene.state.seen_by(0), NAMES).warnings
+    warnings = parts_of(scene.game).presenter.picks(scene.state.seen_by(0), NAMES).warnings
 
     assert warnings[scene.state.parse(0, "step s")] == "This will destroy your ship (star)."
 
@@ -268,7 +269,7 @@ def test_a_flying_move_is_advised_with_where_it_leads():
     scene = position({"at": "azure 9", "cargo": "terra*2", "movement": 2})
     step = scene.state.parse(0, "step s")
 
-    assert scene.game._presenter.purpose(scene.state.seen_by(0), step, -1, NAMES) == (
+    assert parts_of(scene.game).presenter.purpose(scene.state.seen_by(0), step, -1, NAMES) == (
         "heading for Azure 11, to sell all that they buy"
     )
 
@@ -327,7 +328,7 @@ def test_a_pick_that_names_nothing_is_refused(pick):
 
 def test_every_move_in_the_dock_is_made_by_its_pick():
     game = load(round_limit=4)
-    presenter, controls = game._presenter, game._presenter.controls()
+    presenter, controls = parts_of(game).presenter, parts_of(game).presenter.controls()
     for state in moments(game, 12):
         seen = state.seen_by(state.to_act()[0])
         for path, move in presenter.picks(seen, NAMES).paths.items():
@@ -352,7 +353,7 @@ def test_a_tile_is_sent_once():
 
 def test_every_legal_move_has_a_label_of_its_own_and_every_button_a_tip():
     game = load(round_limit=4)
-    presenter = game._presenter
+    presenter = parts_of(game).presenter
     for state in moments(game, 12):
         seen = state.seen_by(state.to_act()[0])
         labels = [presenter.label(seen, move, NAMES) for move in seen.legal()]
@@ -363,7 +364,7 @@ def test_every_legal_move_has_a_label_of_its_own_and_every_button_a_tip():
 
 
 def test_every_tip_cites_a_rule_that_exists():
-    folder = load()._box.folder
+    folder = parts_of(load()).box.folder
     sources = [*folder.glob("templates/*.html"), folder / "text/tips.py", folder / "ui/mat/hold_drawing.py"]
     cited = {rule for source in sources for rule in re.findall(r"XIA-\d+\.\d+[a-z]?", source.read_text("utf-8"))}
     rules = (folder / "rules.md").read_text("utf-8")

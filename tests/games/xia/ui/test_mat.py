@@ -6,7 +6,8 @@ import re
 import pytest
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.game import Game
+from driftdeck.engine.game import Game, position_in
+from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presentation.controls import CANCEL
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.hulls import square_name
@@ -23,14 +24,14 @@ from tests.support.playing import new_match
 
 SQUARE = {square_name(square): square for square in range(81)}
 NAMES = ["Ann", "<Bo>", "Cy"]
-OUTFIT = {outfit.slug: outfit.index for outfit in load()._rules.catalogue.outfits}
+OUTFIT = {outfit.slug: outfit.index for outfit in parts_of(load()).rules.catalogue.outfits}
 
 
 class Player:
     """Picks on the mats as a browser would. `plan b2` is a square's pick, and `add gts` an outfit's."""
 
     def __init__(self, scene):
-        self.scene, self.selection, self.words = scene, (), scene.game._presenter._words
+        self.scene, self.selection, self.words = scene, (), parts_of(scene.game).presenter._words
         self.mats = Mats(self.words.catalogue, self.words)
 
     def pick(self, *picks):
@@ -92,7 +93,7 @@ def refitting(**captain):
 
 
 def asked(scene, task):
-    scene.state._position.stack.append(task)
+    position_in(scene.state).stack.append(task)
     scene.state = scene.state.clone()
     return Player(scene)
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+from driftdeck.engine.content import id_of
 from driftdeck.engine.errors import BadInput, did_you_mean, quote
-from driftdeck.engine.ids import id_of
 from driftdeck.games.dead_space.content.rows import NEUTRAL, Card, Faction, ReadyArmy
 
 LONGEST_LIST = 20_000

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from driftdeck.engine.bits import only
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.games.dead_space.content import rows
 from driftdeck.games.dead_space.content.armies import army_of
 from driftdeck.games.dead_space.content.schema import Content, Options

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 
 from pydantic import Field, field_validator
 
+from driftdeck.engine.content import Label, id_of
 from driftdeck.engine.errors import quote
-from driftdeck.engine.ids import Label, id_of
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.dead_space.content.vocabulary import (
     MOST_ABILITIES,

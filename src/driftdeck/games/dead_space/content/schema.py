@@ -5,9 +5,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from driftdeck.engine.content import Mistake, PackContent, repeats
+from driftdeck.engine.content import Mistake, PackContent, id_of, repeats
 from driftdeck.engine.errors import did_you_mean, quote
-from driftdeck.engine.ids import id_of
 from driftdeck.engine.validation import Model
 from driftdeck.games.dead_space.content.armies import read_army
 from driftdeck.games.dead_space.content.rows import MODES, NEUTRAL, Card, Faction, Mode, ReadyArmy, card_mistakes

@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.games.dead_space.model.abilities import Ability, Word
 
 CardNumber = i64  # a place in `Catalogue.cards`

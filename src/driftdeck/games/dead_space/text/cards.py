@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.games.dead_space.content.rows import STATS_OF_KIND
 from driftdeck.games.dead_space.content.schema import Content
 from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, read_abilities

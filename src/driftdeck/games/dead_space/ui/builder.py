@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.engine.presentation.builder import Builder, Review
 from driftdeck.engine.presenter import Region, counted
 from driftdeck.games.dead_space.content.armies import list_text, read_army

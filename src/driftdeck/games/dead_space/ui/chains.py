@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from driftdeck.engine.state import Seen
+from driftdeck.engine.game import Seen, stand_in
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.rules import legal
@@ -24,7 +24,7 @@ class Shot(NamedTuple):
 class Chain:
     def __init__(self, seen: Seen) -> None:
         self._seat = seen.seat
-        self._state = seen._stand_in.clone()
+        self._state = stand_in(seen).clone()
         self._position = position_of(self._state)
         self._catalogue = self._position.catalogue
         self.moves: list[str] = []

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.game import Seen, stand_in
 from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
-from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.model.pieces import Unit
@@ -46,15 +46,15 @@ class Choice:
 
     def __init__(self, seen: Seen, selection: Path) -> None:
         self.seen, self.seat = seen, seen.seat
-        self.position = position_of(seen._stand_in)
-        self.openings = moves_by_pick(seen._stand_in, seen.seat)
+        self.position = position_of(stand_in(seen))
+        self.openings = moves_by_pick(stand_in(seen), seen.seat)
         self.units = {unit_pick(unit.seat, unit.number): unit for side in self.position.sides for unit in side.units}
         self.is_group = selection[:1] == (GROUP,)
         self.picked = [pick for pick in selection if pick in self.units or self.opening(pick)]
         self.actors = [self.units[pick] for pick in self.picked if pick in self.units and pick in self.openings]
         self.chains: dict[str, tuple[str, ...]] = {}
         self.attacks: dict[str, Chain] = {}
-        self.after = seen._stand_in
+        self.after = stand_in(seen)
         if self.position.pending != NOTHING:
             self.picked, self.actors, self.is_group = [], [], False
             self.chains = {pick: (move,) for pick, move in self.openings.items()}
@@ -77,7 +77,7 @@ class Choice:
 
     def refusal(self, *notations: str) -> str:
         """Why the last of these moves is not legal after the others. Empty if it is."""
-        state = self.seen._stand_in.clone()
+        state = stand_in(self.seen).clone()
         try:
             for notation in notations:
                 state.apply(self.seat, state.parse(self.seat, notation))

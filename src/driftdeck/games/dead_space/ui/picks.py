@@ -2,8 +2,8 @@
 
 from typing import cast
 
+from driftdeck.engine.game import Seen, State, position_in, stand_in
 from driftdeck.engine.presenter import Button, Picks, counted
-from driftdeck.engine.state import Seen, State
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.model.steps import EVENTS
@@ -11,7 +11,7 @@ from driftdeck.games.dead_space.rules.combat import has_target, is_in_range, ret
 
 
 def position_of(state: State) -> DeadSpacePosition:
-    return cast(DeadSpacePosition, state._position)
+    return cast(DeadSpacePosition, position_in(state))
 
 
 def unit_pick(seat: int, number: int | str) -> str:
@@ -32,7 +32,7 @@ def moves_by_pick(state: State, seat: int) -> dict[str, str]:
 
 
 def build_picks(seen: Seen) -> Picks:
-    state, seat, picks = seen._stand_in, seen.seat, Picks()
+    state, seat, picks = stand_in(seen), seen.seat, Picks()
     position = position_of(state)
     for move in seen.legal():
         notation = state.notation(seat, move)

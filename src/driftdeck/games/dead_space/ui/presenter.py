@@ -3,12 +3,11 @@
 from collections import Counter
 from typing import Any, cast
 
-from driftdeck.engine.events import Facts
+from driftdeck.engine.events import Facts, Result
+from driftdeck.engine.game import Seen, stand_in
 from driftdeck.engine.presentation.builder import Builder
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
-from driftdeck.engine.result import Result
-from driftdeck.engine.state import Seen
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.text import tips
@@ -98,7 +97,7 @@ class DeadSpacePresenter(Presenter):
         return ArmyBuilder(self._cards, self._content, self._options)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
-        state = seen._stand_in
+        state = stand_in(seen)
         return self._words(names).label(position_of(state), state.notation(seen.seat, move))
 
     def line(self, event: Facts, names: Names) -> Line | None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from driftdeck.engine.bits import listed
-from driftdeck.engine.ids import id_at
+from driftdeck.engine.content import id_at
 from driftdeck.games.planet_plunder.model.deck import Deck
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 

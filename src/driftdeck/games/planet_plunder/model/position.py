@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import Bag, empty_bag
 from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.engine.content import id_at
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.ids import id_at
 from driftdeck.engine.rules import Position, Seat
 from driftdeck.games.planet_plunder.model.deck import NOTHING, Card, Deck, Planet, Planets
 from driftdeck.games.planet_plunder.model.memory import Memory, blank_memory

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.games.planet_plunder.content import ACTION_NAMES, Content
 
 ACTION_TEXT = {

@@ -3,9 +3,9 @@
 from typing import cast
 
 from driftdeck.engine.bits import has, listed
+from driftdeck.engine.game import Seen, position_in, stand_in
 from driftdeck.engine.presenter import Button, Path, Picks
 from driftdeck.engine.rules import Refusal
-from driftdeck.engine.state import Seen
 from driftdeck.games.planet_plunder.model import deck as cards
 from driftdeck.games.planet_plunder.model import moves
 from driftdeck.games.planet_plunder.model.moves import Move, MoveBook
@@ -46,7 +46,7 @@ NOWHERE_TO_MOVE = Refusal("PP-12", "You have no other set to move this shield to
 
 
 def build_picks(seen: Seen, book: MoveBook) -> Picks:
-    position, seat = cast(PlanetPlunderPosition, seen._stand_in._position), seen.seat
+    position, seat = cast(PlanetPlunderPosition, position_in(stand_in(seen))), seen.seat
     picks = Picks(buttons=_buttons(position, seen.legal()))
     for number in seen.legal():
         move = book.at(number)

@@ -3,10 +3,9 @@
 from collections import Counter
 from typing import Any, cast
 
-from driftdeck.engine.events import Facts
+from driftdeck.engine.events import Facts, Result
+from driftdeck.engine.game import Seen, position_in, stand_in
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
-from driftdeck.engine.result import Result
-from driftdeck.engine.state import Seen
 from driftdeck.games.planet_plunder.content import Content, Options
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
@@ -69,7 +68,7 @@ class PlanetPlunderPresenter(Presenter):
         return build_picks(seen, self._book)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
-        position, play = cast(PlanetPlunderPosition, seen._stand_in._position), self._book.at(move)
+        position, play = cast(PlanetPlunderPosition, position_in(stand_in(seen))), self._book.at(move)
         fixed = {"end turn": "End turn", "allow": "Accept the No" if position.noes % 2 else "Allow it"}
         return fixed.get(play.notation) or Wording(self._cards, names).label(position.facts(play))
 

@@ -7,9 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.lots import size
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.bot.worth import VP, coin, gain, landing, lasting

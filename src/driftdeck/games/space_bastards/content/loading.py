@@ -4,7 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import gathered
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.games.space_bastards.content.schema import EFFECTS, Content, Options
 from driftdeck.games.space_bastards.model.packing import packer_for
 from driftdeck.games.space_bastards.model.pieces import CREATURE, NOTHING, Board

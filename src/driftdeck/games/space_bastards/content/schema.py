@@ -5,8 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
-from driftdeck.engine.ids import Label, id_of
+from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
 from driftdeck.engine.validation import Model
 from driftdeck.packs.grids import Grid, within
 

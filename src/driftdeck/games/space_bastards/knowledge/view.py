@@ -3,7 +3,7 @@
 from typing import Any
 
 from driftdeck.engine.bits import has, listed
-from driftdeck.engine.ids import id_at
+from driftdeck.engine.content import id_at
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.space_bastards.model import phases, pieces
 from driftdeck.games.space_bastards.model.moves import FLY, MoveBook

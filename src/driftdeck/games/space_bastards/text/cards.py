@@ -1,6 +1,6 @@
 """What the cards say, and the names of a pack's races, planets and actions."""
 
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.engine.presentation.english import indefinite
 from driftdeck.engine.presenter import View, counted, join
 from driftdeck.games.space_bastards.content.schema import Content

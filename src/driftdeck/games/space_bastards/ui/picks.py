@@ -2,8 +2,8 @@
 
 from typing import cast
 
+from driftdeck.engine.game import Seen, position_in, stand_in
 from driftdeck.engine.presenter import Button, Path, Picks, counted
-from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards.model import moves, phases
 from driftdeck.games.space_bastards.model.moves import Move, MoveBook
 from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, SIDES
@@ -28,7 +28,7 @@ FLYING_EMPTY = "Your ship is empty, and nobody can embark once it has flown. To 
 
 
 def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) -> Picks:
-    position, seat, view = cast(SpaceBastardsPosition, seen._stand_in._position), seen.seat, seen.view()
+    position, seat, view = cast(SpaceBastardsPosition, position_in(stand_in(seen))), seen.seat, seen.view()
     picks = Picks()
     for number in seen.legal():
         move = book.at(number)

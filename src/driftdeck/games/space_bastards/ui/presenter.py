@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from driftdeck.engine.events import Facts
+from driftdeck.engine.events import Facts, Result
+from driftdeck.engine.game import Seen
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
-from driftdeck.engine.result import Result
-from driftdeck.engine.state import Seen
 from driftdeck.games.space_bastards.content.schema import Content
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.text.board import text_board

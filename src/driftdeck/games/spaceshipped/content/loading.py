@@ -1,7 +1,7 @@
 """Turns a pack into a `Deck`, once, when the game is loaded."""
 
 from driftdeck.engine.bits import gathered, listed
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.games.spaceshipped.model import pieces

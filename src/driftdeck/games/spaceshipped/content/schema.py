@@ -8,9 +8,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from driftdeck.engine.content import Colour, Mistake, PackContent, repeats
+from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
 from driftdeck.engine.errors import quote
-from driftdeck.engine.ids import Label, id_of
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.spaceshipped.content.vocabulary import (
     ENCOUNTER_TAGS,

@@ -3,9 +3,8 @@
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.engine.bits import draw_from, first, has, only, rest
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.lots import draw_from
 from driftdeck.games.spaceshipped.model.pieces import ALL_CARDS, Cards
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 from driftdeck.games.spaceshipped.model.row import empty_row

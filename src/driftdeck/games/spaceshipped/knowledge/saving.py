@@ -7,8 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import gathered, listed
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import gathered, listed, size
 from driftdeck.engine.saving.checks import require
 from driftdeck.engine.saving.forms import Converted, ListOf, Maybe, Names, Number, set_of, tally
 from driftdeck.engine.saving.layout import Field, SaveLayout, parts

@@ -7,9 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import first, has, rest
+from driftdeck.engine.bits import first, has, rest, size
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.lots import size
 from driftdeck.engine.rules import Position
 from driftdeck.games.spaceshipped.model import phases, pieces, questions
 from driftdeck.games.spaceshipped.model.pieces import (

@@ -5,8 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, only, rest
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.spaceshipped.model import questions
 from driftdeck.games.spaceshipped.model.pieces import CREW, CRYSTALS_TO_END, EQUIPMENT, NOTHING, SHIP, Card, Cards, Good

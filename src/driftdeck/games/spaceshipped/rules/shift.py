@@ -1,9 +1,8 @@
 # compiled
 """The Shift, and the Enemy's approach."""
 
-from driftdeck.engine.bits import has, only
+from driftdeck.engine.bits import has, only, size
 from driftdeck.engine.events import Event
-from driftdeck.engine.lots import size
 from driftdeck.games.spaceshipped.model import phases
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, NOTHING, Card
 from driftdeck.games.spaceshipped.model.position import FULL_ROW, SpaceShippedPosition

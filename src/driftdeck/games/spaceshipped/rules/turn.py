@@ -3,8 +3,7 @@
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import only
-from driftdeck.engine.lots import draw_from
+from driftdeck.engine.bits import draw_from, only
 from driftdeck.games.spaceshipped.model import phases, questions
 from driftdeck.games.spaceshipped.model.pieces import ALL_CARDS, LAST_TURN, NOTHING
 from driftdeck.games.spaceshipped.model.position import FULL_ROW, PLAYER, SpaceShippedPosition

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
 from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.games.spaceshipped.text.cards import abilities_text, effects_text, money

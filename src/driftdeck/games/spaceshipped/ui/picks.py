@@ -3,8 +3,8 @@
 from typing import cast
 
 from driftdeck.engine.bits import listed
+from driftdeck.engine.game import Seen, position_in, stand_in
 from driftdeck.engine.presenter import Button, Path, Picks
-from driftdeck.engine.state import Seen
 from driftdeck.games.spaceshipped.model import moves, questions
 from driftdeck.games.spaceshipped.model.moves import Move, MoveBook
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, DEBT_LIMIT, NOTHING
@@ -35,7 +35,7 @@ LAST_SHIFT = {
 
 
 def build_picks(seen: Seen, book: MoveBook) -> Picks:
-    position = cast(SpaceShippedPosition, seen._stand_in._position)
+    position = cast(SpaceShippedPosition, position_in(stand_in(seen)))
     practised = position.question == questions.WHAT_TO_TRADE and position.turn > TURNS_TO_LEARN
     picks = Picks(hints={} if practised else {(): HINTS[position.question]})
     for number in seen.legal():

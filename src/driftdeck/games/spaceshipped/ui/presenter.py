@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from driftdeck.engine.events import Facts
-from driftdeck.engine.ids import id_of
+from driftdeck.engine.content import id_of
+from driftdeck.engine.events import Facts, Result
+from driftdeck.engine.game import Seen
 from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View
-from driftdeck.engine.result import Result
-from driftdeck.engine.state import Seen
 from driftdeck.games.spaceshipped.content.schema import Content
 from driftdeck.games.spaceshipped.game import SpaceShippedRules
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, DEBT_LIMIT, LAST_TURN

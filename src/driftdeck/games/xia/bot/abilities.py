@@ -5,8 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, rest
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import first, has, rest, size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.agenda import Aim, Errand

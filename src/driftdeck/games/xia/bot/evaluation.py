@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from driftdeck.engine.bits import size
 from driftdeck.engine.features import Features
-from driftdeck.engine.lots import size
 from driftdeck.games.xia.bot.action_phase import survey
 from driftdeck.games.xia.bot.errands.agenda import SCALE, Agenda, Aim, Errand
 from driftdeck.games.xia.bot.errands.missions import appeal, to_delivery

@@ -7,8 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import has, only
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, only, size
 from driftdeck.games.xia.bot.playstyles import temper_of
 from driftdeck.games.xia.bot.routes.distances import NO_WAY, Caution, Field
 from driftdeck.games.xia.bot.routes.route_costs import Area, almanac_for

@@ -6,9 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from driftdeck.engine.content import Mistake, PackContent, repeats
+from driftdeck.engine.content import Mistake, PackContent, id_of, repeats
 from driftdeck.engine.errors import did_you_mean, quote
-from driftdeck.engine.ids import id_of
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.xia.content.sectors import Cube, Row, SectorRow, numbers_in
 from driftdeck.games.xia.content.vocabulary import VOCABULARY

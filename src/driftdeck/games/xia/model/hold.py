@@ -6,8 +6,7 @@ from typing import final
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import first, has, only, rest
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.games.xia.model.hulls import Berth, Hull
 from driftdeck.games.xia.model.terms import CUBE_TYPES, GEAR_KINDS, Cargo, Gear
 

@@ -10,8 +10,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, gathered, only, rest
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import first, gathered, only, rest, size
 from driftdeck.games.xia.model.terms import NONE, Gear
 from driftdeck.packs.grids import cells_of
 

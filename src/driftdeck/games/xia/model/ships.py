@@ -6,8 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has, only
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, only, size
 from driftdeck.games.xia.model.cards import NpcCard
 from driftdeck.games.xia.model.hold import Hold
 from driftdeck.games.xia.model.hulls import Hull

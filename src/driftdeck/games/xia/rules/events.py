@@ -4,8 +4,7 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import has, only
-from driftdeck.engine.lots import draw_from
+from driftdeck.engine.bits import draw_from, has, only
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition, whole_set

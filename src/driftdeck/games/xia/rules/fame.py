@@ -3,8 +3,7 @@
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import only
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import only, size
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Happening
 from driftdeck.games.xia.model.ships import Captain

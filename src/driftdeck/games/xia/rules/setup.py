@@ -5,8 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import only
-from driftdeck.engine.lots import draw_from
+from driftdeck.engine.bits import draw_from, only
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.board import Tile, across
 from driftdeck.games.xia.model.hexes import opposite

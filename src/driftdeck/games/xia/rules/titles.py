@@ -4,8 +4,7 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import only
-from driftdeck.engine.lots import draw_from, size
+from driftdeck.engine.bits import draw_from, only, size
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from driftdeck.engine.bits import gathered
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import gathered, size
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.board import Board, Tile
 from driftdeck.games.xia.model.hexes import HEXES

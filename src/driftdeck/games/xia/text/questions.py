@@ -1,6 +1,6 @@
 """What a decision is about, and what each move does, in words."""
 
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import size
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, TURNS, square_name

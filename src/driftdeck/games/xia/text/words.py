@@ -1,8 +1,8 @@
 """Joins the log, the questions and the text board, and words the result."""
 
+from driftdeck.engine.events import Result
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Names, ScorePart, View
-from driftdeck.engine.result import Result
 from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.text.board import TextBoard

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Button, Names, Path, Picks, Region
-from driftdeck.engine.state import Seen
 from driftdeck.games.xia.model.moves import MoveBook, Verb
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOWHERE, Feature

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from typing import cast
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.state import Seen, State
+from driftdeck.engine.game import Seen, State, position_in, stand_in
 from driftdeck.games.xia.model.moves import MoveBook
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import Do
 
 
 def position_of(state: State) -> XiaPosition:
-    return cast(XiaPosition, state._position)
+    return cast(XiaPosition, position_in(state))
 
 
 class Moment:
     def __init__(self, seen: Seen, book: MoveBook) -> None:
         self.seen, self.seat, self.book = seen, seen.seat, book
-        self.position = position_of(seen._stand_in)
+        self.position = position_of(stand_in(seen))
         self.tileset, self.board = self.position.tileset, self.position.board
         self.captain = self.position.captains[self.seat]
         self.task = self.position.stack[-1]
@@ -41,21 +41,21 @@ class Moment:
     def refusal(self, move: int) -> str:
         """Empty if the move is legal."""
         try:
-            self.seen._stand_in.clone().apply(self.seat, move)
+            stand_in(self.seen).clone().apply(self.seat, move)
         except BadInput as error:
             return str(error)
         return ""
 
     def earnings(self, move: int) -> tuple[int, int]:
         """The credits and the fame that a legal move brings. It must roll nothing."""
-        state = self.seen._stand_in.clone()
+        state = stand_in(self.seen).clone()
         state.apply(self.seat, move)
         after = position_of(state).captains[self.seat]
         return after.credits - self.captain.credits, after.fame - self.captain.fame
 
     def certain(self, moves: Iterable[int]) -> list[int]:
         """As far as the first move that rolls, reveals or raises another question, which is included."""
-        state, made = self.seen._stand_in.clone(), []
+        state, made = stand_in(self.seen).clone(), []
         position = position_of(state)
         dice = position.dice.state
         for move in moves:

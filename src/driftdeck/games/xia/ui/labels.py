@@ -1,6 +1,7 @@
 """What a move's label gains from the whole position: its true price, where a step leads, and what it is for."""
 
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.game import rules_of
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.presenter import Names
 from driftdeck.engine.rules import NO_GOAL, NO_MOVE
@@ -32,7 +33,7 @@ def label(moment: Moment, move: int, words: Words, names: Names) -> str:
 def heading(moment: Moment, move: int, goal: int, words: Words, names: Names) -> str:
     """What a flying move is for: the first deed that follows it, in one imagined world. Empty for any other move."""
     book, seat, state = moment.book, moment.seat, moment.seen.sample(0)
-    position, rules = position_of(state), state._rules
+    position, rules = position_of(state), rules_of(state)
     if not moment.is_flying or book.verb(move) not in FLYING:
         return ""
     for _ in range(MOST_MOVES_AHEAD):

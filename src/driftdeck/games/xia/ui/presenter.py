@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any, cast
 
-from driftdeck.engine.events import Facts
+from driftdeck.engine.events import Facts, Result
+from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
-from driftdeck.engine.result import Result
-from driftdeck.engine.state import Seen
 from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.board import KILN_AT

@@ -5,8 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, size
 from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
 from driftdeck.games.xia.bot.errands.missions import quarry, reward
 from driftdeck.games.xia.bot.routes.route_costs import Area

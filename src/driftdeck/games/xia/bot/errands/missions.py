@@ -5,8 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, only, rest
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import first, only, rest, size
 from driftdeck.games.xia.bot.errands.agenda import HALT, Agenda, Aim
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Outlook

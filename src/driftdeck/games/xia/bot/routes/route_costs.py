@@ -62,7 +62,7 @@ class Almanac:
         self.lodes: list[int] = ([] if earlier is None else earlier.lodes) + _having(position, Feature.GATHER, since)
         self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(position, Feature.DIG, since)
         self.tigris: list[int] = ([] if earlier is None else earlier.tigris) + _hexes(position, Area.GATE, 0, since)
-        self._lasting: dict[int, Field] = {} if earlier is None else earlier._lasting.copy()
+        self.lasting: dict[int, Field] = {} if earlier is None else earlier.lasting.copy()
         self._to_hex: list[Field | None] = [None] * position.tileset.size  # a quicker way to some of those
         self._passing: dict[int, Field] = {}
         self._trail: Trail | None = None
@@ -70,10 +70,10 @@ class Almanac:
     def field(self, position: XiaPosition, area: i64, about: i64) -> Field:
         """For an area up to `DOCK`."""
         key = about * TOPICS + area
-        field = self._lasting.get(key)
+        field = self.lasting.get(key)
         if field is None or field.known < self.known:
             goals = _hexes(position, area, about, 0 if field is None else field.known)
-            field = self._lasting[key] = self.surveyor.field(goals, field)
+            field = self.lasting[key] = self.surveyor.field(goals, field)
         return field
 
     def to(self, position: XiaPosition, space: i64) -> Field:

@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import size
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout
 from driftdeck.games.xia.model.hulls import Berth, Hull, Outfit

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import size
 from driftdeck.games.xia.bot.playstyles import Temper
 from driftdeck.games.xia.bot.starport.arranging import arrange
 from driftdeck.games.xia.model.catalogue import Catalogue

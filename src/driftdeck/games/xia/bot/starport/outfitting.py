@@ -8,7 +8,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.playstyles import TEMPERS, Temper, temper_of

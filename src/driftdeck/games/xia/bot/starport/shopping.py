@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from driftdeck.engine.bits import size
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.lots import size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.playstyles import TEMPERS, whim

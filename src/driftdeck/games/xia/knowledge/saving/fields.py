@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from driftdeck.engine.bits import has
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, size
 from driftdeck.games.xia.knowledge.saving.fleet import is_rival
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.position import XiaPosition

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from driftdeck.engine.bits import has
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, size
 from driftdeck.engine.saving.checks import require
 from driftdeck.games.xia.model.hold import Hold, Layout
 from driftdeck.games.xia.model.position import XiaPosition

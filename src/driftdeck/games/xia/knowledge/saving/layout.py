@@ -6,8 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import has, only
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, only, size
 from driftdeck.engine.saving.checks import require
 from driftdeck.engine.saving.forms import (
     BOOLEAN,

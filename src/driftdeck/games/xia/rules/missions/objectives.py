@@ -5,8 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.cards import Mission
 from driftdeck.games.xia.model.moves import Menu, Verb

@@ -5,8 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, listed, only, rest
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import first, has, listed, only, rest, size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.moves import Menu, Verb

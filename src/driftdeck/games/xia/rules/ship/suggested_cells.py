@@ -5,8 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, only, rest
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.games.xia.model.hold import Hold
 from driftdeck.games.xia.model.terms import CUBE_TYPES, NONE, Gear
 

@@ -5,8 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has, only
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, only, size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hold import Layout
 from driftdeck.games.xia.model.hulls import Hull

@@ -3,8 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from driftdeck.engine.bits import has
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import has, size
 from driftdeck.engine.presenter import counted
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.moves import Verb

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import size
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.games.xia.model.board import Board, Tile

@@ -1,8 +1,8 @@
 """The ships' mats and the starport screen, and the moves that are picked on them."""
 
+from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, View
-from driftdeck.engine.state import Seen
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.text.words import Words

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from driftdeck.engine.bits import has, listed
+from driftdeck.engine.bits import has, listed, size
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.lots import size
 from driftdeck.games.xia.bot.starport.arranging import arrange
 from driftdeck.games.xia.model.hulls import TURNS, Berth, Outfit
 from driftdeck.games.xia.model.terms import NONE, Cargo, Gear

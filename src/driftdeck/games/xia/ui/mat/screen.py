@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import cast
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.game import Seen, State, position_in
 from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names, Path
-from driftdeck.engine.state import Seen, State
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.text.words import Words
 
@@ -21,7 +21,7 @@ class Desk:
     def __init__(self, seen: Seen, words: Words, state: State | None = None) -> None:
         self.seen, self.seat, self.words, self.catalogue = seen, seen.seat, words, words.catalogue
         self._state = state or seen.sample(0)
-        self.position = cast(XiaPosition, self._state._position)
+        self.position = cast(XiaPosition, position_in(self._state))
         self.captain, self.task = self.position.captains[self.seat], self.position.stack[-1]
 
     @cached_property
@@ -31,7 +31,7 @@ class Desk:
     def after(self, notation: str, loan: int = 0) -> "Desk":
         """Raises `BadInput`. A `loan` shows what a move would do that cannot be afforded."""
         state = self._state.clone()
-        cast(XiaPosition, state._position).captains[self.seat].credits += loan
+        cast(XiaPosition, position_in(state)).captains[self.seat].credits += loan
         state.apply(self.seat, state.parse(self.seat, notation))
         return Desk(self.seen, self.words, state)
 

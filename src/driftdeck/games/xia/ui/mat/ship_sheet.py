@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from driftdeck.engine.bits import gathered
-from driftdeck.engine.lots import size
+from driftdeck.engine.bits import gathered, size
 from driftdeck.engine.presenter import View
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout, Load

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from driftdeck.engine.bits import size
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.lots import size
 from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.games.xia.model.hulls import Hull
