@@ -95,7 +95,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
                 raise IllegalMove(f"A chance outcome runs from 0 to {SEED_OUTCOMES - 1}, so {action} is not one.")
             deal.seed += bytes([action])
             if len(deal.seed) == SEED_BYTES:
-                state = deal.game.new(int.from_bytes(deal.seed), deal._setups)
+                state = deal.game.new(int.from_bytes(deal.seed), deal.setups)
                 deal.take_up(state, Recall.starting_at(state))
         elif deal.player == TERMINAL:
             raise IllegalMove("The game is over.")
@@ -108,7 +108,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if player == CHANCE:
             return f"seed byte {action}"
         deal = self._deal
-        return (deal.state or deal.game.new(0, deal._setups)).notation(player, action)
+        return (deal.state or deal.game.new(0, deal.setups)).notation(player, action)
 
     def __str__(self) -> str:
         if self._deal.state is None:
