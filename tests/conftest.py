@@ -1,4 +1,5 @@
 import os
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from tests.corpus.lines import MANUAL_1
 from tests.support import chromium
 from tests.support.browser import Tab
 from tests.support.serving import Server
@@ -58,6 +60,15 @@ def data_folder(tmp_path, monkeypatch):
     """Keeps every test out of the real data folder."""
     monkeypatch.setenv("DRIFTDECK_DATA", str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture(scope="module", params=["today", "release-1"])
+def edition(request, tmp_path_factory):
+    """A folder with docs/ and examples/: today's, and then release 1's, which must go on working unchanged."""
+    if request.param == "today":
+        return request.config.rootpath
+    shutil.unpack_archive(MANUAL_1, folder := tmp_path_factory.mktemp(request.param))
+    return folder
 
 
 @pytest.fixture

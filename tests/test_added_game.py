@@ -12,17 +12,17 @@ import httpx
 import pytest
 
 import driftdeck
-from tests.support.playing import ROOT, command
+from tests.support.playing import command
 
 pytestmark = pytest.mark.slow
 
-EXAMPLE = ROOT / "examples/derelict"
-
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(edition, tmp_path_factory):
     folder = tmp_path_factory.mktemp("added")
-    shutil.copytree(EXAMPLE, folder / "source", ignore=shutil.ignore_patterns("build", "*.egg-info"))
+    shutil.copytree(
+        edition / "examples/derelict", folder / "source", ignore=shutil.ignore_patterns("build", "*.egg-info")
+    )
     install = ["-m", "pip", "install", "--no-deps", "--target", folder / "site", folder / "source"]
     done = python(*install, env=os.environ)
     assert done.returncode == 0, done.stderr

@@ -12,7 +12,7 @@ import driftdeck
 from driftdeck.cli.app import app
 from driftdeck.games.spaceshipped.vocabulary import VOCABULARY
 from tests.support.commands import cli as cli
-from tests.support.manual import FENCED, PAGES, blocks
+from tests.support.manual import FENCED, PAGES, blocks, released_pages
 from tests.support.playing import ROOT
 
 DOCS, EXAMPLE = ROOT / "docs", ROOT / "examples/derelict"
@@ -32,12 +32,13 @@ ELSEWHERE = {
     r"curl ": "See the test of the HTTP example",
     r"python examples/outside_bot": "tests/online/test_bots.py runs it",
 }
-PYTHON = {f"{page.name}-{n}": code for page in PAGES for n, code in enumerate(blocks(page, "python"), start=1)}
+RUN = {page.name: page for page in PAGES} | {f"release-1-{page.name}": page for page in released_pages()}
+PYTHON = {f"{name}-{n}": code for name, page in RUN.items() for n, code in enumerate(blocks(page, "python"), start=1)}
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 def commands_in(page):
-    for language, code in FENCED.findall(page.read_text("utf-8")):
+    for language, code in FENCED.findall(page.read_text(encoding="utf-8")):
         for line in code.splitlines():
             if language == "sh" or (language == "console" and line.startswith("$ ")):
                 yield shlex.split(line.removeprefix("$ "), comments=True)
@@ -49,7 +50,7 @@ def anchors_of(page):
 
 
 @pytest.mark.slow
-@every_page
+@pytest.mark.parametrize("page", RUN.values(), ids=list(RUN))
 def test_every_command_runs_or_has_a_reason_not_to(page, cli, monkeypatch):
     if page.name == "lab.md":
         Path("threes").mkdir()
@@ -68,18 +69,19 @@ def test_a_python_example_runs(name):
     exec(PYTHON[name], {})
 
 
-def test_the_http_example_makes_a_table(server):
-    ((_, url, _, body),) = [words for words in commands_in(DOCS / "http.md") if words[0] == "curl"]
+def test_the_http_example_makes_a_table(server, edition):
+    ((_, url, _, body),) = [words for words in commands_in(edition / "docs/http.md") if words[0] == "curl"]
     as_curl_sends_it = {"Content-Type": "application/x-www-form-urlencoded"}
     reply = server.http.post(url.removeprefix("http://127.0.0.1:8642"), content=body, headers=as_curl_sends_it)
+    shown = re.findall(r'"(\w+)":"', *blocks(edition / "docs/http.md", "console"))
 
-    assert list(reply.json()) == re.findall(r'"(\w+)":"', *blocks(DOCS / "http.md", "console"))
+    assert [key for key in reply.json() if key in shown or edition == ROOT] == shown  # a later release may add keys
 
 
-def test_the_example_pack_and_effects_are_read(tmp_path):
-    (tmp_path / "planets.csv").write_text(*blocks(DOCS / "packs.md", "csv"))
+def test_the_example_pack_and_effects_are_read(edition, tmp_path):
+    (tmp_path / "planets.csv").write_text(*blocks(edition / "docs/packs.md", "csv"))
     planets = driftdeck.load("planet-plunder", pack=tmp_path)._content.planets
-    (effects,) = blocks(DOCS / "packs.md", "text")
+    (effects,) = blocks(edition / "docs/packs.md", "text")
 
     assert [planet.areas for planet in planets if planet.name == "Mars"] == [4]
     assert [call.word for call in VOCABULARY.parse(effects, "effect")] == ["wealth", "if"]

@@ -12,7 +12,6 @@ import driftdeck
 from driftdeck.adapters.gymnasium import env as make_env
 from driftdeck.engine.box import Box
 from tests.adapters.games import edited_pack, every_game, short
-from tests.support.playing import ROOT
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -141,9 +140,9 @@ def test_a_mistake_is_named_at_once(keywords, message):
 
 
 @pytest.mark.slow
-def test_the_training_example_learns(monkeypatch, capsys):
+def test_the_training_example_learns(edition, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["train_policy.py", "--games", "160", "--test-games", "40"])
-    runpy.run_path(str(ROOT / "examples/train_policy.py"), run_name="__main__")
+    runpy.run_path(str(edition / "examples/train_policy.py"), run_name="__main__")
     printed = capsys.readouterr().out
     untrained, trained = map(float, re.findall(r"rained: won ([\d.]+)% of 40 games", printed))
 

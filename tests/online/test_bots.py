@@ -13,7 +13,6 @@ from driftdeck.tables import thinking
 from driftdeck.tables.workers import Workers
 from tests.online import faulty
 from tests.online.party import Party, eventually
-from tests.support.playing import ROOT
 from tests.support.serving import PATIENCE, Server
 
 
@@ -73,9 +72,9 @@ def test_bots_resume_after_a_restart_with_nobody_connected(database):
         assert eventually(lambda: party.stored().moves)[0][0] == 0
 
 
-def test_the_example_bot_plays_a_game_to_its_end(on_sqlite):
+def test_the_example_bot_plays_a_game_to_its_end(on_sqlite, edition):
     party = Party.invited(on_sqlite, ["greedy", "human", "random"], options={"round_limit": 4})
-    line = [sys.executable, "-I", ROOT / "examples/outside_bot.py", on_sqlite.url + party.page, "1"]
+    line = [sys.executable, "-I", edition / "examples/outside_bot.py", on_sqlite.url + party.page, "1"]
     done = subprocess.run(line, capture_output=True, text=True, timeout=120, env=os.environ | {"no_proxy": "*"})
 
     record = party.request("GET", "/record").json()

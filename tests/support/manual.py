@@ -1,11 +1,18 @@
 """Reads the manual's code blocks and tables."""
 
 import re
+import zipfile
 
+from tests.corpus.lines import MANUAL_1
 from tests.support.playing import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+
+
+def released_pages():
+    top = zipfile.Path(MANUAL_1)
+    return [top / "README.md", *(top / "docs").iterdir()]
 
 
 def text_of(name):
@@ -13,7 +20,7 @@ def text_of(name):
 
 
 def blocks(page, *languages):
-    return [code for language, code in FENCED.findall(page.read_text("utf-8")) if language in languages]
+    return [code for language, code in FENCED.findall(page.read_text(encoding="utf-8")) if language in languages]
 
 
 def rows(heading):
