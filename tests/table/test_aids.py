@@ -154,3 +154,20 @@ def test_covering_a_hand_leaves_none_of_its_words_on_the_page(server, visit):
     expect(page.locator("#typing input")).to_have_value("")
     assert page.locator("#recap li, #move-list li").count() == 0
     assert page.text_content("#tip-text") == ""
+
+
+def test_a_patch_keeps_the_focus_on_its_own_card_and_never_hands_it_to_another(server, visit, match):
+    tab = visit(server.table_of(match))
+    tab.wait_for_decision()
+    patch = """async picks => {
+        const { show } = await import("/static/screen.js");
+        const hand = picks.map((pick) => `<button data-pick="${pick}">${pick}</button>`).join("");
+        const before = document.activeElement;
+        show({ regions: { hand }, flights: [], log: { drop: 0, html: "" } });
+        return [document.activeElement.dataset.pick ?? null, document.activeElement === before];
+    }"""
+    tab.page.evaluate(patch, ["one", "two", "three"])
+    tab.page.focus('[data-pick="two"]')
+
+    assert tab.page.evaluate(patch, ["two", "three"]) == ["two", True]
+    assert tab.page.evaluate(patch, ["three", "four"]) == [None, False]

@@ -1,8 +1,11 @@
-/** Replaces a list's markup, and keeps the keyboard's place: on the same button, or else in the same row. */
-export function redraw(region, html) {
-  const focused = document.activeElement;
-  const row = [...region.querySelectorAll("li")].findIndex((each) => each.contains(focused));
-  region.innerHTML = html;
-  const buttons = [...(region.querySelectorAll("li")[row]?.querySelectorAll(".button") ?? [])];
-  (buttons.find((button) => button.isEqualNode(focused)) ?? buttons[0])?.focus({ preventScroll: true });
+import { Idiomorph } from "./vendor/idiomorph-0.8.0.js";
+
+// What the reader has opened, or has put the keyboard on, stays so.
+const beforeAttributeUpdated = (name, element) => name !== "open" && !(name === "tabindex" && element === document.activeElement);
+
+/** Patches a region to hold this markup. `prepare` is given the old content and the new, to add the ids that match them up. */
+export function redraw(region, html, prepare = () => {}) {
+  const fresh = Object.assign(region.cloneNode(), { innerHTML: html });
+  for (const content of [region, fresh]) prepare(content);
+  Idiomorph.morph(region, fresh.childNodes, { morphStyle: "innerHTML", callbacks: { beforeAttributeUpdated } });
 }

@@ -2,6 +2,7 @@
 
 import { on } from "./common.js";
 import { animate, measure } from "./motion.js";
+import { redraw } from "./redraw.js";
 import { focusOn } from "./sight.js";
 import { refreshTip } from "./tips.js";
 
@@ -21,13 +22,10 @@ export function show(frame) {
   const screen = screenShown();
   for (const [name, html] of Object.entries(frame.regions)) {
     const region = document.getElementById(`region-${name}`);
-    const { scrollLeft, scrollTop } = region;
-    const opened = [...region.querySelectorAll("details[id][open]")];
-    region.innerHTML = html;
-    for (const { id } of opened) document.getElementById(id)?.setAttribute("open", "");
-    region.scrollTo(scrollLeft, scrollTop);
+    redraw(region, html, identify);
+    for (const motion of region.getAnimations({ subtree: true })) if (!(motion instanceof CSSAnimation)) motion.finish();
   }
-  if (!focused.isConnected) refocus(focused);
+  if (focused !== document.activeElement) refocus(focused);
   if (screenShown() !== screen) rewind();
   animate(before, frame.flights);
   refreshTip();
@@ -63,6 +61,17 @@ const screenShown = () => document.querySelector("[data-screen]")?.dataset.scree
 function rewind() {
   scrollTo(0, 0);
   document.querySelector("[data-screen]")?.parentElement.scrollTo(0, 0);
+}
+
+/** Gives each piece and control an id from what it is, so that a patch never turns the one in use into another. */
+function identify(region) {
+  const counts = new Map();
+  for (const element of region.querySelectorAll(":is([data-piece], [data-pick], button, a, input, select):not([id])")) {
+    const key = FOCUS_KEYS.find((name) => element.hasAttribute(name));
+    const what = key ? `${key}=${element.getAttribute(key)}` : JSON.stringify(element.dataset) + element.textContent;
+    counts.set(what, (counts.get(what) ?? 0) + 1);
+    element.id = `${region.id}:${encodeURIComponent(what)}:${counts.get(what)}`;
+  }
 }
 
 function refocus(lost) {

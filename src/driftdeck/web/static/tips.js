@@ -53,8 +53,9 @@ function dismiss() {
 
 /** Call it after each frame, which may have redrawn the thing. */
 export function refreshTip() {
-  if (!subject || subject.isConnected) return;
-  explain(pointer && document.elementFromPoint(...pointer)?.closest(THINGS), pointer);
+  if (!subject) return;
+  const thing = pointer ? document.elementFromPoint(...pointer) : subject.isConnected && subject;
+  explain((thing && thing.closest(THINGS)) || null, pointer);
 }
 
 function overTheTip([x, y]) {

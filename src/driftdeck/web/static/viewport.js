@@ -169,7 +169,7 @@ if (viewport) {
   new MutationObserver(() => {
     holdStill();
     follow(false);
-  }).observe(viewport, { childList: true, subtree: true });
+  }).observe(viewport, { childList: true, subtree: true, attributeFilter: ["data-follow", "data-aside"] });
   holdStill();
   follow(true);
 }
