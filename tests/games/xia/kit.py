@@ -28,7 +28,7 @@ def check_components(game, state):
     titles = supplies["titles"] + [each["title"] for each in data["titles"]]
     assert len(titles) + sum(len(each["titles"]) for each in captains) == 28
     outfits = Counter(supplies["outfits"]) + Counter(data["this_turn"]["tray"])
-    outfits.update(berth["outfit"] for each in captains for berth in each["outfits"])
+    outfits.update(placement["outfit"] for each in captains for placement in each["outfits"])
     assert sorted(outfits.values()) == [7] * 12 + [10] * 6
     tokens = sum(supplies["unseen_tokens"].values()) + sum(supplies["used_tokens"].values())
     tokens += sum(bool(each["token"]) + len(each["needs"]) for each in captains)

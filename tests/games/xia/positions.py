@@ -173,7 +173,9 @@ class Scene:
             return f"{verb} {DIRECTIONS[direction]}"
         if verb in ("use", "surge", "lift") and thing in self.words.outfit.things:
             spot, offered = self.words.spot[captain.hull()], self.moves(verb)
-            cells = sum(berth.cells for berth in captain.hold.layout.berths if berth.outfit.slug == thing)
+            cells = sum(
+                placement.cells for placement in captain.hold.layout.placements if placement.outfit.slug == thing
+            )
             options = [f"{verb} {square}" for square in map(spot.write, listed(cells))]
             return next((each for each in options if each in offered), options[0])
         return move
@@ -279,9 +281,9 @@ def _fit(position, words, hold, wanted):
     name, _, where = wanted[0].partition("@")
     square, _, turn = where.partition(":")
     outfit, before = position.catalogue.outfits[words.outfit.read(name)], hold.layout
-    for berth in before.hull.berths(outfit):
-        if hold.fits(berth) and (not where or berth.place == SQUARE.read(square) * TURNS + int(turn or 0)):
-            hold.layout = before.plus(berth)
+    for placement in before.hull.placements(outfit):
+        if hold.fits(placement) and (not where or placement.place == SQUARE.read(square) * TURNS + int(turn or 0)):
+            hold.layout = before.plus(placement)
             if _fit(position, words, hold, wanted[1:]):
                 position.stock[outfit.index] -= 1
                 return True

@@ -12,7 +12,7 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules
 from driftdeck.games.xia.bot.evaluation import describe
 from driftdeck.games.xia.bot.goals import goals, pursue, shortlist
-from driftdeck.games.xia.bot.greedy import Pilot
+from driftdeck.games.xia.bot.greedy import GreedyPolicy
 from driftdeck.games.xia.bot.weights import WEIGHTS
 from driftdeck.games.xia.knowledge.sampling import sample
 from driftdeck.games.xia.knowledge.saving.checking import check
@@ -43,7 +43,7 @@ class XiaRules(Rules[XiaPosition]):
         self.catalogue = catalogue
         self.book = book
         self.layout = layout(catalogue)
-        self.pilot = Pilot(catalogue, book)
+        self.policy = GreedyPolicy(catalogue, book)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> XiaPosition:
         position = bare_position(self.catalogue, dice)
@@ -85,22 +85,22 @@ class XiaRules(Rules[XiaPosition]):
         return sample(position, seat, dice)
 
     def greedy(self, position: XiaPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
-        return self.pilot.choose(position, seat, moves, dice)
+        return self.policy.choose(position, seat, moves, dice)
 
     def shortlist(self, position: XiaPosition, seat: i64, moves: MoveList) -> MoveList:
-        return shortlist(self.pilot, position, seat, moves)
+        return shortlist(self.policy, position, seat, moves)
 
     def goals(self, position: XiaPosition, seat: i64) -> list[int]:
-        return goals(self.pilot, position, seat)
+        return goals(self.policy, position, seat)
 
     def pursue(self, position: XiaPosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
-        return pursue(self.pilot, position, seat, goal, moves, dice)
+        return pursue(self.policy, position, seat, goal, moves, dice)
 
     def clock(self, position: XiaPosition) -> i64:
         return position.round * position.players + position.turn - position.players + 1 if position.round else 0
 
     def describe(self, position: XiaPosition, seat: i64, features: Features) -> None:
-        describe(self.pilot, position, seat, features)
+        describe(self.policy, position, seat, features)
 
     def save(self, position: XiaPosition) -> dict[str, Any]:
         return self.layout.save(position)

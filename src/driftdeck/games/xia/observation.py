@@ -92,8 +92,8 @@ class _Shapes:
             npcs=Each(Axis("npc", TARGETS[:NPC_COUNT]), self._npc()),
             map=self._map(),
             supplies=self._supplies(),
-            titles=Each(Axis("contest", len(self.catalogue.title_spaces)), self._contest()),
-            events=Each(Axis("happening", len(self.catalogue.event_spaces)), self._happening()),
+            titles=Each(Axis("contest", len(self.catalogue.title_spaces)), self._open_title()),
+            events=Each(Axis("happening", len(self.catalogue.event_spaces)), self._active_event()),
             this_turn=self._this_turn(),
             fight=Maybe("An attack is under way", Fields(weapon=weapon, attack=side, defence=side)),
         )
@@ -211,12 +211,12 @@ class _Shapes:
             events_revealed=Number("Event spaces reached"),
         )
 
-    def _contest(self) -> Shape:
+    def _open_title(self) -> Shape:
         clause = Axis("clause", max([len(title.objective) for title in self.catalogue.titles], default=0))
         progress = Each(clause, Maybe("The title has this clause", Number("The number that it asks about")))
         return Fields(title=Code(self.title, "A face-up title"), progress=Each(self.seat, progress))
 
-    def _happening(self) -> Shape:
+    def _active_event(self) -> Shape:
         bits = Axis("bit", max(len(self.sector), 16))
         progress = Counts(bits, "The sectors toured, or the binary digits of its count in a race")
         return Fields(

@@ -9,8 +9,8 @@ from driftdeck.bots.coach import hint
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import legal_moves, position_in
 from driftdeck.engine.parts import parts_of
-from driftdeck.games.xia.bot.playstyles import TEMPERS
-from driftdeck.games.xia.bot.routes.distances import NO_WAY, Caution, Surveyor
+from driftdeck.games.xia.bot.playstyles import PLAYSTYLES
+from driftdeck.games.xia.bot.routes.distances import NO_WAY, Pathfinder, RiskTolls
 from driftdeck.games.xia.model.terms import NOWHERE
 from driftdeck.games.xia.rules.movement.routes import Router
 from tests.games.xia.positions import load, position
@@ -118,13 +118,13 @@ def test_it_goes_out_of_its_way_for_a_title():
     assert scene.me.titles
 
 
-@pytest.mark.parametrize("temper", range(len(TEMPERS)))
-def test_every_temper_fits_an_engine_and_sells_nothing_back(temper):
+@pytest.mark.parametrize("style", range(len(PLAYSTYLES)))
+def test_every_playstyle_fits_an_engine_and_sells_nothing_back(style):
     game = load(2)
-    state, rules, moves = game.new(temper), parts_of(game).rules, []
-    state.apply(1, state.legal(1)[temper])
+    state, rules, moves = game.new(style), parts_of(game).rules, []
+    state.apply(1, state.legal(1)[style])
     while state.to_act() == [1]:
-        goal = rules.goals(position_in(state), 1)[temper]
+        goal = rules.goals(position_in(state), 1)[style]
         move = rules.pursue(position_in(state), 1, goal, legal_moves(state, 1), Dice(0))
         moves.append(state.notation(1, move))
         state.apply(1, move)
@@ -136,11 +136,11 @@ def test_every_temper_fits_an_engine_and_sells_nothing_back(temper):
 def test_a_field_agrees_with_the_router():
     sectors = "kemplar-ii deltus-gate burning-horse blench smugglers-den tig expedior-gate"
     built = position_in(position({}, sectors=sectors).state)
-    caution = Caution(built.tileset, True)
+    risks = RiskTolls(built.tileset, True)
     goal = built.tileset.sectors[built.board.tiles[4].sector].mission
-    field = Surveyor(built, caution, vec[i64]()).field([goal])
+    field = Pathfinder(built, risks, vec[i64]()).field([goal])
     for space in list(built.board.spaces)[::7]:
-        router = Router(built, space, caution.tolls)
+        router = Router(built, space, risks.tolls)
         assert field.at(space) == (router.cost[goal] if router.reaches(goal) else NO_WAY)
 
 
@@ -166,14 +166,14 @@ def test_it_chooses_alike_with_cold_caches_and_never_circles():
 def test_a_mended_field_equals_a_fresh_one():
     sectors = "deltus-gate kemplar-ii the-keep burning-horse expedior-gate"
     built = position_in(position({}, sectors=sectors).state)
-    caution, whole, goals = Caution(built.tileset, False), built.board, [built.board.spaces[0]]
+    risks, whole, goals = RiskTolls(built.tileset, False), built.board, [built.board.spaces[0]]
     built.board = built.catalogue.blank.plus(whole.tiles[:4])
-    earlier = Surveyor(built, caution, vec[i64]()).field(goals)
+    earlier = Pathfinder(built, risks, vec[i64]()).field(goals)
     built.board = whole
-    surveyor = Surveyor(built, caution, vec[i64]())
+    pathfinder = Pathfinder(built, risks, vec[i64]())
 
-    assert list(surveyor.field([], earlier).cost) == list(surveyor.field(goals).cost)
-    assert any(surveyor.field(goals).at(space) < earlier.at(space) < NO_WAY for space in whole.spaces)
+    assert list(pathfinder.field([], earlier).cost) == list(pathfinder.field(goals).cost)
+    assert any(pathfinder.field(goals).at(space) < earlier.at(space) < NO_WAY for space in whole.spaces)
 
 
 def test_a_hint_names_the_winning_sale():

@@ -8,7 +8,7 @@ from driftdeck.games.xia.model.terms import NONE, NOWHERE, Op
 from driftdeck.games.xia.model.tolls import NPC_HAZARD, TOLLED, npc_tolls
 from driftdeck.games.xia.rules.events import start_event
 from driftdeck.games.xia.rules.movement.routes import Router
-from driftdeck.games.xia.rules.npcs.routes import Navigator
+from driftdeck.games.xia.rules.npcs.routes import NpcRouter
 from tests.games.xia.positions import load
 
 
@@ -42,7 +42,7 @@ def test_it_finds_the_very_routes_of_the_router(twist):
 
     for start in chance.sample(spaces, 20):
         tolls = chance.choice(both)
-        quick, thorough = Navigator(position, start, tolls), Router(position, start, tolls)
+        quick, thorough = NpcRouter(position, start, tolls), Router(position, start, tolls)
         for goal in [start, *chance.sample(spaces, 100)]:
             assert quick.reaches(goal) == thorough.reaches(goal)
             if thorough.reaches(goal):

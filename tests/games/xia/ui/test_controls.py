@@ -16,7 +16,7 @@ from tests.support.playing import moments, new_match
 NAMES = Names(["Ada", "Bo", "Cy"], 0)
 
 
-class Hand:
+class HeldPiece:
     """Seat 0's picks at a scene. A number is a hex of the first sector."""
 
     def __init__(self, scene):
@@ -58,7 +58,7 @@ class Hand:
 
 
 def hand(*captains, **table):
-    return Hand(position(*captains, **table))
+    return HeldPiece(position(*captains, **table))
 
 
 def test_a_course_goes_round_to_the_entrance_and_the_shortest_crosses_the_shield():
@@ -117,9 +117,9 @@ def test_the_goal_outlasts_impulse_an_engines_roll_and_a_turn():
     table = hand({"at": 1, "outfits": "engine-d6"}, sectors="lost-sector samara-gate")
     table.pick(table.hex("samara-gate 1"))
     cost = int(table.chips[0].split()[0])
-    assert [(each.label, each.tone) for each in table.dock.helm] == [("Impulse +3", "primary"), ("Engine d6", "")]
+    assert [(each.label, each.tone) for each in table.dock.flight] == [("Impulse +3", "primary"), ("Engine d6", "")]
 
-    table.pick("boost").pick(table.dock.helm[0].pick, dice="d6=2").pick("fly")
+    table.pick("boost").pick(table.dock.flight[0].pick, dice="d6=2").pick("fly")
     table.scene.next_turn()
     table.selection = table.controls.lasting(table.selection)
 
@@ -153,7 +153,7 @@ def test_a_course_takes_a_gate_and_docks():
 
 def test_an_edge_is_flown_to_and_scanned_and_the_course_then_ends():
     table = hand({"movement": 2}).pick("edge:0,-3", "fly")
-    assert [each.label for each in table.dock.helm if each.pick.endswith(" n")] == ["Scan", "Jump blind"]
+    assert [each.label for each in table.dock.flight if each.pick.endswith(" n")] == ["Scan", "Jump blind"]
 
     table.pick("do:scan n", dice=finding(table.scene, "xia"))
     assert (table.dock.subject, bool(table.dock.places)) == ("", True)
@@ -184,7 +184,7 @@ def test_a_standard_action_warns_if_it_wastes_movement(movement, rolls):
 
 
 def test_dropping_a_mission_at_a_starport_warns_first():
-    table = Hand(position({"at": "azure 10", "missions": {"last-bus-home": "met"}}).play("end"))
+    table = HeldPiece(position({"at": "azure 10", "missions": {"last-bus-home": "met"}}).play("end"))
 
     assert "Last Bus Home is discarded" in table.pick("do:drop last-bus-home").dock.caution
     assert table.scene.me.missions
@@ -248,7 +248,7 @@ def test_a_move_that_is_typed_or_hinted_is_warned_of_too():
 
 
 def test_a_draft_comes_back_when_its_refit_is_undone():
-    table = Hand(position({"at": "azure 10", "credits": 3000}).play("end")).pick("m:open:refit", "m:add:0")
+    table = HeldPiece(position({"at": "azure 10", "credits": 3000}).play("end")).pick("m:open:refit", "m:add:0")
     before, drafted = table.scene.state.clone(), table.panel.regions["port"].arguments["shown"]["bill"]
     table.pick("m:confirm")
     assert table.panel.regions["port"].arguments["screen"] == "starport"
@@ -360,7 +360,7 @@ def test_every_legal_move_has_a_label_of_its_own_and_every_button_a_tip():
         dock = presenter.controls().panel(seen, (), NAMES).regions["dock"].arguments["dock"]
 
         assert len(set(labels)) == len(labels)
-        assert all(tip_for(each.pick, each.icon).text for each in dock.places + dock.helm + dock.offers + dock.more)
+        assert all(tip_for(each.pick, each.icon).text for each in dock.places + dock.flight + dock.offers + dock.more)
 
 
 def test_every_tip_cites_a_rule_that_exists():

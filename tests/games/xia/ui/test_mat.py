@@ -13,8 +13,8 @@ from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.hulls import square_name
 from driftdeck.games.xia.model.terms import Harm
 from driftdeck.games.xia.rules import tasks
-from driftdeck.games.xia.ui.mat.controls import Mats
-from driftdeck.games.xia.ui.mat.hold_drawing import plan_of
+from driftdeck.games.xia.ui.mat.controls import MatControls
+from driftdeck.games.xia.ui.mat.hold_drawing import draw_hold
 from driftdeck.games.xia.ui.mat.ship_sheet import hold_of
 from driftdeck.web.guard import COOKIE
 from driftdeck.web.rendering import drawings
@@ -32,7 +32,7 @@ class Player:
 
     def __init__(self, scene):
         self.scene, self.selection, self.words = scene, (), parts_of(scene.game).presenter._words
-        self.mats = Mats(self.words.catalogue, self.words)
+        self.mats = MatControls(self.words.catalogue, self.words)
 
     def pick(self, *picks):
         for pick in picks:
@@ -69,7 +69,7 @@ class Player:
 
     def real_plan(self, seat):
         catalogue = self.words.catalogue
-        return plan_of(catalogue, hold_of(catalogue, self.scene.view["captains"][seat]), margin=True)
+        return draw_hold(catalogue, hold_of(catalogue, self.scene.view["captains"][seat]), margin=True)
 
 
 def spelled(pick):

@@ -1,1 +1,1 @@
-"""How the bots play Xia, and the advice that the table shares with them."""
+"""How the bots play Xia, and the advice that the browser shares with them."""

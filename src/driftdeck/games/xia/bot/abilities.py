@@ -9,8 +9,8 @@ from driftdeck.engine.bits import first, has, rest, size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.agenda import Aim, Errand
-from driftdeck.games.xia.bot.errands.attacks import blow, defence_of
-from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.bot.errands.attacks import attack_worth, defence_of
+from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Feature, Gear, Power
@@ -32,40 +32,40 @@ LEAP: Final = 7  # the steps that a jump must save
 STURDY: Final = 8
 
 
-def can_spare(outlook: Outlook, power: i64) -> bool:
-    return outlook.fuel - outlook.captain.power_cost(power) >= RESERVE
+def can_spare(situation: Situation, power: i64) -> bool:
+    return situation.fuel - situation.captain.power_cost(power) >= RESERVE
 
 
-def trick(outlook: Outlook, errand: Errand, choice: Choice, ending: bool) -> i64:
+def use_ability(situation: Situation, errand: Errand, choice: Choice, ending: bool) -> i64:
     """An ability that helps now, or `NO_MOVE`. `ending` means that the Action Phase is otherwise over."""
-    captain = outlook.captain
+    captain = situation.captain
     powers = captain.powers & ~captain.exhausted
     while powers:
         power = first(powers)
         powers = rest(powers)
         move = choice.move(Verb.POWER, power)
-        if move != NO_MOVE and _helps(outlook, errand, power, ending):
+        if move != NO_MOVE and _helps(situation, errand, power, ending):
             return move
-    if ending and has(captain.powers, Power.RECALL) and outlook.position.tileset.holds(outlook.here, Feature.PORT):
-        return choice.move(Verb.BEACON) if captain.beacon == NOWHERE or not outlook.has_cubes() else NO_MOVE
+    if ending and has(captain.powers, Power.RECALL) and situation.position.tileset.holds(situation.here, Feature.PORT):
+        return choice.move(Verb.BEACON) if captain.beacon == NOWHERE or not situation.has_cubes() else NO_MOVE
     return NO_MOVE
 
 
-def _helps(outlook: Outlook, errand: Errand, power: i64, ending: bool) -> bool:
-    position, captain = outlook.position, outlook.captain
-    hold, in_port = captain.hold, ending and position.tileset.holds(outlook.here, Feature.PORT)
+def _helps(situation: Situation, errand: Errand, power: i64, ending: bool) -> bool:
+    position, captain = situation.position, situation.captain
+    hold, in_port = captain.hold, ending and position.tileset.holds(situation.here, Feature.PORT)
     if power == Power.ENERGY_SCOOP:
         return captain.hull().energy - captain.energy >= (1 if ending else SCOOPED) and not in_port
-    if not in_port and not can_spare(outlook, power):
+    if not in_port and not can_spare(situation, power):
         return False
     if ABILITIES[power].attacks:
-        return captain.movement <= 1 and _best_strike(outlook, power) > ENERGY * captain.power_cost(power)
-    if ending and outlook.prizes[Deed.ABILITY]:
+        return captain.movement <= 1 and _best_strike(situation, power) > ENERGY * captain.power_cost(power)
+    if ending and situation.prizes[Deed.ABILITY]:
         return ABILITIES[power].aim == NONE and power != Power.RECALL
     if power == Power.AFTERBURNER:
-        return errand.cost > outlook.coast and (outlook.burns == 0 or errand.cost <= outlook.coast + AFTERBURN)
+        return errand.cost > situation.coast and (situation.burns == 0 or errand.cost <= situation.coast + AFTERBURN)
     if power == Power.BATEA_GRID:
-        return outlook.room > BIG_SHIPMENT
+        return situation.room > BIG_SHIPMENT
     if power == Power.NANO_REGENERATION or power == Power.ABSORPTION_SHIELD:
         return in_port or size(hold.damage) + size(hold.ice) >= 2
     if power == Power.HARD_BARGAINING:
@@ -74,64 +74,68 @@ def _helps(outlook: Outlook, errand: Errand, power: i64, ending: bool) -> bool:
     if power == Power.REPLICATION_DRIVE:
         return captain.copied is None
     if power == Power.RECALL:
-        return outlook.cost(errand.field, captain.beacon) + LEAP <= errand.cost
+        return situation.cost(errand.field, captain.beacon) + LEAP <= errand.cost
     if power == Power.AUTO_PILOT:
         return ending and errand.cost > 0
-    return (ending or power != Power.MAG_HARPOON) and best_target(outlook, errand, power) != NONE
+    return (ending or power != Power.MAG_HARPOON) and best_target(situation, errand, power) != NONE
 
 
-def best_target(outlook: Outlook, errand: Errand, power: i64) -> i64:
+def best_target(situation: Situation, errand: Errand, power: i64) -> i64:
     """For an ability that is aimed; or `NONE` if no target is worth it."""
     if power == Power.SHUTTLE_BAY:
         trades = errand.aim == Aim.SELL or errand.aim == Aim.BUY or errand.aim == Aim.MISSION
         if not trades or errand.site == NOWHERE or errand.cost < SHUTTLE_RANGE:
             return NONE
-        return errand.site if 1 <= outlook.position.board.range(outlook.here, errand.site) <= SHUTTLE_RANGE else NONE
+        return (
+            errand.site if 1 <= situation.position.board.range(situation.here, errand.site) <= SHUTTLE_RANGE else NONE
+        )
     if power == Power.WORMHOLE_RIPPER and errand.cost < LEAP:
         return NONE
     best: i64 = NONE
     most: i64 = 0
-    for target in ABILITIES[power].targets(outlook.position, outlook.captain):
+    for target in ABILITIES[power].targets(situation.position, situation.captain):
         if power == Power.WORMHOLE_RIPPER:
-            worth = errand.cost - outlook.cost(errand.field, target) - LEAP + 1
+            worth = errand.cost - situation.cost(errand.field, target) - LEAP + 1
         elif power == Power.MAG_HARPOON:
-            worth = errand.cost - outlook.cost(errand.field, outlook.position.ships[target].space)
+            worth = errand.cost - situation.cost(errand.field, situation.position.ships[target].space)
         else:
-            worth = 1 if power == Power.REPLICATION_DRIVE else strike(outlook, power, target)
+            worth = 1 if power == Power.REPLICATION_DRIVE else strike(situation, power, target)
         if worth > most:
             best, most = target, worth
     return best
 
 
-def strike(outlook: Outlook, power: i64, target: i64) -> i64:
+def strike(situation: Situation, power: i64, target: i64) -> i64:
     """The worth of an ability's attack on one ship or, for the beam, in one direction."""
-    ships = outlook.position.ships
+    ships = situation.position.ships
     if power == Power.PARTICLE_RAY_BEAM:
         total: i64 = 0
-        for each in in_the_beam(outlook.position, outlook.captain, target):
-            total += blow(outlook, ships[each], D12 // 2 - defence_of(outlook, ships[each]), D12 // 2)
+        for each in in_the_beam(situation.position, situation.captain, target):
+            total += attack_worth(situation, ships[each], D12 // 2 - defence_of(situation, ships[each]), D12 // 2)
         return total
     if power == Power.PYRION_RAILGUN or power == Power.EMP_BURST:
-        crippling: i64 = 3 * ENERGY * outlook.temper.hunt // 100 if outlook.position.is_captain(target) else 0
-        return crippling + blow(outlook, ships[target], RAILGUN_DAMAGE if power == Power.PYRION_RAILGUN else 1, 0)
-    return blow(outlook, ships[target], D8 // 2 - defence_of(outlook, ships[target]), D8 // 2)
+        crippling: i64 = 3 * ENERGY * situation.style.hunt // 100 if situation.position.is_captain(target) else 0
+        return crippling + attack_worth(
+            situation, ships[target], RAILGUN_DAMAGE if power == Power.PYRION_RAILGUN else 1, 0
+        )
+    return attack_worth(situation, ships[target], D8 // 2 - defence_of(situation, ships[target]), D8 // 2)
 
 
-def _best_strike(outlook: Outlook, power: i64) -> i64:
+def _best_strike(situation: Situation, power: i64) -> i64:
     """One that is not aimed hits every target."""
     total: i64 = 0
-    for target in ABILITIES[power].targets(outlook.position, outlook.captain):
-        worth = strike(outlook, power, target)
+    for target in ABILITIES[power].targets(situation.position, situation.captain):
+        worth = strike(situation, power, target)
         total = total + worth if ABILITIES[power].aim == NONE else max(total, worth)
-    return total + outlook.fame // 20  # the test may be a natural 20
+    return total + situation.fame // 20  # the test may be a natural 20
 
 
-def surge(outlook: Outlook, errand: Errand, choice: Choice) -> i64:
+def surge(situation: Situation, errand: Errand, choice: Choice) -> i64:
     """Over-Surge on an engine, if one more burn should get there and the damage will not matter long."""
-    worth_it = errand.aim == Aim.PORT or outlook.fame_left <= 1 or outlook.prizes[Deed.ABILITY] > 0
-    if not worth_it or not 0 < errand.cost <= outlook.pace or outlook.life < STURDY or outlook.burns > 0:
+    worth_it = errand.aim == Aim.PORT or situation.fame_left <= 1 or situation.prizes[Deed.ABILITY] > 0
+    if not worth_it or not 0 < errand.cost <= situation.pace or situation.life < STURDY or situation.burns > 0:
         return NO_MOVE
-    captain = outlook.captain
+    captain = situation.captain
     best: i64 = NO_MOVE
     for index in range(choice.count):
         if choice.verb(index) == Verb.SURGE:

@@ -9,8 +9,8 @@ from driftdeck.engine.bits import has, size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.abilities import RESERVE
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.errands.missions import appeal
-from driftdeck.games.xia.bot.situation import Outlook, usual_result
+from driftdeck.games.xia.bot.errands.missions import rate_from_here
+from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Side
@@ -98,7 +98,7 @@ def arm(captain: Captain, choice: Choice) -> i64:
     return choice.move(Verb.ARM, max(0, min(most_armed(captain), min(uses, MARKERS) - captain.armed)))
 
 
-def cripple(position: XiaPosition, task: Task, choice: Choice) -> i64:
+def aim_railgun(position: XiaPosition, task: Task, choice: Choice) -> i64:
     """A Railgun's damage goes on the use spaces of an engine."""
     victim = position.captains[task.victim]
     for index in range(choice.count):
@@ -107,18 +107,18 @@ def cripple(position: XiaPosition, task: Task, choice: Choice) -> i64:
     return NO_MOVE
 
 
-def keep_missions(outlook: Outlook, choice: Choice) -> i64:
+def keep_missions(situation: Situation, choice: Choice) -> i64:
     """The best on offer while there is room, dropping the worst in hand when it must."""
     best: i64 = NO_MOVE
     most: i64 = -1
     for index in range(choice.count):
-        if choice.verb(index) == Verb.KEEP and appeal(outlook, choice.thing(index), Stage.HIDDEN) > most:
-            best, most = choice.moves.at(index), appeal(outlook, choice.thing(index), Stage.HIDDEN)
+        if choice.verb(index) == Verb.KEEP and rate_from_here(situation, choice.thing(index), Stage.HIDDEN) > most:
+            best, most = choice.moves.at(index), rate_from_here(situation, choice.thing(index), Stage.HIDDEN)
     if best != NO_MOVE or choice.move(Verb.END) != NO_MOVE:
         return best
-    for contract in outlook.captain.contracts:
-        if best == NO_MOVE or appeal(outlook, contract.card, contract.stage) < most:
-            best, most = choice.move(Verb.DROP, contract.card), appeal(outlook, contract.card, contract.stage)
+    for contract in situation.captain.contracts:
+        if best == NO_MOVE or rate_from_here(situation, contract.card, contract.stage) < most:
+            best, most = choice.move(Verb.DROP, contract.card), rate_from_here(situation, contract.card, contract.stage)
     return best
 
 

@@ -10,11 +10,11 @@ from driftdeck.engine.bits import size
 from driftdeck.engine.features import Features
 from driftdeck.games.xia.bot.action_phase import survey
 from driftdeck.games.xia.bot.errands.agenda import SCALE, Agenda, Aim, Errand
-from driftdeck.games.xia.bot.errands.missions import appeal, to_delivery
+from driftdeck.games.xia.bot.errands.missions import rate_from_here, to_delivery
 from driftdeck.games.xia.bot.errands.trading import to_market
-from driftdeck.games.xia.bot.greedy import Pilot
+from driftdeck.games.xia.bot.greedy import GreedyPolicy
 from driftdeck.games.xia.bot.routes.route_costs import Area
-from driftdeck.games.xia.bot.situation import Outlook, usual_result
+from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, POWERS, Cargo, Feature, Gear, Roll, Stage
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT
@@ -23,7 +23,7 @@ ABILITIES: Final = [f"began with {power}" for power in POWERS]
 NEAR: Final = 20.0  # the steps at which a thing counts half
 
 
-def describe(pilot: Pilot, position: XiaPosition, seat: i64, features: Features) -> None:
+def describe(policy: GreedyPolicy, position: XiaPosition, seat: i64, features: Features) -> None:
     captain, catalogue = position.captains[seat], position.catalogue
     lead = max([int(each.fame) for each in position.captains])
     features.stage = 2.0 / float(1 + max(catalogue.fame_target - lead, 1))
@@ -48,57 +48,60 @@ def describe(pilot: Pilot, position: XiaPosition, seat: i64, features: Features)
         features.add("blaster", float(usual_result(position, captain, Gear.BLASTER, Roll.BLASTER)))
         features.add("missile", float(usual_result(position, captain, Gear.MISSILE, Roll.MISSILE)))
     if captain.space != NOWHERE:
-        outlook = pilot.outlook(position, captain)
-        _describe_ship(outlook, unit, features)
-        _describe_cargo(outlook, unit, features)
-        _describe_errands(outlook, unit, features)
+        situation = policy.situation(position, captain)
+        _describe_ship(situation, unit, features)
+        _describe_cargo(situation, unit, features)
+        _describe_errands(situation, unit, features)
 
 
 def _nearness(steps: i64) -> float:
     return NEAR / (NEAR + float(steps))
 
 
-def _describe_ship(outlook: Outlook, unit: float, features: Features) -> None:
-    captain = outlook.captain
-    port = outlook.cost(outlook.field(Area.FEATURE, Feature.PORT), outlook.here)
-    thirst = 2.0 / float(2 + outlook.fuel)
-    features.add("movement to hand", unit * float(outlook.scope) / NEAR)
-    features.add("energy", unit * float(outlook.fuel) / 10.0)
+def _describe_ship(situation: Situation, unit: float, features: Features) -> None:
+    captain = situation.captain
+    port = situation.cost(situation.field(Area.FEATURE, Feature.PORT), situation.here)
+    thirst = 2.0 / float(2 + situation.fuel)
+    features.add("movement to hand", unit * float(situation.scope) / NEAR)
+    features.add("energy", unit * float(situation.fuel) / 10.0)
     features.add("thirst", unit * thirst)
     features.add("thirst, far from port", unit * thirst * (1.0 - _nearness(3 * port)))
-    features.add("frailty", unit * 2.0 / float(1 + outlook.life))
-    features.add("ice", unit * float(size(captain.hold.ice)) / float(outlook.life + size(captain.hold.ice) + 1))
+    features.add("frailty", unit * 2.0 / float(1 + situation.life))
+    features.add("ice", unit * float(size(captain.hold.ice)) / float(situation.life + size(captain.hold.ice) + 1))
     features.add("outlaw", unit * float(captain.bounty > 0))
-    features.add("room", unit * float(min(outlook.room, 4)))
-    if captain.credits >= outlook.position.catalogue.fame_price:
+    features.add("room", unit * float(min(situation.room, 4)))
+    if captain.credits >= situation.position.catalogue.fame_price:
         features.add("rich, near port", unit * _nearness(2 * port))
 
 
-def _describe_cargo(outlook: Outlook, unit: float, features: Features) -> None:
-    captain = outlook.captain
+def _describe_cargo(situation: Situation, unit: float, features: Features) -> None:
+    captain = situation.captain
     for kind in range(i64(CUBE_TYPES)):
-        if outlook.cubes(kind):
-            near = unit * _nearness(to_market(outlook, kind, outlook.here))
-            features.add("cubes", near * float(outlook.cubes(kind)))
-            features.add("shipments", near * float(outlook.cubes(kind) >= BIG_SHIPMENT))
+        if situation.cubes(kind):
+            near = unit * _nearness(to_market(situation, kind, situation.here))
+            features.add("cubes", near * float(situation.cubes(kind)))
+            features.add("shipments", near * float(situation.cubes(kind) >= BIG_SHIPMENT))
     features.add("relics", unit * float(captain.hold.count(Cargo.RELIC)))
     for contract in captain.contracts:
         if contract.stage == Stage.MET:
-            features.add("missions met", unit * _nearness(to_delivery(outlook, contract.card, outlook.here)))
+            features.add("missions met", unit * _nearness(to_delivery(situation, contract.card, situation.here)))
         else:
-            features.add("missions", unit * float(appeal(outlook, contract.card, contract.stage)) / float(outlook.fame))
+            features.add(
+                "missions",
+                unit * float(rate_from_here(situation, contract.card, contract.stage)) / float(situation.fame),
+            )
 
 
-def _describe_errands(outlook: Outlook, unit: float, features: Features) -> None:
+def _describe_errands(situation: Situation, unit: float, features: Features) -> None:
     """What the best errands earn in the steps that a turn usually has."""
-    agenda = Agenda(outlook)
+    agenda = Agenda(situation)
     errands: list[Errand] = []
     agenda.every = errands
     survey(agenda)
     best = second = 0.0
     for errand in errands:
         if errand.aim != Aim.PORT and errand.aim != Aim.DRAW:
-            rate = float(errand.rate) * NEAR / float(SCALE * outlook.fame)
+            rate = float(errand.rate) * NEAR / float(SCALE * situation.fame)
             best, second = max(best, rate), max(second, min(best, rate))
     features.add("best errand", unit * best / (1.0 + best / 3.0))
     features.add("next errand", unit * second / (1.0 + second / 3.0))

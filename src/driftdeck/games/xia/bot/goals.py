@@ -12,8 +12,8 @@ from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.action_phase import act, survey
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.agenda import AIMS, Agenda, Aim, Errand
-from driftdeck.games.xia.bot.greedy import Pilot, or_decline
-from driftdeck.games.xia.bot.playstyles import FASTEST, TEMPERS
+from driftdeck.games.xia.bot.greedy import GreedyPolicy, or_decline
+from driftdeck.games.xia.bot.playstyles import FASTEST, PLAYSTYLES
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import Do
@@ -27,28 +27,28 @@ OPEN_QUESTIONS: Final = gathered(
 NEEDLESS: Final = gathered([Verb.DROP, Verb.REFIT, Verb.SURGE])
 
 
-def shortlist(pilot: Pilot, position: XiaPosition, seat: i64, moves: MoveList) -> MoveList:
+def shortlist(policy: GreedyPolicy, position: XiaPosition, seat: i64, moves: MoveList) -> MoveList:
     """The Action Phase and setting up are left to goals."""
-    short, habit = MoveList(), pilot.choose(position, seat, moves, Dice(0))
+    short, habit = MoveList(), policy.choose(position, seat, moves, Dice(0))
     is_open = has(OPEN_QUESTIONS, position.stack[-1].kind)
     for index in range(moves.count):
         move = moves.at(index)
-        if move == habit or (is_open and not has(NEEDLESS, pilot.book.verb(move))):
+        if move == habit or (is_open and not has(NEEDLESS, policy.book.verb(move))):
             short.add(move)
     return short
 
 
-def goals(pilot: Pilot, position: XiaPosition, seat: i64) -> list[int]:
+def goals(policy: GreedyPolicy, position: XiaPosition, seat: i64) -> list[int]:
     """The errands that are not far behind the best."""
     kind = position.stack[-1].kind
     if kind == Do.PICK_SHIP:
         hulls = [hull for hull in position.catalogue.hulls if hull.tier == 1 and is_free(position, hull)]
         return [hull.index * AIMS + Aim.SHIP for hull in hulls]
     if position.round == 0:
-        return [temper * AIMS + Aim.KIT for temper in range(len(TEMPERS))]
+        return [style * AIMS + Aim.KIT for style in range(len(PLAYSTYLES))]
     if kind != Do.ACTIONS:
         return []
-    agenda = Agenda(pilot.outlook(position, position.captains[seat]))
+    agenda = Agenda(policy.situation(position, position.captains[seat]))
     errands: list[Errand] = []
     agenda.every = errands
     best = survey(agenda).best
@@ -60,8 +60,8 @@ def goals(pilot: Pilot, position: XiaPosition, seat: i64) -> list[int]:
     return found[:MOST_GOALS]
 
 
-def pursue(pilot: Pilot, position: XiaPosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
-    captain, task, choice = position.captains[seat], position.stack[-1], Choice(pilot.book, moves)
+def pursue(policy: GreedyPolicy, position: XiaPosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    captain, task, choice = position.captains[seat], position.stack[-1], Choice(policy.book, moves)
     aim, about = goal % AIMS, goal // AIMS
     if aim == Aim.KIT or aim == Aim.SHIP:
         if position.round > 0:
@@ -69,11 +69,11 @@ def pursue(pilot: Pilot, position: XiaPosition, seat: i64, goal: i64, moves: Mov
         if task.kind == Do.PICK_SHIP:
             return choice.move(Verb.SHIP, about) if aim == Aim.SHIP else NO_MOVE
         return or_decline(
-            pilot.outfit(position, captain, TEMPERS[about if aim == Aim.KIT else FASTEST], choice), choice
+            policy.outfit(position, captain, PLAYSTYLES[about if aim == Aim.KIT else FASTEST], choice), choice
         )
     if task.kind != Do.ACTIONS:
-        return pilot.choose(position, seat, moves, dice)
-    agenda = survey(Agenda(pilot.outlook(position, captain), goal))
+        return policy.choose(position, seat, moves, dice)
+    agenda = survey(Agenda(policy.situation(position, captain), goal))
     return or_decline(act(agenda, choice), choice) if agenda.is_favoured_listed else NO_MOVE
 
 

@@ -14,10 +14,10 @@ from driftdeck.games.xia.bot.action_phase import act, survey
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.agenda import Agenda
 from driftdeck.games.xia.bot.errands.trading import best_cube, best_swap
-from driftdeck.games.xia.bot.playstyles import Temper, temper_of
-from driftdeck.games.xia.bot.routes.distances import Caution
+from driftdeck.games.xia.bot.playstyles import Playstyle, style_of
+from driftdeck.games.xia.bot.routes.distances import RiskTolls
 from driftdeck.games.xia.bot.routes.flying import fly
-from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.bot.starport.outfitting import Outfitter
 from driftdeck.games.xia.bot.starport.shopping import pick_ship, shop
 from driftdeck.games.xia.model.catalogue import Catalogue
@@ -32,35 +32,35 @@ from driftdeck.games.xia.rules.ship.refit import CARGO
 
 
 @final
-class Pilot:
+class GreedyPolicy:
     """What the policy works out once for a catalogue."""
 
     def __init__(self, catalogue: Catalogue, book: MoveBook) -> None:
         self.book = book
         self.outfitter = Outfitter(catalogue)
-        self._innocent = Caution(catalogue.tileset, False)
-        self._outlaw = Caution(catalogue.tileset, True)
+        self._innocent = RiskTolls(catalogue.tileset, False)
+        self._outlaw = RiskTolls(catalogue.tileset, True)
 
-    def outlook(self, position: XiaPosition, captain: Captain) -> Outlook:
-        return Outlook(position, captain, self._outlaw if captain.bounty else self._innocent)
+    def situation(self, position: XiaPosition, captain: Captain) -> Situation:
+        return Situation(position, captain, self._outlaw if captain.bounty else self._innocent)
 
     def choose(self, position: XiaPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
         choice = Choice(self.book, moves)
         return or_decline(self._answer(position, position.captains[seat], position.stack[-1], choice, dice), choice)
 
-    def outfit(self, position: XiaPosition, captain: Captain, temper: Temper, choice: Choice) -> i64:
+    def outfit(self, position: XiaPosition, captain: Captain, style: Playstyle, choice: Choice) -> i64:
         """Cargo is left ashore, for the end of the refit to stow."""
         task = position.stack[-1]
         if task.kind == Do.REFIT:
-            return self.outfitter.refit(position, captain, temper, choice)
+            return self.outfitter.refit(position, captain, style, choice)
         if task.placing == CARGO:
             return NO_MOVE
-        return self.outfitter.place(position, captain, temper, position.catalogue.outfits[task.item], choice)
+        return self.outfitter.place(position, captain, style, position.catalogue.outfits[task.item], choice)
 
     def _answer(self, position: XiaPosition, captain: Captain, task: Task, choice: Choice, dice: Dice) -> i64:
         kind = task.kind
         if kind == Do.ACTIONS:
-            return act(survey(Agenda(self.outlook(position, captain))), choice)
+            return act(survey(Agenda(self.situation(position, captain))), choice)
         if kind == Do.ARM:
             return answers.arm(captain, choice)
         if kind == Do.PICK_SHIP:
@@ -68,11 +68,13 @@ class Pilot:
         if kind == Do.STARPORT:
             return shop(position, captain, self.outfitter, choice, dice)
         if kind == Do.REFIT or kind == Do.FIT:
-            return self.outfit(position, captain, temper_of(position, captain), choice)
+            return self.outfit(position, captain, style_of(position, captain), choice)
         if Do.REROLL <= kind <= Do.TRADE_TOKENS or kind == Do.CHOOSE_MOD:
             return _reflex(position, captain, task, choice)
         return (
-            _considered(self.outlook(position, captain), task, choice) if position.is_afloat(captain.index) else NO_MOVE
+            _considered(self.situation(position, captain), task, choice)
+            if position.is_afloat(captain.index)
+            else NO_MOVE
         )
 
 
@@ -89,7 +91,7 @@ def or_decline(move: i64, choice: Choice) -> i64:
 def _reflex(position: XiaPosition, captain: Captain, task: Task, choice: Choice) -> i64:
     kind = task.kind
     if kind == Do.PLACE_DAMAGE and task.victim != task.ship:
-        return answers.cripple(position, task, choice)
+        return answers.aim_railgun(position, task, choice)
     if kind == Do.PLACE_DAMAGE or kind == Do.REMOVE_DAMAGE:
         return choice.move(Verb.SUGGESTED)
     if kind == Do.REROLL:
@@ -111,29 +113,29 @@ def _reflex(position: XiaPosition, captain: Captain, task: Task, choice: Choice)
     return answers.choose_mod(position, choice) if kind == Do.CHOOSE_MOD else choice.move(Verb.TRADE, FOR_FAME)
 
 
-def _considered(outlook: Outlook, task: Task, choice: Choice) -> i64:
+def _considered(situation: Situation, task: Task, choice: Choice) -> i64:
     """The questions whose answer depends on the map."""
     kind = task.kind
     if kind == Do.KEEP_MISSIONS:
-        return answers.keep_missions(outlook, choice)
+        return answers.keep_missions(situation, choice)
     if kind == Do.CHOOSE_CUBES:
-        return choice.move(Verb.TAKE, best_cube(outlook, outlook.here, Cargo.EMBER, False))
+        return choice.move(Verb.TAKE, best_cube(situation, situation.here, Cargo.EMBER, False))
     if kind == Do.EXCHANGE:
-        swap = best_swap(outlook, outlook.here, task.given, task.taken)
+        swap = best_swap(situation, situation.here, task.given, task.taken)
         return NO_MOVE if swap == NONE else choice.move(Verb.SWAP, swap)
     if kind == Do.SENTRY:
-        fires = can_spare(outlook, Power.SENTRY_GUN) and strike(outlook, Power.SENTRY_GUN, task.victim) > ENERGY
+        fires = can_spare(situation, Power.SENTRY_GUN) and strike(situation, Power.SENTRY_GUN, task.victim) > ENERGY
         return choice.any(Verb.POWER) if fires else NO_MOVE
-    agenda = survey(Agenda(outlook))
+    agenda = survey(Agenda(situation))
     errand = agenda.best
     if errand is not None and errand.cost == 0 and errand.verb == Verb.END:
         errand = agenda.other
     if errand is None:
         return NO_MOVE
     if kind == Do.AIM:
-        target = best_target(outlook, errand, task.power)
+        target = best_target(situation, errand, task.power)
         return NO_MOVE if target == NONE else choice.move(ABILITIES[task.power].aim, target)
     if kind == Do.FOLLOW:
-        toll = outlook.almanac.surveyor.step(outlook.here, task.space)
-        return choice.move(Verb.FOLLOW) if toll + outlook.cost(errand.field, task.space) <= errand.cost else NO_MOVE
-    return fly(outlook, errand, choice) if errand.cost > 0 else NO_MOVE
+        toll = situation.routes.pathfinder.step(situation.here, task.space)
+        return choice.move(Verb.FOLLOW) if toll + situation.cost(errand.field, task.space) <= errand.cost else NO_MOVE
+    return fly(situation, errand, choice) if errand.cost > 0 else NO_MOVE

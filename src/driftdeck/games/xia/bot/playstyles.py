@@ -1,5 +1,5 @@
 # compiled
-"""What kind of captain the bot plays. Its temper follows from public facts that last, so it needs no memory."""
+"""What kind of captain the bot plays. Its playstyle follows from public facts that last, so it needs no memory."""
 
 from typing import Final, final
 
@@ -12,16 +12,16 @@ from driftdeck.games.xia.model.terms import NONE, Gear
 
 
 @final
-class Temper:
+class Playstyle:
     """Its keenness on each kind of errand is in percent. `tool`, `mod` and `extra` are the `Gear` that it likes.
 
-    `devotion` is what a tool with a d8 is worth to it.
+    `tool_worth` is what a tool with a d8 is worth to it.
     """
 
-    def __init__(self, name: str, tool: i64, devotion: i64, mod: i64, extra: i64) -> None:
+    def __init__(self, name: str, tool: i64, tool_worth: i64, mod: i64, extra: i64) -> None:
         self.name = name
         self.tool = tool
-        self.devotion = devotion
+        self.tool_worth = tool_worth
         self.mod = mod
         self.extra = extra
         self.trade: i64 = 120 if name == "trader" else 100
@@ -31,18 +31,18 @@ class Temper:
         self.hunt: i64 = 130 if tool == Gear.BLASTER or tool == Gear.MISSILE else 70
 
 
-FASTEST: Final = 0  # the temper that puts its engine before all else
-TEMPERS: Final = [
-    Temper("scout", NONE, 0, NONE, Gear.SHIELD),
-    Temper("trader", Gear.POD, 3600, NONE, Gear.SHIELD),
-    Temper("gunner", Gear.BLASTER, 4400, Gear.PIERCER, Gear.SHIELD),
-    Temper("courier", Gear.MCOMP, 4400, NONE, Gear.SHIELD),
-    Temper("prospector", Gear.SHIELD, 3000, Gear.ENVIRO, Gear.ARMOR),
-    Temper("raider", Gear.MISSILE, 3600, Gear.PIERCER, Gear.SHIELD),
+FASTEST: Final = 0  # the playstyle that puts its engine before all else
+PLAYSTYLES: Final = [
+    Playstyle("scout", NONE, 0, NONE, Gear.SHIELD),
+    Playstyle("trader", Gear.POD, 3600, NONE, Gear.SHIELD),
+    Playstyle("gunner", Gear.BLASTER, 4400, Gear.PIERCER, Gear.SHIELD),
+    Playstyle("courier", Gear.MCOMP, 4400, NONE, Gear.SHIELD),
+    Playstyle("prospector", Gear.SHIELD, 3000, Gear.ENVIRO, Gear.ARMOR),
+    Playstyle("raider", Gear.MISSILE, 3600, Gear.PIERCER, Gear.SHIELD),
 ]
 
 
-def whim(position: XiaPosition, captain: Captain) -> i64:
+def style_number(position: XiaPosition, captain: Captain) -> i64:
     """A number that stays the same all game, differs from game to game, and goes up by one from seat to seat."""
     word: u64 = 0
     for index in range(min(len(position.board.tiles), position.players)):  # laid at the start
@@ -50,6 +50,6 @@ def whim(position: XiaPosition, captain: Captain) -> i64:
     return i64(word >> 40) + captain.index
 
 
-def temper_of(position: XiaPosition, captain: Captain) -> Temper:
+def style_of(position: XiaPosition, captain: Captain) -> Playstyle:
     """No two at a table are alike."""
-    return TEMPERS[whim(position, captain) % len(TEMPERS)]
+    return PLAYSTYLES[style_number(position, captain) % len(PLAYSTYLES)]

@@ -8,10 +8,10 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only, size
-from driftdeck.games.xia.bot.playstyles import temper_of
-from driftdeck.games.xia.bot.routes.distances import NO_WAY, Caution, Field
-from driftdeck.games.xia.bot.routes.route_costs import Area, almanac_for
-from driftdeck.games.xia.model.hulls import Berth
+from driftdeck.games.xia.bot.playstyles import style_of
+from driftdeck.games.xia.bot.routes.distances import NO_WAY, DistanceField, RiskTolls
+from driftdeck.games.xia.bot.routes.route_costs import Area, route_costs_for
+from driftdeck.games.xia.model.hulls import Placement
 from driftdeck.games.xia.model.moves import HERE
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
@@ -25,19 +25,19 @@ NO_PRIZES: Final = zeros(DEED_COUNT)
 
 
 @final
-class Outlook:
+class Situation:
     """`pace` is the movement that one marker gives, and `scope` all that is to be had this turn.
 
     `fame` is what a point is worth, and `prizes` what each kind of deed is, for the titles and events in play.
     """
 
-    def __init__(self, position: XiaPosition, captain: Captain, caution: Caution) -> None:
+    def __init__(self, position: XiaPosition, captain: Captain, risks: RiskTolls) -> None:
         hold = captain.hold
         self.position = position
         self.captain = captain
         self.here = captain.space
-        self.almanac = almanac_for(position, captain, caution)
-        self.temper = temper_of(position, captain)
+        self.routes = route_costs_for(position, captain, risks)
+        self.style = style_of(position, captain)
         self.kiln = position.kiln()
         self.life = size(hold.sound())
         self.room = hold.cube_room()
@@ -50,12 +50,12 @@ class Outlook:
         self.fame = (
             position.catalogue.fame_price * (10 if self.fame_left <= 1 else 6 if self.fame_left == 2 else 4) // 4
         )
-        self.prizes = _prizes(position, captain, self.fame) if position.contests or position.happenings else NO_PRIZES
+        self.prizes = _prizes(position, captain, self.fame) if position.titles or position.events else NO_PRIZES
         self._cubes: i64 = 0  # a byte for each type
         for load in hold.loads:
             if load.kind < CUBE_TYPES:
                 self._cubes += only(8 * load.kind)
-        self._dock: Field | None = None
+        self._dock: DistanceField | None = None
 
     def cubes(self, kind: i64) -> i64:
         return (self._cubes >> (8 * kind)) & 255
@@ -75,15 +75,15 @@ class Outlook:
     def knows(self, sector: i64) -> bool:
         return has(self.position.board.laid, sector)
 
-    def field(self, area: i64, about: i64) -> Field:
+    def field(self, area: i64, about: i64) -> DistanceField:
         if area > Area.DOCK:
-            return self.almanac.vacant_field(self.position, area, about, self.captain.index)
-        return self.almanac.field(self.position, area, about)
+            return self.routes.vacant_field(self.position, area, about, self.captain.index)
+        return self.routes.field(self.position, area, about)
 
-    def to(self, space: i64) -> Field:
-        return self.almanac.to(self.position, space)
+    def to(self, space: i64) -> DistanceField:
+        return self.routes.to(self.position, space)
 
-    def cost(self, field: Field, space: i64) -> i64:
+    def cost(self, field: DistanceField, space: i64) -> i64:
         """From any space, into or out of the Kiln if need be. `NO_WAY` or more if there is none."""
         position, cost = self.position, field.at(space)
         airlock = position.tileset.airlock
@@ -91,7 +91,7 @@ class Outlook:
             for way in range(i64(HERE + 1)):
                 outside = way_out(position, way)
                 if outside != NOWHERE:
-                    leaving = position.board.range(space, airlock) + self.almanac.surveyor.step(self.kiln, outside)
+                    leaving = position.board.range(space, airlock) + self.routes.pathfinder.step(self.kiln, outside)
                     cost = min(cost, leaving + field.at(outside))
         elif field.at(airlock) < NO_WAY:
             dock = self._dock
@@ -101,36 +101,36 @@ class Outlook:
         return cost
 
 
-def best_outfit(captain: Captain, gear: i64) -> Berth | None:
+def best_outfit(captain: Captain, gear: i64) -> Placement | None:
     """The one with the largest die, of those with an undamaged use space."""
-    best: Berth | None = None
+    best: Placement | None = None
     if captain.hold.layout.uses[gear]:
-        for berth in captain.hold.layout.berths:
-            usable = berth.gear == gear and berth.uses & ~captain.hold.damage != 0
-            if usable and (best is None or berth.outfit.die > best.outfit.die):
-                best = berth
+        for placement in captain.hold.layout.placements:
+            usable = placement.gear == gear and placement.uses & ~captain.hold.damage != 0
+            if usable and (best is None or placement.outfit.die > best.outfit.die):
+                best = placement
     return best
 
 
 def usual_result(position: XiaPosition, captain: Captain, gear: i64, purpose: i64) -> i64:
     """Of one use of the best such outfit, or 0 with none."""
-    berth = best_outfit(captain, gear)
-    return 0 if berth is None else result_of(position, captain, berth, berth.outfit.die // 2, purpose)
+    placement = best_outfit(captain, gear)
+    return 0 if placement is None else result_of(position, captain, placement, placement.outfit.die // 2, purpose)
 
 
 def _prizes(position: XiaPosition, captain: Captain, fame: i64) -> vec[i64]:
     prizes = NO_PRIZES[:]
-    for contest in position.contests:
-        title = position.catalogue.titles[contest.title]
+    for open_title in position.titles:
+        title = position.catalogue.titles[open_title.title]
         for clause in title.objective:
             if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
-                left = clause.amount - progress(position, captain, contest, clause)
+                left = clause.amount - progress(position, captain, open_title, clause)
                 if left > 0:
                     prizes[clause.thing] += 3 * title.fame * fame // (left * (3 + len(title.objective)))
-    for happening in position.happenings:
-        for clause in position.catalogue.events[happening.card].during:
+    for event in position.events:
+        for clause in position.catalogue.events[event.card].during:
             if clause.op == Op.REWARD:
                 prizes[clause.thing] += clause.amount
-            elif clause.op == Op.RACE and not happening.won:
-                prizes[clause.thing] += clause.prize * fame // max(clause.amount - happening.progress[captain.index], 1)
+            elif clause.op == Op.RACE and not event.won:
+                prizes[clause.thing] += clause.prize * fame // max(clause.amount - event.progress[captain.index], 1)
     return prizes

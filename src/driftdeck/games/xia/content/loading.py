@@ -15,7 +15,6 @@ from driftdeck.games.xia.model.hulls import Hull, Outfit
 from driftdeck.games.xia.model.terms import (
     CARGOES,
     COMMON_CUBES,
-    FINDS,
     GEARS,
     JOBS,
     LAWS,
@@ -25,6 +24,7 @@ from driftdeck.games.xia.model.terms import (
     ROLLS,
     TARGETS,
     TERRAINS,
+    TOKEN_EFFECTS,
     Cargo,
     Feature,
 )
@@ -41,7 +41,7 @@ FEATURE_COLUMNS = {
 
 
 def load_catalogue(players: int, content: Content, options: Options) -> Catalogue:
-    catalogue = Catalogue(players, _atlas(content.sectors))
+    catalogue = Catalogue(players, _tileset(content.sectors))
     sectors = tuple(slug(row.name).replace("-", "_") for row in content.sectors)
     for name in SETTINGS:
         setattr(catalogue, name, getattr(content, name))
@@ -79,7 +79,12 @@ def load_catalogue(players: int, content: Content, options: Options) -> Catalogu
         for row in content.events
     ]
     catalogue.tokens = [
-        Token(row.name, _number(row.effect, FINDS), _number(row.cube, CARGOES) if row.cube else row.amount, row.copies)
+        Token(
+            row.name,
+            _number(row.effect, TOKEN_EFFECTS),
+            _number(row.cube, CARGOES) if row.cube else row.amount,
+            row.copies,
+        )
         for row in content.tokens
         if (row.set == "embers") == options.embers_tokens
     ]
@@ -118,7 +123,7 @@ def _npc(row: NpcRow, sectors: tuple[str, ...]) -> NpcCard:
     return card
 
 
-def _atlas(rows: list[SectorRow]) -> Tileset:
+def _tileset(rows: list[SectorRow]) -> Tileset:
     # No slug holds an underscore or opens with a hyphen, so a pack's own "Kiln" cannot share the notation.
     inside = "kiln_inside" if any(slug(row.name) == "kiln" for row in rows) else "kiln"
     tileset = Tileset([*(Sector(row.name, slug(row.name)) for row in rows), Sector("The Kiln", inside)])

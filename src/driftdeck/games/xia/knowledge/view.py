@@ -34,27 +34,27 @@ def build_view(position: XiaPosition, seat: int | None) -> View:
         "supplies": _supplies(position),
         "titles": [
             {
-                "title": contest.title,
+                "title": open_title.title,
                 "progress": [
                     [
-                        progress(position, captain, contest, each)
-                        for each in position.catalogue.titles[contest.title].objective
+                        progress(position, captain, open_title, each)
+                        for each in position.catalogue.titles[open_title.title].objective
                     ]
                     for captain in position.captains
                 ],
             }
-            for contest in position.contests
+            for open_title in position.titles
         ],
         "events": [
             {
-                "event": happening.card,
-                "turns_left": happening.turns_left,
-                "progress": list(happening.progress),
-                "won": happening.won,
-                "space": _some(happening.space),
-                "direction": _some(happening.direction),
+                "event": event.card,
+                "turns_left": event.turns_left,
+                "progress": list(event.progress),
+                "won": event.won,
+                "space": _some(event.space),
+                "direction": _some(event.direction),
             }
-            for happening in position.happenings
+            for event in position.events
         ],
         "this_turn": {
             "actions": position.actions,
@@ -147,8 +147,8 @@ def _captain(captain: Captain, own: bool) -> View:
         "impulse": captain.impulse,
         "benched": captain.benched,
         "outfits": [
-            {"outfit": berth.outfit.index, "square": berth.place // TURNS, "turn": berth.place % TURNS}
-            for berth in hold.layout.berths
+            {"outfit": placement.outfit.index, "square": placement.place // TURNS, "turn": placement.place % TURNS}
+            for placement in hold.layout.placements
         ],
         "cargo": [_load(hull, load) for load in hold.loads],
         "damage": squares(hull, hold.damage & ~hold.ice),
@@ -204,7 +204,7 @@ def _map(position: XiaPosition) -> View:
         "kiln": _some(position.kiln()),
         "cubes": [
             {"space": cube.space, "kind": CARGOES[cube.kind], "dropper": _some(cube.dropper)}
-            for cube in sorted(position.flotsam, key=lambda cube: (cube.space, cube.kind, cube.dropper))
+            for cube in sorted(position.loose_cubes, key=lambda cube: (cube.space, cube.kind, cube.dropper))
         ],
         "gate_used": position.gate_used,
         "tigris_used": position.tigris_used,

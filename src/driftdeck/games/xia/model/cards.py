@@ -54,7 +54,7 @@ class EventCard:
 
 @final
 class Token:
-    """`find` is a `Find`. For a cube, `amount` is its type."""
+    """`find` is a `TokenEffect`. For a cube, `amount` is its type."""
 
     def __init__(self, name: str, find: i64, amount: i64, copies: i64) -> None:
         self.name = name

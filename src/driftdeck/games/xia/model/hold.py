@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, only, rest, size
-from driftdeck.games.xia.model.hulls import Berth, Hull
+from driftdeck.games.xia.model.hulls import Hull, Placement
 from driftdeck.games.xia.model.terms import CUBE_TYPES, GEAR_KINDS, Cargo, Gear
 
 
@@ -15,37 +15,37 @@ from driftdeck.games.xia.model.terms import CUBE_TYPES, GEAR_KINDS, Cargo, Gear
 class Layout:
     """The outfits on a hull, in order of place. Never changed, so copies of a position share it."""
 
-    def __init__(self, hull: Hull, berths: list[Berth]) -> None:
+    def __init__(self, hull: Hull, placements: list[Placement]) -> None:
         self.hull = hull
-        self.berths = berths
+        self.placements = placements
         self.fitted: i64 = 0  # cells under an outfit
         self.outside: i64 = 0
         self.armor: i64 = 0  # its outside sections
         self.cells = zeros(GEAR_KINDS)  # by gear
         self.uses = zeros(GEAR_KINDS)
-        for berth in berths:
-            self.fitted |= berth.cells
-            self.outside |= berth.outside
-            self.cells[berth.gear] |= berth.cells
-            self.uses[berth.gear] |= berth.uses
-            if berth.gear == Gear.ARMOR:
-                self.armor |= berth.outside
+        for placement in placements:
+            self.fitted |= placement.cells
+            self.outside |= placement.outside
+            self.cells[placement.gear] |= placement.cells
+            self.uses[placement.gear] |= placement.uses
+            if placement.gear == Gear.ARMOR:
+                self.armor |= placement.outside
         self.covered: i64 = self.cells[Gear.PIERCER] | self.cells[Gear.ENVIRO]
 
-    def plus(self, berth: Berth) -> "Layout":
-        before = [each for each in self.berths if _order(each) < _order(berth)]
-        return Layout(self.hull, [*before, berth, *self.berths[len(before) :]])
+    def plus(self, placement: Placement) -> "Layout":
+        before = [each for each in self.placements if _order(each) < _order(placement)]
+        return Layout(self.hull, [*before, placement, *self.placements[len(before) :]])
 
-    def under(self, spot: i64) -> Berth | None:
+    def under(self, spot: i64) -> Placement | None:
         """The outfit on a cell, not counting a mod that covers it."""
-        for berth in self.berths:
-            if has(berth.cells, spot) and not berth.outfit.covers:
-                return berth
+        for placement in self.placements:
+            if has(placement.cells, spot) and not placement.outfit.covers:
+                return placement
         return None
 
 
-def _order(berth: Berth) -> i64:
-    return berth.place * 2 + i64(berth.outfit.covers)
+def _order(placement: Placement) -> i64:
+    return placement.place * 2 + i64(placement.outfit.covers)
 
 
 @final
@@ -89,9 +89,9 @@ class Hold:
     def pod_room(self) -> i64:
         room: i64 = 0
         if self.layout.cells[Gear.POD]:
-            for berth in self.layout.berths:
-                if berth.gear == Gear.POD and not berth.cells & self.damage:
-                    room |= berth.cells | berth.outside
+            for placement in self.layout.placements:
+                if placement.gear == Gear.POD and not placement.cells & self.damage:
+                    room |= placement.cells | placement.outside
         return room & ~self.laden
 
     def cube_room(self) -> i64:
@@ -104,14 +104,14 @@ class Hold:
         """The undamaged cells of a kind of mod."""
         return self.layout.cells[gear] & ~self.damage
 
-    def fits(self, berth: Berth) -> bool:
+    def fits(self, placement: Placement) -> bool:
         layout = self.layout
-        if not berth.outfit.covers:
-            return not (berth.cells & ~self.empty() or berth.outside & layout.outside)
+        if not placement.outfit.covers:
+            return not (placement.cells & ~self.empty() or placement.outside & layout.outside)
         hosts = layout.uses[Gear.SHIELD]
-        if berth.gear == Gear.PIERCER:
+        if placement.gear == Gear.PIERCER:
             hosts = layout.uses[Gear.BLASTER] | layout.uses[Gear.MISSILE]
-        return berth.cells & hosts & ~(layout.covered | self.damage) != 0
+        return placement.cells & hosts & ~(layout.covered | self.damage) != 0
 
     def count(self, kind: i64) -> i64:
         count: i64 = 0

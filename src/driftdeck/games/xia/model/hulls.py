@@ -61,7 +61,7 @@ class Outfit:
 
 
 @final
-class Berth:
+class Placement:
     """An outfit at one place of one hull. `place` is `anchor square * TURNS + turn`, as in a move."""
 
     def __init__(self, outfit: Outfit, place: i64, cells: i64, uses: i64, outside: i64) -> None:
@@ -93,7 +93,7 @@ class Hull:
         self.square = vec[i64](squares)
         self.spot = vec[i64]([squares.index(each) if each in squares else NONE for each in range(SQUARES)])
         self.touching = vec[i64]([_touching(square, squares) for square in squares])
-        self._berths: dict[int, list[Berth]] = {}
+        self._placements: dict[int, list[Placement]] = {}
 
     def around(self, spots: i64) -> i64:
         """The spots that touch any of these edge to edge."""
@@ -103,25 +103,25 @@ class Hull:
             spots = rest(spots)
         return found
 
-    def berths(self, outfit: Outfit) -> list[Berth]:
+    def placements(self, outfit: Outfit) -> list[Placement]:
         """Each different way in which the outfit lies on the empty hold."""
-        berths = self._berths.get(outfit.index)
-        if berths is None:
-            berths = self._berths[outfit.index] = self._find_berths(outfit)
-        return berths
+        placements = self._placements.get(outfit.index)
+        if placements is None:
+            placements = self._placements[outfit.index] = self._find_placements(outfit)
+        return placements
 
-    def _find_berths(self, outfit: Outfit) -> list[Berth]:
+    def _find_placements(self, outfit: Outfit) -> list[Placement]:
         shapes = [outfit.marks(turn) for turn in range(TURNS)]
-        berths: list[Berth] = []
+        placements: list[Placement] = []
         for anchor in range(size(self.cells)):
             for turn in range(TURNS):
                 if shapes.index(shapes[turn]) == turn:
-                    berth = self._berth(outfit, self.square[anchor], turn, shapes[turn])
-                    if berth is not None:
-                        berths.append(berth)
-        return berths
+                    placement = self._placement(outfit, self.square[anchor], turn, shapes[turn])
+                    if placement is not None:
+                        placements.append(placement)
+        return placements
 
-    def _berth(self, outfit: Outfit, anchor: i64, turn: i64, marks: list[Mark]) -> Berth | None:
+    def _placement(self, outfit: Outfit, anchor: i64, turn: i64, marks: list[Mark]) -> Placement | None:
         cells: i64 = 0
         uses: i64 = 0
         outside: i64 = 0
@@ -136,7 +136,7 @@ class Hull:
                 cells |= only(spot)
             if mark == "U":
                 uses |= only(spot)
-        return Berth(outfit, anchor * TURNS + turn, cells, uses, outside)
+        return Placement(outfit, anchor * TURNS + turn, cells, uses, outside)
 
 
 def _touching(square: int, squares: list[int]) -> i64:

@@ -13,14 +13,14 @@ from driftdeck.engine.rules import Position
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
-from driftdeck.games.xia.model.records import Contest, Fight, Flotsam, Happening
+from driftdeck.games.xia.model.records import ActiveEvent, Fight, LooseCube, OpenTitle
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain, Npc, Ship
 from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOBODY, NOWHERE, SOURCE_COUNT
 
 NO_LOADS: Final[list[Load]] = []
-NO_FLOTSAM: Final[list[Flotsam]] = []
-NO_CONTESTS: Final[list[Contest]] = []
+NO_CUBES: Final[list[LooseCube]] = []
+NO_TITLES: Final[list[OpenTitle]] = []
 NO_BAG: Final = empty_bag(0)
 
 
@@ -35,7 +35,7 @@ class Once:
 
 @final
 class XiaPosition(Position):
-    """Lists other than `stack` and `happenings` are replaced and never changed, so that copies share them.
+    """Lists other than `stack` and `events` are replaced and never changed, so that copies share them.
 
     A shuffled pile has no order: its top is decided when it is drawn. So is a face-down token. The only secrets are
     therefore the dice and the missions.
@@ -65,7 +65,7 @@ class XiaPosition(Position):
         self.relics = vec[i64]()  # left on a dead world
         self.tokens = vec[i64]()  # the set of hexes that have one
         self.frozen: i64 = 0  # the set of planets that a great comet has iced
-        self.flotsam = NO_FLOTSAM
+        self.loose_cubes = NO_CUBES
         self.gate_used = False
         self.tigris_used = False
 
@@ -81,10 +81,10 @@ class XiaPosition(Position):
         self.recycled = NO_CARDS  # the `discards` at the latest reshuffle
         self.title_deck: i64 = 0  # a set, as is `event_deck`
         self.titles_revealed: i64 = 0
-        self.contests = NO_CONTESTS
+        self.titles = NO_TITLES
         self.event_deck: i64 = 0
         self.events_revealed: i64 = 0
-        self.happenings: list[Happening] = []
+        self.events: list[ActiveEvent] = []
 
         self.actions: i64 = 0
         self.once: i64 = 0  # a set
@@ -120,7 +120,7 @@ class XiaPosition(Position):
         self.relics = other.relics[:]
         self.tokens = other.tokens[:]
         self.frozen = other.frozen
-        self.flotsam = other.flotsam
+        self.loose_cubes = other.loose_cubes
         self.gate_used = other.gate_used
         self.tigris_used = other.tigris_used
 
@@ -137,10 +137,10 @@ class XiaPosition(Position):
         self.recycled = other.recycled
         self.title_deck = other.title_deck
         self.titles_revealed = other.titles_revealed
-        self.contests = other.contests
+        self.titles = other.titles
         self.event_deck = other.event_deck
         self.events_revealed = other.events_revealed
-        self.happenings = [happening.copy() for happening in other.happenings]
+        self.events = [event.copy() for event in other.events]
 
     def _copy_turn(self, other: "XiaPosition") -> None:
         self.actions = other.actions

@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE
 
 
 @final
-class Flotsam:
+class LooseCube:
     """A cube on the map. `dropper` lost it this turn, and so may not collect it (XIA-10.7). Never changed."""
 
     def __init__(self, space: i64, kind: i64, dropper: i64 = NOBODY) -> None:
@@ -20,7 +20,7 @@ class Flotsam:
 
 
 @final
-class Contest:
+class OpenTitle:
     """A title that is face up, with each captain's deeds as they stood when it appeared. Never changed."""
 
     def __init__(self, title: i64, before: vec[i64]) -> None:
@@ -29,7 +29,7 @@ class Contest:
 
 
 @final
-class Happening:
+class ActiveEvent:
     """A lasting event. `progress` is each seat's count in a race, or its set of sectors in a tour.
 
     A great comet will cross `space`, on a planet, along `direction` and its opposite.
@@ -43,12 +43,12 @@ class Happening:
         self.space: i64 = NOWHERE
         self.direction: i64 = NONE
 
-    def copy(self) -> "Happening":
-        happening = Happening(self.card, self.turns_left, self.progress[:])
-        happening.won = self.won
-        happening.space = self.space
-        happening.direction = self.direction
-        return happening
+    def copy(self) -> "ActiveEvent":
+        event = ActiveEvent(self.card, self.turns_left, self.progress[:])
+        event.won = self.won
+        event.space = self.space
+        event.direction = self.direction
+        return event
 
 
 @final

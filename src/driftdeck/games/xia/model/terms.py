@@ -185,7 +185,7 @@ class Stage:
     MET: Final = 3
 
 
-class Find:
+class TokenEffect:
     """What an exploration token does."""
 
     BLANK: Final = 0
@@ -342,7 +342,6 @@ class Op:
 
 CARGOES: Final = words(Cargo)
 TERRAINS: Final = words(Terrain)
-FEATURES: Final = words(Feature)
 LAWS: Final = words(Law)
 GEARS: Final = words(Gear)
 ROLLS: Final = words(Roll)
@@ -352,7 +351,7 @@ SOURCES: Final = words(Source)
 JOBS: Final = words(Job)
 TARGETS: Final = words(Target)
 STAGES: Final = words(Stage)
-FINDS: Final = words(Find)
+TOKEN_EFFECTS: Final = words(TokenEffect)
 POWERS: Final = words(Power)
 DEEDS: Final = words(Deed)
 MEASURES: Final = words(Measure)

@@ -30,7 +30,7 @@ class Tolls:
         self.step = step
         self.enter = enter  # by space; `BLOCKED` is never entered
         self.unreached = filled(len(enter), UNREACHED)  # a blank for each search to copy
-        self.unflooded = vec[i16]()  # the same for a `Navigator`, if these are an NPC's
+        self.unflooded = vec[i16]()  # the same for a `NpcRouter`, if these are an NPC's
         self.shield: i64 = 0  # for each one crossed
         self.lawful_door: i64 = 0  # inward only
         self.outlaw_door: i64 = 0

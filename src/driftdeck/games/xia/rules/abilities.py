@@ -1,7 +1,7 @@
 # compiled
 """XIA-13.3: paying for, aiming and testing an ability, and those that interrupt another ship's move."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -14,7 +14,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Op, Power
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import CEASEFIRE
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler, Question
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.arrival import Way
 from driftdeck.games.xia.rules.movement.borders import cross
@@ -42,7 +42,6 @@ def let_go(position: XiaPosition, captain: Captain) -> None:
             position.tell("let_go", ship=captain.index)
 
 
-@final
 class UsePower(Action):
     def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         if not captain.can_use(thing):
@@ -69,7 +68,6 @@ class UsePower(Action):
             position.then(tasks.aim(captain.index, power=thing))
 
 
-@final
 class DropBeacon(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not has(captain.powers, Power.RECALL):
@@ -83,11 +81,7 @@ class DropBeacon(Action):
             position.tell("beacon", ship=captain.index, space=captain.space)
 
 
-@final
-class Aim(Handler):
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
-
+class Aim(Question):
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         ability = ABILITIES[task.power]
         for target in ability.targets(position, captain):
@@ -103,20 +97,17 @@ class Aim(Handler):
         _set_off(position, captain, task.power, thing)
 
 
-@final
 class Tested(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if passed_test(position, task.ship, task.power):
             ABILITIES[task.power].resolve(position, position.captains[task.ship], task.target)
 
 
-@final
 class PowerRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         ABILITIES[task.power].rolled(position, position.captains[task.ship], task.target)
 
 
-@final
 class Sentry(Interrupt):
     """`victim` has just taken a step."""
 
@@ -129,7 +120,6 @@ class Sentry(Interrupt):
         _set_off(position, captain, self.power, task.victim)
 
 
-@final
 class Follow(Handler):
     """The harpooned ship has left `space`. The line parts unless that is a vacant neighbour."""
 
@@ -155,7 +145,6 @@ class Follow(Handler):
         cross(position, captain, task.space, Way.FOLLOW)
 
 
-@final
 class Shove(Handler):
     """Shockwave's push."""
 

@@ -1,7 +1,7 @@
 # compiled
 """Attacks and rescues (XIA-8, XIA-3.6)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -72,7 +72,6 @@ def current_fight(position: XiaPosition) -> Fight:
     return position.fight
 
 
-@final
 class Attack(Action):
     """Its verb is `ATTACK` or `RAM`."""
 
@@ -107,7 +106,6 @@ class Attack(Action):
         return weapon_at(distance)
 
 
-@final
 class Commit(Handler):
     """Either side's uses, one by one, until it says `end` or has no more."""
 
@@ -159,7 +157,6 @@ def _queue_dice(position: XiaPosition, side: Side, purpose: i64) -> None:
         position.then(tasks.throw(side.ship, spot=NONE, purpose=purpose))
 
 
-@final
 class Throw(Handler):
     """One die: that of the outfit on `spot` or, for `NONE`, the side's own."""
 
@@ -171,13 +168,11 @@ class Throw(Handler):
         position.then(tasks.thrown(task.ship))
 
 
-@final
 class Thrown(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         current_fight(position).side(task.ship).total += position.rolled
 
 
-@final
 class Resolve(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         fight = current_fight(position)
@@ -204,7 +199,6 @@ class Resolve(Handler):
             position.then(tasks.rearm(defence.ship, uses=defence.uses))
 
 
-@final
 class Rearm(Handler):
     """`uses` are the use spaces that the defender used."""
 
@@ -232,7 +226,6 @@ class Rearm(Handler):
             position.tell("armed", ship=task.ship, markers=thing, cost=thing)
 
 
-@final
 class Strike(Handler):
     """An ability's attack on `victim`, with a die of so many `sides`."""
 
@@ -241,7 +234,6 @@ class Strike(Handler):
             open_fire(position, task.ship, task.victim, Roll.ABILITY, task.sides)
 
 
-@final
 class Rescue(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.energy >= RESCUE_NEEDS else TOO_WEAK_TO_RESCUE

@@ -8,7 +8,7 @@ from driftdeck.engine.bits import draw_from, has, only
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition, whole_set
-from driftdeck.games.xia.model.records import Happening
+from driftdeck.games.xia.model.records import ActiveEvent
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, Crowd, Feature, Harm, Op, Source
 from driftdeck.games.xia.rules import tasks
@@ -30,8 +30,8 @@ def draw_event(position: XiaPosition, seat: i64) -> None:
     position.events_revealed += 1
     if not position.event_deck:
         position.event_deck = whole_set(len(position.catalogue.events))
-        for happening in position.happenings:
-            position.event_deck &= ~only(happening.card)
+        for event in position.events:
+            position.event_deck &= ~only(event.card)
     if position.event_deck:
         start_event(position, seat, draw_from(position.event_deck, position.dice))
 
@@ -42,47 +42,47 @@ def start_event(position: XiaPosition, seat: i64, index: i64) -> None:
     if position.log is not None:
         position.tell("event_drawn", ship=seat, event=index)
     if card.rounds:
-        happening = Happening(index, card.rounds * position.players + 1, zeros(position.players))  # 1 for this turn
-        position.happenings.append(happening)
+        event = ActiveEvent(index, card.rounds * position.players + 1, zeros(position.players))  # 1 for this turn
+        position.events.append(event)
         if any(clause.op == Op.GREAT_COMET for clause in card.during):
-            _aim_comet(position, happening)
+            _aim_comet(position, event)
     for clause in card.now:
         _apply(position, clause)
 
 
 def age_events(position: XiaPosition) -> None:
     """At the end of every turn."""
-    for happening in position.happenings:
-        happening.turns_left -= 1
-    over = [happening for happening in position.happenings if happening.turns_left == 0]
-    position.happenings = [happening for happening in position.happenings if happening.turns_left]
-    for happening in over:
+    for event in position.events:
+        event.turns_left -= 1
+    over = [event for event in position.events if event.turns_left == 0]
+    position.events = [event for event in position.events if event.turns_left]
+    for event in over:
         if position.log is not None:
-            position.tell("event_ended", event=happening.card)
-        if happening.space != NOWHERE:
-            _comet_strikes(position, happening)
-        for clause in position.catalogue.events[happening.card].then:
+            position.tell("event_ended", event=event.card)
+        if event.space != NOWHERE:
+            _comet_strikes(position, event)
+        for clause in position.catalogue.events[event.card].then:
             _apply(position, clause)
 
 
-def comet_line(position: XiaPosition, happening: Happening) -> list[int]:
+def comet_line(position: XiaPosition, event: ActiveEvent) -> list[int]:
     """Every placed hex on a great comet's line."""
-    return position.board.line_through(happening.space, happening.direction)
+    return position.board.line_through(event.space, event.direction)
 
 
-def _aim_comet(position: XiaPosition, happening: Happening) -> None:
+def _aim_comet(position: XiaPosition, event: ActiveEvent) -> None:
     outside = [int(space) for space in position.board.spaces if not position.tileset.in_kiln(space)]
     planets = [space for space in outside if position.tileset.planet[space] != NONE]
-    happening.space = _any_of(position, planets or outside)
-    happening.direction = position.dice.below(SIDES // 2)
+    event.space = _any_of(position, planets or outside)
+    event.direction = position.dice.below(SIDES // 2)
     if position.log is not None:
-        position.tell("comet_sighted", space=happening.space)
+        position.tell("comet_sighted", space=event.space)
 
 
-def _comet_strikes(position: XiaPosition, happening: Happening) -> None:
-    for space in comet_line(position, happening):
+def _comet_strikes(position: XiaPosition, event: ActiveEvent) -> None:
+    for space in comet_line(position, event):
         sweep(position, space)
-    planet = position.tileset.planet[happening.space]
+    planet = position.tileset.planet[event.space]
     if planet != NONE:
         position.frozen |= only(planet)
         if position.log is not None:

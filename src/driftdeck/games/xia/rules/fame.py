@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import only, size
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.records import Happening
+from driftdeck.games.xia.model.records import ActiveEvent
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import NOBODY, SOURCES, Op, Source
 
@@ -36,30 +36,30 @@ def did(position: XiaPosition, ship: i64, deed: i64, times: i64 = 1) -> None:
         return
     captain = position.captains[ship]
     captain.deeds[deed] += times
-    for happening in position.happenings:
-        card = position.catalogue.events[happening.card]
+    for event in position.events:
+        card = position.catalogue.events[event.card]
         for clause in card.during:
             if clause.op == Op.REWARD and clause.thing == deed:
                 captain.credits += clause.amount * times
                 if position.log is not None:
-                    position.tell("rewarded", ship=ship, event=happening.card, credits=clause.amount * times)
-            elif clause.op == Op.RACE and clause.thing == deed and not happening.won:
-                happening.progress[ship] += times
-                if happening.progress[ship] >= clause.amount:
-                    _win(position, captain, happening, clause.prize)
+                    position.tell("rewarded", ship=ship, event=event.card, credits=clause.amount * times)
+            elif clause.op == Op.RACE and clause.thing == deed and not event.won:
+                event.progress[ship] += times
+                if event.progress[ship] >= clause.amount:
+                    _win(position, captain, event, clause.prize)
 
 
 def visit_mission_point(position: XiaPosition, captain: Captain) -> None:
-    for happening in position.happenings:
-        for clause in position.catalogue.events[happening.card].during:
-            if clause.op == Op.TOUR and not happening.won:
-                happening.progress[captain.index] |= only(position.tileset.sector_of(captain.space))
-                if size(happening.progress[captain.index]) >= clause.amount:
-                    _win(position, captain, happening, clause.prize)
+    for event in position.events:
+        for clause in position.catalogue.events[event.card].during:
+            if clause.op == Op.TOUR and not event.won:
+                event.progress[captain.index] |= only(position.tileset.sector_of(captain.space))
+                if size(event.progress[captain.index]) >= clause.amount:
+                    _win(position, captain, event, clause.prize)
 
 
-def _win(position: XiaPosition, captain: Captain, happening: Happening, fame: i64) -> None:
-    happening.won = True
+def _win(position: XiaPosition, captain: Captain, event: ActiveEvent, fame: i64) -> None:
+    event.won = True
     if position.log is not None:
-        position.tell("race_won", ship=captain.index, event=happening.card)
+        position.tell("race_won", ship=captain.index, event=event.card)
     gain_fame(position, captain, fame, Source.EVENT)

@@ -41,6 +41,13 @@ class Handler:
         """Any legal move but a pass."""
 
 
+class Question(Handler):
+    """A task that always asks."""
+
+    def asks(self, position: XiaPosition, task: Task) -> bool:
+        return True
+
+
 class Action:
     """One verb of the Action Phase or the Starport Phase, which takes things from 0 to `things - 1`.
 

@@ -18,8 +18,8 @@ def modifier(position: XiaPosition, ship: i64, op: i64, thing: i64) -> i64:
     while titles:
         total += _sum(position.catalogue.titles[first(titles)].skill, op, thing)
         titles = rest(titles)
-    for happening in position.happenings:
-        total += _sum(position.catalogue.events[happening.card].during, op, thing)
+    for event in position.events:
+        total += _sum(position.catalogue.events[event.card].during, op, thing)
     return total
 
 
@@ -32,8 +32,8 @@ def discounted(position: XiaPosition, ship: i64, price: i64, full: i64, least: i
 
 
 def in_force(position: XiaPosition, op: i64) -> Clause | None:
-    for happening in position.happenings:
-        for clause in position.catalogue.events[happening.card].during:
+    for event in position.events:
+        for clause in position.catalogue.events[event.card].during:
             if clause.op == op:
                 return clause
     return None

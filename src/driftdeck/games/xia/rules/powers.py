@@ -5,7 +5,7 @@ TAC-X, Disruptor Field, Over-Surge and Evasive Thrusters are part of the rules t
 `outfits` and `hazards`.
 """
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -93,19 +93,16 @@ class Triggered(Ability):
         return AT_ITS_TRIGGER
 
 
-@final
 class SentryGun(Triggered):
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         position.then(tasks.strike(captain.index, victim=target, sides=D8))
 
 
-@final
 class Afterburner(Ability):
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         captain.movement += AFTERBURN
 
 
-@final
 class MagHarpoon(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         return adjacent_ships(position, captain)
@@ -119,13 +116,11 @@ class MagHarpoon(Ability):
             position.tell("harpooned", ship=captain.index, target=target, steps=position.rolled)
 
 
-@final
 class EnergyScoop(Ability):
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         gain_energy(position, captain, SCOOPED)
 
 
-@final
 class BateaGrid(Ability):
     def why_not(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if Terrain.ASTEROID <= position.tileset.terrain[captain.space] <= Terrain.NEBULA else WRONG_TERRAIN
@@ -134,7 +129,6 @@ class BateaGrid(Ability):
         gain_cube(position, captain, position.dice.below(Cargo.EMBER))
 
 
-@final
 class EmpBurst(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         return [ship.index for ship in others_within(position, captain, EMP_RANGE)]
@@ -150,13 +144,11 @@ class EmpBurst(Ability):
             position.first(tasks.wound(ship, points=1, harm=Harm.DAMAGE, attacker=captain.index))
 
 
-@final
 class AutoPilot(Ability):
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         captain.autopilot = whole_set(position.players) & ~only(captain.index)
 
 
-@final
 class PyrionRailgun(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         return ships_in_sight(position, captain, RAILGUN_RANGE)
@@ -166,7 +158,6 @@ class PyrionRailgun(Ability):
         hurt(position, position.ships[target], RAILGUN_DAMAGE, Harm.DAMAGE, captain.index, True)
 
 
-@final
 class Recall(Ability):
     def why_not(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return NO_BEACON if captain.beacon == NOWHERE or position.ship_at(captain.beacon) != NOBODY else None
@@ -175,7 +166,6 @@ class Recall(Ability):
         arrive(position, captain, captain.beacon, Way.WARP)
 
 
-@final
 class Mender(Ability):
     """Nano-Regeneration removes 3 damage, and Absorption Shield 1."""
 
@@ -186,7 +176,6 @@ class Mender(Ability):
         position.then(tasks.remove_damage(captain.index, count=3 if self.power == Power.NANO_REGENERATION else 1))
 
 
-@final
 class WormholeRipper(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         here, tileset = position.tileset.sector_of(captain.space), position.tileset
@@ -200,7 +189,6 @@ class WormholeRipper(Ability):
         arrive(position, captain, target, Way.WARP)
 
 
-@final
 class ParticleRayBeam(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         return [direction for direction in range(SIDES) if in_the_beam(position, captain, direction)]
@@ -223,7 +211,6 @@ def in_the_beam(position: XiaPosition, captain: Captain, direction: i64) -> list
     return ships
 
 
-@final
 class ShuttleBay(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         board = position.board
@@ -235,13 +222,11 @@ class ShuttleBay(Ability):
             position.tell("shuttle_sent", ship=captain.index, space=target)
 
 
-@final
 class HardBargaining(Ability):
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         position.once |= only(Once.BARGAIN)
 
 
-@final
 class ReplicationDrive(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         near = [position.captains[ship] for ship in adjacent_ships(position, captain) if position.is_captain(ship)]
@@ -254,7 +239,6 @@ class ReplicationDrive(Ability):
             position.tell("replicated", ship=captain.index, hull=target)
 
 
-@final
 class Shockwave(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         return adjacent_ships(position, captain)

@@ -4,7 +4,7 @@
 To wait for a roll, call `roll`, and then queue the task that reads `position.rolled`.
 """
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -17,7 +17,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D6, D20, NONE, NOWHERE, POWERS, ROLLS, Deed, Power, Roll, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
 from driftdeck.games.xia.rules.modifiers import bonus
 
 LOWEST_PASS: Final = 8
@@ -25,7 +25,7 @@ NOT_READY: Final = Refusal("XIA-13.3", "You lack that ability or its energy, or 
 NO_SUCH_CARD: Final = Refusal("XIA-12.2", "That needs a completed mission of the kind that is being rolled for.")
 
 
-def table_d6(position: XiaPosition) -> i64:
+def neutral_d6(position: XiaPosition) -> i64:
     """A die that is no ship's own."""
     return position.dice.below(D6) + 1
 
@@ -107,11 +107,7 @@ class Interrupt(Handler):
         return None if verb == Verb.PASS or (verb == Verb.POWER and thing == self.power) else NOT_NOW
 
 
-@final
-class Reroll(Handler):
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
-
+class Reroll(Question):
     def run(self, position: XiaPosition, task: Task) -> None:
         _keep(position, position.captains[task.ship], task.sides)
 

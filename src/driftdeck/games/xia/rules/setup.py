@@ -1,7 +1,7 @@
 # compiled
 """Setting up (XIA-1). The table seats people by lot, so the last seat picks first and seat 0 plays first."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, NPC_COUNT
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import roll_economy
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
 from driftdeck.games.xia.rules.movement.arrival import Way, put
 from driftdeck.games.xia.rules.movement.exploring import lay, summon_npcs
 from driftdeck.games.xia.rules.ship.refit import open_refit
@@ -69,12 +69,8 @@ def _deal_npcs(position: XiaPosition) -> None:
         npc.runner = hand % position.players
 
 
-@final
-class PickShip(Handler):
+class PickShip(Question):
     """`space` is the captain's spawn point."""
-
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         for hull in position.catalogue.hulls:
@@ -96,7 +92,6 @@ class PickShip(Handler):
         open_refit(position, captain)
 
 
-@final
 class Launch(Handler):
     """NPCs that a starting sector brings in appear once the captains have their spawn points."""
 

@@ -8,7 +8,7 @@ from driftdeck.engine.bits import draw_from, only, size
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.records import Contest
+from driftdeck.games.xia.model.records import OpenTitle
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import (
     DEED_COUNT,
@@ -27,13 +27,13 @@ from driftdeck.games.xia.rules.fame import gain_fame
 
 
 def claim_titles(position: XiaPosition, captain: Captain) -> None:
-    for contest in position.contests:
-        title = position.catalogue.titles[contest.title]
-        if all(is_met(position, captain, contest, clause) for clause in title.objective):
-            position.contests = [each for each in position.contests if each is not contest]
-            captain.titles |= only(contest.title)
+    for open_title in position.titles:
+        title = position.catalogue.titles[open_title.title]
+        if all(is_met(position, captain, open_title, clause) for clause in title.objective):
+            position.titles = [each for each in position.titles if each is not open_title]
+            captain.titles |= only(open_title.title)
             if position.log is not None:
-                position.tell("title_claimed", ship=captain.index, title=contest.title)
+                position.tell("title_claimed", ship=captain.index, title=open_title.title)
             gain_fame(position, captain, title.fame, Source.TITLE)
 
 
@@ -51,22 +51,22 @@ def reveal_title(position: XiaPosition, seat: i64, title: i64) -> None:
     for captain in position.captains:
         for count in captain.deeds:
             before = append(before, count)
-    position.contests = [*position.contests, Contest(title, before)]
+    position.titles = [*position.titles, OpenTitle(title, before)]
     if position.log is not None:
         position.tell("title_revealed", ship=seat, title=title)
 
 
-def is_met(position: XiaPosition, captain: Captain, contest: Contest, clause: Clause) -> bool:
-    found = progress(position, captain, contest, clause)
+def is_met(position: XiaPosition, captain: Captain, open_title: OpenTitle, clause: Clause) -> bool:
+    found = progress(position, captain, open_title, clause)
     if clause.op == Op.AT_MOST:
         return found <= clause.amount
     return found >= (1 if clause.op == Op.BE_AT else clause.amount)
 
 
-def progress(position: XiaPosition, captain: Captain, contest: Contest, clause: Clause) -> i64:
+def progress(position: XiaPosition, captain: Captain, open_title: OpenTitle, clause: Clause) -> i64:
     """The number that the clause asks about. For a place it is 1 or 0."""
     if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
-        since = contest.before[captain.index * DEED_COUNT + clause.thing]
+        since = open_title.before[captain.index * DEED_COUNT + clause.thing]
         if clause.op == Op.IN_ONE_TURN:
             if captain.index != position.turn:
                 return 0
@@ -112,5 +112,5 @@ def _measure(captain: Captain, measure: i64) -> i64:
     if measure == Measure.ENERGY:
         return captain.energy
     if measure == Measure.OUTFIT_KINDS:
-        return len({int(berth.gear) for berth in hold.layout.berths})
+        return len({int(placement.gear) for placement in hold.layout.placements})
     return captain.tier

@@ -1,4 +1,4 @@
-"""The table as plain lines, for a terminal or a screen reader."""
+"""A position as plain lines, for a terminal or a screen reader."""
 
 from collections.abc import Callable
 from functools import partial
@@ -103,10 +103,12 @@ class TextBoard(TextShop):
             lines.append(f"Economy: {', '.join(stock)}.")
         for space, cubes in groupby(view["map"]["cubes"], key=lambda cube: cube["space"]):
             lines.append(f"Adrift at {self.place(space)}: {cargo_list(cube['kind'] for cube in cubes)}.")
-        for contest in view["titles"]:
-            card = self.title(contest["title"])
+        for open_title in view["titles"]:
+            card = self.title(open_title["title"])
             mine = (
-                "" if view["seat"] is None else f" You are at {join([*map(str, contest['progress'][view['seat']])])}."
+                ""
+                if view["seat"] is None
+                else f" You are at {join([*map(str, open_title['progress'][view['seat']])])}."
             )
             lines.append(f"{card.name} ({card.kind}): {card.text}{mine}")
         for event in view["events"]:

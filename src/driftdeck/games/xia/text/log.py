@@ -6,7 +6,7 @@ from driftdeck.engine.events import Facts
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Line, Names, counted, join
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.terms import CARGOES, FINDS, Feature
+from driftdeck.games.xia.model.terms import CARGOES, TOKEN_EFFECTS, Feature
 from driftdeck.games.xia.text.cards import Cards
 from driftdeck.games.xia.text.phrases import ABILITY_NAMES, HARM_NAMES, ROLL_NAMES, cargo_list, money
 
@@ -259,7 +259,7 @@ class Log(Cards):
     def _token(self, event: Facts, say: dict[str, str]) -> str:
         token = self.catalogue.tokens[event["token"]]
         finds = {"credits": f": {money(token.amount)}", "movement": f": {token.amount} movement", "blank": ": nothing"}
-        return f"{say['who']} turned over a token, {token.name}{finds.get(FINDS[token.find], '')}."
+        return f"{say['who']} turned over a token, {token.name}{finds.get(TOKEN_EFFECTS[token.find], '')}."
 
     def _tokens_traded(self, event: Facts, say: dict[str, str]) -> str:
         return f"{say['who']} traded two tokens for {say['credits'] if event['credits'] else 'fame'}."

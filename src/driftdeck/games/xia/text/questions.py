@@ -112,9 +112,9 @@ class Questions(Cards):
         found = [
             each["outfit"]
             for each in captain["outfits"]
-            for berth in hull.berths(outfits[each["outfit"]])
-            if berth.place == each["square"] * TURNS + each["turn"]
-            and (berth.cells | berth.outside) >> hull.spot[square] & 1
+            for placement in hull.placements(outfits[each["outfit"]])
+            if placement.place == each["square"] * TURNS + each["turn"]
+            and (placement.cells | placement.outside) >> hull.spot[square] & 1
         ]
         return sorted(found, key=lambda index: outfits[index].covers)
 

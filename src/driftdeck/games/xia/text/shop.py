@@ -38,7 +38,7 @@ class TextShop(Cards):
             stock[index] += 1
         hull = catalogue.hulls[captain["hulls"][-1]]
         for each in loadouts(catalogue, hull, catalogue.starting_credits, vec[i64](stock)):
-            moves = [f"fit {berth.outfit.slug}, {placing(berth.place)}" for berth in each.berths]
+            moves = [f"fit {placement.outfit.slug}, {placing(placement.place)}" for placement in each.placements]
             lines.append(f"  {each.name}. {each.note} {', '.join(moves)}, end")
         return ["Suggested loadouts, each as the moves that make it:", *lines] if lines else []
 

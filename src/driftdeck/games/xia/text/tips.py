@@ -8,7 +8,7 @@ class Tip(NamedTuple):
     text: str
 
 
-# By the first word of a move's notation, or by a pick of the helm's.
+# By the first word of a move's notation, or by one of the picks for flying.
 MOVES = {
     "impulse": Tip("XIA-4.4", "Adds a little movement, once a turn. It costs no marker and no energy."),
     "step": Tip("XIA-4.4", "Flies one hex, for 1 movement."),

@@ -1,1 +1,1 @@
-"""The browser's table: the map, its controls, and what lies around it."""
+"""Xia in the browser: the map, the mats, their controls, and what lies around them."""

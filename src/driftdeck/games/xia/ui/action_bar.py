@@ -10,7 +10,7 @@ UNLIT = "unavailable"  # the tone of a button that only says why it does nothing
 
 
 @dataclass(frozen=True)
-class Offer:
+class Button:
     """A button. Its `tone` is "primary", "on", "quiet", `UNLIT` or nothing."""
 
     pick: str
@@ -29,21 +29,21 @@ class Chip:
 
 
 @dataclass
-class Dock:
-    """The subject is what is selected, and `tools` change it. The `helm` flies, and `offers` do the rest."""
+class ActionBar:
+    """The subject is what is selected, and `tools` change it. `flight` is for flying, and `offers` do the rest."""
 
     subject: str = ""
     note: str = ""
     chips: list[Chip] = field(default_factory=list)
-    tools: list[Offer] = field(default_factory=list)
-    places: list[Offer] = field(default_factory=list)
+    tools: list[Button] = field(default_factory=list)
+    places: list[Button] = field(default_factory=list)
     movement: int | None = None
-    helm: list[Offer] = field(default_factory=list)
-    offers: list[Offer] = field(default_factory=list)
-    more: list[Offer] = field(default_factory=list)
+    flight: list[Button] = field(default_factory=list)
+    offers: list[Button] = field(default_factory=list)
+    more: list[Button] = field(default_factory=list)
     shows_more: bool = False
-    cards: list[tuple[MissionFace, list[Offer]]] = field(default_factory=list)
-    swaps: dict[str, list[Offer]] = field(default_factory=dict)  # by the cube that is given
+    cards: list[tuple[MissionFace, list[Button]]] = field(default_factory=list)
+    swaps: dict[str, list[Button]] = field(default_factory=dict)  # by the cube that is given
     die: tuple[int, int] | None = None
     caution: str = ""
 
@@ -54,7 +54,7 @@ class Dock:
 
     def picks(self) -> list[str]:
         on_cards = [offer for _, offers in self.cards for offer in offers]
-        rows = (self.tools, self.places, self.helm, self.offers, self.more, on_cards, *self.swaps.values())
+        rows = (self.tools, self.places, self.flight, self.offers, self.more, on_cards, *self.swaps.values())
         return [offer.pick for row in rows for offer in row if offer.tone != UNLIT]
 
 

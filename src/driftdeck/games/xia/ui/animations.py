@@ -4,14 +4,14 @@ from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Flight
 
 TRAY, NEWS = "dice", "news"
-TABLE_DICE = {"kiln_moved": ("steps", "Kiln"), "comet_moved": ("steps", "Comet"), "dragged": ("rolled", "Gravity")}
+NEUTRAL_DICE = {"kiln_moved": ("steps", "Kiln"), "comet_moved": ("steps", "Comet"), "dragged": ("rolled", "Gravity")}
 PURPOSES = {"planet_shield": "Planet", "test": "Ability"}
 
 
 def flights(event: Facts) -> list[Flight]:
     kind, craft = event["kind"], f"craft:{event.get('ship')}"
-    if kind in TABLE_DICE:
-        key, purpose = TABLE_DICE[kind]
+    if kind in NEUTRAL_DICE:
+        key, purpose = NEUTRAL_DICE[kind]
         return [Flight(f"die:6:{event[key]}:{purpose}:", TRAY, TRAY)]
     match kind:
         case "rolled":

@@ -48,10 +48,12 @@ class Forecast:
 
 def forecast(position: XiaPosition, captain: Captain, target: int, weapon: int) -> Forecast:
     """If each side commits all that it can."""
-    return weigh(position, utmost(position, captain.index, weapon), utmost(position, target, Roll.SHIELD), weapon)
+    return weigh(
+        position, full_strength(position, captain.index, weapon), full_strength(position, target, Roll.SHIELD), weapon
+    )
 
 
-def utmost(position: XiaPosition, ship: int, purpose: int) -> Arms:
+def full_strength(position: XiaPosition, ship: int, purpose: int) -> Arms:
     if not position.is_captain(ship):
         return _own_die(ship, position.npc(ship).card.defence)
     captain, gear = position.captains[ship], Gear.SHIELD if purpose == Roll.SHIELD else gear_for(purpose)
@@ -99,8 +101,8 @@ def _own_die(ship: int, sides: int) -> Arms:
 
 
 def _arms(position: XiaPosition, captain: Captain, purpose: int, uses: list[int], surge: int) -> Arms:
-    berths = [outfit_on(captain.hold, spot) for spot in [*uses, surge] if spot != NONE]
-    dice = [[result_of(position, captain, b, face, purpose) for face in range(1, b.outfit.die + 1)] for b in berths]
+    placements = [outfit_on(captain.hold, spot) for spot in [*uses, surge] if spot != NONE]
+    dice = [[result_of(position, captain, b, face, purpose) for face in range(1, b.outfit.die + 1)] for b in placements]
     counted = {
         Power.OVER_SURGE: surge != NONE,
         Power.TAC_X: bool(dice) and captain.can_use(Power.TAC_X),

@@ -13,9 +13,9 @@ from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
 from driftdeck.games.xia.rules.turn.action_phase import is_standard
 from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.text.words import Words
-from driftdeck.games.xia.ui.action_bar import UNLIT, Dock, Offer
+from driftdeck.games.xia.ui.action_bar import UNLIT, ActionBar, Button
 from driftdeck.games.xia.ui.cards import mission_faces
-from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.warnings import risks_of
 
 ICONS = {
@@ -45,95 +45,95 @@ WORK = {
 }
 
 
-class Offers:
-    def __init__(self, moment: Moment, view: View, words: Words, names: Names) -> None:
-        self._moment, self._view, self._words, self._names = moment, view, words, names
+class Buttons:
+    def __init__(self, decision: Decision, view: View, words: Words, names: Names) -> None:
+        self._decision, self._view, self._words, self._names = decision, view, words, names
 
-    def for_move(self, move: int) -> Offer:
-        moment = self._moment
-        verb, thing = moment.book.verb(move), moment.book.thing(move)
+    def for_move(self, move: int) -> Button:
+        decision = self._decision
+        verb, thing = decision.book.verb(move), decision.book.thing(move)
         icon, detail = ICONS.get(verb, ""), ""
         if verb in ABOUT_A_CUBE or verb == Verb.TAKE:
             icon = CARGOES[thing if verb == Verb.TAKE else thing % CUBE_TYPES]
-        elif moment.task.kind == Do.CHOOSE_SPAWN:
+        elif decision.task.kind == Do.CHOOSE_SPAWN:
             icon = "pin"
         elif verb == Verb.POWER:
-            detail = f"{moment.captain.power_cost(thing)} energy"
+            detail = f"{decision.captain.power_cost(thing)} energy"
         elif verb in (Verb.GATHER, Verb.EXCAVATE):
-            detail = str(risks_of(moment, move)[0]).partition(": ")[2]
+            detail = str(risks_of(decision, move)[0]).partition(": ")[2]
         elif verb == Verb.USE:
-            icon = "engine" if moment.is_flying else "aim" if moment.task.kind == Do.COMMIT else "guard"
-        if not detail and moment.captain.movement and moment.task.kind == Do.ACTIONS and is_standard(verb):
-            detail = f"loses {moment.captain.movement} movement"
+            icon = "engine" if decision.is_flying else "aim" if decision.task.kind == Do.COMMIT else "guard"
+        if not detail and decision.captain.movement and decision.task.kind == Do.ACTIONS and is_standard(verb):
+            detail = f"loses {decision.captain.movement} movement"
         if verb in PAYING:
-            credits, fame = moment.earnings(move)
+            credits, fame = decision.earnings(move)
             detail = f"{money(credits)}{f' and {fame} fame' * bool(fame)}{f' · {detail}' * bool(detail)}"
         label = self._words.label(self._view, verb, thing, self._names)
         if verb == Verb.USE:
             label = label.rpartition(" (")[0]  # its square, which the mat shows
-        elif verb == Verb.POWER and moment.is_flying:
+        elif verb == Verb.POWER and decision.is_flying:
             label = self._words.ability(thing).name
-        return Offer(moment.pick(verb, thing), label, icon, detail)
+        return Button(decision.pick(verb, thing), label, icon, detail)
 
-    def actions(self, dock: Dock, moves: list[int], in_the_bar: bool) -> None:
+    def actions(self, dock: ActionBar, moves: list[int], in_the_bar: bool) -> None:
         """The Action Phase. Without `in_the_bar`, all go under More."""
-        moment, shown = self._moment, set(dock.picks())
+        decision, shown = self._decision, set(dock.picks())
         for move in moves:
-            offer, verb = self.for_move(move), moment.book.verb(move)
+            offer, verb = self.for_move(move), decision.book.verb(move)
             if offer.pick in shown:
                 continue
-            if in_the_bar and not self._is_seldom(verb, moment.book.thing(move)):
+            if in_the_bar and not self._is_seldom(verb, decision.book.thing(move)):
                 dock.offers.append(replace(offer, tone="good") if verb in REWARDING else offer)
             else:
                 dock.more.append(offer)
-        if in_the_bar and moment.task.kind == Do.ACTIONS and not moment.position.is_passing(moment.captain):
-            for ship in moment.things(Verb.ATTACK):
-                dock.offers.append(Offer(f"craft:{ship}", self._words.subject(ship, self._names), "aim", "in range"))
+        if in_the_bar and decision.task.kind == Do.ACTIONS and not decision.position.is_passing(decision.captain):
+            for ship in decision.things(Verb.ATTACK):
+                dock.offers.append(Button(f"craft:{ship}", self._words.subject(ship, self._names), "aim", "in range"))
             dock.offers += self._refused()
 
     def _is_seldom(self, verb: int, thing: int) -> bool:
-        moment = self._moment
+        decision = self._decision
         match verb:
             case Verb.BUY:
-                return thing < CUBE_TYPES and moment.allows(verb, thing + CUBE_TYPES)
+                return thing < CUBE_TYPES and decision.allows(verb, thing + CUBE_TYPES)
             case Verb.GATE:
-                return any(other < thing and other // HEXES == thing // HEXES for other in moment.things(verb))
+                return any(other < thing and other // HEXES == thing // HEXES for other in decision.things(verb))
             case Verb.ATTEMPT:
-                return is_met_by_attack(moment.position.catalogue.missions[thing].kind)
+                return is_met_by_attack(decision.position.catalogue.missions[thing].kind)
             case Verb.LEAVE:
                 return thing != HERE
         return verb in SELDOM
 
-    def _refused(self) -> list[Offer]:
-        moment, offers = self._moment, []
+    def _refused(self) -> list[Button]:
+        decision, offers = self._decision, []
         for feature, (verb, label) in WORK.items():
-            space = site(moment.position, moment.captain, feature)
-            if space != NOWHERE and not moment.things(verb):
-                thing = first(moment.tileset.tile(space).offers) if verb == Verb.BUY else 0
-                offers.append(Offer(moment.pick(verb, thing), label, ICONS.get(verb, "crate"), tone=UNLIT))
+            space = site(decision.position, decision.captain, feature)
+            if space != NOWHERE and not decision.things(verb):
+                thing = first(decision.tileset.tile(space).offers) if verb == Verb.BUY else 0
+                offers.append(Button(decision.pick(verb, thing), label, ICONS.get(verb, "crate"), tone=UNLIT))
         return offers
 
-    def question(self, dock: Dock, moves: list[int]) -> None:
+    def question(self, dock: ActionBar, moves: list[int]) -> None:
         """Any other decision."""
-        moment, task = self._moment, self._moment.task
+        decision, task = self._decision, self._decision.task
         offers = {move: self.for_move(move) for move in moves}
         if task.kind == Do.KEEP_MISSIONS:
             for face in mission_faces(self._view, self._words):
                 verb, label, tone = (Verb.DROP, "Drop", "") if face.stage else (Verb.KEEP, "Keep", "primary")
-                is_legal = offers.pop(moment.book.move(verb, face.card), None) is not None
+                is_legal = offers.pop(decision.book.move(verb, face.card), None) is not None
                 dock.cards.append(
-                    (face, [Offer(moment.pick(verb, face.card), label, tone=tone if is_legal else UNLIT)])
+                    (face, [Button(decision.pick(verb, face.card), label, tone=tone if is_legal else UNLIT)])
                 )
         elif task.kind == Do.EXCHANGE:
-            for thing in moment.things(Verb.SWAP):
-                offer = offers.pop(moment.book.move(Verb.SWAP, thing))
+            for thing in decision.things(Verb.SWAP):
+                offer = offers.pop(decision.book.move(Verb.SWAP, thing))
                 dock.swaps.setdefault(CARGOES[thing // CUBE_TYPES], []).append(offer)
         elif task.kind == Do.STARPORT:
             return  # its screen has them all
         elif task.kind == Do.REROLL:
-            dock.die = task.sides, moment.position.rolled
-        powers = moment.things(Verb.POWER) or [task.power] * (task.kind == Do.AIM)
+            dock.die = task.sides, decision.position.rolled
+        powers = decision.things(Verb.POWER) or [task.power] * (task.kind == Do.AIM)
         for ability in map(self._words.ability, powers):
             dock.subject, dock.note = ability.name, ability.text
-        rows = dock.more if len(moment.things(Verb.TO)) > SEVERAL else dock.offers
+        rows = dock.more if len(decision.things(Verb.TO)) > SEVERAL else dock.offers
         rows += sorted(offers.values(), key=lambda offer: offer.pick in ("do:pass", "do:end"))

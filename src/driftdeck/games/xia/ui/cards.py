@@ -55,7 +55,7 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
     faces = []
     for card, stage in held:
         mission = words.catalogue.missions[card]
-        stops = _quarry(view, mission, stage == "met")
+        stops = _target(view, mission, stage == "met")
         for role, sector in (("Site", mission.site), ("Deliver", mission.delivery)):
             if sector != NONE:
                 space = words.catalogue.tileset.sectors[sector].mission
@@ -68,7 +68,7 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
     return faces
 
 
-def _quarry(view: View, mission: Mission, is_done: bool) -> list[Stop]:
+def _target(view: View, mission: Mission, is_done: bool) -> list[Stop]:
     """The one ship that a mission names, if it names one."""
     players = len(view["captains"])
     if mission.target == NONE or (mission.target >= NPC_COUNT and players == 2):
@@ -119,12 +119,12 @@ def card_regions(view: View, names: Names, words: Words) -> dict[str, Region]:
     }
 
 
-def _title(contest: View, words: Words) -> tuple[CardText, list[Standing]]:
-    objective, standings = words.catalogue.titles[contest["title"]].objective, []
-    for seat, counts in enumerate(contest["progress"]):
+def _title(open_title: View, words: Words) -> tuple[CardText, list[Standing]]:
+    objective, standings = words.catalogue.titles[open_title["title"]].objective, []
+    for seat, counts in enumerate(open_title["progress"]):
         parts = [_progress(clause, count) for clause, count in zip(objective, counts, strict=True)]
         standings.append(Standing(seat, " · ".join(text for text, _ in parts), all(met for _, met in parts)))
-    return words.title(contest["title"]), standings
+    return words.title(open_title["title"]), standings
 
 
 def _progress(clause: Clause, count: int) -> tuple[str, bool]:

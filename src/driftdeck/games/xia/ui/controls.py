@@ -1,4 +1,4 @@
-"""The browser's picks: `hex:`, `edge:` and `craft:` on the map, `do:` and a move's notation, and the helm's own."""
+"""The browser's picks: `hex:`, `edge:` and `craft:` on the map, `do:` and a move's notation, and those for flying."""
 
 from dataclasses import replace
 
@@ -11,9 +11,9 @@ from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOWHERE, Feature
 from driftdeck.games.xia.rules.powers import in_the_beam
 from driftdeck.games.xia.text.words import Words
-from driftdeck.games.xia.ui.action_bar import Dock, Overlay
-from driftdeck.games.xia.ui.buttons import Offers
-from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.action_bar import ActionBar, Overlay
+from driftdeck.games.xia.ui.buttons import Buttons
+from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map import geometry
 from driftdeck.games.xia.ui.map.destinations import suggestions
 from driftdeck.games.xia.ui.map.flying import (
@@ -22,13 +22,13 @@ from driftdeck.games.xia.ui.map.flying import (
     FLY,
     SHORTEST,
     WAYPOINT,
-    Helm,
+    FlightControls,
     frontier_picks,
     settled,
 )
 from driftdeck.games.xia.ui.map.targeting import show_fight, show_ship
-from driftdeck.games.xia.ui.mat.controls import Mats
-from driftdeck.games.xia.ui.selection import Intent, split
+from driftdeck.games.xia.ui.mat.controls import MatControls
+from driftdeck.games.xia.ui.selection import MapSelection, split
 from driftdeck.games.xia.ui.warnings import caution, fatal_caution
 
 MORE, SURE = "more", "sure"
@@ -43,19 +43,21 @@ ADVICE = {
 }
 
 
-def _advice(dock: Dock, helm: Helm) -> str:
+def _advice(dock: ActionBar, flight: FlightControls) -> str:
     """What to do next about the course."""
-    if helm.course is None or not helm.course.cost:
-        return "Scan it, or jump in blind." if helm.course and helm.course.edge is not None else ""
-    if button := next((offer for offer in dock.helm if offer.pick in (FLY, BOOST)), None):
+    if flight.course is None or not flight.course.cost:
+        return "Scan it, or jump in blind." if flight.course and flight.course.edge is not None else ""
+    if button := next((offer for offer in dock.flight if offer.pick in (FLY, BOOST)), None):
         return f"Press {button.label} to follow the course."
     return (
-        "Fire an engine for more movement." if dock.helm else "You can fly no further. The course keeps till next turn."
+        "Fire an engine for more movement."
+        if dock.flight
+        else "You can fly no further. The course keeps till next turn."
     )
 
 
-class TableControls(Controls):
-    def __init__(self, book: MoveBook, words: Words, mats: Mats) -> None:
+class XiaControls(Controls):
+    def __init__(self, book: MoveBook, words: Words, mats: MatControls) -> None:
         self._book, self._words, self._mats = book, words, mats
 
     def lasting(self, selection: Path) -> Path:
@@ -63,45 +65,45 @@ class TableControls(Controls):
         return intent.course().written() + self._mats.lasting(on_the_mats)
 
     def picks(self, seen: Seen, names: Names) -> Picks:
-        moment, picks = Moment(seen, self._book), Picks(self._mats.paths(seen))
-        if moment.task.kind == Do.ACTIONS:
-            end, is_in_port = self._book.move(Verb.END), moment.tileset.holds(moment.captain.haven, Feature.PORT)
-            is_spent = not (moment.captain.movement or moment.captain.impulse or moment.things(Verb.USE))
+        decision, picks = Decision(seen, self._book), Picks(self._mats.paths(seen))
+        if decision.task.kind == Do.ACTIONS:
+            end, is_in_port = self._book.move(Verb.END), decision.tileset.holds(decision.captain.haven, Feature.PORT)
+            is_spent = not (decision.captain.movement or decision.captain.impulse or decision.things(Verb.USE))
             picks.buttons.append(Button(end, "End turn: land" if is_in_port else "End turn", is_spent))
-        picks.warnings = {move: warning for move in moment.legal if (warning := caution(moment, move))}
-        for move in self._unclaimed(moment):
+        picks.warnings = {move: warning for move in decision.legal if (warning := caution(decision, move))}
+        for move in self._unclaimed(decision):
             picks.paths[(f"do:{self._book.notations[move]}",)] = move
         return picks
 
-    def _unclaimed(self, moment: Moment) -> list[int]:
+    def _unclaimed(self, decision: Decision) -> list[int]:
         """The moves that the dock offers. In the Action Phase that is all but the last, whatever the mats offer too."""
-        if moment.is_flying:
-            return [move for move in moment.legal if self._book.verb(move) != Verb.END]
-        claimed = set(self._mats.paths(moment.seen).values())
-        return [move for move in moment.legal if move not in claimed]
+        if decision.is_flying:
+            return [move for move in decision.legal if self._book.verb(move) != Verb.END]
+        claimed = set(self._mats.paths(decision.seen).values())
+        return [move for move in decision.legal if move not in claimed]
 
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
-        moment, (intent, on_the_mats) = Moment(seen, self._book), split(selection)
+        decision, (intent, on_the_mats) = Decision(seen, self._book), split(selection)
         on_the_mats = self._mats.current(seen, on_the_mats)
-        intent, dock, overlay = settled(moment, intent), Dock(), Overlay()
-        offers, lit = Offers(moment, seen.view(), self._words, names), list(self._targets(moment))
-        if moment.is_flying:
-            hint = self._fly(moment, intent, dock, overlay, names)
-            offers.actions(dock, self._unclaimed(moment), not intent.craft)
-            lit += frontier_picks(moment, moment.captain.space)
+        intent, dock, overlay = settled(decision, intent), ActionBar(), Overlay()
+        offers, lit = Buttons(decision, seen.view(), self._words, names), list(self._targets(decision))
+        if decision.is_flying:
+            hint = self._fly(decision, intent, dock, overlay, names)
+            offers.actions(dock, self._unclaimed(decision), not intent.craft)
+            lit += frontier_picks(decision, decision.captain.space)
         else:
-            offers.question(dock, self._unclaimed(moment))
-            hint = "Pick one that is lit on the map." if lit else ADVICE.get(moment.task.kind, "")
-            if moment.task.kind in (Do.COMMIT, Do.DEFEND) and not intent.peek:
-                show_fight(moment, dock, self._words, names)
+            offers.question(dock, self._unclaimed(decision))
+            hint = "Pick one that is lit on the map." if lit else ADVICE.get(decision.task.kind, "")
+            if decision.task.kind in (Do.COMMIT, Do.DEFEND) and not intent.peek:
+                show_fight(decision, dock, self._words, names)
                 hint = f"{hint} {dock.note}"
             if intent.peek:
-                Helm(moment, intent.towards(intent.peek, intent.shown)).survey(dock, overlay, self._words)
-            elif moment.task.kind in (Do.FOLLOW, Do.SHIELD):
-                overlay.add("goal", geometry.hexes([geometry.axial(moment.board, moment.task.space)]))
+                FlightControls(decision, intent.towards(intent.peek, intent.shown)).survey(dock, overlay, self._words)
+            elif decision.task.kind in (Do.FOLLOW, Do.SHIELD):
+                overlay.add("goal", geometry.hexes([geometry.axial(decision.board, decision.task.space)]))
         dock.shows_more = intent.more
         if intent.sure:
-            dock.caution = self._caution(moment, intent, intent.sure)
+            dock.caution = self._caution(decision, intent, intent.sure)
         mats = self._mats.panel(seen, on_the_mats, names)
         return Panel(
             hint=mats.hint or hint,
@@ -111,102 +113,104 @@ class TableControls(Controls):
             picked=[intent.craft] * bool(intent.craft) + mats.picked,
         )
 
-    def _fly(self, moment: Moment, intent: Intent, dock: Dock, overlay: Overlay, names: Names) -> str:
+    def _fly(self, decision: Decision, intent: MapSelection, dock: ActionBar, overlay: Overlay, names: Names) -> str:
         """Returns the hint. A screen reader is told that, so it repeats what the dock shows of a selection."""
-        helm = Helm(moment, intent)
-        helm.fill(dock, overlay, self._words)
-        if (ship := self._ship(moment, intent.craft)) is not None:
-            show_ship(moment, ship, dock, overlay, self._words, names)
-            if intent.shown and not moment.tileset.in_kiln(space := moment.position.ships[ship].space):
-                overlay.look_at = geometry.point(moment.board, space)
+        flight = FlightControls(decision, intent)
+        flight.fill(dock, overlay, self._words)
+        if (ship := self._ship(decision, intent.craft)) is not None:
+            show_ship(decision, ship, dock, overlay, self._words, names)
+            if intent.shown and not decision.tileset.in_kiln(space := decision.position.ships[ship].space):
+                overlay.look_at = geometry.point(decision.board, space)
             return f"{dock.summary()} {dock.note}"
         if intent.adding:
             return "Pick a hex to fly through."
         if intent.goal:
-            return f"{_advice(dock, helm)} {dock.summary()}".lstrip()
-        dock.places = suggestions(moment, helm.navigator)
-        if moment.captain.is_stranded():
+            return f"{_advice(dock, flight)} {dock.summary()}".lstrip()
+        dock.places = suggestions(decision, flight.planner)
+        if decision.captain.is_stranded():
             return "You are stranded: you have only impulse and minor actions (XIA-3.5)"
         return "Pick a place to go, from the list or on the map, or a ship to size it up."
 
-    def _ship(self, moment: Moment, pick: str) -> int | None:
-        return next((s.index for s in moment.position.ships if s.space != NOWHERE and pick == f"craft:{s.index}"), None)
+    def _ship(self, decision: Decision, pick: str) -> int | None:
+        return next(
+            (s.index for s in decision.position.ships if s.space != NOWHERE and pick == f"craft:{s.index}"), None
+        )
 
-    def _targets(self, moment: Moment) -> dict[str, int]:
+    def _targets(self, decision: Decision) -> dict[str, int]:
         """The hexes and ships that answer a question."""
-        spaces = {space: self._book.move(Verb.TO, space) for space in moment.things(Verb.TO)}
-        ships = {each.index: spaces[each.space] for each in moment.position.ships if each.space in spaces}
-        ships |= {ship: self._book.move(Verb.AT, ship) for ship in moment.things(Verb.AT)}
-        for way in moment.things(Verb.TOWARDS):
-            beam = in_the_beam(moment.position, moment.captain, way)
+        spaces = {space: self._book.move(Verb.TO, space) for space in decision.things(Verb.TO)}
+        ships = {each.index: spaces[each.space] for each in decision.position.ships if each.space in spaces}
+        ships |= {ship: self._book.move(Verb.AT, ship) for ship in decision.things(Verb.AT)}
+        for way in decision.things(Verb.TOWARDS):
+            beam = in_the_beam(decision.position, decision.captain, way)
             ships |= dict.fromkeys(beam, self._book.move(Verb.TOWARDS, way))
         return {f"hex:{n}": move for n, move in spaces.items()} | {f"craft:{n}": move for n, move in ships.items()}
 
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
-        moment, (intent, on_the_mats) = Moment(seen, self._book), split(selection)
+        decision, (intent, on_the_mats) = Decision(seen, self._book), split(selection)
         on_the_mats = self._mats.current(seen, on_the_mats)
-        intent = settled(moment, intent)
+        intent = settled(decision, intent)
         if intent.sure and pick in (SURE, CANCEL):
             calm = replace(intent, sure="")
-            return self._act(moment, calm, intent.sure) if pick == SURE else Gesture(calm.written())
+            return self._act(decision, calm, intent.sure) if pick == SURE else Gesture(calm.written())
         if self._mats.handles(seen, on_the_mats, pick) and (on_the_mats or pick != CANCEL):
             made = self._mats.gesture(seen, on_the_mats, pick)
-            if not (moment.is_flying and len(made.moves) == 1):
+            if not (decision.is_flying and len(made.moves) == 1):
                 return Gesture(intent.course().written() + made.selection, made.moves)
             pick = f"do:{made.moves[0]}"  # so that it is warned of like any other
         intent = replace(intent, sure="")
-        if moment.is_flying and pick == intent.goal and not (intent.adding or intent.craft):
-            pick = next(iter(Helm(moment, intent).chains), pick)
-        if (move := self._targets(moment).get(pick)) is not None:
+        if decision.is_flying and pick == intent.goal and not (intent.adding or intent.craft):
+            pick = next(iter(FlightControls(decision, intent).chains), pick)
+        if (move := self._targets(decision).get(pick)) is not None:
             pick = f"do:{self._book.notations[move]}"
         if pick in (FLY, BOOST) or pick.startswith("do:"):
-            if self._caution(moment, intent, pick):
+            if self._caution(decision, intent, pick):
                 return Gesture(replace(intent, sure=pick).written())
-            return self._act(moment, intent, pick)
-        return Gesture(self._select(moment, intent, pick).written() + (on_the_mats if not moment.is_flying else ()))
+            return self._act(decision, intent, pick)
+        return Gesture(self._select(decision, intent, pick).written() + (on_the_mats if not decision.is_flying else ()))
 
-    def _moves(self, moment: Moment, intent: Intent, pick: str) -> list[int]:
+    def _moves(self, decision: Decision, intent: MapSelection, pick: str) -> list[int]:
         """Raises `BadInput`."""
         if pick in (FLY, BOOST):
-            chain = Helm(moment, intent).chains.get(pick) if moment.is_flying else None
+            chain = FlightControls(decision, intent).chains.get(pick) if decision.is_flying else None
             if not chain:
                 raise BadInput("There is no course to fly, or no movement for it.")
-            return moment.certain(chain)
+            return decision.certain(chain)
         move = self._book.numbers.get(pick.removeprefix("do:"))
-        if move is None or move not in moment.legal:
-            raise BadInput(NOT_NOW if move is None else moment.refusal(move))
+        if move is None or move not in decision.legal:
+            raise BadInput(NOT_NOW if move is None else decision.refusal(move))
         return [move]
 
-    def _caution(self, moment: Moment, intent: Intent, pick: str) -> str:
-        moves = self._moves(moment, intent, pick)
+    def _caution(self, decision: Decision, intent: MapSelection, pick: str) -> str:
+        moves = self._moves(decision, intent, pick)
         if pick not in (FLY, BOOST):
-            return caution(moment, moves[0])
-        course = Helm(moment, intent).course
+            return caution(decision, moves[0])
+        course = FlightControls(decision, intent).course
         legs = course.legs[: len(moves) - (pick == BOOST)] if course else []
         return fatal_caution([risk for leg in legs for risk in leg.risks])
 
-    def _act(self, moment: Moment, intent: Intent, pick: str) -> Gesture:
-        moves, after = self._moves(moment, intent, pick), intent.course()
-        if pick in (FLY, BOOST) and (course := Helm(moment, intent).course):
+    def _act(self, decision: Decision, intent: MapSelection, pick: str) -> Gesture:
+        moves, after = self._moves(decision, intent, pick), intent.course()
+        if pick in (FLY, BOOST) and (course := FlightControls(decision, intent).course):
             via = list(intent.via)
             for leg in course.legs[: max(len(moves) - (pick == BOOST) - 1, 0)]:  # the last step may be repelled
                 via = via[via[:1] == [leg.space] :]
             after = replace(after, via=tuple(via))
         elif self._book.verb(moves[0]) == Verb.ATTEMPT:
             after = replace(after, craft=intent.craft)
-        elif self._book.verb(moves[0]) == Verb.SCAN and intent.goal in frontier_picks(moment, moment.captain.space):
+        elif self._book.verb(moves[0]) == Verb.SCAN and intent.goal in frontier_picks(decision, decision.captain.space):
             after = intent.towards("")
         return Gesture(after.written(), tuple(self._book.notations[move] for move in moves))
 
-    def _select(self, moment: Moment, intent: Intent, pick: str) -> Intent:
+    def _select(self, decision: Decision, intent: MapSelection, pick: str) -> MapSelection:
         if pick == MORE:
             return replace(intent, more=not intent.more)
         if pick in (CANCEL, CLEAR):
             return intent.course() if replace(intent, shown=False) != intent.course() else intent.towards("")
-        ship = self._ship(moment, pick.removeprefix("goto:"))
-        goal = pick.removeprefix("goto:") if ship is None else f"hex:{moment.position.ships[ship].space}"
-        space = self._space(moment, goal)
-        if not moment.is_flying:
+        ship = self._ship(decision, pick.removeprefix("goto:"))
+        goal = pick.removeprefix("goto:") if ship is None else f"hex:{decision.position.ships[ship].space}"
+        space = self._space(decision, goal)
+        if not decision.is_flying:
             if space is None:
                 raise BadInput(NOT_NOW)
             return replace(intent.course(), peek=goal, shown=pick.startswith("goto:"))
@@ -220,11 +224,11 @@ class TableControls(Controls):
         if space is not None and intent.adding:
             via = tuple(each for each in intent.via if each != space) if space in intent.via else (*intent.via, space)
             return replace(intent.course(), via=via[:MOST_WAYPOINTS])
-        if space == moment.captain.space:
-            return replace(intent.towards(""), craft=f"craft:{moment.seat}")
-        if space is None and not any(goal in frontier_picks(moment, each) for each in moment.board.spaces):
+        if space == decision.captain.space:
+            return replace(intent.towards(""), craft=f"craft:{decision.seat}")
+        if space is None and not any(goal in frontier_picks(decision, each) for each in decision.board.spaces):
             raise BadInput(NOT_NOW)
         return intent.course() if goal == intent.goal and pick == goal else intent.towards(goal, pick != goal)
 
-    def _space(self, moment: Moment, pick: str) -> int | None:
-        return next((space for space in moment.board.spaces if pick == f"hex:{space}"), None)
+    def _space(self, decision: Decision, pick: str) -> int | None:
+        return next((space for space in decision.board.spaces if pick == f"hex:{space}"), None)

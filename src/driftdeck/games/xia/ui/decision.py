@@ -14,7 +14,7 @@ def position_of(state: State) -> XiaPosition:
     return cast(XiaPosition, position_in(state))
 
 
-class Moment:
+class Decision:
     def __init__(self, seen: Seen, book: MoveBook) -> None:
         self.seen, self.seat, self.book = seen, seen.seat, book
         self.position = position_of(stand_in(seen))

@@ -12,32 +12,32 @@ from driftdeck.games.xia.rules.ship.refit import outfit_price
 from driftdeck.games.xia.rules.turn.starport_phase import fame_price, repair_price, ship_price
 from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.text.words import Words
-from driftdeck.games.xia.ui.decision import Moment, position_of
+from driftdeck.games.xia.ui.decision import Decision, position_of
 from driftdeck.games.xia.ui.warnings import risks_of
 
 FLYING = (Verb.STEP, Verb.IMPULSE, Verb.USE, Verb.SURGE, Verb.POWER, Verb.GATE, Verb.DOCK, Verb.LEAVE, Verb.REACH)
 MOST_MOVES_AHEAD = 80
 
 
-def label(moment: Moment, move: int, words: Words, names: Names) -> str:
-    verb, thing = moment.book.verb(move), moment.book.thing(move)
-    text = words.label(moment.seen.view(), verb, thing, names)
-    if (price := _price(moment, verb, thing)) is not None:
+def label(decision: Decision, move: int, words: Words, names: Names) -> str:
+    verb, thing = decision.book.verb(move), decision.book.thing(move)
+    text = words.label(decision.seen.view(), verb, thing, names)
+    if (price := _price(decision, verb, thing)) is not None:
         return f"{text}, for {money(price)}"
     if verb == Verb.STEP:
-        text += f", to {words.place(moment.board.beside(moment.captain.space, thing))}"
-    risks = risks_of(moment, move) if moment.is_flying else []
+        text += f", to {words.place(decision.board.beside(decision.captain.space, thing))}"
+    risks = risks_of(decision, move) if decision.is_flying else []
     return text + f" ({'; '.join(map(str, risks))})" * bool(risks)
 
 
-def heading(moment: Moment, move: int, goal: int, words: Words, names: Names) -> str:
+def heading(decision: Decision, move: int, goal: int, words: Words, names: Names) -> str:
     """What a flying move is for: the first deed that follows it, in one imagined world. Empty for any other move."""
-    book, seat, state = moment.book, moment.seat, moment.seen.sample(0)
+    book, seat, state = decision.book, decision.seat, decision.seen.sample(0)
     position, rules = position_of(state), rules_of(state)
-    if not moment.is_flying or book.verb(move) not in FLYING:
+    if not decision.is_flying or book.verb(move) not in FLYING:
         return ""
     for _ in range(MOST_MOVES_AHEAD):
-        if book.verb(move) not in FLYING and position.stack[-1].kind == moment.task.kind:
+        if book.verb(move) not in FLYING and position.stack[-1].kind == decision.task.kind:
             place = words.place(position.captains[seat].space)
             if book.verb(move) == Verb.END:
                 return f"heading for {words.region(position.captains[seat].space)}"
@@ -54,15 +54,15 @@ def heading(moment: Moment, move: int, goal: int, words: Words, names: Names) ->
     return ""
 
 
-def _price(moment: Moment, verb: int, thing: int) -> int | None:
-    position, captain = moment.position, moment.captain
+def _price(decision: Decision, verb: int, thing: int) -> int | None:
+    position, captain = decision.position, decision.captain
     match verb:
         case Verb.REPAIR:
             return repair_price(position, captain)
         case Verb.BUY_FAME:
             return fame_price(position, captain)
-        case Verb.SHIP if moment.task.kind == Do.STARPORT:
+        case Verb.SHIP if decision.task.kind == Do.STARPORT:
             return ship_price(position, captain, position.catalogue.hulls[thing])
-        case Verb.FIT if moment.task.kind == Do.REFIT and thing not in position.tray:
-            return outfit_price(position, moment.seat, position.catalogue.outfits[thing])
+        case Verb.FIT if decision.task.kind == Do.REFIT and thing not in position.tray:
+            return outfit_price(position, decision.seat, position.catalogue.outfits[thing])
     return None

@@ -16,12 +16,12 @@ from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.action_bar import Overlay
 from driftdeck.games.xia.ui.animations import flights
 from driftdeck.games.xia.ui.cards import card_regions
-from driftdeck.games.xia.ui.controls import TableControls
-from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.controls import XiaControls
+from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.labels import heading, label
 from driftdeck.games.xia.ui.map.geometry import centre
 from driftdeck.games.xia.ui.map.scene import Scene
-from driftdeck.games.xia.ui.mat.controls import Mats
+from driftdeck.games.xia.ui.mat.controls import MatControls
 
 # The shares of a table's pause that a bot takes. Steps are quick, and the small print of a refit quicker still.
 STEP_TEMPO = 0.22
@@ -37,9 +37,9 @@ class XiaPresenter(Presenter):
     def __init__(self, rules: XiaRules, content: Content, options: Options) -> None:
         self._book, self._catalogue = rules.book, rules.catalogue
         self._words = Words(content, options, rules.catalogue)
-        self._mats = Mats(rules.catalogue, self._words)
+        self._mats = MatControls(rules.catalogue, self._words)
         self._scene = Scene(self._words)
-        self._controls = TableControls(rules.book, self._words, self._mats)
+        self._controls = XiaControls(rules.book, self._words, self._mats)
 
     def constants(self) -> dict[str, Any]:
         return {
@@ -68,16 +68,16 @@ class XiaPresenter(Presenter):
         return self._controls
 
     def landmarks(self, seen: Seen, move: int) -> Path:
-        moment = Moment(seen, self._book)
+        decision = Decision(seen, self._book)
         if self._book.verb(move) != Verb.STEP:
             return ()
-        return (f"hex:{moment.board.beside(moment.captain.space, self._book.thing(move))}",)
+        return (f"hex:{decision.board.beside(decision.captain.space, self._book.thing(move))}",)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
-        return label(Moment(seen, self._book), move, self._words, names)
+        return label(Decision(seen, self._book), move, self._words, names)
 
     def purpose(self, seen: Seen, move: int, goal: int, names: Names) -> str:
-        return heading(Moment(seen, self._book), move, goal, self._words, names)
+        return heading(Decision(seen, self._book), move, goal, self._words, names)
 
     def line(self, event: Facts, names: Names) -> Line | None:
         line = self._words.line(event, names)

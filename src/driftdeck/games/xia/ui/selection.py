@@ -8,7 +8,7 @@ OURS = "map "
 
 
 @dataclass(frozen=True)
-class Intent:
+class MapSelection:
     """`goal` is a `hex:` or an `edge:` pick, and `craft` a ship's. `sure` is a pick that waits on its warning."""
 
     goal: str = ""
@@ -21,22 +21,22 @@ class Intent:
     more: bool = False
     sure: str = ""
 
-    def course(self) -> "Intent":
+    def course(self) -> "MapSelection":
         """The part that outlasts a decision."""
-        return Intent(self.goal, self.via, self.shortest)
+        return MapSelection(self.goal, self.via, self.shortest)
 
-    def towards(self, goal: str, shown: bool = False) -> "Intent":
-        return Intent(goal, (), self.shortest, shown=shown)
+    def towards(self, goal: str, shown: bool = False) -> "MapSelection":
+        return MapSelection(goal, (), self.shortest, shown=shown)
 
     def written(self) -> Path:
         values = asdict(self) | {"via": " ".join(map(str, self.via))}
         return tuple(f"{OURS}{name} {value}" for name, value in values.items() if value)
 
 
-def split(selection: Path) -> tuple[Intent, Path]:
+def split(selection: Path) -> tuple[MapSelection, Path]:
     """The map's part, and the mats'."""
     words = dict(each.removeprefix(OURS).split(" ", 1) for each in selection if each.startswith(OURS))
-    intent = Intent(
+    intent = MapSelection(
         goal=words.get("goal", ""),
         via=tuple(map(int, words.get("via", "").split())),
         shortest="shortest" in words,

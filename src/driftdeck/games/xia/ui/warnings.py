@@ -14,24 +14,29 @@ from driftdeck.games.xia.rules.powers import ABILITIES
 from driftdeck.games.xia.rules.turn.action_phase import is_standard
 from driftdeck.games.xia.ui.attack_odds import forecast
 from driftdeck.games.xia.ui.border_odds import Risk, death_in, percent, roll_risk, step_risks
-from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.decision import Decision
 
 GRAVE = 0.1  # a smaller chance of death is shown, but not asked about
 WORTH_ASKING = 2  # less movement than this is lost with only a note on the button
 DEALS = (Verb.BUY, Verb.SELL, Verb.SELL_ALL, Verb.DELIVER)  # so is any that these cost, since Undo takes them back
 
 
-def risks_of(moment: Moment, move: int) -> list[Risk]:
+def risks_of(decision: Decision, move: int) -> list[Risk]:
     """Of one legal move in the Action Phase."""
-    position, captain, verb, thing = moment.position, moment.captain, moment.book.verb(move), moment.book.thing(move)
+    position, captain, verb, thing = (
+        decision.position,
+        decision.captain,
+        decision.book.verb(move),
+        decision.book.thing(move),
+    )
     match verb:
         case Verb.STEP:
-            return step_risks(position, captain, captain.space, moment.board.beside(captain.space, thing))
+            return step_risks(position, captain, captain.space, decision.board.beside(captain.space, thing))
         case Verb.LEAVE:
             return step_risks(position, captain, captain.space, way_out(position, thing))
         case Verb.GATHER:
             return [
-                roll_risk(position, captain, moment.tileset.tile(site(position, captain, Feature.GATHER)).gathering)
+                roll_risk(position, captain, decision.tileset.tile(site(position, captain, Feature.GATHER)).gathering)
             ]
         case Verb.EXCAVATE:
             return [roll_risk(position, captain, Roll.EXCAVATE)]
@@ -39,9 +44,9 @@ def risks_of(moment: Moment, move: int) -> list[Risk]:
             chance = forecast(position, captain, thing, Roll.RAM).backfire
             return [Risk("Ramming with every use", chance, "destroyed", chance)] if chance else []
         case Verb.JUMP:
-            stack = [moment.tileset.sectors[sector] for sector in listed(position.unlaid)]
+            stack = [decision.tileset.sectors[sector] for sector in listed(position.unlaid)]
             chance = sum(sector.all_star for sector in stack) / len(stack)
-            shields = [roll_risk(position, captain, Roll.PLANET_SHIELD)] * (moment.tileset.planet[captain.space] >= 0)
+            shields = [roll_risk(position, captain, Roll.PLANET_SHIELD)] * (decision.tileset.planet[captain.space] >= 0)
             return shields + [Risk("A star", chance, "destroyed", chance)] * (chance > 0)
     return []
 
@@ -56,53 +61,57 @@ def fatal_caution(risks: list[Risk]) -> str:
     return f"There is a {percent(death)} chance that this destroys your ship ({causes})."
 
 
-def is_quarry(moment: Moment, card: int, ship: int) -> bool:
+def is_target(decision: Decision, card: int, ship: int) -> bool:
     """Whether this mission could be met on this ship."""
-    position, mission = moment.position, moment.position.catalogue.missions[card]
+    position, mission = decision.position, decision.position.catalogue.missions[card]
     if mission.kind == Job.BOUNTY_HUNTER:
         return position.ships[ship].bounty > 0
-    return mission.target != NONE and has(targets(position, moment.seat, card), ship)
+    return mission.target != NONE and has(targets(position, decision.seat, card), ship)
 
 
-def unrevealed(moment: Moment, target: int) -> list[int]:
+def unrevealed(decision: Decision, target: int) -> list[int]:
     """The secret missions that an attack on this ship could meet, if they were revealed first (XIA-12.2)."""
-    missions = moment.position.catalogue.missions
-    secret = [contract.card for contract in moment.captain.contracts if contract.stage == Stage.HIDDEN]
-    return [card for card in secret if is_met_by_attack(missions[card].kind) and is_quarry(moment, card, target)]
+    missions = decision.position.catalogue.missions
+    secret = [contract.card for contract in decision.captain.contracts if contract.stage == Stage.HIDDEN]
+    return [card for card in secret if is_met_by_attack(missions[card].kind) and is_target(decision, card, target)]
 
 
-def caution(moment: Moment, move: int) -> str:
+def caution(decision: Decision, move: int) -> str:
     """For one legal move. Empty if there is nothing to warn of."""
-    verb, thing, movement = moment.book.verb(move), moment.book.thing(move), moment.captain.movement
-    if verb == Verb.DROP and moment.task.kind == Do.STARPORT:
-        return f"{moment.position.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
-    if not moment.is_flying:
+    verb, thing, movement = decision.book.verb(move), decision.book.thing(move), decision.captain.movement
+    if verb == Verb.DROP and decision.task.kind == Do.STARPORT:
+        return f"{decision.position.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
+    if not decision.is_flying:
         return ""
     if verb == Verb.END:
-        return _before_ending(moment)
-    parts = [fatal_caution(risks_of(moment, move))]
+        return _before_ending(decision)
+    parts = [fatal_caution(risks_of(decision, move))]
     attacked = [thing] if verb in (Verb.ATTACK, Verb.RAM) else []
     if verb == Verb.POWER and ABILITIES[thing].attacks:
-        attacked = [ship.index for ship in moment.position.ships if ship.index != moment.seat and ship.space != NOWHERE]
-    for card in dict.fromkeys(card for target in attacked for card in unrevealed(moment, target)):
-        parts.append(f"{moment.position.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
+        attacked = [
+            ship.index for ship in decision.position.ships if ship.index != decision.seat and ship.space != NOWHERE
+        ]
+    for card in dict.fromkeys(card for target in attacked for card in unrevealed(decision, target)):
+        parts.append(
+            f"{decision.position.catalogue.missions[card].name} is still secret, so this attack cannot meet it."
+        )
     is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
-    if movement >= WORTH_ASKING and moment.task.kind == Do.ACTIONS and is_wasteful:
+    if movement >= WORTH_ASKING and decision.task.kind == Do.ACTIONS and is_wasteful:
         parts.append(f"It is a standard action, so you lose your {movement} movement.")
     return " ".join(filter(None, parts))
 
 
-def _before_ending(moment: Moment) -> str:
-    position, captain, parts = moment.position, moment.captain, []
-    for happening in position.happenings:
-        is_due = happening.space != NOWHERE and happening.turns_left <= position.players
-        if is_due and captain.haven in comet_line(position, happening):
+def _before_ending(decision: Decision) -> str:
+    position, captain, parts = decision.position, decision.captain, []
+    for event in position.events:
+        is_due = event.space != NOWHERE and event.turns_left <= position.players
+        if is_due and captain.haven in comet_line(position, event):
             parts.append("You are on the great comet's line. It will destroy your ship before your next turn.")
     parts += [
-        f"You could deliver {position.catalogue.missions[card].name} now." for card in moment.things(Verb.DELIVER)
+        f"You could deliver {position.catalogue.missions[card].name} now." for card in decision.things(Verb.DELIVER)
     ]
     if position.is_passing(captain):
         parts.append("You are on another ship's hex, and will go back to the last vacant one.")
-    if captain.movement and not moment.tileset.holds(captain.space, Feature.PORT):
+    if captain.movement and not decision.tileset.holds(captain.space, Feature.PORT):
         parts.append(f"You still have {captain.movement} movement.")
     return " ".join(parts)

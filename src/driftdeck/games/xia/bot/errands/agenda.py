@@ -9,8 +9,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.games.xia.bot.routes.distances import NO_WAY, Field
-from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.bot.routes.distances import NO_WAY, DistanceField
+from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.terms import NONE, NOWHERE
 
 HALT: Final = 3  # the steps that are usually lost by stopping for a standard action
@@ -55,7 +55,7 @@ class Errand:
     The verb `STEP` means that entering is all there is to do, and `END` that the turn should end there.
     """
 
-    def __init__(self, goal: i64, field: Field, site: i64, cost: i64, verb: i64, thing: i64, rate: i64) -> None:
+    def __init__(self, goal: i64, field: DistanceField, site: i64, cost: i64, verb: i64, thing: i64, rate: i64) -> None:
         self.goal = goal
         self.aim = goal % AIMS
         self.field = field
@@ -73,28 +73,28 @@ class Agenda:
     If `every` is a list, it keeps them all. Tell it `where` an errand leads, and then `offer` the errand.
     """
 
-    def __init__(self, outlook: Outlook, favoured: i64 = NONE) -> None:
-        self.outlook = outlook
+    def __init__(self, situation: Situation, favoured: i64 = NONE) -> None:
+        self.situation = situation
         self.favoured = favoured
         self.is_favoured_listed = False
         self.best: Errand | None = None
         self.other: Errand | None = None
         self.every: list[Errand] | None = None
         self.cost: i64 = NO_WAY
-        self._field: Field | None = None
+        self._field: DistanceField | None = None
         self._site: i64 = NOWHERE
 
-    def where(self, field: Field) -> bool:
+    def where(self, field: DistanceField) -> bool:
         """Whether there is a way."""
         self._field, self._site = field, NOWHERE
-        self.cost = self.outlook.cost(field, self.outlook.here)
+        self.cost = self.situation.cost(field, self.situation.here)
         return self.cost < NO_WAY
 
     def at(self, site: i64) -> bool:
         """`where`, for one hex."""
-        self.where(self.outlook.to(site))
+        self.where(self.situation.to(site))
         self._site = site
-        if site == self.outlook.position.reach:
+        if site == self.situation.position.reach:
             self.cost = 0
         return self.cost < NO_WAY
 
@@ -113,10 +113,10 @@ class Agenda:
 
     def offer_stay(self, aim: i64, about: i64, worth: i64, verb: i64) -> None:
         """It takes the rest of the turn, however near it is."""
-        self._note(about * AIMS + aim, worth * SCALE // (max(self.cost, self.outlook.scope) + HALT), verb, 0, True)
+        self._note(about * AIMS + aim, worth * SCALE // (max(self.cost, self.situation.scope) + HALT), verb, 0, True)
 
     def _time(self) -> i64:
-        return self.cost + HALT if self.cost else 1 + min(self.outlook.captain.movement, HALT - 1)
+        return self.cost + HALT if self.cost else 1 + min(self.situation.captain.movement, HALT - 1)
 
     def _note(self, goal: i64, rate: i64, verb: i64, thing: i64, stays: bool) -> None:
         if goal == self.favoured:

@@ -7,9 +7,9 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
 from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
-from driftdeck.games.xia.bot.errands.missions import quarry, reward
+from driftdeck.games.xia.bot.errands.missions import reward, targets_of
 from driftdeck.games.xia.bot.routes.route_costs import Area
-from driftdeck.games.xia.bot.situation import Outlook, usual_result
+from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Ship
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Gear, Job, Op, Roll, Stage
@@ -25,8 +25,8 @@ WORTH_A_TRIP: Final = 500
 SELF_HARM: Final = 450
 
 
-def defence_of(outlook: Outlook, ship: Ship) -> i64:
-    position = outlook.position
+def defence_of(situation: Situation, ship: Ship) -> i64:
+    position = situation.position
     if not position.is_captain(ship.index):
         return (position.npc(ship.index).card.defence + 1) // 2
     other = position.captains[ship.index]
@@ -34,31 +34,31 @@ def defence_of(outlook: Outlook, ship: Ship) -> i64:
     return uses * usual_result(position, other, Gear.SHIELD, Roll.SHIELD) if uses else 0
 
 
-def _kill_prize(outlook: Outlook, ship: Ship) -> i64:
-    prize = ship.tier * outlook.fame + ship.bounty + outlook.prizes[Deed.KILL]
-    if not outlook.position.is_captain(ship.index):
+def _kill_prize(situation: Situation, ship: Ship) -> i64:
+    prize = ship.tier * situation.fame + ship.bounty + situation.prizes[Deed.KILL]
+    if not situation.position.is_captain(ship.index):
         prize += ship.credits
     if ship.bounty:
-        return prize + outlook.prizes[Deed.OUTLAW_KILL]
-    return prize - (0 if outlook.captain.bounty else OUTLAWRY)
+        return prize + situation.prizes[Deed.OUTLAW_KILL]
+    return prize - (0 if situation.captain.bounty else OUTLAWRY)
 
 
-def blow(outlook: Outlook, ship: Ship, damage: i64, spread: i64) -> i64:
+def attack_worth(situation: Situation, ship: Ship, damage: i64, spread: i64) -> i64:
     """The worth of an attack that does about `damage`, after shields, give or take `spread`."""
-    position = outlook.position
+    position = situation.position
     left, is_captain = life(position, ship.index), position.is_captain(ship.index)
     fatal = _chance(damage - left, spread)
     dealt = min(left, damage if damage >= spread else max(damage + spread, 0) ** 2 // (4 * spread + 1))
-    prize = _kill_prize(outlook, ship)
+    prize = _kill_prize(situation, ship)
     worth = prize * (fatal + (100 - fatal) * dealt // (left * (5 if is_captain else 3))) // 100
-    worth = worth * outlook.temper.hunt // 100 + dealt * outlook.prizes[Deed.DAMAGE]
+    worth = worth * situation.style.hunt // 100 + dealt * situation.prizes[Deed.DAMAGE]
     if not is_captain and position.npc(ship.index).card.attack:
         worth -= GRUDGE * (100 - fatal) // 100
-    card = contract_on(outlook, ship)
+    card = contract_on(situation, ship)
     if card != NONE:
         kind = position.catalogue.missions[card].kind
         met = fatal if kind == Job.ASSASSIN else _chance(damage - (1 if kind == Job.COERCE else 3), spread)
-        worth += reward(outlook, card) * (met - (fatal if kind == Job.COERCE else 0)) // 200
+        worth += reward(situation, card) * (met - (fatal if kind == Job.COERCE else 0)) // 200
     return worth
 
 
@@ -67,19 +67,19 @@ def _chance(margin: i64, spread: i64) -> i64:
     return max(0, min(100 * (margin + spread + 1) // (2 * spread + 1), 100))
 
 
-def contract_on(outlook: Outlook, ship: Ship) -> i64:
+def contract_on(situation: Situation, ship: Ship) -> i64:
     """A mission that an attack on this ship could meet, or `NONE`."""
-    for contract in outlook.captain.contracts:
-        mission = outlook.position.catalogue.missions[contract.card]
-        open_now = contract.stage != Stage.MET and is_met_by_attack(mission.kind) and outlook.knows(mission.delivery)
-        if open_now and has(quarry(outlook, contract.card), ship.index):
+    for contract in situation.captain.contracts:
+        mission = situation.position.catalogue.missions[contract.card]
+        open_now = contract.stage != Stage.MET and is_met_by_attack(mission.kind) and situation.knows(mission.delivery)
+        if open_now and has(targets_of(situation, contract.card), ship.index):
             return contract.card
     return NONE
 
 
-def offer_hunts(agenda: Agenda, outlook: Outlook) -> None:
-    position, captain = outlook.position, outlook.captain
-    if captain.armed == 0 or (position.happenings and in_force(position, Op.CEASEFIRE) is not None):
+def offer_attacks(agenda: Agenda, situation: Situation) -> None:
+    position, captain = situation.position, situation.captain
+    if captain.armed == 0 or (position.events and in_force(position, Op.CEASEFIRE) is not None):
         return
     for weapon in range(i64(Roll.BLASTER), i64(Roll.RAM + 1)):
         vacant = captain.hold.vacant_uses(gear_for(weapon))
@@ -87,38 +87,42 @@ def offer_hunts(agenda: Agenda, outlook: Outlook) -> None:
             power = usual_result(position, captain, gear_for(weapon), weapon)
             for ship in position.ships:
                 if ship is not captain and ship.space != NOWHERE and not position.tileset.blocks_sight(ship.space):
-                    _hunt(agenda, outlook, ship, weapon, power, vacant)
+                    _hunt(agenda, situation, ship, weapon, power, vacant)
 
 
-def _hunt(agenda: Agenda, outlook: Outlook, ship: Ship, weapon: i64, power: i64, vacant: i64) -> None:
+def _hunt(agenda: Agenda, situation: Situation, ship: Ship, weapon: i64, power: i64, vacant: i64) -> None:
     """Only if it can be done this turn, with the markers that the flight leaves."""
-    position, captain = outlook.position, outlook.captain
+    position, captain = situation.position, situation.captain
     uses = i64(1) if weapon == Roll.RAM else min(size(vacant), captain.armed)
-    if position.board.range(outlook.here, ship.space) > outlook.scope + (
+    if position.board.range(situation.here, ship.space) > situation.scope + (
         MISSILE_RANGE if weapon == Roll.MISSILE else 1
     ):
         return
-    if weapon == Roll.RAM and 2 * power < life(position, ship.index) and not outlook.prizes[Deed.RAM]:
+    if weapon == Roll.RAM and 2 * power < life(position, ship.index) and not situation.prizes[Deed.RAM]:
         return
-    if _volley(outlook, ship, weapon, power, vacant, uses) < WORTH_A_TRIP:
+    if _volley(situation, ship, weapon, power, vacant, uses) < WORTH_A_TRIP:
         return
-    if not agenda.where(outlook.field(Area.MISSILE if weapon == Roll.MISSILE else Area.BLASTER, ship.space)):
+    if not agenda.where(situation.field(Area.MISSILE if weapon == Roll.MISSILE else Area.BLASTER, ship.space)):
         return
-    if agenda.cost > outlook.scope:
+    if agenda.cost > situation.scope:
         return
-    burns = (agenda.cost - outlook.coast + outlook.pace - 1) // outlook.pace if agenda.cost > outlook.coast else i64(0)
+    burns = (
+        (agenda.cost - situation.coast + situation.pace - 1) // situation.pace
+        if agenda.cost > situation.coast
+        else i64(0)
+    )
     uses = min(uses, captain.armed - burns, size(vacant) - (burns if weapon == Roll.RAM else 0))
     if uses > 0:
         verb: i64 = Verb.RAM if weapon == Roll.RAM else Verb.ATTACK
-        agenda.offer(Aim.HUNT, ship.index, _volley(outlook, ship, weapon, power, vacant, uses), verb, ship.index)
+        agenda.offer(Aim.HUNT, ship.index, _volley(situation, ship, weapon, power, vacant, uses), verb, ship.index)
 
 
-def _volley(outlook: Outlook, ship: Ship, weapon: i64, power: i64, vacant: i64, uses: i64) -> i64:
-    pierced = PIERCING * size(vacant & outlook.captain.hold.working(Gear.PIERCER))
-    damage = uses * power + uses // 2 - max(defence_of(outlook, ship) - pierced, 0)
-    worth = blow(outlook, ship, damage, power * (uses + 2) // 3) - uses * MARKER
+def _volley(situation: Situation, ship: Ship, weapon: i64, power: i64, vacant: i64, uses: i64) -> i64:
+    pierced = PIERCING * size(vacant & situation.captain.hold.working(Gear.PIERCER))
+    damage = uses * power + uses // 2 - max(defence_of(situation, ship) - pierced, 0)
+    worth = attack_worth(situation, ship, damage, power * (uses + 2) // 3) - uses * MARKER
     if weapon == Roll.RAM:
-        fatal = _chance(power - outlook.life, power)
-        worth = (worth + outlook.prizes[Deed.RAM]) * (100 - fatal) // 100
-        worth -= power * SELF_HARM + fatal * outlook.stake() // 100
+        fatal = _chance(power - situation.life, power)
+        worth = (worth + situation.prizes[Deed.RAM]) * (100 - fatal) // 100
+        worth -= power * SELF_HARM + fatal * situation.stake() // 100
     return worth

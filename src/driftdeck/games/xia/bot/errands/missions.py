@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, only, rest, size
 from driftdeck.games.xia.bot.errands.agenda import HALT, Agenda, Aim
 from driftdeck.games.xia.bot.routes.route_costs import Area
-from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Contract
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Feature, Gear, Job, Stage
@@ -21,24 +21,24 @@ UNKNOWN: Final = 90  # the steps that an undiscovered sector is reckoned to be a
 POOR: Final = 100  # credits a step
 
 
-def reward(outlook: Outlook, card: i64) -> i64:
-    mission, prizes = outlook.position.catalogue.missions[card], outlook.prizes
-    known = mission.kind != Job.CARGO or (outlook.knows(mission.site) and outlook.knows(mission.delivery))
-    worth = outlook.fame + (pay_for(outlook.position, mission) if known else mission.pay) + prizes[Deed.MISSION]
+def reward(situation: Situation, card: i64) -> i64:
+    mission, prizes = situation.position.catalogue.missions[card], situation.prizes
+    known = mission.kind != Job.CARGO or (situation.knows(mission.site) and situation.knows(mission.delivery))
+    worth = situation.fame + (pay_for(situation.position, mission) if known else mission.pay) + prizes[Deed.MISSION]
     worth += prizes[Deed.LAWFUL_MISSION if mission.kind < Job.SMUGGLER else Deed.UNLAWFUL_MISSION]
-    return worth * outlook.temper.jobs // 100
+    return worth * situation.style.jobs // 100
 
 
-def to_delivery(outlook: Outlook, card: i64, space: i64) -> i64:
-    sector = outlook.position.catalogue.missions[card].delivery
-    if not outlook.knows(sector):
+def to_delivery(situation: Situation, card: i64, space: i64) -> i64:
+    sector = situation.position.catalogue.missions[card].delivery
+    if not situation.knows(sector):
         return UNKNOWN
-    return min(outlook.cost(outlook.to(outlook.position.tileset.sectors[sector].mission), space), UNKNOWN)
+    return min(situation.cost(situation.to(situation.position.tileset.sectors[sector].mission), space), UNKNOWN)
 
 
-def quarry(outlook: Outlook, card: i64) -> i64:
+def targets_of(situation: Situation, card: i64) -> i64:
     """The set of ships on the map on which a mission without a site can be met."""
-    position, seat = outlook.position, outlook.captain.index
+    position, seat = situation.position, situation.captain.index
     hunts_outlaws = position.catalogue.missions[card].kind == Job.BOUNTY_HUNTER
     named = i64(-1) if hunts_outlaws else targets(position, seat, card)
     found: i64 = 0
@@ -48,91 +48,93 @@ def quarry(outlook: Outlook, card: i64) -> i64:
     return found
 
 
-def promise(outlook: Outlook, card: i64, stage: i64) -> i64:
+def mission_rate(situation: Situation, card: i64, stage: i64) -> i64:
     """What a mission should earn for each step, were it drawn at the same place as it is delivered or begun."""
-    position, hold = outlook.position, outlook.captain.hold
+    position, hold = situation.position, situation.captain.hold
     mission = position.catalogue.missions[card]
     if stage == Stage.MET:
-        return reward(outlook, card) // (min(to_delivery(outlook, card, outlook.here), UNKNOWN // 2) + HALT)
+        return reward(situation, card) // (min(to_delivery(situation, card, situation.here), UNKNOWN // 2) + HALT)
     steps: i64 = 2 * UNKNOWN
     if mission.site == NONE:
         if is_met_by_attack(mission.kind) and not hold.layout.uses[Gear.BLASTER] | hold.layout.uses[Gear.MISSILE]:
             return 0
-        ships = quarry(outlook, card)
+        ships = targets_of(situation, card)
         while ships:
-            steps = min(steps, 2 * HALT + to_delivery(outlook, card, position.ships[first(ships)].space))
+            steps = min(steps, 2 * HALT + to_delivery(situation, card, position.ships[first(ships)].space))
             ships = rest(ships)
     elif mission.kind == Job.CARGO and size(hold.layout.hull.cells & ~hold.layout.fitted) < CRATES:
         return 0
-    elif outlook.knows(mission.site):
-        steps = to_delivery(outlook, card, position.tileset.sectors[mission.site].mission)
-    return reward(outlook, card) * ODDS[mission.kind] // (100 * (steps + 4 * HALT))
+    elif situation.knows(mission.site):
+        steps = to_delivery(situation, card, position.tileset.sectors[mission.site].mission)
+    return reward(situation, card) * ODDS[mission.kind] // (100 * (steps + 4 * HALT))
 
 
-def appeal(outlook: Outlook, card: i64, stage: i64) -> i64:
-    """`promise`, counting the way from here to its site."""
-    site, rate = outlook.position.catalogue.missions[card].site, promise(outlook, card, stage)
-    if stage == Stage.MET or site == NONE or not outlook.knows(site):
+def rate_from_here(situation: Situation, card: i64, stage: i64) -> i64:
+    """`mission_rate`, counting the way from here to its site."""
+    site, rate = situation.position.catalogue.missions[card].site, mission_rate(situation, card, stage)
+    if stage == Stage.MET or site == NONE or not situation.knows(site):
         return 8 * rate
-    away = outlook.cost(outlook.to(outlook.position.tileset.sectors[site].mission), outlook.here)
+    away = situation.cost(situation.to(situation.position.tileset.sectors[site].mission), situation.here)
     return 10 * rate * 30 // (30 + min(away, UNKNOWN))
 
 
-def worst_contract(outlook: Outlook) -> Contract | None:
+def worst_contract(situation: Situation) -> Contract | None:
     worst: Contract | None = None
     least: i64 = 0
-    for contract in outlook.captain.contracts:
-        rate = promise(outlook, contract.card, contract.stage)
+    for contract in situation.captain.contracts:
+        rate = mission_rate(situation, contract.card, contract.stage)
         if worst is None or rate < least:
             worst, least = contract, rate
     return worst
 
 
-def offer_jobs(agenda: Agenda, outlook: Outlook) -> None:
-    position, captain = outlook.position, outlook.captain
+def offer_missions(agenda: Agenda, situation: Situation) -> None:
+    position, captain = situation.position, situation.captain
     for contract in captain.contracts:
         mission = position.catalogue.missions[contract.card]
         if contract.stage == Stage.MET:
-            if outlook.knows(mission.delivery) and agenda.at(position.tileset.sectors[mission.delivery].mission):
-                agenda.offer(Aim.MISSION, contract.card, reward(outlook, contract.card), Verb.DELIVER, contract.card)
-        elif contract.stage != Stage.FAILED and not is_met_by_attack(mission.kind) and outlook.knows(mission.delivery):
-            _attempt(agenda, outlook, contract.card)
+            if situation.knows(mission.delivery) and agenda.at(position.tileset.sectors[mission.delivery].mission):
+                agenda.offer(Aim.MISSION, contract.card, reward(situation, contract.card), Verb.DELIVER, contract.card)
+        elif (
+            contract.stage != Stage.FAILED and not is_met_by_attack(mission.kind) and situation.knows(mission.delivery)
+        ):
+            _attempt(agenda, situation, contract.card)
     if captain.drawn == 0 and position.drawn_at == 0:
-        _draw(agenda, outlook)
+        _draw(agenda, situation)
 
 
-def _attempt(agenda: Agenda, outlook: Outlook, card: i64) -> None:
-    position = outlook.position
+def _attempt(agenda: Agenda, situation: Situation, card: i64) -> None:
+    position = situation.position
     mission = position.catalogue.missions[card]
-    worth = reward(outlook, card) * ODDS[mission.kind] // 100
+    worth = reward(situation, card) * ODDS[mission.kind] // 100
     if mission.site != NONE:
         point = position.tileset.sectors[mission.site].mission
-        has_room = mission.kind != Job.CARGO or size(outlook.captain.hold.empty()) >= CRATES
-        if has_room and outlook.knows(mission.site) and agenda.at(point):
-            agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(outlook, card, point), Verb.ATTEMPT, card)
+        has_room = mission.kind != Job.CARGO or size(situation.captain.hold.empty()) >= CRATES
+        if has_room and situation.knows(mission.site) and agenda.at(point):
+            agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(situation, card, point), Verb.ATTEMPT, card)
         return
-    ships = quarry(outlook, card)
+    ships = targets_of(situation, card)
     while ships:
         space = position.ships[first(ships)].space
         ships = rest(ships)
-        if agenda.where(outlook.field(Area.WATCH if mission.kind == Job.PRIVATE_EYE else Area.BESIDE, space)):
-            agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(outlook, card, space), Verb.ATTEMPT, card)
+        if agenda.where(situation.field(Area.WATCH if mission.kind == Job.PRIVATE_EYE else Area.BESIDE, space)):
+            agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(situation, card, space), Verb.ATTEMPT, card)
 
 
-def _draw(agenda: Agenda, outlook: Outlook) -> None:
+def _draw(agenda: Agenda, situation: Situation) -> None:
     """A poor mission is dropped to make room. The more of the map is known, the likelier a good one is."""
-    position, captain = outlook.position, outlook.captain
+    position, captain = situation.position, situation.captain
     verb: i64 = Verb.DRAW
     thing: i64 = 0
     if len(captain.contracts) >= captain.mission_limit():
-        worst = worst_contract(outlook)
-        if worst is None or worst.stage == Stage.MET or promise(outlook, worst.card, worst.stage) >= POOR:
+        worst = worst_contract(situation)
+        if worst is None or worst.stage == Stage.MET or mission_rate(situation, worst.card, worst.stage) >= POOR:
             return
         verb, thing = Verb.DROP, worst.card
-    if not cards_left(position) or not agenda.where(outlook.field(Area.FEATURE, Feature.MISSION)):
+    if not cards_left(position) or not agenda.where(situation.field(Area.FEATURE, Feature.MISSION)):
         return
     known = 100 * len(position.board.tiles) // position.tileset.kiln
-    worth = (300 + known * (outlook.fame + known * 20) // 300) * outlook.temper.jobs // 100
+    worth = (300 + known * (situation.fame + known * 20) // 300) * situation.style.jobs // 100
     if agenda.cost == 0 and position.is_passing(captain):
         return  # turning back to draw would lead through this hex again
     if position.reach != NOWHERE and position.tileset.holds(position.reach, Feature.MISSION):

@@ -7,9 +7,9 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
 from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
-from driftdeck.games.xia.bot.errands.titles import storm_warning
+from driftdeck.games.xia.bot.errands.titles import event_damage
 from driftdeck.games.xia.bot.routes.route_costs import Area
-from driftdeck.games.xia.bot.situation import Outlook
+from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.bot.starport.shopping import fame_within_means
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
@@ -27,63 +27,67 @@ DISCOVERY: Final = 1700  # a new sector's markets and token
 SEARCHING: Final = 6000  # more, shared among the sectors still to find, for each that the captain needs
 
 
-def offer_port(agenda: Agenda, outlook: Outlook) -> bool:
+def offer_port(agenda: Agenda, situation: Situation) -> bool:
     """True if the win can be bought there this turn, so that nothing else is worth a risk."""
-    position, captain = outlook.position, outlook.captain
-    hold, fuel = captain.hold, outlook.fuel
+    position, captain = situation.position, situation.captain
+    hold, fuel = captain.hold, situation.fuel
     worth: i64 = THIRST[fuel] if fuel < len(THIRST) else 100 * (1 + captain.hull().energy - captain.energy)
     if hold.damage:
         worth += CHILL * size(hold.ice)
         if captain.credits >= repair_price(position, captain):
             worth += DENT * (size(hold.damage) + 6 * size(hold.damage & hold.layout.cells[Gear.ENGINE]))
     bought = fame_within_means(position, captain)
-    worth += VICTORY if bought >= outlook.fame_left else bought * outlook.fame * 2 // 3
-    if position.happenings:
-        storm = storm_warning(outlook)
-        worth += outlook.stake() if storm >= outlook.life else 2 * DENT * storm
-    if agenda.where(outlook.field(Area.FEATURE, Feature.PORT)):
+    worth += VICTORY if bought >= situation.fame_left else bought * situation.fame * 2 // 3
+    if position.events:
+        storm = event_damage(situation)
+        worth += situation.stake() if storm >= situation.life else 2 * DENT * storm
+    if agenda.where(situation.field(Area.FEATURE, Feature.PORT)):
         agenda.offer_stay(Aim.PORT, 0, worth, Verb.END)
-    return bought >= outlook.fame_left and agenda.cost <= outlook.scope
+    return bought >= situation.fame_left and agenda.cost <= situation.scope
 
 
-def offer_roaming(agenda: Agenda, outlook: Outlook) -> None:
-    position, captain, keenness = outlook.position, outlook.captain, outlook.temper.roam
-    token = outlook.fame // 2 + 300 if position.catalogue.embers_tokens else (outlook.fame + 1000) // 3
-    if agenda.where(outlook.almanac.to_tokens(position)):
-        agenda.offer(Aim.TOKEN, 0, (token + outlook.prizes[Deed.TOKEN]) * keenness // 100, Verb.STEP)
+def offer_travel(agenda: Agenda, situation: Situation) -> None:
+    position, captain, keenness = situation.position, situation.captain, situation.style.roam
+    token = situation.fame // 2 + 300 if position.catalogue.embers_tokens else (situation.fame + 1000) // 3
+    if agenda.where(situation.routes.to_tokens(position)):
+        agenda.offer(Aim.TOKEN, 0, (token + situation.prizes[Deed.TOKEN]) * keenness // 100, Verb.STEP)
     for need in captain.needs:
-        if agenda.where(outlook.to(need.space)):
+        if agenda.where(situation.to(need.space)):
             agenda.offer(Aim.NEED, need.space, token + position.catalogue.tokens[need.token].amount, Verb.STEP)
-    if position.unlaid and agenda.where(outlook.field(Area.FRONTIER, 0)):
-        _explore(agenda, outlook, token)
-    if not position.happenings or in_force(position, Op.GATES_CLOSED) is None:
-        _gates(agenda, outlook)
+    if position.unlaid and agenda.where(situation.field(Area.FRONTIER, 0)):
+        _explore(agenda, situation, token)
+    if not position.events or in_force(position, Op.GATES_CLOSED) is None:
+        _gates(agenda, situation)
     if captain.energy > RESCUE_NEEDS:
         for other in position.captains:
-            if other.is_stranded() and other.space != NOWHERE and agenda.where(outlook.field(Area.BESIDE, other.space)):
+            if (
+                other.is_stranded()
+                and other.space != NOWHERE
+                and agenda.where(situation.field(Area.BESIDE, other.space))
+            ):
                 agenda.offer(
-                    Aim.RESCUE, other.index, outlook.fame + outlook.prizes[Deed.RESCUE], Verb.RESCUE, other.index
+                    Aim.RESCUE, other.index, situation.fame + situation.prizes[Deed.RESCUE], Verb.RESCUE, other.index
                 )
 
 
-def _explore(agenda: Agenda, outlook: Outlook, token: i64) -> None:
+def _explore(agenda: Agenda, situation: Situation, token: i64) -> None:
     """A blind jump saves energy and movement, so it is for a ship with little to lose."""
-    position, captain, prizes = outlook.position, outlook.captain, outlook.prizes
+    position, captain, prizes = situation.position, situation.captain, situation.prizes
     sought: i64 = 0
     for contract in captain.contracts:
         sought += i64(
-            contract.stage == Stage.MET and not outlook.knows(position.catalogue.missions[contract.card].delivery)
+            contract.stage == Stage.MET and not situation.knows(position.catalogue.missions[contract.card].delivery)
         )
-    sought += i64(outlook.kiln == NOWHERE and captain.hold.count(Cargo.RELIC) > 0)
-    worth = (DISCOVERY + token) * outlook.temper.roam // 100 + sought * SEARCHING // size(position.unlaid)
-    daring = captain.movement >= 5 and not captain.hold.laden and not captain.contracts and _is_dark_safe(position)
+    sought += i64(situation.kiln == NOWHERE and captain.hold.count(Cargo.RELIC) > 0)
+    worth = (DISCOVERY + token) * situation.style.roam // 100 + sought * SEARCHING // size(position.unlaid)
+    daring = captain.movement >= 5 and not captain.hold.laden and not captain.contracts and _is_jump_safe(position)
     blind = prizes[Deed.BLIND_JUMP] > prizes[Deed.SCAN] or (daring and not prizes[Deed.SCAN])
     if blind or captain.energy > 0:
         worth += max(prizes[Deed.BLIND_JUMP], prizes[Deed.SCAN])
         agenda.offer_leg(Aim.EXPLORE, 0, worth, 0, 3, Verb.JUMP if blind else Verb.SCAN)
 
 
-def _is_dark_safe(position: XiaPosition) -> bool:
+def _is_jump_safe(position: XiaPosition) -> bool:
     """Whether the next sector is unlikely to be all star."""
     stars: i64 = 0
     for sector in range(position.tileset.kiln):
@@ -91,11 +95,11 @@ def _is_dark_safe(position: XiaPosition) -> bool:
     return size(position.unlaid) > SAFE_ODDS * stars
 
 
-def _gates(agenda: Agenda, outlook: Outlook) -> None:
-    position, prize = outlook.position, outlook.prizes[Deed.GATE]
+def _gates(agenda: Agenda, situation: Situation) -> None:
+    position, prize = situation.position, situation.prizes[Deed.GATE]
     gates = position.board.gates
     linked = len(gates) > 0 and position.tileset.tile(gates[0]) is not position.tileset.tile(gates[-1])
-    if (prize or not position.gate_used) and linked and agenda.where(outlook.field(Area.GATE, 1)):
-        agenda.offer(Aim.GATE, 1, prize + (0 if position.gate_used else outlook.fame), Verb.GATE)
-    if (prize or not position.tigris_used) and outlook.almanac.tigris and agenda.where(outlook.field(Area.GATE, 0)):
-        agenda.offer(Aim.GATE, 0, prize // 2 + (0 if position.tigris_used else outlook.fame), Verb.TIGRIS)
+    if (prize or not position.gate_used) and linked and agenda.where(situation.field(Area.GATE, 1)):
+        agenda.offer(Aim.GATE, 1, prize + (0 if position.gate_used else situation.fame), Verb.GATE)
+    if (prize or not position.tigris_used) and situation.routes.tigris and agenda.where(situation.field(Area.GATE, 0)):
+        agenda.offer(Aim.GATE, 0, prize // 2 + (0 if position.tigris_used else situation.fame), Verb.TIGRIS)

@@ -23,7 +23,7 @@ GRAVITY_TOLL: Final = 45  # a ship that tries to cross a path is nearly always s
 
 
 @final
-class Field:
+class DistanceField:
     """`known` is how many of the board's spaces had been laid when it was made."""
 
     def __init__(self, cost: vec[i16], known: i64) -> None:
@@ -35,7 +35,7 @@ class Field:
 
 
 @final
-class Caution:
+class RiskTolls:
     """An innocent's or an outlaw's tolls. A step within one of the `zones` costs only what `tolls.enter` says."""
 
     def __init__(self, tileset: Tileset, outlaw: bool) -> None:
@@ -53,18 +53,18 @@ class Caution:
 
 
 @final
-class Surveyor:
+class Pathfinder:
     """Makes fields for one board, with its comets, ice and gates as they now are. `spawns` work as gates."""
 
-    def __init__(self, position: XiaPosition, caution: Caution, spawns: vec[i64]) -> None:
+    def __init__(self, position: XiaPosition, risks: RiskTolls, spawns: vec[i64]) -> None:
         self.tileset = position.tileset
         self.links = position.board.links
         self.spaces = position.board.spaces
-        self.caution = caution
+        self.risks = risks
         self.frozen = position.frozen
         self.gates = position.board.gates if in_force(position, Op.GATES_CLOSED) is None else vec[i64]()
         self.spawns = spawns
-        self.enter = caution.tolls.enter[:]
+        self.enter = risks.tolls.enter[:]
         for tile in position.board.tiles:
             if position.comet(tile.sector) != NOWHERE:
                 self.enter[position.comet(tile.sector)] = BLOCKED
@@ -73,13 +73,13 @@ class Surveyor:
         """What it costs to cross into a neighbour, or `NO_WAY`."""
         if self.enter[space] == BLOCKED:
             return NO_WAY
-        if self.caution.zones[origin] == self.caution.zones[space]:
+        if self.risks.zones[origin] == self.risks.zones[space]:
             return 1 + self.enter[space]
-        return 1 + self.caution.tolls.between(self.tileset, self.frozen, origin, space)
+        return 1 + self.risks.tolls.between(self.tileset, self.frozen, origin, space)
 
-    def field(self, goals: list[int], earlier: Field | None = None) -> Field:
+    def field(self, goals: list[int], earlier: DistanceField | None = None) -> DistanceField:
         """New sectors only shorten ways, so an `earlier` field is mended from their edges. `goals` add to its own."""
-        cost = (self.caution.unreached if earlier is None else earlier.cost)[:]
+        cost = (self.risks.unreached if earlier is None else earlier.cost)[:]
         queue = vec[i64](capacity=len(self.spaces))
         for goal in goals:
             cost[goal] = 0
@@ -95,14 +95,14 @@ class Surveyor:
                     queue = append(queue, i64(cost[space]) << SPACE_BITS | space)
         while len(queue) > 0:
             queue = self._flood(cost, queue)
-        return Field(cost, len(self.spaces))
+        return DistanceField(cost, len(self.spaces))
 
     def _flood(self, cost: vec[i16], queue: vec[i64]) -> vec[i64]:
         """Spreads backwards by steps that have no toll, and returns the entries for the others, to spread from next.
 
         An entry is `cost << SPACE_BITS | space`, and lapses if its space is reached more cheaply.
         """
-        links, zones, enter, terrain = self.links, self.caution.zones, self.enter, self.tileset.terrain
+        links, zones, enter, terrain = self.links, self.risks.zones, self.enter, self.tileset.terrain
         later = vec[i64]()
         head: i64 = 0
         while head < len(queue):

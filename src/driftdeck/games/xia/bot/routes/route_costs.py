@@ -1,7 +1,7 @@
 # compiled
 """The places on one board, and the fields that lead to them. Each field is made when it is first needed.
 
-An almanac is kept on the board, under a key that holds all else that its fields depend on.
+They are kept on the board, under a key that holds all else that the fields depend on.
 """
 
 from typing import Final, final
@@ -10,7 +10,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, rest
-from driftdeck.games.xia.bot.routes.distances import Caution, Field, Surveyor
+from driftdeck.games.xia.bot.routes.distances import DistanceField, Pathfinder, RiskTolls
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
@@ -23,8 +23,8 @@ from driftdeck.games.xia.rules.movement.flying import is_on_network
 from driftdeck.games.xia.rules.movement.routes import SPACE_BITS
 from driftdeck.games.xia.rules.titles import is_at
 
-MOST_ALMANACS: Final = 12  # for one board
-MOST_FIELDS: Final = 100  # in one almanac, that lead to vacant hexes
+MOST_ROUTE_COSTS: Final = 12  # for one board
+MOST_FIELDS: Final = 100  # in one `RouteCosts`, that lead to vacant hexes
 TOPICS: Final = 16
 
 
@@ -49,40 +49,42 @@ class Area:
 
 
 @final
-class Almanac:
-    """`earlier` is the almanac of a board that this one grew from, whose fields need only mending."""
+class RouteCosts:
+    """`earlier` are the costs for a board that this one grew from, whose fields need only mending."""
 
-    def __init__(self, position: XiaPosition, surveyor: Surveyor, earlier: "Almanac | None") -> None:
-        self.surveyor = surveyor
+    def __init__(self, position: XiaPosition, pathfinder: Pathfinder, earlier: "RouteCosts | None") -> None:
+        self.pathfinder = pathfinder
         self.known: i64 = len(position.board.spaces)
         since = i64(0) if earlier is None else earlier.known
         self.shops: list[int] = ([] if earlier is None else earlier.shops) + _having(position, Feature.BUY, since)
         self.markets: list[int] = ([] if earlier is None else earlier.markets) + _having(position, Feature.SELL, since)
         self.swaps: list[int] = ([] if earlier is None else earlier.swaps) + _having(position, Feature.TRADE, since)
-        self.lodes: list[int] = ([] if earlier is None else earlier.lodes) + _having(position, Feature.GATHER, since)
+        self.gathering: list[int] = ([] if earlier is None else earlier.gathering) + _having(
+            position, Feature.GATHER, since
+        )
         self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(position, Feature.DIG, since)
         self.tigris: list[int] = ([] if earlier is None else earlier.tigris) + _hexes(position, Area.GATE, 0, since)
-        self.lasting: dict[int, Field] = {} if earlier is None else earlier.lasting.copy()
-        self._to_hex: list[Field | None] = [None] * position.tileset.size  # a quicker way to some of those
-        self._passing: dict[int, Field] = {}
-        self._trail: Trail | None = None
+        self.lasting: dict[int, DistanceField] = {} if earlier is None else earlier.lasting.copy()
+        self._to_hex: list[DistanceField | None] = [None] * position.tileset.size  # a quicker way to some of those
+        self._passing: dict[int, DistanceField] = {}
+        self._to_tokens: TokenField | None = None
 
-    def field(self, position: XiaPosition, area: i64, about: i64) -> Field:
+    def field(self, position: XiaPosition, area: i64, about: i64) -> DistanceField:
         """For an area up to `DOCK`."""
         key = about * TOPICS + area
         field = self.lasting.get(key)
         if field is None or field.known < self.known:
             goals = _hexes(position, area, about, 0 if field is None else field.known)
-            field = self.lasting[key] = self.surveyor.field(goals, field)
+            field = self.lasting[key] = self.pathfinder.field(goals, field)
         return field
 
-    def to(self, position: XiaPosition, space: i64) -> Field:
+    def to(self, position: XiaPosition, space: i64) -> DistanceField:
         field = self._to_hex[space]
         if field is None:
             field = self._to_hex[space] = self.field(position, Area.HEX, space)
         return field
 
-    def vacant_field(self, position: XiaPosition, area: i64, about: i64, seat: i64) -> Field:
+    def vacant_field(self, position: XiaPosition, area: i64, about: i64, seat: i64) -> DistanceField:
         """For the other areas, without the hexes that other ships are on."""
         key: int = about * TOPICS + area
         taken: list[int] = []
@@ -96,21 +98,21 @@ class Almanac:
             if len(self._passing) >= MOST_FIELDS:
                 self._passing = {}
             goals = [space for space in _hexes(position, area, about, 0) if space not in taken]
-            field = self._passing[key] = self.surveyor.field(goals)
+            field = self._passing[key] = self.pathfinder.field(goals)
         return field
 
-    def to_tokens(self, position: XiaPosition) -> Field:
-        trail = self._trail
+    def to_tokens(self, position: XiaPosition) -> DistanceField:
+        trail = self._to_tokens
         if trail is None or not trail.fits(position.tokens):
-            trail = self._trail = Trail(position.tokens[:], self.surveyor.field(_tokens(position)))
+            trail = self._to_tokens = TokenField(position.tokens[:], self.pathfinder.field(_tokens(position)))
         return trail.field
 
 
 @final
-class Trail:
+class TokenField:
     """The way to the nearest of the tokens that there were."""
 
-    def __init__(self, tokens: vec[i64], field: Field) -> None:
+    def __init__(self, tokens: vec[i64], field: DistanceField) -> None:
         self.tokens = tokens
         self.field = field
 
@@ -121,7 +123,7 @@ class Trail:
         return changed == 0
 
 
-def almanac_for(position: XiaPosition, captain: Captain, caution: Caution) -> Almanac:
+def route_costs_for(position: XiaPosition, captain: Captain, risks: RiskTolls) -> RouteCosts:
     key: int = position.frozen
     moved: i64 = 0
     for sector in range(i64(len(position.comets))):
@@ -130,24 +132,26 @@ def almanac_for(position: XiaPosition, captain: Captain, caution: Caution) -> Al
             moved += 1
     key = _extend(key, 2 * moved + i64(captain.bounty > 0))
     spawns = vec[i64]()
-    if position.happenings and in_force(position, Op.LINKED_SPAWNS) is not None:
+    if position.events and in_force(position, Op.LINKED_SPAWNS) is not None:
         for tile in position.board.tiles:
             spawn = position.tileset.sectors[tile.sector].spawn
             if spawn != NOWHERE and position.ship_at(spawn, captain.index) == NOBODY:
                 spawns = append(spawns, spawn)
                 key = _extend(key, spawn)
-    closed = len(position.happenings) > 0 and in_force(position, Op.GATES_CLOSED) is not None
+    closed = len(position.events) > 0 and in_force(position, Op.GATES_CLOSED) is not None
     key = _extend(key, 2 * len(spawns) + i64(closed))
     memo = position.board.memo
     found = memo.get(key)
-    if isinstance(found, Almanac):
+    if isinstance(found, RouteCosts):
         return found
-    if len(memo) >= MOST_ALMANACS:
+    if len(memo) >= MOST_ROUTE_COSTS:
         memo.clear()
     earlier = position.board.legacy.get(key)
-    almanac = Almanac(position, Surveyor(position, caution, spawns), earlier if isinstance(earlier, Almanac) else None)
-    memo[key] = almanac
-    return almanac
+    routes = RouteCosts(
+        position, Pathfinder(position, risks, spawns), earlier if isinstance(earlier, RouteCosts) else None
+    )
+    memo[key] = routes
+    return routes
 
 
 def _extend(key: int, number: int) -> int:
@@ -197,9 +201,7 @@ def _belongs(position: XiaPosition, space: i64, area: i64, about: i64) -> bool:
         return way_through_a_shield(position, space) != NONE
     if area == Area.GATE:
         return tileset.terrain[space] == Terrain.GATE and is_on_network(position, space) == (about == 1)
-    return (
-        tileset.planet[space] == NONE and tileset.pull[space] == NOWHERE and way_into_the_dark(position, space) != NONE
-    )
+    return tileset.planet[space] == NONE and tileset.pull[space] == NOWHERE and way_to_explore(position, space) != NONE
 
 
 def _is_vantage(position: XiaPosition, space: i64, area: i64, target: i64) -> bool:
@@ -217,7 +219,7 @@ def _is_vantage(position: XiaPosition, space: i64, area: i64, target: i64) -> bo
     return in_range and board.sees(space, target)
 
 
-def way_into_the_dark(position: XiaPosition, space: i64) -> i64:
+def way_to_explore(position: XiaPosition, space: i64) -> i64:
     """The first direction in which nothing is laid, or `NONE`."""
     for direction in range(i64(SIDES)):
         if is_frontier(position, space, direction):

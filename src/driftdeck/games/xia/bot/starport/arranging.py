@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import size
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout
-from driftdeck.games.xia.model.hulls import Berth, Hull, Outfit
+from driftdeck.games.xia.model.hulls import Hull, Outfit, Placement
 from driftdeck.games.xia.model.terms import Gear
 
 LAYOUTS_COMPARED: Final = 40
@@ -26,7 +26,7 @@ PLANS: Final = [
 ]
 
 
-def arrange(hold: Hold, outfits: list[Outfit]) -> list[Berth] | None:
+def arrange(hold: Hold, outfits: list[Outfit]) -> list[Placement] | None:
     """Places for all of the outfits beside what the hold has, or None if there is no way.
 
     Of the first few layouts found, it takes one with a GTS against the engines and with the empty cells together.
@@ -37,16 +37,16 @@ def arrange(hold: Hold, outfits: list[Outfit]) -> list[Berth] | None:
         search.place(0, hold.empty(), hold.layout.outside)
     if search.best is None:
         return None
-    trial, berths = hold.copy(), search.best
-    for berth in berths:
-        trial.layout = trial.layout.plus(berth)
-    for mod in ordered[len(berths) :]:
+    trial, placements = hold.copy(), search.best
+    for placement in placements:
+        trial.layout = trial.layout.plus(placement)
+    for mod in ordered[len(placements) :]:
         cover = _best_cover(trial, mod)
         if cover is None:
             return None
         trial.layout = trial.layout.plus(cover)
-        berths.append(cover)
-    return berths
+        placements.append(cover)
+    return placements
 
 
 def _cell_count(outfit: Outfit) -> int:
@@ -57,14 +57,14 @@ def _placing_order(outfit: Outfit) -> tuple[int, int, int, int]:
     return int(outfit.covers), -_cell_count(outfit), int(outfit.gear), int(outfit.index)
 
 
-def _best_cover(hold: Hold, mod: Outfit) -> Berth | None:
+def _best_cover(hold: Hold, mod: Outfit) -> Placement | None:
     """On the outfit with the biggest die."""
-    best: Berth | None = None
+    best: Placement | None = None
     biggest: i64 = 0
-    for host in hold.layout.berths:
-        for berth in hold.layout.hull.berths(mod):
-            if berth.cells & host.uses and hold.fits(berth) and host.outfit.die > biggest:
-                best, biggest = berth, host.outfit.die
+    for host in hold.layout.placements:
+        for placement in hold.layout.hull.placements(mod):
+            if placement.cells & host.uses and hold.fits(placement) and host.outfit.die > biggest:
+                best, biggest = placement, host.outfit.die
     return best
 
 
@@ -73,8 +73,8 @@ class _Search:
     def __init__(self, hold: Hold, outfits: list[Outfit]) -> None:
         self.layout = hold.layout
         self.outfits = outfits
-        self.placed: list[Berth] = []
-        self.best: list[Berth] | None = None
+        self.placed: list[Placement] = []
+        self.best: list[Placement] | None = None
         self.best_score: i64 = 0
         self.found: i64 = 0
         self.dead_ends: set[tuple[int, int, int]] = set()
@@ -86,23 +86,23 @@ class _Search:
         state, found = (int(count), int(empty), int(outside)), self.found
         if state in self.dead_ends:
             return
-        for berth in self.layout.hull.berths(self.outfits[count]):
-            if not (berth.cells & ~empty or berth.outside & outside) and self.found < LAYOUTS_COMPARED:
-                self.placed.append(berth)
-                self.place(count + 1, empty & ~berth.cells, outside | berth.outside)
+        for placement in self.layout.hull.placements(self.outfits[count]):
+            if not (placement.cells & ~empty or placement.outside & outside) and self.found < LAYOUTS_COMPARED:
+                self.placed.append(placement)
+                self.place(count + 1, empty & ~placement.cells, outside | placement.outside)
                 self.placed.pop()
         if self.found == found:
             self.dead_ends.add(state)
 
     def _compare(self, empty: i64) -> None:
-        hull, berths = self.layout.hull, self.layout.berths + self.placed
+        hull, placements = self.layout.hull, self.layout.placements + self.placed
         boosters: i64 = 0
-        for berth in berths:
-            boosters |= berth.cells if berth.gear == Gear.GTS else 0
+        for placement in placements:
+            boosters |= placement.cells if placement.gear == Gear.GTS else 0
         score = size(hull.around(empty) & empty)
-        for berth in berths:
-            if berth.gear == Gear.ENGINE:
-                score += BOOSTED_ENGINE * size(hull.around(berth.cells) & boosters)
+        for placement in placements:
+            if placement.gear == Gear.ENGINE:
+                score += BOOSTED_ENGINE * size(hull.around(placement.cells) & boosters)
         self.found += 1
         if self.best is None or score > self.best_score:
             self.best, self.best_score = self.placed.copy(), score
@@ -110,10 +110,10 @@ class _Search:
 
 @final
 class Loadout:
-    def __init__(self, name: str, note: str, berths: list[Berth]) -> None:
+    def __init__(self, name: str, note: str, placements: list[Placement]) -> None:
         self.name = name
         self.note = note
-        self.berths = berths
+        self.placements = placements
 
 
 def loadouts(catalogue: Catalogue, hull: Hull, credits: i64, stock: vec[i64]) -> list[Loadout]:
@@ -124,18 +124,18 @@ def loadouts(catalogue: Catalogue, hull: Hull, credits: i64, stock: vec[i64]) ->
     hold = Hold(Layout(hull, []))
     found: list[Loadout] = []
     for name, note, wishes in PLANS:
-        berths = _fulfil(catalogue, hold, wishes, credits, stock)
-        if berths is None:
-            berths = _fulfil(catalogue, hold, [(gear, 0) for gear, _ in wishes], credits, stock)
-        if berths is not None:
-            found.append(Loadout(name, note, berths))
+        placements = _fulfil(catalogue, hold, wishes, credits, stock)
+        if placements is None:
+            placements = _fulfil(catalogue, hold, [(gear, 0) for gear, _ in wishes], credits, stock)
+        if placements is not None:
+            found.append(Loadout(name, note, placements))
     engine = None if found else _fulfil(catalogue, hold, [(Gear.ENGINE, 0)], credits, stock)
     return found if engine is None else [Loadout("Bare", "An engine, and no more.", engine)]
 
 
 def _fulfil(
     catalogue: Catalogue, hold: Hold, wishes: list[tuple[int, int]], credits: i64, stock: vec[i64]
-) -> list[Berth] | None:
+) -> list[Placement] | None:
     outfits: list[Outfit] = []
     for gear, rank in wishes:
         kind = [outfit for outfit in catalogue.outfits if outfit.gear == gear and stock[outfit.index] > 0]

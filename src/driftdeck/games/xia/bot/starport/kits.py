@@ -1,16 +1,16 @@
 # compiled
-"""Every set of outfits that a temper would consider, best first, and how each lies on a hull."""
+"""Every set of outfits that a playstyle would consider, best first, and how each lies on a hull."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import size
-from driftdeck.games.xia.bot.playstyles import Temper
+from driftdeck.games.xia.bot.playstyles import Playstyle
 from driftdeck.games.xia.bot.starport.arranging import arrange
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout
-from driftdeck.games.xia.model.hulls import Berth, Hull, Outfit
+from driftdeck.games.xia.model.hulls import Hull, Outfit, Placement
 from driftdeck.games.xia.model.terms import Gear
 from driftdeck.games.xia.rules.ship.outfits import GTS_BOOST
 
@@ -27,24 +27,24 @@ class Kit:
     def on(self, hull: Hull) -> Layout | None:
         """None if it does not fit."""
         if hull.index not in self._layouts:
-            berths = arrange(Hold(Layout(hull, [])), self.outfits)
-            self._layouts[hull.index] = None if berths is None else Layout(hull, berths)
+            placements = arrange(Hold(Layout(hull, [])), self.outfits)
+            self._layouts[hull.index] = None if placements is None else Layout(hull, placements)
         return self._layouts[hull.index]
 
 
-def kits_of(catalogue: Catalogue, temper: Temper) -> list[Kit]:
-    """An engine and up to two boosters; perhaps the temper's tool, with or without its mod; perhaps an extra."""
+def kits_of(catalogue: Catalogue, style: Playstyle) -> list[Kit]:
+    """An engine and up to two boosters; perhaps the playstyle's tool, with or without its mod; perhaps an extra."""
     boosters = _of(catalogue, Gear.GTS)
     drives = [[engine, *boosters[:1] * count] for engine in _of(catalogue, Gear.ENGINE) for count in range(3)]
     tools: list[list[Outfit]] = [[]]
-    for tool in _of(catalogue, temper.tool):
-        tools += [[tool], *[[tool, mod] for mod in _of(catalogue, temper.mod)]]
-    extras: list[list[Outfit]] = [[], *[[extra] for extra in _of(catalogue, temper.extra)]]
+    for tool in _of(catalogue, style.tool):
+        tools += [[tool], *[[tool, mod] for mod in _of(catalogue, style.mod)]]
+    extras: list[list[Outfit]] = [[], *[[extra] for extra in _of(catalogue, style.extra)]]
     sets = [drive + tool + extra for drive in drives for tool in tools for extra in extras]
-    return sorted([Kit(outfits, worth_of(temper, outfits)) for outfits in sets], key=_cheapness)
+    return sorted([Kit(outfits, worth_of(style, outfits)) for outfits in sets], key=_cheapness)
 
 
-def worth_of(temper: Temper, outfits: list[Outfit]) -> i64:
+def worth_of(style: Playstyle, outfits: list[Outfit]) -> i64:
     """Less half of their price, as the credits have other uses."""
     die: i64 = 0
     boost: i64 = 0
@@ -55,8 +55,8 @@ def worth_of(temper: Temper, outfits: list[Outfit]) -> i64:
             die = max(die, outfit.die)
         elif outfit.gear == Gear.GTS:
             boost += GTS_BOOST
-        elif outfit.gear == temper.tool:
-            worth += temper.devotion * (outfit.die + 8) // 16
+        elif outfit.gear == style.tool:
+            worth += style.tool_worth * (outfit.die + 8) // 16
         else:
             worth += 1200 + 60 * outfit.die
     for face in range(i64(1), die + 1):
@@ -68,8 +68,8 @@ def free_cells(layout: Layout) -> i64:
     return size(layout.hull.cells & ~layout.fitted)
 
 
-def is_among(berth: Berth, berths: list[Berth]) -> bool:
-    return any(each.place == berth.place and each.outfit is berth.outfit for each in berths)
+def is_among(placement: Placement, placements: list[Placement]) -> bool:
+    return any(each.place == placement.place and each.outfit is placement.outfit for each in placements)
 
 
 def _of(catalogue: Catalogue, gear: i64) -> list[Outfit]:

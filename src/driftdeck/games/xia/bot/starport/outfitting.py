@@ -1,5 +1,5 @@
 # compiled
-"""Refits: the best kit of the captain's temper that it can pay for, laid out on the empty hull.
+"""Refits: the best kit of the captain's playstyle that it can pay for, laid out on the empty hull.
 
 Outfits that it owns count as credits at their resale, so no move of a refit changes which kit that is.
 """
@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.playstyles import TEMPERS, Temper, temper_of
+from driftdeck.games.xia.bot.playstyles import PLAYSTYLES, Playstyle, style_of
 from driftdeck.games.xia.bot.starport.arranging import arrange
 from driftdeck.games.xia.bot.starport.kits import Kit, free_cells, is_among, kits_of, worth_of
 from driftdeck.games.xia.model.catalogue import Catalogue
@@ -35,61 +35,63 @@ class Outfitter:
         self._kits: dict[str, list[Kit]] = {}
 
     def wants_refit(self, position: XiaPosition, captain: Captain) -> bool:
-        layout, temper = captain.hold.layout, temper_of(position, captain)
+        layout, style = captain.hold.layout, style_of(position, captain)
         if captain.hold.damage & (layout.fitted | layout.outside):
             return False
         if layout.uses[Gear.ENGINE] and _budget(position, captain) <= 0:
             return False
-        wanted = self.wanted(position, captain, temper)
+        wanted = self.wanted(position, captain, style)
         if wanted is None or wanted.fitted & captain.hold.damage:
             return False
-        return worth_of(temper, _outfits(wanted)) >= worth_of(temper, _outfits(layout)) + WORTH_A_REFIT
+        return worth_of(style, _outfits(wanted)) >= worth_of(style, _outfits(layout)) + WORTH_A_REFIT
 
-    def wanted(self, position: XiaPosition, captain: Captain, temper: Temper) -> Layout | None:
-        if temper.name not in self._kits:
-            self._kits[temper.name] = kits_of(self.catalogue, temper)
+    def wanted(self, position: XiaPosition, captain: Captain, style: Playstyle) -> Layout | None:
+        if style.name not in self._kits:
+            self._kits[style.name] = kits_of(self.catalogue, style)
         owned = _outfits(captain.hold.layout) + [self.catalogue.outfits[index] for index in position.tray]
         cargo = size(captain.hold.laden) + sum([size(load.spots) for load in position.ashore])
-        for kit in self._kits[temper.name]:
+        for kit in self._kits[style.name]:
             if _affords(position, captain, kit, owned):
                 layout = kit.on(captain.hull())
                 if layout is not None and (free_cells(layout) >= max(cargo, CARGO_CELLS) or len(kit.outfits) == 1):
                     return layout
         return None
 
-    def refit(self, position: XiaPosition, captain: Captain, temper: Temper, choice: Choice) -> i64:
+    def refit(self, position: XiaPosition, captain: Captain, style: Playstyle, choice: Choice) -> i64:
         """`NO_MOVE` when it is done. If somebody else has begun another layout, it only puts back what is off."""
-        wanted, berths = self._in_hand(position, captain, temper), captain.hold.layout.berths
+        wanted, placements = self._in_hand(position, captain, style), captain.hold.layout.placements
         if wanted is not None and not _agrees(captain, wanted):
-            for berth in reversed(berths):
-                lift = choice.move(Verb.LIFT, berth.place // TURNS)
-                if lift != NO_MOVE and (berth.outfit.covers or not is_among(berth, wanted.berths)):
+            for placement in reversed(placements):
+                lift = choice.move(Verb.LIFT, placement.place // TURNS)
+                if lift != NO_MOVE and (placement.outfit.covers or not is_among(placement, wanted.placements)):
                     return lift
         if wanted is None or not _agrees(captain, wanted):
             for index in position.tray:
                 if choice.move(Verb.FIT, index) != NO_MOVE:
                     return choice.move(Verb.FIT, index)
             return NO_MOVE
-        missing = [int(berth.outfit.index) for berth in wanted.berths if not is_among(berth, berths)]
+        missing = [
+            int(placement.outfit.index) for placement in wanted.placements if not is_among(placement, placements)
+        ]
         for index in position.tray:
             if position.tray.count(index) > missing.count(index):
                 return choice.move(Verb.RESELL, index)
         return choice.move(Verb.FIT, missing[0]) if missing else NO_MOVE
 
-    def place(self, position: XiaPosition, captain: Captain, temper: Temper, outfit: Outfit, choice: Choice) -> i64:
-        wanted = self._in_hand(position, captain, temper)
+    def place(self, position: XiaPosition, captain: Captain, style: Playstyle, outfit: Outfit, choice: Choice) -> i64:
+        wanted = self._in_hand(position, captain, style)
         if wanted is not None and _agrees(captain, wanted):
-            for berth in wanted.berths:
-                if berth.outfit is outfit and choice.move(Verb.PLACE, berth.place) != NO_MOVE:
-                    return choice.move(Verb.PLACE, berth.place)
-        berths = arrange(captain.hold, [outfit])
-        return NO_MOVE if berths is None else choice.move(Verb.PLACE, berths[0].place)
+            for placement in wanted.placements:
+                if placement.outfit is outfit and choice.move(Verb.PLACE, placement.place) != NO_MOVE:
+                    return choice.move(Verb.PLACE, placement.place)
+        placements = arrange(captain.hold, [outfit])
+        return NO_MOVE if placements is None else choice.move(Verb.PLACE, placements[0].place)
 
-    def _in_hand(self, position: XiaPosition, captain: Captain, temper: Temper) -> Layout | None:
-        """While setting up, it finishes another temper's kit if that is what has been begun."""
-        wanted = self.wanted(position, captain, temper)
+    def _in_hand(self, position: XiaPosition, captain: Captain, style: Playstyle) -> Layout | None:
+        """While setting up, it finishes another playstyle's kit if that is what has been begun."""
+        wanted = self.wanted(position, captain, style)
         if position.round == 0 and wanted is not None and not _agrees(captain, wanted):
-            for other in TEMPERS:
+            for other in PLAYSTYLES:
                 begun = self.wanted(position, captain, other)
                 if begun is not None and _agrees(captain, begun):
                     return begun
@@ -123,8 +125,8 @@ def _affords(position: XiaPosition, captain: Captain, kit: Kit, owned: list[Outf
 
 
 def _agrees(captain: Captain, wanted: Layout) -> bool:
-    return all(is_among(berth, wanted.berths) for berth in captain.hold.layout.berths)
+    return all(is_among(placement, wanted.placements) for placement in captain.hold.layout.placements)
 
 
 def _outfits(layout: Layout) -> list[Outfit]:
-    return [berth.outfit for berth in layout.berths]
+    return [placement.outfit for placement in layout.placements]

@@ -9,7 +9,7 @@ from driftdeck.engine.bits import size
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.playstyles import TEMPERS, whim
+from driftdeck.games.xia.bot.playstyles import PLAYSTYLES, style_number
 from driftdeck.games.xia.bot.starport.outfitting import Outfitter
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
@@ -33,11 +33,11 @@ def _next_ship_price(position: XiaPosition, captain: Captain) -> i64:
 
 def _is_hoarding(position: XiaPosition, captain: Captain) -> bool:
     """For a title that asks for credits, and for nothing else that the captain lacks."""
-    for contest in position.contests:
-        objective = position.catalogue.titles[contest.title].objective
+    for open_title in position.titles:
+        objective = position.catalogue.titles[open_title.title].objective
         for clause in objective:
             if clause.op == Op.HAVE and clause.thing == Measure.CREDITS:
-                return all(each is clause or is_met(position, captain, contest, each) for each in objective)
+                return all(each is clause or is_met(position, captain, open_title, each) for each in objective)
     return False
 
 
@@ -46,7 +46,7 @@ def _is_saving(position: XiaPosition, captain: Captain) -> bool:
     far_to_go = position.catalogue.fame_target - captain.fame >= LONG_WAY
     return (
         far_to_go
-        and (whim(position, captain) // len(TEMPERS)) & 1 == 1
+        and (style_number(position, captain) // len(PLAYSTYLES)) & 1 == 1
         and _next_ship_price(position, captain) < NO_SHIP
     )
 

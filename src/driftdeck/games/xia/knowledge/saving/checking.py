@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.hexes import SIDE_OFFSETS, opposite
 from driftdeck.games.xia.model.moves import MoveBook
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.tasks import Do
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Find, Op
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Op, TokenEffect
 from driftdeck.games.xia.rules.missions.deck import cards_left
 from driftdeck.games.xia.rules.powers import SHUTTLE_TRIPS
 
@@ -54,14 +54,16 @@ def _check_tiles(position: XiaPosition) -> None:
         require(sector.law != NONE or not has(position.frozen, tile.sector), f"{sector.name} has no planet to freeze")
     spawns = [position.tileset.sectors[tile.sector].spawn for tile in position.board.tiles]
     require(any(spawn != NOWHERE for spawn in spawns), "the map has no spawn point")
-    for cube in position.flotsam:
+    for cube in position.loose_cubes:
         require(position.board.holds(cube.space), "a cube lies off the map")
 
 
 def _check_supplies(position: XiaPosition) -> None:
     catalogue = position.catalogue
     require(catalogue.economy or not position.demand, "a cube is In Demand with the Economy off")
-    owned = Counter(berth.outfit.index for captain in position.captains for berth in captain.hold.layout.berths)
+    owned = Counter(
+        placement.outfit.index for captain in position.captains for placement in captain.hold.layout.placements
+    )
     owned.update(position.tray)
     for outfit in catalogue.outfits:
         count = owned[outfit.index] + position.stock[outfit.index]
@@ -75,7 +77,7 @@ def _check_tokens(position: XiaPosition) -> None:
     needs = [need.token for captain in position.captains for need in captain.needs]
     needs += [t.detail for t in position.stack if t.kind in (Do.SPAWN_ROLLED, Do.CHOOSE_SPAWN) and t.detail != NONE]
     require(
-        all(0 <= kind < len(tokens) and tokens[kind].find == Find.NEED for kind in needs),
+        all(0 <= kind < len(tokens) and tokens[kind].find == TokenEffect.NEED for kind in needs),
         "another token stands for a Captain in Need",
     )
     held = Counter(needs + [captain.token for captain in position.captains])
@@ -102,24 +104,26 @@ def _check_missions(position: XiaPosition) -> None:
 
 
 def _check_titles(position: XiaPosition) -> None:
-    titles = listed(position.title_deck) + [contest.title for contest in position.contests]
+    titles = listed(position.title_deck) + [open_title.title for open_title in position.titles]
     titles += [title for captain in position.captains for title in listed(captain.titles)]
     require(sorted(titles) == list(range(len(position.catalogue.titles))), "a title is missing, or is in two places")
-    for contest in position.contests:
+    for open_title in position.titles:
         now = [count for captain in position.captains for count in captain.deeds]
-        require(all(then <= count for then, count in zip(contest.before, now, strict=True)), "a deed has been undone")
+        require(
+            all(then <= count for then, count in zip(open_title.before, now, strict=True)), "a deed has been undone"
+        )
 
 
 def _check_events(position: XiaPosition) -> None:
     elsewhere = position.event_deck
-    for happening in position.happenings:
-        card = position.catalogue.events[happening.card]
-        require(not has(elsewhere, happening.card), f"{card.name} is in two places")
-        elsewhere |= only(happening.card)
-        lasts = card.rounds and 1 <= happening.turns_left <= card.rounds * position.players + 1
-        require(lasts, f"{card.name} does not last {happening.turns_left} turns")
+    for event in position.events:
+        card = position.catalogue.events[event.card]
+        require(not has(elsewhere, event.card), f"{card.name} is in two places")
+        elsewhere |= only(event.card)
+        lasts = card.rounds and 1 <= event.turns_left <= card.rounds * position.players + 1
+        require(lasts, f"{card.name} does not last {event.turns_left} turns")
         if any(clause.op == Op.GREAT_COMET for clause in card.during):
-            aimed = happening.space != NOWHERE and position.board.holds(happening.space) and happening.direction != NONE
+            aimed = event.space != NOWHERE and position.board.holds(event.space) and event.direction != NONE
             require(aimed, f"the comet of {card.name} has no line across the map")
         else:
-            require(happening.space == NOWHERE and happening.direction == NONE, f"{card.name} has no comet")
+            require(event.space == NOWHERE and event.direction == NONE, f"{card.name} has no comet")

@@ -53,8 +53,8 @@ def has_die(position: XiaPosition, ship: int, spot: int) -> bool:
     """Whether an outfit with a die lies on that spot."""
     if not position.is_captain(ship) or not 0 <= spot < size(position.captains[ship].hull().cells):
         return False
-    berth = position.captains[ship].hold.layout.under(spot)
-    return berth is not None and berth.outfit.die > 0
+    placement = position.captains[ship].hold.layout.under(spot)
+    return placement is not None and placement.outfit.die > 0
 
 
 def _has_space(position: XiaPosition, task: Task) -> bool:

@@ -52,7 +52,7 @@ def _check_captain(position: XiaPosition, captain: Captain, who: str) -> None:
     hold, tiers = captain.hold, [hull.tier for hull in captain.hulls]
     require(tiers == list(range(1, len(tiers) + 1)), f"the ships of {who} do not rise tier by tier")
     if not tiers:
-        bare = not (hold.layout.berths or hold.damage or captain.energy or captain.copied)
+        bare = not (hold.layout.placements or hold.damage or captain.energy or captain.copied)
         require(bare and position.round == 0 and captain.space == NOWHERE, f"{who} has no ship")
     if captain.space == NOWHERE:
         kept = hold.loads or captain.contracts or captain.drawn or captain.autopilot or captain.towed_by != NOBODY
@@ -71,9 +71,9 @@ def _check_hold(hold: Hold, who: str) -> None:
     """XIA-3.1, XIA-3.7, XIA-3.8."""
     layout, hull = hold.layout, hold.layout.hull
     bare = Hold(Layout(hull, []))
-    for berth in sorted(layout.berths, key=lambda berth: berth.outfit.covers):
-        require(bare.fits(berth), f"{berth.outfit.name} does not fit where {who} has it")
-        bare.layout = bare.layout.plus(berth)
+    for placement in sorted(layout.placements, key=lambda placement: placement.outfit.covers):
+        require(bare.fits(placement), f"{placement.outfit.name} does not fit where {who} has it")
+        bare.layout = bare.layout.plus(placement)
     require(not hold.damage & ~bare.sound(), f"{who} has damage outside the hold")
     bare.damage = hold.damage
     require(bare.sound(), f"{who} has damage in every cell")

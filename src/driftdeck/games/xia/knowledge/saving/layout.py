@@ -29,7 +29,7 @@ from driftdeck.games.xia.model.hexes import DIRECTIONS, HEXES
 from driftdeck.games.xia.model.hold import Layout, Load
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS, square_name
 from driftdeck.games.xia.model.position import Once, XiaPosition, bare_position, full_bag
-from driftdeck.games.xia.model.records import Contest, Fight, Flotsam, Happening, Side
+from driftdeck.games.xia.model.records import ActiveEvent, Fight, LooseCube, OpenTitle, Side
 from driftdeck.games.xia.model.ships import Captain, Contract, Need
 from driftdeck.games.xia.model.tasks import TASKS, Task
 from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOBODY, NONE, NOWHERE, Cargo
@@ -82,13 +82,13 @@ def layout(catalogue: Catalogue) -> SaveLayout[XiaPosition]:
         grudge=Maybe(words.ship),
         goal=Maybe(words.sector),
     )
-    contest = Struct(
-        lambda: Contest(NONE, zeros(0)),
+    open_title = Struct(
+        lambda: OpenTitle(NONE, zeros(0)),
         title=words.title,
         before=ListOf(DEEDS, _by_seat, _end_to_end, length=catalogue.players),
     )
-    happening = Struct(
-        lambda: Happening(NONE, 0, zeros(0)),
+    event = Struct(
+        lambda: ActiveEvent(NONE, 0, zeros(0)),
         event=Field(words.event, at="card"),
         turns_left=COUNT,
         progress=ListOf(Number(0, LARGEST_SET), pack=vec[i64], length=catalogue.players),
@@ -125,8 +125,8 @@ def layout(catalogue: Catalogue) -> SaveLayout[XiaPosition]:
         npcs=Each(npc),
         map=_map(words),
         supplies=_supplies(words, catalogue),
-        titles=Field(ListOf(contest), at="contests"),
-        events=Field(ListOf(happening), at="happenings"),
+        titles=ListOf(open_title),
+        events=ListOf(event),
         this_turn=this_turn,
         stack=ListOf(task),
         rolled=Number(0, 10_000),
@@ -136,7 +136,7 @@ def layout(catalogue: Catalogue) -> SaveLayout[XiaPosition]:
 
 
 def _hold(words: Glossary) -> Group:
-    berth = parts(outfit=words.outfit, square=SQUARE, turn=Number(0, TURNS - 1))
+    placement = parts(outfit=words.outfit, square=SQUARE, turn=Number(0, TURNS - 1))
     spots = {hull: set_of(spot) for hull, spot in words.spot.items()}
     cargo = {hull: _loads(words, squares) for hull, squares in spots.items()}
 
@@ -145,7 +145,7 @@ def _hold(words: Glossary) -> Group:
 
     return Group(
         hulls=ListOf(words.hull),
-        outfits=Field(ListOf(berth), get=_berths, put=_fit_out),
+        outfits=Field(ListOf(placement), get=_placements, put=_fit_out),
         cargo=Field(lambda _, captain: cargo[captain.hull()], at="hold.loads", put=_stow),
         damage=Field(squares, at="hold.damage", get=lambda _, captain: captain.hold.damage & ~captain.hold.ice),
         ice=Field(squares, at="hold.ice"),
@@ -211,11 +211,11 @@ def _map(words: Glossary) -> Group:
         tokens=Field(ListOf(words.space), get=_tokens, put=_deal_tokens),
         frozen=Field(BOOLEAN, get=lambda position, tile: has(position.frozen, tile.sector), put=_freeze),
     )
-    cube = Struct(lambda: Flotsam(NOWHERE, NONE), space=words.space, kind=CUBE, dropper=Maybe(words.seat))
+    cube = Struct(lambda: LooseCube(NOWHERE, NONE), space=words.space, kind=CUBE, dropper=Maybe(words.seat))
     return Group(
         tiles=Field(ListOf(tile), at="board.tiles", put=_lay),
         orbit=Number(0, 11),
-        cubes=Field(ListOf(cube), at="flotsam"),
+        cubes=Field(ListOf(cube), at="loose_cubes"),
         gate_used=BOOLEAN,
         tigris_used=BOOLEAN,
     )
@@ -276,18 +276,20 @@ def _end_to_end(by_seat: list[vec[i64]]) -> vec[i64]:
     return vec[i64]([count for deeds in by_seat for count in deeds])
 
 
-def _berths(position: XiaPosition, captain: Captain) -> list[tuple[int, int, int]]:
-    return [(berth.outfit.index, *divmod(berth.place, TURNS)) for berth in captain.hold.layout.berths]
+def _placements(position: XiaPosition, captain: Captain) -> list[tuple[int, int, int]]:
+    return [(placement.outfit.index, *divmod(placement.place, TURNS)) for placement in captain.hold.layout.placements]
 
 
 def _fit_out(position: XiaPosition, captain: Captain, outfits: list[list[int]]) -> None:
-    hull, berths = captain.hulls[-1] if captain.hulls else captain.hull(), []
+    hull, placements = captain.hulls[-1] if captain.hulls else captain.hull(), []
     for number, square, turn in outfits:
         outfit = position.catalogue.outfits[number]
-        found = [berth for berth in hull.berths(outfit) if berth.place == square * TURNS + turn]
+        found = [placement for placement in hull.placements(outfit) if placement.place == square * TURNS + turn]
         require(found, f"{outfit.name} does not lie at {square_name(square)} {turn} of the {hull.name}")
-        berths.append(found[0])
-    captain.hold.layout = Layout(hull, sorted(berths, key=lambda berth: (berth.place, berth.outfit.covers)))
+        placements.append(found[0])
+    captain.hold.layout = Layout(
+        hull, sorted(placements, key=lambda placement: (placement.place, placement.outfit.covers))
+    )
     captain.tier = hull.tier
 
 

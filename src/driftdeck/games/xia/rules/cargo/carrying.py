@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.records import Flotsam
+from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NOBODY, NONE, NOWHERE, Cargo, Feature
 from driftdeck.games.xia.rules.missions.active import discard
@@ -41,7 +41,7 @@ def acted_on(position: XiaPosition, space: i64) -> None:
 
 
 def set_adrift(position: XiaPosition, space: i64, kind: i64, dropper: i64 = NOBODY) -> None:
-    position.flotsam = [*position.flotsam, Flotsam(space, kind, dropper)]
+    position.loose_cubes = [*position.loose_cubes, LooseCube(space, kind, dropper)]
 
 
 def gain_cube(position: XiaPosition, captain: Captain, kind: i64) -> None:

@@ -1,7 +1,7 @@
 # compiled
 """Gathering and excavating, and cubes that are collected or jettisoned (XIA-10.6, XIA-10.7, XIA-11.1)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.records import Flotsam
+from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, D20, NONE, NOWHERE, Cargo, Deed, Feature, Roll
@@ -19,7 +19,7 @@ from driftdeck.games.xia.rules.cargo.carrying import gain_cube, lose, site
 from driftdeck.games.xia.rules.cargo.trade import NO_ROOM
 from driftdeck.games.xia.rules.fame import did
 from driftdeck.games.xia.rules.handlers import Action, Handler
-from driftdeck.games.xia.rules.movement.hazards import weather
+from driftdeck.games.xia.rules.movement.hazards import resolve_hazard
 from driftdeck.games.xia.rules.rolls import roll
 
 NOTHING_TO_GATHER: Final = Refusal("XIA-10.6", "You are not at a hex where cubes are gathered.")
@@ -42,7 +42,6 @@ def find_load(captain: Captain, kind: i64, tag: i64) -> Load | None:
     return None
 
 
-@final
 class Gather(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if site(position, captain, Feature.GATHER) == NOWHERE:
@@ -54,7 +53,6 @@ class Gather(Action):
         _attempt(position, captain, space, position.tileset.tile(space).gathering)
 
 
-@final
 class Excavate(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         space = site(position, captain, Feature.DIG)
@@ -66,10 +64,9 @@ class Excavate(Action):
         _attempt(position, captain, site(position, captain, Feature.DIG), Roll.EXCAVATE)
 
 
-@final
 class GatherRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
-        if not weather(position, task.ship, task.purpose):
+        if not resolve_hazard(position, task.ship, task.purpose):
             return
         captain = position.captains[task.ship]
         if task.purpose != Roll.EXCAVATE:
@@ -87,7 +84,6 @@ class GatherRolled(Handler):
         did(position, task.ship, Deed.EXCAVATE)
 
 
-@final
 class Gathered(Handler):
     """XIA-9.6: a captain whom the roll destroyed takes no action after respawning."""
 
@@ -95,7 +91,6 @@ class Gathered(Handler):
         position.captains[task.ship].benched = not position.is_afloat(task.ship)
 
 
-@final
 class Collect(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if self._find(position, captain, NONE) is None:
@@ -107,16 +102,16 @@ class Collect(Action):
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         found = self._find(position, captain, thing)
-        position.flotsam = [cube for cube in position.flotsam if cube is not found]
+        position.loose_cubes = [cube for cube in position.loose_cubes if cube is not found]
         captain.hold.stow(thing, NONE)
         if position.log is not None:
             position.tell("collected", ship=captain.index, cube=CARGOES[thing])
         did(position, captain.index, Deed.COLLECT)
 
-    def _find(self, position: XiaPosition, captain: Captain, kind: i64) -> Flotsam | None:
+    def _find(self, position: XiaPosition, captain: Captain, kind: i64) -> LooseCube | None:
         """Of any type, for `NONE`."""
         reach = i64(NOWHERE) if position.shuttle_trips else position.reach
-        for cube in position.flotsam:
+        for cube in position.loose_cubes:
             if (
                 (cube.space == captain.space or cube.space == reach)
                 and cube.dropper != captain.index
@@ -126,7 +121,6 @@ class Collect(Action):
         return None
 
 
-@final
 class Jettison(Action):
     """Crates go only with their mission, by dropping it."""
 

@@ -1,7 +1,7 @@
 # compiled
 """XIA-11.4: sifting a relic at the Kiln."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -17,7 +17,7 @@ from driftdeck.games.xia.rules.cargo.carrying import gain_cube, site
 from driftdeck.games.xia.rules.cargo.gathering import find_load
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
-from driftdeck.games.xia.rules.ship.refit import GIFT, has_berth
+from driftdeck.games.xia.rules.ship.refit import GIFT, has_place
 
 NOT_AT_THE_SIFT: Final = Refusal("XIA-11.4", "Relics are sifted at the Kiln's sift hex.")
 NO_SUCH_RELIC: Final = Refusal("XIA-11.4", "You are not carrying that relic.")
@@ -25,7 +25,6 @@ NOT_A_COMMON_CUBE: Final = Refusal("XIA-11.4", "Choose a cube other than Ember."
 NOT_A_MOD: Final = Refusal("XIA-11.4", "Choose a mod that is in stock and that fits.")
 
 
-@final
 class Sift(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return NOT_AT_THE_SIFT if site(position, captain, Feature.SIFT) == NOWHERE else None
@@ -58,7 +57,6 @@ class Sift(Action):
         did(position, seat, Deed.SIFT)
 
 
-@final
 class ChooseCubes(Handler):
     """`count` of them, while there is room."""
 
@@ -77,7 +75,6 @@ class ChooseCubes(Handler):
         position.then(tasks.choose_cubes(task.ship, count=task.count - 1))
 
 
-@final
 class ChooseMod(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return any(
@@ -99,7 +96,7 @@ class ChooseMod(Handler):
         position.then(tasks.fit(task.ship, item=thing, placing=GIFT))
 
     def _allows(self, position: XiaPosition, captain: Captain, outfit: Outfit) -> bool:
-        return outfit.is_mod and position.stock[outfit.index] > 0 and has_berth(captain.hold, outfit)
+        return outfit.is_mod and position.stock[outfit.index] > 0 and has_place(captain.hold, outfit)
 
 
 ACTIONS: Final[list[Action]] = [Sift(Verb.SIFT, 0, True)]

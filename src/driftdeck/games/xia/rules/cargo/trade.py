@@ -1,7 +1,7 @@
 # compiled
 """Buying, selling and swapping cubes, and the Economy (XIA-10.1 to XIA-10.5)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -17,7 +17,7 @@ from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
 from driftdeck.games.xia.rules.modifiers import modifier
-from driftdeck.games.xia.rules.rolls import table_d6
+from driftdeck.games.xia.rules.rolls import neutral_d6
 
 SECTION_SIZE: Final = 6
 IN_DEMAND: Final = 1000
@@ -42,7 +42,7 @@ NO_SUCH_SWAP: Final = Refusal("XIA-10.5", "Give a cube that the Economy has room
 def roll_economy(position: XiaPosition) -> None:
     if position.catalogue.economy:
         for kind in range(i64(CUBE_TYPES)):
-            position.economy[kind] = table_d6(position)
+            position.economy[kind] = neutral_d6(position)
         if position.log is not None:
             position.tell("economy_rolled", stock=[int(count) for count in position.economy])
 
@@ -66,7 +66,6 @@ def value_of(position: XiaPosition, seat: i64, kind: i64) -> i64:
     return value + modifier(position, seat, Op.PREMIUM, kind)
 
 
-@final
 class Buy(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if site(position, captain, Feature.BUY) == NOWHERE:
@@ -94,7 +93,6 @@ class Buy(Action):
         did(position, captain.index, Deed.BUY, count)
 
 
-@final
 class Sell(Action):
     """Its verb is `SELL_ALL`, or `SELL` for less than that."""
 
@@ -173,7 +171,6 @@ def has_swap(position: XiaPosition, captain: Captain, given: i64, taken: i64) ->
     return any(can_swap(position, captain, swap, given, taken) for swap in range(CUBE_TYPES * CUBE_TYPES))
 
 
-@final
 class OpenExchange(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if site(position, captain, Feature.TRADE) == NOWHERE:
@@ -188,7 +185,6 @@ class OpenExchange(Action):
         position.then(tasks.exchange(captain.index, given=0, taken=0))
 
 
-@final
 class Exchange(Handler):
     """`given` and `taken` are the types that have changed hands so far."""
 

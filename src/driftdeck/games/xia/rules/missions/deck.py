@@ -1,7 +1,7 @@
 # compiled
 """XIA-12.1: drawing, keeping and dropping missions."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -64,7 +64,6 @@ def _reshuffle(position: XiaPosition) -> None:
         position.tell("missions_reshuffled")
 
 
-@final
 class Draw(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         space = site(position, captain, Feature.MISSION)
@@ -85,7 +84,6 @@ class Draw(Action):
             position.tell("missions_drawn", ship=captain.index, count=count)
 
 
-@final
 class Drop(Action):
     def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return NOT_YOURS if captain.contract(thing) is None else None
@@ -101,7 +99,6 @@ class Drop(Action):
 DROP: Final = Drop(Verb.DROP)
 
 
-@final
 class KeepMissions(Handler):
     """`count` is how many of the cards drawn have been kept."""
 

@@ -1,7 +1,7 @@
 # compiled
 """Meeting a mission's objective, and delivering it (XIA-12.2, XIA-12.3). `active` has those met by an attack."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -90,7 +90,6 @@ class MissionAction(Action):
             self.consider(position, captain, contract.card, menu)
 
 
-@final
 class Attempt(MissionAction):
     def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         contract, mission = captain.contract(thing), position.catalogue.missions[thing]
@@ -123,7 +122,6 @@ class Attempt(MissionAction):
             roll(position, seat, D20, Roll.MISSION)
 
 
-@final
 class MissionRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         captain, card = position.captains[task.ship], task.card
@@ -142,7 +140,6 @@ class MissionRolled(Handler):
             hurt(position, captain, position.rolled, Harm.DAMAGE)
 
 
-@final
 class Deliver(MissionAction):
     def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         contract = captain.contract(thing)

@@ -1,7 +1,7 @@
 # compiled
 """What happens when a ship enters a hex: the Kiln, comets, tokens, followers, sentries, gravity (XIA-7, XIA-11.2)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Powe
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, visit_mission_point
 from driftdeck.games.xia.rules.handlers import Handler
-from driftdeck.games.xia.rules.rolls import table_d6
+from driftdeck.games.xia.rules.rolls import neutral_d6
 from driftdeck.games.xia.rules.ship.destruction import destroy
 
 
@@ -97,7 +97,7 @@ def sweep(position: XiaPosition, space: i64) -> None:
     for ship in position.ships:
         if ship.space == space:
             destroy(position, ship, "comet")
-    position.flotsam = [cube for cube in position.flotsam if cube.space != space]
+    position.loose_cubes = [cube for cube in position.loose_cubes if cube.space != space]
 
 
 def _count_deeds(position: XiaPosition, captain: Captain, way: i64) -> None:
@@ -113,7 +113,7 @@ def _count_deeds(position: XiaPosition, captain: Captain, way: i64) -> None:
 
 
 def _advance_kiln(position: XiaPosition) -> None:
-    steps = table_d6(position)
+    steps = neutral_d6(position)
     position.orbit = (position.orbit + steps) % len(OUTER_RING)
     if position.log is not None:
         position.tell("kiln_moved", steps=steps, space=position.kiln())
@@ -125,7 +125,7 @@ def _meet_comet(position: XiaPosition, ship: Ship, origin: i64) -> None:
     if position.comet(sector) == ship.space:
         sweep(position, ship.space)
     elif origin // HEXES != sector or not position.tileset.holds(origin, Feature.COMET_PATH):
-        steps = table_d6(position)
+        steps = neutral_d6(position)
         position.comets[sector] = (position.comets[sector] + steps) % len(position.tileset.sectors[sector].comet)
         if position.log is not None:
             position.tell("comet_moved", steps=steps, space=position.comet(sector))
@@ -133,18 +133,16 @@ def _meet_comet(position: XiaPosition, ship: Ship, origin: i64) -> None:
         did(position, ship.index, Deed.COMET_PATH, i64(ship.space != NOWHERE))
 
 
-@final
 class Arrive(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         arrive(position, position.ships[task.ship], task.space, task.way)
 
 
-@final
 class Drag(Handler):
     """XIA-7.2."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        steps = table_d6(position)
+        steps = neutral_d6(position)
         path: list[int] = []
         space = position.tileset.pull[position.ships[task.ship].space]
         while len(path) < steps and space != NOWHERE:

@@ -1,7 +1,7 @@
 # compiled
 """Crossing from one hex into the next (XIA-6)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -15,7 +15,7 @@ from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import bonus
-from driftdeck.games.xia.rules.movement.hazards import HIGHEST_HARM, weather
+from driftdeck.games.xia.rules.movement.hazards import HIGHEST_HARM, resolve_hazard
 from driftdeck.games.xia.rules.rolls import Interrupt, passed_test, roll, roll_test, spend_power
 from driftdeck.games.xia.rules.ship.damage import hurt
 from driftdeck.games.xia.rules.ship.destruction import destroy
@@ -60,7 +60,6 @@ def border_between(position: XiaPosition, origin: i64, space: i64) -> i64:
     return STAR if terrain == Terrain.STAR else NONE
 
 
-@final
 class Border(Handler):
     """`purpose` is what `border_between` gave for `space`."""
 
@@ -72,13 +71,11 @@ class Border(Handler):
             position.then(tasks.border_rolled(task.ship, purpose=task.purpose))
 
 
-@final
 class BorderRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
-        weather(position, task.ship, task.purpose)
+        resolve_hazard(position, task.ship, task.purpose)
 
 
-@final
 class Shield(Interrupt):
     """The shield of the planet that `space` is on. Disruptor Field may spare the roll."""
 
@@ -91,7 +88,6 @@ class Shield(Interrupt):
         position.then(tasks.shield_tested(task.ship, space=task.space))
 
 
-@final
 class ShieldTested(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if passed_test(position, task.ship, Power.DISRUPTOR_FIELD):
@@ -105,7 +101,6 @@ def _roll_shield(position: XiaPosition, task: Task) -> None:
     position.then(tasks.shield_rolled(task.ship, space=task.space))
 
 
-@final
 class ShieldRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         result = position.rolled + bonus(position, task.ship, Roll.PLANET_SHIELD)

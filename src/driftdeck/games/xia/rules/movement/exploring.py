@@ -1,7 +1,7 @@
 # compiled
 """Laying sectors, by scan or blind jump, and the NPCs that they bring in (XIA-5, XIA-14.1)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -66,7 +66,6 @@ def is_frontier(position: XiaPosition, space: i64, direction: i64) -> bool:
     return position.board.beside(space, direction) == NOWHERE and not position.tileset.in_kiln(space)
 
 
-@final
 class Scan(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not position.unlaid:
@@ -86,7 +85,6 @@ class Scan(Action):
         did(position, captain.index, Deed.SCAN)
 
 
-@final
 class BlindJump(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not position.unlaid:

@@ -1,7 +1,7 @@
 # compiled
 """Gaining and spending movement: engines, impulse, steps, gates and the Kiln (XIA-4.4, XIA-4.5, XIA-7.1, XIA-11.3)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -77,7 +77,6 @@ def exits(position: XiaPosition, space: i64) -> list[int]:
     return found
 
 
-@final
 class Impulse(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.impulse else IMPULSE_SPENT
@@ -89,7 +88,6 @@ class Impulse(Action):
             position.tell("impulse", ship=captain.index, movement=captain.hull().impulse)
 
 
-@final
 class FireEngine(Action):
     """Its verb is `USE` or `SURGE`."""
 
@@ -104,7 +102,6 @@ class FireEngine(Action):
         use_now(position, captain, self.verb, thing, Roll.ENGINE)
 
 
-@final
 class Fly(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.movement else NO_MOVEMENT
@@ -117,7 +114,6 @@ class Fly(Action):
         cross(position, captain, position.board.beside(captain.space, thing), Way.STEP)
 
 
-@final
 class Reach(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return None if captain.movement >= REACH_COST else TOO_SLOW_TO_REACH
@@ -140,11 +136,10 @@ class Reach(Action):
 
     def _has_work(self, position: XiaPosition, space: i64) -> bool:
         return position.tileset.features[space] & WORTH_REACHING != 0 or any(
-            cube.space == space for cube in position.flotsam
+            cube.space == space for cube in position.loose_cubes
         )
 
 
-@final
 class Dock(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not captain.movement:
@@ -156,7 +151,6 @@ class Dock(Action):
         cross(position, captain, position.tileset.airlock, Way.STEP)
 
 
-@final
 class Leave(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if captain.space != position.tileset.airlock:
@@ -171,7 +165,6 @@ class Leave(Action):
         cross(position, captain, way_out(position, thing), Way.STEP)
 
 
-@final
 class Gate(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not has_exits(position, captain.space):
@@ -195,7 +188,6 @@ class Gate(Action):
             gain_fame(position, captain, 1, Source.GATE)
 
 
-@final
 class Tigris(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if position.tileset.terrain[captain.space] != Terrain.GATE or is_on_network(position, captain.space):

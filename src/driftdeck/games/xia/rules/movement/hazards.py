@@ -1,7 +1,7 @@
 # compiled
 """The d20 of a border or of gathering, and the shields and thrusters that soften it (XIA-6.1, XIA-6.2, XIA-10.6)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -34,7 +34,7 @@ def harm_of(purpose: i64) -> i64:
     return Harm.ICE if purpose == Roll.ICE or purpose == Roll.QUARRY or purpose == Roll.EXCAVATE else Harm.DAMAGE
 
 
-def weather(position: XiaPosition, ship: i64, purpose: i64) -> bool:
+def resolve_hazard(position: XiaPosition, ship: i64, purpose: i64) -> bool:
     """Resolves the d20 just rolled, and says whether it was safe. A bonus counts only towards that (XIA-13.1a)."""
     deadly = is_deadly(purpose)
     safe = position.rolled + bonus(position, ship, purpose) > (HIGHEST_FATAL if deadly else HIGHEST_HARM)
@@ -48,7 +48,6 @@ def weather(position: XiaPosition, ship: i64, purpose: i64) -> bool:
     return safe
 
 
-@final
 class Block(Handler):
     """Shields, one by one, against `points` of a `Harm`."""
 
@@ -75,7 +74,6 @@ class Block(Handler):
         position.then(tasks.blocked(task.ship, points=task.points, harm=task.harm))
 
 
-@final
 class Blocked(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         left = _cancel(position, task)
@@ -91,7 +89,6 @@ def _cancel(position: XiaPosition, task: Task) -> i64:
     return task.points - blocked
 
 
-@final
 class Evade(Interrupt):
     """Evasive Thrusters, against what got past the shields."""
 
@@ -107,7 +104,6 @@ class Evade(Interrupt):
         position.then(tasks.evaded(task.ship, points=task.points, harm=task.harm, attacker=task.attacker))
 
 
-@final
 class Evaded(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         amount = task.points // 2 if passed_test(position, task.ship, Power.EVASIVE_THRUSTERS) else task.points

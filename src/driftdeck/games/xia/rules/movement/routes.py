@@ -97,7 +97,7 @@ class Router:
                 outside = way_out(position, way)
                 if outside != NOWHERE:
                     self._relax(space, outside, cost, self.toll(self._kiln, outside))
-        if (tileset.terrain[space] == Terrain.GATE or position.happenings) and has_exits(position, space):
+        if (tileset.terrain[space] == Terrain.GATE or position.events) and has_exits(position, space):
             for far in exits(position, space):
                 self._relax(space, far, cost, 0)
 

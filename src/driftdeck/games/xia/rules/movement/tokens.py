@@ -1,7 +1,7 @@
 # compiled
 """Exploration tokens, of either set (XIA-5.3, XIA-5.4)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -12,11 +12,11 @@ from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import NONE, Deed, Find, Harm, Source
+from driftdeck.games.xia.model.terms import NONE, Deed, Harm, Source, TokenEffect
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
 from driftdeck.games.xia.rules.ship.damage import gain_energy
 from driftdeck.games.xia.rules.ship.spawning import roll_spawn
 
@@ -52,7 +52,6 @@ def _makes_a_pair(position: XiaPosition, captain: Captain, token: i64) -> bool:
     return False
 
 
-@final
 class TakeToken(Handler):
     """Whatever waits on the ship's hex: a token, or a Captain in Need."""
 
@@ -78,30 +77,26 @@ class TakeToken(Handler):
         if position.log is not None:
             position.tell("token", ship=captain.index, token=kind, space=captain.space)
         did(position, captain.index, Deed.TOKEN)
-        if token.find == Find.NEED:
+        if token.find == TokenEffect.NEED:
             roll_spawn(position, captain.index, kind)
             return
-        if token.find == Find.FAME:
+        if token.find == TokenEffect.FAME:
             gain_fame(position, captain, token.amount, Source.EXPLORATION)
-        elif token.find == Find.CREDITS:
+        elif token.find == TokenEffect.CREDITS:
             captain.credits += token.amount
-        elif token.find == Find.ENERGY:
+        elif token.find == TokenEffect.ENERGY:
             gain_energy(position, captain, captain.hull().energy)
-        elif token.find == Find.MOVEMENT:
+        elif token.find == TokenEffect.MOVEMENT:
             captain.movement += token.amount
-        elif token.find == Find.CUBE:
+        elif token.find == TokenEffect.CUBE:
             gain_cube(position, captain, token.amount)
-        elif token.find == Find.ICE:
+        elif token.find == TokenEffect.ICE:
             position.then(tasks.wound(captain.index, points=token.amount, harm=Harm.ICE))
         if _makes_a_pair(position, captain, kind):
             position.first(tasks.trade_tokens(captain.index))
 
 
-@final
-class TradeTokens(Handler):
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
-
+class TradeTokens(Question):
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.TRADE, FOR_FAME)
         menu.add(Verb.TRADE, FOR_CREDITS)

@@ -12,14 +12,14 @@ from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, Target
 from driftdeck.games.xia.model.tolls import NPC_HAZARD
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
-from driftdeck.games.xia.rules.npcs.routes import Navigator
+from driftdeck.games.xia.rules.npcs.routes import NpcRouter
 
 PATROLLED_SECTORS: Final = 1
 MOST_SHIPS: Final = 8
 
 
-def navigator_for(position: XiaPosition, npc: Npc) -> Navigator:
-    return Navigator(
+def router_for(position: XiaPosition, npc: Npc) -> NpcRouter:
+    return NpcRouter(
         position, npc.space, position.catalogue.outlaw_tolls if npc.bounty else position.catalogue.innocent_tolls
     )
 
@@ -36,33 +36,33 @@ def is_at(position: XiaPosition, npc: Npc, space: i64) -> bool:
 
 
 def plan_enforcer(position: XiaPosition, npc: Npc) -> None:
-    navigator, tileset = navigator_for(position, npc), position.tileset
+    router, tileset = router_for(position, npc), position.tileset
     here = tileset.sector_of(npc.space)
     outlaws = [ship for ship in position.ships if ship.bounty and ship.space != NOWHERE and ship is not npc]
     near = [ship for ship in outlaws if position.board.hops(here, tileset.sector_of(ship.space)) <= PATROLLED_SECTORS]
-    target = npc.grudge if npc.grudge != NOBODY else _nearest(navigator, near)
+    target = npc.grudge if npc.grudge != NOBODY else _nearest(router, near)
     if target != NOBODY:
         reason = "grudge" if target == npc.grudge else "outlaw"
-        _hunt(position, npc, target, reason, _to_fire(position, npc, navigator, target))
+        _hunt(position, npc, target, reason, _to_fire(position, npc, router, target))
         return
     if npc.goal == NONE or is_at(position, npc, tileset.sectors[npc.goal].mission):
-        npc.goal = _farthest_lawful(position, navigator)
+        npc.goal = _farthest_lawful(position, router)
     point = i64(NOWHERE) if npc.goal == NONE else tileset.sectors[npc.goal].mission
-    travel(position, npc, navigator, point, "patrol", npc.card.move)
+    travel(position, npc, router, point, "patrol", npc.card.move)
 
 
 def plan_scoundrel(position: XiaPosition, npc: Npc) -> None:
-    navigator = navigator_for(position, npc)
+    router = router_for(position, npc)
     prey = [ship for ship in position.ships if _is_prey(position, npc, ship)]
     grudging = any(ship.index == npc.grudge for ship in prey)
-    target = npc.grudge if grudging else _nearest(navigator, [ship for ship in prey if not ship.bounty])
+    target = npc.grudge if grudging else _nearest(router, [ship for ship in prey if not ship.bounty])
     if target == NOBODY:
-        travel(position, npc, navigator, position.tileset.sectors[npc.card.home].market, "home", npc.card.move)
+        travel(position, npc, router, position.tileset.sectors[npc.card.home].market, "home", npc.card.move)
         return
     space = position.ships[target].space
     route: list[int] = []
-    if not position.board.adjacent(npc.space, space) and navigator.reaches(space):
-        for each in navigator.path(space):
+    if not position.board.adjacent(npc.space, space) and router.reaches(space):
+        for each in router.path(space):
             route.append(each)
             if position.board.adjacent(each, space) and position.ship_at(each) == NOBODY:
                 break
@@ -73,7 +73,7 @@ def plan_merchant(position: XiaPosition, npc: Npc) -> None:
     if npc.goal == NONE:
         npc.goal = next_stop(position, position.tileset.sector_of(npc.space))
     market = position.tileset.sectors[npc.goal].market
-    travel(position, npc, navigator_for(position, npc), market, "trade", npc.card.move)
+    travel(position, npc, router_for(position, npc), market, "trade", npc.card.move)
     position.then(tasks.npc_arrive(npc.index))
 
 
@@ -84,8 +84,8 @@ def next_stop(position: XiaPosition, after: int) -> i64:
     return next(sector for sector in loop[start:] + loop[:start] if has(position.board.laid, sector))
 
 
-def travel(position: XiaPosition, npc: Npc, navigator: Navigator, space: i64, reason: str, steps: i64) -> None:
-    route = navigator.path(space) if space != NOWHERE and navigator.reaches(space) else []
+def travel(position: XiaPosition, npc: Npc, router: NpcRouter, space: i64, reason: str, steps: i64) -> None:
+    route = router.path(space) if space != NOWHERE and router.reaches(space) else []
     _set_out(position, npc, route, steps)
     if position.log is not None:
         goal = None if space == NOWHERE else int(space)
@@ -113,24 +113,24 @@ def _is_prey(position: XiaPosition, npc: Npc, ship: Ship) -> bool:
     return position.tileset.law_at(ship.space) != Law.LAWFUL
 
 
-def _steps(navigator: Navigator, space: i64) -> i64:
-    return navigator.cost(space) % NPC_HAZARD
+def _steps(router: NpcRouter, space: i64) -> i64:
+    return router.cost(space) % NPC_HAZARD
 
 
-def _nearest(navigator: Navigator, ships: list[Ship]) -> i64:
+def _nearest(router: NpcRouter, ships: list[Ship]) -> i64:
     """The first in seat order, of those at equal steps. The search stops short of ships that cannot be nearer."""
     best: i64 = NOBODY
     least: i64 = NPC_HAZARD * MOST_SHIPS
-    for bound in sorted([int(navigator.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
-        space = navigator.position.ships[bound % MOST_SHIPS].space
-        if bound < least and navigator.reaches(space):
-            rank = _steps(navigator, space) * MOST_SHIPS + bound % MOST_SHIPS
+    for bound in sorted([int(router.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
+        space = router.position.ships[bound % MOST_SHIPS].space
+        if bound < least and router.reaches(space):
+            rank = _steps(router, space) * MOST_SHIPS + bound % MOST_SHIPS
             if rank < least:
                 best, least = bound % MOST_SHIPS, rank
     return best
 
 
-def _farthest_lawful(position: XiaPosition, navigator: Navigator) -> i64:
+def _farthest_lawful(position: XiaPosition, router: NpcRouter) -> i64:
     best: i64 = NONE
     most: i64 = -1
     for tile in position.board.tiles:
@@ -138,19 +138,19 @@ def _farthest_lawful(position: XiaPosition, navigator: Navigator) -> i64:
         if (
             sector.law == Law.LAWFUL
             and sector.mission != NOWHERE
-            and navigator.reaches(sector.mission)
-            and _steps(navigator, sector.mission) > most
+            and router.reaches(sector.mission)
+            and _steps(router, sector.mission) > most
         ):
-            best, most = tile.sector, _steps(navigator, sector.mission)
+            best, most = tile.sector, _steps(router, sector.mission)
     return best
 
 
-def _to_fire(position: XiaPosition, npc: Npc, navigator: Navigator, target: i64) -> list[int]:
+def _to_fire(position: XiaPosition, npc: Npc, router: NpcRouter, target: i64) -> list[int]:
     """Towards the target until there is a shot. If that way offers none, to the cheapest hex that does."""
     space = position.ships[target].space
     if has_shot(position, npc, npc.space, space):
         return []
-    direct = navigator.path(space) if navigator.reaches(space) else []
+    direct = router.path(space) if router.reaches(space) else []
     for count, each in enumerate(direct):
         if has_shot(position, npc, each, space) and position.ship_at(each) == NOBODY:
             return direct[: count + 1]
@@ -160,8 +160,8 @@ def _to_fire(position: XiaPosition, npc: Npc, navigator: Navigator, target: i64)
             if (
                 has_shot(position, npc, spot, space)
                 and position.ship_at(spot) == NOBODY
-                and navigator.reaches(spot)
-                and (best == NOWHERE or navigator.cost(spot) < navigator.cost(best))
+                and router.reaches(spot)
+                and (best == NOWHERE or router.cost(spot) < router.cost(best))
             ):
                 best = spot
-    return direct if best == NOWHERE else navigator.path(best)
+    return direct if best == NOWHERE else router.path(best)

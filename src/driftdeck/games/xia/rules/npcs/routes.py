@@ -16,7 +16,7 @@ from driftdeck.games.xia.rules.movement.routes import Router
 
 
 @final
-class Navigator:
+class NpcRouter:
     """Any of an NPC's tolls outweighs any number of steps, and most of its routes pay none before their last hex.
 
     A flood that stops at every toll finds those, and breaks ties as `Router` does, which is asked only for the rest.
@@ -63,7 +63,7 @@ class Navigator:
     def fewest_steps(self, space: i64) -> i64:
         """No route has fewer. It costs no search."""
         position, board = self.position, self.position.board
-        if position.happenings or position.tileset.in_kiln(space) or position.tileset.in_kiln(self.start):
+        if position.events or position.tileset.in_kiln(space) or position.tileset.in_kiln(self.start):
             return 0
         direct = to_gate = from_gate = board.range(self.start, space)
         for gate in board.gates:

@@ -1,7 +1,7 @@
 # compiled
 """An NPC's turn (XIA-14)."""
 
-from typing import Final, final
+from typing import Final
 
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.position import XiaPosition
@@ -17,11 +17,11 @@ from driftdeck.games.xia.rules.movement.borders import cross
 from driftdeck.games.xia.rules.npcs.plans import (
     has_shot,
     is_at,
-    navigator_for,
     next_stop,
     plan_enforcer,
     plan_merchant,
     plan_scoundrel,
+    router_for,
     travel,
 )
 from driftdeck.games.xia.rules.ship.spawning import roll_spawn
@@ -29,7 +29,6 @@ from driftdeck.games.xia.rules.ship.spawning import roll_spawn
 MERCHANT_PAY: Final = 1000
 
 
-@final
 class NpcTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
@@ -41,7 +40,6 @@ class NpcTurn(Handler):
             position.then(tasks.npc_plan(task.ship))
 
 
-@final
 class NpcPlan(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
@@ -53,7 +51,6 @@ class NpcPlan(Handler):
             plan_merchant(position, npc)
 
 
-@final
 class NpcFly(Handler):
     """One step of `position.route`. A step that a shield repels is tried again while movement lasts.
 
@@ -78,7 +75,6 @@ class NpcFly(Handler):
         position.then(task)
 
 
-@final
 class NpcAttack(Handler):
     """On `victim`, if it can."""
 
@@ -104,15 +100,13 @@ class NpcAttack(Handler):
         return "far" if distance > MISSILE_RANGE else "near" if distance == 1 else "sight"
 
 
-@final
 class NpcFlee(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
         home = position.tileset.sectors[npc.card.home].market
-        travel(position, npc, navigator_for(position, npc), home, "flee", npc.card.flee)
+        travel(position, npc, router_for(position, npc), home, "flee", npc.card.flee)
 
 
-@final
 class NpcArrive(Handler):
     """The Merchant sells, if it has got there."""
 

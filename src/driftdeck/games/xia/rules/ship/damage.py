@@ -1,7 +1,7 @@
 # compiled
 """Damage, ice and lost energy, once nothing can block them (XIA-9.1 to XIA-9.3, XIA-6.3)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -104,9 +104,9 @@ def mark(position: XiaPosition, captain: Captain, spots: i64, harm: i64) -> None
     if position.log is not None:
         position.tell("marked", ship=captain.index, squares=squares(captain.hull(), spots), harm=HARMS[harm])
     if spots & hold.layout.cells[Gear.POD]:
-        for berth in hold.layout.berths:
-            if berth.gear == Gear.POD and berth.cells & spots:
-                spots |= berth.outside
+        for placement in hold.layout.placements:
+            if placement.gear == Gear.POD and placement.cells & spots:
+                spots |= placement.outside
     spill(position, captain, spots)
 
 
@@ -124,13 +124,11 @@ def is_among(hull: Hull, square: i64, spots: i64) -> bool:
     return hull.spot[square] != NONE and has(spots, hull.spot[square])
 
 
-@final
 class Wound(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         hurt(position, position.ships[task.ship], task.points, task.harm, task.attacker)
 
 
-@final
 class PlaceDamage(Handler):
     """`points` markers of a `Harm` go on `victim`, which is the ship itself but for a Railgun."""
 
@@ -168,7 +166,6 @@ class PlaceDamage(Handler):
         return hold.sound() if task.victim == task.ship else hold.layout.fitted & ~hold.damage
 
 
-@final
 class RemoveDamage(Handler):
     """Up to `count` markers, ice included."""
 
@@ -204,7 +201,6 @@ class RemoveDamage(Handler):
             position.tell("mended", ship=captain.index, squares=squares(captain.hull(), spots))
 
 
-@final
 class Scorch(Handler):
     """Over-Surge's damage."""
 
@@ -218,7 +214,6 @@ class Scorch(Handler):
             mark(position, captain, only(task.spot), Harm.DAMAGE)
 
 
-@final
 class Absorbed(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         gain_energy(position, position.captains[task.ship], position.rolled)

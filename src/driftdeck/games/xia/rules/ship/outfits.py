@@ -1,14 +1,14 @@
 # compiled
 """Using an outfit, by a marker or by Over-Surge, and what its die comes to (XIA-3.2, XIA-3.8)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only, size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hold import Hold
-from driftdeck.games.xia.model.hulls import Berth
+from driftdeck.games.xia.model.hulls import Placement
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
@@ -32,8 +32,11 @@ def use_spaces(captain: Captain, gear: i64) -> i64:
     vacant = hold.vacant_uses(gear) if captain.armed else i64(0)
     spots: i64 = 0
     if vacant:
-        for berth in hold.layout.berths:
-            plain, covered = berth.uses & vacant & ~hold.layout.covered, berth.uses & vacant & hold.layout.covered
+        for placement in hold.layout.placements:
+            plain, covered = (
+                placement.uses & vacant & ~hold.layout.covered,
+                placement.uses & vacant & hold.layout.covered,
+            )
             spots |= (plain & -plain) | (covered & -covered)
     return spots
 
@@ -92,34 +95,33 @@ def throw(position: XiaPosition, captain: Captain, spot: i64, purpose: i64, cert
     position.then(tasks.outfit_rolled(captain.index, spot=spot, purpose=purpose))
 
 
-def outfit_on(hold: Hold, spot: i64) -> Berth:
-    berth = hold.layout.under(spot)
-    assert berth is not None
-    return berth
+def outfit_on(hold: Hold, spot: i64) -> Placement:
+    placement = hold.layout.under(spot)
+    assert placement is not None
+    return placement
 
 
-def result_of(position: XiaPosition, captain: Captain, berth: Berth, face: i64, purpose: i64) -> i64:
+def result_of(position: XiaPosition, captain: Captain, placement: Placement, face: i64, purpose: i64) -> i64:
     """What the outfit gives when its die shows `face`."""
     hold = captain.hold
     if purpose == Roll.ENGINE and hold.layout.cells[Gear.GTS]:
-        boosters = size(captain.hull().around(berth.cells) & hold.working(Gear.GTS))
-        face = min(face + GTS_BOOST * boosters, berth.outfit.die)
-    return max(face - size(berth.cells & hold.damage) + bonus(position, captain.index, purpose), 1)
+        boosters = size(captain.hull().around(placement.cells) & hold.working(Gear.GTS))
+        face = min(face + GTS_BOOST * boosters, placement.outfit.die)
+    return max(face - size(placement.cells & hold.damage) + bonus(position, captain.index, purpose), 1)
 
 
-@final
 class OutfitRolled(Handler):
     """`spot` is any of the outfit's."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
         captain = position.captains[task.ship]
-        berth = outfit_on(captain.hold, task.spot)
+        placement = outfit_on(captain.hold, task.spot)
         face = position.rolled
-        position.rolled = result_of(position, captain, berth, face, task.purpose)
+        position.rolled = result_of(position, captain, placement, face, task.purpose)
         if task.purpose == Roll.ENGINE:
             captain.movement += position.rolled
         if position.log is not None:
-            outfit, purpose = berth.outfit.index, ROLLS[task.purpose]
+            outfit, purpose = placement.outfit.index, ROLLS[task.purpose]
             plain = position.rolled == face and not has(captain.hold.working(Gear.ENVIRO), task.spot)
             position.tell(
                 "used", ship=task.ship, outfit=outfit, result=position.rolled, purpose=purpose, as_rolled=plain

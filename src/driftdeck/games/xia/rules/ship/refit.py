@@ -5,14 +5,14 @@ A refit takes all cargo ashore. Outfits are lifted into the tray first, and what
 always ends. At its end the tray is sold, and the cargo that is still ashore is stowed or lost.
 """
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
-from driftdeck.games.xia.model.hulls import FRAME, TURNS, Berth, Outfit
+from driftdeck.games.xia.model.hulls import FRAME, TURNS, Outfit, Placement
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import NO_LOADS, XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
@@ -20,7 +20,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import lose
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
 from driftdeck.games.xia.rules.modifiers import discounted
 
 # A `FIT` task's `placing`.
@@ -49,19 +49,19 @@ def outfit_price(position: XiaPosition, seat: i64, outfit: Outfit) -> i64:
     return discounted(position, seat, Price.OUTFIT, outfit.price, outfit.resale)
 
 
-def has_berth(hold: Hold, outfit: Outfit) -> bool:
-    for berth in hold.layout.hull.berths(outfit):  # noqa: SIM110  (a loop compiles to less)
-        if hold.fits(berth):
+def has_place(hold: Hold, outfit: Outfit) -> bool:
+    for placement in hold.layout.hull.placements(outfit):  # noqa: SIM110  (a loop compiles to less)
+        if hold.fits(placement):
             return True
     return False
 
 
-def liftable(hold: Hold, square: i64) -> Berth | None:
+def liftable(hold: Hold, square: i64) -> Placement | None:
     """The mod on a square or, failing that, the outfit that is anchored there."""
-    found: Berth | None = None
-    for berth in hold.layout.berths:
-        if berth.place // TURNS == square and (found is None or berth.outfit.covers):
-            found = berth
+    found: Placement | None = None
+    for placement in hold.layout.placements:
+        if placement.place // TURNS == square and (found is None or placement.outfit.covers):
+            found = placement
     return found
 
 
@@ -99,18 +99,14 @@ def _ashore(position: XiaPosition, kind: i64) -> Load | None:
     return None
 
 
-@final
-class Refit(Handler):
+class Refit(Question):
     """`placed` is 1 once something has been placed."""
-
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
-        for berth in captain.hold.layout.berths:
-            if liftable(captain.hold, berth.place // TURNS) is berth:
-                self._consider(position, captain, task, Verb.LIFT, berth.place // TURNS, menu)
+        for placement in captain.hold.layout.placements:
+            if liftable(captain.hold, placement.place // TURNS) is placement:
+                self._consider(position, captain, task, Verb.LIFT, placement.place // TURNS, menu)
         for outfit in position.catalogue.outfits:
             self._consider(position, captain, task, Verb.RESELL, outfit.index, menu)
             self._consider(position, captain, task, Verb.FIT, outfit.index, menu)
@@ -124,10 +120,16 @@ class Refit(Handler):
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
         hold = captain.hold
         if verb == Verb.LIFT:
-            berth = liftable(hold, thing)
-            if berth is None or (not berth.outfit.covers and berth.cells & hold.layout.covered):
+            placement = liftable(hold, thing)
+            if placement is None or (not placement.outfit.covers and placement.cells & hold.layout.covered):
                 return NOTHING_THERE
-            return ALREADY_PLACING if task.placed else DAMAGED if (berth.cells | berth.outside) & hold.damage else None
+            return (
+                ALREADY_PLACING
+                if task.placed
+                else DAMAGED
+                if (placement.cells | placement.outside) & hold.damage
+                else None
+            )
         if verb == Verb.RESELL:
             return None if int(thing) in position.tray else NOT_IN_THE_TRAY
         if verb == Verb.FIT:
@@ -137,7 +139,7 @@ class Refit(Handler):
                     return NONE_LEFT
                 if captain.credits < outfit_price(position, captain.index, outfit):
                     return TOO_POOR
-            return None if has_berth(hold, outfit) else NO_FIT
+            return None if has_place(hold, outfit) else NO_FIT
         if verb == Verb.TAKE:
             return NOT_ASHORE if _ashore(position, thing) is None else None if hold.room_for(thing) else NO_FIT
         return None if verb == Verb.END else NOT_NOW
@@ -148,7 +150,9 @@ class Refit(Handler):
         elif verb == Verb.LIFT:
             lifted, layout = liftable(captain.hold, thing), captain.hold.layout
             assert lifted is not None
-            captain.hold.layout = Layout(layout.hull, [berth for berth in layout.berths if berth is not lifted])
+            captain.hold.layout = Layout(
+                layout.hull, [placement for placement in layout.placements if placement is not lifted]
+            )
             position.tray = sorted([*position.tray, int(lifted.outfit.index)])
             position.then(task)
         elif verb == Verb.RESELL:
@@ -173,19 +177,15 @@ class Refit(Handler):
         lose(position, captain, left, False)
 
 
-@final
-class Fit(Handler):
+class Fit(Question):
     """Places one `item`."""
-
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         hold, hull = captain.hold, captain.hull()
         if task.placing != CARGO:
-            for berth in hull.berths(position.catalogue.outfits[task.item]):
-                if hold.fits(berth):
-                    menu.add(Verb.PLACE, berth.place)
+            for placement in hull.placements(position.catalogue.outfits[task.item]):
+                if hold.fits(placement):
+                    menu.add(Verb.PLACE, placement.place)
             return
         spots = hold.empty() | hold.pod_room()
         while spots:
@@ -200,7 +200,7 @@ class Fit(Handler):
             return NOT_NOW
         if task.placing == CARGO:
             return None if cargo_spots(captain.hold, task.item, thing) else NO_FIT
-        return NO_FIT if self._berth(position, captain, task, thing) is None else None
+        return NO_FIT if self._placement(position, captain, task, thing) is None else None
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         hold, index = captain.hold, task.item
@@ -210,22 +210,22 @@ class Fit(Handler):
             position.ashore = [each for each in position.ashore if each is not load]
             hold.put(Load(load.kind, cargo_spots(hold, index, thing), load.tag))
             return
-        berth = self._berth(position, captain, task, thing)
-        assert berth is not None
-        hold.layout = hold.layout.plus(berth)
+        placement = self._placement(position, captain, task, thing)
+        assert placement is not None
+        hold.layout = hold.layout.plus(placement)
         if int(index) in position.tray:
             _take_from_tray(position, index)
             return
-        price = i64(0) if task.placing == GIFT else outfit_price(position, task.ship, berth.outfit)
+        price = i64(0) if task.placing == GIFT else outfit_price(position, task.ship, placement.outfit)
         captain.credits -= price
         position.stock[index] -= 1
         if position.log is not None:
             position.tell("outfit_bought", ship=task.ship, outfit=index, price=price)
 
-    def _berth(self, position: XiaPosition, captain: Captain, task: Task, place: i64) -> Berth | None:
-        for berth in captain.hull().berths(position.catalogue.outfits[task.item]):
-            if berth.place == place and captain.hold.fits(berth):
-                return berth
+    def _placement(self, position: XiaPosition, captain: Captain, task: Task, place: i64) -> Placement | None:
+        for placement in captain.hull().placements(position.catalogue.outfits[task.item]):
+            if placement.place == place and captain.hold.fits(placement):
+                return placement
         return None
 
 

@@ -1,7 +1,7 @@
 # compiled
 """XIA-9.6: rolling a spawn point, for a respawn, for Tigris or for a Captain in Need."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.ships import MARKERS, Captain, Need, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D20, NOBODY, NONE, NOWHERE, Harm, Roll
 from driftdeck.games.xia.rules import tasks
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive, nearest_plain, put
 from driftdeck.games.xia.rules.rolls import roll
 
@@ -77,7 +77,6 @@ def _respawn(position: XiaPosition, ship: Ship, space: i64) -> None:
         position.then(tasks.take_token(ship.index))
 
 
-@final
 class SpawnRolled(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if position.rolled == D20 and position.is_captain(task.ship) and len(vacant_spawns(position)) > 1:
@@ -86,11 +85,7 @@ class SpawnRolled(Handler):
             _settle_on(position, task, spawn_for(position, position.rolled))
 
 
-@final
-class ChooseSpawn(Handler):
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
-
+class ChooseSpawn(Question):
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         for spawn in vacant_spawns(position):
             menu.add(Verb.TO, spawn)

@@ -50,9 +50,9 @@ def reached_by(hold: Hold, ice: i64) -> i64:
     hull = hold.layout.hull
     reached = hull.around(ice & hull.cells) & hull.cells
     if hold.layout.armor:
-        for berth in hold.layout.berths:
-            if berth.gear == Gear.ARMOR:
-                plate = berth.cells | berth.outside
+        for placement in hold.layout.placements:
+            if placement.gear == Gear.ARMOR:
+                plate = placement.cells | placement.outside
                 reached |= hull.around(ice & plate) & plate
     return reached & ~hold.damage
 
@@ -60,13 +60,13 @@ def reached_by(hold: Hold, ice: i64) -> i64:
 def _worth(hold: Hold, spot: i64) -> i64:
     if has(hold.layout.armor, spot):
         return 0
-    berth = hold.layout.under(spot)
-    if berth is None:
+    placement = hold.layout.under(spot)
+    if placement is None:
         for load in hold.loads:
             if has(load.spots, spot):
                 return CUBE if load.kind < CUBE_TYPES else CRATE_OR_RELIC
         return EMPTY_CELL
-    worth: i64 = OUTFIT_CELL[berth.gear]
-    if berth.gear == Gear.POD:
-        return worth + CUBE * size(hold.laden & (berth.cells | berth.outside))
-    return worth + USE_SPACE * i64(has(berth.uses, spot)) + USE_SPACE * i64(has(hold.layout.covered, spot))
+    worth: i64 = OUTFIT_CELL[placement.gear]
+    if placement.gear == Gear.POD:
+        return worth + CUBE * size(hold.laden & (placement.cells | placement.outside))
+    return worth + USE_SPACE * i64(has(placement.uses, spot)) + USE_SPACE * i64(has(hold.layout.covered, spot))

@@ -1,7 +1,7 @@
 # compiled
 """The Action Phase (XIA-2.2, XIA-2.3), and the flying that Auto-Pilot does outside it."""
 
-from typing import Final, final
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -73,7 +73,6 @@ def _halt(position: XiaPosition, captain: Captain) -> None:
     settle(position, captain)
 
 
-@final
 class Actions(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         captain = position.captains[task.ship]
@@ -123,7 +122,6 @@ class Actions(Handler):
         position.reach, position.shuttle_trips = NOWHERE, 0
 
 
-@final
 class Autopilot(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
         return position.captains[task.ship].movement > 0

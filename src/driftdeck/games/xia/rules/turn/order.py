@@ -1,14 +1,14 @@
 # compiled
 """The order of a turn and of a round (XIA-2.1, XIA-1.9)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import leaders
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.records import Flotsam
+from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Stage
@@ -33,7 +33,6 @@ def best_placed(position: XiaPosition, excluded: i64 = NOBODY) -> i64:
     return leaders([captain.fame * FAME_OUTRANKS + captain.credits for captain in position.captains], excluded)
 
 
-@final
 class Turn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         seat, captain = task.ship, position.captains[task.ship]
@@ -59,14 +58,13 @@ class Turn(Handler):
         position.deeds_before = captain.deeds[:]
         for other in position.captains:
             other.movement = 0
-        if any(cube.dropper != NOBODY for cube in position.flotsam):
-            position.flotsam = [Flotsam(cube.space, cube.kind) for cube in position.flotsam]
+        if any(cube.dropper != NOBODY for cube in position.loose_cubes):
+            position.loose_cubes = [LooseCube(cube.space, cube.kind) for cube in position.loose_cubes]
         for contract in captain.contracts:
             if contract.stage == Stage.FAILED:
                 set_stage(captain, contract.card, Stage.REVEALED)
 
 
-@final
 class AfterTurn(Handler):
     """Auto-Pilots fly."""
 
@@ -79,15 +77,13 @@ class AfterTurn(Handler):
         position.then(tasks.end_turn(task.ship))
 
 
-@final
 class EndTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
-        if position.happenings:
+        if position.events:
             age_events(position)
         position.then(tasks.next_turn(task.ship))
 
 
-@final
 class NextTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         seat = (task.ship + 1) % position.players

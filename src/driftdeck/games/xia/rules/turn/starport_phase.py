@@ -1,7 +1,7 @@
 # compiled
 """The Starport Phase (XIA-2.4, XIA-2.5)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import Deed, Feature, Law, Op, Price, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
-from driftdeck.games.xia.rules.handlers import Action, Handler
+from driftdeck.games.xia.rules.handlers import Action, Handler, Question
 from driftdeck.games.xia.rules.missions.deck import DROP
 from driftdeck.games.xia.rules.modifiers import discounted, in_force
 from driftdeck.games.xia.rules.ship.refit import TOO_POOR, open_refit
@@ -64,7 +64,6 @@ def take_ship(captain: Captain, hull: Hull) -> None:
     captain.count_powers()
 
 
-@final
 class Repair(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if not captain.hold.damage:
@@ -80,7 +79,6 @@ class Repair(Action):
         did(position, captain.index, Deed.REPAIR, amount)
 
 
-@final
 class OpenRefit(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         return REFITTED if has(position.once, Once.REFIT) else None
@@ -90,7 +88,6 @@ class OpenRefit(Action):
         open_refit(position, captain)
 
 
-@final
 class BuyFame(Action):
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         if position.catalogue.no_bought_win and captain.fame + 1 >= position.catalogue.fame_target:
@@ -105,7 +102,6 @@ class BuyFame(Action):
         gain_fame(position, captain, 1, Source.PURCHASE)
 
 
-@final
 class BuyShip(Action):
     """The new hold is laid out in a refit of its own."""
 
@@ -126,7 +122,7 @@ class BuyShip(Action):
         price = ship_price(position, captain, hull)
         captain.credits -= price
         position.once |= only(Once.REFIT)
-        position.tray = sorted([int(berth.outfit.index) for berth in captain.hold.layout.berths])
+        position.tray = sorted([int(placement.outfit.index) for placement in captain.hold.layout.placements])
         open_refit(position, captain)
         take_ship(captain, hull)
         if position.log is not None:
@@ -152,7 +148,6 @@ def _service(verb: i64) -> Action | None:
     return None
 
 
-@final
 class Land(Handler):
     """Energy and the removal of ice are free, so they are not asked about."""
 
@@ -171,11 +166,7 @@ class Land(Handler):
         position.then(tasks.starport(task.ship))
 
 
-@final
-class Starport(Handler):
-    def asks(self, position: XiaPosition, task: Task) -> bool:
-        return True
-
+class Starport(Question):
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
         for service in SERVICES:

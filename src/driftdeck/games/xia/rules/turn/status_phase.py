@@ -1,7 +1,7 @@
 # compiled
 """The Status Phase (XIA-2.6). A destroyed ship has only its title, In Demand and event steps (XIA-9.4)."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -22,7 +22,6 @@ from driftdeck.games.xia.rules.titles import claim_titles, reveal_titles
 TOO_MANY: Final = Refusal("XIA-3.3", "You have 4 markers, and each costs 1 energy to arm.")
 
 
-@final
 class Status(Handler):
     """Step 1."""
 
@@ -32,7 +31,6 @@ class Status(Handler):
         position.then(tasks.titles(task.ship))
 
 
-@final
 class Titles(Handler):
     """Steps 2 to 4."""
 
@@ -52,7 +50,6 @@ def most_armed(captain: Captain) -> i64:
     return min(MARKERS - captain.armed, captain.energy)
 
 
-@final
 class Arm(Handler):
     """Step 5. At a starport it is free, so all are armed."""
 
@@ -82,7 +79,6 @@ class Arm(Handler):
             position.tell("armed", ship=captain.index, markers=count, cost=cost)
 
 
-@final
 class Demand(Handler):
     """Step 6, and the start of step 7."""
 
@@ -93,7 +89,6 @@ class Demand(Handler):
         position.then(tasks.events(task.ship))
 
 
-@final
 class Events(Handler):
     """Step 8."""
 

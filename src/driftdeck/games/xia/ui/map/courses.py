@@ -14,9 +14,9 @@ from driftdeck.games.xia.rules.movement.hazards import HIGHEST_HARM
 from driftdeck.games.xia.rules.movement.routes import Router
 from driftdeck.games.xia.rules.ship.damage import life
 from driftdeck.games.xia.ui.border_odds import Risk, step_risks
-from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map import geometry
-from driftdeck.games.xia.ui.selection import Intent
+from driftdeck.games.xia.ui.selection import MapSelection
 
 # In steps: the longest detour that is worth avoiding each. One that could be fatal to this ship counts double.
 DETOURS = {Terrain.ASTEROID: 6, Terrain.ICE: 8, Terrain.DEBRIS: 20}
@@ -64,17 +64,17 @@ class Course:
         return [risk for leg in self.legs for risk in leg.risks]
 
 
-class Navigator:
-    def __init__(self, moment: Moment, shortest: bool) -> None:
-        self._moment = moment
-        frail = life(moment.position, moment.seat) <= HIGHEST_HARM
-        self._tolls = tolls_for(moment.tileset, shortest, moment.captain.bounty > 0, frail)
+class CoursePlanner:
+    def __init__(self, decision: Decision, shortest: bool) -> None:
+        self._decision = decision
+        frail = life(decision.position, decision.seat) <= HIGHEST_HARM
+        self._tolls = tolls_for(decision.tileset, shortest, decision.captain.bounty > 0, frail)
         self._routers: dict[int, Router] = {}
-        self._here: int = moment.captain.space
+        self._here: int = decision.captain.space
 
     def router(self, start: int) -> Router:
         if start not in self._routers:
-            self._routers[start] = Router(self._moment.position, start, self._tolls)
+            self._routers[start] = Router(self._decision.position, start, self._tolls)
         return self._routers[start]
 
     def distance(self, space: int) -> int | None:
@@ -85,7 +85,7 @@ class Navigator:
     @cached_property
     def _by_cost(self) -> list[int]:
         """Every hex that can be reached, the cheapest first."""
-        router = self._routers[self._here] = Router(self._moment.position, self._here, self._tolls)
+        router = self._routers[self._here] = Router(self._decision.position, self._here, self._tolls)
         return list(iter(router.advance, NOWHERE))
 
     def nearest(self, is_wanted: Callable[[int], bool]) -> int | None:
@@ -102,9 +102,9 @@ class Navigator:
         return {space: router.cost[space] == steps[space] * self._tolls.step for space in near}
 
     def is_vacant(self, space: int) -> bool:
-        return self._moment.position.ship_at(space, self._moment.seat) == NOBODY
+        return self._decision.position.ship_at(space, self._decision.seat) == NOBODY
 
-    def plot(self, intent: Intent) -> Course | None:
+    def plot(self, intent: MapSelection) -> Course | None:
         """None if there is no way."""
         course, start = Course(), self._here
         for space in intent.via:
@@ -114,7 +114,7 @@ class Navigator:
         kind, _, thing = intent.goal.partition(":")
         if kind == "edge":
             q, r = map(int, thing.split(","))
-            around = [self._moment.board.at(*geometry.beside((q, r), opposite(way))) for way in range(SIDES)]
+            around = [self._decision.board.at(*geometry.beside((q, r), opposite(way))) for way in range(SIDES)]
             course.edge = self._best_of(start, around, NO_SCAN)
             end = NOWHERE if course.edge is None else around[course.edge]
         else:
@@ -125,22 +125,22 @@ class Navigator:
         """An occupied hex is approached, and acted on from beside it if there is anything to do there (XIA-4.5)."""
         if self.is_vacant(goal):
             return goal
-        moment = self._moment
-        around = [moment.board.beside(goal, opposite(way)) for way in range(SIDES)]
-        around = [n if n != NOWHERE and moment.board.adjacent(n, goal) else NOWHERE for n in around]
+        decision = self._decision
+        around = [decision.board.beside(goal, opposite(way)) for way in range(SIDES)]
+        around = [n if n != NOWHERE and decision.board.adjacent(n, goal) else NOWHERE for n in around]
         way = self._best_of(start, around, 0)
         if way is None:
             return NOWHERE
-        has_work = moment.tileset.features[goal] & WORTH_REACHING or any(
-            c.space == goal for c in moment.position.flotsam
+        has_work = decision.tileset.features[goal] & WORTH_REACHING or any(
+            c.space == goal for c in decision.position.loose_cubes
         )
-        if has_work and moment.position.reach != goal:
-            course.reach = moment.book.move(Verb.REACH, way)
+        if has_work and decision.position.reach != goal:
+            course.reach = decision.book.move(Verb.REACH, way)
         return around[way]
 
     def _best_of(self, start: int, spaces: list[int], on_a_planet: int) -> int | None:
         """The index of the vacant one that is cheapest to get to."""
-        router, planet = self.router(start), self._moment.tileset.planet
+        router, planet = self.router(start), self._decision.tileset.planet
         costs = [
             (router.cost[space] + on_a_planet * (planet[space] != NONE), index)
             for index, space in enumerate(spaces)
@@ -157,18 +157,18 @@ class Navigator:
         return True
 
     def _leg(self, origin: int, space: int) -> Leg:
-        moment = self._moment
-        position, board, way = moment.position, moment.board, moment.board.direction(origin, space)
+        decision = self._decision
+        position, board, way = decision.position, decision.board, decision.board.direction(origin, space)
         if way != NONE:
             verb, thing = Verb.STEP, way
-        elif space == moment.tileset.airlock:
+        elif space == decision.tileset.airlock:
             verb, thing = Verb.DOCK, 0
-        elif origin == moment.tileset.airlock:
+        elif origin == decision.tileset.airlock:
             verb, thing = Verb.LEAVE, HERE if space == position.kiln() else board.direction(position.kiln(), space)
         else:
-            return Leg(origin, space, moment.book.move(Verb.GATE, space), [], True)
-        risks = step_risks(position, moment.captain, origin, space)
-        return Leg(origin, space, moment.book.move(verb, thing), risks, verb != Verb.STEP)
+            return Leg(origin, space, decision.book.move(Verb.GATE, space), [], True)
+        risks = step_risks(position, decision.captain, origin, space)
+        return Leg(origin, space, decision.book.move(verb, thing), risks, verb != Verb.STEP)
 
     def flight(self, course: Course, movement: int) -> list[int]:
         """The moves that this much movement pays for, short of a last hex that is occupied."""

@@ -4,45 +4,45 @@ from collections.abc import Callable
 
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature, Stage
-from driftdeck.games.xia.ui.action_bar import Offer
-from driftdeck.games.xia.ui.decision import Moment
-from driftdeck.games.xia.ui.map.courses import Navigator
+from driftdeck.games.xia.ui.action_bar import Button
+from driftdeck.games.xia.ui.decision import Decision
+from driftdeck.games.xia.ui.map.courses import CoursePlanner
 from driftdeck.games.xia.ui.map.flying import frontier_picks
-from driftdeck.games.xia.ui.warnings import is_quarry
+from driftdeck.games.xia.ui.warnings import is_target
 
 Wish = tuple[str, str, Callable[[int], bool]]  # a label, an icon, and whether a hex would do
 
 
-def suggestions(moment: Moment, navigator: Navigator) -> list[Offer]:
+def suggestions(decision: Decision, planner: CoursePlanner) -> list[Button]:
     """A `goto:` pick is that of a hex, an edge or a ship, and also brings it into view."""
-    offers = _quarries(moment)
-    for label, icon, is_wanted in _wishes(moment, navigator.is_vacant):
-        space = navigator.nearest(is_wanted)
-        if space is not None and (space != moment.captain.space or icon == "scan"):
-            pick = frontier_picks(moment, space)[0] if icon == "scan" else f"hex:{space}"
-            distance = navigator.distance(space)
-            offers.append(Offer(f"goto:{pick}", label, icon, f"{distance} away" if distance else "here", "quiet"))
+    offers = _targets(decision)
+    for label, icon, is_wanted in _wishes(decision, planner.is_vacant):
+        space = planner.nearest(is_wanted)
+        if space is not None and (space != decision.captain.space or icon == "scan"):
+            pick = frontier_picks(decision, space)[0] if icon == "scan" else f"hex:{space}"
+            distance = planner.distance(space)
+            offers.append(Button(f"goto:{pick}", label, icon, f"{distance} away" if distance else "here", "quiet"))
     return offers
 
 
-def _quarries(moment: Moment) -> list[Offer]:
+def _targets(decision: Decision) -> list[Button]:
     """For each mission that is met on a ship, the nearest that would do."""
-    position, here, offers = moment.position, moment.captain.space, []
-    afloat = [ship for ship in position.ships if ship.index != moment.seat and ship.space != NOWHERE]
-    for contract in moment.captain.contracts:
+    position, here, offers = decision.position, decision.captain.space, []
+    afloat = [ship for ship in position.ships if ship.index != decision.seat and ship.space != NOWHERE]
+    for contract in decision.captain.contracts:
         if contract.stage == Stage.MET:
             continue
-        ships = [ship for ship in afloat if is_quarry(moment, contract.card, ship.index)]
-        if ship := min(ships, key=lambda each: moment.board.range(here, each.space), default=None):
-            is_apart = moment.tileset.in_kiln(here) != moment.tileset.in_kiln(ship.space)
-            name, distance = position.catalogue.missions[contract.card].name, moment.board.range(here, ship.space)
+        ships = [ship for ship in afloat if is_target(decision, contract.card, ship.index)]
+        if ship := min(ships, key=lambda each: decision.board.range(here, each.space), default=None):
+            is_apart = decision.tileset.in_kiln(here) != decision.tileset.in_kiln(ship.space)
+            name, distance = position.catalogue.missions[contract.card].name, decision.board.range(here, ship.space)
             detail = "out of sight" if is_apart else f"range {distance}"
-            offers.append(Offer(f"goto:craft:{ship.index}", name, "aim", detail, "quiet"))
+            offers.append(Button(f"goto:craft:{ship.index}", name, "aim", detail, "quiet"))
     return offers
 
 
-def _wishes(moment: Moment, is_vacant: Callable[[int], bool]) -> list[Wish]:
-    position, tileset, captain = moment.position, moment.tileset, moment.captain
+def _wishes(decision: Decision, is_vacant: Callable[[int], bool]) -> list[Wish]:
+    position, tileset, captain = decision.position, decision.tileset, decision.captain
     hold, wishes = captain.hold, list[Wish]()
 
     def at(feature: int, also: Callable[[int], object] = lambda _: True) -> Callable[[int], bool]:
@@ -67,6 +67,6 @@ def _wishes(moment: Moment, is_vacant: Callable[[int], bool]) -> list[Wish]:
         wishes.append(("Relics", "relic", at(Feature.DIG, lambda space: position.relics[space // HEXES])))
     if position.unlaid:
         wishes.append(
-            ("Explore", "scan", lambda space: tileset.planet[space] == NONE and bool(frontier_picks(moment, space)))
+            ("Explore", "scan", lambda space: tileset.planet[space] == NONE and bool(frontier_picks(decision, space)))
         )
     return [*wishes, ("Token", "token", position.has_token), ("Starport", "port", at(Feature.PORT, is_vacant))]

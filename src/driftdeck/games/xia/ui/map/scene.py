@@ -23,7 +23,7 @@ SHORT_NAME = 5  # letters
 
 
 @dataclass(frozen=True)
-class Craft:
+class ShipFigure:
     """`look` is a hull's row, or an NPC's role."""
 
     ship: int
@@ -38,7 +38,7 @@ class Craft:
 
 
 @dataclass(frozen=True)
-class Survey:
+class MapOutline:
     """All that follows from the tiles alone. `extent` reaches left, up, right and down from the origin."""
 
     board: Board
@@ -80,7 +80,7 @@ class Scene:
         board = self._catalogue.blank.plus([Tile(*laid)])
         return draw_tile(board, board.tileset.kiln if inside else laid[0], frozen, self._words)
 
-    def _take_survey(self, tiles: tuple[Laid, ...]) -> Survey:
+    def _take_survey(self, tiles: tuple[Laid, ...]) -> MapOutline:
         board = self._catalogue.blank.plus([Tile(*each) for each in tiles])
         spaces = [space for space in board.spaces if not board.tileset.in_kiln(space)]
         xs, ys = zip(*(point(board, space) for space in spaces), strict=True)
@@ -90,7 +90,7 @@ class Scene:
             for way in range(SIDES)
             if board.beside(space, way) == NOWHERE
         }
-        return Survey(
+        return MapOutline(
             board,
             (MARGIN - min(xs), MARGIN - min(ys), MARGIN + max(xs), MARGIN + max(ys)),
             tuple((f"edge:{q},{r}", geometry.hexes([(q, r)])) for q, r in sorted(edges)),
@@ -104,7 +104,7 @@ class Scene:
         at = None if space is None else point(board, space)
         return {"at": at or (None if view["round"] else (0, 0)), "occasion": f"{view['round']} {view['turn']} {space}"}
 
-    def _crafts(self, view: View, board: Board, names: Names) -> list[Craft]:
+    def _crafts(self, view: View, board: Board, names: Names) -> list[ShipFigure]:
         words, crafts, ships = self._words, [], ships_of(view)
         for index, ship in enumerate(ships):
             if ship["space"] is None:
@@ -131,7 +131,9 @@ class Scene:
             at, health = point(board, ship["space"]), 100 - 100 * damage // whole
             is_acting = index == view["turn"] and view["phase"] != "over"
             crafts.append(
-                Craft(index, at, look, name, f"{label}, {law}.", bool(ship["bounty"]), is_acting, is_passing, health)
+                ShipFigure(
+                    index, at, look, name, f"{label}, {law}.", bool(ship["bounty"]), is_acting, is_passing, health
+                )
             )
         return crafts
 

@@ -11,12 +11,12 @@ from driftdeck.games.xia.rules.movement.flying import WORTH_REACHING
 from driftdeck.games.xia.rules.ship.damage import life
 from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.text.words import Words
-from driftdeck.games.xia.ui.action_bar import UNLIT, Chip, Dock, Offer, Overlay
-from driftdeck.games.xia.ui.attack_odds import Forecast, committed, forecast, utmost, weigh
+from driftdeck.games.xia.ui.action_bar import UNLIT, ActionBar, Button, Chip, Overlay
+from driftdeck.games.xia.ui.attack_odds import Forecast, committed, forecast, full_strength, weigh
 from driftdeck.games.xia.ui.border_odds import percent
-from driftdeck.games.xia.ui.decision import Moment
+from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map import geometry
-from driftdeck.games.xia.ui.map.courses import Navigator
+from driftdeck.games.xia.ui.map.courses import CoursePlanner
 from driftdeck.games.xia.ui.map.flying import CLEAR, hex_note
 from driftdeck.games.xia.ui.map.geometry import axial, point
 from driftdeck.games.xia.ui.warnings import unrevealed
@@ -24,94 +24,96 @@ from driftdeck.games.xia.ui.warnings import unrevealed
 BADGE_AT = (-26, -26)  # from the target's centre
 
 
-def can_hit(moment: Moment, origin: int, space: int) -> bool:
+def can_hit(decision: Decision, origin: int, space: int) -> bool:
     """With a weapon that is fitted, used or not."""
-    weapon = weapon_at(moment.board.range(origin, space))
-    is_fitted = weapon != NONE and moment.captain.hold.working(gear_for(weapon)) != 0
-    return is_fitted and moment.board.sees(origin, space)
+    weapon = weapon_at(decision.board.range(origin, space))
+    is_fitted = weapon != NONE and decision.captain.hold.working(gear_for(weapon)) != 0
+    return is_fitted and decision.board.sees(origin, space)
 
 
-def show_ship(moment: Moment, ship: int, dock: Dock, overlay: Overlay, words: Words, names: Names) -> None:
-    board, here, other = moment.board, moment.captain.space, moment.position.ships[ship]
+def show_ship(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay, words: Words, names: Names) -> None:
+    board, here, other = decision.board, decision.captain.space, decision.position.ships[ship]
     in_range = [
-        each for each in board.spaces if board.range(here, each) <= MISSILE_RANGE and can_hit(moment, here, each)
+        each for each in board.spaces if board.range(here, each) <= MISSILE_RANGE and can_hit(decision, here, each)
     ]
     overlay.add("range", geometry.hexes(axial(board, each) for each in in_range))
-    dock.tools.append(Offer(CLEAR, "Clear", tone="quiet"))
-    if ship == moment.seat:
-        dock.subject, dock.note = f"Your ship, at {words.place(here)}", hex_note(moment, words, here)
+    dock.tools.append(Button(CLEAR, "Clear", tone="quiet"))
+    if ship == decision.seat:
+        dock.subject, dock.note = f"Your ship, at {words.place(here)}", hex_note(decision, words, here)
         dock.chips = [Chip("Your weapons reach the pale hexes" if in_range else "No weapon of yours reaches a hex")]
         return
-    dock.subject, dock.helm = words.subject(ship, names), []
-    dock.chips = [Chip(f"Dies at {life(moment.position, ship)} more damage"), Chip(_prize(moment, ship))]
+    dock.subject, dock.flight = words.subject(ship, names), []
+    dock.chips = [Chip(f"Dies at {life(decision.position, ship)} more damage"), Chip(_prize(decision, ship))]
     if board.tileset.in_kiln(here) == board.tileset.in_kiln(other.space):
         sees = board.sees(here, other.space)
         overlay.add("sight" if sees else "no-sight", geometry.line([point(board, here), point(board, other.space)]))
         distance = f"Range {board.range(here, other.space)}"
         dock.chips.insert(0, Chip(f"{distance}, {'in' if sees else 'out of'} sight", "good" if sees else "risky"))
-    _offer_attacks(moment, ship, dock, overlay, words)
+    _offer_attacks(decision, ship, dock, overlay, words)
 
 
-def _prize(moment: Moment, ship: int) -> str:
-    position, other = moment.position, moment.position.ships[ship]
+def _prize(decision: Decision, ship: int) -> str:
+    position, other = decision.position, decision.position.ships[ship]
     is_captain = position.is_captain(ship)
     credits = other.bounty + (0 if is_captain else other.credits)
     penalty = (0 if other.bounty else BOUNTY) if is_captain else position.npc(ship).card.penalty
     return f"Worth {other.tier} fame{f' and {money(credits)}' * bool(credits)}{', but outlaws you' * bool(penalty)}"
 
 
-def _offer_attacks(moment: Moment, ship: int, dock: Dock, overlay: Overlay, words: Words) -> None:
-    position, captain, space = moment.position, moment.captain, moment.position.ships[ship].space
-    secrets = [card for card in unrevealed(moment, ship) if moment.allows(Verb.ATTEMPT, card)]
+def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay, words: Words) -> None:
+    position, captain, space = decision.position, decision.captain, decision.position.ships[ship].space
+    secrets = [card for card in unrevealed(decision, ship) if decision.allows(Verb.ATTEMPT, card)]
     for card in secrets:
-        label, tone = f"Reveal {words.mission(card).name}", "primary" * moment.allows(Verb.ATTACK, ship)
-        dock.offers.append(Offer(moment.pick(Verb.ATTEMPT, card), label, "mission", "before you attack", tone))
-    if moment.allows(Verb.ATTACK, ship):
-        odds = forecast(position, captain, ship, weapon_at(moment.board.range(captain.space, space)))
+        label, tone = f"Reveal {words.mission(card).name}", "primary" * decision.allows(Verb.ATTACK, ship)
+        dock.offers.append(Button(decision.pick(Verb.ATTEMPT, card), label, "mission", "before you attack", tone))
+    if decision.allows(Verb.ATTACK, ship):
+        odds = forecast(position, captain, ship, weapon_at(decision.board.range(captain.space, space)))
         tone = "" if secrets else "primary"
-        dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", _in_brief(odds), tone))
+        dock.offers.append(Button(decision.pick(Verb.ATTACK, ship), "Attack", "aim", _in_brief(odds), tone))
         dock.note = f"With all you have, {_in_full(odds, 'it')}"
-        overlay.tags.append((geometry.centre(axial(moment.board, space), BADGE_AT), percent(odds.hit), "grave"))
+        overlay.tags.append((geometry.centre(axial(decision.board, space), BADGE_AT), percent(odds.hit), "grave"))
     else:
-        dock.offers.append(Offer(moment.pick(Verb.ATTACK, ship), "Attack", "aim", tone=UNLIT))
-        dock.note = moment.refusal(moment.book.move(Verb.ATTACK, ship))
-    if moment.allows(Verb.RAM, ship):
+        dock.offers.append(Button(decision.pick(Verb.ATTACK, ship), "Attack", "aim", tone=UNLIT))
+        dock.note = decision.refusal(decision.book.move(Verb.ATTACK, ship))
+    if decision.allows(Verb.RAM, ship):
         odds = forecast(position, captain, ship, Roll.RAM)
         detail = f"{_in_brief(odds)}, {percent(odds.backfire)} fatal to you"
-        dock.offers.append(Offer(moment.pick(Verb.RAM, ship), "Ram", "blast", detail))
-    if moment.allows(Verb.RESCUE, ship):
-        dock.offers.append(Offer(moment.pick(Verb.RESCUE, ship), "Rescue", "aid", "2 energy, for 1 fame"))
+        dock.offers.append(Button(decision.pick(Verb.RAM, ship), "Ram", "blast", detail))
+    if decision.allows(Verb.RESCUE, ship):
+        dock.offers.append(Button(decision.pick(Verb.RESCUE, ship), "Rescue", "aid", "2 energy, for 1 fame"))
     is_armed = captain.hold.working(Gear.BLASTER) | captain.hold.working(Gear.MISSILE)
-    navigator = Navigator(moment, False)
+    planner = CoursePlanner(decision, False)
     stand = (
-        navigator.nearest(lambda each: navigator.is_vacant(each) and can_hit(moment, each, space)) if is_armed else None
+        planner.nearest(lambda each: planner.is_vacant(each) and can_hit(decision, each, space)) if is_armed else None
     )
     if stand is not None and stand != captain.space:
-        dock.offers.append(Offer(f"goto:hex:{stand}", "Get in range", "fly", f"{navigator.distance(stand)} away"))
-    if moment.tileset.features[space] & WORTH_REACHING or not moment.board.adjacent(captain.space, space):
-        dock.offers.append(Offer(f"hex:{space}", "Go to its hex", "pin", words.place(space)))
+        dock.offers.append(Button(f"goto:hex:{stand}", "Get in range", "fly", f"{planner.distance(stand)} away"))
+    if decision.tileset.features[space] & WORTH_REACHING or not decision.board.adjacent(captain.space, space):
+        dock.offers.append(Button(f"hex:{space}", "Go to its hex", "pin", words.place(space)))
 
 
-def show_fight(moment: Moment, dock: Dock, words: Words, names: Names) -> None:
+def show_fight(decision: Decision, dock: ActionBar, words: Words, names: Names) -> None:
     """While dice are committed: the odds so far, and on each use's button the odds with it."""
-    position, is_attacking = moment.position, moment.task.kind == Do.COMMIT
+    position, is_attacking = decision.position, decision.task.kind == Do.COMMIT
     fight = current_fight(position)
 
     def odds(use: int) -> Forecast:
         attack = committed(position, fight.attack, fight.weapon, use if is_attacking else NONE)
         if is_attacking:
-            return weigh(position, attack, utmost(position, fight.defence.ship, Roll.SHIELD), fight.weapon)
+            return weigh(position, attack, full_strength(position, fight.defence.ship, Roll.SHIELD), fight.weapon)
         return weigh(position, attack, committed(position, fight.defence, Roll.SHIELD, use), fight.weapon)
 
     def in_brief(forecast: Forecast) -> str:
         return _in_brief(forecast) if is_attacking else f"take {forecast.average:.1f} on average"
 
     now, target = odds(NONE), fight.defence.ship
-    details = {moment.pick(Verb.USE, n): in_brief(odds(moment.captain.hull().spot[n])) for n in moment.things(Verb.USE)}
-    details[moment.pick(Verb.END)] = in_brief(now)
+    details = {
+        decision.pick(Verb.USE, n): in_brief(odds(decision.captain.hull().spot[n])) for n in decision.things(Verb.USE)
+    }
+    details[decision.pick(Verb.END)] = in_brief(now)
     dock.offers = [replace(offer, detail=details.get(offer.pick, "")) for offer in dock.offers]
     dock.subject = f"{words.subject(fight.attack.ship, names)} against {words.ship(target, names)}"
-    dock.chips = [Chip(f"Destroyed by {life(position, target)} more damage"), Chip(f"{moment.captain.armed} armed")]
+    dock.chips = [Chip(f"Destroyed by {life(position, target)} more damage"), Chip(f"{decision.captain.armed} armed")]
     if now.attack.dice:
         dock.note = f"So far, {_in_full(now, 'it' if is_attacking else 'you')}"
     else:

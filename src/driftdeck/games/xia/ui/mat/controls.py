@@ -7,24 +7,24 @@ from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.mat.draft import KEPT, draft_in, revived
-from driftdeck.games.xia.ui.mat.draft_screen import Drafting
-from driftdeck.games.xia.ui.mat.flight_screen import Aboard, Railgun
-from driftdeck.games.xia.ui.mat.relic_screens import Cubes, Placing
-from driftdeck.games.xia.ui.mat.screen import DO, OURS, Desk, Screen
+from driftdeck.games.xia.ui.mat.draft_screen import DraftScreen
+from driftdeck.games.xia.ui.mat.flight_screen import FlightScreen, RailgunScreen
+from driftdeck.games.xia.ui.mat.relic_screens import CubesScreen, PlacingScreen
+from driftdeck.games.xia.ui.mat.screen import DO, OURS, MatDecision, Screen
 from driftdeck.games.xia.ui.mat.ship_sheet import sheet_of
-from driftdeck.games.xia.ui.mat.starport_screen import Harbour
+from driftdeck.games.xia.ui.mat.starport_screen import StarportScreen
 
 SCREENS: dict[int, type[Screen]] = {
-    Do.PICK_SHIP: Harbour,
-    Do.STARPORT: Harbour,
-    Do.FIT: Placing,
-    Do.CHOOSE_MOD: Placing,
-    Do.CHOOSE_CUBES: Cubes,
+    Do.PICK_SHIP: StarportScreen,
+    Do.STARPORT: StarportScreen,
+    Do.FIT: PlacingScreen,
+    Do.CHOOSE_MOD: PlacingScreen,
+    Do.CHOOSE_CUBES: CubesScreen,
 }
 
 
-class Mats(Controls):
-    """A selection here is the mats' own: the table keeps its course and its target apart from it."""
+class MatControls(Controls):
+    """A selection here is the mats' own: the map keeps its course and its target apart from it."""
 
     def __init__(self, catalogue: Catalogue, words: Words) -> None:
         self._catalogue = catalogue
@@ -59,24 +59,24 @@ class Mats(Controls):
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
         screen = self._screen(seen, selection)
         if pick.startswith(DO):
-            return screen.desk.play(pick.removeprefix(DO))
-        return Gesture() if pick == CANCEL and not isinstance(screen, Drafting) else screen.gesture(pick)
+            return screen.decision.play(pick.removeprefix(DO))
+        return Gesture() if pick == CANCEL and not isinstance(screen, DraftScreen) else screen.gesture(pick)
 
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
-        """Asked at every decision, and laid over the table's own. A hint, if there is one, replaces the table's."""
+        """Asked at every decision, and laid over the map's own. A hint, if there is one, replaces the map's."""
         return self._screen(seen, selection).panel(names)
 
     def paths(self, seen: Seen) -> dict[Path, int]:
-        """The moves that are picked on the mats alone. The table offers the others."""
+        """The moves that are picked on the mats alone. The action bar offers the others."""
         screen = self._screen(seen, ())
-        return {path: screen.desk.legal[move] for path, move in screen.paths().items()}
+        return {path: screen.decision.legal[move] for path, move in screen.paths().items()}
 
     def _screen(self, seen: Seen, selection: Path) -> Screen:
-        desk, draft = Desk(seen, self._words), draft_in(selection)
-        if desk.task.kind == Do.REFIT:
-            return Drafting(desk, draft if draft and not draft.opener else None)
-        if draft and draft.opener in desk.legal:
-            return Drafting(desk, draft)
-        if desk.task.kind == Do.PLACE_DAMAGE and desk.task.victim != desk.seat:
-            return Railgun(desk, selection)
-        return SCREENS.get(desk.task.kind, Aboard)(desk, selection)
+        decision, draft = MatDecision(seen, self._words), draft_in(selection)
+        if decision.task.kind == Do.REFIT:
+            return DraftScreen(decision, draft if draft and not draft.opener else None)
+        if draft and draft.opener in decision.legal:
+            return DraftScreen(decision, draft)
+        if decision.task.kind == Do.PLACE_DAMAGE and decision.task.victim != decision.seat:
+            return RailgunScreen(decision, selection)
+        return SCREENS.get(decision.task.kind, FlightScreen)(decision, selection)

@@ -13,7 +13,7 @@ Placed = tuple[int, int]  # an outfit or a kind of cargo, and its place as in a 
 
 
 @dataclass(frozen=True)
-class Hand:
+class HeldPiece:
     """The selected piece. It has a `place` if it is on the hold. One that is `held` may be put on top of cargo."""
 
     is_cargo: bool
@@ -30,7 +30,7 @@ class Draft:
     opener: str
     outfits: tuple[Placed, ...]
     cargo: tuple[Placed, ...]
-    hand: Hand | None = None
+    hand: HeldPiece | None = None
 
     def written(self) -> Path:
         return DRAFTING, json.dumps(astuple(self))
@@ -52,4 +52,4 @@ def draft_in(selection: Path) -> Draft | None:
     if selection[:1] != (DRAFTING,):
         return None
     opener, outfits, cargo, hand = json.loads(selection[1])
-    return Draft(opener, tuple(map(tuple, outfits)), tuple(map(tuple, cargo)), hand and Hand(*hand))
+    return Draft(opener, tuple(map(tuple, outfits)), tuple(map(tuple, cargo)), hand and HeldPiece(*hand))

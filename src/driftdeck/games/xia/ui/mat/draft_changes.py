@@ -5,12 +5,12 @@ from dataclasses import replace
 from driftdeck.engine.bits import has, listed, size
 from driftdeck.engine.errors import BadInput
 from driftdeck.games.xia.bot.starport.arranging import arrange
-from driftdeck.games.xia.model.hulls import TURNS, Berth, Outfit
+from driftdeck.games.xia.model.hulls import TURNS, Outfit, Placement
 from driftdeck.games.xia.model.terms import NONE, Cargo, Gear
 from driftdeck.games.xia.rules.ship.refit import ALREADY_PLACING, DAMAGED, cargo_spots
-from driftdeck.games.xia.ui.mat.draft import Draft, Hand
-from driftdeck.games.xia.ui.mat.draft_bill import Yard, place_of
-from driftdeck.games.xia.ui.mat.hold_drawing import berths_on, box_of, load_on, middle, point, points_of
+from driftdeck.games.xia.ui.mat.draft import Draft, HeldPiece
+from driftdeck.games.xia.ui.mat.draft_bill import DraftBill, place_of
+from driftdeck.games.xia.ui.mat.hold_drawing import box_of, load_on, middle, placements_on, point, points_of
 
 NO_ROOM_THERE = "It does not fit there (XIA-3.1)"
 NO_ROOM = "There is no room for it, however the hold is arranged. Sell something first (XIA-3.1)"
@@ -21,38 +21,38 @@ NO_HOST = {
 
 
 def plainest(outfit: Outfit, turn: int) -> int:
-    """The lowest turn that gives the same shape, which is the one that a berth has."""
+    """The lowest turn that gives the same shape, which is the one that a placement has."""
     return next(each for each in range(TURNS) if outfit.marks(each) == outfit.marks(turn))
 
 
-class Fitting:
-    def __init__(self, yard: Yard, draft: Draft) -> None:
-        self.yard, self.draft, self.hand, self.hull = yard, draft, draft.hand, yard.hull
-        self.berths, self.hold = yard.berths_of(draft), yard.hold(draft)
+class DraftChanges:
+    def __init__(self, bill: DraftBill, draft: Draft) -> None:
+        self.bill, self.draft, self.hand, self.hull = bill, draft, draft.hand, bill.hull
+        self.placements, self.hold = bill.placements_of(draft), bill.hold(draft)
         wanted = (self.hand.kind, self.hand.place) if self.hand and not self.hand.is_cargo else None
-        self.lifted = next((b for b in self.berths if (b.outfit.index, b.place) == wanted), None)
-        self.others = [berth for berth in self.berths if berth is not self.lifted]
+        self.lifted = next((b for b in self.placements if (b.outfit.index, b.place) == wanted), None)
+        self.others = [placement for placement in self.placements if placement is not self.lifted]
 
     def grabbed(self, spot: int) -> Draft:
         """Whatever is on top there is taken in hand."""
-        load, berths = load_on(self.hold, spot), berths_on(self.hold, spot)
+        load, placements = load_on(self.hold, spot), placements_on(self.hold, spot)
         hand = None
         if load:
-            if load in self.yard.base.loads:
+            if load in self.bill.base.loads:
                 raise BadInput("That cargo is already stowed (XIA-1.9)")
             place = place_of(self.hull, load.spots)
-            hand = Hand(True, load.kind, place % TURNS, place)
-        elif berths:
-            if berths[-1] in self.yard.fixed:
-                raise BadInput(str(ALREADY_PLACING if self.yard.desk.task.placed else DAMAGED))
-            hand = Hand(False, berths[-1].outfit.index, berths[-1].place % TURNS, berths[-1].place)
+            hand = HeldPiece(True, load.kind, place % TURNS, place)
+        elif placements:
+            if placements[-1] in self.bill.fixed:
+                raise BadInput(str(ALREADY_PLACING if self.bill.decision.task.placed else DAMAGED))
+            hand = HeldPiece(False, placements[-1].outfit.index, placements[-1].place % TURNS, placements[-1].place)
         return replace(self.draft, hand=hand)
 
     def movable(self) -> int:
         """The spots from which something can be taken."""
-        spots = self.hold.laden & ~self.yard.base.laden
-        for berth in self.berths:
-            spots |= 0 if berth in self.yard.fixed else berth.cells | berth.outside
+        spots = self.hold.laden & ~self.bill.base.laden
+        for placement in self.placements:
+            spots |= 0 if placement in self.bill.fixed else placement.cells | placement.outside
         return spots
 
     def in_hand(self) -> int:
@@ -81,20 +81,20 @@ class Fitting:
             raise BadInput("Pick a piece first.")
         if hand.is_cargo:
             return self._stow(hand, self._cargo_at(hand, spot))
-        outfit = self.yard.catalogue.outfits[hand.kind]
+        outfit = self.bill.catalogue.outfits[hand.kind]
         if hand.place == NONE:
-            self.yard.check_adding(self.draft, hand.kind)
-        for berth in self._over(hand, spot, self._free(hand))[:1]:
-            return self._settle(self.others, berth)
+            self.bill.check_adding(self.draft, hand.kind)
+        for placement in self._over(hand, spot, self._free(hand))[:1]:
+            return self._settle(self.others, placement)
         if outfit.covers:
             raise BadInput(NO_HOST[outfit.gear])
-        solid = self.yard.bare(self.yard.fixed)
-        for berth in self._over(hand, spot, [each for each in self.hull.berths(outfit) if solid.fits(each)]):
+        solid = self.bill.bare(self.bill.fixed)
+        for placement in self._over(hand, spot, [each for each in self.hull.placements(outfit) if solid.fits(each)]):
             hosts = [each for each in self.others if not each.outfit.covers]
-            clear = [each for each in hosts if not (each.cells & berth.cells or each.outside & berth.outside)]
-            moved = arrange(self.yard.bare([*clear, berth]), [each.outfit for each in hosts if each not in clear])
+            clear = [each for each in hosts if not (each.cells & placement.cells or each.outside & placement.outside)]
+            moved = arrange(self.bill.bare([*clear, placement]), [each.outfit for each in hosts if each not in clear])
             if moved is not None:
-                return self._settle([each for each in self.others if each.outfit.covers] + clear + moved, berth)
+                return self._settle([each for each in self.others if each.outfit.covers] + clear + moved, placement)
         raise BadInput(NO_ROOM_THERE)
 
     def turned(self, mirrored: bool) -> Draft:
@@ -111,27 +111,29 @@ class Fitting:
         turn = (1 - flipped) * 4 + -quarters % 4 if mirrored else flipped * 4 + (quarters + 1) % 4
         hand = replace(hand, turn=turn, held=True)
         was = self.lifted.cells if self.lifted else 0
-        shape = plainest(self.yard.catalogue.outfits[hand.kind], turn)
-        near = [berth for berth in self._free(hand) if berth.place % TURNS == shape and berth.cells & was]
+        shape = plainest(self.bill.catalogue.outfits[hand.kind], turn)
+        near = [
+            placement for placement in self._free(hand) if placement.place % TURNS == shape and placement.cells & was
+        ]
         if not near:
             return replace(self.draft, hand=hand)
 
-        def sweep(berth: Berth) -> tuple[int, int]:
-            _, _, width, height = box_of(points_of(self.hull, berth.cells | was))
-            return width * height, -size(berth.cells & was)
+        def sweep(placement: Placement) -> tuple[int, int]:
+            _, _, width, height = box_of(points_of(self.hull, placement.cells | was))
+            return width * height, -size(placement.cells & was)
 
         return self._settle(self.others, min(near, key=sweep), turn)
 
     def added(self, index: int) -> Draft:
         """Wherever it disturbs least."""
-        yard, outfit = self.yard, self.yard.catalogue.outfits[index]
-        yard.check_adding(self.draft, index)
-        movable = [berth.outfit for berth in self.berths if berth not in yard.fixed]
-        for hold, outfits in ((self.hold, []), (yard.bare(self.berths), []), (yard.bare(yard.fixed), movable)):
+        bill, outfit = self.bill, self.bill.catalogue.outfits[index]
+        bill.check_adding(self.draft, index)
+        movable = [placement.outfit for placement in self.placements if placement not in bill.fixed]
+        for hold, outfits in ((self.hold, []), (bill.bare(self.placements), []), (bill.bare(bill.fixed), movable)):
             if found := arrange(hold, [*outfits, outfit]):
-                berth = next(each for each in found if each.outfit is outfit)
-                hand = Hand(False, index, berth.place % TURNS, berth.place, held=False)
-                return replace(yard.refitted(self.draft, hold.layout.berths + found), hand=hand)
+                placement = next(each for each in found if each.outfit is outfit)
+                hand = HeldPiece(False, index, placement.place % TURNS, placement.place, held=False)
+                return replace(bill.refitted(self.draft, hold.layout.placements + found), hand=hand)
         raise BadInput(NO_HOST.get(outfit.gear, NO_ROOM))
 
     def removed(self) -> Draft:
@@ -139,46 +141,54 @@ class Fitting:
             return replace(self.draft, hand=None)
         if self.lifted is None:
             raise BadInput("Cargo is left behind only when it has no room." if self.hand else "Pick an outfit first.")
-        return replace(self.yard.refitted(self.draft, self._covered(self.others, 0)), hand=None)
+        return replace(self.bill.refitted(self.draft, self._covered(self.others, 0)), hand=None)
 
     def arranged(self) -> Draft:
-        yard = self.yard
-        found = arrange(yard.bare(yard.fixed), [berth.outfit for berth in self.berths if berth not in yard.fixed])
-        return yard.refitted(replace(self.draft, cargo=(), hand=None), yard.fixed + found if found else self.berths)
+        bill = self.bill
+        found = arrange(
+            bill.bare(bill.fixed), [placement.outfit for placement in self.placements if placement not in bill.fixed]
+        )
+        return bill.refitted(replace(self.draft, cargo=(), hand=None), bill.fixed + found if found else self.placements)
 
-    def _free(self, hand: Hand) -> list[Berth]:
-        outfit = self.yard.catalogue.outfits[hand.kind]
-        hold = self.yard.bare([berth for berth in self.others if outfit.covers or not berth.outfit.covers])
-        return [berth for berth in self.hull.berths(outfit) if hold.fits(berth)]
+    def _free(self, hand: HeldPiece) -> list[Placement]:
+        outfit = self.bill.catalogue.outfits[hand.kind]
+        hold = self.bill.bare([placement for placement in self.others if outfit.covers or not placement.outfit.covers])
+        return [placement for placement in self.hull.placements(outfit) if hold.fits(placement)]
 
-    def _over(self, hand: Hand, spot: int, berths: list[Berth]) -> list[Berth]:
+    def _over(self, hand: HeldPiece, spot: int, placements: list[Placement]) -> list[Placement]:
         """Those that cover the spot: first the ones that are turned as the hand is, and of them the best centred."""
-        (x, y), shape = point(self.hull.square[spot]), plainest(self.yard.catalogue.outfits[hand.kind], hand.turn)
+        (x, y), shape = point(self.hull.square[spot]), plainest(self.bill.catalogue.outfits[hand.kind], hand.turn)
 
-        def distance(berth: Berth) -> tuple[bool, int]:
-            across, down = middle(points_of(self.hull, berth.cells))
-            return berth.place % TURNS != shape, abs(across - x) + abs(down - y)
+        def distance(placement: Placement) -> tuple[bool, int]:
+            across, down = middle(points_of(self.hull, placement.cells))
+            return placement.place % TURNS != shape, abs(across - x) + abs(down - y)
 
-        return sorted([berth for berth in berths if has(berth.cells, spot)], key=distance)
+        return sorted([placement for placement in placements if has(placement.cells, spot)], key=distance)
 
-    def _settle(self, others: list[Berth], berth: Berth, turn: int = NONE) -> Draft:
-        hand = Hand(False, berth.outfit.index, berth.place % TURNS if turn == NONE else turn, berth.place, held=False)
-        return replace(self.yard.refitted(self.draft, self._covered([*others, berth], berth.uses)), hand=hand)
+    def _settle(self, others: list[Placement], placement: Placement, turn: int = NONE) -> Draft:
+        hand = HeldPiece(
+            False,
+            placement.outfit.index,
+            placement.place % TURNS if turn == NONE else turn,
+            placement.place,
+            held=False,
+        )
+        return replace(self.bill.refitted(self.draft, self._covered([*others, placement], placement.uses)), hand=hand)
 
-    def _covered(self, berths: list[Berth], preferred: int) -> list[Berth]:
+    def _covered(self, placements: list[Placement], preferred: int) -> list[Placement]:
         """A mod whose use space has gone moves to another, if it can to a `preferred` one, or else comes off."""
-        kept, homeless = [b for b in berths if not b.outfit.covers or b in self.yard.fixed], list[Berth]()
-        for mod in [berth for berth in berths if berth not in kept]:
-            (kept if self.yard.bare(kept).fits(mod) else homeless).append(mod)
+        kept, homeless = [b for b in placements if not b.outfit.covers or b in self.bill.fixed], list[Placement]()
+        for mod in [placement for placement in placements if placement not in kept]:
+            (kept if self.bill.bare(kept).fits(mod) else homeless).append(mod)
         for mod in homeless:
-            hold = self.yard.bare(kept)
-            places = [berth for berth in self.hull.berths(mod.outfit) if hold.fits(berth)]
-            kept += sorted(places, key=lambda berth: not berth.cells & preferred)[:1]
+            hold = self.bill.bare(kept)
+            places = [placement for placement in self.hull.placements(mod.outfit) if hold.fits(placement)]
+            kept += sorted(places, key=lambda placement: not placement.cells & preferred)[:1]
         return kept
 
-    def _cargo_at(self, hand: Hand, spot: int) -> int:
+    def _cargo_at(self, hand: HeldPiece, spot: int) -> int:
         """The spots that it would take, were other cargo out of the way. 0 if it cannot lie there."""
-        hold = self.yard.bare(self.berths)
+        hold = self.bill.bare(self.placements)
         anchors = [spot, *listed(self.hull.touching[spot])] if hand.kind == Cargo.RELIC else [spot]
         for turn in (hand.turn, 1 - hand.turn):
             for anchor in anchors:
@@ -188,7 +198,7 @@ class Fitting:
                         return spots
         return 0
 
-    def _stow(self, hand: Hand, spots: int) -> Draft:
+    def _stow(self, hand: HeldPiece, spots: int) -> Draft:
         """A load that was there changes places with it."""
         if not spots:
             raise BadInput(NO_ROOM_THERE)
@@ -201,5 +211,5 @@ class Fitting:
                 cargo.append((kind, place))
             elif hand.place != NONE and Cargo.RELIC not in (kind, hand.kind):
                 cargo.append((kind, hand.place))
-        stowed = self.yard.stowed(self.draft, cargo + [moved] * (hand.place == NONE))
-        return replace(stowed, hand=Hand(True, hand.kind, moved[1] % TURNS, moved[1], held=False))
+        stowed = self.bill.stowed(self.draft, cargo + [moved] * (hand.place == NONE))
+        return replace(stowed, hand=HeldPiece(True, hand.kind, moved[1] % TURNS, moved[1], held=False))

@@ -17,23 +17,23 @@ from driftdeck.games.xia.model.terms import CARGO_KINDS, CARGOES, NONE, Cargo, G
 from driftdeck.games.xia.rules.ship.damage import squares
 from driftdeck.games.xia.text.cards import CardText
 from driftdeck.games.xia.text.phrases import cargo_list, money
-from driftdeck.games.xia.ui.mat.draft import Draft, Hand
-from driftdeck.games.xia.ui.mat.draft_bill import Yard
-from driftdeck.games.xia.ui.mat.draft_changes import Fitting, plainest
+from driftdeck.games.xia.ui.mat.draft import Draft, HeldPiece
+from driftdeck.games.xia.ui.mat.draft_bill import DraftBill
+from driftdeck.games.xia.ui.mat.draft_changes import DraftChanges, plainest
 from driftdeck.games.xia.ui.mat.hold_drawing import (
     UNIT,
-    Figure,
-    Parcel,
+    CargoFigure,
+    OutfitFigure,
     Point,
+    draw_hold,
     figure,
     load_name,
     middle,
     outline,
     parcel,
-    plan_of,
     points_of,
 )
-from driftdeck.games.xia.ui.mat.screen import NOT_NOW, Desk, Screen, number_in
+from driftdeck.games.xia.ui.mat.screen import NOT_NOW, MatDecision, Screen, number_in
 
 # Each is followed by a number. A drag is a `GRAB`, `FETCH` or `ASHORE`, and then a `DROP` or `REMOVE`.
 PLAN, GRAB, DROP = "m:plan:", "m:grab:", "m:drop:"
@@ -43,12 +43,12 @@ RESET, BACK, CONFIRM = "m:reset", "m:back", "m:confirm"
 
 
 @dataclass(frozen=True)
-class Ware:
+class ShopOutfit:
     """An outfit in the shop. `spare` counts the captain's own that are off the hold."""
 
     index: int
     card: CardText
-    figure: Figure
+    figure: OutfitFigure
     price: int
     full_price: int
     stock: int
@@ -62,8 +62,8 @@ class Carried:
 
     name: str
     text: str
-    figure: Figure | None
-    parcel: Parcel | None
+    figure: OutfitFigure | None
+    parcel: CargoFigure | None
     grip: Point
     removal: str
 
@@ -73,55 +73,57 @@ def _loadouts(catalogue: Catalogue, hull: Hull, credits: int, stock: tuple[int, 
     return loadouts(catalogue, hull, credits, vec[i64](stock))
 
 
-def suggestions(yard: Yard) -> list[Loadout]:
+def suggestions(bill: DraftBill) -> list[Loadout]:
     """Only for a first ship."""
-    position = yard.desk.position
-    if position.round or yard.owned:
+    position = bill.decision.position
+    if position.round or bill.owned:
         return []
-    return _loadouts(yard.catalogue, yard.hull, yard.desk.captain.credits, tuple(position.stock))
+    return _loadouts(bill.catalogue, bill.hull, bill.decision.captain.credits, tuple(position.stock))
 
 
-def first_draft(yard: Yard) -> Draft:
-    draft = yard.opening()
-    return next((yard.refitted(draft, loadout.berths) for loadout in suggestions(yard)), draft)
+def first_draft(bill: DraftBill) -> Draft:
+    draft = bill.opening()
+    return next((bill.refitted(draft, loadout.placements) for loadout in suggestions(bill)), draft)
 
 
-class Drafting(Screen):
-    def __init__(self, desk: Desk, draft: Draft | None) -> None:
-        super().__init__(desk, ())
-        self.yard = Yard(desk.after(draft.opener), draft.opener) if draft and draft.opener else Yard(desk, "")
-        self.draft = draft or first_draft(self.yard)
-        self.fitting = Fitting(self.yard, self.draft)
+class DraftScreen(Screen):
+    def __init__(self, decision: MatDecision, draft: Draft | None) -> None:
+        super().__init__(decision, ())
+        self.bill = (
+            DraftBill(decision.after(draft.opener), draft.opener) if draft and draft.opener else DraftBill(decision, "")
+        )
+        self.draft = draft or first_draft(self.bill)
+        self.fitting = DraftChanges(self.bill, self.draft)
 
     def gesture(self, pick: str) -> Gesture:
-        yard, draft = self.yard, self.draft
+        bill, draft = self.bill, self.draft
         if pick == CONFIRM:
-            return Gesture() if self._is_idle() else Gesture(draft.kept(self.desk.seen.view()), yard.moves(draft))
-        if pick == BACK or (pick == CANCEL and draft.hand is None and draft == first_draft(yard)):
+            return Gesture() if self._is_idle() else Gesture(draft.kept(self.decision.seen.view()), bill.moves(draft))
+        if pick == BACK or (pick == CANCEL and draft.hand is None and draft == first_draft(bill)):
             return Gesture()
         return Gesture(self._changed(pick).written())
 
     def _changed(self, pick: str) -> Draft:
-        yard, draft, fitting, outfits = self.yard, self.draft, self.fitting, len(self.yard.catalogue.outfits)
+        bill, draft, fitting, outfits = self.bill, self.draft, self.fitting, len(self.bill.catalogue.outfits)
         if pick == CANCEL:
             return replace(draft, hand=None)
         if pick in (TURN, MIRROR):
             return fitting.turned(pick == MIRROR)
         if pick in (REMOVE, ARRANGE, RESET):
-            return {REMOVE: fitting.removed, ARRANGE: fitting.arranged, RESET: yard.opening}[pick]()
+            return {REMOVE: fitting.removed, ARRANGE: fitting.arranged, RESET: bill.opening}[pick]()
         for prefix, change in ((PLAN, self._tapped), (GRAB, fitting.grabbed), (DROP, fitting.dropped)):
-            if (square := number_in(pick, prefix, SQUARES)) is not None and yard.hull.spot[square] != NONE:
-                return change(yard.hull.spot[square])
+            if (square := number_in(pick, prefix, SQUARES)) is not None and bill.hull.spot[square] != NONE:
+                return change(bill.hull.spot[square])
         if (index := number_in(pick, ADD, outfits)) is not None:
             return self._added(index)
         if (index := number_in(pick, FETCH, outfits)) is not None:
-            yard.check_adding(draft, index)
-            return replace(draft, hand=Hand(False, index))
+            bill.check_adding(draft, index)
+            return replace(draft, hand=HeldPiece(False, index))
         kind = number_in(pick, ASHORE, CARGO_KINDS)
-        if kind is not None and any(load.kind == kind for load in yard.left_ashore(draft)):
-            return replace(draft, hand=Hand(True, kind))
-        if (number := number_in(pick, LOADOUT, len(suggestions(yard)))) is not None:
-            return yard.refitted(replace(draft, hand=None), suggestions(yard)[number].berths)
+        if kind is not None and any(load.kind == kind for load in bill.left_ashore(draft)):
+            return replace(draft, hand=HeldPiece(True, kind))
+        if (number := number_in(pick, LOADOUT, len(suggestions(bill)))) is not None:
+            return bill.refitted(replace(draft, hand=None), suggestions(bill)[number].placements)
         raise BadInput(NOT_NOW)
 
     def _added(self, index: int) -> Draft:
@@ -129,7 +131,7 @@ class Drafting(Screen):
         try:
             return self.fitting.added(index)
         except BadInput as error:
-            card = self.desk.words.outfit(index)
+            card = self.decision.words.outfit(index)
             raise BadInput(f"{card.name}: {card.text} {error}") from None
 
     def _targets(self) -> dict[int, int]:
@@ -153,42 +155,44 @@ class Drafting(Screen):
         """A refit that changes nothing is not used up."""
         if self.draft.opener != "refit":
             return False
-        draft, opening = self.draft, self.yard.opening()
+        draft, opening = self.draft, self.bill.opening()
         return (set(draft.outfits), set(draft.cargo)) == (set(opening.outfits), set(opening.cargo))
 
     def paths(self) -> dict[Path, str]:
         """For a refit that is already open: the picks that would bring each move into the draft."""
         paths: dict[Path, str] = {(CONFIRM,): "end"}
-        for outfit in self.yard.catalogue.outfits:
+        for outfit in self.bill.catalogue.outfits:
             paths[f"{ADD}{outfit.index}", CONFIRM] = f"fit {outfit.slug}"
             paths[f"{ADD}{outfit.index}", REMOVE] = f"resell {outfit.slug}"
-        for berth in self.yard.berths:
-            paths[f"{PLAN}{berth.place // TURNS}", REMOVE] = f"lift {square_name(berth.place // TURNS)}"
-        for load in self.yard.left_ashore(self.draft):
+        for placement in self.bill.placements:
+            paths[f"{PLAN}{placement.place // TURNS}", REMOVE] = f"lift {square_name(placement.place // TURNS)}"
+        for load in self.bill.left_ashore(self.draft):
             paths[f"{ASHORE}{load.kind}", CONFIRM] = f"take {CARGOES[load.kind]}"
         for kind, place in self.draft.cargo:
             paths[f"{PLAN}{place // TURNS}", CONFIRM] = f"take {CARGOES[kind]}"
-        return {path: move for path, move in paths.items() if move in self.desk.legal}
+        return {path: move for path, move in paths.items() if move in self.decision.legal}
 
     def panel(self, names: Names) -> Panel:
-        yard, draft, fitting, hull = self.yard, self.draft, self.fitting, self.yard.hull
-        wares, ashore = self._wares(), yard.left_ashore(draft)
-        chosen = [{(b.outfit.index, b.place) for b in each.berths} == set(draft.outfits) for each in suggestions(yard)]
+        bill, draft, fitting, hull = self.bill, self.draft, self.fitting, self.bill.hull
+        wares, ashore = self._wares(), bill.left_ashore(draft)
+        chosen = [
+            {(b.outfit.index, b.place) for b in each.placements} == set(draft.outfits) for each in suggestions(bill)
+        ]
         shown = {
-            "seat": self.desk.seat,
+            "seat": self.decision.seat,
             "hull": hull,
             "purpose": self._purpose(),
             "can_go_back": bool(draft.opener),
-            "plan": plan_of(yard.catalogue, fitting.hold, margin=True),
+            "plan": draw_hold(bill.catalogue, fitting.hold, margin=True),
             "movable": squares(hull, fitting.movable()),
             "previews": {hull.square[spot]: squares(hull, spots) for spot, spots in fitting.targets().items()},
             "selected": outline(points_of(hull, fitting.in_hand()), 3),
             "carried": self._carried(),
             "wares": wares,
-            "ashore": [(e.kind, CARGOES[e.kind], load_name(yard.catalogue, e.kind, e.tag)) for e in ashore],
-            "loadouts": [(each.name, each.note, on) for each, on in zip(suggestions(yard), chosen, strict=True)],
-            "credits": yard.credits(draft),
-            "change": yard.credits(draft) - self.desk.captain.credits,
+            "ashore": [(e.kind, CARGOES[e.kind], load_name(bill.catalogue, e.kind, e.tag)) for e in ashore],
+            "loadouts": [(each.name, each.note, on) for each, on in zip(suggestions(bill), chosen, strict=True)],
+            "credits": bill.credits(draft),
+            "change": bill.credits(draft) - self.decision.captain.credits,
             "room": fitting.hold.cube_room(),
             "bill": self._bill(),
             "warnings": self._warnings(),
@@ -202,10 +206,10 @@ class Drafting(Screen):
 
     def _lit(self) -> list[str]:
         under_it = self.fitting.in_hand()
-        return [f"{PLAN}{self.yard.hull.square[spot]}" for spot in self._targets() if not has(under_it, spot)]
+        return [f"{PLAN}{self.bill.hull.square[spot]}" for spot in self._targets() if not has(under_it, spot)]
 
     def _purpose(self) -> str:
-        if self.yard.desk.position.round == 0:
+        if self.bill.decision.position.round == 0:
             return "launch"
         return "purchase" if self.draft.opener.startswith("ship") else "refit"
 
@@ -217,56 +221,56 @@ class Drafting(Screen):
             if self._lit():
                 return "Pick a lit cell to put it there."
             return "It has no free place to go. Drag it onto an outfit to make that one move, or make room."
-        if suggestions(self.yard):
+        if suggestions(self.bill):
             return "It is ready to fly: press Launch. Or first pick another loadout, or fit it out yourself."
         return "Pick an outfit to add it, and drag or tap pieces to move them. Nothing changes until you confirm."
 
-    def _wares(self) -> list[Ware]:
-        yard, draft, wares = self.yard, self.draft, []
-        for outfit in yard.catalogue.outfits:
+    def _wares(self) -> list[ShopOutfit]:
+        bill, draft, wares = self.bill, self.draft, []
+        for outfit in bill.catalogue.outfits:
             index = outfit.index
-            amounts = yard.price(index), outfit.price, yard.stock(draft, index), yard.sold(draft)[index]
-            card = self.desk.words.outfit(index)
-            wares.append(Ware(index, card, figure(outfit), *amounts, yard.why_not_add(draft, index)))
+            amounts = bill.price(index), outfit.price, bill.stock(draft, index), bill.sold(draft)[index]
+            card = self.decision.words.outfit(index)
+            wares.append(ShopOutfit(index, card, figure(outfit), *amounts, bill.why_not_add(draft, index)))
         return wares
 
     def _carried(self) -> Carried | None:
-        hand, yard = self.draft.hand, self.yard
+        hand, bill = self.draft.hand, self.bill
         if hand is None:
             return None
         if hand.is_cargo:
             points = [(0, 0)] + [(0, UNIT) if hand.turn else (UNIT, 0)] * (hand.kind == Cargo.RELIC)
-            name = load_name(yard.catalogue, hand.kind, NONE)
+            name = load_name(bill.catalogue, hand.kind, NONE)
             return Carried(name, "It changes places with other cargo.", None, parcel(hand.kind, points), (0, 0), "")
-        outfit, card = yard.catalogue.outfits[hand.kind], self.desk.words.outfit(hand.kind)
+        outfit, card = bill.catalogue.outfits[hand.kind], self.decision.words.outfit(hand.kind)
         drawn = figure(outfit, hand.turn)
-        is_new = hand.place == NONE or yard.bought(self.draft)[hand.kind]
+        is_new = hand.place == NONE or bill.bought(self.draft)[hand.kind]
         removal = "Put back" if is_new else f"Sell for {outfit.resale:,}"
         return Carried(card.name, card.text, drawn, None, middle(drawn.plain + drawn.uses), removal)
 
     def _names(self, indexes: list[int]) -> str:
-        return join([self.yard.catalogue.outfits[index].name for index in sorted(indexes)])
+        return join([self.bill.catalogue.outfits[index].name for index in sorted(indexes)])
 
     def _bill(self) -> str:
-        yard, bought, parts = self.yard, list(self.yard.bought(self.draft).elements()), []
+        bill, bought, parts = self.bill, list(self.bill.bought(self.draft).elements()), []
         if self._purpose() == "purchase":
-            price = self.desk.captain.credits - yard.desk.captain.credits
+            price = self.decision.captain.credits - bill.decision.captain.credits
             parts.append(f"The ship costs {money(price)}, and brings 1 fame.")
         if bought:
-            parts.append(f"You buy {self._names(bought)} for {money(sum(map(yard.price, bought)))}.")
+            parts.append(f"You buy {self._names(bought)} for {money(sum(map(bill.price, bought)))}.")
         return " ".join(parts)
 
     def _warnings(self) -> list[str]:
-        yard, draft, warnings = self.yard, self.draft, []
-        if sold := list(yard.sold(draft).elements()):
-            resale = sum(yard.catalogue.outfits[index].resale for index in sold)
+        bill, draft, warnings = self.bill, self.draft, []
+        if sold := list(bill.sold(draft).elements()):
+            resale = sum(bill.catalogue.outfits[index].resale for index in sold)
             warnings.append(f"{self._names(sold)} will be sold for {money(resale)}.")
-        if ashore := yard.left_ashore(draft):
+        if ashore := bill.left_ashore(draft):
             warnings.append(
                 f"{cargo_list(CARGOES[load.kind] for load in ashore)} will be jettisoned: there is no room."
             )
         for card in {load.tag: None for load in ashore if load.kind == Cargo.CRATE}:
-            warnings.append(f"Without its crate you lose the mission {yard.catalogue.missions[card].name}.")
+            warnings.append(f"Without its crate you lose the mission {bill.catalogue.missions[card].name}.")
         if not self.fitting.hold.layout.cells[Gear.ENGINE]:
             warnings.append("With no engine, you fly on impulse alone.")
         return warnings

@@ -15,8 +15,8 @@ from driftdeck.games.xia.rules.ship.damage import mark, squares
 from driftdeck.games.xia.rules.ship.suggested_cells import least_missed, most_missed
 from driftdeck.games.xia.text.phrases import HARM_NAMES, cargo_list
 from driftdeck.games.xia.text.tips import CELLS
-from driftdeck.games.xia.ui.mat.hold_drawing import berths_on, load_name, load_on, plan_of
-from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Desk, Screen, number_in
+from driftdeck.games.xia.ui.mat.hold_drawing import draw_hold, load_name, load_on, placements_on
+from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, MatDecision, Screen, number_in
 from driftdeck.games.xia.ui.mat.ship_sheet import sheet_of
 
 HOLD, AIM = "m:hold:", "m:aim:"  # and a square, of one's own hold or of the Railgun's target
@@ -26,7 +26,7 @@ SQUARE_NAMED = {square_name(square): square for square in range(SQUARES)}
 
 
 @dataclass(frozen=True)
-class Call:
+class MatQuestion:
     """A question that is answered on the mat. Each choice is a pick and a label, and the first is suggested."""
 
     kind: str
@@ -36,35 +36,35 @@ class Call:
     choices: tuple[tuple[str, str], ...]
 
 
-def squares_for(desk: Desk, verb: str) -> dict[int, str]:
+def squares_for(decision: MatDecision, verb: str) -> dict[int, str]:
     """The legal moves with this verb, by their squares."""
-    return {SQUARE_NAMED[move.split()[1]]: move for move in desk.legal if move.split()[0] == verb}
+    return {SQUARE_NAMED[move.split()[1]]: move for move in decision.legal if move.split()[0] == verb}
 
 
 def _hit(hold: Hold, spots: list[int]) -> str:
     """`2 on Armor and 1 on an empty cell`."""
     counts = Counter(
-        next((b.outfit.name for b in berths_on(hold, spot)), "") for spot in spots if not load_on(hold, spot)
+        next((b.outfit.name for b in placements_on(hold, spot)), "") for spot in spots if not load_on(hold, spot)
     )
     laden = len(spots) - counts.total()
     parts = [f"{n} on {name or ('empty cells' if n > 1 else 'an empty cell')}" for name, n in counts.items()]
     return join(parts + [f"{laden} on cargo"] * bool(laden))
 
 
-class Aboard(Screen):
+class FlightScreen(Screen):
     """Its selection is Over-Surge, or a square that is looked at."""
 
     def panel(self, names: Names) -> Panel:
-        desk, (call, omens) = self.desk, self._call()
+        decision, (call, omens) = self.decision, self._call()
         squared = self._squared()
-        sheet = sheet_of(desk.words, desk.seen.view(), desk.seat, omens)
-        offered = [DO + move for move in desk.legal if move.split()[0] in ("power", "jettison", "impulse")]
-        offered += [SURGE] * bool(squares_for(desk, "surge"))
+        sheet = sheet_of(decision.words, decision.seen.view(), decision.seat, omens)
+        offered = [DO + move for move in decision.legal if move.split()[0] in ("power", "jettison", "impulse")]
+        offered += [SURGE] * bool(squares_for(decision, "surge"))
         looked_at = [int(self.selection[1])] if self.selection[:1] == (LOOKING,) else []
         note = "".join(self._describe(square) for square in looked_at)
         arguments = {"sheet": sheet, "call": call, "note": note, "offered": offered}
         on_the_hold = [f"{HOLD}{square}" for square in squared]
-        is_a_choice = desk.task.kind != Do.ACTIONS or self._is_surging()
+        is_a_choice = decision.task.kind != Do.ACTIONS or self._is_surging()
         return Panel(
             self._hint(call),
             {"mat": Region("mat", arguments)},
@@ -74,23 +74,23 @@ class Aboard(Screen):
         )
 
     def paths(self) -> dict[Path, str]:
-        desk = self.desk
-        paths: dict[Path, str] = {(SURGE, f"{HOLD}{n}"): move for n, move in squares_for(desk, "surge").items()}
-        paths |= {(f"{HOLD}{square}",): move for square, move in squares_for(desk, "cell").items()}
-        return paths | {(DO + move,): move for move in desk.legal if move.split()[0] in ("suggested", "arm")}
+        decision = self.decision
+        paths: dict[Path, str] = {(SURGE, f"{HOLD}{n}"): move for n, move in squares_for(decision, "surge").items()}
+        paths |= {(f"{HOLD}{square}",): move for square, move in squares_for(decision, "cell").items()}
+        return paths | {(DO + move,): move for move in decision.legal if move.split()[0] in ("suggested", "arm")}
 
     def gesture(self, pick: str) -> Gesture:
-        desk, square = self.desk, number_in(pick, HOLD, SQUARES)
+        decision, square = self.decision, number_in(pick, HOLD, SQUARES)
         if pick == SURGE:
-            if not squares_for(desk, "surge"):
+            if not squares_for(decision, "surge"):
                 raise BadInput("Over-Surge needs an outfit that can be used now, and its energy (XIA-13.3)")
             return Gesture(() if self._is_surging() else (SURGING,))
-        if square is None or desk.captain.hull().spot[square] == NONE:
+        if square is None or decision.captain.hull().spot[square] == NONE:
             raise BadInput(NOT_NOW)
         if move := self._squared().get(square) or self._twin(square):
-            return desk.play(move)
-        if self._is_surging() or desk.task.kind in (Do.PLACE_DAMAGE, Do.REMOVE_DAMAGE):
-            return desk.play(f"{'surge' if self._is_surging() else 'cell'} {square_name(square)}")
+            return decision.play(move)
+        if self._is_surging() or decision.task.kind in (Do.PLACE_DAMAGE, Do.REMOVE_DAMAGE):
+            return decision.play(f"{'surge' if self._is_surging() else 'cell'} {square_name(square)}")
         looking = (LOOKING, str(square))
         return Gesture(() if self.selection == looking else looking)
 
@@ -99,20 +99,20 @@ class Aboard(Screen):
 
     def _squared(self) -> dict[int, str]:
         if self._is_surging():
-            return squares_for(self.desk, "surge")
-        return squares_for(self.desk, "use") | squares_for(self.desk, "cell")
+            return squares_for(self.decision, "surge")
+        return squares_for(self.decision, "use") | squares_for(self.decision, "cell")
 
     def _twin(self, square: int) -> str | None:
         """An outfit's vacant use spaces are alike, but for a mod, and only the first of them has a move."""
-        hold, hull = self.desk.captain.hold, self.desk.captain.hull()
+        hold, hull = self.decision.captain.hold, self.decision.captain.hull()
         spot = hull.spot[square]
-        berth = hold.layout.under(spot)
-        if self._is_surging() or berth is None or not has(hold.vacant_uses(berth.gear), spot):
+        placement = hold.layout.under(spot)
+        if self._is_surging() or placement is None or not has(hold.vacant_uses(placement.gear), spot):
             return None
-        alike = berth.uses & (hold.layout.covered if has(hold.layout.covered, spot) else ~hold.layout.covered)
-        return next((move for n, move in squares_for(self.desk, "use").items() if n in squares(hull, alike)), None)
+        alike = placement.uses & (hold.layout.covered if has(hold.layout.covered, spot) else ~hold.layout.covered)
+        return next((move for n, move in squares_for(self.decision, "use").items() if n in squares(hull, alike)), None)
 
-    def _hint(self, call: Call | None) -> str:
+    def _hint(self, call: MatQuestion | None) -> str:
         if self._is_surging():
             return "Pick a lit cell. Its outfit is used without a marker, and the cell then takes 1 damage."
         if call and call.kind != "arm":
@@ -120,28 +120,30 @@ class Aboard(Screen):
         return ""
 
     def _describe(self, square: int) -> str:
-        desk, hold = self.desk, self.desk.captain.hold
-        spot = desk.captain.hull().spot[square]
-        cards = [desk.words.outfit(berth.outfit.index) for berth in berths_on(hold, spot)]
+        decision, hold = self.decision, self.decision.captain.hold
+        spot = decision.captain.hull().spot[square]
+        cards = [decision.words.outfit(placement.outfit.index) for placement in placements_on(hold, spot)]
         parts = [f"{card.name}: {card.text}" for card in cards]
         if load := load_on(hold, spot):
-            name = load_name(desk.catalogue, load.kind, load.tag)
+            name = load_name(decision.catalogue, load.kind, load.tag)
             if load.kind == Cargo.RELIC:
-                name += f": sift it at the Kiln for 1 fame, or for {desk.words.relic_reward(load.tag)}"
-            parts.append(f"{name} for {desk.words.mission_name(load.tag)}." if load.kind == Cargo.CRATE else f"{name}.")
+                name += f": sift it at the Kiln for 1 fame, or for {decision.words.relic_reward(load.tag)}"
+            parts.append(
+                f"{name} for {decision.words.mission_name(load.tag)}." if load.kind == Cargo.CRATE else f"{name}."
+            )
         if has(hold.ice, spot):
             parts.append(CELLS["ice"])
         elif has(hold.damage, spot):
             parts.append(CELLS["damage"])
         elif has(hold.marked, spot):
             parts.append(CELLS["spent"])
-        elif any(has(berth.uses, spot) for berth in hold.layout.berths) and not desk.captain.armed:
+        elif any(has(placement.uses, spot) for placement in hold.layout.placements) and not decision.captain.armed:
             parts.append("You have no armed marker.")
         return " ".join(parts) or CELLS[""]
 
-    def _call(self) -> tuple[Call | None, dict[int, str]]:
+    def _call(self) -> tuple[MatQuestion | None, dict[int, str]]:
         """With what is suggested for each spot."""
-        match self.desk.task.kind:
+        match self.decision.task.kind:
             case Do.PLACE_DAMAGE:
                 return self._damage()
             case Do.REMOVE_DAMAGE:
@@ -150,49 +152,49 @@ class Aboard(Screen):
                 return self._arming(), {}
         return None, {}
 
-    def _damage(self) -> tuple[Call, dict[int, str]]:
-        task, before = self.desk.task, self.desk.captain.hold
-        trial, spots = Desk(self.desk.seen, self.desk.words), []
+    def _damage(self) -> tuple[MatQuestion, dict[int, str]]:
+        task, before = self.decision.task, self.decision.captain.hold
+        trial, spots = MatDecision(self.decision.seen, self.decision.words), []
         for _ in range(task.points):
             spots.append(least_missed(trial.captain.hold, task.harm == Harm.ICE))
             mark(trial.position, trial.captain, only(spots[-1]), task.harm)
         lost = [CARGOES[load.kind] for load in before.loads if not load.spots & trial.captain.hold.laden]
         harm, warning = HARMS[task.harm], f"You would lose {cargo_list(lost)}." if lost else ""
         title, text = f"Place {task.points} {HARM_NAMES[harm]}", f"Suggested: {_hit(before, spots)}."
-        return Call(harm, title, text, warning, ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, harm)
+        return MatQuestion(harm, title, text, warning, ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, harm)
 
-    def _mending(self) -> tuple[Call, dict[int, str]]:
-        hold, spots = self.desk.captain.hold.copy(), []
-        for _ in range(self.desk.task.count):
+    def _mending(self) -> tuple[MatQuestion, dict[int, str]]:
+        hold, spots = self.decision.captain.hold.copy(), []
+        for _ in range(self.decision.task.count):
             spots.append(most_missed(hold))
             hold.damage &= ~only(spots[-1])
             hold.ice &= ~only(spots[-1])
         title, text = f"Remove {len(spots)} damage", f"Suggested: {_hit(hold, spots)}."
-        return Call("mend", title, text, "", ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, "mend")
+        return MatQuestion("mend", title, text, "", ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, "mend")
 
-    def _arming(self) -> Call:
-        most, captain = len(self.desk.legal) - 1, self.desk.captain
+    def _arming(self) -> MatQuestion:
+        most, captain = len(self.decision.legal) - 1, self.decision.captain
         choices = [(f"{DO}arm {most}", f"Arm {counted(most, 'marker')}")]
         choices += [(f"{DO}arm {count}", str(count or "None")) for count in reversed(range(most))]
-        title = "Arm your markers" if self.desk.task.kind == Do.ARM else "Re-arm your shields"
+        title = "Arm your markers" if self.decision.task.kind == Do.ARM else "Re-arm your shields"
         text = f"1 energy each: from {captain.energy} down to {captain.energy - most}."
         warning = "That is the last of your energy. A starport refills it." if most == captain.energy else ""
-        return Call("arm", title, text, warning, tuple(choices))
+        return MatQuestion("arm", title, text, warning, tuple(choices))
 
 
-class Railgun(Screen):
+class RailgunScreen(Screen):
     """Damage that is placed on a rival's outfits."""
 
     def panel(self, names: Names) -> Panel:
-        desk, spots = self.desk, self._worst()
-        victim = desk.position.captains[desk.task.victim]
+        decision, spots = self.decision, self._worst()
+        victim = decision.position.captains[decision.task.victim]
         arguments = {
             "seat": victim.index,
             "hull": victim.hull(),
-            "plan": plan_of(desk.catalogue, victim.hold, dict.fromkeys(spots, "damage")),
-            "call": Call(
+            "plan": draw_hold(decision.catalogue, victim.hold, dict.fromkeys(spots, "damage")),
+            "call": MatQuestion(
                 "damage",
-                f"Place {desk.task.points} damage on {names.whose(victim.index)} outfits",
+                f"Place {decision.task.points} damage on {names.whose(victim.index)} outfits",
                 f"Suggested: {_hit(victim.hold, spots)}.",
                 "",
                 ((ACCEPT, "Accept"),),
@@ -203,21 +205,21 @@ class Railgun(Screen):
         return Panel(hint, {"port": Region("port", {"screen": "railgun", "shown": arguments})}, lit, [*lit, ACCEPT])
 
     def paths(self) -> dict[Path, str]:
-        return {(f"{AIM}{square}",): move for square, move in squares_for(self.desk, "cell").items()}
+        return {(f"{AIM}{square}",): move for square, move in squares_for(self.decision, "cell").items()}
 
     def gesture(self, pick: str) -> Gesture:
         if pick == ACCEPT:
-            hull = self.desk.position.captains[self.desk.task.victim].hull()
+            hull = self.decision.position.captains[self.decision.task.victim].hull()
             return Gesture((), tuple(f"cell {square_name(hull.square[spot])}" for spot in self._worst()))
         if (square := number_in(pick, AIM, SQUARES)) is None:
             raise BadInput(NOT_NOW)
-        return self.desk.play(f"cell {square_name(square)}")
+        return self.decision.play(f"cell {square_name(square)}")
 
     def _worst(self) -> list[int]:
         """The open cells that the rival would mend first."""
-        hold, spots = self.desk.position.captains[self.desk.task.victim].hold.copy(), list[int]()
+        hold, spots = self.decision.position.captains[self.decision.task.victim].hold.copy(), list[int]()
         hold.damage, hold.ice = hold.layout.fitted & ~hold.damage, 0
-        while hold.damage and len(spots) < self.desk.task.points:
+        while hold.damage and len(spots) < self.decision.task.points:
             spots.append(most_missed(hold))
             hold.damage &= ~only(spots[-1])
         return spots

@@ -7,7 +7,7 @@ from functools import lru_cache
 from driftdeck.engine.bits import has, listed
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
-from driftdeck.games.xia.model.hulls import FRAME, TURNS, Berth, Hull, Outfit, square_name
+from driftdeck.games.xia.model.hulls import FRAME, TURNS, Hull, Outfit, Placement, square_name
 from driftdeck.games.xia.model.terms import CARGOES, GEARS, NONE, Cargo, Gear
 from driftdeck.games.xia.rules.ship.damage import squares
 from driftdeck.games.xia.text.cards import OUTFIT_TEXTS
@@ -32,7 +32,7 @@ Box = tuple[int, int, int, int]  # left, top, width, height
 
 
 @dataclass(frozen=True)
-class Figure:
+class OutfitFigure:
     """An outfit. `plain` are its cells on the hold that are not use spaces, and `box` is all that it covers."""
 
     gear: str
@@ -45,7 +45,7 @@ class Figure:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class CargoFigure:
     kind: str
     at: Point
     outline: str
@@ -65,11 +65,11 @@ class Square:
 
 
 @dataclass(frozen=True)
-class Plan:
+class HoldDrawing:
     box: Box
     outline: str
-    figures: tuple[Figure, ...]
-    parcels: tuple[Parcel, ...]
+    figures: tuple[OutfitFigure, ...]
+    parcels: tuple[CargoFigure, ...]
     squares: tuple[Square, ...]
 
 
@@ -94,11 +94,13 @@ def box_of(points: Iterable[Point], margin: int = 0) -> Box:
 
 
 @lru_cache(maxsize=2048)
-def figure(outfit: Outfit, place: int = 0) -> Figure:
+def figure(outfit: Outfit, place: int = 0) -> OutfitFigure:
     left, top = point(place // TURNS)
     marks = {(left + column * UNIT, top + row * UNIT): mark for row, column, mark in outfit.marks(place % TURNS)}
     plain, uses, outside = (tuple(at for at, mark in marks.items() if mark in kind) for kind in ("#C", "U", "x"))
-    return Figure(GEARS[outfit.gear], outfit.die, outline(marks, OUTFIT_INSET), plain, uses, outside, box_of(marks))
+    return OutfitFigure(
+        GEARS[outfit.gear], outfit.die, outline(marks, OUTFIT_INSET), plain, uses, outside, box_of(marks)
+    )
 
 
 def middle(points: Collection[Point]) -> Point:
@@ -111,15 +113,15 @@ def points_of(hull: Hull, spots: int) -> list[Point]:
     return [point(square) for square in squares(hull, spots)]
 
 
-def parcel(kind: int, points: list[Point]) -> Parcel:
+def parcel(kind: int, points: list[Point]) -> CargoFigure:
     x, y = (sum(each) // len(points) for each in zip(*points, strict=True))
-    return Parcel(CARGOES[kind], (x, y), outline(points, CARGO_INSET) if len(points) > 1 else "")
+    return CargoFigure(CARGOES[kind], (x, y), outline(points, CARGO_INSET) if len(points) > 1 else "")
 
 
-def berths_on(hold: Hold, spot: int) -> list[Berth]:
+def placements_on(hold: Hold, spot: int) -> list[Placement]:
     """The outfit on a spot, then any mod that covers it."""
-    found = [berth for berth in hold.layout.berths if has(berth.cells | berth.outside, spot)]
-    return sorted(found, key=lambda berth: berth.outfit.covers)
+    found = [placement for placement in hold.layout.placements if has(placement.cells | placement.outside, spot)]
+    return sorted(found, key=lambda placement: placement.outfit.covers)
 
 
 def load_on(hold: Hold, spot: int) -> Load | None:
@@ -132,31 +134,33 @@ def load_name(catalogue: Catalogue, kind: int, tag: int) -> str:
     return "Mission crate" if kind == Cargo.CRATE else CARGOES[kind].title()
 
 
-def plan_of(catalogue: Catalogue, hold: Hold, omens: Mapping[int, str] | None = None, margin: bool = False) -> Plan:
+def draw_hold(
+    catalogue: Catalogue, hold: Hold, omens: Mapping[int, str] | None = None, margin: bool = False
+) -> HoldDrawing:
     """`omens` is by spot. With a `margin`, there is room all round for whatever may reach outside."""
     layout, hull = hold.layout, hold.layout.hull
     cells = points_of(hull, hull.cells)
     shown = sorted(listed(hull.cells | layout.outside), key=lambda spot: hull.square[spot])
-    berths = sorted(layout.berths, key=lambda berth: berth.outfit.covers)
-    return Plan(
+    placements = sorted(layout.placements, key=lambda placement: placement.outfit.covers)
+    return HoldDrawing(
         box_of(cells, 1) if margin else box_of(points_of(hull, hull.cells | layout.outside)),
         outline(cells, HULL_INSET),
-        tuple(figure(berth.outfit, berth.place) for berth in berths),
+        tuple(figure(placement.outfit, placement.place) for placement in placements),
         tuple(parcel(load.kind, points_of(hull, load.spots)) for load in hold.loads),
         tuple(_square(catalogue, hold, spot, (omens or {}).get(spot, "")) for spot in shown),
     )
 
 
 @lru_cache(maxsize=256)
-def bare_plan(catalogue: Catalogue, hull: Hull) -> Plan:
-    return plan_of(catalogue, Hold(Layout(hull, [])))
+def draw_hull(catalogue: Catalogue, hull: Hull) -> HoldDrawing:
+    return draw_hold(catalogue, Hold(Layout(hull, [])))
 
 
 def _square(catalogue: Catalogue, hold: Hold, spot: int, omen: str) -> Square:
     hull, load = hold.layout.hull, load_on(hold, spot)
     marks = (("ice", hold.ice), ("damage", hold.damage), ("spent", hold.marked))
     mark = next((name for name, spots in marks if has(spots, spot)), "")
-    things = [_part(berth, spot) for berth in berths_on(hold, spot)]
+    things = [_part(placement, spot) for placement in placements_on(hold, spot)]
     things += [load_name(catalogue, load.kind, load.tag)] if load else []
     parts = [*(things or ["empty"]), MARK_NAMES.get(mark), OMEN_NAMES.get(omen)]
     number = hull.square[spot]
@@ -165,7 +169,7 @@ def _square(catalogue: Catalogue, hold: Hold, spot: int, omen: str) -> Square:
 
 
 def _tip(catalogue: Catalogue, hold: Hold, spot: int, mark: str) -> Tip:
-    outfits, load = [berth.outfit for berth in berths_on(hold, spot)], load_on(hold, spot)
+    outfits, load = [placement.outfit for placement in placements_on(hold, spot)], load_on(hold, spot)
     if load:
         rule, use = CARGO_TIPS.get(load.kind, CUBE_TIP)
         return Tip(rule, f"{load_name(catalogue, load.kind, load.tag)}: {use}")
@@ -174,7 +178,7 @@ def _tip(catalogue: Catalogue, hold: Hold, spot: int, mark: str) -> Tip:
     return Tip(rule, " ".join(parts + [CELLS[mark]] * bool(mark or not parts)))
 
 
-def _part(berth: Berth, spot: int) -> str:
-    if berth.gear in (Gear.ARMOR, Gear.POD):
-        return f"{berth.outfit.name} {'section' if has(berth.outside, spot) else 'connector'}"
-    return berth.outfit.name + " use space" * has(berth.uses, spot)
+def _part(placement: Placement, spot: int) -> str:
+    if placement.gear in (Gear.ARMOR, Gear.POD):
+        return f"{placement.outfit.name} {'section' if has(placement.outside, spot) else 'connector'}"
+    return placement.outfit.name + " use space" * has(placement.uses, spot)

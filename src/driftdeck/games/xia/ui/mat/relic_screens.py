@@ -8,45 +8,45 @@ from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import CARGOES, Cargo
 from driftdeck.games.xia.rules.ship.refit import CARGO
 from driftdeck.games.xia.text.phrases import placing
-from driftdeck.games.xia.ui.mat.hold_drawing import UNIT, box_of, figure, parcel, plan_of
+from driftdeck.games.xia.ui.mat.hold_drawing import UNIT, box_of, draw_hold, figure, parcel
 from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen, number_in
 
 OPTION, SPOT = "m:option:", "m:spot:"  # a mod or a turn, and then a square
 CHOSEN = "chosen"
 
 
-class Cubes(Screen):
+class CubesScreen(Screen):
     def paths(self) -> dict[Path, str]:
-        return {(DO + move,): move for move in self.desk.legal}
+        return {(DO + move,): move for move in self.decision.legal}
 
     def panel(self, names: Names) -> Panel:
-        desk = self.desk
+        decision = self.decision
         shown = {
-            "seat": desk.seat,
-            "count": desk.task.count,
-            "plan": plan_of(desk.catalogue, desk.captain.hold),
-            "cubes": [(DO + move, move.split()[1]) for move in desk.legal],
+            "seat": decision.seat,
+            "count": decision.task.count,
+            "plan": draw_hold(decision.catalogue, decision.captain.hold),
+            "cubes": [(DO + move, move.split()[1]) for move in decision.legal],
         }
         region = Region("port", {"screen": "cubes", "shown": shown})
         return Panel("", {"port": region}, playable=[path[0] for path in self.paths()])
 
 
-class Placing(Screen):
+class PlacingScreen(Screen):
     """One of several options is chosen, and then its square. The first option is chosen to begin with."""
 
     def _is_a_gift(self) -> bool:
-        return self.desk.task.kind == Do.CHOOSE_MOD
+        return self.decision.task.kind == Do.CHOOSE_MOD
 
     def _options(self) -> dict[int, dict[int, tuple[str, ...]]]:
         """The moves for each option and square."""
-        desk, places = self.desk, {placing(place): place for place in range(SQUARES * TURNS)}
+        decision, places = self.decision, {placing(place): place for place in range(SQUARES * TURNS)}
         options: dict[int, dict[int, tuple[str, ...]]] = {}
         if not self._is_a_gift():
-            for move in desk.legal:
+            for move in decision.legal:
                 options.setdefault(places[move] % TURNS, {})[places[move] // TURNS] = (move,)
-        for outfit in desk.catalogue.outfits:
-            if (fit := f"fit {outfit.slug}") in desk.legal:
-                options[outfit.index] = {places[move] // TURNS: (fit, move) for move in desk.after(fit).legal}
+        for outfit in decision.catalogue.outfits:
+            if (fit := f"fit {outfit.slug}") in decision.legal:
+                options[outfit.index] = {places[move] // TURNS: (fit, move) for move in decision.after(fit).legal}
         return dict(sorted(options.items()))
 
     def _chosen(self, options: list[int]) -> int:
@@ -70,12 +70,12 @@ class Placing(Screen):
         return Gesture((), moves)
 
     def panel(self, names: Names) -> Panel:
-        desk, options = self.desk, self._options()
+        decision, options = self.decision, self._options()
         chosen = self._chosen(list(options))
         shown = {
-            "seat": desk.seat,
+            "seat": decision.seat,
             "is_a_gift": self._is_a_gift(),
-            "plan": plan_of(desk.catalogue, desk.captain.hold),
+            "plan": draw_hold(decision.catalogue, decision.captain.hold),
             "options": [self._drawn(option) for option in options],
         }
         lit = [f"{SPOT}{square}" for square in options[chosen]]
@@ -85,15 +85,21 @@ class Placing(Screen):
         return Panel(hint, {"port": region}, lit, playable + lit, [f"{OPTION}{chosen}"])
 
     def _drawn(self, option: int) -> dict[str, object]:
-        desk, task = self.desk, self.desk.task
+        decision, task = self.decision, self.decision.task
         drawn = {"pick": f"{OPTION}{option}", "text": "", "figure": None, "parcel": None}
         if self._is_a_gift():
-            card, piece = desk.words.outfit(option), figure(desk.catalogue.outfits[option])
+            card, piece = decision.words.outfit(option), figure(decision.catalogue.outfits[option])
             return {**drawn, "name": card.name, "text": card.text, "figure": piece, "box": piece.box}
         turned = f"Turned {90 * (option % 4)}\N{DEGREE SIGN}{', mirrored' * (option >= 4)}"
         if task.placing == CARGO:
             points = [(0, 0)] + [(0, UNIT) if option else (UNIT, 0)] * (task.item == Cargo.RELIC)
             name = CARGOES[task.item].title()
             return {**drawn, "name": name, "text": turned, "parcel": parcel(task.item, points), "box": box_of(points)}
-        piece = figure(desk.catalogue.outfits[task.item], option)
-        return {**drawn, "name": desk.words.outfit(task.item).name, "text": turned, "figure": piece, "box": piece.box}
+        piece = figure(decision.catalogue.outfits[task.item], option)
+        return {
+            **drawn,
+            "name": decision.words.outfit(task.item).name,
+            "text": turned,
+            "figure": piece,
+            "box": piece.box,
+        }

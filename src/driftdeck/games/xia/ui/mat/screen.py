@@ -15,7 +15,7 @@ DO = "m:do:"  # and a move's notation
 NOT_NOW = "That cannot be picked now."
 
 
-class Desk:
+class MatDecision:
     """It holds a sample of its own, which may be changed."""
 
     def __init__(self, seen: Seen, words: Words, state: State | None = None) -> None:
@@ -28,12 +28,12 @@ class Desk:
     def legal(self) -> dict[str, int]:
         return {self._state.notation(self.seat, move): move for move in self._state.legal(self.seat)}
 
-    def after(self, notation: str, loan: int = 0) -> "Desk":
+    def after(self, notation: str, loan: int = 0) -> "MatDecision":
         """Raises `BadInput`. A `loan` shows what a move would do that cannot be afforded."""
         state = self._state.clone()
         cast(XiaPosition, position_in(state)).captains[self.seat].credits += loan
         state.apply(self.seat, state.parse(self.seat, notation))
-        return Desk(self.seen, self.words, state)
+        return MatDecision(self.seen, self.words, state)
 
     def refusal(self, notation: str) -> str:
         """Empty if the move is legal."""
@@ -54,8 +54,8 @@ class Desk:
 class Screen:
     """What the mats show and take at one kind of decision."""
 
-    def __init__(self, desk: Desk, selection: Path) -> None:
-        self.desk, self.selection = desk, selection
+    def __init__(self, decision: MatDecision, selection: Path) -> None:
+        self.decision, self.selection = decision, selection
 
     def panel(self, names: Names) -> Panel:
         raise NotImplementedError

@@ -8,12 +8,12 @@ from driftdeck.engine.bits import gathered, size
 from driftdeck.engine.presenter import View
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
-from driftdeck.games.xia.model.hulls import TURNS, Berth, Hull, Outfit
+from driftdeck.games.xia.model.hulls import TURNS, Hull, Outfit, Placement
 from driftdeck.games.xia.model.ships import MARKERS
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, POWERS, Cargo
 from driftdeck.games.xia.text.cards import CardText
 from driftdeck.games.xia.text.words import Words
-from driftdeck.games.xia.ui.mat.hold_drawing import Plan, load_name, plan_of
+from driftdeck.games.xia.ui.mat.hold_drawing import HoldDrawing, draw_hold, load_name
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Ability:
 
 
 @dataclass(frozen=True)
-class Freight:
+class CargoLine:
     """A line of the manifest. `jettison` is the move that throws one out, if one does."""
 
     kind: str
@@ -41,7 +41,7 @@ class Sheet:
 
     seat: int
     hull: Hull
-    plan: Plan
+    plan: HoldDrawing
     fame: int
     credits: int
     bounty: int
@@ -52,7 +52,7 @@ class Sheet:
     full_life: int
     room: int
     states: tuple[str, ...]
-    manifest: tuple[Freight, ...]
+    manifest: tuple[CargoLine, ...]
     abilities: tuple[Ability, ...]
     titles: tuple[CardText, ...]
     token: str
@@ -60,8 +60,8 @@ class Sheet:
     missions: tuple[CardText, ...]
 
 
-def berth_at(hull: Hull, outfit: Outfit, place: int) -> Berth:
-    return next(berth for berth in hull.berths(outfit) if berth.place == place)
+def placement_at(hull: Hull, outfit: Outfit, place: int) -> Placement:
+    return next(placement for placement in hull.placements(outfit) if placement.place == place)
 
 
 def hold_of(catalogue: Catalogue, captain: View) -> Hold:
@@ -71,7 +71,7 @@ def hold_of(catalogue: Catalogue, captain: View) -> Hold:
         return gathered([hull.spot[square] for square in squares])
 
     places = [(each["outfit"], each["square"] * TURNS + each["turn"]) for each in captain["outfits"]]
-    hold = Hold(Layout(hull, [berth_at(hull, catalogue.outfits[index], place) for index, place in places]))
+    hold = Hold(Layout(hull, [placement_at(hull, catalogue.outfits[index], place) for index, place in places]))
     for each in captain["cargo"]:
         hold.put(
             Load(CARGOES.index(each["kind"]), spots(each["squares"]), NONE if each["tag"] is None else each["tag"])
@@ -91,7 +91,7 @@ def sheet_of(words: Words, view: View, seat: int, omens: Mapping[int, str] | Non
     return Sheet(
         seat=seat,
         hull=hold.layout.hull,
-        plan=plan_of(catalogue, hold, omens),
+        plan=draw_hold(catalogue, hold, omens),
         fame=captain["fame"],
         credits=captain["credits"],
         bounty=captain["bounty"],
@@ -123,14 +123,14 @@ def _states(captain: View) -> tuple[str, ...]:
     return tuple(name for name, holds in states.items() if holds)
 
 
-def _manifest(catalogue: Catalogue, hold: Hold) -> tuple[Freight, ...]:
+def _manifest(catalogue: Catalogue, hold: Hold) -> tuple[CargoLine, ...]:
     counts = Counter((load.kind, load.tag if load.kind == Cargo.RELIC else NONE) for load in hold.loads)
     lines = []
     for (kind, tag), count in sorted(counts.items()):
         move = f"jettison {CARGOES[kind]}" if kind < CUBE_TYPES else ""
         if kind == Cargo.RELIC:
             move = f"jettison relic {catalogue.relics[tag].slug}"
-        lines.append(Freight(CARGOES[kind], load_name(catalogue, kind, tag), count, move))
+        lines.append(CargoLine(CARGOES[kind], load_name(catalogue, kind, tag), count, move))
     return tuple(lines)
 
 

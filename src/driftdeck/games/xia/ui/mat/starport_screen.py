@@ -11,9 +11,9 @@ from driftdeck.games.xia.model.terms import CARGOES
 from driftdeck.games.xia.rules.turn.starport_phase import fame_price, is_free, repair_price, ship_price
 from driftdeck.games.xia.text.cards import CardText
 from driftdeck.games.xia.text.phrases import cargo_list, money
-from driftdeck.games.xia.ui.mat.draft_bill import Yard
+from driftdeck.games.xia.ui.mat.draft_bill import DraftBill
 from driftdeck.games.xia.ui.mat.draft_screen import first_draft
-from driftdeck.games.xia.ui.mat.hold_drawing import Plan, bare_plan, plan_of
+from driftdeck.games.xia.ui.mat.hold_drawing import HoldDrawing, draw_hold, draw_hull
 from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen
 
 OPEN = "m:open:"  # and the notation of a move that starts a refit
@@ -37,45 +37,47 @@ class ShipCard:
     pick: str
     hull: Hull
     cells: int
-    plan: Plan
+    plan: HoldDrawing
     ability: CardText
     price: int
     misfit: str
     refusal: str
 
 
-class Harbour(Screen):
+class StarportScreen(Screen):
     def paths(self) -> dict[Path, str]:
-        return {(self._pick(move),): move for move in self.desk.legal if not move.startswith("drop ")}
+        return {(self._pick(move),): move for move in self.decision.legal if not move.startswith("drop ")}
 
     def _pick(self, move: str) -> str:
         return (OPEN if move.split()[0] in ("refit", "ship") else DO) + move
 
     def gesture(self, pick: str) -> Gesture:
-        desk, opener = self.desk, pick.removeprefix(OPEN)
-        if opener not in ("refit", *(f"ship {hull.slug}" for hull in desk.catalogue.hulls)):
+        decision, opener = self.decision, pick.removeprefix(OPEN)
+        if opener not in ("refit", *(f"ship {hull.slug}" for hull in decision.catalogue.hulls)):
             raise BadInput(NOT_NOW)
-        return Gesture(first_draft(Yard(desk.after(opener), opener)).written())
+        return Gesture(first_draft(DraftBill(decision.after(opener), opener)).written())
 
     def panel(self, names: Names) -> Panel:
-        desk, captain = self.desk, self.desk.captain
+        decision, captain = self.decision, self.decision.captain
         playable = [path[0] for path in self.paths()]
         if not captain.hulls:
-            cards = [self._card(hull) for hull in desk.catalogue.hulls if hull.tier == 1]
+            cards = [self._card(hull) for hull in decision.catalogue.hulls if hull.tier == 1]
             cards.sort(key=lambda card: (bool(card.refusal), -card.cells - card.hull.impulse - card.hull.energy))
-            region = Region("port", {"screen": "ships", "shown": {"seat": desk.seat, "cards": cards}})
+            region = Region("port", {"screen": "ships", "shown": {"seat": decision.seat, "cards": cards}})
             return Panel("New to Xia? Take the suggested one. It comes ready to fly.", {"port": region}, [], playable)
         drops = {
             f"do:{move}": mission.name
-            for mission in desk.catalogue.missions
-            if (move := f"drop {mission.slug}") in desk.legal
+            for mission in decision.catalogue.missions
+            if (move := f"drop {mission.slug}") in decision.legal
         }
         offered = [
-            hull for hull in desk.catalogue.hulls if hull.tier == captain.tier + 1 and is_free(desk.position, hull)
+            hull
+            for hull in decision.catalogue.hulls
+            if hull.tier == captain.tier + 1 and is_free(decision.position, hull)
         ]
         shown = {
-            "seat": desk.seat,
-            "place": desk.words.region(captain.space),
+            "seat": decision.seat,
+            "place": decision.words.region(captain.space),
             "credits": captain.credits,
             "services": self._services(),
             "cards": [self._card(hull) for hull in offered],
@@ -90,14 +92,24 @@ class Harbour(Screen):
         )
 
     def _services(self) -> list[Service]:
-        desk, captain, catalogue = self.desk, self.desk.captain, self.desk.catalogue
+        decision, captain, catalogue = self.decision, self.decision.captain, self.decision.catalogue
         damage = size(captain.hold.damage)
         usual_repair = catalogue.tier_3_repair_price if captain.tier == 3 else catalogue.repair_price
         to_win = counted(catalogue.fame_target - captain.fame, "point")
         services = {
-            "repair": ("Repair", f"Remove all damage ({damage}).", repair_price(desk.position, captain), usual_repair),
+            "repair": (
+                "Repair",
+                f"Remove all damage ({damage}).",
+                repair_price(decision.position, captain),
+                usual_repair,
+            ),
             "refit": ("Refit", "Buy, sell and move outfits.", None, None),
-            "buy fame": ("Buy 1 fame", f"{to_win} to win.", fame_price(desk.position, captain), catalogue.fame_price),
+            "buy fame": (
+                "Buy 1 fame",
+                f"{to_win} to win.",
+                fame_price(decision.position, captain),
+                catalogue.fame_price,
+            ),
         }
         return [
             Service(self._pick(move), icon, *service, self._refusal(move, service[2]))
@@ -106,21 +118,21 @@ class Harbour(Screen):
 
     def _refusal(self, move: str, price: int | None) -> str:
         """Without its rule, which a click gives."""
-        reason, short = self.desk.refusal(move).rpartition(" (")[0], (price or 0) - self.desk.captain.credits
+        reason, short = self.decision.refusal(move).rpartition(" (")[0], (price or 0) - self.decision.captain.credits
         return f"You are {money(short)} short." if "afford" in reason else reason
 
     def _card(self, hull: Hull) -> ShipCard:
-        desk, move = self.desk, f"ship {hull.slug}"
-        plan, misfit, price = bare_plan(desk.catalogue, hull), "", 0
-        if desk.captain.hulls:
-            price = ship_price(desk.position, desk.captain, hull)
-            yard = Yard(desk.after(move, loan=price), move)
-            draft = yard.opening()
-            plan = plan_of(desk.catalogue, yard.hold(draft))
-            left = [desk.catalogue.outfits[index].name for index in yard.sold(draft).elements()]
-            ashore = [CARGOES[load.kind] for load in yard.left_ashore(draft)]
+        decision, move = self.decision, f"ship {hull.slug}"
+        plan, misfit, price = draw_hull(decision.catalogue, hull), "", 0
+        if decision.captain.hulls:
+            price = ship_price(decision.position, decision.captain, hull)
+            bill = DraftBill(decision.after(move, loan=price), move)
+            draft = bill.opening()
+            plan = draw_hold(decision.catalogue, bill.hold(draft))
+            left = [decision.catalogue.outfits[index].name for index in bill.sold(draft).elements()]
+            ashore = [CARGOES[load.kind] for load in bill.left_ashore(draft)]
             misfit = join(left + ([cargo_list(ashore)] if ashore else []))
-        refusal = self._refusal(move, price) if is_free(desk.position, hull) else "Taken"
+        refusal = self._refusal(move, price) if is_free(decision.position, hull) else "Taken"
         return ShipCard(
-            OPEN + move, hull, size(hull.cells), plan, desk.words.ability(hull.power), price, misfit, refusal
+            OPEN + move, hull, size(hull.cells), plan, decision.words.ability(hull.power), price, misfit, refusal
         )
