@@ -9,7 +9,7 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules
+from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules, Seat
 from driftdeck.games.xia.bot.evaluation import describe
 from driftdeck.games.xia.bot.goals import goals, pursue, shortlist
 from driftdeck.games.xia.bot.greedy import GreedyPolicy
@@ -55,51 +55,51 @@ class XiaRules(Rules[XiaPosition]):
     def copy(self, position: XiaPosition) -> XiaPosition:
         return position.copy(position.dice.copy())
 
-    def list_moves(self, position: XiaPosition, seat: i64, moves: MoveList) -> None:
+    def list_moves(self, position: XiaPosition, seat: Seat, moves: MoveList) -> None:
         task = position.stack[-1]
         HANDLERS[task.kind].offer(position, position.captains[seat], task, Menu(self.book, moves))
 
-    def why_not(self, position: XiaPosition, seat: i64, move: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, seat: Seat, move: i64) -> Refusal | None:
         task, book = position.stack[-1], self.book
         return HANDLERS[task.kind].why_not(position, position.captains[seat], task, book.verb(move), book.thing(move))
 
-    def play(self, position: XiaPosition, seat: i64, move: i64) -> None:
+    def play(self, position: XiaPosition, seat: Seat, move: i64) -> None:
         play(position, self.book.verb(move), self.book.thing(move))
 
-    def notation(self, position: XiaPosition, seat: i64, move: i64) -> str:
+    def notation(self, position: XiaPosition, seat: Seat, move: i64) -> str:
         return self.book.notations[move]
 
-    def parse(self, position: XiaPosition, seat: i64, text: str) -> i64:
+    def parse(self, position: XiaPosition, seat: Seat, text: str) -> i64:
         return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: XiaPosition) -> list[int]:
         return [captain.fame for captain in position.captains]
 
-    def resign(self, position: XiaPosition, seat: i64) -> None:
+    def resign(self, position: XiaPosition, seat: Seat) -> None:
         position.finish(best_placed(position, seat), RESIGNED, False)
 
     def view(self, position: XiaPosition, seat: int | None) -> dict[str, Any]:
         return build_view(position, seat)
 
-    def sample(self, position: XiaPosition, seat: i64, dice: Dice) -> XiaPosition:
+    def sample(self, position: XiaPosition, seat: Seat, dice: Dice) -> XiaPosition:
         return sample(position, seat, dice)
 
-    def greedy(self, position: XiaPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: XiaPosition, seat: Seat, moves: MoveList, dice: Dice) -> i64:
         return self.policy.choose(position, seat, moves, dice)
 
-    def shortlist(self, position: XiaPosition, seat: i64, moves: MoveList) -> MoveList:
+    def shortlist(self, position: XiaPosition, seat: Seat, moves: MoveList) -> MoveList:
         return shortlist(self.policy, position, seat, moves)
 
-    def goals(self, position: XiaPosition, seat: i64) -> list[int]:
+    def goals(self, position: XiaPosition, seat: Seat) -> list[int]:
         return goals(self.policy, position, seat)
 
-    def pursue(self, position: XiaPosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    def pursue(self, position: XiaPosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> i64:
         return pursue(self.policy, position, seat, goal, moves, dice)
 
     def clock(self, position: XiaPosition) -> i64:
         return position.round * position.players + position.turn - position.players + 1 if position.round else 0
 
-    def describe(self, position: XiaPosition, seat: i64, features: Features) -> None:
+    def describe(self, position: XiaPosition, seat: Seat, features: Features) -> None:
         describe(self.policy, position, seat, features)
 
     def save(self, position: XiaPosition) -> dict[str, Any]:

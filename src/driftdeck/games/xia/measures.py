@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import listed
 from driftdeck.engine.measures import Measures
 from driftdeck.engine.presentation.english import opening
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.content.schema import Content
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.moves import Verb
@@ -43,10 +44,10 @@ class XiaMeasures(Measures[XiaPosition]):
     def round(self, position: XiaPosition) -> i64:
         return max(position.round, 1)
 
-    def standing(self, position: XiaPosition, seat: i64) -> i64:
+    def standing(self, position: XiaPosition, seat: Seat) -> i64:
         return position.captains[seat].fame
 
-    def before(self, position: XiaPosition, seat: i64, move: i64) -> None:
+    def before(self, position: XiaPosition, seat: Seat, move: i64) -> None:
         verb = self.book.verb(move)
         if verb == Verb.FIT:
             self.outfits.put(seat, self.book.thing(move), 1)
@@ -71,7 +72,7 @@ class XiaMeasures(Measures[XiaPosition]):
             for title in listed(captain.titles):
                 self.titles.add(seat, title)
 
-    def _credit_ship(self, position: XiaPosition, seat: i64) -> None:
+    def _credit_ship(self, position: XiaPosition, seat: Seat) -> None:
         """The ship that the captain flies gets the fame that no earlier ship has."""
         captain = position.captains[seat]
         if captain.hulls:

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import size
 from driftdeck.engine.features import Features
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.bot.action_phase import survey
 from driftdeck.games.xia.bot.errands.agenda import SCALE, Agenda, Aim, Errand
 from driftdeck.games.xia.bot.errands.missions import rate_from_here, to_delivery
@@ -23,7 +24,7 @@ ABILITIES: Final = [f"began with {power}" for power in POWERS]
 NEAR: Final = 20.0  # the steps at which a thing counts half
 
 
-def describe(policy: GreedyPolicy, position: XiaPosition, seat: i64, features: Features) -> None:
+def describe(policy: GreedyPolicy, position: XiaPosition, seat: Seat, features: Features) -> None:
     captain, catalogue = position.captains[seat], position.catalogue
     lead = max([int(each.fame) for each in position.captains])
     features.stage = 2.0 / float(1 + max(catalogue.fame_target - lead, 1))

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import gathered, has
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE
+from driftdeck.engine.rules import NO_MOVE, Seat
 from driftdeck.games.xia.bot.action_phase import act, survey
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.agenda import AIMS, Agenda, Aim, Errand
@@ -27,7 +27,7 @@ OPEN_QUESTIONS: Final = gathered(
 NEEDLESS: Final = gathered([Verb.DROP, Verb.REFIT, Verb.SURGE])
 
 
-def shortlist(policy: GreedyPolicy, position: XiaPosition, seat: i64, moves: MoveList) -> MoveList:
+def shortlist(policy: GreedyPolicy, position: XiaPosition, seat: Seat, moves: MoveList) -> MoveList:
     """The Action Phase and setting up are left to goals."""
     short, habit = MoveList(), policy.choose(position, seat, moves, Dice(0))
     is_open = has(OPEN_QUESTIONS, position.stack[-1].kind)
@@ -38,7 +38,7 @@ def shortlist(policy: GreedyPolicy, position: XiaPosition, seat: i64, moves: Mov
     return short
 
 
-def goals(policy: GreedyPolicy, position: XiaPosition, seat: i64) -> list[int]:
+def goals(policy: GreedyPolicy, position: XiaPosition, seat: Seat) -> list[int]:
     """The errands that are not far behind the best."""
     kind = position.stack[-1].kind
     if kind == Do.PICK_SHIP:
@@ -60,7 +60,7 @@ def goals(policy: GreedyPolicy, position: XiaPosition, seat: i64) -> list[int]:
     return found[:MOST_GOALS]
 
 
-def pursue(policy: GreedyPolicy, position: XiaPosition, seat: i64, goal: i64, moves: MoveList, dice: Dice) -> i64:
+def pursue(policy: GreedyPolicy, position: XiaPosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> i64:
     captain, task, choice = position.captains[seat], position.stack[-1], Choice(policy.book, moves)
     aim, about = goal % AIMS, goal // AIMS
     if aim == Aim.KIT or aim == Aim.SHIP:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE
+from driftdeck.engine.rules import NO_MOVE, Seat
 from driftdeck.games.xia.bot import answers
 from driftdeck.games.xia.bot.abilities import ENERGY, best_target, can_spare, strike
 from driftdeck.games.xia.bot.action_phase import act, survey
@@ -44,7 +44,7 @@ class GreedyPolicy:
     def situation(self, position: XiaPosition, captain: Captain) -> Situation:
         return Situation(position, captain, self._outlaw if captain.bounty else self._innocent)
 
-    def choose(self, position: XiaPosition, seat: i64, moves: MoveList, dice: Dice) -> i64:
+    def choose(self, position: XiaPosition, seat: Seat, moves: MoveList, dice: Dice) -> i64:
         choice = Choice(self.book, moves)
         return or_decline(self._answer(position, position.captains[seat], position.stack[-1], choice, dice), choice)
 

@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.hulls import Placement
 from driftdeck.games.xia.model.moves import HERE
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOWHERE, Cargo, Gear, Op, Roll, Stage
+from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOWHERE, Cargo, Gear, Op, Roll, Space, Stage
 from driftdeck.games.xia.rules.movement.flying import way_out
 from driftdeck.games.xia.rules.ship.outfits import result_of
 from driftdeck.games.xia.rules.titles import progress
@@ -80,10 +80,10 @@ class Situation:
             return self.routes.vacant_field(self.position, area, about, self.captain.index)
         return self.routes.field(self.position, area, about)
 
-    def to(self, space: i64) -> DistanceField:
+    def to(self, space: Space) -> DistanceField:
         return self.routes.to(self.position, space)
 
-    def cost(self, field: DistanceField, space: i64) -> i64:
+    def cost(self, field: DistanceField, space: Space) -> i64:
         """From any space, into or out of the Kiln if need be. `NO_WAY` or more if there is none."""
         position, cost = self.position, field.at(space)
         airlock = position.tileset.airlock

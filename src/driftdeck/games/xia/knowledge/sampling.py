@@ -1,16 +1,15 @@
 # compiled
 """A position that a seat cannot tell from the real one. Only the dice and the missions are hidden."""
 
-from mypy_extensions import i64
-
 from driftdeck.engine.dice import Dice
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.terms import Stage
 from driftdeck.games.xia.rules.missions.active import set_stage
 
 
-def sample(position: XiaPosition, seat: i64, dice: Dice) -> XiaPosition:
+def sample(position: XiaPosition, seat: Seat, dice: Dice) -> XiaPosition:
     world = position.copy(Dice(dice.word()))
     rivals = [captain for captain in world.captains if captain.index != seat]
     unseen = world.deck.copy()

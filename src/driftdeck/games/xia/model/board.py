@@ -24,7 +24,7 @@ from driftdeck.games.xia.model.hexes import (
     sightline,
     turned,
 )
-from driftdeck.games.xia.model.terms import NONE, NOWHERE
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Direction, Space
 from driftdeck.games.xia.model.tileset import Tileset, filled
 
 FAR: Final = 1000  # the sector distance where there is no way
@@ -79,17 +79,17 @@ class Board:
                 board._lay(Tile(self.tileset.kiln, KILN_AT, KILN_AT, 0), INNER_HEXES)
         return board
 
-    def holds(self, space: i64) -> bool:
+    def holds(self, space: Space) -> bool:
         return has(self.laid, space // HEXES) and self.tileset.exists(space)
 
-    def beside(self, space: i64, direction: i64) -> i64:
+    def beside(self, space: Space, direction: Direction) -> Space:
         """`NOWHERE` for unexplored space, and for the wall of the Kiln."""
         return self.links[space * SIDES + direction]
 
     def at(self, q: i64, r: i64) -> i64:
         return self._find(self._lying, q, r)
 
-    def direction(self, origin: i64, space: i64) -> i64:
+    def direction(self, origin: Space, space: Space) -> Direction:
         """`NONE` unless they are neighbours."""
         for direction in range(i64(SIDES)):
             if self.beside(origin, direction) == space:
@@ -110,7 +110,7 @@ class Board:
         line = sightline(self.q[other] - self.q[one], self.r[other] - self.r[one])
         return self.is_clear(one, line.one) or self.is_clear(one, line.other)
 
-    def is_clear(self, space: i64, directions: vec[i64]) -> bool:
+    def is_clear(self, space: Space, directions: vec[i64]) -> bool:
         for direction in directions:
             onward = self.beside(space, direction)
             if onward == NOWHERE or self.tileset.blocks_sight(onward) or self.tileset.shielded(space, onward):
@@ -118,7 +118,7 @@ class Board:
             space = onward
         return True
 
-    def line_through(self, space: i64, direction: i64) -> list[int]:
+    def line_through(self, space: Space, direction: Direction) -> list[int]:
         """Every placed hex on the straight line that runs through a hex in this direction, and back."""
         step = STEPS[direction]
         lane = self.q[space] * step[1] - self.r[space] * step[0]
@@ -130,7 +130,7 @@ class Board:
                 return tile
         raise ValueError("the sector is not laid")
 
-    def beyond(self, space: i64, direction: i64, sector: i64) -> Tile:
+    def beyond(self, space: Space, direction: Direction, sector: i64) -> Tile:
         """XIA-4.3: how a sector lies when it is found across this edge."""
         tile = self.tile_of(space // HEXES)
         step = STEPS[direction]
@@ -184,7 +184,7 @@ class Board:
                         self._link(space, direction, neighbour)
                         self._link(neighbour, opposite(direction), space)
 
-    def _link(self, space: i64, direction: i64, neighbour: i64) -> None:
+    def _link(self, space: Space, direction: Direction, neighbour: i64) -> None:
         self.links[space * SIDES + direction] = neighbour
         if not self.tileset.shielded(space, neighbour):
             self.lanes[space * SIDES + direction] = i16(neighbour)

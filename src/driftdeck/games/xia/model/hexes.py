@@ -6,6 +6,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from driftdeck.games.xia.model.terms import Direction
+
 HEXES: Final = 19
 SIDES: Final = 6
 WIDTH: Final = 5  # of a sector, in hexes
@@ -51,7 +53,7 @@ def hex_at(q: i64, r: i64, turns: i64) -> i64:
     return -1
 
 
-def opposite(direction: i64) -> i64:
+def opposite(direction: Direction) -> Direction:
     return (direction + 3) % SIDES
 
 
@@ -60,7 +62,7 @@ def touch(one: int, other: int) -> bool:
     return length(PLACES[one][0] - PLACES[other][0], PLACES[one][1] - PLACES[other][1]) == 1
 
 
-def side_towards(q: i64, r: i64) -> i64:
+def side_towards(q: i64, r: i64) -> Direction:
     """The side of a sector across which a hex just outside it lies, given from the sector's centre."""
     for side in range(SIDES):
         if length(q - SIDE_OFFSETS[side][0], r - SIDE_OFFSETS[side][1]) <= 2:

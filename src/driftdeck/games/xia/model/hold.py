@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.games.xia.model.hulls import Hull, Placement
-from driftdeck.games.xia.model.terms import CUBE_TYPES, GEAR_KINDS, Cargo, Gear
+from driftdeck.games.xia.model.terms import CUBE_TYPES, GEAR_KINDS, Cargo, Gear, Spot, Spots
 
 
 @final
@@ -36,7 +36,7 @@ class Layout:
         before = [each for each in self.placements if _order(each) < _order(placement)]
         return Layout(self.hull, [*before, placement, *self.placements[len(before) :]])
 
-    def under(self, spot: i64) -> Placement | None:
+    def under(self, spot: Spot) -> Placement | None:
         """The outfit on a cell, not counting a mod that covers it."""
         for placement in self.placements:
             if has(placement.cells, spot) and not placement.outfit.covers:
@@ -52,7 +52,7 @@ def _order(placement: Placement) -> i64:
 class Load:
     """A cube, a crate or a relic. `tag` is a crate's mission or a relic's reward. Never changed."""
 
-    def __init__(self, kind: i64, spots: i64, tag: i64) -> None:
+    def __init__(self, kind: i64, spots: Spots, tag: i64) -> None:
         self.kind = kind
         self.spots = spots
         self.tag = tag
@@ -79,14 +79,14 @@ class Hold:
         hold.marked = self.marked
         return hold
 
-    def sound(self) -> i64:
+    def sound(self) -> Spots:
         """The spots that can still take damage (XIA-9.2)."""
         return (self.layout.hull.cells | self.layout.armor) & ~self.damage
 
-    def empty(self) -> i64:
+    def empty(self) -> Spots:
         return self.layout.hull.cells & ~(self.layout.fitted | self.laden | self.damage)
 
-    def pod_room(self) -> i64:
+    def pod_room(self) -> Spots:
         room: i64 = 0
         if self.layout.cells[Gear.POD]:
             for placement in self.layout.placements:
@@ -97,10 +97,10 @@ class Hold:
     def cube_room(self) -> i64:
         return size(self.empty() | self.pod_room())
 
-    def vacant_uses(self, gear: i64) -> i64:
+    def vacant_uses(self, gear: i64) -> Spots:
         return self.layout.uses[gear] & ~(self.marked | self.damage)
 
-    def working(self, gear: i64) -> i64:
+    def working(self, gear: i64) -> Spots:
         """The undamaged cells of a kind of mod."""
         return self.layout.cells[gear] & ~self.damage
 
@@ -136,7 +136,7 @@ class Hold:
         self.loads = [*before, load, *self.loads[len(before) :]]
         self.laden |= load.spots
 
-    def clear(self, spots: i64) -> list[Load]:
+    def clear(self, spots: Spots) -> list[Load]:
         """Takes out whatever lies on these spots."""
         taken = [load for load in self.loads if load.spots & spots]
         self.loads = [load for load in self.loads if not load.spots & spots]
@@ -146,7 +146,7 @@ class Hold:
 
     def remove(self, kind: i64, count: i64) -> None:
         """Those on cells go before those in pods, since a cell is of more use."""
-        spots: i64 = 0
+        spots: Spots = 0
         for load in self.loads:
             if load.kind == kind and count > 0:
                 spots |= load.spots
@@ -160,7 +160,7 @@ class Hold:
             self.put(Load(kind, spots, tag))
         return spots != 0
 
-    def room_for(self, kind: i64) -> i64:
+    def room_for(self, kind: i64) -> Spots:
         """XIA-3.1a: a pod if it may, else cells clear of ice, and of those the most hemmed in. 0 for no room."""
         pods = self.pod_room() if kind < CUBE_TYPES else i64(0)
         if pods:

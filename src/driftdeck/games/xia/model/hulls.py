@@ -11,7 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, gathered, only, rest, size
-from driftdeck.games.xia.model.terms import NONE, Gear
+from driftdeck.games.xia.model.terms import NONE, Gear, Spots
 from driftdeck.packs.grids import cells_of
 
 FRAME: Final = 9
@@ -95,7 +95,7 @@ class Hull:
         self.touching = vec[i64]([_touching(square, squares) for square in squares])
         self._placements: dict[int, list[Placement]] = {}
 
-    def around(self, spots: i64) -> i64:
+    def around(self, spots: Spots) -> Spots:
         """The spots that touch any of these edge to edge."""
         found: i64 = 0
         while spots:

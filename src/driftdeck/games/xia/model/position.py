@@ -9,14 +9,14 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import Bag, empty_bag, zeros
 from driftdeck.engine.bits import has
 from driftdeck.engine.dice import Dice
-from driftdeck.engine.rules import Position
+from driftdeck.engine.rules import Position, Seat
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
 from driftdeck.games.xia.model.records import ActiveEvent, Fight, LooseCube, OpenTitle
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain, Npc, Ship
 from driftdeck.games.xia.model.tasks import Task
-from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOBODY, NOWHERE, SOURCE_COUNT
+from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOBODY, NOWHERE, SOURCE_COUNT, ShipId, Space
 
 NO_LOADS: Final[list[Load]] = []
 NO_CUBES: Final[list[LooseCube]] = []
@@ -52,8 +52,8 @@ class XiaPosition(Position):
         self.stack: list[Task] = []  # the last is done next
         self.queued: i64 = 0  # how many of those the rule that is now running has added
         self.round: i64 = 0  # 0 during set-up
-        self.turn: i64 = 0
-        self.victor: i64 = NOBODY
+        self.turn: Seat = 0
+        self.victor: Seat = NOBODY
         self.rolled: i64 = 0  # the latest result, for the task that waits on it
         self.fight: Fight | None = None
         self.route = NO_CARDS  # the spaces that the moving NPC has still to enter
@@ -90,7 +90,7 @@ class XiaPosition(Position):
         self.once: i64 = 0  # a set
         self.lucky: i64 = 0  # the seats that have had fame from a 20 this turn
         self.drawn_at: i64 = 0  # the sectors whose mission points were drawn from this turn
-        self.reach: i64 = NOWHERE  # an occupied hex that is acted on (XIA-4.5), or where a shuttle is
+        self.reach: Space = NOWHERE  # an occupied hex that is acted on (XIA-4.5), or where a shuttle is
         self.shuttle_trips: i64 = 0
         self.deeds_before = vec[i64]()  # the captain's, when the turn began
         self.tray = NO_CARDS  # outfits taken off in a refit
@@ -163,16 +163,16 @@ class XiaPosition(Position):
         self.stack.append(task)
         self.queued += 1
 
-    def is_captain(self, ship: i64) -> bool:
+    def is_captain(self, ship: ShipId) -> bool:
         return ship < self.players
 
-    def is_afloat(self, ship: i64) -> bool:
+    def is_afloat(self, ship: ShipId) -> bool:
         return self.ships[ship].space != NOWHERE
 
-    def npc(self, ship: i64) -> Npc:
+    def npc(self, ship: ShipId) -> Npc:
         return self.npcs[ship - self.players]
 
-    def ship_at(self, space: i64, besides: i64 = NOBODY) -> i64:
+    def ship_at(self, space: Space, besides: ShipId = NOBODY) -> ShipId:
         for ship in self.ships:
             if ship.space == space and ship.index != besides:
                 return ship.index
@@ -182,15 +182,15 @@ class XiaPosition(Position):
         """Whether it is on another ship's hex (XIA-4.5)."""
         return self.ship_at(ship.space, ship.index) != NOBODY
 
-    def kiln(self) -> i64:
+    def kiln(self) -> Space:
         """The hex of Nyr where the Kiln is, once Nyr is laid."""
         return self.tileset.orbit(self.orbit) if has(self.board.laid, self.tileset.kiln) else i64(NOWHERE)
 
-    def comet(self, sector: i64) -> i64:
+    def comet(self, sector: i64) -> Space:
         loop = self.tileset.sectors[sector].comet
         return loop[self.comets[sector]] if len(loop) else i64(NOWHERE)
 
-    def has_token(self, space: i64) -> bool:
+    def has_token(self, space: Space) -> bool:
         return (self.tokens[space // HEXES] >> (space % HEXES)) & 1 != 0
 
 

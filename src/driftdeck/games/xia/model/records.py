@@ -6,14 +6,15 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE
+from driftdeck.engine.rules import Seat
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Card, Direction, ShipId, Space, Spot
 
 
 @final
 class LooseCube:
     """A cube on the map. `dropper` lost it this turn, and so may not collect it (XIA-10.7). Never changed."""
 
-    def __init__(self, space: i64, kind: i64, dropper: i64 = NOBODY) -> None:
+    def __init__(self, space: Space, kind: i64, dropper: Seat = NOBODY) -> None:
         self.space = space
         self.kind = kind
         self.dropper = dropper
@@ -35,13 +36,13 @@ class ActiveEvent:
     A great comet will cross `space`, on a planet, along `direction` and its opposite.
     """
 
-    def __init__(self, card: i64, turns_left: i64, progress: vec[i64]) -> None:
+    def __init__(self, card: Card, turns_left: i64, progress: vec[i64]) -> None:
         self.card = card
         self.turns_left = turns_left
         self.progress = progress
         self.won = False
-        self.space: i64 = NOWHERE
-        self.direction: i64 = NONE
+        self.space: Space = NOWHERE
+        self.direction: Direction = NONE
 
     def copy(self) -> "ActiveEvent":
         event = ActiveEvent(self.card, self.turns_left, self.progress[:])
@@ -55,10 +56,10 @@ class ActiveEvent:
 class Side:
     """One side of an attack: the use spaces committed, a cell that is over-surged, a die of its own, the total."""
 
-    def __init__(self, ship: i64) -> None:
+    def __init__(self, ship: ShipId) -> None:
         self.ship = ship
         self.uses: i64 = 0
-        self.surge: i64 = NONE
+        self.surge: Spot = NONE
         self.die: i64 = 0
         self.total: i64 = 0
 
@@ -83,5 +84,5 @@ class Fight:
     def copy(self) -> "Fight":
         return Fight(self.weapon, self.attack.copy(), self.defence.copy())
 
-    def side(self, ship: i64) -> Side:
+    def side(self, ship: ShipId) -> Side:
         return self.attack if ship == self.attack.ship else self.defence

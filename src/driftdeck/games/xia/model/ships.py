@@ -7,10 +7,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only, size
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.model.cards import NpcCard
 from driftdeck.games.xia.model.hold import Hold
 from driftdeck.games.xia.model.hulls import Hull
-from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Gear, Stage
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Card, Gear, ShipId, Space, Stage
 
 MARKERS: Final = 4
 
@@ -20,8 +21,8 @@ class Ship:
 
     def __init__(self, index: i64) -> None:
         self.index = index
-        self.space: i64 = NOWHERE
-        self.haven: i64 = NOWHERE
+        self.space: Space = NOWHERE
+        self.haven: Space = NOWHERE
         self.tier: i64 = 1
         self.credits: i64 = 0
         self.bounty: i64 = 0
@@ -45,10 +46,10 @@ class Npc(Ship):
         self.card = card
         self.tier = card.tier
         self.bounty = card.bounty
-        self.runner: i64 = NOBODY
+        self.runner: Seat = NOBODY
         self.appeared = False
         self.damage: i64 = 0
-        self.grudge: i64 = NOBODY
+        self.grudge: ShipId = NOBODY
         self.goal: i64 = NONE
 
     def copy(self) -> "Npc":
@@ -66,7 +67,7 @@ class Npc(Ship):
 class Contract:
     """An active mission at a `Stage`. Never changed."""
 
-    def __init__(self, card: i64, stage: i64) -> None:
+    def __init__(self, card: Card, stage: i64) -> None:
         self.card = card
         self.stage = stage
 
@@ -75,7 +76,7 @@ class Contract:
 class Need:
     """A Captain in Need token that waits at a spawn point (XIA-5.4). Never changed."""
 
-    def __init__(self, token: i64, space: i64) -> None:
+    def __init__(self, token: i64, space: Space) -> None:
         self.token = token
         self.space = space
 
@@ -118,8 +119,8 @@ class Captain(Ship):
         self.powers: i64 = 0  # a set, as is `exhausted`
         self.exhausted: i64 = 0
         self.copied: Hull | None = None  # Replication Drive
-        self.beacon: i64 = NOWHERE  # Recall
-        self.towed_by: i64 = NOBODY  # Mag-Harpoon
+        self.beacon: Space = NOWHERE  # Recall
+        self.towed_by: ShipId = NOBODY  # Mag-Harpoon
         self.tow_steps: i64 = 0
         self.autopilot: i64 = 0  # the seats after whose next turn it moves
 
@@ -166,7 +167,7 @@ class Captain(Ship):
         """XIA-12.1, XIA-3.8."""
         return 1 + 2 * size(self.hold.working(Gear.MCOMP))
 
-    def contract(self, card: i64) -> Contract | None:
+    def contract(self, card: Card) -> Contract | None:
         for contract in self.contracts:
             if contract.card == card:
                 return contract

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
 from driftdeck.games.xia.model.hexes import HEXES, INNER_HEXES, OUTER_RING
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Law, Terrain
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Law, Space, Terrain
 
 # XIA-11.3, as hexes of the Kiln's own tile.
 AIRLOCK: Final = 9
@@ -35,9 +35,9 @@ class Sector:
         self.slug = slug
         self.number: i64 = NONE
         self.law: i64 = NONE  # for a planet
-        self.spawn: i64 = NOWHERE
-        self.mission: i64 = NOWHERE
-        self.market: i64 = NOWHERE  # its Sell hex
+        self.spawn: Space = NOWHERE
+        self.mission: Space = NOWHERE
+        self.market: Space = NOWHERE  # its Sell hex
         self.offers: i64 = 0
         self.wants: i64 = 0
         self.gathering: i64 = NONE
@@ -57,7 +57,7 @@ class Tileset:
         self.sectors = sectors
         self.kiln: i64 = len(sectors) - 1  # the tile that is the Kiln's inside
         self.size: i64 = len(sectors) * HEXES
-        self.airlock: i64 = self.kiln * HEXES + AIRLOCK
+        self.airlock: Space = self.kiln * HEXES + AIRLOCK
         self.nyr: i64 = NONE
         self.merchant_loop: list[int] = []
         self.terrain = zeros(self.size)
@@ -66,31 +66,31 @@ class Tileset:
         self.door = filled(self.size, NOWHERE)  # the space across an entrance
         self.pull = filled(self.size, NOWHERE)  # the next space of a gravity path
 
-    def mark(self, space: i64, feature: i64) -> None:
+    def mark(self, space: Space, feature: i64) -> None:
         self.features[space] |= only(feature)
 
-    def holds(self, space: i64, feature: i64) -> bool:
+    def holds(self, space: Space, feature: i64) -> bool:
         return has(self.features[space], feature)
 
-    def tile(self, space: i64) -> Sector:
+    def tile(self, space: Space) -> Sector:
         return self.sectors[space // HEXES]
 
-    def sector_of(self, space: i64) -> i64:
+    def sector_of(self, space: Space) -> i64:
         """The Kiln counts as in Nyr (XIA-11.3)."""
         sector = space // HEXES
         return self.nyr if sector == self.kiln else sector
 
-    def in_kiln(self, space: i64) -> bool:
+    def in_kiln(self, space: Space) -> bool:
         return space >= self.kiln * HEXES
 
-    def exists(self, space: i64) -> bool:
+    def exists(self, space: Space) -> bool:
         return 0 <= space < self.size and (not self.in_kiln(space) or space % HEXES in INNER_HEXES)
 
-    def orbit(self, place: i64) -> i64:
+    def orbit(self, place: i64) -> Space:
         """The space at one of the twelve places of the Kiln's orbit."""
         return self.nyr * HEXES + OUTER_RING[place]
 
-    def law_at(self, space: i64) -> i64:
+    def law_at(self, space: Space) -> i64:
         planet = self.planet[space]
         return i64(Law.NEUTRAL) if planet == NONE else self.sectors[planet].law
 
@@ -98,14 +98,14 @@ class Tileset:
         """Whether a planetary shield lies between two neighbours. An entrance is not shield (XIA-4.6)."""
         return self.planet[one] != self.planet[other] and self.door[one] != other
 
-    def blocks_sight(self, space: i64) -> bool:
+    def blocks_sight(self, space: Space) -> bool:
         terrain = self.terrain[space]
         return terrain == Terrain.STAR or Terrain.ASTEROID <= terrain <= Terrain.DEBRIS
 
-    def is_plain(self, space: i64) -> bool:
+    def is_plain(self, space: Space) -> bool:
         paths = only(Feature.COMET_PATH) | only(Feature.GRAVITY)
         return self.terrain[space] == Terrain.OPEN and not self.features[space] & paths
 
-    def name(self, space: i64) -> str:
+    def name(self, space: Space) -> str:
         """As in notation: `azure 11`."""
         return f"{self.tile(space).slug} {space % HEXES + 1}"

@@ -8,7 +8,7 @@ from mypy_extensions import i16, i64
 
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.terms import Feature, Law, Terrain
+from driftdeck.games.xia.model.terms import Feature, Law, Space, Terrain
 from driftdeck.games.xia.model.tileset import Tileset, filled
 
 BLOCKED: Final = -1
@@ -38,7 +38,7 @@ class Tolls:
         self.nebula: i64 = 0
         self.comet_loop: i64 = 0
 
-    def between(self, tileset: Tileset, frozen: i64, origin: i64, space: i64) -> i64:
+    def between(self, tileset: Tileset, frozen: i64, origin: Space, space: Space) -> i64:
         """For one step, on top of `step`; or `BLOCKED`. `frozen` is the set of iced planets."""
         toll = self.enter[space]
         if toll == BLOCKED:

@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Fight, Side
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, ROLLS, Deed, Gear, Harm, Op, Roll, Source
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, ROLLS, Deed, Gear, Harm, Op, Roll, ShipId, Source, Space
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
@@ -46,7 +46,7 @@ def weapon_at(distance: i64) -> i64:
     return Roll.BLASTER if distance == 1 else Roll.MISSILE if 2 <= distance <= MISSILE_RANGE else NONE
 
 
-def provoke(position: XiaPosition, attacker: i64, target: i64, weapon: i64) -> None:
+def provoke(position: XiaPosition, attacker: ShipId, target: ShipId, weapon: i64) -> None:
     """Every attack opens with this."""
     if position.log is not None:
         position.tell("attacked", ship=attacker, target=target, weapon=ROLLS[weapon])
@@ -54,7 +54,7 @@ def provoke(position: XiaPosition, attacker: i64, target: i64, weapon: i64) -> N
         position.npc(target).grudge = attacker
 
 
-def open_fire(position: XiaPosition, attacker: i64, target: i64, weapon: i64, die: i64) -> None:
+def open_fire(position: XiaPosition, attacker: ShipId, target: ShipId, weapon: i64, die: i64) -> None:
     """With no `die` of its own, the attacker commits uses."""
     provoke(position, attacker, target, weapon)
     fight = position.fight = Fight(weapon, Side(attacker), Side(target))
@@ -99,7 +99,7 @@ class Attack(Action):
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         open_fire(position, captain.index, thing, self._weapon(position, captain, position.ships[thing].space), 0)
 
-    def _weapon(self, position: XiaPosition, captain: Captain, space: i64) -> i64:
+    def _weapon(self, position: XiaPosition, captain: Captain, space: Space) -> i64:
         distance = position.board.range(captain.space, space)
         if self.verb == Verb.RAM:
             return Roll.RAM if distance == 1 else NONE

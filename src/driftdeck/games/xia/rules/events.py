@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import draw_from, has, only
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition, whole_set
@@ -26,7 +27,7 @@ def is_event_due(position: XiaPosition, captain: Captain) -> bool:
     return position.events_revealed < len(spaces) and captain.fame >= spaces[position.events_revealed]
 
 
-def draw_event(position: XiaPosition, seat: i64) -> None:
+def draw_event(position: XiaPosition, seat: Seat) -> None:
     position.events_revealed += 1
     if not position.event_deck:
         position.event_deck = whole_set(len(position.catalogue.events))
@@ -36,7 +37,7 @@ def draw_event(position: XiaPosition, seat: i64) -> None:
         start_event(position, seat, draw_from(position.event_deck, position.dice))
 
 
-def start_event(position: XiaPosition, seat: i64, index: i64) -> None:
+def start_event(position: XiaPosition, seat: Seat, index: i64) -> None:
     card = position.catalogue.events[index]
     position.event_deck &= ~only(index)
     if position.log is not None:

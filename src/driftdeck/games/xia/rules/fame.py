@@ -7,7 +7,7 @@ from driftdeck.engine.bits import only, size
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import ActiveEvent
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import NOBODY, SOURCES, Op, Source
+from driftdeck.games.xia.model.terms import NOBODY, SOURCES, Op, ShipId, Source
 
 
 def gain_fame(position: XiaPosition, captain: Captain, amount: i64, source: i64) -> None:
@@ -22,7 +22,7 @@ def gain_fame(position: XiaPosition, captain: Captain, amount: i64, source: i64)
         position.victor = captain.index
 
 
-def add_bounty(position: XiaPosition, ship: i64, amount: i64, reason: str) -> None:
+def add_bounty(position: XiaPosition, ship: ShipId, amount: i64, reason: str) -> None:
     """An NPC's bounty never changes (XIA-14.2)."""
     if amount and position.is_captain(ship):
         captain = position.captains[ship]
@@ -31,7 +31,7 @@ def add_bounty(position: XiaPosition, ship: i64, amount: i64, reason: str) -> No
             position.tell("bounty", ship=ship, amount=amount, reason=reason, total=captain.bounty)
 
 
-def did(position: XiaPosition, ship: i64, deed: i64, times: i64 = 1) -> None:
+def did(position: XiaPosition, ship: ShipId, deed: i64, times: i64 = 1) -> None:
     if times == 0 or not position.is_captain(ship):
         return
     captain = position.captains[ship]

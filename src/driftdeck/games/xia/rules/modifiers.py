@@ -6,10 +6,10 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, rest
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.terms import Op
+from driftdeck.games.xia.model.terms import Op, ShipId
 
 
-def modifier(position: XiaPosition, ship: i64, op: i64, thing: i64) -> i64:
+def modifier(position: XiaPosition, ship: ShipId, op: i64, thing: i64) -> i64:
     """The sum of every bonus, discount or premium on one thing. NPCs have none."""
     if not position.is_captain(ship):
         return 0
@@ -23,11 +23,11 @@ def modifier(position: XiaPosition, ship: i64, op: i64, thing: i64) -> i64:
     return total
 
 
-def bonus(position: XiaPosition, ship: i64, roll: i64) -> i64:
+def bonus(position: XiaPosition, ship: ShipId, roll: i64) -> i64:
     return modifier(position, ship, Op.BONUS, roll)
 
 
-def discounted(position: XiaPosition, ship: i64, price: i64, full: i64, least: i64) -> i64:
+def discounted(position: XiaPosition, ship: ShipId, price: i64, full: i64, least: i64) -> i64:
     return max(full - modifier(position, ship, Op.DISCOUNT, price), least)
 
 

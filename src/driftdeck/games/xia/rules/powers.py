@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.hexes import LONGEST_SIGHT, SIDES
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once, XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain, Ship
-from driftdeck.games.xia.model.terms import D6, D20, NOBODY, NONE, NOWHERE, Cargo, Harm, Power, Roll, Terrain
+from driftdeck.games.xia.model.terms import D6, D20, NOBODY, NONE, NOWHERE, Cargo, Direction, Harm, Power, Roll, Terrain
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
 from driftdeck.games.xia.rules.combat import provoke
@@ -198,7 +198,7 @@ class ParticleRayBeam(Ability):
             position.then(tasks.strike(captain.index, victim=ship, sides=D12))
 
 
-def in_the_beam(position: XiaPosition, captain: Captain, direction: i64) -> list[int]:
+def in_the_beam(position: XiaPosition, captain: Captain, direction: Direction) -> list[int]:
     """Nearest first."""
     ships: list[int] = []
     space = captain.space

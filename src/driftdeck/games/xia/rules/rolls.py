@@ -14,7 +14,20 @@ from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import D6, D20, NONE, NOWHERE, POWERS, ROLLS, Deed, Power, Roll, Source
+from driftdeck.games.xia.model.terms import (
+    D6,
+    D20,
+    NONE,
+    NOWHERE,
+    POWERS,
+    ROLLS,
+    Card,
+    Deed,
+    Power,
+    Roll,
+    ShipId,
+    Source,
+)
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
@@ -30,7 +43,7 @@ def neutral_d6(position: XiaPosition) -> i64:
     return position.dice.below(D6) + 1
 
 
-def roll(position: XiaPosition, ship: i64, sides: i64, purpose: i64) -> None:
+def roll(position: XiaPosition, ship: ShipId, sides: i64, purpose: i64) -> None:
     position.rolled = position.dice.below(sides) + 1
     if position.log is not None:
         position.tell("rolled", ship=ship, sides=sides, value=position.rolled, purpose=ROLLS[purpose])
@@ -52,11 +65,11 @@ def spend_power(position: XiaPosition, captain: Captain, power: i64) -> None:
     did(position, captain.index, Deed.ABILITY)
 
 
-def roll_test(position: XiaPosition, ship: i64) -> None:
+def roll_test(position: XiaPosition, ship: ShipId) -> None:
     roll(position, ship, D20, Roll.TEST)
 
 
-def passed_test(position: XiaPosition, ship: i64, power: i64) -> bool:
+def passed_test(position: XiaPosition, ship: ShipId, power: i64) -> bool:
     passed = position.rolled + bonus(position, ship, Roll.TEST) >= LOWEST_PASS
     if position.log is not None:
         position.tell("tested", ship=ship, ability=POWERS[power], passed=passed)
@@ -77,7 +90,7 @@ def _has_tac_x(captain: Captain) -> bool:
     return captain.space != NOWHERE and captain.can_use(Power.TAC_X)
 
 
-def _spare_card(position: XiaPosition, captain: Captain, purpose: i64) -> i64:
+def _spare_card(position: XiaPosition, captain: Captain, purpose: i64) -> Card:
     """A completed mission of the kind that is being rolled for (XIA-12.2)."""
     if purpose == Roll.MISSION:
         missions = position.catalogue.missions

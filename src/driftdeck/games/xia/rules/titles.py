@@ -5,6 +5,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import draw_from, only, size
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition
@@ -19,6 +20,7 @@ from driftdeck.games.xia.model.terms import (
     Measure,
     Op,
     Source,
+    Space,
     Terrain,
     Whereabouts,
 )
@@ -45,7 +47,7 @@ def reveal_titles(position: XiaPosition, captain: Captain) -> None:
             reveal_title(position, captain.index, draw_from(position.title_deck, position.dice))
 
 
-def reveal_title(position: XiaPosition, seat: i64, title: i64) -> None:
+def reveal_title(position: XiaPosition, seat: Seat, title: i64) -> None:
     position.title_deck &= ~only(title)
     before = vec[i64]()
     for captain in position.captains:
@@ -77,7 +79,7 @@ def progress(position: XiaPosition, captain: Captain, open_title: OpenTitle, cla
     return _measure(captain, clause.thing)
 
 
-def is_at(position: XiaPosition, space: i64, place: i64) -> bool:
+def is_at(position: XiaPosition, space: Space, place: i64) -> bool:
     tileset = position.tileset
     if place == Whereabouts.STARPORT:
         return tileset.holds(space, Feature.PORT)

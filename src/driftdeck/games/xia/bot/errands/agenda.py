@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from driftdeck.games.xia.bot.routes.distances import NO_WAY, DistanceField
 from driftdeck.games.xia.bot.situation import Situation
-from driftdeck.games.xia.model.terms import NONE, NOWHERE
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Space
 
 HALT: Final = 3  # the steps that are usually lost by stopping for a standard action
 FAVOUR: Final = 3  # what search's goal has its rate multiplied by
@@ -82,7 +82,7 @@ class Agenda:
         self.every: list[Errand] | None = None
         self.cost: i64 = NO_WAY
         self._field: DistanceField | None = None
-        self._site: i64 = NOWHERE
+        self._site: Space = NOWHERE
 
     def where(self, field: DistanceField) -> bool:
         """Whether there is a way."""

@@ -12,7 +12,7 @@ from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Ship
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Gear, Job, Op, Roll, Stage
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Card, Deed, Gear, Job, Op, Roll, Stage
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE, PIERCING, gear_for
 from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -67,7 +67,7 @@ def _chance(margin: i64, spread: i64) -> i64:
     return max(0, min(100 * (margin + spread + 1) // (2 * spread + 1), 100))
 
 
-def contract_on(situation: Situation, ship: Ship) -> i64:
+def contract_on(situation: Situation, ship: Ship) -> Card:
     """A mission that an attack on this ship could meet, or `NONE`."""
     for contract in situation.captain.contracts:
         mission = situation.position.catalogue.missions[contract.card]

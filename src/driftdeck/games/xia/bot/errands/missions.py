@@ -11,7 +11,7 @@ from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Contract
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Feature, Gear, Job, Stage
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Card, Deed, Feature, Gear, Job, Space, Stage
 from driftdeck.games.xia.rules.missions.active import targets
 from driftdeck.games.xia.rules.missions.deck import cards_left
 from driftdeck.games.xia.rules.missions.objectives import CRATES, is_met_by_attack, pay_for
@@ -21,7 +21,7 @@ UNKNOWN: Final = 90  # the steps that an undiscovered sector is reckoned to be a
 POOR: Final = 100  # credits a step
 
 
-def reward(situation: Situation, card: i64) -> i64:
+def reward(situation: Situation, card: Card) -> i64:
     mission, prizes = situation.position.catalogue.missions[card], situation.prizes
     known = mission.kind != Job.CARGO or (situation.knows(mission.site) and situation.knows(mission.delivery))
     worth = situation.fame + (pay_for(situation.position, mission) if known else mission.pay) + prizes[Deed.MISSION]
@@ -29,14 +29,14 @@ def reward(situation: Situation, card: i64) -> i64:
     return worth * situation.style.jobs // 100
 
 
-def to_delivery(situation: Situation, card: i64, space: i64) -> i64:
+def to_delivery(situation: Situation, card: Card, space: Space) -> i64:
     sector = situation.position.catalogue.missions[card].delivery
     if not situation.knows(sector):
         return UNKNOWN
     return min(situation.cost(situation.to(situation.position.tileset.sectors[sector].mission), space), UNKNOWN)
 
 
-def targets_of(situation: Situation, card: i64) -> i64:
+def targets_of(situation: Situation, card: Card) -> i64:
     """The set of ships on the map on which a mission without a site can be met."""
     position, seat = situation.position, situation.captain.index
     hunts_outlaws = position.catalogue.missions[card].kind == Job.BOUNTY_HUNTER
@@ -48,7 +48,7 @@ def targets_of(situation: Situation, card: i64) -> i64:
     return found
 
 
-def mission_rate(situation: Situation, card: i64, stage: i64) -> i64:
+def mission_rate(situation: Situation, card: Card, stage: i64) -> i64:
     """What a mission should earn for each step, were it drawn at the same place as it is delivered or begun."""
     position, hold = situation.position, situation.captain.hold
     mission = position.catalogue.missions[card]
@@ -69,7 +69,7 @@ def mission_rate(situation: Situation, card: i64, stage: i64) -> i64:
     return reward(situation, card) * ODDS[mission.kind] // (100 * (steps + 4 * HALT))
 
 
-def rate_from_here(situation: Situation, card: i64, stage: i64) -> i64:
+def rate_from_here(situation: Situation, card: Card, stage: i64) -> i64:
     """`mission_rate`, counting the way from here to its site."""
     site, rate = situation.position.catalogue.missions[card].site, mission_rate(situation, card, stage)
     if stage == Stage.MET or site == NONE or not situation.knows(site):
@@ -103,7 +103,7 @@ def offer_missions(agenda: Agenda, situation: Situation) -> None:
         _draw(agenda, situation)
 
 
-def _attempt(agenda: Agenda, situation: Situation, card: i64) -> None:
+def _attempt(agenda: Agenda, situation: Situation, card: Card) -> None:
     position = situation.position
     mission = position.catalogue.missions[card]
     worth = reward(situation, card) * ODDS[mission.kind] // 100

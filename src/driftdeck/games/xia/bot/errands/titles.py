@@ -11,7 +11,7 @@ from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.records import ActiveEvent, OpenTitle
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Crowd, Deed, Feature, Op, Terrain
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Crowd, Deed, Feature, Op, Space, Terrain
 from driftdeck.games.xia.rules.events import comet_line
 from driftdeck.games.xia.rules.titles import is_met, progress
 
@@ -92,7 +92,7 @@ def prize_for_having(situation: Situation, measure: i64) -> i64:
     return prize
 
 
-def in_comet_line(situation: Situation, space: i64) -> bool:
+def in_comet_line(situation: Situation, space: Space) -> bool:
     """Whether a great comet is about to sweep the hex."""
     for event in situation.position.events:
         if event.space != NOWHERE and int(space) in comet_line(situation.position, event):

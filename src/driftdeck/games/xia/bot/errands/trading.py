@@ -14,7 +14,19 @@ from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once
-from driftdeck.games.xia.model.terms import CUBE_TYPES, D20, NONE, Cargo, Deed, Feature, Gear, Harm, Measure, Roll
+from driftdeck.games.xia.model.terms import (
+    CUBE_TYPES,
+    D20,
+    NONE,
+    Cargo,
+    Deed,
+    Feature,
+    Gear,
+    Harm,
+    Measure,
+    Roll,
+    Space,
+)
 from driftdeck.games.xia.model.tileset import KILN_SIFT
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT, can_swap, in_stock, value_of
 from driftdeck.games.xia.rules.movement.hazards import HIGHEST_FATAL, HIGHEST_HARM, harm_of, is_deadly
@@ -30,7 +42,7 @@ def cubes_worth(situation: Situation, kind: i64, count: i64) -> i64:
     return worth + (situation.fame + situation.prizes[Deed.SHIPMENT] if count >= BIG_SHIPMENT else 0)
 
 
-def to_market(situation: Situation, kind: i64, space: i64) -> i64:
+def to_market(situation: Situation, kind: i64, space: Space) -> i64:
     """The cost of the way to the nearest place that buys this type."""
     least: i64 = NO_WAY
     for market in situation.routes.markets:
@@ -171,7 +183,7 @@ def _prefers_reward(situation: Situation, tag: i64, sift: i64) -> bool:
     return to_market(situation, best_cube(situation, sift, Cargo.EMBER, False), sift) <= SHORT_HAUL
 
 
-def best_cube(situation: Situation, space: i64, kinds: i64, from_stock: bool) -> i64:
+def best_cube(situation: Situation, space: Space, kinds: i64, from_stock: bool) -> i64:
     """Of the first so many types, that which is best to have a Big Shipment of here."""
     best: i64 = 0
     most: i64 = -1
@@ -183,7 +195,7 @@ def best_cube(situation: Situation, space: i64, kinds: i64, from_stock: bool) ->
     return best
 
 
-def best_swap(situation: Situation, space: i64, given: i64, taken: i64) -> i64:
+def best_swap(situation: Situation, space: Space, given: i64, taken: i64) -> i64:
     """Towards one load of the best type; or `NONE`."""
     kinds: i64 = CUBE_TYPES if situation.position.catalogue.economy else Cargo.EMBER
     take = first(taken) if taken else best_cube(situation, space, kinds, True)

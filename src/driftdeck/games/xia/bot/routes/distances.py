@@ -11,7 +11,7 @@ from mypy_extensions import i16, i64
 
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Terrain
+from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Space, Terrain
 from driftdeck.games.xia.model.tileset import Tileset, filled
 from driftdeck.games.xia.model.tolls import BLOCKED, Tolls
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -30,7 +30,7 @@ class DistanceField:
         self.cost = cost
         self.known = known
 
-    def at(self, space: i64) -> i64:
+    def at(self, space: Space) -> i64:
         return i64(self.cost[space])
 
 
@@ -69,7 +69,7 @@ class Pathfinder:
             if position.comet(tile.sector) != NOWHERE:
                 self.enter[position.comet(tile.sector)] = BLOCKED
 
-    def step(self, origin: i64, space: i64) -> i64:
+    def step(self, origin: Space, space: Space) -> i64:
         """What it costs to cross into a neighbour, or `NO_WAY`."""
         if self.enter[space] == BLOCKED:
             return NO_WAY

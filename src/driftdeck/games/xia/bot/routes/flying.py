@@ -13,7 +13,7 @@ from driftdeck.games.xia.bot.routes.distances import NO_WAY, DistanceField
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE, Verb
-from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Feature
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Feature, Space
 from driftdeck.games.xia.rules.movement.flying import REACH_COST, can_dock_from, exits, has_exits, way_out
 
 # A step's cost is multiplied by `FINE`, which leaves room for these to break ties.
@@ -31,7 +31,7 @@ class NextStep:
     def __init__(self, situation: Situation, field: DistanceField, vacant_only: bool) -> None:
         self.verb: i64 = NONE
         self.thing: i64 = 0
-        self.space: i64 = NOWHERE
+        self.space: Space = NOWHERE
         self.left: i64 = NO_WAY
         self.occupied = False
         self._situation = situation
@@ -55,7 +55,7 @@ class NextStep:
             for far in exits(position, here):
                 self._weigh(Verb.GATE, far, far, 1)
 
-    def _weigh(self, verb: i64, thing: i64, space: i64, toll: i64) -> None:
+    def _weigh(self, verb: i64, thing: i64, space: Space, toll: i64) -> None:
         situation = self._situation
         position, left = (
             situation.position,
@@ -101,7 +101,7 @@ def fly(situation: Situation, errand: Errand, choice: Choice) -> i64:
     return choice.move(step.verb, step.thing)
 
 
-def _has_vacancy_beside(situation: Situation, field: DistanceField, space: i64) -> bool:
+def _has_vacancy_beside(situation: Situation, field: DistanceField, space: Space) -> bool:
     for direction in range(i64(SIDES)):
         onward = situation.position.board.beside(space, direction)
         vacant = onward != NOWHERE and field.at(onward) == 0 and situation.position.ship_at(onward) == NOBODY

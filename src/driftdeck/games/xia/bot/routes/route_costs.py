@@ -10,11 +10,12 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, rest
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.bot.routes.distances import DistanceField, Pathfinder, RiskTolls
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Feature, Op, Terrain, Whereabouts
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Direction, Feature, Op, Space, Terrain, Whereabouts
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
 from driftdeck.games.xia.rules.missions.objectives import WATCHING_RANGE
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -78,13 +79,13 @@ class RouteCosts:
             field = self.lasting[key] = self.pathfinder.field(goals, field)
         return field
 
-    def to(self, position: XiaPosition, space: i64) -> DistanceField:
+    def to(self, position: XiaPosition, space: Space) -> DistanceField:
         field = self._to_hex[space]
         if field is None:
             field = self._to_hex[space] = self.field(position, Area.HEX, space)
         return field
 
-    def vacant_field(self, position: XiaPosition, area: i64, about: i64, seat: i64) -> DistanceField:
+    def vacant_field(self, position: XiaPosition, area: i64, about: i64, seat: Seat) -> DistanceField:
         """For the other areas, without the hexes that other ships are on."""
         key: int = about * TOPICS + area
         taken: list[int] = []
@@ -185,7 +186,7 @@ def _hexes(position: XiaPosition, area: i64, about: i64, since: i64) -> list[int
     return found
 
 
-def _belongs(position: XiaPosition, space: i64, area: i64, about: i64) -> bool:
+def _belongs(position: XiaPosition, space: Space, area: i64, about: i64) -> bool:
     tileset = position.tileset
     if Area.DOCK <= area <= Area.WATCH:
         return _is_vantage(position, space, area, about)
@@ -204,7 +205,7 @@ def _belongs(position: XiaPosition, space: i64, area: i64, about: i64) -> bool:
     return tileset.planet[space] == NONE and tileset.pull[space] == NOWHERE and way_to_explore(position, space) != NONE
 
 
-def _is_vantage(position: XiaPosition, space: i64, area: i64, target: i64) -> bool:
+def _is_vantage(position: XiaPosition, space: Space, area: i64, target: i64) -> bool:
     board = position.board
     distance = board.range(space, target)
     if area == Area.DOCK:
@@ -219,7 +220,7 @@ def _is_vantage(position: XiaPosition, space: i64, area: i64, target: i64) -> bo
     return in_range and board.sees(space, target)
 
 
-def way_to_explore(position: XiaPosition, space: i64) -> i64:
+def way_to_explore(position: XiaPosition, space: Space) -> Direction:
     """The first direction in which nothing is laid, or `NONE`."""
     for direction in range(i64(SIDES)):
         if is_frontier(position, space, direction):
@@ -227,7 +228,7 @@ def way_to_explore(position: XiaPosition, space: i64) -> i64:
     return NONE
 
 
-def way_through_a_shield(position: XiaPosition, space: i64) -> i64:
+def way_through_a_shield(position: XiaPosition, space: Space) -> Direction:
     """The first direction that crosses a planetary shield onto a harmless hex, or `NONE`."""
     for direction in range(i64(SIDES)):
         onward = position.board.beside(space, direction)

@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, D20, NONE, NOWHERE, Cargo, Deed, Feature, Roll
+from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, D20, NONE, NOWHERE, Cargo, Deed, Feature, Roll, Space
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, lose, site
 from driftdeck.games.xia.rules.cargo.trade import NO_ROOM
@@ -29,7 +29,7 @@ NOTHING_TO_COLLECT: Final = Refusal("XIA-10.7", "No such cube lies here, other t
 NOT_ABOARD: Final = Refusal("XIA-10.7", "You are not carrying that.")
 
 
-def _attempt(position: XiaPosition, captain: Captain, space: i64, purpose: i64) -> None:
+def _attempt(position: XiaPosition, captain: Captain, space: Space, purpose: i64) -> None:
     roll(position, captain.index, D20, purpose)
     position.then(tasks.gather_rolled(captain.index, space=space, purpose=purpose))
     position.then(tasks.gathered(captain.index))

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
-from driftdeck.engine.rules import Refusal
+from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.xia.model.moves import MOST_SOLD, Menu, Verb
 from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
@@ -61,7 +61,7 @@ def in_stock(position: XiaPosition, kind: i64, count: i64) -> bool:
     return not position.catalogue.economy or position.economy[kind] >= count
 
 
-def value_of(position: XiaPosition, seat: i64, kind: i64) -> i64:
+def value_of(position: XiaPosition, seat: Seat, kind: i64) -> i64:
     value = position.catalogue.ember_value if kind == Cargo.EMBER else position.catalogue.cube_value
     return value + modifier(position, seat, Op.PREMIUM, kind)
 

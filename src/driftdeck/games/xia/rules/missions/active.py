@@ -4,25 +4,26 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain, Contract, Ship
-from driftdeck.games.xia.model.terms import BOUNTY, NPC_COUNT, Cargo, Job, Stage, Target
+from driftdeck.games.xia.model.terms import BOUNTY, NPC_COUNT, Card, Cargo, Job, Stage, Target
 from driftdeck.games.xia.rules.fame import add_bounty
 
 
-def set_stage(captain: Captain, card: i64, stage: i64) -> None:
+def set_stage(captain: Captain, card: Card, stage: i64) -> None:
     """Adds the card if it is not there."""
     before = [each for each in captain.contracts if each.card < card]
     captain.contracts = [*before, Contract(card, stage), *[each for each in captain.contracts if each.card > card]]
 
 
-def reveal(captain: Captain, card: i64) -> None:
+def reveal(captain: Captain, card: Card) -> None:
     if int(card) in captain.hidden_missions():
         captain.old_cards, captain.old_missions = max(captain.old_cards - 1, 0), max(captain.old_missions - 1, 0)
     set_stage(captain, card, Stage.REVEALED)
 
 
-def close(captain: Captain, card: i64) -> None:
+def close(captain: Captain, card: Card) -> None:
     """Takes the card, and its crates, off the ship."""
     captain.contracts = [each for each in captain.contracts if each.card != card]
     for load in captain.hold.loads:
@@ -30,7 +31,7 @@ def close(captain: Captain, card: i64) -> None:
             captain.hold.clear(load.spots)
 
 
-def discard(position: XiaPosition, captain: Captain, card: i64) -> None:
+def discard(position: XiaPosition, captain: Captain, card: Card) -> None:
     contract = captain.contract(card)
     if contract is None:
         return
@@ -46,13 +47,13 @@ def discard(position: XiaPosition, captain: Captain, card: i64) -> None:
             position.tell("mission_dropped", ship=captain.index, mission=card)
 
 
-def meet(position: XiaPosition, captain: Captain, card: i64) -> None:
+def meet(position: XiaPosition, captain: Captain, card: Card) -> None:
     set_stage(captain, card, Stage.MET)
     if position.log is not None:
         position.tell("mission_met", ship=captain.index, mission=card)
 
 
-def targets(position: XiaPosition, seat: i64, card: i64) -> i64:
+def targets(position: XiaPosition, seat: Seat, card: Card) -> i64:
     """The set of ships on which a mission can be met. Play passes to the left."""
     target, players = position.catalogue.missions[card].target, position.players
     if target < NPC_COUNT:

@@ -6,13 +6,27 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
-from driftdeck.engine.rules import Refusal
+from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.xia.model.cards import Mission
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, NOWHERE, Cargo, Deed, Harm, Job, Roll, Source, Stage
+from driftdeck.games.xia.model.terms import (
+    BOUNTY,
+    D20,
+    NONE,
+    NOWHERE,
+    Card,
+    Cargo,
+    Deed,
+    Harm,
+    Job,
+    Roll,
+    Source,
+    Space,
+    Stage,
+)
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, can_act_on
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
@@ -53,7 +67,7 @@ def pay_for(position: XiaPosition, mission: Mission) -> i64:
     return mission.pay * max(FEWEST_PAID, min(position.board.hops(mission.site, mission.delivery), MOST_PAID))
 
 
-def is_close_enough(position: XiaPosition, seat: i64, card: i64, space: i64) -> bool:
+def is_close_enough(position: XiaPosition, seat: Seat, card: Card, space: Space) -> bool:
     """Whether a Private Eye or a Thief could be tried from this hex."""
     named, watching = targets(position, seat, card), position.catalogue.missions[card].kind == Job.PRIVATE_EYE
     for ship in position.ships:
@@ -69,7 +83,7 @@ def is_close_enough(position: XiaPosition, seat: i64, card: i64, space: i64) -> 
     return False
 
 
-def _vantage(position: XiaPosition, captain: Captain, card: i64) -> i64:
+def _vantage(position: XiaPosition, captain: Captain, card: Card) -> Space:
     """The hex from which the captain can try the objective, or `NOWHERE`."""
     mission = position.catalogue.missions[card]
     if mission.site != NONE:
@@ -162,7 +176,7 @@ class Deliver(MissionAction):
         did(position, seat, Deed.MISSION)
         did(position, seat, Deed.LAWFUL_MISSION if mission.kind < Job.SMUGGLER else Deed.UNLAWFUL_MISSION)
 
-    def _point(self, position: XiaPosition, card: i64) -> i64:
+    def _point(self, position: XiaPosition, card: Card) -> Space:
         return position.tileset.sectors[position.catalogue.missions[card].delivery].mission
 
 

@@ -9,7 +9,7 @@ from driftdeck.games.xia.model.hexes import HEXES, OUTER_RING
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Power, Terrain, words
+from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Power, Space, Terrain, words
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, visit_mission_point
 from driftdeck.games.xia.rules.handlers import Handler
@@ -33,7 +33,7 @@ class Way:
 WAYS: Final = words(Way)
 
 
-def put(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
+def put(position: XiaPosition, ship: Ship, space: Space, way: i64) -> None:
     if position.log is not None:
         origin = None if ship.space == NOWHERE else int(ship.space)
         position.tell("moved", ship=ship.index, origin=origin, space=space, way=WAYS[way])
@@ -44,7 +44,7 @@ def put(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
         position.reach, position.shuttle_trips = NOWHERE, 0
 
 
-def arrive(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
+def arrive(position: XiaPosition, ship: Ship, space: Space, way: i64) -> None:
     origin, tileset = ship.space, position.tileset
     put(position, ship, space, way)
     if space == tileset.airlock and not tileset.in_kiln(origin):
@@ -77,9 +77,9 @@ def settle(position: XiaPosition, ship: Ship) -> None:
         put(position, ship, haven, Way.BACK)
 
 
-def nearest_plain(position: XiaPosition, near: i64) -> i64:
+def nearest_plain(position: XiaPosition, near: Space) -> Space:
     """The nearest vacant plain hex. In a pack with none, the nearest vacant one that is not star."""
-    best: i64 = NOWHERE
+    best: Space = NOWHERE
     least: i64 = 0
     for space in position.board.spaces:
         distance = position.board.range(near, space) + (0 if position.tileset.is_plain(space) else 10_000)
@@ -92,7 +92,7 @@ def nearest_plain(position: XiaPosition, near: i64) -> i64:
     return best
 
 
-def sweep(position: XiaPosition, space: i64) -> None:
+def sweep(position: XiaPosition, space: Space) -> None:
     """A comet destroys every ship and cube on a hex."""
     for ship in position.ships:
         if ship.space == space:
@@ -119,7 +119,7 @@ def _advance_kiln(position: XiaPosition) -> None:
         position.tell("kiln_moved", steps=steps, space=position.kiln())
 
 
-def _meet_comet(position: XiaPosition, ship: Ship, origin: i64) -> None:
+def _meet_comet(position: XiaPosition, ship: Ship, origin: Space) -> None:
     """XIA-7.3."""
     sector = ship.space // HEXES
     if position.comet(sector) == ship.space:

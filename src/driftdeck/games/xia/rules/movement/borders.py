@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, Deed, Harm, Law, Power, Roll, Terrain
+from driftdeck.games.xia.model.terms import BOUNTY, D20, NONE, Deed, Harm, Law, Power, Roll, Space, Terrain
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did
 from driftdeck.games.xia.rules.handlers import Handler
@@ -24,7 +24,7 @@ HIGHEST_NOTICED: Final = 17
 STAR: Final = -2  # in place of a `Roll`: there is none
 
 
-def cross(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
+def cross(position: XiaPosition, ship: Ship, space: Space, way: i64) -> None:
     """Into a neighbour, or into or out of the Kiln, whose edges are those of the hex that it is on."""
     tileset, index = position.tileset, ship.index
     origin, beyond = ship.space, space
@@ -46,7 +46,7 @@ def cross(position: XiaPosition, ship: Ship, space: i64, way: i64) -> None:
     position.then(tasks.arrive(index, space=space, way=way))
 
 
-def border_between(position: XiaPosition, origin: i64, space: i64) -> i64:
+def border_between(position: XiaPosition, origin: Space, space: Space) -> i64:
     """The `Roll` for entering a hex, shields apart: `NONE` if it is safe, or `STAR`."""
     terrain = position.tileset.terrain[space]
     if terrain == Terrain.NEBULA:

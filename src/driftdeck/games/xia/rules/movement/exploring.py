@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Npc
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Target
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Direction, Space, Target
 from driftdeck.games.xia.rules.fame import did
 from driftdeck.games.xia.rules.handlers import Action
 from driftdeck.games.xia.rules.movement.arrival import Way, put
@@ -39,7 +39,7 @@ def lay(position: XiaPosition, tiles: list[Tile]) -> None:
             position.tell("sector_laid", sector=tile.sector)
 
 
-def explore(position: XiaPosition, space: i64, direction: i64) -> None:
+def explore(position: XiaPosition, space: Space, direction: Direction) -> None:
     lay(position, [position.board.beyond(space, direction, draw_from(position.unlaid, position.dice))])
     summon_npcs(position)
 
@@ -62,7 +62,7 @@ def trigger_sector(position: XiaPosition, npc: Npc) -> i64:
     return stops[1].sector if len(stops) > 1 else NONE
 
 
-def is_frontier(position: XiaPosition, space: i64, direction: i64) -> bool:
+def is_frontier(position: XiaPosition, space: Space, direction: Direction) -> bool:
     return position.board.beside(space, direction) == NOWHERE and not position.tileset.in_kiln(space)
 
 

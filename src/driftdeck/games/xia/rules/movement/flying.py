@@ -10,7 +10,19 @@ from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.moves import HERE, Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Gear, Op, Roll, Source, Terrain
+from driftdeck.games.xia.model.terms import (
+    NOBODY,
+    NOWHERE,
+    Deed,
+    Direction,
+    Feature,
+    Gear,
+    Op,
+    Roll,
+    Source,
+    Space,
+    Terrain,
+)
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import Action
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -45,28 +57,28 @@ NOT_A_FAR_GATE: Final = Refusal("XIA-7.1", "A gate leads to a vacant hex of anot
 GATES_CLOSED: Final = Refusal("XIA-13.2", "An event has closed the gates.")
 
 
-def can_dock_from(position: XiaPosition, space: i64) -> bool:
+def can_dock_from(position: XiaPosition, space: Space) -> bool:
     kiln = position.kiln()
     return kiln != NOWHERE and position.board.range(space, kiln) <= 1
 
 
-def way_out(position: XiaPosition, direction: i64) -> i64:
+def way_out(position: XiaPosition, direction: Direction) -> Space:
     """The hex to which leaving the Kiln that way leads, or `NOWHERE`."""
     space = position.kiln() if direction == HERE else position.board.beside(position.kiln(), direction)
     return NOWHERE if space == NOWHERE or position.tileset.terrain[space] == Terrain.STAR else space
 
 
-def is_on_network(position: XiaPosition, space: i64) -> bool:
+def is_on_network(position: XiaPosition, space: Space) -> bool:
     return position.tileset.terrain[space] == Terrain.GATE and len(position.tileset.tile(space).gates) > 0
 
 
-def has_exits(position: XiaPosition, space: i64) -> bool:
+def has_exits(position: XiaPosition, space: Space) -> bool:
     if is_on_network(position, space):
         return in_force(position, Op.GATES_CLOSED) is None
     return position.tileset.holds(space, Feature.SPAWN) and in_force(position, Op.LINKED_SPAWNS) is not None
 
 
-def exits(position: XiaPosition, space: i64) -> list[int]:
+def exits(position: XiaPosition, space: Space) -> list[int]:
     """The vacant hexes to which a hex that `has_exits` leads."""
     if position.tileset.terrain[space] != Terrain.GATE:
         return [spawn for spawn in vacant_spawns(position) if spawn != space]
@@ -134,7 +146,7 @@ class Reach(Action):
         if position.log is not None:
             position.tell("reached", ship=captain.index, space=position.reach)
 
-    def _has_work(self, position: XiaPosition, space: i64) -> bool:
+    def _has_work(self, position: XiaPosition, space: Space) -> bool:
         return position.tileset.features[space] & WORTH_REACHING != 0 or any(
             cube.space == space for cube in position.loose_cubes
         )

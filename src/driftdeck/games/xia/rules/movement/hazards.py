@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import ROLLS, Deed, Gear, Harm, Power, Roll
+from driftdeck.games.xia.model.terms import ROLLS, Deed, Gear, Harm, Power, Roll, ShipId
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did
 from driftdeck.games.xia.rules.handlers import Handler
@@ -34,7 +34,7 @@ def harm_of(purpose: i64) -> i64:
     return Harm.ICE if purpose == Roll.ICE or purpose == Roll.QUARRY or purpose == Roll.EXCAVATE else Harm.DAMAGE
 
 
-def resolve_hazard(position: XiaPosition, ship: i64, purpose: i64) -> bool:
+def resolve_hazard(position: XiaPosition, ship: ShipId, purpose: i64) -> bool:
     """Resolves the d20 just rolled, and says whether it was safe. A bonus counts only towards that (XIA-13.1a)."""
     deadly = is_deadly(purpose)
     safe = position.rolled + bonus(position, ship, purpose) > (HIGHEST_FATAL if deadly else HIGHEST_HARM)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.terms import NOWHERE, Feature, Terrain
+from driftdeck.games.xia.model.terms import NOWHERE, Feature, Space, Terrain
 from driftdeck.games.xia.model.tolls import BLOCKED, UNREACHED, Tolls
 from driftdeck.games.xia.rules.movement.flying import exits, has_exits, way_out
 
@@ -45,7 +45,7 @@ class Router:
         self.cost[start] = 0
         self._queue[0] = start
 
-    def reaches(self, space: i64) -> bool:
+    def reaches(self, space: Space) -> bool:
         """If so, its `cost` and `path` are final."""
         tileset, last_step = self.position.tileset, self.tolls.step
         if tileset.terrain[space] != Terrain.GATE and not tileset.holds(space, Feature.SPAWN):  # a jump pays no toll
@@ -55,7 +55,7 @@ class Router:
                 break
         return BLOCKED < self.cost[space] < UNREACHED
 
-    def path(self, space: i64) -> list[int]:
+    def path(self, space: Space) -> list[int]:
         """The spaces entered, ending with this one, which it `reaches`."""
         path: list[int] = []
         while space != self.start:
@@ -79,7 +79,7 @@ class Router:
                 return space
         return NOWHERE
 
-    def _expand(self, space: i64, cost: i64) -> None:
+    def _expand(self, space: Space, cost: i64) -> None:
         position = self.position
         tileset, board = position.tileset, position.board
         links, costs, planets, enter = board.links, self.cost, tileset.planet, self.tolls.enter
@@ -101,10 +101,10 @@ class Router:
             for far in exits(position, space):
                 self._relax(space, far, cost, 0)
 
-    def toll(self, origin: i64, space: i64) -> i64:
+    def toll(self, origin: Space, space: Space) -> i64:
         return self.tolls.between(self.position.tileset, self.position.frozen, origin, space)
 
-    def _relax(self, origin: i64, space: i64, cost: i64, toll: i64) -> None:
+    def _relax(self, origin: Space, space: Space, cost: i64, toll: i64) -> None:
         if toll == BLOCKED or cost + toll >= self.cost[space]:
             return
         self.cost[space] = cost + toll

@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import NONE, Deed, Harm, Source, TokenEffect
+from driftdeck.games.xia.model.terms import NONE, Deed, Harm, Source, Space, TokenEffect
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
 from driftdeck.games.xia.rules.fame import did, gain_fame
@@ -25,7 +25,7 @@ FOR_FAME: Final = 0
 FOR_CREDITS: Final = 1
 
 
-def deal_token(position: XiaPosition, space: i64) -> bool:
+def deal_token(position: XiaPosition, space: Space) -> bool:
     """False if every token is on the map or in a captain's hands."""
     if position.token_pile == 0:
         position.token_pile = position.used_tokens.size

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Npc, Ship
-from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, Target
+from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, ShipId, Space, Target
 from driftdeck.games.xia.model.tolls import NPC_HAZARD
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
@@ -24,13 +24,13 @@ def router_for(position: XiaPosition, npc: Npc) -> NpcRouter:
     )
 
 
-def has_shot(position: XiaPosition, npc: Npc, origin: i64, target: i64) -> bool:
+def has_shot(position: XiaPosition, npc: Npc, origin: Space, target: Space) -> bool:
     distance = position.board.range(origin, target)
     in_range = 2 <= distance <= MISSILE_RANGE if npc.card.role == Target.ENFORCER else distance == 1
     return in_range and position.board.sees(origin, target)
 
 
-def is_at(position: XiaPosition, npc: Npc, space: i64) -> bool:
+def is_at(position: XiaPosition, npc: Npc, space: Space) -> bool:
     """Adjacent counts if the hex is occupied."""
     return npc.space == space or (position.board.adjacent(npc.space, space) and position.ship_at(space) != NOBODY)
 
@@ -84,7 +84,7 @@ def next_stop(position: XiaPosition, after: int) -> i64:
     return next(sector for sector in loop[start:] + loop[:start] if has(position.board.laid, sector))
 
 
-def travel(position: XiaPosition, npc: Npc, router: NpcRouter, space: i64, reason: str, steps: i64) -> None:
+def travel(position: XiaPosition, npc: Npc, router: NpcRouter, space: Space, reason: str, steps: i64) -> None:
     route = router.path(space) if space != NOWHERE and router.reaches(space) else []
     _set_out(position, npc, route, steps)
     if position.log is not None:
@@ -92,7 +92,7 @@ def travel(position: XiaPosition, npc: Npc, router: NpcRouter, space: i64, reaso
         position.tell("npc_plan", ship=npc.index, reason=reason, target=None, space=goal, steps=len(position.route))
 
 
-def _hunt(position: XiaPosition, npc: Npc, target: i64, reason: str, route: list[int]) -> None:
+def _hunt(position: XiaPosition, npc: Npc, target: ShipId, reason: str, route: list[int]) -> None:
     _set_out(position, npc, route, npc.card.move)
     position.then(tasks.npc_attack(npc.index, victim=target))
     if position.log is not None:
@@ -113,13 +113,13 @@ def _is_prey(position: XiaPosition, npc: Npc, ship: Ship) -> bool:
     return position.tileset.law_at(ship.space) != Law.LAWFUL
 
 
-def _steps(router: NpcRouter, space: i64) -> i64:
+def _steps(router: NpcRouter, space: Space) -> i64:
     return router.cost(space) % NPC_HAZARD
 
 
-def _nearest(router: NpcRouter, ships: list[Ship]) -> i64:
+def _nearest(router: NpcRouter, ships: list[Ship]) -> ShipId:
     """The first in seat order, of those at equal steps. The search stops short of ships that cannot be nearer."""
-    best: i64 = NOBODY
+    best: ShipId = NOBODY
     least: i64 = NPC_HAZARD * MOST_SHIPS
     for bound in sorted([int(router.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
         space = router.position.ships[bound % MOST_SHIPS].space
@@ -145,7 +145,7 @@ def _farthest_lawful(position: XiaPosition, router: NpcRouter) -> i64:
     return best
 
 
-def _to_fire(position: XiaPosition, npc: Npc, router: NpcRouter, target: i64) -> list[int]:
+def _to_fire(position: XiaPosition, npc: Npc, router: NpcRouter, target: ShipId) -> list[int]:
     """Towards the target until there is a shot. If that way offers none, to the cheapest hex that does."""
     space = position.ships[target].space
     if has_shot(position, npc, npc.space, space):
@@ -154,7 +154,7 @@ def _to_fire(position: XiaPosition, npc: Npc, router: NpcRouter, target: i64) ->
     for count, each in enumerate(direct):
         if has_shot(position, npc, each, space) and position.ship_at(each) == NOBODY:
             return direct[: count + 1]
-    best: i64 = NOWHERE
+    best: Space = NOWHERE
     if not position.tileset.blocks_sight(space):
         for spot in position.board.spaces:
             if (

@@ -8,7 +8,7 @@ from mypy_extensions import i16, i64
 from driftdeck.engine.bits import has, only
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Terrain
+from driftdeck.games.xia.model.terms import NOWHERE, Feature, Op, Space, Terrain
 from driftdeck.games.xia.model.tolls import CLEAR, Tolls
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.flying import exits, has_exits
@@ -34,12 +34,12 @@ class NpcRouter:
         self._router: Router | None = None
         self._came_from[start] = self._queue[0] = i16(start)
 
-    def reaches(self, space: i64) -> bool:
+    def reaches(self, space: Space) -> bool:
         if self._can_flood(space):
             self._flood_to(space)
         return self._is_flooded(space) or self._thorough().reaches(space)
 
-    def cost(self, space: i64) -> i64:
+    def cost(self, space: Space) -> i64:
         """To a space that it `reaches`, as for `path`."""
         if not self._is_flooded(space):
             return self._thorough().cost[space]
@@ -49,7 +49,7 @@ class NpcRouter:
             space = i64(self._came_from[space])
         return cost
 
-    def path(self, space: i64) -> list[int]:
+    def path(self, space: Space) -> list[int]:
         """The spaces entered, ending with this one."""
         if not self._is_flooded(space):
             return self._thorough().path(space)
@@ -60,7 +60,7 @@ class NpcRouter:
         path.reverse()
         return path
 
-    def fewest_steps(self, space: i64) -> i64:
+    def fewest_steps(self, space: Space) -> i64:
         """No route has fewer. It costs no search."""
         position, board = self.position, self.position.board
         if position.events or position.tileset.in_kiln(space) or position.tileset.in_kiln(self.start):
@@ -76,7 +76,7 @@ class NpcRouter:
             self._router = Router(self.position, self.start, self._tolls)
         return self._router
 
-    def _can_flood(self, space: i64) -> bool:
+    def _can_flood(self, space: Space) -> bool:
         """Not into the Kiln, a star or a comet, nor to a hex whose toll a jump might avoid."""
         tileset, toll = self.position.tileset, self._tolls.enter[space]
         if toll == 0:
@@ -84,7 +84,7 @@ class NpcRouter:
         by_jump = tileset.terrain[space] == Terrain.GATE or tileset.holds(space, Feature.SPAWN)
         return toll > 0 and not by_jump and self.position.comet(space // HEXES) != space
 
-    def _is_flooded(self, space: i64) -> bool:
+    def _is_flooded(self, space: Space) -> bool:
         return self._came_from[space] >= 0 and self._can_flood(space)
 
     def _flood_to(self, goal: i64) -> None:
@@ -110,10 +110,10 @@ class NpcRouter:
             if (terrain[space] == Terrain.GATE or linked_spawns) and has_exits(position, space):
                 self._jump_from(space)
 
-    def _is_free(self, space: i64, door: i64) -> bool:
+    def _is_free(self, space: Space, door: i64) -> bool:
         return self._tolls.between(self.position.tileset, self.position.frozen, space, door) == self._tolls.enter[door]
 
-    def _jump_from(self, space: i64) -> None:
+    def _jump_from(self, space: Space) -> None:
         if self.position.tileset.terrain[space] == Terrain.GATE:
             if has(self._gates_taken, space // HEXES):  # all the hexes of one gate have the same exits
                 return

@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import D6, HARMS, NOBODY, NONE, Deed, Gear, Harm, Power, Roll
+from driftdeck.games.xia.model.terms import D6, HARMS, NOBODY, NONE, Deed, Gear, Harm, Power, Roll, ShipId, Spots
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import spill
 from driftdeck.games.xia.rules.fame import did
@@ -27,7 +27,7 @@ NOT_AN_OUTFIT: Final = Refusal("XIA-13.3", "The Railgun's damage goes on an unda
 NOT_DAMAGED: Final = Refusal("XIA-13.3", "There is no damage there.")
 
 
-def life(position: XiaPosition, ship: i64) -> i64:
+def life(position: XiaPosition, ship: ShipId) -> i64:
     """The damage that would destroy it."""
     if position.is_captain(ship):
         return size(position.captains[ship].hold.sound())
@@ -36,7 +36,7 @@ def life(position: XiaPosition, ship: i64) -> i64:
 
 
 def hurt(
-    position: XiaPosition, ship: Ship, amount: i64, harm: i64, attacker: i64 = NOBODY, aimed: bool = False
+    position: XiaPosition, ship: Ship, amount: i64, harm: i64, attacker: ShipId = NOBODY, aimed: bool = False
 ) -> None:
     """If it is `aimed`, the attacker places the damage."""
     if amount <= 0:
@@ -95,7 +95,7 @@ def spread_ice(position: XiaPosition, captain: Captain) -> None:
             mark(position, captain, reached, Harm.ICE)
 
 
-def mark(position: XiaPosition, captain: Captain, spots: i64, harm: i64) -> None:
+def mark(position: XiaPosition, captain: Captain, spots: Spots, harm: i64) -> None:
     hold = captain.hold
     hold.damage |= spots
     hold.marked &= ~spots
@@ -110,17 +110,17 @@ def mark(position: XiaPosition, captain: Captain, spots: i64, harm: i64) -> None
     spill(position, captain, spots)
 
 
-def squares(hull: Hull, spots: i64) -> list[int]:
+def squares(hull: Hull, spots: Spots) -> list[int]:
     return [hull.square[spot] for spot in listed(spots)]
 
 
-def offer_spots(hull: Hull, spots: i64, verb: i64, menu: Menu) -> None:
+def offer_spots(hull: Hull, spots: Spots, verb: i64, menu: Menu) -> None:
     while spots:
         menu.add(verb, hull.square[first(spots)])
         spots = rest(spots)
 
 
-def is_among(hull: Hull, square: i64, spots: i64) -> bool:
+def is_among(hull: Hull, square: i64, spots: Spots) -> bool:
     return hull.spot[square] != NONE and has(spots, hull.spot[square])
 
 
@@ -194,7 +194,7 @@ class RemoveDamage(Handler):
             self._mend(position, captain, only(captain.hull().spot[thing]))
             position.then(tasks.remove_damage(task.ship, count=task.count - 1))
 
-    def _mend(self, position: XiaPosition, captain: Captain, spots: i64) -> None:
+    def _mend(self, position: XiaPosition, captain: Captain, spots: Spots) -> None:
         captain.hold.damage &= ~spots
         captain.hold.ice &= ~spots
         if position.log is not None:

@@ -5,13 +5,13 @@ from mypy_extensions import i64
 
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
-from driftdeck.games.xia.model.terms import BOUNTY, NOBODY, NONE, NOWHERE, Deed, Source
+from driftdeck.games.xia.model.terms import BOUNTY, NOBODY, NONE, NOWHERE, Deed, ShipId, Source
 from driftdeck.games.xia.rules.cargo.carrying import spill
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
 from driftdeck.games.xia.rules.missions.active import discard
 
 
-def destroy(position: XiaPosition, ship: Ship, cause: str, destroyer: i64 = NOBODY) -> None:
+def destroy(position: XiaPosition, ship: Ship, cause: str, destroyer: ShipId = NOBODY) -> None:
     """A destroyer who has died meanwhile gains nothing (XIA-8.4)."""
     if position.log is not None:
         by = None if destroyer == NOBODY else int(destroyer)

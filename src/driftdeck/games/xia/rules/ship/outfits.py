@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import ROLLS, Gear, Power, Roll
+from driftdeck.games.xia.model.terms import ROLLS, Gear, Power, Roll, Spot, Spots
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
 from driftdeck.games.xia.rules.modifiers import bonus
@@ -26,11 +26,11 @@ NO_USE_SPACE: Final = Refusal("XIA-3.2", "That is not the next vacant use space 
 NOT_TO_SURGE: Final = Refusal("XIA-13.3", "Name an undamaged cell of an outfit that can be used now.")
 
 
-def use_spaces(captain: Captain, gear: i64) -> i64:
+def use_spaces(captain: Captain, gear: i64) -> Spots:
     """Vacant use spaces of one outfit differ only by a mod, so this is each outfit's first with one and without."""
     hold = captain.hold
     vacant = hold.vacant_uses(gear) if captain.armed else i64(0)
-    spots: i64 = 0
+    spots: Spots = 0
     if vacant:
         for placement in hold.layout.placements:
             plain, covered = (
@@ -41,7 +41,7 @@ def use_spaces(captain: Captain, gear: i64) -> i64:
     return spots
 
 
-def surge_cells(captain: Captain, gear: i64) -> i64:
+def surge_cells(captain: Captain, gear: i64) -> Spots:
     return captain.hold.working(gear) if captain.can_use(Power.OVER_SURGE) else i64(0)
 
 
@@ -66,7 +66,7 @@ def why_not_use(captain: Captain, gear: i64, verb: i64, square: i64) -> Refusal 
     return NOT_NOW
 
 
-def engage(position: XiaPosition, captain: Captain, verb: i64, square: i64) -> i64:
+def engage(position: XiaPosition, captain: Captain, verb: i64, square: i64) -> Spot:
     """Pays for a use, and returns its spot."""
     spot = captain.hull().spot[square]
     if verb == Verb.SURGE:
@@ -85,7 +85,7 @@ def use_now(position: XiaPosition, captain: Captain, verb: i64, square: i64, pur
         position.then(tasks.scorch(captain.index, spot=spot))
 
 
-def throw(position: XiaPosition, captain: Captain, spot: i64, purpose: i64, certain: bool = False) -> None:
+def throw(position: XiaPosition, captain: Captain, spot: Spot, purpose: i64, certain: bool = False) -> None:
     """Leaves the outfit's result in `position.rolled`."""
     die = outfit_on(captain.hold, spot).outfit.die
     if certain:
@@ -95,7 +95,7 @@ def throw(position: XiaPosition, captain: Captain, spot: i64, purpose: i64, cert
     position.then(tasks.outfit_rolled(captain.index, spot=spot, purpose=purpose))
 
 
-def outfit_on(hold: Hold, spot: i64) -> Placement:
+def outfit_on(hold: Hold, spot: Spot) -> Placement:
     placement = hold.layout.under(spot)
     assert placement is not None
     return placement

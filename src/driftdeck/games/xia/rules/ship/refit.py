@@ -10,14 +10,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
-from driftdeck.engine.rules import Refusal
+from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
 from driftdeck.games.xia.model.hulls import FRAME, TURNS, Outfit, Placement
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import NO_LOADS, XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price
+from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price, Spots
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import lose
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
@@ -44,7 +44,7 @@ def open_refit(position: XiaPosition, captain: Captain) -> None:
     position.then(tasks.refit(captain.index))
 
 
-def outfit_price(position: XiaPosition, seat: i64, outfit: Outfit) -> i64:
+def outfit_price(position: XiaPosition, seat: Seat, outfit: Outfit) -> i64:
     """No discount takes it below its resale (XIA-13.1a)."""
     return discounted(position, seat, Price.OUTFIT, outfit.price, outfit.resale)
 
@@ -65,7 +65,7 @@ def liftable(hold: Hold, square: i64) -> Placement | None:
     return found
 
 
-def cargo_spots(hold: Hold, kind: i64, place: i64) -> i64:
+def cargo_spots(hold: Hold, kind: i64, place: i64) -> Spots:
     """Where a load would lie, or 0 if it may not. A relic runs right at turn 0, and down at turn 1."""
     hull, square, turn = hold.layout.hull, place // TURNS, place % TURNS
     room = hold.empty() | (hold.pod_room() if kind < CUBE_TYPES else 0)

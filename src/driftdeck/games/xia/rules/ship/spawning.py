@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain, Need, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import D20, NOBODY, NONE, NOWHERE, Harm, Roll
+from driftdeck.games.xia.model.terms import D20, NOBODY, NONE, NOWHERE, Harm, Roll, ShipId, Space
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive, nearest_plain, put
@@ -19,7 +19,7 @@ from driftdeck.games.xia.rules.rolls import roll
 NOT_A_SPAWN: Final = Refusal("XIA-9.6", "Choose a vacant spawn point.")
 
 
-def roll_spawn(position: XiaPosition, ship: i64, token: i64 = NONE) -> None:
+def roll_spawn(position: XiaPosition, ship: ShipId, token: i64 = NONE) -> None:
     """With no `token`, the ship goes there: by respawning if it is off the map, and otherwise from Tigris."""
     roll(position, ship, D20, Roll.SPAWN)
     position.then(tasks.spawn_rolled(ship, token=token))
@@ -34,8 +34,8 @@ def vacant_spawns(position: XiaPosition) -> list[int]:
     return spawns
 
 
-def spawn_for(position: XiaPosition, rolled: i64) -> i64:
-    best: i64 = NOWHERE
+def spawn_for(position: XiaPosition, rolled: i64) -> Space:
+    best: Space = NOWHERE
     least: i64 = 0
     for tile in position.board.tiles:
         sector = position.tileset.sectors[tile.sector]
@@ -47,11 +47,11 @@ def spawn_for(position: XiaPosition, rolled: i64) -> i64:
     return at_or_near(position, best)
 
 
-def at_or_near(position: XiaPosition, space: i64) -> i64:
+def at_or_near(position: XiaPosition, space: Space) -> Space:
     return space if position.ship_at(space) == NOBODY else nearest_plain(position, space)
 
 
-def _settle_on(position: XiaPosition, task: Task, space: i64) -> None:
+def _settle_on(position: XiaPosition, task: Task, space: Space) -> None:
     ship = position.ships[task.ship]
     if task.token != NONE:
         captain = position.captains[task.ship]
@@ -64,7 +64,7 @@ def _settle_on(position: XiaPosition, task: Task, space: i64) -> None:
         arrive(position, ship, space, Way.GATE)
 
 
-def _respawn(position: XiaPosition, ship: Ship, space: i64) -> None:
+def _respawn(position: XiaPosition, ship: Ship, space: Space) -> None:
     put(position, ship, space, Way.SPAWN)
     if position.is_captain(ship.index):
         captain = position.captains[ship.index]

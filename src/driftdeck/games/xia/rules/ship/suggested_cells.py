@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.games.xia.model.hold import Hold
-from driftdeck.games.xia.model.terms import CUBE_TYPES, NONE, Gear
+from driftdeck.games.xia.model.terms import CUBE_TYPES, NONE, Gear, Spot, Spots
 
 EMPTY_CELL: Final = 10
 CUBE: Final = 60
@@ -17,7 +17,7 @@ ICE_SPREAD: Final = 15  # for each cell that ice would reach
 OUTFIT_CELL: Final = [70, 45, 30, 30, 5, 15, 25, 25, 35, 40]  # by gear
 
 
-def least_missed(hold: Hold, ice: bool) -> i64:
+def least_missed(hold: Hold, ice: bool) -> Spot:
     """Armor first, then empty cells, then weapons, shields, cubes and engines. Ice goes where it spreads least."""
     best: i64 = NONE
     least: i64 = 0
@@ -33,7 +33,7 @@ def least_missed(hold: Hold, ice: bool) -> i64:
     return best
 
 
-def most_missed(hold: Hold) -> i64:
+def most_missed(hold: Hold) -> Spot:
     """Ice first, then whatever hurts most."""
     best: i64 = NONE
     spots = hold.ice if hold.ice else hold.damage
@@ -45,7 +45,7 @@ def most_missed(hold: Hold) -> i64:
     return best
 
 
-def reached_by(hold: Hold, ice: i64) -> i64:
+def reached_by(hold: Hold, ice: i64) -> Spots:
     """XIA-9.3: the undamaged spots to which this ice spreads."""
     hull = hold.layout.hull
     reached = hull.around(ice & hull.cells) & hull.cells
@@ -57,7 +57,7 @@ def reached_by(hold: Hold, ice: i64) -> i64:
     return reached & ~hold.damage
 
 
-def _worth(hold: Hold, spot: i64) -> i64:
+def _worth(hold: Hold, spot: Spot) -> i64:
     if has(hold.layout.armor, spot):
         return 0
     placement = hold.layout.under(spot)

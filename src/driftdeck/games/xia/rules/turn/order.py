@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.engine.rules import leaders
+from driftdeck.engine.rules import Seat, leaders
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
@@ -28,7 +28,7 @@ def autopilot_steps(position: XiaPosition) -> i64:
     return 4 if position.players == 2 else 2
 
 
-def best_placed(position: XiaPosition, excluded: i64 = NOBODY) -> i64:
+def best_placed(position: XiaPosition, excluded: Seat = NOBODY) -> i64:
     """The set of seats with the most fame, and among them the most credits."""
     return leaders([captain.fame * FAME_OUTRANKS + captain.credits for captain in position.captains], excluded)
 
