@@ -86,9 +86,8 @@ def best_target(situation: Situation, errand: Errand, power: i64) -> i64:
         trades = errand.aim == Aim.SELL or errand.aim == Aim.BUY or errand.aim == Aim.MISSION
         if not trades or errand.site == NOWHERE or errand.cost < SHUTTLE_RANGE:
             return NONE
-        return (
-            errand.site if 1 <= situation.position.board.range(situation.here, errand.site) <= SHUTTLE_RANGE else NONE
-        )
+        distance = situation.position.board.range(situation.here, errand.site)
+        return errand.site if 1 <= distance <= SHUTTLE_RANGE else NONE
     if power == Power.WORMHOLE_RIPPER and errand.cost < LEAP:
         return NONE
     best: i64 = NONE
@@ -115,9 +114,8 @@ def strike(situation: Situation, power: i64, target: i64) -> i64:
         return total
     if power == Power.PYRION_RAILGUN or power == Power.EMP_BURST:
         crippling: i64 = 3 * ENERGY * situation.style.hunt // 100 if situation.position.is_captain(target) else 0
-        return crippling + attack_worth(
-            situation, ships[target], RAILGUN_DAMAGE if power == Power.PYRION_RAILGUN else 1, 0
-        )
+        damage = RAILGUN_DAMAGE if power == Power.PYRION_RAILGUN else 1
+        return crippling + attack_worth(situation, ships[target], damage, 0)
     return attack_worth(situation, ships[target], D8 // 2 - defence_of(situation, ships[target]), D8 // 2)
 
 

@@ -81,6 +81,4 @@ def _linger(situation: Situation, stay: Errand, errand: Errand | None, choice: C
     step = NextStep(situation, errand.field, False)
     if step.verb != Verb.STEP or step.occupied or stay.field.at(step.space) > 0 or in_comet_line(situation, step.space):
         return NO_MOVE
-    return (
-        fly(situation, errand, choice) if situation.routes.pathfinder.step(situation.here, step.space) == 1 else NO_MOVE
-    )
+    return fly(situation, errand, choice) if situation.step_cost(situation.here, step.space) == 1 else NO_MOVE

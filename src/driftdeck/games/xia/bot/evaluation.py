@@ -87,10 +87,8 @@ def _describe_cargo(situation: Situation, unit: float, features: Features) -> No
         if contract.stage == Stage.MET:
             features.add("missions met", unit * _nearness(to_delivery(situation, contract.card, situation.here)))
         else:
-            features.add(
-                "missions",
-                unit * float(rate_from_here(situation, contract.card, contract.stage)) / float(situation.fame),
-            )
+            rate = rate_from_here(situation, contract.card, contract.stage)
+            features.add("missions", unit * float(rate) / float(situation.fame))
 
 
 def _describe_errands(situation: Situation, unit: float, features: Features) -> None:

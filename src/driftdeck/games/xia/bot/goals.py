@@ -68,9 +68,8 @@ def pursue(policy: GreedyPolicy, position: XiaPosition, seat: Seat, goal: i64, m
             return NO_MOVE
         if task.kind == Do.PICK_SHIP:
             return choice.move(Verb.SHIP, about) if aim == Aim.SHIP else NO_MOVE
-        return or_decline(
-            policy.outfit(position, captain, PLAYSTYLES[about if aim == Aim.KIT else FASTEST], choice), choice
-        )
+        style = PLAYSTYLES[about if aim == Aim.KIT else FASTEST]
+        return or_decline(policy.outfit(position, captain, style, choice), choice)
     if task.kind != Do.ACTIONS:
         return policy.choose(position, seat, moves, dice)
     agenda = survey(Agenda(policy.situation(position, captain), goal))

@@ -71,11 +71,9 @@ class GreedyPolicy:
             return self.outfit(position, captain, style_of(position, captain), choice)
         if Do.REROLL <= kind <= Do.TRADE_TOKENS or kind == Do.CHOOSE_MOD:
             return _reflex(position, captain, task, choice)
-        return (
-            _considered(self.situation(position, captain), task, choice)
-            if position.is_afloat(captain.index)
-            else NO_MOVE
-        )
+        if not position.is_afloat(captain.index):
+            return NO_MOVE
+        return _considered(self.situation(position, captain), task, choice)
 
 
 def or_decline(move: i64, choice: Choice) -> i64:
@@ -136,6 +134,6 @@ def _considered(situation: Situation, task: Task, choice: Choice) -> i64:
         target = best_target(situation, errand, task.power)
         return NO_MOVE if target == NONE else choice.move(ABILITIES[task.power].aim, target)
     if kind == Do.FOLLOW:
-        toll = situation.routes.pathfinder.step(situation.here, task.space)
+        toll = situation.step_cost(situation.here, task.space)
         return choice.move(Verb.FOLLOW) if toll + situation.cost(errand.field, task.space) <= errand.cost else NO_MOVE
     return fly(situation, errand, choice) if errand.cost > 0 else NO_MOVE

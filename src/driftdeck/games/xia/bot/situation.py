@@ -47,9 +47,8 @@ class Situation:
         self.coast = captain.movement + (captain.hull().impulse if captain.impulse else 0)
         self.scope = self.coast + self.burns * self.pace
         self.fame_left = position.catalogue.fame_target - captain.fame
-        self.fame = (
-            position.catalogue.fame_price * (10 if self.fame_left <= 1 else 6 if self.fame_left == 2 else 4) // 4
-        )
+        quarters: i64 = 10 if self.fame_left <= 1 else 6 if self.fame_left == 2 else 4
+        self.fame = position.catalogue.fame_price * quarters // 4
         self.prizes = _prizes(position, captain, self.fame) if position.titles or position.events else NO_PRIZES
         self._cubes: i64 = 0  # a byte for each type
         for load in hold.loads:
@@ -83,6 +82,9 @@ class Situation:
     def to(self, space: Space) -> DistanceField:
         return self.routes.to(self.position, space)
 
+    def step_cost(self, origin: Space, space: Space) -> i64:
+        return self.routes.pathfinder.step(origin, space)
+
     def cost(self, field: DistanceField, space: Space) -> i64:
         """From any space, into or out of the Kiln if need be. `NO_WAY` or more if there is none."""
         position, cost = self.position, field.at(space)
@@ -91,7 +93,7 @@ class Situation:
             for way in range(i64(HERE + 1)):
                 outside = way_out(position, way)
                 if outside != NOWHERE:
-                    leaving = position.board.range(space, airlock) + self.routes.pathfinder.step(self.kiln, outside)
+                    leaving = position.board.range(space, airlock) + self.step_cost(self.kiln, outside)
                     cost = min(cost, leaving + field.at(outside))
         elif field.at(airlock) < NO_WAY:
             dock = self._dock

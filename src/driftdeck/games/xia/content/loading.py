@@ -5,7 +5,7 @@ from itertools import pairwise
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.games.xia.content.schema import MOST_FAME, Content, NpcRow, Options, OutfitRow, ShipRow, slug
+from driftdeck.games.xia.content.schema import MOST_FAME, Content, NpcRow, Options, OutfitRow, ShipRow, TokenRow, slug
 from driftdeck.games.xia.content.sectors import TERRAIN_COLUMNS, SectorRow, numbers_in
 from driftdeck.games.xia.content.vocabulary import read_clauses
 from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token
@@ -78,16 +78,7 @@ def load_catalogue(players: int, content: Content, options: Options) -> Catalogu
         )
         for row in content.events
     ]
-    catalogue.tokens = [
-        Token(
-            row.name,
-            _number(row.effect, TOKEN_EFFECTS),
-            _number(row.cube, CARGOES) if row.cube else row.amount,
-            row.copies,
-        )
-        for row in content.tokens
-        if (row.set == "embers") == options.embers_tokens
-    ]
+    catalogue.tokens = [_token(row) for row in content.tokens if (row.set == "embers") == options.embers_tokens]
     catalogue.relics = [
         Relic(row.name, slug(row.name), row.credits, row.cubes, row.mod, row.copies) for row in content.relics
     ]
@@ -113,6 +104,11 @@ def _outfit(index: int, row: OutfitRow) -> Outfit:
     outfit = Outfit(index, row.name, slug(row.name), _number(row.kind, GEARS), row.shape)
     outfit.die, outfit.price, outfit.resale, outfit.copies = row.die or 0, row.price, row.resale, row.copies
     return outfit
+
+
+def _token(row: TokenRow) -> Token:
+    amount = _number(row.cube, CARGOES) if row.cube else row.amount
+    return Token(row.name, _number(row.effect, TOKEN_EFFECTS), amount, row.copies)
 
 
 def _npc(row: NpcRow, sectors: tuple[str, ...]) -> NpcCard:

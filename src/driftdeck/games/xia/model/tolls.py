@@ -55,13 +55,11 @@ class Tolls:
                 toll += self.frozen
         if self.nebula or self.comet_loop:
             same_sector = origin // HEXES == space // HEXES
-            if tileset.terrain[space] == Terrain.NEBULA and not (
-                same_sector and tileset.terrain[origin] == Terrain.NEBULA
-            ):
+            within_nebula = same_sector and tileset.terrain[origin] == Terrain.NEBULA
+            if tileset.terrain[space] == Terrain.NEBULA and not within_nebula:
                 toll += self.nebula
-            if tileset.holds(space, Feature.COMET_PATH) and not (
-                same_sector and tileset.holds(origin, Feature.COMET_PATH)
-            ):
+            within_loop = same_sector and tileset.holds(origin, Feature.COMET_PATH)
+            if tileset.holds(space, Feature.COMET_PATH) and not within_loop:
                 toll += self.comet_loop
         return toll
 

@@ -102,9 +102,8 @@ def is_in_crowd(position: XiaPosition, captain: Captain, crowd: i64) -> bool:
     if crowd == Crowd.OUTLAWS or crowd == Crowd.INNOCENTS:
         return (captain.bounty > 0) == (crowd == Crowd.OUTLAWS)
     if crowd == Crowd.IN_PORT or crowd == Crowd.IN_SPACE:
-        return captain.space != NOWHERE and position.tileset.holds(captain.space, Feature.PORT) == (
-            crowd == Crowd.IN_PORT
-        )
+        wanted = crowd == Crowd.IN_PORT
+        return captain.space != NOWHERE and position.tileset.holds(captain.space, Feature.PORT) == wanted
     return True
 
 
@@ -170,9 +169,8 @@ def _add_to_the_map(position: XiaPosition, clause: Clause) -> None:
             edge = _any_of(position, edges)
             explore(position, edge // SIDES, edge % SIDES)
     elif clause.op == Op.SCATTER:
-        space = _any_of(
-            position, [each for each in spaces if tileset.is_plain(each) and not tileset.in_kiln(each)] or spaces
-        )
+        plain = [each for each in spaces if tileset.is_plain(each) and not tileset.in_kiln(each)]
+        space = _any_of(position, plain or spaces)
         set_adrift(position, space, clause.thing)
         if position.log is not None:
             position.tell("cube_scattered", cube=CARGOES[clause.thing], space=space)

@@ -76,16 +76,13 @@ def others_within(position: XiaPosition, captain: Captain, distance: i64) -> lis
 
 
 def adjacent_ships(position: XiaPosition, captain: Captain) -> list[int]:
-    return [
-        ship.index for ship in others_within(position, captain, 1) if position.board.adjacent(captain.space, ship.space)
-    ]
+    near = others_within(position, captain, 1)
+    return [ship.index for ship in near if position.board.adjacent(captain.space, ship.space)]
 
 
 def ships_in_sight(position: XiaPosition, captain: Captain, distance: i64) -> list[int]:
-    near = others_within(position, captain, distance)
-    return [
-        ship.index for ship in near if ship.space != captain.space and position.board.sees(captain.space, ship.space)
-    ]
+    near = [ship for ship in others_within(position, captain, distance) if ship.space != captain.space]
+    return [ship.index for ship in near if position.board.sees(captain.space, ship.space)]
 
 
 class Triggered(Ability):
@@ -179,11 +176,8 @@ class Mender(Ability):
 class WormholeRipper(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
         here, tileset = position.tileset.sector_of(captain.space), position.tileset
-        return [
-            each
-            for each in vacant_spawns(position)
-            if position.board.hops(here, tileset.sector_of(each)) <= WORMHOLE_SECTORS
-        ]
+        spawns = vacant_spawns(position)
+        return [each for each in spawns if position.board.hops(here, tileset.sector_of(each)) <= WORMHOLE_SECTORS]
 
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         arrive(position, captain, target, Way.WARP)

@@ -77,11 +77,8 @@ def passed_test(position: XiaPosition, ship: ShipId, power: i64) -> bool:
 
 
 def _keep(position: XiaPosition, captain: Captain, sides: i64) -> None:
-    if (
-        sides == D20
-        and position.rolled == D20
-        and not (position.catalogue.luck_cap and has(position.lucky, captain.index))
-    ):
+    capped = position.catalogue.luck_cap and has(position.lucky, captain.index)
+    if sides == D20 and position.rolled == D20 and not capped:
         position.lucky |= only(captain.index)
         gain_fame(position, captain, 1, Source.LUCK)
 

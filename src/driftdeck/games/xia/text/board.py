@@ -105,11 +105,8 @@ class TextBoard(TextShop):
             lines.append(f"Adrift at {self.place(space)}: {cargo_list(cube['kind'] for cube in cubes)}.")
         for open_title in view["titles"]:
             card = self.title(open_title["title"])
-            mine = (
-                ""
-                if view["seat"] is None
-                else f" You are at {join([*map(str, open_title['progress'][view['seat']])])}."
-            )
+            seat = view["seat"]
+            mine = "" if seat is None else f" You are at {join([*map(str, open_title['progress'][seat])])}."
             lines.append(f"{card.name} ({card.kind}): {card.text}{mine}")
         for event in view["events"]:
             card = self.event(event["event"])

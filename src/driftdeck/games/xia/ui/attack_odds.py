@@ -48,9 +48,8 @@ class Forecast:
 
 def forecast(position: XiaPosition, captain: Captain, target: int, weapon: int) -> Forecast:
     """If each side commits all that it can."""
-    return weigh(
-        position, full_strength(position, captain.index, weapon), full_strength(position, target, Roll.SHIELD), weapon
-    )
+    attack = full_strength(position, captain.index, weapon)
+    return weigh(position, attack, full_strength(position, target, Roll.SHIELD), weapon)
 
 
 def full_strength(position: XiaPosition, ship: int, purpose: int) -> Arms:

@@ -49,11 +49,9 @@ def _advice(dock: ActionBar, flight: FlightControls) -> str:
         return "Scan it, or jump in blind." if flight.course and flight.course.edge is not None else ""
     if button := next((offer for offer in dock.flight if offer.pick in (FLY, BOOST)), None):
         return f"Press {button.label} to follow the course."
-    return (
-        "Fire an engine for more movement."
-        if dock.flight
-        else "You can fly no further. The course keeps till next turn."
-    )
+    if dock.flight:
+        return "Fire an engine for more movement."
+    return "You can fly no further. The course keeps till next turn."
 
 
 class XiaControls(Controls):
@@ -132,9 +130,8 @@ class XiaControls(Controls):
         return "Pick a place to go, from the list or on the map, or a ship to size it up."
 
     def _ship(self, decision: Decision, pick: str) -> int | None:
-        return next(
-            (s.index for s in decision.position.ships if s.space != NOWHERE and pick == f"craft:{s.index}"), None
-        )
+        afloat = [ship.index for ship in decision.position.ships if ship.space != NOWHERE]
+        return next((ship for ship in afloat if pick == f"craft:{ship}"), None)
 
     def _targets(self, decision: Decision) -> dict[str, int]:
         """The hexes and ships that answer a question."""

@@ -63,10 +63,7 @@ class Decision:
                 break
             state.apply(self.seat, move)
             made.append(move)
-            if (
-                position.dice.state != dice
-                or state.to_act() != [self.seat]
-                or position.stack[-1].kind != self.task.kind
-            ):
+            asked_again = state.to_act() == [self.seat] and position.stack[-1].kind == self.task.kind
+            if position.dice.state != dice or not asked_again:
                 break
         return made

@@ -23,21 +23,16 @@ DEALS = (Verb.BUY, Verb.SELL, Verb.SELL_ALL, Verb.DELIVER)  # so is any that the
 
 def risks_of(decision: Decision, move: int) -> list[Risk]:
     """Of one legal move in the Action Phase."""
-    position, captain, verb, thing = (
-        decision.position,
-        decision.captain,
-        decision.book.verb(move),
-        decision.book.thing(move),
-    )
+    position, captain = decision.position, decision.captain
+    verb, thing = decision.book.verb(move), decision.book.thing(move)
     match verb:
         case Verb.STEP:
             return step_risks(position, captain, captain.space, decision.board.beside(captain.space, thing))
         case Verb.LEAVE:
             return step_risks(position, captain, captain.space, way_out(position, thing))
         case Verb.GATHER:
-            return [
-                roll_risk(position, captain, decision.tileset.tile(site(position, captain, Feature.GATHER)).gathering)
-            ]
+            sector = decision.tileset.tile(site(position, captain, Feature.GATHER))
+            return [roll_risk(position, captain, sector.gathering)]
         case Verb.EXCAVATE:
             return [roll_risk(position, captain, Roll.EXCAVATE)]
         case Verb.RAM:
@@ -88,13 +83,11 @@ def caution(decision: Decision, move: int) -> str:
     parts = [fatal_caution(risks_of(decision, move))]
     attacked = [thing] if verb in (Verb.ATTACK, Verb.RAM) else []
     if verb == Verb.POWER and ABILITIES[thing].attacks:
-        attacked = [
-            ship.index for ship in decision.position.ships if ship.index != decision.seat and ship.space != NOWHERE
-        ]
+        afloat = [ship.index for ship in decision.position.ships if ship.space != NOWHERE]
+        attacked = [ship for ship in afloat if ship != decision.seat]
     for card in dict.fromkeys(card for target in attacked for card in unrevealed(decision, target)):
-        parts.append(
-            f"{decision.position.catalogue.missions[card].name} is still secret, so this attack cannot meet it."
-        )
+        name = decision.position.catalogue.missions[card].name
+        parts.append(f"{name} is still secret, so this attack cannot meet it.")
     is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
     if movement >= WORTH_ASKING and decision.task.kind == Do.ACTIONS and is_wasteful:
         parts.append(f"It is a standard action, so you lose your {movement} movement.")
@@ -107,9 +100,8 @@ def _before_ending(decision: Decision) -> str:
         is_due = event.space != NOWHERE and event.turns_left <= position.players
         if is_due and captain.haven in comet_line(position, event):
             parts.append("You are on the great comet's line. It will destroy your ship before your next turn.")
-    parts += [
-        f"You could deliver {position.catalogue.missions[card].name} now." for card in decision.things(Verb.DELIVER)
-    ]
+    missions = position.catalogue.missions
+    parts += [f"You could deliver {missions[card].name} now." for card in decision.things(Verb.DELIVER)]
     if position.is_passing(captain):
         parts.append("You are on another ship's hex, and will go back to the last vacant one.")
     if captain.movement and not decision.tileset.holds(captain.space, Feature.PORT):

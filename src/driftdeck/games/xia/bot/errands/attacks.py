@@ -94,9 +94,8 @@ def _hunt(agenda: Agenda, situation: Situation, ship: Ship, weapon: i64, power: 
     """Only if it can be done this turn, with the markers that the flight leaves."""
     position, captain = situation.position, situation.captain
     uses = i64(1) if weapon == Roll.RAM else min(size(vacant), captain.armed)
-    if position.board.range(situation.here, ship.space) > situation.scope + (
-        MISSILE_RANGE if weapon == Roll.MISSILE else 1
-    ):
+    weapon_range: i64 = MISSILE_RANGE if weapon == Roll.MISSILE else 1
+    if position.board.range(situation.here, ship.space) > situation.scope + weapon_range:
         return
     if weapon == Roll.RAM and 2 * power < life(position, ship.index) and not situation.prizes[Deed.RAM]:
         return
@@ -106,11 +105,8 @@ def _hunt(agenda: Agenda, situation: Situation, ship: Ship, weapon: i64, power: 
         return
     if agenda.cost > situation.scope:
         return
-    burns = (
-        (agenda.cost - situation.coast + situation.pace - 1) // situation.pace
-        if agenda.cost > situation.coast
-        else i64(0)
-    )
+    short = agenda.cost - situation.coast
+    burns = (short + situation.pace - 1) // situation.pace if short > 0 else i64(0)
     uses = min(uses, captain.armed - burns, size(vacant) - (burns if weapon == Roll.RAM else 0))
     if uses > 0:
         verb: i64 = Verb.RAM if weapon == Roll.RAM else Verb.ATTACK

@@ -62,7 +62,7 @@ def offer_trade(agenda: Agenda, situation: Situation) -> None:
         if captain.credits >= position.catalogue.cargo_price:
             for shop in situation.routes.shops:
                 _buy(agenda, situation, shop)
-        for lode in situation.routes.gathering:
+        for lode in situation.routes.gathers:
             _gather(agenda, situation, lode)
         if position.loose_cubes:
             _collect(agenda, situation)
@@ -149,9 +149,8 @@ def _gather(agenda: Agenda, situation: Situation, lode: i64) -> None:
     has_use = situation.prizes[Deed.GATHER] > 0 or to_market(situation, sector.yields, lode) < NO_WAY
     if has_use and count <= situation.room and not _only_the_shuttle(situation, lode):
         good: i64 = D20 - (HIGHEST_FATAL if is_deadly(sector.gathering) else HIGHEST_HARM)
-        price = count * (
-            gathering_cost(situation, sector.gathering, lode) * D20 // good - situation.prizes[Deed.GATHER]
-        )
+        each = gathering_cost(situation, sector.gathering, lode) * D20 // good
+        price = count * (each - situation.prizes[Deed.GATHER])
         _add_cubes(agenda, situation, Aim.GATHER, lode, sector.yields, count, price, Verb.GATHER, 0)
 
 
@@ -212,9 +211,7 @@ def _exchange(agenda: Agenda, situation: Situation, site: i64) -> None:
     swap = NONE if has(situation.position.once, Once.EXCHANGE) else best_swap(situation, site, 0, 0)
     if swap != NONE and agenda.at(site):
         give, take = swap // CUBE_TYPES, swap % CUBE_TYPES
-        worth, sequel = (
-            cubes_worth(situation, take, situation.cubes(give) + situation.cubes(take)),
-            to_market(situation, take, site),
-        )
+        worth = cubes_worth(situation, take, situation.cubes(give) + situation.cubes(take))
+        sequel = to_market(situation, take, site)
         if sequel < NO_WAY:
             agenda.offer_leg(Aim.EXCHANGE, site, worth, 0, sequel, Verb.EXCHANGE)

@@ -60,11 +60,8 @@ def offer_travel(agenda: Agenda, situation: Situation) -> None:
         _gates(agenda, situation)
     if captain.energy > RESCUE_NEEDS:
         for other in position.captains:
-            if (
-                other.is_stranded()
-                and other.space != NOWHERE
-                and agenda.where(situation.field(Area.BESIDE, other.space))
-            ):
+            in_distress = other.is_stranded() and other.space != NOWHERE
+            if in_distress and agenda.where(situation.field(Area.BESIDE, other.space)):
                 agenda.offer(
                     Aim.RESCUE, other.index, situation.fame + situation.prizes[Deed.RESCUE], Verb.RESCUE, other.index
                 )

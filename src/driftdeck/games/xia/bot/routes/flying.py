@@ -38,29 +38,26 @@ class NextStep:
         self._field = field
         self._vacant_only = vacant_only
         self._least: i64 = FINE * NO_WAY
-        position, here, pathfinder = situation.position, situation.here, situation.routes.pathfinder
+        position, here = situation.position, situation.here
         for direction in range(i64(SIDES)):
             onward = position.board.beside(here, direction)
             if onward != NOWHERE:
-                self._weigh(Verb.STEP, direction, onward, pathfinder.step(here, onward))
+                self._weigh(Verb.STEP, direction, onward, situation.step_cost(here, onward))
         if here == position.tileset.airlock:
             for way in range(i64(HERE + 1)):
-                if way_out(position, way) != NOWHERE:
-                    self._weigh(
-                        Verb.LEAVE, way, way_out(position, way), pathfinder.step(situation.kiln, way_out(position, way))
-                    )
+                outside = way_out(position, way)
+                if outside != NOWHERE:
+                    self._weigh(Verb.LEAVE, way, outside, situation.step_cost(situation.kiln, outside))
         elif field.at(position.tileset.airlock) < NO_WAY and can_dock_from(position, here):
-            self._weigh(Verb.DOCK, 0, position.tileset.airlock, pathfinder.step(here, situation.kiln))
+            self._weigh(Verb.DOCK, 0, position.tileset.airlock, situation.step_cost(here, situation.kiln))
         if has_exits(position, here):
             for far in exits(position, here):
                 self._weigh(Verb.GATE, far, far, 1)
 
     def _weigh(self, verb: i64, thing: i64, space: Space, toll: i64) -> None:
         situation = self._situation
-        position, left = (
-            situation.position,
-            self._field.at(space) if verb == Verb.DOCK else situation.cost(self._field, space),
-        )
+        position = situation.position
+        left = self._field.at(space) if verb == Verb.DOCK else situation.cost(self._field, space)
         cost = FINE * (toll + left) + (0 if verb == Verb.GATE else NOT_A_GATE)
         if cost >= self._least:
             return
@@ -93,9 +90,8 @@ def fly(situation: Situation, errand: Errand, choice: Choice) -> i64:
     if step.verb == NONE:
         return NO_MOVE
     if captain.movement == 0:
-        return gain_movement(
-            situation, errand.cost + i64(errand.verb == Verb.GATE or errand.verb == Verb.TIGRIS), choice
-        )
+        by_gate = errand.verb == Verb.GATE or errand.verb == Verb.TIGRIS
+        return gain_movement(situation, errand.cost + i64(by_gate), choice)
     if situation.scope == 1 and position.events and in_comet_line(situation, step.space) and not passing:
         return NO_MOVE
     return choice.move(step.verb, step.thing)
@@ -105,7 +101,7 @@ def _has_vacancy_beside(situation: Situation, field: DistanceField, space: Space
     for direction in range(i64(SIDES)):
         onward = situation.position.board.beside(space, direction)
         vacant = onward != NOWHERE and field.at(onward) == 0 and situation.position.ship_at(onward) == NOBODY
-        if vacant and situation.routes.pathfinder.step(space, onward) == 1:
+        if vacant and situation.step_cost(space, onward) == 1:
             return True
     return False
 
@@ -127,9 +123,7 @@ def escape(situation: Situation, choice: Choice) -> i64:
         for direction in range(i64(SIDES)):
             onward = position.board.beside(here, direction)
             if onward != NOWHERE and position.ship_at(onward) == NOBODY and not in_comet_line(situation, onward):
-                cost = 2 * situation.routes.pathfinder.step(here, onward) - i64(
-                    position.tileset.holds(onward, Feature.PORT)
-                )
+                cost = 2 * situation.step_cost(here, onward) - i64(position.tileset.holds(onward, Feature.PORT))
                 if cost < least:
                     best, least = direction, cost
         if best != NONE:

@@ -60,7 +60,7 @@ class RouteCosts:
         self.shops: list[int] = ([] if earlier is None else earlier.shops) + _having(position, Feature.BUY, since)
         self.markets: list[int] = ([] if earlier is None else earlier.markets) + _having(position, Feature.SELL, since)
         self.swaps: list[int] = ([] if earlier is None else earlier.swaps) + _having(position, Feature.TRADE, since)
-        self.gathering: list[int] = ([] if earlier is None else earlier.gathering) + _having(
+        self.gathers: list[int] = ([] if earlier is None else earlier.gathers) + _having(
             position, Feature.GATHER, since
         )
         self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(position, Feature.DIG, since)
@@ -148,9 +148,8 @@ def route_costs_for(position: XiaPosition, captain: Captain, risks: RiskTolls) -
     if len(memo) >= MOST_ROUTE_COSTS:
         memo.clear()
     earlier = position.board.legacy.get(key)
-    routes = RouteCosts(
-        position, Pathfinder(position, risks, spawns), earlier if isinstance(earlier, RouteCosts) else None
-    )
+    pathfinder = Pathfinder(position, risks, spawns)
+    routes = RouteCosts(position, pathfinder, earlier if isinstance(earlier, RouteCosts) else None)
     memo[key] = routes
     return routes
 
@@ -195,9 +194,8 @@ def _belongs(position: XiaPosition, space: Space, area: i64, about: i64) -> bool
     if area == Area.TERRAIN:
         return tileset.terrain[space] == about
     if area == Area.PLACE:
-        return is_at(position, space, about) and (
-            about != Whereabouts.BESIDE_STAR or tileset.terrain[space] != Terrain.STAR
-        )
+        burns = about == Whereabouts.BESIDE_STAR and tileset.terrain[space] == Terrain.STAR
+        return not burns and is_at(position, space, about)
     if area == Area.SHIELD:
         return way_through_a_shield(position, space) != NONE
     if area == Area.GATE:
@@ -232,10 +230,7 @@ def way_through_a_shield(position: XiaPosition, space: Space) -> Direction:
     """The first direction that crosses a planetary shield onto a harmless hex, or `NONE`."""
     for direction in range(i64(SIDES)):
         onward = position.board.beside(space, direction)
-        if (
-            onward != NOWHERE
-            and position.tileset.shielded(space, onward)
-            and position.tileset.terrain[onward] <= Terrain.PLANET
-        ):
+        crosses = onward != NOWHERE and position.tileset.shielded(space, onward)
+        if crosses and position.tileset.terrain[onward] <= Terrain.PLANET:
             return direction
     return NONE

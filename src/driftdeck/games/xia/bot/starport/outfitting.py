@@ -70,9 +70,7 @@ class Outfitter:
                 if choice.move(Verb.FIT, index) != NO_MOVE:
                     return choice.move(Verb.FIT, index)
             return NO_MOVE
-        missing = [
-            int(placement.outfit.index) for placement in wanted.placements if not is_among(placement, placements)
-        ]
+        missing = [int(each.outfit.index) for each in wanted.placements if not is_among(each, placements)]
         for index in position.tray:
             if position.tray.count(index) > missing.count(index):
                 return choice.move(Verb.RESELL, index)

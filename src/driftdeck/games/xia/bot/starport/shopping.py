@@ -44,11 +44,8 @@ def _is_hoarding(position: XiaPosition, captain: Captain) -> bool:
 def _is_saving(position: XiaPosition, captain: Captain) -> bool:
     """One captain in two would rather have the next ship, at any price, than buy fame."""
     far_to_go = position.catalogue.fame_target - captain.fame >= LONG_WAY
-    return (
-        far_to_go
-        and (style_number(position, captain) // len(PLAYSTYLES)) & 1 == 1
-        and _next_ship_price(position, captain) < NO_SHIP
-    )
+    hoards = far_to_go and (style_number(position, captain) // len(PLAYSTYLES)) & 1 == 1
+    return hoards and _next_ship_price(position, captain) < NO_SHIP
 
 
 def fame_within_means(position: XiaPosition, captain: Captain) -> i64:

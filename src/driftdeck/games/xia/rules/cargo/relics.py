@@ -77,9 +77,8 @@ class ChooseCubes(Handler):
 
 class ChooseMod(Handler):
     def asks(self, position: XiaPosition, task: Task) -> bool:
-        return any(
-            self._allows(position, position.captains[task.ship], outfit) for outfit in position.catalogue.outfits
-        )
+        captain = position.captains[task.ship]
+        return any(self._allows(position, captain, outfit) for outfit in position.catalogue.outfits)
 
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.PASS)

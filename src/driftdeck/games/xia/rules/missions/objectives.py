@@ -91,11 +91,8 @@ def _vantage(position: XiaPosition, captain: Captain, card: Card) -> Space:
         return point if can_act_on(position, captain, point) else i64(NOWHERE)
     if is_met_by_attack(mission.kind) or is_close_enough(position, captain.index, card, captain.space):
         return captain.space
-    return (
-        position.reach
-        if position.shuttle_trips and is_close_enough(position, captain.index, card, position.reach)
-        else NOWHERE
-    )
+    by_shuttle = position.shuttle_trips > 0 and is_close_enough(position, captain.index, card, position.reach)
+    return position.reach if by_shuttle else NOWHERE
 
 
 class MissionAction(Action):

@@ -134,11 +134,8 @@ class Reach(Action):
         space = position.board.beside(captain.space, thing)
         if space == NOWHERE or space == position.reach or not self._has_work(position, space):
             return NOTHING_TO_REACH
-        return (
-            None
-            if position.ship_at(space) != NOBODY and position.board.adjacent(captain.space, space)
-            else NOTHING_TO_REACH
-        )
+        within_reach = position.ship_at(space) != NOBODY and position.board.adjacent(captain.space, space)
+        return None if within_reach else NOTHING_TO_REACH
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement = position.shuttle_trips = 0
@@ -147,9 +144,8 @@ class Reach(Action):
             position.tell("reached", ship=captain.index, space=position.reach)
 
     def _has_work(self, position: XiaPosition, space: Space) -> bool:
-        return position.tileset.features[space] & WORTH_REACHING != 0 or any(
-            cube.space == space for cube in position.loose_cubes
-        )
+        has_feature = position.tileset.features[space] & WORTH_REACHING != 0
+        return has_feature or any(cube.space == space for cube in position.loose_cubes)
 
 
 class Dock(Action):

@@ -19,9 +19,8 @@ MOST_SHIPS: Final = 8
 
 
 def router_for(position: XiaPosition, npc: Npc) -> NpcRouter:
-    return NpcRouter(
-        position, npc.space, position.catalogue.outlaw_tolls if npc.bounty else position.catalogue.innocent_tolls
-    )
+    tolls = position.catalogue.outlaw_tolls if npc.bounty else position.catalogue.innocent_tolls
+    return NpcRouter(position, npc.space, tolls)
 
 
 def has_shot(position: XiaPosition, npc: Npc, origin: Space, target: Space) -> bool:

@@ -33,10 +33,8 @@ def use_spaces(captain: Captain, gear: i64) -> Spots:
     spots: Spots = 0
     if vacant:
         for placement in hold.layout.placements:
-            plain, covered = (
-                placement.uses & vacant & ~hold.layout.covered,
-                placement.uses & vacant & hold.layout.covered,
-            )
+            free = placement.uses & vacant
+            plain, covered = free & ~hold.layout.covered, free & hold.layout.covered
             spots |= (plain & -plain) | (covered & -covered)
     return spots
 

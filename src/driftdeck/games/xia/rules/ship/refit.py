@@ -123,13 +123,8 @@ class Refit(Question):
             placement = liftable(hold, thing)
             if placement is None or (not placement.outfit.covers and placement.cells & hold.layout.covered):
                 return NOTHING_THERE
-            return (
-                ALREADY_PLACING
-                if task.placed
-                else DAMAGED
-                if (placement.cells | placement.outside) & hold.damage
-                else None
-            )
+            is_damaged = (placement.cells | placement.outside) & hold.damage != 0
+            return ALREADY_PLACING if task.placed else DAMAGED if is_damaged else None
         if verb == Verb.RESELL:
             return None if int(thing) in position.tray else NOT_IN_THE_TRAY
         if verb == Verb.FIT:
@@ -150,9 +145,7 @@ class Refit(Question):
         elif verb == Verb.LIFT:
             lifted, layout = liftable(captain.hold, thing), captain.hold.layout
             assert lifted is not None
-            captain.hold.layout = Layout(
-                layout.hull, [placement for placement in layout.placements if placement is not lifted]
-            )
+            captain.hold.layout = Layout(layout.hull, [each for each in layout.placements if each is not lifted])
             position.tray = sorted([*position.tray, int(lifted.outfit.index)])
             position.then(task)
         elif verb == Verb.RESELL:

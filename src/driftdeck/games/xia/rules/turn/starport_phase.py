@@ -157,9 +157,8 @@ class Land(Handler):
             return
         hold, full = captain.hold, captain.hull().energy
         if position.log is not None:
-            position.tell(
-                "landed", ship=task.ship, space=captain.space, energy=full - captain.energy, ice=size(hold.ice)
-            )
+            gained = full - captain.energy
+            position.tell("landed", ship=task.ship, space=captain.space, energy=gained, ice=size(hold.ice))
         captain.energy = full
         hold.damage &= ~hold.ice
         hold.ice = 0

@@ -131,9 +131,8 @@ class CoursePlanner:
         way = self._best_of(start, around, 0)
         if way is None:
             return NOWHERE
-        has_work = decision.tileset.features[goal] & WORTH_REACHING or any(
-            c.space == goal for c in decision.position.loose_cubes
-        )
+        has_cubes = any(cube.space == goal for cube in decision.position.loose_cubes)
+        has_work = decision.tileset.features[goal] & WORTH_REACHING or has_cubes
         if has_work and decision.position.reach != goal:
             course.reach = decision.book.move(Verb.REACH, way)
         return around[way]

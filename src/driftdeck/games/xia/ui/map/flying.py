@@ -133,15 +133,10 @@ class FlightControls:
         can_scan, can_jump = decision.allows(Verb.SCAN, course.edge), decision.allows(Verb.JUMP, course.edge)
         risks = risks_of(decision, decision.book.move(Verb.JUMP, course.edge))
         danger = f", {percent(death_in(risks))} star" * any(risk.name == "A star" for risk in risks)
+        scan, jump = decision.pick(Verb.SCAN, course.edge), decision.pick(Verb.JUMP, course.edge)
         return [
-            Button(decision.pick(Verb.SCAN, course.edge), "Scan", "scan", "1 energy", "primary" if can_scan else UNLIT),
-            Button(
-                decision.pick(Verb.JUMP, course.edge),
-                "Jump blind",
-                "fly",
-                f"1 movement{danger}",
-                UNLIT * (not can_jump),
-            ),
+            Button(scan, "Scan", "scan", "1 energy", "primary" if can_scan else UNLIT),
+            Button(jump, "Jump blind", "fly", f"1 movement{danger}", UNLIT * (not can_jump)),
         ]
 
     def _engines(self) -> list[Button]:
@@ -149,14 +144,12 @@ class FlightControls:
         decision, captain, engines = self._decision, self._decision.captain, []
         for square in decision.things(Verb.USE):
             placement = outfit_on(captain.hold, captain.hull().spot[square])
-            least, most = (
-                result_of(decision.position, captain, placement, n, Roll.ENGINE) for n in (1, placement.outfit.die)
-            )
+            faces = (1, placement.outfit.die)
+            least, most = (result_of(decision.position, captain, placement, face, Roll.ENGINE) for face in faces)
             uses = min(size(placement.uses & captain.hold.vacant_uses(Gear.ENGINE)), captain.armed)
             detail = f"{least} to {most} · {counted(uses, 'use')}"
-            engines.append(
-                (-least - most, Button(decision.pick(Verb.USE, square), placement.outfit.name, "engine", detail))
-            )
+            button = Button(decision.pick(Verb.USE, square), placement.outfit.name, "engine", detail)
+            engines.append((-least - most, button))
         return [offer for _, offer in sorted(engines, key=lambda each: each[0])]
 
     def _describe(self, dock: ActionBar, overlay: Overlay, words: Words) -> None:

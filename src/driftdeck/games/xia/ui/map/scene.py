@@ -130,10 +130,9 @@ class Scene:
                 name = _shortened(name)
             at, health = point(board, ship["space"]), 100 - 100 * damage // whole
             is_acting = index == view["turn"] and view["phase"] != "over"
+            is_outlaw = bool(ship["bounty"])
             crafts.append(
-                ShipFigure(
-                    index, at, look, name, f"{label}, {law}.", bool(ship["bounty"]), is_acting, is_passing, health
-                )
+                ShipFigure(index, at, look, name, f"{label}, {law}.", is_outlaw, is_acting, is_passing, health)
             )
         return crafts
 

@@ -107,9 +107,8 @@ def show_fight(decision: Decision, dock: ActionBar, words: Words, names: Names) 
         return _in_brief(forecast) if is_attacking else f"take {forecast.average:.1f} on average"
 
     now, target = odds(NONE), fight.defence.ship
-    details = {
-        decision.pick(Verb.USE, n): in_brief(odds(decision.captain.hull().spot[n])) for n in decision.things(Verb.USE)
-    }
+    spots = decision.captain.hull().spot
+    details = {decision.pick(Verb.USE, n): in_brief(odds(spots[n])) for n in decision.things(Verb.USE)}
     details[decision.pick(Verb.END)] = in_brief(now)
     dock.offers = [replace(offer, detail=details.get(offer.pick, "")) for offer in dock.offers]
     dock.subject = f"{words.subject(fight.attack.ship, names)} against {words.ship(target, names)}"

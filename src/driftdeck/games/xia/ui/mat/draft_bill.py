@@ -36,13 +36,10 @@ class DraftBill:
 
     def opening(self) -> Draft:
         """The hold as it was. On a new ship, as many of the outfits as fit, the dearest first."""
-        draft = Draft(
-            self.opener, tuple((placement.outfit.index, placement.place) for placement in self.placements), ()
-        )
+        draft = Draft(self.opener, tuple((each.outfit.index, each.place) for each in self.placements), ())
         if self.opener == "refit":
-            return replace(
-                draft, cargo=tuple((e.kind, place_of(self.hull, e.spots)) for e in self.decision.position.ashore)
-            )
+            ashore = self.decision.position.ashore
+            return replace(draft, cargo=tuple((load.kind, place_of(self.hull, load.spots)) for load in ashore))
         tray = [self.catalogue.outfits[index] for index in self.decision.position.tray]
         added = arrange(self.base, tray)
         if added is None:
@@ -58,9 +55,7 @@ class DraftBill:
     def bare(self, placements: Iterable[Placement]) -> Hold:
         """With these outfits, and none of the cargo that is ashore."""
         hold = self.base.copy()
-        hold.layout = Layout(
-            self.hull, sorted(placements, key=lambda placement: (placement.place, placement.outfit.covers))
-        )
+        hold.layout = Layout(self.hull, sorted(placements, key=lambda each: (each.place, each.outfit.covers)))
         return hold
 
     def hold(self, draft: Draft) -> Hold:
@@ -79,9 +74,7 @@ class DraftBill:
 
     def refitted(self, draft: Draft, placements: list[Placement]) -> Draft:
         """With these outfits. Cargo stays where it can, unless stowing it all afresh saves more."""
-        changed = replace(
-            draft, outfits=tuple(sorted((placement.outfit.index, placement.place) for placement in placements))
-        )
+        changed = replace(draft, outfits=tuple(sorted((each.outfit.index, each.place) for each in placements)))
         ways = [self.stowed(changed, draft.cargo), self.stowed(changed, ())]
         return min(ways, key=lambda way: sorted([load.kind for load in self.left_ashore(way)], reverse=True))
 
@@ -134,9 +127,7 @@ class DraftBill:
         """Mods come off first and go on last, and all is sold before anything is bought."""
         wanted, outfits = self.placements_of(draft), self.catalogue.outfits
         staying = [b for b in self.placements if b in wanted and self.base.layout.under(first(b.cells)) in wanted]
-        lifted = sorted(
-            [b for b in self.placements if b not in staying], key=lambda placement: not placement.outfit.covers
-        )
+        lifted = sorted([each for each in self.placements if each not in staying], key=lambda e: not e.outfit.covers)
         moves = [self.opener] * bool(self.opener) + [f"lift {square_name(b.place // TURNS)}" for b in lifted]
         moves += [f"resell {outfits[index].slug}" for index in self.sold(draft).elements()]
         for placement in sorted([b for b in wanted if b not in staying], key=lambda placement: placement.outfit.covers):

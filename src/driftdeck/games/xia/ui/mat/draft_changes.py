@@ -112,9 +112,7 @@ class DraftChanges:
         hand = replace(hand, turn=turn, held=True)
         was = self.lifted.cells if self.lifted else 0
         shape = plainest(self.bill.catalogue.outfits[hand.kind], turn)
-        near = [
-            placement for placement in self._free(hand) if placement.place % TURNS == shape and placement.cells & was
-        ]
+        near = [each for each in self._free(hand) if each.place % TURNS == shape and each.cells & was]
         if not near:
             return replace(self.draft, hand=hand)
 
@@ -145,9 +143,7 @@ class DraftChanges:
 
     def arranged(self) -> Draft:
         bill = self.bill
-        found = arrange(
-            bill.bare(bill.fixed), [placement.outfit for placement in self.placements if placement not in bill.fixed]
-        )
+        found = arrange(bill.bare(bill.fixed), [each.outfit for each in self.placements if each not in bill.fixed])
         return bill.refitted(replace(self.draft, cargo=(), hand=None), bill.fixed + found if found else self.placements)
 
     def _free(self, hand: HeldPiece) -> list[Placement]:
@@ -166,13 +162,8 @@ class DraftChanges:
         return sorted([placement for placement in placements if has(placement.cells, spot)], key=distance)
 
     def _settle(self, others: list[Placement], placement: Placement, turn: int = NONE) -> Draft:
-        hand = HeldPiece(
-            False,
-            placement.outfit.index,
-            placement.place % TURNS if turn == NONE else turn,
-            placement.place,
-            held=False,
-        )
+        turned = placement.place % TURNS if turn == NONE else turn
+        hand = HeldPiece(False, placement.outfit.index, turned, placement.place, held=False)
         return replace(self.bill.refitted(self.draft, self._covered([*others, placement], placement.uses)), hand=hand)
 
     def _covered(self, placements: list[Placement], preferred: int) -> list[Placement]:

@@ -89,9 +89,8 @@ def first_draft(bill: DraftBill) -> Draft:
 class DraftScreen(Screen):
     def __init__(self, decision: MatDecision, draft: Draft | None) -> None:
         super().__init__(decision, ())
-        self.bill = (
-            DraftBill(decision.after(draft.opener), draft.opener) if draft and draft.opener else DraftBill(decision, "")
-        )
+        opener = draft.opener if draft else ""
+        self.bill = DraftBill(decision.after(opener) if opener else decision, opener)
         self.draft = draft or first_draft(self.bill)
         self.fitting = DraftChanges(self.bill, self.draft)
 
@@ -175,9 +174,8 @@ class DraftScreen(Screen):
     def panel(self, names: Names) -> Panel:
         bill, draft, fitting, hull = self.bill, self.draft, self.fitting, self.bill.hull
         wares, ashore = self._wares(), bill.left_ashore(draft)
-        chosen = [
-            {(b.outfit.index, b.place) for b in each.placements} == set(draft.outfits) for each in suggestions(bill)
-        ]
+        drafted = set(draft.outfits)
+        chosen = [{(p.outfit.index, p.place) for p in each.placements} == drafted for each in suggestions(bill)]
         shown = {
             "seat": self.decision.seat,
             "hull": hull,

@@ -128,9 +128,8 @@ class FlightScreen(Screen):
             name = load_name(decision.catalogue, load.kind, load.tag)
             if load.kind == Cargo.RELIC:
                 name += f": sift it at the Kiln for 1 fame, or for {decision.words.relic_reward(load.tag)}"
-            parts.append(
-                f"{name} for {decision.words.mission_name(load.tag)}." if load.kind == Cargo.CRATE else f"{name}."
-            )
+            mission = f" for {decision.words.mission_name(load.tag)}" if load.kind == Cargo.CRATE else ""
+            parts.append(f"{name}{mission}.")
         if has(hold.ice, spot):
             parts.append(CELLS["ice"])
         elif has(hold.damage, spot):

@@ -98,9 +98,8 @@ def figure(outfit: Outfit, place: int = 0) -> OutfitFigure:
     left, top = point(place // TURNS)
     marks = {(left + column * UNIT, top + row * UNIT): mark for row, column, mark in outfit.marks(place % TURNS)}
     plain, uses, outside = (tuple(at for at, mark in marks.items() if mark in kind) for kind in ("#C", "U", "x"))
-    return OutfitFigure(
-        GEARS[outfit.gear], outfit.die, outline(marks, OUTFIT_INSET), plain, uses, outside, box_of(marks)
-    )
+    shape = outline(marks, OUTFIT_INSET)
+    return OutfitFigure(GEARS[outfit.gear], outfit.die, shape, plain, uses, outside, box_of(marks))
 
 
 def middle(points: Collection[Point]) -> Point:

@@ -96,10 +96,5 @@ class PlacingScreen(Screen):
             name = CARGOES[task.item].title()
             return {**drawn, "name": name, "text": turned, "parcel": parcel(task.item, points), "box": box_of(points)}
         piece = figure(decision.catalogue.outfits[task.item], option)
-        return {
-            **drawn,
-            "name": decision.words.outfit(task.item).name,
-            "text": turned,
-            "figure": piece,
-            "box": piece.box,
-        }
+        name = decision.words.outfit(task.item).name
+        return {**drawn, "name": name, "text": turned, "figure": piece, "box": piece.box}

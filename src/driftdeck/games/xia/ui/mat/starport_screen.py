@@ -70,11 +70,8 @@ class StarportScreen(Screen):
             for mission in decision.catalogue.missions
             if (move := f"drop {mission.slug}") in decision.legal
         }
-        offered = [
-            hull
-            for hull in decision.catalogue.hulls
-            if hull.tier == captain.tier + 1 and is_free(decision.position, hull)
-        ]
+        next_tier = [hull for hull in decision.catalogue.hulls if hull.tier == captain.tier + 1]
+        offered = [hull for hull in next_tier if is_free(decision.position, hull)]
         shown = {
             "seat": decision.seat,
             "place": decision.words.region(captain.space),
