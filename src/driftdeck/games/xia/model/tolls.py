@@ -1,5 +1,5 @@
 # compiled
-"""What a pilot makes of each border, for `routes` to weigh."""
+"""What a pilot makes of each border, for a `Router` to weigh."""
 
 from typing import Final, final
 

@@ -1,5 +1,5 @@
 # compiled
-"""Missions: which to keep, and the errands that draw, meet and deliver them. `hunting` has those met by an attack."""
+"""Missions: which to keep, and the errands that draw, meet and deliver them. `attacks` has those met by an attack."""
 
 from typing import Final
 
