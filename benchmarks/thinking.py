@@ -20,7 +20,8 @@ from driftdeck.engine.game import position_in
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.parts import parts_of
 from driftdeck.system.workers import WorkerPool
-from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, THINKING_SHARE
+from driftdeck.tables.autoplay import THINKING_SHARE
+from driftdeck.tables.room import DEFAULT_PACE, PAUSES
 from driftdeck.tables.seating import name_seats
 
 HINT_EVERY = 40  # decisions

@@ -8,9 +8,9 @@ import httpx
 from websockets.sync.client import connect
 
 from driftdeck.engine.history.record import record_text
-from driftdeck.tables.autoplay import PAUSES, Timing
+from driftdeck.tables.autoplay import Timing
 from driftdeck.tables.database import open_database
-from driftdeck.tables.room import Room
+from driftdeck.tables.room import PAUSES, Room
 from driftdeck.tables.service import Tables
 from driftdeck.tables.storage import Store
 from driftdeck.tables.tokens import holder_of, new_token

@@ -41,12 +41,13 @@ def run_of(
 
 @contextmanager
 def crew_for(workers: int | None, cluster: str | None, games: int) -> Iterator["Crew"]:
+    from driftdeck.lab.cluster import connect
     from driftdeck.lab.crew import hire
     from driftdeck.system.workers import usable_cores
 
     if workers is not None and cluster is not None:
         raise BadInput("Give --workers or --cluster, not both: a cluster has workers of its own.")
-    with hire(min(workers or usable_cores(), games), cluster) as crew:
+    with hire(min(workers or usable_cores(), games)) if cluster is None else connect(cluster) as crew:
         yield crew
 
 

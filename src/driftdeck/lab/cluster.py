@@ -11,9 +11,8 @@ from typing import Any
 
 import driftdeck
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.lab.crew import Hands, Stopped, T, Work, do
-from driftdeck.lab.manifest import Plan
-from driftdeck.lab.run import Run
+from driftdeck.lab.crew import Hands, Stopped, T, Work, run_batch
+from driftdeck.lab.run import Plan, Run
 
 CONNECT_SECONDS = 5
 FIRST_WORKER_SECONDS = 10
@@ -21,7 +20,7 @@ DESERTED_SECONDS = 60  # how long a run waits, once its last worker has gone, fo
 RECOUNT_SECONDS = 2
 
 
-class Cluster(Hands):
+class Cluster:
     def __init__(self, client: Any) -> None:
         self._client = client
         self._executor = client.get_executor(pure=False)
@@ -55,7 +54,7 @@ class Cluster(Hands):
 
 
 @contextmanager
-def connect(address: str) -> Iterator[Cluster]:
+def connect(address: str) -> Iterator[Hands]:
     try:
         import distributed
         from distributed.comm.core import CommClosedError
@@ -72,7 +71,8 @@ def connect(address: str) -> Iterator[Cluster]:
         raise BadInput(f"No Dask scheduler answers at {quote(address)}. Give it as tcp://HOST:PORT.") from None
     try:
         _check_workers(client, address)
-        yield Cluster(client)
+        cluster = Cluster(client)
+        yield Hands(cluster.size, cluster.submit, cluster.watch)
     except dask.KilledWorker:
         raise Stopped("One batch of games killed several of the cluster's workers in turn.") from None
     except (CancelledError, asyncio.CancelledError, CommClosedError):
@@ -85,7 +85,7 @@ def play_on_worker(version: str, work: Work[T], plans: list[str], start: int, st
     """Checks the version again, for a worker that joined late."""
     if version != driftdeck.__version__:
         raise BadInput(_mismatch("A worker", driftdeck.__version__, version))
-    return do(work, [_run_of(plan) for plan in plans], range(start, stop))
+    return run_batch(work, [_run_of(plan) for plan in plans], range(start, stop))
 
 
 def _run_of(text: str) -> Run:

@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from driftdeck.lab.run import Run
@@ -12,6 +14,7 @@ from driftdeck.system.workers import WorkerLost, WorkerPool
 
 T = TypeVar("T")
 Work = Callable[[Run, range], T]
+Progress = Callable[[int], object]  # told the size of each batch that ends
 
 BATCH_SECONDS = 0.25  # long enough to hide the cost of handing work over, short enough for progress and Ctrl-C
 FASTEST_GROWTH = 8
@@ -22,14 +25,18 @@ class Stopped(Exception):
     """A run could not go on, through no mistake of the user's."""
 
 
-def do(work: Work[T], runs: Sequence[Run], numbers: range) -> tuple[list[T], int, float]:
+def no_progress(games: int) -> None:
+    pass
+
+
+def run_batch(work: Work[T], runs: Sequence[Run], numbers: range) -> tuple[list[T], int, float]:
     """The same games of each run, with how many that is and the seconds that they took."""
     began = time.perf_counter()
     return [work(run, numbers) for run in runs], len(numbers), time.perf_counter() - began
 
 
 class _Batches:
-    """Hands out game numbers in batches, sized from how fast earlier ones went."""
+    """Gives out game numbers in batches, sized from how fast earlier ones went."""
 
     def __init__(self, wanted: Sequence[range]) -> None:
         self._left = deque(each for each in wanted if each)
@@ -51,7 +58,7 @@ class _Batches:
 
 
 class Crew:
-    """This process alone."""
+    """Plays in this process."""
 
     def share(self, work: Work[T], runs: Sequence[Run], wanted: Sequence[range]) -> Iterator[list[T]]:
         """For each batch, in any order, what `work` gives for those games of every run."""
@@ -62,21 +69,20 @@ class Crew:
 
     def _play(self, work: Work[T], runs: Sequence[Run], batches: _Batches) -> Iterator[tuple[list[T], int, float]]:
         while numbers := batches.take(1):
-            yield do(work, runs, numbers)
+            yield run_batch(work, runs, numbers)
 
 
+@dataclass
 class Hands(Crew):
-    """Other processes."""
+    """Plays in other processes.
 
-    def size(self) -> int:
-        raise NotImplementedError
+    `submit` gives the future of `run_batch`. `watch` is called while batches are awaited, however long they take,
+    and may raise to stop the run.
+    """
 
-    def submit(self, work: Work[T], runs: Sequence[Run], numbers: range) -> Future[Any]:
-        """The future of `do`."""
-        raise NotImplementedError
-
-    def watch(self) -> None:
-        """Is called while batches are awaited, and may raise to stop the run."""
+    size: Callable[[], int]
+    submit: Callable[[Work[Any], Sequence[Run], range], Future[Any]]
+    watch: Callable[[], None]
 
     def _play(self, work: Work[T], runs: Sequence[Run], batches: _Batches) -> Iterator[tuple[list[T], int, float]]:
         playing: set[Future[Any]] = set()
@@ -92,36 +98,14 @@ class Hands(Crew):
             self.watch()
 
 
-class Processes(Hands):
-    """`watch` lets another thread stop the run at once, however long a batch takes."""
-
-    def __init__(self, pool: WorkerPool, watch: Callable[[], None] | None) -> None:
-        self._pool, self._watch = pool, watch
-
-    def size(self) -> int:
-        return self._pool.size
-
-    def submit(self, work: Work[T], runs: Sequence[Run], numbers: range) -> Future[Any]:
-        return self._pool.submit(do, work, runs, numbers)
-
-    def watch(self) -> None:
-        if self._watch:
-            self._watch()
-
-
 @contextmanager
-def hire(workers: int, cluster: str | None = None, watch: Callable[[], None] | None = None) -> Iterator[Crew]:
+def hire(workers: int, watch: Callable[[], None] | None = None) -> Iterator[Crew]:
     """One worker is this process, unless there is something to `watch`."""
-    if cluster is not None:
-        from driftdeck.lab.cluster import connect
-
-        with connect(cluster) as crew:
-            yield crew
-    elif workers == 1 and watch is None:
+    if workers == 1 and watch is None:
         yield Crew()
-    else:
-        try:
-            with WorkerPool(workers) as pool:
-                yield Processes(pool, watch)
-        except WorkerLost:
-            raise Stopped("A worker process was killed, perhaps for want of memory.") from None
+        return
+    try:
+        with WorkerPool(workers) as pool:
+            yield Hands(lambda: workers, partial(pool.submit, run_batch), watch or (lambda: None))
+    except WorkerLost:
+        raise Stopped("A worker process was killed, perhaps for want of memory.") from None

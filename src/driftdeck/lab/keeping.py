@@ -8,12 +8,11 @@ from pathlib import Path
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import join
-from driftdeck.lab.crew import Crew, Stopped
+from driftdeck.lab.crew import Crew, Progress, Stopped, no_progress
 from driftdeck.lab.folder import PARTS, Folder
 from driftdeck.lab.manifest import FILE, Manifest, read_manifest
 from driftdeck.lab.rows import Rows
 from driftdeck.lab.run import Run
-from driftdeck.lab.simulate import Progress, no_progress
 from driftdeck.lab.tally import Tally
 from driftdeck.system.files import SCRATCH, locked, write_whole
 

@@ -3,62 +3,22 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr
+from pydantic import Field, StrictBool, StrictInt
 
 import driftdeck
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.parts import parts_of
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, validate
-from driftdeck.games import stored_game
-from driftdeck.lab.run import Run
+from driftdeck.lab.run import Plan, Run
 
 FORMAT = 1
 FILE = "manifest.json"
 MOST_BYTES = 20_000_000
-MOST_SEATS = 12
 
 Key = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]{0,59}$")]
 Side = Annotated[StrictInt, Field(ge=1, le=2000)]
-
-
-class Plan(Model):
-    """Game `n` of a run is dealt from the run's seed and `n` alone."""
-
-    game: str
-    rules_version: StrictInt
-    options: dict[str, Any]
-    seats: Annotated[list[str], Field(min_length=1, max_length=MOST_SEATS)]
-    setups: list[Any]
-    seed: Annotated[StrictStr, Field(pattern=r"^-?[0-9]{1,78}$")]
-    games: Annotated[StrictInt, Field(ge=1, le=10**12)]
-    pack: dict[str, Any]
-
-    @staticmethod
-    def of(run: Run) -> "Plan":
-        game = run.game
-        return Plan(
-            game=game.name,
-            rules_version=game.rules_version,
-            options=game.options,
-            seats=list(run.seats),
-            setups=run.all_setups(),
-            seed=str(run.seed),
-            games=run.games,
-            pack=parts_of(game).content.model_dump(mode="json"),
-        )
-
-    @property
-    def players(self) -> int:
-        return len(self.seats)
-
-    def run(self) -> Run:
-        game = stored_game("The run", self.game, self.rules_version, self.players, self.pack, self.options)
-        if len(self.setups) != self.players:
-            raise BadInput(f"The run has {self.players} seats and {len(self.setups)} set-ups.")
-        return Run(game, self.seats, self.games, int(self.seed), self.setups)
 
 
 class CountsEntry(Model):

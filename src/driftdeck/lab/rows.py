@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from driftdeck.lab.run import Played
-from driftdeck.lab.tally import MOST_FAILURES_KEPT, Failure, Tally
+from driftdeck.lab.tally import MOST_FAILURES_KEPT, Failure, Played, Tally
 
 Array = NDArray[Any]
 

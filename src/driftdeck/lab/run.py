@@ -2,29 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import Field, StrictInt, StrictStr
 
 from driftdeck.bots import bot
 from driftdeck.bots.simple import Bot
 from driftdeck.engine.dice import seed_word
+from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
 from driftdeck.engine.parts import GameParts, parts_of
+from driftdeck.engine.validation import Model
+from driftdeck.games import stored_game
 from driftdeck.lab.batch import play_batch
-from driftdeck.lab.tally import Tally
+from driftdeck.lab.tally import Played, Tally
 
 if TYPE_CHECKING:
     from driftdeck.engine.measures import Measures
 
-
-@dataclass(frozen=True)
-class Played:
-    """Some games' rows, as they travel from a worker, which so needs neither NumPy nor Polars. See `Rows`."""
-
-    numbers: range
-    endings: list[str]
-    digests: list[int]
-    errors: dict[int, str]
-    columns: dict[str, bytes]
+MOST_SEATS = 12
 
 
 @dataclass(frozen=True)
@@ -77,3 +73,40 @@ class Run:
         recorder = Recorder(self.parts.rules, self.measures(), self.bots(), self.all_setups(), slips)
         recorder.play(seed_word(self.seed), numbers.start, numbers.stop)
         return Played(numbers, recorder.endings, recorder.digests, recorder.errors, recorder.raw())
+
+
+class Plan(Model):
+    """A run as data. Its game `n` is dealt from the run's seed and `n` alone."""
+
+    game: str
+    rules_version: StrictInt
+    options: dict[str, Any]
+    seats: Annotated[list[str], Field(min_length=1, max_length=MOST_SEATS)]
+    setups: list[Any]
+    seed: Annotated[StrictStr, Field(pattern=r"^-?[0-9]{1,78}$")]
+    games: Annotated[StrictInt, Field(ge=1, le=10**12)]
+    pack: dict[str, Any]
+
+    @staticmethod
+    def of(run: Run) -> "Plan":
+        game = run.game
+        return Plan(
+            game=game.name,
+            rules_version=game.rules_version,
+            options=game.options,
+            seats=list(run.seats),
+            setups=run.all_setups(),
+            seed=str(run.seed),
+            games=run.games,
+            pack=parts_of(game).content.model_dump(mode="json"),
+        )
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    def run(self) -> Run:
+        game = stored_game("The run", self.game, self.rules_version, self.players, self.pack, self.options)
+        if len(self.setups) != self.players:
+            raise BadInput(f"The run has {self.players} seats and {len(self.setups)} set-ups.")
+        return Run(game, self.seats, self.games, int(self.seed), self.setups)

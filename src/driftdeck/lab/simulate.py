@@ -2,17 +2,11 @@
 
 from collections.abc import Callable
 
-from driftdeck.lab.crew import Crew, hire
+from driftdeck.lab.crew import Crew, Progress, hire, no_progress
 from driftdeck.lab.run import Run
 from driftdeck.lab.tally import Tally
 
-__all__ = ["Progress", "Run", "count", "no_progress", "simulate"]
-
-Progress = Callable[[int], object]  # told the size of each batch that ends
-
-
-def no_progress(games: int) -> None:
-    pass
+__all__ = ["Run", "count", "simulate"]
 
 
 def simulate(run: Run, workers: int = 1, progress: Progress = no_progress) -> Tally:

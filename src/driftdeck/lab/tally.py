@@ -1,4 +1,4 @@
-"""Counts over a number of games. Tallies add up exactly, in any order."""
+"""What a batch of games gives back: counts, which add up exactly in any order, or rows."""
 
 import math
 from dataclasses import dataclass
@@ -61,6 +61,17 @@ class Tally:
     @property
     def wins_by_bot(self) -> list[float]:
         return [shares / self.whole_win for shares in self.shares_by_bot]
+
+
+@dataclass(frozen=True)
+class Played:
+    """Some games' rows, as they travel from a worker, which so needs neither NumPy nor Polars. See `Rows`."""
+
+    numbers: range
+    endings: list[str]
+    digests: list[int]
+    errors: dict[int, str]
+    columns: dict[str, bytes]
 
 
 def win_interval(wins: float, games: float) -> tuple[float, float]:

@@ -12,14 +12,13 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.parts import parts_of
 from driftdeck.lab import wording
 from driftdeck.lab.compare import other_seed
-from driftdeck.lab.crew import Crew, Stopped
+from driftdeck.lab.crew import Crew, Progress, Stopped, no_progress
 from driftdeck.lab.knobs import Knob, turned
 from driftdeck.lab.manifest import Legend
 from driftdeck.lab.metrics import Figures
 from driftdeck.lab.replays import seed_of
 from driftdeck.lab.rows import Rows
 from driftdeck.lab.run import Run
-from driftdeck.lab.simulate import Progress, no_progress
 from driftdeck.lab.targets import Aim
 from driftdeck.packs.differences import differences
 

@@ -6,17 +6,14 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.engine.errors import BadInput
 from driftdeck.engine.parts import parts_of
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.live import Amendment, LiveTable
 from driftdeck.tables.refusals import StorageFailed
-from driftdeck.tables.room import Note
+from driftdeck.tables.room import PAUSES, Note
 from driftdeck.tables.thinking import Thought, choose
 
-# Seconds from a question to a bot's answer.
-PAUSES = {"relaxed": 1.9, "normal": 1.1, "quick": 0.4, "instant": 0.0}
-DEFAULT_PACE = "normal"
 # A bot thinks inside the pause, never after it. Otherwise a slow answer would show that it held a card to answer with.
 THINKING_SHARE = 0.6
 UNPACED_THINKING_SECONDS = 2.0
@@ -28,12 +25,6 @@ RETRY_SECONDS = 2.0
 class Timing:
     pauses: Mapping[str, float] = field(default_factory=lambda: PAUSES)
     auto_pass: float = AUTO_PASS_SECONDS
-
-
-def check_pace(pace: str) -> str:
-    if pace not in PAUSES:
-        raise BadInput(unknown("pace", pace, PAUSES))
-    return pace
 
 
 class Autoplay:

@@ -15,7 +15,6 @@ from driftdeck.engine.parts import make_game
 from driftdeck.engine.presenter import counted
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import bundled_pack, find_box, game_of, match_of
-from driftdeck.tables.autoplay import DEFAULT_PACE
 from driftdeck.tables.live import Amendment, LiveTable
 from driftdeck.tables.refusals import TooLate
 from driftdeck.tables.room import Chair, Note, Room
@@ -52,7 +51,7 @@ async def open_record(tables: Tables, host: str, raw: bytes) -> str:
     """Checks a record, and keeps it as a table to step through or play on. Its host has seen every secret in it."""
     match = await asyncio.to_thread(lambda: match_of(parse_record(raw)))
     check_bots(match)
-    return await open_table(tables, match, Room.for_one_screen(host, match.seats, DEFAULT_PACE), uploaded=True)
+    return await open_table(tables, match, Room.for_one_screen(host, match.seats), uploaded=True)
 
 
 async def open_branch(tables: Tables, record: Record, host: str, at: int, seat: int, rivals: str | None) -> str:
@@ -74,7 +73,7 @@ async def open_branch(tables: Tables, record: Record, host: str, at: int, seat: 
     if match.over:
         raise BadInput("The game is over at this move. Step back, and play on from there.")
     check_bots(match)
-    return await open_table(tables, match, Room.for_one_screen(host, seats, DEFAULT_PACE).but(practice=True))
+    return await open_table(tables, match, Room.for_one_screen(host, seats).but(practice=True))
 
 
 async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal: bool) -> str:

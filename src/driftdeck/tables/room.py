@@ -5,9 +5,20 @@ from typing import Any, Self
 
 from pydantic import Field
 
+from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.history.record import Outcome, Resignation, Seat
 from driftdeck.engine.validation import Model
 from driftdeck.tables.tokens import NOBODY
+
+# Seconds from a question to a bot's answer.
+PAUSES = {"relaxed": 1.9, "normal": 1.1, "quick": 0.4, "instant": 0.0}
+DEFAULT_PACE = "normal"
+
+
+def check_pace(pace: str) -> str:
+    if pace not in PAUSES:
+        raise BadInput(unknown("pace", pace, PAUSES))
+    return pace
 
 
 class Part(Model):
@@ -40,7 +51,7 @@ class Room(Part):
     practice: bool = False  # it began from a prepared position, so it counts in nobody's results
 
     @classmethod
-    def for_one_screen(cls, host: str, seats: list[Seat], pace: str) -> "Room":
+    def for_one_screen(cls, host: str, seats: list[Seat], pace: str = DEFAULT_PACE) -> "Room":
         return cls(host=host, online=False, started=True, seats=seats, chairs=[Chair()] * len(seats), pace=pace)
 
     @classmethod

@@ -11,10 +11,9 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import validate
 from driftdeck.tables import opening, seats
-from driftdeck.tables.autoplay import check_pace
 from driftdeck.tables.live import LiveTable
 from driftdeck.tables.refusals import Forbidden, NoSuchTable, Stranger
-from driftdeck.tables.room import Room
+from driftdeck.tables.room import Room, check_pace
 from driftdeck.tables.seating import check_budget, name_seats
 from driftdeck.tables.tokens import NOBODY, holder_of, new_token
 from driftdeck.web import api_models as models

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from driftdeck import __version__
 from driftdeck.games import find_box, game_names
 from driftdeck.tables.service import Tables
-from driftdeck.web import api, builder, coach, guide, lobby, packs, replay, table, workshop
+from driftdeck.web import api, builder, coach, lobby, packs, replay, table, workshop
 from driftdeck.web.errors import EXPLAINED, explain
 from driftdeck.web.guard import Guard
 from driftdeck.web.limits import Limits
@@ -37,7 +37,7 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
         return {"status": "ok", "version": __version__}
 
     app.include_router(api.router)
-    for module in (lobby, guide, packs, builder, table, replay, coach, *([workshop] if site.local else [])):
+    for module in (lobby, packs, builder, table, replay, coach, *([workshop] if site.local else [])):
         app.include_router(module.router, include_in_schema=False)
     for name in game_names():
         app.mount(f"/static/games/{name}", StaticFiles(directory=find_box(name).folder / "static"))

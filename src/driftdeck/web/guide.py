@@ -1,27 +1,9 @@
-"""The guided first game: opens one, and keeps a tab's place in it."""
+"""Keeps a tab's place in the guided first game."""
 
-import asyncio
 from typing import Any
-
-from fastapi import APIRouter, Request
 
 from driftdeck.engine.history.guide import Act, Guide
 from driftdeck.engine.history.match import Match
-from driftdeck.tables.autoplay import DEFAULT_PACE
-from driftdeck.tables.guides import guided_match
-from driftdeck.tables.opening import open_table
-from driftdeck.tables.room import Room
-from driftdeck.web.requests import TablesOfServer, browser_of, limits_of
-
-router = APIRouter()
-
-
-@router.post("/tables/guided/{game}")
-async def new_guided_table(request: Request, tables: TablesOfServer, game: str, name: str = "") -> dict[str, str]:
-    limits_of(request).tables.spend(request.scope)
-    match = await asyncio.to_thread(guided_match, game, name)
-    room = Room.for_one_screen(browser_of(request), match.seats, DEFAULT_PACE).but(guided=True, practice=True)
-    return {"url": f"/t/{await open_table(tables, match, room)}"}
 
 
 class Bookmark:

@@ -18,8 +18,8 @@ from driftdeck.engine.validation import Model, validate
 from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits
 from driftdeck.tables import opening
-from driftdeck.tables.autoplay import DEFAULT_PACE, PAUSES, check_pace
-from driftdeck.tables.room import Room
+from driftdeck.tables.guides import guided_match
+from driftdeck.tables.room import DEFAULT_PACE, PAUSES, Room, check_pace
 from driftdeck.tables.seating import HUMAN, check_budget, name_seats, starting_from, with_setups
 from driftdeck.web.history import history_of
 from driftdeck.web.rendering import drawings, page
@@ -103,6 +103,14 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
         room = Room.for_guests(browser_of(request), seats, pace, kinds.index(HUMAN) if HUMAN in kinds else None)
     seed = _seed(wanted.seed.strip(), alone=not (room.online or room.several_people))
     return {"url": f"/t/{await opening.open_table(tables, Match(game, seats, seed), room)}"}
+
+
+@router.post("/tables/guided/{game}")
+async def new_guided_table(request: Request, tables: TablesOfServer, game: str, name: str = "") -> dict[str, str]:
+    limits_of(request).tables.spend(request.scope)
+    match = await asyncio.to_thread(guided_match, game, name)
+    room = Room.for_one_screen(browser_of(request), match.seats).but(guided=True, practice=True)
+    return {"url": f"/t/{await opening.open_table(tables, match, room)}"}
 
 
 @router.post("/records")

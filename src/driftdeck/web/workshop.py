@@ -25,7 +25,6 @@ from driftdeck.lab.run import Run
 from driftdeck.packs import limits
 from driftdeck.system.files import data_folder
 from driftdeck.tables import opening
-from driftdeck.tables.autoplay import DEFAULT_PACE
 from driftdeck.tables.room import Room
 from driftdeck.tables.seating import HUMAN, name_seats
 from driftdeck.web.rendering import page
@@ -146,7 +145,7 @@ async def sit_down(run_id: str, request: Request, bench: BenchOfServer, tables: 
     """In the first seat, against the run's other bots."""
     run = await asyncio.to_thread(lambda: read_manifest(bench.path_of(run_id)).run())
     seats = name_seats([HUMAN, *run.seats[1:]])
-    room = Room.for_one_screen(browser_of(request), seats, DEFAULT_PACE)
+    room = Room.for_one_screen(browser_of(request), seats)
     return {"url": f"/t/{await opening.open_table(tables, Match(run.game, seats), room)}"}
 
 
