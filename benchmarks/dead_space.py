@@ -7,7 +7,7 @@ import argparse
 import statistics
 
 import driftdeck
-from driftdeck.lab.tally import win_interval
+from driftdeck.lab.running.tally import win_interval
 
 GOALS = {"destroy": "base destroyed", "capture-the-flag": "flag captured", "money-bags": "target reached"}
 FACTIONS = ["Rebels", "Scaarroth"]

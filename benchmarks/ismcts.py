@@ -19,7 +19,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 import driftdeck
 from driftdeck.adapters import openspiel
 from driftdeck.adapters.common import rewards_of
-from driftdeck.lab.tally import win_interval
+from driftdeck.lab.running.tally import win_interval
 from driftdeck.system.workers import usable_cores
 
 PLAYERS = 4

@@ -49,7 +49,7 @@ def medians(rounds: int, *cases: tuple) -> list[tuple[float, float]]:
 
 def games_in(name: str, seconds: float) -> int:
     """About how many games one worker plays in that time."""
-    from driftdeck.lab.run import Run
+    from driftdeck.lab.running.run import Run
 
     game, games = driftdeck.load(name), PROBE_GAMES
     while True:

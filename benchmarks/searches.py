@@ -19,8 +19,8 @@ from driftdeck.engine.game import position_in, rules_of
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.rules import ENDLESS, NO_GOAL
-from driftdeck.lab.batch import bot_seed, game_seed
-from driftdeck.lab.tally import win_interval
+from driftdeck.lab.running.batch import bot_seed, game_seed
+from driftdeck.lab.running.tally import win_interval
 
 TRIAL_SHARE = 20  # one trial game for this many real ones
 FEWEST_ITERATIONS = 4

@@ -13,8 +13,8 @@ import driftdeck
 from driftdeck.engine.content import id_of
 from driftdeck.engine.game import Game
 from driftdeck.engine.parts import parts_of
-from driftdeck.lab.batch import bot_seed, game_seed
-from driftdeck.lab.tally import win_interval
+from driftdeck.lab.running.batch import bot_seed, game_seed
+from driftdeck.lab.running.tally import win_interval
 from driftdeck.system.workers import WorkerPool, usable_cores
 
 SEARCH = "search:iterations=1000"

@@ -9,8 +9,8 @@ import time
 from dataclasses import dataclass, field
 
 import driftdeck
+from driftdeck.lab.running.tally import Tally, win_interval
 from driftdeck.lab.simulate import Run, simulate
-from driftdeck.lab.tally import Tally, win_interval
 from driftdeck.system.workers import usable_cores
 
 SPARRING = "search:iterations=10"  # an opponent that does not play as search expects

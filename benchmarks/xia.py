@@ -15,8 +15,8 @@ from driftdeck.engine.game import position_in
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.model.terms import POWERS, SOURCES, Source
+from driftdeck.lab.running.tally import win_interval
 from driftdeck.lab.simulate import Run, simulate
-from driftdeck.lab.tally import win_interval
 from driftdeck.system.workers import WorkerPool, usable_cores
 
 SWITCHES = ("nyr", "economy", "embers_tokens", "no_bought_win", "luck_cap")

@@ -13,7 +13,7 @@ from typer.main import get_command
 from driftdeck.cli.app import app
 from driftdeck.cli.serve import DEFAULT_PORT
 from driftdeck.games import open_match
-from driftdeck.lab.tally import win_interval
+from driftdeck.lab.running.tally import win_interval
 from driftdeck.web.server import listen
 from tests.support.playing import ROOT, command
 

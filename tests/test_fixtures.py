@@ -13,8 +13,8 @@ from driftdeck.engine.history import record as records
 from driftdeck.engine.history.match import outcome_of
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import BUNDLED, find_box, game_of, match_of, open_match, open_pack
-from driftdeck.lab.replays import record_in
-from driftdeck.lab.report import report
+from driftdeck.lab.analysis.report import report
+from driftdeck.lab.store.replays import record_in
 from driftdeck.packs.reading import Files
 from tests.support.fixtures import FIXTURES, WRITERS, first_record
 from tests.support.serving import Server

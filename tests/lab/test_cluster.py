@@ -13,8 +13,10 @@ from distributed import Client
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import load
-from driftdeck.lab import cluster, crew, keeping
-from driftdeck.lab.run import Run
+from driftdeck.lab.running import cluster
+from driftdeck.lab.running import runners as crew
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.store import writer as keeping
 
 pytestmark = pytest.mark.slow
 

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 import driftdeck
-from driftdeck.lab.compare import compare
-from driftdeck.lab.crew import Crew
-from driftdeck.lab.run import Run
+from driftdeck.lab.analysis.compare import compare
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew
 
 
 def row(comparison, metric, name=None):

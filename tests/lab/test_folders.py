@@ -16,9 +16,9 @@ import pytest
 
 import driftdeck
 from driftdeck.games import match_of, open_match
-from driftdeck.lab import keeping
-from driftdeck.lab.replays import record_in
 from driftdeck.lab.simulate import Run, simulate
+from driftdeck.lab.store import writer as keeping
+from driftdeck.lab.store.replays import record_in
 from tests.support.playing import ROOT
 
 FIXTURE = ROOT / "tests/fixtures/simulations/format-1-planet-plunder"

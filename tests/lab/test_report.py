@@ -9,7 +9,7 @@ import pytest
 
 from driftdeck.engine.game import position_in
 from driftdeck.games import match_of
-from driftdeck.lab.replays import record_in
+from driftdeck.lab.store.replays import record_in
 
 QUICK = "line_depth = 3\n"
 

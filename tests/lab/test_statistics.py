@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from driftdeck.lab.statistics import Moments, games_to_tell, holm
+from driftdeck.lab.analysis.statistics import Moments, games_to_tell, holm
 
 ONES = np.ones((1, 1))
 

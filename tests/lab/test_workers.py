@@ -10,7 +10,7 @@ from tests.support.playing import ROOT
 pytestmark = pytest.mark.slow
 
 SCRIPT = """
-from driftdeck.lab.crew import Stopped, hire
+from driftdeck.lab.running.runners import Stopped, hire
 from tests.lab.test_workers import die_mid_message
 try:
     with hire(2) as crew:

@@ -12,10 +12,10 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import read_record
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import BUNDLED, game_of
-from driftdeck.lab import manifest
-from driftdeck.lab.crew import Crew
-from driftdeck.lab.keeping import keeping
-from driftdeck.lab.run import Run
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew
+from driftdeck.lab.store import manifest
+from driftdeck.lab.store.writer import keeping
 from driftdeck.packs import layout
 from driftdeck.packs.writing import export, folder_files
 from tests.support.playing import ROOT

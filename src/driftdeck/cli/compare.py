@@ -35,7 +35,7 @@ def compare(
     from dataclasses import replace
 
     from driftdeck.games import shared_version
-    from driftdeck.lab import compare as lab
+    from driftdeck.lab.analysis import compare as lab
 
     if not pack or len(pack) > 2:
         raise BadInput("Give --pack once, to compare with the bundled pack, or twice: --pack A --pack B.")
@@ -58,7 +58,7 @@ def compare(
     else:
         _print(data, names)
     if out:
-        from driftdeck.lab.pages import comparison_page
+        from driftdeck.lab.output.pages import comparison_page
 
         write_file(out, comparison_page(data, names).encode(errors="replace"))
         print(f"Wrote {shown(out)}", file=sys.stderr)
@@ -71,8 +71,8 @@ def _print(data: dict[str, Any], names: tuple[str, str]) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from driftdeck.lab import wording
-    from driftdeck.lab.compare import sureness, verdict
+    from driftdeck.lab.analysis import wording
+    from driftdeck.lab.analysis.compare import sureness, verdict
 
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(Text(f"{data['title']}. {data['summary'][0]}", "bold"))

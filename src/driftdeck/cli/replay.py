@@ -53,7 +53,7 @@ def _open(path: Path, number: int | None) -> "Match":
     from driftdeck.games import match_of, open_match
 
     if number is not None:
-        from driftdeck.lab.replays import record_in
+        from driftdeck.lab.store.replays import record_in
 
         return match_of(record_in(path, number))
     if os.path.isdir(path):  # noqa: PTH112  (unlike Path.is_dir, it never raises)

@@ -28,11 +28,11 @@ def report(
     as_json: AsJson = False,
 ) -> None:
     """Say what a folder of games shows, and write it up as one HTML page."""
-    from driftdeck.lab import report as lab
-    from driftdeck.lab.exports import csv_bytes
-    from driftdeck.lab.manifest import read_manifest
-    from driftdeck.lab.pages import report_page
-    from driftdeck.lab.wording import printable
+    from driftdeck.lab.analysis import report as lab
+    from driftdeck.lab.analysis.wording import printable
+    from driftdeck.lab.output.exports import csv_bytes
+    from driftdeck.lab.output.pages import report_page
+    from driftdeck.lab.store.manifest import read_manifest
 
     read_manifest(folder)
     page = out or (None if as_json else folder / PAGE)

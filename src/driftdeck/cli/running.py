@@ -13,8 +13,8 @@ from driftdeck.cli.setups import read_setups
 from driftdeck.engine.errors import BadInput
 
 if TYPE_CHECKING:
-    from driftdeck.lab.crew import Crew
-    from driftdeck.lab.run import Run
+    from driftdeck.lab.running.run import Run
+    from driftdeck.lab.running.runners import Crew
 
 FAILED = 1
 INTERRUPTED = 130
@@ -31,7 +31,7 @@ def run_of(
     rules_version: int | None,
 ) -> "Run":
     from driftdeck.engine.dice import choose_seed
-    from driftdeck.lab.run import Run
+    from driftdeck.lab.running.run import Run
 
     loaded, bots = game_and_seats(game, seats, "greedy", pack, options, rules_version)
     run = Run(loaded, bots, games, choose_seed(seed), read_setups(loaded, setups))
@@ -41,8 +41,8 @@ def run_of(
 
 @contextmanager
 def crew_for(workers: int | None, cluster: str | None, games: int) -> Iterator["Crew"]:
-    from driftdeck.lab.cluster import connect
-    from driftdeck.lab.crew import hire
+    from driftdeck.lab.running.cluster import connect
+    from driftdeck.lab.running.runners import hire
     from driftdeck.system.workers import usable_cores
 
     if workers is not None and cluster is not None:
@@ -53,7 +53,7 @@ def crew_for(workers: int | None, cluster: str | None, games: int) -> Iterator["
 
 @contextmanager
 def stopping_politely() -> Iterator[None]:
-    from driftdeck.lab.crew import Stopped
+    from driftdeck.lab.running.runners import Stopped
 
     try:
         yield

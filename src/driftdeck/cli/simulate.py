@@ -12,8 +12,8 @@ from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown, tell_failures
 
 if TYPE_CHECKING:
-    from driftdeck.lab.run import Run
-    from driftdeck.lab.tally import Tally
+    from driftdeck.lab.running.run import Run
+    from driftdeck.lab.running.tally import Tally
 
 
 def simulate(
@@ -36,7 +36,7 @@ def simulate(
     from driftdeck.lab.simulate import count
 
     if out is not None:
-        from driftdeck.lab.manifest import manifest_in
+        from driftdeck.lab.store.manifest import manifest_in
 
         if (begun := manifest_in(out)) and begun.game == game:  # so that a command that names neither resumes it
             seed = int(begun.seed) if seed is None else seed
@@ -63,8 +63,8 @@ def simulate(
 
 def _keep(run: "Run", out: Path, workers: int | None, cluster: str | None) -> tuple["Tally", int]:
     """The whole folder's tally, and how many of its decisions were there already."""
-    from driftdeck.lab.crew import Stopped
-    from driftdeck.lab.keeping import keeping
+    from driftdeck.lab.running.runners import Stopped
+    from driftdeck.lab.store.writer import keeping
 
     keeper = None
     try:
@@ -81,7 +81,7 @@ def _keep(run: "Run", out: Path, workers: int | None, cluster: str | None) -> tu
 
 
 def _results(run: "Run", tally: "Tally") -> dict[str, Any]:
-    from driftdeck.lab.tally import win_interval
+    from driftdeck.lab.running.tally import win_interval
 
     return {
         "game": run.game.name,
@@ -106,7 +106,7 @@ def _print_results(run: "Run", tally: "Tally") -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from driftdeck.lab.tally import win_interval
+    from driftdeck.lab.running.tally import win_interval
 
     console = Console(highlight=False)
     console.print(Text(f"{run.parts.box.title}: {tally.games:,} games, seed {run.seed}", "bold"))

@@ -44,9 +44,9 @@ def tune(
     as_json: AsJson = False,
 ) -> None:
     """Search some of a pack's numbers for a target, and write the best pack found."""
-    from driftdeck.lab.knobs import read_knobs
-    from driftdeck.lab.targets import read_target
-    from driftdeck.lab.tune import Tuner, load_optuna
+    from driftdeck.lab.tuning.knobs import read_knobs
+    from driftdeck.lab.tuning.targets import read_target
+    from driftdeck.lab.tuning.tune import Tuner, load_optuna
     from driftdeck.packs import writing
 
     run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
@@ -67,7 +67,7 @@ def tune(
 
 
 def _print(data: dict[str, Any]) -> None:
-    from driftdeck.lab import wording
+    from driftdeck.lab.analysis import wording
 
     def told(estimate: dict[str, Any], is_rate: bool) -> str:
         if is_rate:

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 from driftdeck.engine.errors import BadInput
 
 if TYPE_CHECKING:
-    from driftdeck.lab.run import Run
-    from driftdeck.lab.tally import Tally
+    from driftdeck.lab.running.run import Run
+    from driftdeck.lab.running.tally import Tally
 
 
 def shown(path: Path) -> str:
     """As it would be typed."""
-    from driftdeck.lab.wording import printable
+    from driftdeck.lab.analysis.wording import printable
 
     return shlex.quote(printable(str(path)))
 
@@ -25,8 +25,8 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
     if not tally.failed:
         return []
     from driftdeck.engine.history.record import write_record
-    from driftdeck.lab.replays import record_of
-    from driftdeck.lab.wording import games, printable
+    from driftdeck.lab.analysis.wording import games, printable
+    from driftdeck.lab.store.replays import record_of
     from driftdeck.system.files import data_folder
 
     print(f"{games(tally.failed)} raised an error, and counted towards nothing:", file=sys.stderr)
@@ -55,7 +55,7 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
 
 def check_page(path: Path) -> None:
     """Before the work, so that none is wasted. Only a page that the lab wrote is replaced."""
-    from driftdeck.lab.pages import SIGNATURE
+    from driftdeck.lab.output.pages import SIGNATURE
 
     try:
         if not path.parent.is_dir():

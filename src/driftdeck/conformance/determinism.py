@@ -17,7 +17,7 @@ from driftdeck.engine.history.record import parse_record, record_text
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import match_of
-from driftdeck.lab import batch
+from driftdeck.lab.running import batch
 from driftdeck.lab.simulate import Run, simulate
 
 GAMES = 3

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from driftdeck.lab.crew import Crew, Progress, hire, no_progress
-from driftdeck.lab.run import Run
-from driftdeck.lab.tally import Tally
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew, Progress, hire, no_progress
+from driftdeck.lab.running.tally import Tally
 
 __all__ = ["Run", "count", "simulate"]
 

@@ -11,7 +11,7 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
 from driftdeck.engine.history.story import ending_of, log_lines
 from driftdeck.engine.parts import make_game
-from driftdeck.lab.run import Run
+from driftdeck.lab.running.run import Run
 
 MOST_GAMES = 200  # at each player count
 SECONDS = 3.0  # in all, after which a slow build settles for fewer games

@@ -18,10 +18,10 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import record_text
 from driftdeck.engine.validation import validate
 from driftdeck.games import changes_in, find_box, game_names, named_packs
-from driftdeck.lab.bench import COMPARISON, REPORT, Bench
-from driftdeck.lab.manifest import FILE, Manifest, read_manifest
-from driftdeck.lab.replays import record_in
-from driftdeck.lab.run import Run
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
+from driftdeck.lab.store.replays import record_in
+from driftdeck.lab.workshop import COMPARISON, REPORT, Bench
 from driftdeck.packs import limits
 from driftdeck.system.files import data_folder
 from driftdeck.tables import opening

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from driftdeck.lab.tally import MOST_FAILURES_KEPT, Failure, Played, Tally
+from driftdeck.lab.running.tally import MOST_FAILURES_KEPT, Failure, Played, Tally
 
 Array = NDArray[Any]
 

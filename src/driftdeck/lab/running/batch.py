@@ -11,7 +11,7 @@ from driftdeck.engine.bits import first, listed
 from driftdeck.engine.dice import MASK, combine, dice_from_word
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
-from driftdeck.lab.tally import Tally
+from driftdeck.lab.running.tally import Tally
 
 SEAT_BITS: Final = 8
 

@@ -9,9 +9,9 @@ import polars as pl
 
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput
-from driftdeck.lab.batch import game_seed
-from driftdeck.lab.manifest import Manifest
-from driftdeck.lab.rows import SINGLES, STAGES, Array, Rows
+from driftdeck.lab.running.batch import game_seed
+from driftdeck.lab.running.rows import SINGLES, STAGES, Array, Rows
+from driftdeck.lab.store.manifest import Manifest
 
 MOVE = np.dtype("<i4")
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from driftdeck.engine.dice import combine, seed_word
 from driftdeck.engine.parts import parts_of
-from driftdeck.lab import wording
-from driftdeck.lab.crew import Crew, Progress, no_progress
-from driftdeck.lab.manifest import Legend
-from driftdeck.lab.metrics import Meter, Metric
-from driftdeck.lab.rows import Array, Rows
-from driftdeck.lab.run import Run
-from driftdeck.lab.statistics import ALPHA, Moments, games_to_tell, holm
-from driftdeck.lab.tally import Tally
+from driftdeck.lab.analysis import wording
+from driftdeck.lab.analysis.metrics import Meter, Metric
+from driftdeck.lab.analysis.statistics import ALPHA, Moments, games_to_tell, holm
+from driftdeck.lab.running.rows import Array, Rows
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew, Progress, no_progress
+from driftdeck.lab.running.tally import Tally
+from driftdeck.lab.store.manifest import Legend
 from driftdeck.packs.differences import differences
 
 FORMAT = 1

@@ -12,7 +12,7 @@ from driftdeck.engine.dice import Dice, dice_from_word
 from driftdeck.engine.measures import CURVE, Measures
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
-from driftdeck.lab.batch import bot_seed, digest_move, entrant_at, game_seed
+from driftdeck.lab.running.batch import bot_seed, digest_move, entrant_at, game_seed
 
 NOBODY: Final = -1
 STRETCH: Final = 10  # decisions between looks at the scores, in a game that does not say what a round is

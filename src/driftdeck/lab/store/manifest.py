@@ -11,7 +11,7 @@ import driftdeck
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, validate
-from driftdeck.lab.run import Plan, Run
+from driftdeck.lab.running.run import Plan, Run
 
 FORMAT = 1
 FILE = "manifest.json"

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.lab.manifest import read_manifest
-from driftdeck.lab.rows import Rows
+from driftdeck.lab.running.rows import Rows
+from driftdeck.lab.store.manifest import read_manifest
 
 PARTS = "games-*.parquet"
 
@@ -23,7 +23,7 @@ class Folder:
 
     def read(self, measures: bool = True, moves: bool = False) -> Iterator[Rows]:
         """A file at a time, so that memory does not grow with the run."""
-        from driftdeck.lab.parquet import decode
+        from driftdeck.lab.store.parquet import decode
 
         self._held = []
         for path in sorted(self.path.glob(PARTS)):
@@ -39,7 +39,7 @@ class Folder:
         return [each for each in map(range, starts, [*stops, self.manifest.games]) if each]
 
     def rows_with(self, number: int) -> Rows:
-        from driftdeck.lab.parquet import decode
+        from driftdeck.lab.store.parquet import decode
 
         if not 0 <= number < self.manifest.games:
             raise BadInput(f"{self.path} has no game {number}: its games run from 0 to {self.manifest.games - 1}.")

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from driftdeck.engine.presenter import counted
-from driftdeck.lab import wording
-from driftdeck.lab.statistics import ALPHA
+from driftdeck.lab.analysis import wording
+from driftdeck.lab.analysis.statistics import ALPHA
 
 Data = dict[str, Any]
 

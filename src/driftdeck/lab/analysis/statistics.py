@@ -7,8 +7,8 @@ from statistics import NormalDist
 
 import numpy as np
 
-from driftdeck.lab.rows import Array
-from driftdeck.lab.tally import Z_95, win_interval
+from driftdeck.lab.running.rows import Array
+from driftdeck.lab.running.tally import Z_95, win_interval
 
 ALPHA = 0.05
 POWER = 0.8

@@ -10,16 +10,16 @@ from driftdeck.engine.content import PackContent
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.parts import parts_of
-from driftdeck.lab import wording
-from driftdeck.lab.compare import other_seed
-from driftdeck.lab.crew import Crew, Progress, Stopped, no_progress
-from driftdeck.lab.knobs import Knob, turned
-from driftdeck.lab.manifest import Legend
-from driftdeck.lab.metrics import Figures
-from driftdeck.lab.replays import seed_of
-from driftdeck.lab.rows import Rows
-from driftdeck.lab.run import Run
-from driftdeck.lab.targets import Aim
+from driftdeck.lab.analysis import wording
+from driftdeck.lab.analysis.compare import other_seed
+from driftdeck.lab.analysis.metrics import Figures
+from driftdeck.lab.running.rows import Rows
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew, Progress, Stopped, no_progress
+from driftdeck.lab.store.manifest import Legend
+from driftdeck.lab.store.replays import seed_of
+from driftdeck.lab.tuning.knobs import Knob, turned
+from driftdeck.lab.tuning.targets import Aim
 from driftdeck.packs.differences import differences
 
 FORMAT = 1

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from driftdeck.lab.run import Run
+from driftdeck.lab.running.run import Run
 from driftdeck.system.workers import WorkerLost, WorkerPool
 
 T = TypeVar("T")

@@ -10,11 +10,11 @@ from functools import partial
 from statistics import median
 
 from driftdeck.engine.presenter import join
-from driftdeck.lab import wording
-from driftdeck.lab.manifest import CountsEntry, Manifest
-from driftdeck.lab.metrics import Figures
-from driftdeck.lab.statistics import ALPHA, Estimate, Gap, holm, log_odds
-from driftdeck.lab.tally import Z_95, Tally
+from driftdeck.lab.analysis import wording
+from driftdeck.lab.analysis.metrics import Figures
+from driftdeck.lab.analysis.statistics import ALPHA, Estimate, Gap, holm, log_odds
+from driftdeck.lab.running.tally import Z_95, Tally
+from driftdeck.lab.store.manifest import CountsEntry, Manifest
 
 EFFECT, CORRELATION, COUNT = "effect", "correlation", "count"
 

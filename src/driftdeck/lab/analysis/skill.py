@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from driftdeck.lab.crew import Crew
-from driftdeck.lab.rows import Rows
-from driftdeck.lab.run import Run
-from driftdeck.lab.statistics import rate
+from driftdeck.lab.analysis.statistics import rate
+from driftdeck.lab.running.rows import Rows
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew
 
 SLIPS = (0, 5, 20, 50, 100)  # moves in a hundred that are played at random
 MOST_GAMES = 1000

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from driftdeck.lab.manifest import Legend
-from driftdeck.lab.rows import Array, Rows
-from driftdeck.lab.statistics import FEWEST_GAMES, Estimate, rate
-from driftdeck.lab.tally import Z_95
+from driftdeck.lab.analysis.statistics import FEWEST_GAMES, Estimate, rate
+from driftdeck.lab.running.rows import Array, Rows
+from driftdeck.lab.running.tally import Z_95
+from driftdeck.lab.store.manifest import Legend
 
 LONGEST_CURVE = 300  # rounds
 THINNEST_TAIL = 0.02  # a curve stops where less than this share of its games is still being played

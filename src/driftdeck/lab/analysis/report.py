@@ -7,18 +7,18 @@ from typing import Any
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import changes_in
-from driftdeck.lab import skill, wording
-from driftdeck.lab.crew import Crew
-from driftdeck.lab.findings import Findings
-from driftdeck.lab.folder import Folder
-from driftdeck.lab.manifest import CountsEntry, Manifest
-from driftdeck.lab.metrics import Figures
-from driftdeck.lab.replays import seed_of
-from driftdeck.lab.run import Run
-from driftdeck.lab.shapes import Shapes, spread
-from driftdeck.lab.statistics import rate
-from driftdeck.lab.summary import summary
-from driftdeck.lab.tally import Tally
+from driftdeck.lab.analysis import skill, wording
+from driftdeck.lab.analysis.distributions import Shapes, spread
+from driftdeck.lab.analysis.findings import Findings
+from driftdeck.lab.analysis.metrics import Figures
+from driftdeck.lab.analysis.statistics import rate
+from driftdeck.lab.analysis.summary import summary
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew
+from driftdeck.lab.running.tally import Tally
+from driftdeck.lab.store.folder import Folder
+from driftdeck.lab.store.manifest import CountsEntry, Manifest
+from driftdeck.lab.store.replays import seed_of
 
 FORMAT = 1
 

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import bundled_pack
-from driftdeck.lab.crew import Crew, Stopped, hire
-from driftdeck.lab.manifest import FILE, Manifest, read_manifest
-from driftdeck.lab.run import Run
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew, Stopped, hire
+from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
 from driftdeck.system.files import write_whole
 from driftdeck.system.workers import usable_cores
 
@@ -80,7 +80,7 @@ class Bench:
         return self.folder / run_id
 
     def start(self, run: Run) -> None:
-        from driftdeck.lab.keeping import keeping
+        from driftdeck.lab.store.writer import keeping
 
         with self._lock:
             self._check_idle()
@@ -139,22 +139,22 @@ class Bench:
             job.problem = f"It failed: {error!r}."
 
     def _simulate(self, job: Job, crew: Crew, run: Run, path: Path) -> None:
-        from driftdeck.lab.keeping import keeping
+        from driftdeck.lab.store.writer import keeping
 
         with keeping(run, path) as keeper:
             job.begin("Playing", run.games, keeper.kept)
             keeper.finish(crew, job.advance)
         job.begin("Writing the report")
-        from driftdeck.lab.pages import report_page
-        from driftdeck.lab.report import report
+        from driftdeck.lab.analysis.report import report
+        from driftdeck.lab.output.pages import report_page
 
         home = f"{self._home}?game={run.game.name}"
         page = report_page(report(path, crew), home=home, replay_link=lambda number: self._link(path.name, number))
         write_whole(path / REPORT, page.encode())
 
     def _compare(self, job: Job, crew: Crew, run: Run, path: Path) -> None:
-        from driftdeck.lab.compare import compare
-        from driftdeck.lab.pages import comparison_page
+        from driftdeck.lab.analysis.compare import compare
+        from driftdeck.lab.output.pages import comparison_page
 
         job.begin("Playing both packs", run.games)
         game = run.game

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from driftdeck.lab.manifest import Legend
-from driftdeck.lab.rows import STAGES, Array, Rows
-from driftdeck.lab.statistics import Estimate, Gap, Moments
+from driftdeck.lab.analysis.statistics import Estimate, Gap, Moments
+from driftdeck.lab.running.rows import STAGES, Array, Rows
+from driftdeck.lab.store.manifest import Legend
 
 MOST_ENDINGS = 24
 HALFWAY = STAGES // 2

@@ -14,8 +14,8 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.parts import GameParts, parts_of
 from driftdeck.engine.validation import Model
 from driftdeck.games import stored_game
-from driftdeck.lab.batch import play_batch
-from driftdeck.lab.tally import Played, Tally
+from driftdeck.lab.running.batch import play_batch
+from driftdeck.lab.running.tally import Played, Tally
 
 if TYPE_CHECKING:
     from driftdeck.engine.measures import Measures
@@ -44,7 +44,7 @@ class Run:
         return list(self.setups) or [None] * len(self.seats)
 
     def measures(self) -> "Measures[Any]":
-        from driftdeck.lab.recording import GeneralMeasures
+        from driftdeck.lab.running.recording import GeneralMeasures
 
         part = self.parts.box.part("measures")
         return part.measures(self.parts.rules, self.parts.content) if part else GeneralMeasures(self.parts.rules)
@@ -59,7 +59,7 @@ class Run:
         try:
             return self.play(numbers)
         except Exception:
-            from driftdeck.lab.rows import Rows
+            from driftdeck.lab.running.rows import Rows
 
             tally = Rows.of(self.record(numbers), self.game.players).tally()
             if not tally.failed:  # a bot that thinks by the clock played other games this time
@@ -68,7 +68,7 @@ class Run:
 
     def record(self, numbers: range, slips: int = 0) -> Played:
         """The first bot plays `slips` moves in 100 at random."""
-        from driftdeck.lab.recording import Recorder
+        from driftdeck.lab.running.recording import Recorder
 
         recorder = Recorder(self.parts.rules, self.measures(), self.bots(), self.all_setups(), slips)
         recorder.play(seed_word(self.seed), numbers.start, numbers.stop)

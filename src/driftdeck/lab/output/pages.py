@@ -12,8 +12,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from driftdeck.engine.presenter import counted, join
-from driftdeck.lab import compare, wording
-from driftdeck.lab.exports import csv_bytes
+from driftdeck.lab.analysis import compare, wording
+from driftdeck.lab.output.exports import csv_bytes
 
 Data = dict[str, Any]
 
@@ -24,7 +24,7 @@ def report_page(
     report: Data, folder: str = "DIR", home: str | None = None, replay_link: Callable[[int], str] | None = None
 ) -> str:
     """`folder` is for the commands that the page suggests. In the Workshop, it has links `home` and to games."""
-    from driftdeck.lab.charts import draw
+    from driftdeck.lab.output.charts import draw
 
     return _render("report.html", report=report, draw=draw, folder=folder, home=home, replay_link=replay_link)
 
@@ -47,7 +47,7 @@ def _render(template: str, **values: object) -> str:
 
 @cache
 def _environment() -> Environment:
-    loader = PackageLoader("driftdeck.lab")
+    loader = PackageLoader("driftdeck.lab.output")
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )

@@ -11,8 +11,8 @@ from typing import Any
 
 import driftdeck
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.lab.crew import Hands, Stopped, T, Work, run_batch
-from driftdeck.lab.run import Plan, Run
+from driftdeck.lab.running.run import Plan, Run
+from driftdeck.lab.running.runners import Hands, Stopped, T, Work, run_batch
 
 CONNECT_SECONDS = 5
 FIRST_WORKER_SECONDS = 10

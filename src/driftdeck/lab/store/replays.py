@@ -9,8 +9,8 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import outcome_of
 from driftdeck.engine.history.record import FORMAT, Record, Seat
 from driftdeck.engine.parts import parts_of
-from driftdeck.lab.batch import digest_move, entrant_at, game_seed
-from driftdeck.lab.run import Run
+from driftdeck.lab.running.batch import digest_move, entrant_at, game_seed
+from driftdeck.lab.running.run import Run
 
 LONGEST_NAME = 40
 
@@ -54,7 +54,7 @@ def record_of(run: Run, number: int, moves: Sequence[int]) -> tuple[Record, int,
 
 def record_in(path: Path, number: int) -> Record:
     """From the folder's stored moves, so it is the game that was played, whatever the bots would do now."""
-    from driftdeck.lab.folder import Folder
+    from driftdeck.lab.store.folder import Folder
 
     folder = Folder(path)
     rows = folder.rows_with(number)

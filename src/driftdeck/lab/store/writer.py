@@ -8,12 +8,12 @@ from pathlib import Path
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import join
-from driftdeck.lab.crew import Crew, Progress, Stopped, no_progress
-from driftdeck.lab.folder import PARTS, Folder
-from driftdeck.lab.manifest import FILE, Manifest, read_manifest
-from driftdeck.lab.rows import Rows
-from driftdeck.lab.run import Run
-from driftdeck.lab.tally import Tally
+from driftdeck.lab.running.rows import Rows
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.running.runners import Crew, Progress, Stopped, no_progress
+from driftdeck.lab.running.tally import Tally
+from driftdeck.lab.store.folder import PARTS, Folder
+from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
 from driftdeck.system.files import SCRATCH, locked, write_whole
 
 PART_BYTES = 6_000_000  # in memory, which this bounds
@@ -68,7 +68,7 @@ class Keeper:
         """If this is interrupted and done again, it writes the same games to the same file."""
         if not self._waiting:
             return
-        from driftdeck.lab.parquet import encode
+        from driftdeck.lab.store.parquet import encode
 
         rows = Rows.joined(sorted(self._waiting, key=lambda each: int(each["number"][0])))
         tally, path = self.tally + rows.tally(), self.folder.part_for(rows["number"][0])

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.lab.knobs import find
-from driftdeck.lab.manifest import Legend
-from driftdeck.lab.metrics import Figures, seat_names
-from driftdeck.lab.run import Run
-from driftdeck.lab.statistics import Estimate
+from driftdeck.lab.analysis.metrics import Figures, seat_names
+from driftdeck.lab.analysis.statistics import Estimate
+from driftdeck.lab.running.run import Run
+from driftdeck.lab.store.manifest import Legend
+from driftdeck.lab.tuning.knobs import find
 
 RATE_TOLERANCE = 0.03
 LENGTH_TOLERANCE = 0.05  # as a share of the length

@@ -1,0 +1,1 @@
+"""Reports as pages, charts and CSV files."""

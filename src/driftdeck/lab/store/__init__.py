@@ -1,0 +1,1 @@
+"""A simulation's folder: writing it, reading it, and replaying its games."""

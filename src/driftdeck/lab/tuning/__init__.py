@@ -1,0 +1,1 @@
+"""Searches a pack's numbers for a target."""
