@@ -23,11 +23,11 @@ from websockets.asyncio.client import connect
 
 import driftdeck
 from driftdeck.engine.history.match import Match
-from driftdeck.tables.database import open_database
-from driftdeck.tables.room import Chair, Room
-from driftdeck.tables.seating import name_seats
-from driftdeck.tables.storage import Store
-from driftdeck.tables.tokens import holder_of, new_token
+from driftdeck.tables.live.seating import name_seats
+from driftdeck.tables.store.database import open_database
+from driftdeck.tables.store.room import Chair, Room
+from driftdeck.tables.store.storage import Store
+from driftdeck.tables.store.tokens import holder_of, new_token
 from driftdeck.web.guard import COOKIE
 
 GAMES = 12  # different ones, among all the tables

@@ -6,7 +6,7 @@ from collections import Counter
 import driftdeck
 from driftdeck.engine.history.match import Match
 from driftdeck.lab.running.tally import win_interval
-from driftdeck.tables.seating import name_seats
+from driftdeck.tables.live.seating import name_seats
 
 # The event that shows each action to have changed something. A Migration counts only if a creature travelled.
 EFFECTS = {

@@ -20,9 +20,9 @@ from driftdeck.engine.game import position_in
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.parts import parts_of
 from driftdeck.system.workers import WorkerPool
-from driftdeck.tables.autoplay import THINKING_SHARE
-from driftdeck.tables.room import DEFAULT_PACE, PAUSES
-from driftdeck.tables.seating import name_seats
+from driftdeck.tables.bots.autoplay import THINKING_SHARE
+from driftdeck.tables.live.seating import name_seats
+from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES
 
 HINT_EVERY = 40  # decisions
 

@@ -13,10 +13,10 @@ import driftdeck
 from driftdeck import BadInput
 from driftdeck.engine.history.record import parse_record
 from driftdeck.games import match_of
-from driftdeck.tables import autoplay
-from driftdeck.tables.database import open_database
-from driftdeck.tables.schema import metadata
-from driftdeck.tables.tokens import holder_of
+from driftdeck.tables.bots import autoplay
+from driftdeck.tables.store.database import open_database
+from driftdeck.tables.store.schema import metadata
+from driftdeck.tables.store.tokens import holder_of
 from tests.support.playing import ROOT, new_match, play_on
 from tests.support.serving import Server
 

@@ -13,7 +13,7 @@ from driftdeck import BadInput, games
 from driftdeck.engine.box import Version
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
-from driftdeck.tables.guides import guide_of
+from driftdeck.tables.live.guides import guide_of
 from tests.support.commands import cli as cli
 from tests.support.fixtures import FIXTURES
 

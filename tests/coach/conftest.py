@@ -1,6 +1,6 @@
 import pytest
 
-from driftdeck.tables.coaching import Budget
+from driftdeck.tables.coach.coaching import Budget
 from tests.support.serving import Server
 
 AMPLE = 1e6  # seconds, so that only the effort limits the work, and answers repeat

@@ -8,7 +8,7 @@ import driftdeck
 from driftdeck.engine.game import Game
 from driftdeck.engine.history.record import parse_record
 from driftdeck.games import match_of
-from driftdeck.tables.reviews import report
+from driftdeck.tables.coach.reviews import report
 from driftdeck.web.graph import graph_of
 from driftdeck.web.rendering import part
 from tests.online.party import GAME, Party, eventually

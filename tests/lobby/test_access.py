@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
-from driftdeck.tables.coaching import Budget
+from driftdeck.tables.coach.coaching import Budget
 from driftdeck.web.guard import COOKIE
 from tests.coach.test_browser import careless_game
 from tests.support.access import SIZES, overflows_sideways, small_targets, violations

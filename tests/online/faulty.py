@@ -2,7 +2,7 @@
 
 import time
 
-from driftdeck.tables.thinking import think as think_well
+from driftdeck.tables.bots.thinking import think as think_well
 
 RAISES, CHEATS, HANGS = (f"search:iterations={number}" for number in range(1, 4))
 

@@ -4,9 +4,9 @@ import time
 
 from driftdeck.engine.history.match import Match
 from driftdeck.games import game_of, match_of
-from driftdeck.tables import mirror
-from driftdeck.tables.room import Chair, Room
-from driftdeck.tables.tokens import holder_of, new_token
+from driftdeck.tables.live import synced as mirror
+from driftdeck.tables.store.room import Chair, Room
+from driftdeck.tables.store.tokens import holder_of, new_token
 from tests.support.playing import new_match
 from tests.support.serving import PATIENCE
 

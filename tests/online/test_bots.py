@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from driftdeck.tables import thinking
+from driftdeck.tables.bots import thinking
 from tests.online import faulty
 from tests.online.party import Party, eventually
 from tests.support.serving import PATIENCE, Server

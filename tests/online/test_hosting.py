@@ -10,9 +10,9 @@ from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from driftdeck import BadInput
-from driftdeck.tables import presence
-from driftdeck.tables.database import open_database
-from driftdeck.tables.schema import metadata
+from driftdeck.tables.live import presence
+from driftdeck.tables.store.database import open_database
+from driftdeck.tables.store.schema import metadata
 from driftdeck.web.api_models import TableNow
 from driftdeck.web.site import Site, check_public_url
 from tests.online.party import GAME, Party, eventually

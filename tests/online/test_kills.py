@@ -13,8 +13,8 @@ import httpx
 import pytest
 
 import driftdeck
-from driftdeck.tables.database import open_database
-from driftdeck.tables.storage import Store
+from driftdeck.tables.store.database import open_database
+from driftdeck.tables.store.storage import Store
 from tests.online.mortal import Mortal
 from tests.online.party import Party, eventually
 from tests.support.playing import new_match

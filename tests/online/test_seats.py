@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import driftdeck
-from driftdeck.tables.storage import MOST_NOTES
-from driftdeck.tables.tokens import new_token
+from driftdeck.tables.store.storage import MOST_NOTES
+from driftdeck.tables.store.tokens import new_token
 from tests.games.dead_space.content.test_armies import ARMY
 from tests.online.party import GAME, Party, eventually
 from tests.support.playing import new_match, play_on

@@ -8,12 +8,12 @@ import httpx
 from websockets.sync.client import connect
 
 from driftdeck.engine.history.record import record_text
-from driftdeck.tables.autoplay import Timing
-from driftdeck.tables.database import open_database
-from driftdeck.tables.room import PAUSES, Room
+from driftdeck.tables.bots.autoplay import Timing
 from driftdeck.tables.service import Tables
-from driftdeck.tables.storage import Store
-from driftdeck.tables.tokens import holder_of, new_token
+from driftdeck.tables.store.database import open_database
+from driftdeck.tables.store.room import PAUSES, Room
+from driftdeck.tables.store.storage import Store
+from driftdeck.tables.store.tokens import holder_of, new_token
 from driftdeck.web.guard import COOKIE
 from driftdeck.web.server import listen, server_for
 from driftdeck.web.site import Site

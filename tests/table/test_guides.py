@@ -5,7 +5,7 @@ import json
 import pytest
 
 import driftdeck
-from driftdeck.tables.guides import guide_of
+from driftdeck.tables.live.guides import guide_of
 from tests.support.access import overflows_sideways, small_targets, violations
 
 AT_ACT = """act => !document.body.ariaBusy && document.body.dataset.decision

@@ -7,8 +7,8 @@ import pytest
 import driftdeck
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.guide import Guide, Script
-from driftdeck.tables import guides
-from driftdeck.tables.guides import OFF_THE_PATH, guide_of, guided_match
+from driftdeck.tables.live import guides
+from driftdeck.tables.live.guides import OFF_THE_PATH, guide_of, guided_match
 
 GAME = "planet-plunder"
 READ = {"title": "Read", "say": "Words."}
@@ -23,8 +23,8 @@ def guide(*steps, **more):
 def guided(server, monkeypatch):
     """A table with a guide of three steps."""
     short = guide(READ, TAKE | {"replies": ["1: allow", "2: allow"]}, READ | {"title": "Last"})
-    for module in ("guides", "live"):
-        monkeypatch.setattr(f"driftdeck.tables.{module}.guide_of", lambda name: short)
+    for module in ("guides", "table"):
+        monkeypatch.setattr(f"driftdeck.tables.live.{module}.guide_of", lambda name: short)
     return server.http.post(f"/tables/guided/{GAME}", params={"name": "Ada"}).json()["url"]
 
 
@@ -99,7 +99,7 @@ def test_a_game_begun_with_another_guide_goes_on_freely(server, guided, monkeypa
     with server.socket(guided) as socket:
         take_turn(socket, "take a card from 1")
     rewritten = guide(READ | {"do": ["place jupiter"]}, READ)
-    monkeypatch.setattr("driftdeck.tables.live.guide_of", lambda name: rewritten)
+    monkeypatch.setattr("driftdeck.tables.live.table.guide_of", lambda name: rewritten)
     with server.socket(guided) as socket:
         assert step_of(socket) is None
         assert "error" not in socket.move("end turn")

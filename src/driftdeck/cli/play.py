@@ -29,7 +29,7 @@ def play(
 
     from driftdeck.engine.history.match import Match
     from driftdeck.games import game_names, open_match
-    from driftdeck.tables.seating import check_bots, name_seats, with_setups
+    from driftdeck.tables.live.seating import check_bots, name_seats, with_setups
     from driftdeck.terminal.play import TerminalGame, refuse_to_overwrite
 
     if resume is not None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from driftdeck.bots import bot
 from driftdeck.engine.game import Game, State
 from driftdeck.engine.history.match import Match
-from driftdeck.tables.seating import name_seats
+from driftdeck.tables.live.seating import name_seats
 
 MOST_DECISIONS = 500_000
 

@@ -15,12 +15,12 @@ from driftdeck.engine.parts import make_game
 from driftdeck.engine.presenter import counted
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import bundled_pack, find_box, game_of, match_of
-from driftdeck.tables.live import Amendment, LiveTable
+from driftdeck.tables.live.amendments import require_member
+from driftdeck.tables.live.seating import TAKES_OVER, check_bots, starting_from
+from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import TooLate
-from driftdeck.tables.room import Chair, Note, Room
-from driftdeck.tables.seating import TAKES_OVER, check_bots, starting_from
-from driftdeck.tables.seats import require_member
 from driftdeck.tables.service import Tables
+from driftdeck.tables.store.room import Chair, Note, Room
 
 log = logging.getLogger(__name__)
 

@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftdeck.system.workers import WorkerPool, usable_cores
-from driftdeck.tables.autoplay import Autoplay, Timing
-from driftdeck.tables.coaching import Coach
-from driftdeck.tables.listener import Listener
-from driftdeck.tables.live import LiveTable
-from driftdeck.tables.presence import TRUSTED_SECONDS, Presence
+from driftdeck.tables.bots.autoplay import Autoplay, Timing
+from driftdeck.tables.coach.coaching import Coach
+from driftdeck.tables.live.presence import TRUSTED_SECONDS, Presence
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed
-from driftdeck.tables.storage import Store
+from driftdeck.tables.store.listener import Listener
+from driftdeck.tables.store.storage import Store
 
 FEWEST_WORKERS, MOST_WORKERS = 4, 16
 WORKERS_IMPORT = ("driftdeck.bots", "driftdeck.games")

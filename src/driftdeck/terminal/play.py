@@ -16,9 +16,9 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import write_record
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
-from driftdeck.tables.autoplay import THINKING_SHARE
-from driftdeck.tables.room import PAUSES
-from driftdeck.tables.seating import TAKES_OVER
+from driftdeck.tables.bots.autoplay import THINKING_SHARE
+from driftdeck.tables.live.seating import TAKES_OVER
+from driftdeck.tables.store.room import PAUSES
 from driftdeck.terminal.display import print_board, print_ending, print_hint, print_lines, print_moves
 from driftdeck.terminal.keyboard import Keyboard
 

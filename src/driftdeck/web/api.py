@@ -10,12 +10,13 @@ from pydantic import BaseModel
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import validate
-from driftdeck.tables import opening, seats
-from driftdeck.tables.live import LiveTable
+from driftdeck.tables import opening
+from driftdeck.tables.live import amendments
+from driftdeck.tables.live.seating import check_budget, name_seats
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import Forbidden, NoSuchTable, Stranger
-from driftdeck.tables.room import Room, check_pace
-from driftdeck.tables.seating import check_budget, name_seats
-from driftdeck.tables.tokens import NOBODY, holder_of, new_token
+from driftdeck.tables.store.room import Room, check_pace
+from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
 from driftdeck.web import api_models as models
 from driftdeck.web.api_view import CURSOR, Cursor, describe, wait_for_news
 from driftdeck.web.limits import MOST_MESSAGE_BYTES
@@ -117,14 +118,14 @@ async def read_table(
 async def adjust_table(request: Request, table: TableInAddress, holder: Member) -> models.Done:
     """For the host."""
     wanted = await _body(request, models.TableSettings)
-    await table.amend(lambda now: seats.adjust_table(now, holder, wanted.pace, wanted.hints))
+    await table.amend(lambda now: amendments.adjust_table(now, holder, wanted.pace, wanted.hints))
     return models.Done()
 
 
 @router.delete("/{table_id}")
 async def delete_table(tables: TablesOfServer, table: TableInAddress, holder: Member) -> models.Done:
     """For the host."""
-    seats.require_host(table.room, holder)
+    amendments.require_host(table.room, holder)
     await tables.delete(table)
     return models.Done()
 
@@ -133,7 +134,7 @@ async def delete_table(tables: TablesOfServer, table: TableInAddress, holder: Me
 async def claim_seat(request: Request, tables: TablesOfServer, table: TableInAddress, seat: int) -> models.Claimed:
     """Seats count from 0. The token is given only this once."""
     wanted, token = await _body(request, models.Claim), new_token()
-    await table.amend(lambda now: seats.claim(now, holder_of(token), seat, wanted.name, wanted.setup))
+    await table.amend(lambda now: amendments.claim(now, holder_of(token), seat, wanted.name, wanted.setup))
     with tables.attending(table, holder_of(token), POLL_GAP_SECONDS):
         return models.Claimed(token=token)
 
@@ -142,7 +143,7 @@ async def claim_seat(request: Request, tables: TablesOfServer, table: TableInAdd
 async def adjust_seat(request: Request, table: TableInAddress, seat: int, holder: Member) -> models.Done:
     """For the seat's own token."""
     wanted = await _body(request, models.SeatSettings)
-    await table.amend(lambda now: seats.adjust_seat(now, holder, seat, wanted.bot_plays, wanted.auto_pass))
+    await table.amend(lambda now: amendments.adjust_seat(now, holder, seat, wanted.bot_plays, wanted.auto_pass))
     return models.Done()
 
 
@@ -151,7 +152,7 @@ async def vacate_seat(
     tables: TablesOfServer, table: TableInAddress, seat: int, holder: Member, then: Literal["open", "bot"] = "open"
 ) -> models.Done:
     """Ends the seat's token. A player may reopen their own seat; the host may give away an absent player's."""
-    await table.amend(lambda now: seats.vacate(now, holder, seat, then == "bot", tables.presence))
+    await table.amend(lambda now: amendments.vacate(now, holder, seat, then == "bot", tables.presence))
     return models.Done()
 
 
@@ -174,7 +175,7 @@ async def undo(request: Request, table: TableInAddress, holder: Member) -> model
 @router.post("/{table_id}/chat", openapi_extra=takes(models.Chat))
 async def chat(request: Request, table: TableInAddress, holder: Member) -> models.Done:
     wanted = await _body(request, models.Chat)
-    await table.amend(lambda now: seats.say(now, holder, wanted.text))
+    await table.amend(lambda now: amendments.say(now, holder, wanted.text))
     return models.Done()
 
 

@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field, StrictBool
 
 from driftdeck.engine.history.record import Outcome
 from driftdeck.engine.validation import Model, Name
+from driftdeck.tables.live.amendments import ChatText
 from driftdeck.tables.opening import GameChoice
-from driftdeck.tables.seats import ChatText
 
 PACES = "How long bots pause: `relaxed`, `normal`, `quick` or `instant`."
 Decision = Annotated[str, Field(description="As the table last gave it to this seat.")]

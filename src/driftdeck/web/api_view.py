@@ -7,8 +7,8 @@ from typing import Any
 
 from driftdeck.engine.history.story import line_of
 from driftdeck.engine.presenter import Names
-from driftdeck.tables.live import LiveTable
-from driftdeck.tables.presence import Presence
+from driftdeck.tables.live.presence import Presence
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.web.company import describe_seats
 
 CURSOR = r"^[0-9]{1,9}(\.[0-9]{1,9})?$"

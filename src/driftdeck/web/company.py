@@ -6,12 +6,12 @@ from typing import Any
 from driftdeck.engine.game import Game
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import changes_in
-from driftdeck.tables import seats
-from driftdeck.tables.live import LiveTable
-from driftdeck.tables.presence import Presence
+from driftdeck.tables.live import amendments
+from driftdeck.tables.live.presence import Presence
+from driftdeck.tables.live.seating import level_of
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import Forbidden
-from driftdeck.tables.seating import level_of
-from driftdeck.tables.tokens import NOBODY, holder_of, new_token
+from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
 from driftdeck.web import messages
 from driftdeck.web.redrawing import Drawn, Macro, remembering
 from driftdeck.web.rendering import part
@@ -74,22 +74,22 @@ class Company:
             raise Forbidden("Spectators only watch.")
         match request:
             case messages.Claim(seat=seat, name=name, setup=setup):
-                await table.amend(lambda now: seats.claim(now, holder, seat, name, setup))
+                await table.amend(lambda now: amendments.claim(now, holder, seat, name, setup))
             case messages.Vacate(seat=seat, then=then):
-                await table.amend(lambda now: seats.vacate(now, holder, seat, then == "bot", self._presence))
+                await table.amend(lambda now: amendments.vacate(now, holder, seat, then == "bot", self._presence))
             case messages.AdjustSeat(bot_plays=bot_plays, auto_pass=auto_pass):
-                await table.amend(lambda now: seats.adjust_seat(now, holder, self.seat, bot_plays, auto_pass))
+                await table.amend(lambda now: amendments.adjust_seat(now, holder, self.seat, bot_plays, auto_pass))
             case messages.Consider(decision=decision):
-                await table.amend(lambda now: seats.consider(now, holder, decision))
+                await table.amend(lambda now: amendments.consider(now, holder, decision))
             case messages.AdjustTable(pace=pace, hints=hints):
-                await table.amend(lambda now: seats.adjust_table(now, holder, pace, hints))
+                await table.amend(lambda now: amendments.adjust_table(now, holder, pace, hints))
             case messages.Say(text=text):
-                await table.amend(lambda now: seats.say(now, holder, text))
+                await table.amend(lambda now: amendments.say(now, holder, text))
             case messages.FollowLink(key=key):
-                await table.amend(lambda now: seats.follow_link(now, holder, holder_of(key)))
+                await table.amend(lambda now: amendments.follow_link(now, holder, holder_of(key)))
             case messages.MakeLink():
                 secret = new_token()
-                await table.amend(lambda now: seats.make_link(now, holder, holder_of(secret)))
+                await table.amend(lambda now: amendments.make_link(now, holder, holder_of(secret)))
                 return {"key": secret}
         return {}
 

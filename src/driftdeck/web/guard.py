@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.tables.refusals import Forbidden
-from driftdeck.tables.tokens import holder_of, new_token
+from driftdeck.tables.store.tokens import holder_of, new_token
 from driftdeck.web.errors import explain
 from driftdeck.web.limits import Limits
 from driftdeck.web.site import Site

@@ -9,10 +9,10 @@ from typing import Any
 from driftdeck.bots import LEVELS
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games import find_box, game_names
-from driftdeck.tables.results import FRIENDS, MIXED, ONE_SCREEN, SOLO, Tally
-from driftdeck.tables.room import Room
-from driftdeck.tables.seating import level_of
-from driftdeck.tables.storage import Store, Summary
+from driftdeck.tables.live.seating import level_of
+from driftdeck.tables.store.results import FRIENDS, MIXED, ONE_SCREEN, SOLO, Tally
+from driftdeck.tables.store.room import Room
+from driftdeck.tables.store.storage import Store, Summary
 
 AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
 FINISHED_A_PAGE = 6

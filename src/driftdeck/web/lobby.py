@@ -18,9 +18,9 @@ from driftdeck.engine.validation import Model, validate
 from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits
 from driftdeck.tables import opening
-from driftdeck.tables.guides import guided_match
-from driftdeck.tables.room import DEFAULT_PACE, PAUSES, Room, check_pace
-from driftdeck.tables.seating import HUMAN, check_budget, name_seats, starting_from, with_setups
+from driftdeck.tables.live.guides import guided_match
+from driftdeck.tables.live.seating import HUMAN, check_budget, name_seats, starting_from, with_setups
+from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES, Room, check_pace
 from driftdeck.web.history import history_of
 from driftdeck.web.rendering import drawings, page
 from driftdeck.web.requests import TablesOfServer, browser_of, limits_of, parse_json, read_body, site_of

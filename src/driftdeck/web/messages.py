@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, RootModel
 
 from driftdeck.engine.validation import Model, Name, validate
-from driftdeck.tables.seats import ChatText
+from driftdeck.tables.live.amendments import ChatText
 
 
 class Move(Model):

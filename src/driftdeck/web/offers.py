@@ -5,7 +5,7 @@ from typing import Any
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.presentation.controls import Panel
 from driftdeck.engine.presenter import Names
-from driftdeck.tables.guides import OFF_THE_PATH
+from driftdeck.tables.live.guides import OFF_THE_PATH
 
 Offer = dict[str, Any]
 

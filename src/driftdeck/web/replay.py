@@ -12,8 +12,8 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
 from driftdeck.games import game_of
-from driftdeck.tables.advice import show
-from driftdeck.tables.live import LiveTable
+from driftdeck.tables.coach.advice import show
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_branch
 from driftdeck.web.rendering import drawings
 from driftdeck.web.requests import TableInAddress, TablesOfServer, browser_of, limits_of

@@ -7,7 +7,7 @@ from fastapi import Depends, HTTPException, Request
 from starlette.requests import HTTPConnection
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.tables.live import LiveTable
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.service import Tables
 from driftdeck.web.limits import Limits
 from driftdeck.web.site import Site

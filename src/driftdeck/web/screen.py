@@ -8,7 +8,7 @@ from driftdeck.engine.events import Event
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import ending_of, line_of
 from driftdeck.engine.presenter import Line, Names, Region, View
-from driftdeck.tables.seating import level_of
+from driftdeck.tables.live.seating import level_of
 from driftdeck.web.redrawing import Drawn, Macro, macros_for
 from driftdeck.web.rendering import part
 

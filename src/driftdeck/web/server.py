@@ -11,9 +11,9 @@ from contextlib import suppress
 import uvicorn
 
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.tables.database import open_database
 from driftdeck.tables.service import Tables
-from driftdeck.tables.storage import Store
+from driftdeck.tables.store.database import open_database
+from driftdeck.tables.store.storage import Store
 from driftdeck.web.app import create_app
 from driftdeck.web.limits import MOST_MESSAGE_BYTES
 from driftdeck.web.site import Site

@@ -11,10 +11,10 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, record_text
 from driftdeck.engine.parts import parts_of
-from driftdeck.tables.live import LiveTable
+from driftdeck.tables.live.amendments import require_host
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_rematch
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany
-from driftdeck.tables.seats import require_host
 from driftdeck.tables.service import Tables
 from driftdeck.web.company import Company, terms_of
 from driftdeck.web.messages import PING

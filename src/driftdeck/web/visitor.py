@@ -7,11 +7,11 @@ from driftdeck.engine.history.guide import Act
 from driftdeck.engine.history.story import ending_of
 from driftdeck.engine.presentation.controls import Controls, Panel
 from driftdeck.engine.presenter import Names, Path
-from driftdeck.tables.guides import OFF_THE_PATH
-from driftdeck.tables.live import Amendment, LiveTable
+from driftdeck.tables.live.guides import OFF_THE_PATH
+from driftdeck.tables.live.seating import TAKES_OVER
+from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, TooLate
-from driftdeck.tables.room import PAUSES
-from driftdeck.tables.seating import TAKES_OVER
+from driftdeck.tables.store.room import PAUSES
 from driftdeck.web import messages
 from driftdeck.web.company import Company
 from driftdeck.web.guide import Bookmark

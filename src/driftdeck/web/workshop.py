@@ -25,8 +25,8 @@ from driftdeck.lab.workshop import COMPARISON, REPORT, Bench
 from driftdeck.packs import limits
 from driftdeck.system.files import data_folder
 from driftdeck.tables import opening
-from driftdeck.tables.room import Room
-from driftdeck.tables.seating import HUMAN, name_seats
+from driftdeck.tables.live.seating import HUMAN, name_seats
+from driftdeck.tables.store.room import Room
 from driftdeck.web.rendering import page
 from driftdeck.web.requests import TablesOfServer, browser_of, parse_json, read_body
 

@@ -8,7 +8,7 @@ import pytest
 import driftdeck
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
-from driftdeck.tables.live import LiveTable
+from driftdeck.tables.live.table import LiveTable
 from tests.games.dead_space.content.test_armies import ARMY, CONTENT
 from tests.games.dead_space.kit import cards_of
 from tests.games.dead_space.positions import do, load, position, whole

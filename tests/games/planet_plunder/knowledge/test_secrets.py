@@ -6,8 +6,9 @@ import json
 import pytest
 
 from driftdeck.engine.history.story import log_lines
-from driftdeck.tables import autoplay, mirror
-from driftdeck.tables.thinking import Thought
+from driftdeck.tables.bots import autoplay
+from driftdeck.tables.bots.thinking import Thought
+from driftdeck.tables.live import synced as mirror
 from tests.games.planet_plunder.positions import hand, load, position
 from tests.support.playing import new_match
 

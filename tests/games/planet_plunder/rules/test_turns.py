@@ -6,7 +6,7 @@ import pytest
 
 import driftdeck
 from driftdeck.games.planet_plunder.content import ACTION_NAMES
-from driftdeck.tables.seating import name_seats, starting_from
+from driftdeck.tables.live.seating import name_seats, starting_from
 from tests.games.planet_plunder.positions import ACTIONS, SIZES, hand, load, position, sets, whole
 from tests.support.playing import moves, new_match, play, random_decisions
 

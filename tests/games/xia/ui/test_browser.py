@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from driftdeck.bots import bot
 from driftdeck.engine.game import Game, position_in
 from driftdeck.engine.presenter import Names
-from driftdeck.tables import autoplay
-from driftdeck.tables.thinking import Thought
+from driftdeck.tables.bots import autoplay
+from driftdeck.tables.bots.thinking import Thought
 from tests.games.xia.positions import finding, load, position
 from tests.support.playing import new_match
 

@@ -13,10 +13,10 @@ from driftdeck.engine.history.record import Record
 from driftdeck.engine.presenter import Names
 from driftdeck.games import match_of
 from driftdeck.system.workers import WorkerPool
-from driftdeck.tables.advice import Advice, advise
-from driftdeck.tables.live import LiveTable
+from driftdeck.tables.coach.advice import Advice, advise
+from driftdeck.tables.coach.reviews import Report, report
+from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import CoachFailed, Forbidden, TooLate, TooMany
-from driftdeck.tables.reviews import Report, report
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Engine
 
-from driftdeck.tables.storage import CHANNEL
+from driftdeck.tables.store.storage import CHANNEL
 
 POLL_SECONDS = 0.25  # how soon the thread notices that it should stop
 RETRY_SECONDS = 1.0

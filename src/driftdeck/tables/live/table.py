@@ -11,11 +11,11 @@ from driftdeck.engine.game import State
 from driftdeck.engine.history.guide import Guide
 from driftdeck.engine.history.match import Match, outcome_of
 from driftdeck.engine.history.record import Record, Resignation
-from driftdeck.tables.guides import OFF_THE_PATH, guide_of
-from driftdeck.tables.mirror import Mirror
+from driftdeck.tables.live.guides import OFF_THE_PATH, guide_of
+from driftdeck.tables.live.synced import Mirror
 from driftdeck.tables.refusals import Forbidden, TooLate
-from driftdeck.tables.room import Note, Played, Progress, Room
-from driftdeck.tables.storage import Change, Store, Stored
+from driftdeck.tables.store.room import Note, Played, Progress, Room
+from driftdeck.tables.store.storage import Change, Store, Stored
 
 log = logging.getLogger(__name__)
 

@@ -100,7 +100,7 @@ def _open_postgres(url: URL) -> Engine:
 
 def _upgrade(connection: Connection) -> None:
     config = Config()
-    config.set_main_option("script_location", "driftdeck.tables:migrations")
+    config.set_main_option("script_location", "driftdeck.tables.store:migrations")
     config.attributes["connection"] = connection
     scripts = ScriptDirectory.from_config(config)
     current = MigrationContext.configure(connection).get_current_revision()

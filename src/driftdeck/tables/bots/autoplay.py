@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.parts import parts_of
 from driftdeck.system.workers import WorkerPool
-from driftdeck.tables.live import Amendment, LiveTable
+from driftdeck.tables.bots.thinking import Thought, choose
+from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import StorageFailed
-from driftdeck.tables.room import PAUSES, Note
-from driftdeck.tables.thinking import Thought, choose
+from driftdeck.tables.store.room import PAUSES, Note
 
 # A bot thinks inside the pause, never after it. Otherwise a slow answer would show that it held a card to answer with.
 THINKING_SHARE = 0.6

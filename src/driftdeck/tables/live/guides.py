@@ -8,7 +8,7 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.parts import make_game
 from driftdeck.games import bundled_pack, find_box
 from driftdeck.packs.reading import Files
-from driftdeck.tables.seating import HUMAN, name_seats, with_setups
+from driftdeck.tables.live.seating import HUMAN, name_seats, with_setups
 
 RIVAL = "casual"  # who plays on when the guide ends
 OFF_THE_PATH = "Follow the guide for now: the thing to pick is ringed. Or leave the guide, and play freely."

@@ -8,7 +8,7 @@ from pydantic import Field
 from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.history.record import Outcome, Resignation, Seat
 from driftdeck.engine.validation import Model
-from driftdeck.tables.tokens import NOBODY
+from driftdeck.tables.store.tokens import NOBODY
 
 # Seconds from a question to a bot's answer.
 PAUSES = {"relaxed": 1.9, "normal": 1.1, "quick": 0.4, "instant": 0.0}

@@ -15,11 +15,11 @@ from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, sele
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from driftdeck.engine.history.record import FORMAT, Record, check_record
-from driftdeck.tables.database import cause_of
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
-from driftdeck.tables.results import Tally, keep_results, read_tallies
-from driftdeck.tables.room import Note, Played, Progress, Room
-from driftdeck.tables.schema import deals, members, moves, notes, tables
+from driftdeck.tables.store.database import cause_of
+from driftdeck.tables.store.results import Tally, keep_results, read_tallies
+from driftdeck.tables.store.room import Note, Played, Progress, Room
+from driftdeck.tables.store.schema import deals, members, moves, notes, tables
 
 CHANNEL = "driftdeck"
 MOST_NOTES = 200

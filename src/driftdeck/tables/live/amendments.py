@@ -7,11 +7,11 @@ from pydantic import AfterValidator, StringConstraints
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.history.record import Seat
 from driftdeck.engine.validation import _printable, validate
-from driftdeck.tables.live import Amendment, LiveTable
-from driftdeck.tables.presence import Presence
+from driftdeck.tables.live.presence import Presence
+from driftdeck.tables.live.seating import BOT_NAMES, HUMAN, TAKES_OVER, name_seats
+from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, NoSuchTable, TooLate
-from driftdeck.tables.room import Chair, Note, Room, check_pace
-from driftdeck.tables.seating import BOT_NAMES, HUMAN, TAKES_OVER, name_seats
+from driftdeck.tables.store.room import Chair, Note, Room, check_pace
 
 MOST_CHAT_LETTERS = 500
 ChatText = Annotated[

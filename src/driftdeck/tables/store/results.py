@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, case, func, insert, select
 
-from driftdeck.tables.room import Progress, Room
-from driftdeck.tables.schema import deals, results, tables
+from driftdeck.tables.store.room import Progress, Room
+from driftdeck.tables.store.schema import deals, results, tables
 
 # Beside these, a level is the name of the bot that every rival was.
 SOLO, MIXED, FRIENDS, ONE_SCREEN = "solo", "mixed", "friends", "one-screen"

@@ -9,8 +9,8 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.games import match_of
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
-from driftdeck.tables.room import Note, Played, Room
-from driftdeck.tables.storage import MOST_NOTES, Change, News, Store, Stored
+from driftdeck.tables.store.room import Note, Played, Room
+from driftdeck.tables.store.storage import MOST_NOTES, Change, News, Store, Stored
 
 T = TypeVar("T")
 

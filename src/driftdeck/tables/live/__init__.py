@@ -1,0 +1,1 @@
+"""One table in memory: its moves, its seats and who is at it."""

@@ -1,0 +1,1 @@
+"""The database: its schema, and what it keeps of each table."""
