@@ -28,7 +28,7 @@ from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.room import Chair, Room
 from driftdeck.tables.store.storage import Store
 from driftdeck.tables.store.tokens import holder_of, new_token
-from driftdeck.web.guard import COOKIE
+from driftdeck.web.server.guard import COOKIE
 
 GAMES = 12  # different ones, among all the tables
 STRETCH = 150  # moves at each end of the long game, at most

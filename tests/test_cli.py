@@ -14,7 +14,7 @@ from driftdeck.cli.app import app
 from driftdeck.cli.serve import DEFAULT_PORT
 from driftdeck.games import open_match
 from driftdeck.lab.running.tally import win_interval
-from driftdeck.web.server import listen
+from driftdeck.web.serving import listen
 from tests.support.playing import ROOT, command
 
 pytestmark = pytest.mark.slow

@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 
 from driftdeck.games import BUNDLED, find_box
-from driftdeck.web.rulebook import read_rulebook
+from driftdeck.web.render.rulebook import read_rulebook
 from tests.support.playing import ROOT
 
 

@@ -15,7 +15,7 @@ from driftdeck.engine.box import Box
 from driftdeck.engine.history.record import Record
 from driftdeck.games import BUNDLED, find_box
 from driftdeck.web.app import create_app
-from driftdeck.web.site import Site
+from driftdeck.web.server.site import Site
 from tests.support.commands import cli as cli
 from tests.support.fixtures import FIXTURES
 from tests.support.manual import PAGES, listed, names, rows, text_of

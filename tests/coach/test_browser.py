@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
-from driftdeck.web.guard import COOKIE
+from driftdeck.web.server.guard import COOKIE
 from tests.coach.test_hints import at_a_choice
 from tests.coach.test_reviews import given_up
 from tests.online.party import GAME, eventually

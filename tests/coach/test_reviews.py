@@ -9,8 +9,8 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.history.record import parse_record
 from driftdeck.games import match_of
 from driftdeck.tables.coach.reviews import report
-from driftdeck.web.graph import graph_of
-from driftdeck.web.rendering import part
+from driftdeck.web.render.graph import graph_of
+from driftdeck.web.render.rendering import part
 from tests.online.party import GAME, Party, eventually
 from tests.support.playing import find_match, moves, new_match, play_on
 from tests.support.serving import cookie

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import driftdeck
 from driftdeck.tables.coach.coaching import Budget
-from driftdeck.web.guard import COOKIE
+from driftdeck.web.server.guard import COOKIE
 from tests.coach.test_browser import careless_game
 from tests.support.access import SIZES, overflows_sideways, small_targets, violations
 from tests.support.browser import PATIENCE_MS

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from driftdeck.games import BUNDLED, find_box
-from driftdeck.web.rulebook import read_rulebook, rulebook_of
+from driftdeck.web.render.rulebook import read_rulebook, rulebook_of
 
 PAGE = """# Game
 

@@ -11,8 +11,8 @@ import uvicorn.protocols.http.h11_impl
 import uvicorn.protocols.websockets.websockets_sansio_impl  # noqa: F401
 
 import driftdeck
-from driftdeck.web.server import serve
-from driftdeck.web.site import Site
+from driftdeck.web.server.site import Site
+from driftdeck.web.serving import serve
 from tests.support.serving import PATIENCE, UNLIMITED
 
 for name in driftdeck.game_names():

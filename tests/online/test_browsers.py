@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
-from driftdeck.web.guard import COOKIE
+from driftdeck.web.server.guard import COOKIE
 from tests.games.dead_space.content.test_armies import ARMY
 from tests.online.party import GAME, Party, eventually
 from tests.support.browser import Tab

@@ -13,8 +13,8 @@ from driftdeck import BadInput
 from driftdeck.tables.live import presence
 from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.schema import metadata
-from driftdeck.web.api_models import TableNow
-from driftdeck.web.site import Site, check_public_url
+from driftdeck.web.api.models import TableNow
+from driftdeck.web.server.site import Site, check_public_url
 from tests.online.party import GAME, Party, eventually
 from tests.support.serving import Server, cookie
 

@@ -7,7 +7,7 @@ from driftdeck.engine.history.record import Outcome, Resignation
 from driftdeck.tables.store.room import Progress, Room
 from driftdeck.tables.store.storage import Change
 from driftdeck.tables.store.tokens import holder_of, new_token
-from driftdeck.web.history import FINISHED_A_PAGE
+from driftdeck.web.pages.history import FINISHED_A_PAGE
 from tests.online.party import GAME, Party
 from tests.support.playing import new_match, play_on
 from tests.support.serving import cookie

@@ -14,9 +14,9 @@ from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.room import PAUSES, Room
 from driftdeck.tables.store.storage import Store
 from driftdeck.tables.store.tokens import holder_of, new_token
-from driftdeck.web.guard import COOKIE
-from driftdeck.web.server import listen, server_for
-from driftdeck.web.site import Site
+from driftdeck.web.server.guard import COOKIE
+from driftdeck.web.server.site import Site
+from driftdeck.web.serving import listen, server_for
 
 PATIENCE = 60  # seconds
 UNLIMITED = {"requests_a_minute": 10**9, "tables_an_hour": 10**9}

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from driftdeck.web.site import REQUESTS_A_MINUTE, TABLES_AN_HOUR, Site, check_public_url
+from driftdeck.web.server.site import REQUESTS_A_MINUTE, TABLES_AN_HOUR, Site, check_public_url
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642
@@ -44,11 +44,11 @@ def _run(site: Site, port: int, database: str | None, open_browser: bool) -> Non
     import threading
     import webbrowser
 
-    from driftdeck.web import server
+    from driftdeck.web import serving
 
     def ready(url: str) -> None:
         print(f"Driftdeck is at {url} (Ctrl-C stops it; games are saved as they are played)", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    server.serve(site, port, database, ready, logging.WARNING if open_browser else logging.INFO)
+    serving.serve(site, port, database, ready, logging.WARNING if open_browser else logging.INFO)

@@ -7,9 +7,9 @@ from driftdeck.conformance.cases import Case
 from driftdeck.conformance.playing import new_match
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-from driftdeck.web.rendering import drawings
-from driftdeck.web.rulebook import rulebook_of
-from driftdeck.web.screen import Screen
+from driftdeck.web.render.rendering import drawings
+from driftdeck.web.render.rulebook import rulebook_of
+from driftdeck.web.render.screen import Screen
 
 
 def test_the_lobby_has_a_picture_and_the_rules(usual: Case) -> None:

@@ -11,11 +11,13 @@ from fastapi.staticfiles import StaticFiles
 from driftdeck import __version__
 from driftdeck.games import find_box, game_names
 from driftdeck.tables.service import Tables
-from driftdeck.web import api, builder, coach, lobby, packs, replay, table, workshop
-from driftdeck.web.errors import EXPLAINED, explain
-from driftdeck.web.guard import Guard
-from driftdeck.web.limits import Limits
-from driftdeck.web.site import Site
+from driftdeck.web.api import routes as api
+from driftdeck.web.pages import builder, coach, lobby, packs, replay, workshop
+from driftdeck.web.play import table
+from driftdeck.web.server.errors import EXPLAINED, explain
+from driftdeck.web.server.guard import Guard
+from driftdeck.web.server.limits import Limits
+from driftdeck.web.server.site import Site
 
 
 def create_app(tables: Tables, site: Site) -> FastAPI:

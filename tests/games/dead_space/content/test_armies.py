@@ -11,7 +11,7 @@ import driftdeck
 from driftdeck.games import bundled_pack
 from driftdeck.games.dead_space.content.armies import read_army
 from driftdeck.games.dead_space.content.vocabulary import VOCABULARY, read_abilities
-from driftdeck.web.screen import Screen
+from driftdeck.web.render.screen import Screen
 from tests.games.dead_space.kit import cards_of
 from tests.games.dead_space.positions import load, whole, with_cards
 from tests.support.playing import command, new_match, play_on, random_decisions

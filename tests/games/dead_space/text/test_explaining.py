@@ -6,7 +6,7 @@ import pytest
 
 from driftdeck.engine.parts import parts_of
 from driftdeck.games.dead_space.text.standing import standing
-from driftdeck.web.rendering import drawings
+from driftdeck.web.render.rendering import drawings
 from tests.games.dead_space.positions import FLAGS, MONEY, do, load, next_round, position, side
 from tests.games.dead_space.ui.test_guidance import panel
 from tests.games.dead_space.ui.test_table import NAMES

@@ -11,7 +11,7 @@ from driftdeck.engine.presenter import Names
 from driftdeck.games import bundled_pack, find_box
 from driftdeck.games.space_bastards.content.schema import Content
 from driftdeck.packs.grids import cells_of, size_of, text_of
-from driftdeck.web.screen import Screen
+from driftdeck.web.render.screen import Screen
 from tests.games.space_bastards.model.test_packing import blob
 from tests.games.space_bastards.positions import GAME, RACES, load, position
 from tests.support.playing import new_match

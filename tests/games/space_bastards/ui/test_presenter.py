@@ -6,7 +6,7 @@ import pytest
 
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-from driftdeck.web.screen import Screen
+from driftdeck.web.render.screen import Screen
 from tests.games.space_bastards.positions import acting, finish_round, load, position
 from tests.support.playing import new_match, play, play_on
 

@@ -14,7 +14,7 @@ from driftdeck.games.spaceshipped.content.loading import options_of
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.packs.effects import every_call
-from driftdeck.web.screen import Screen
+from driftdeck.web.render.screen import Screen
 from tests.games.spaceshipped import kit
 from tests.games.spaceshipped.positions import careful_decisions, game_with, moves, plain_pack, play, position
 from tests.support.playing import new_match

@@ -6,7 +6,7 @@ import driftdeck
 from driftdeck.engine.content import id_of
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
-from driftdeck.web.screen import Screen
+from driftdeck.web.render.screen import Screen
 from tests.games.spaceshipped.positions import bundled_pack, game_with, play, position, whole
 from tests.support.playing import find_match, new_match
 

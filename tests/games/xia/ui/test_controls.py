@@ -9,7 +9,7 @@ from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.text.tips import tip_for
 from driftdeck.games.xia.ui.action_bar import Overlay
-from driftdeck.web.screen import Screen
+from driftdeck.web.render.screen import Screen
 from tests.games.xia.positions import finding, load, position
 from tests.support.playing import moments, new_match
 

@@ -16,8 +16,8 @@ from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.ui.mat.controls import MatControls
 from driftdeck.games.xia.ui.mat.hold_drawing import draw_hold
 from driftdeck.games.xia.ui.mat.ship_sheet import hold_of
-from driftdeck.web.guard import COOKIE
-from driftdeck.web.rendering import drawings
+from driftdeck.web.render.rendering import drawings
+from driftdeck.web.server.guard import COOKIE
 from tests.games.xia.positions import Scene, load, position
 from tests.support.browser import Tab
 from tests.support.playing import new_match

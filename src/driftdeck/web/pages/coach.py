@@ -10,9 +10,9 @@ from driftdeck.bots.coach import Z_95
 from driftdeck.bots.review import FEWEST_WORLDS
 from driftdeck.engine.history.story import ending_of
 from driftdeck.tables.coach.coaching import check_reviewable
-from driftdeck.web.graph import graph_of
-from driftdeck.web.rendering import page, part
-from driftdeck.web.requests import TableInAddress, TablesOfServer, browser_of, limits_of
+from driftdeck.web.render.graph import graph_of
+from driftdeck.web.render.rendering import page, part
+from driftdeck.web.server.requests import TableInAddress, TablesOfServer, browser_of, limits_of
 
 router = APIRouter(prefix="/t/{table_id}")
 

@@ -15,10 +15,10 @@ from driftdeck.games import game_of
 from driftdeck.tables.coach.advice import show
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_branch
-from driftdeck.web.rendering import drawings
-from driftdeck.web.requests import TableInAddress, TablesOfServer, browser_of, limits_of
-from driftdeck.web.screen import Frame, Screen, flights, prompt_of, seat_labels
-from driftdeck.web.table import board_page
+from driftdeck.web.play.table import board_page
+from driftdeck.web.render.rendering import drawings
+from driftdeck.web.render.screen import Frame, Screen, flights, prompt_of, seat_labels
+from driftdeck.web.server.requests import TableInAddress, TablesOfServer, browser_of, limits_of
 
 router = APIRouter(prefix="/t/{table_id}/replay")
 

@@ -27,8 +27,8 @@ from driftdeck.system.files import data_folder
 from driftdeck.tables import opening
 from driftdeck.tables.live.seating import HUMAN, name_seats
 from driftdeck.tables.store.room import Room
-from driftdeck.web.rendering import page
-from driftdeck.web.requests import TablesOfServer, browser_of, parse_json, read_body
+from driftdeck.web.render.rendering import page
+from driftdeck.web.server.requests import TablesOfServer, browser_of, parse_json, read_body
 
 HOME = "/workshop"
 MOST_GAMES = 10_000_000

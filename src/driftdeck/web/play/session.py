@@ -12,13 +12,13 @@ from driftdeck.tables.live.seating import TAKES_OVER
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, TooLate
 from driftdeck.tables.store.room import PAUSES
-from driftdeck.web import messages
-from driftdeck.web.company import Company
-from driftdeck.web.guide import Bookmark
-from driftdeck.web.offers import Offer, offer_of, only
-from driftdeck.web.redrawing import Drawn
-from driftdeck.web.rendering import part
-from driftdeck.web.screen import Frame, Screen, prompt_of
+from driftdeck.web.play import messages
+from driftdeck.web.play.bookmark import Bookmark
+from driftdeck.web.play.offers import Offer, offer_of, only
+from driftdeck.web.play.participant import Company
+from driftdeck.web.render.redrawing import Drawn
+from driftdeck.web.render.rendering import part
+from driftdeck.web.render.screen import Frame, Screen, prompt_of
 
 
 class Visitor:

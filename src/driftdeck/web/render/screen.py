@@ -9,8 +9,8 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import ending_of, line_of
 from driftdeck.engine.presenter import Line, Names, Region, View
 from driftdeck.tables.live.seating import level_of
-from driftdeck.web.redrawing import Drawn, Macro, macros_for
-from driftdeck.web.rendering import part
+from driftdeck.web.render.redrawing import Drawn, Macro, macros_for
+from driftdeck.web.render.rendering import part
 
 Frame = dict[str, Any]
 

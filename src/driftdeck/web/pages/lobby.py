@@ -21,9 +21,9 @@ from driftdeck.tables import opening
 from driftdeck.tables.live.guides import guided_match
 from driftdeck.tables.live.seating import HUMAN, check_budget, name_seats, starting_from, with_setups
 from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES, Room, check_pace
-from driftdeck.web.history import history_of
-from driftdeck.web.rendering import drawings, page
-from driftdeck.web.requests import TablesOfServer, browser_of, limits_of, parse_json, read_body, site_of
+from driftdeck.web.pages.history import history_of
+from driftdeck.web.render.rendering import drawings, page
+from driftdeck.web.server.requests import TablesOfServer, browser_of, limits_of, parse_json, read_body, site_of
 
 router = APIRouter()
 

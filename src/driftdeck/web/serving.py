@@ -15,8 +15,8 @@ from driftdeck.tables.service import Tables
 from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.storage import Store
 from driftdeck.web.app import create_app
-from driftdeck.web.limits import MOST_MESSAGE_BYTES
-from driftdeck.web.site import Site
+from driftdeck.web.server.limits import MOST_MESSAGE_BYTES
+from driftdeck.web.server.site import Site
 
 # A thread that stores a move needs the interpreter after each statement, and by default waits 5 ms for it each time.
 SWITCH_SECONDS = 0.0005

@@ -12,7 +12,7 @@ from driftdeck.packs import limits
 from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
 from driftdeck.system.workers import WorkerLost
-from driftdeck.web.requests import TablesOfServer, limits_of, read_body
+from driftdeck.web.server.requests import TablesOfServer, limits_of, read_body
 
 router = APIRouter(prefix="/packs/{game}")
 

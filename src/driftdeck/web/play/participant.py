@@ -12,10 +12,10 @@ from driftdeck.tables.live.seating import level_of
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import Forbidden
 from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
-from driftdeck.web import messages
-from driftdeck.web.redrawing import Drawn, Macro, remembering
-from driftdeck.web.rendering import part
-from driftdeck.web.screen import Frame
+from driftdeck.web.play import messages
+from driftdeck.web.render.redrawing import Drawn, Macro, remembering
+from driftdeck.web.render.rendering import part
+from driftdeck.web.render.screen import Frame
 
 TEMPLATE = "company.html"
 

@@ -9,7 +9,7 @@ from driftdeck.engine.history.story import line_of
 from driftdeck.engine.presenter import Names
 from driftdeck.tables.live.presence import Presence
 from driftdeck.tables.live.table import LiveTable
-from driftdeck.web.company import describe_seats
+from driftdeck.web.play.participant import describe_seats
 
 CURSOR = r"^[0-9]{1,9}(\.[0-9]{1,9})?$"
 MOST_CHAT_LINES = 50

@@ -16,10 +16,12 @@ from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_rematch
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany
 from driftdeck.tables.service import Tables
-from driftdeck.web.company import Company, terms_of
-from driftdeck.web.messages import PING
-from driftdeck.web.rendering import drawings, page
-from driftdeck.web.requests import (
+from driftdeck.web.play.messages import PING
+from driftdeck.web.play.participant import Company, terms_of
+from driftdeck.web.play.session import Visitor
+from driftdeck.web.render.rendering import drawings, page
+from driftdeck.web.render.screen import Frame
+from driftdeck.web.server.requests import (
     TableInAddress,
     TablesOfServer,
     browser_of,
@@ -28,8 +30,6 @@ from driftdeck.web.requests import (
     parse_json,
     site_of,
 )
-from driftdeck.web.screen import Frame
-from driftdeck.web.visitor import Visitor
 
 router = APIRouter(prefix="/t/{table_id}")
 

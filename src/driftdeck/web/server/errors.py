@@ -16,7 +16,7 @@ from driftdeck.tables.refusals import (
     TooLate,
     TooMany,
 )
-from driftdeck.web.rendering import page
+from driftdeck.web.render.rendering import page
 
 EXPLAINED = (BadInput, StorageFailed, CoachFailed, HTTPException, RequestValidationError)
 STATUSES: dict[type[Exception], int] = {

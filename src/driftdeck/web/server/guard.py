@@ -10,9 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from driftdeck.engine.errors import BadInput
 from driftdeck.tables.refusals import Forbidden
 from driftdeck.tables.store.tokens import holder_of, new_token
-from driftdeck.web.errors import explain
-from driftdeck.web.limits import Limits
-from driftdeck.web.site import Site
+from driftdeck.web.server.errors import explain
+from driftdeck.web.server.limits import Limits
+from driftdeck.web.server.site import Site
 
 HEADERS = {
     "Content-Security-Policy": (

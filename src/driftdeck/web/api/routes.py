@@ -17,11 +17,11 @@ from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import Forbidden, NoSuchTable, Stranger
 from driftdeck.tables.store.room import Room, check_pace
 from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
-from driftdeck.web import api_models as models
-from driftdeck.web.api_view import CURSOR, Cursor, describe, wait_for_news
-from driftdeck.web.limits import MOST_MESSAGE_BYTES
-from driftdeck.web.requests import TableInAddress, TablesOfServer, invitation, limits_of, parse_json, read_body
-from driftdeck.web.table import record_file
+from driftdeck.web.api import models
+from driftdeck.web.api.view import CURSOR, Cursor, describe, wait_for_news
+from driftdeck.web.play.table import record_file
+from driftdeck.web.server.limits import MOST_MESSAGE_BYTES
+from driftdeck.web.server.requests import TableInAddress, TablesOfServer, invitation, limits_of, parse_json, read_body
 
 M = TypeVar("M", bound=BaseModel)
 

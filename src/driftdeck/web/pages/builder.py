@@ -11,8 +11,8 @@ from driftdeck.engine.presenter import Region
 from driftdeck.engine.validation import validate
 from driftdeck.packs import limits
 from driftdeck.tables.opening import GameChoice
-from driftdeck.web.rendering import drawings
-from driftdeck.web.requests import TablesOfServer, parse_json, read_body
+from driftdeck.web.render.rendering import drawings
+from driftdeck.web.server.requests import TablesOfServer, parse_json, read_body
 
 router = APIRouter()
 

@@ -9,7 +9,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from driftdeck.engine.history.match import Match
-from driftdeck.web.rendering import drawings
+from driftdeck.web.render.rendering import drawings
 
 Macro = Callable[..., str]
 

@@ -13,15 +13,15 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import counted
 from driftdeck.games import find_box, game_names
-from driftdeck.web.pieces import RememberingContext
-from driftdeck.web.rulebook import rulebook_of
+from driftdeck.web.render.pieces import RememberingContext
+from driftdeck.web.render.rulebook import rulebook_of
 
 
 @cache
 def environment() -> Environment:
     games = {name: FileSystemLoader(find_box(name).folder / "templates") for name in game_names()}
     templates = Environment(
-        loader=ChoiceLoader([FileSystemLoader(Path(__file__).parent / "templates"), PrefixLoader(games)]),
+        loader=ChoiceLoader([FileSystemLoader(Path(__file__).parents[1] / "templates"), PrefixLoader(games)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -9,8 +9,8 @@ from starlette.requests import HTTPConnection
 from driftdeck.engine.errors import BadInput
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.service import Tables
-from driftdeck.web.limits import Limits
-from driftdeck.web.site import Site
+from driftdeck.web.server.limits import Limits
+from driftdeck.web.server.site import Site
 
 
 async def tables_of(connection: HTTPConnection) -> Tables:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from starlette.types import Scope
 
 from driftdeck.tables.refusals import TooMany
-from driftdeck.web.site import Site
+from driftdeck.web.server.site import Site
 
 MOST_MESSAGE_BYTES = 64_000
 HINTS_A_MINUTE = 30

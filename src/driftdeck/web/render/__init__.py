@@ -1,0 +1,1 @@
+"""Draws pages and frames from templates."""
