@@ -121,7 +121,7 @@ def test_a_move_that_only_selects_comes_with_the_rest_of_its_gesture():
     seen, controls = match.state.seen_by(0), match.parts.presenter.controls()
     options = advise(seen, Names(match.names, 0), 1e6, 0.002).options
 
-    first, second = next(option.steps for option in options if len(option.steps) == 2)
+    first, second = next(option.moves for option in options if len(option.moves) == 2)
     selection = controls.gesture(seen, (), *first.picks).selection
     assert controls.gesture(seen, selection, *second.picks).moves == (first.move, second.move)
 

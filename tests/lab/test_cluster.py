@@ -14,7 +14,7 @@ from distributed import Client
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import load
 from driftdeck.lab.running import cluster
-from driftdeck.lab.running import runners as crew
+from driftdeck.lab.running import runners as runner
 from driftdeck.lab.running.run import Run
 from driftdeck.lab.store import writer as keeping
 
@@ -45,7 +45,7 @@ def address_in(path):
 def test_a_cluster_plays_the_same_games_though_it_loses_a_worker(cli, pack, tmp_path, monkeypatch):
     arguments = f"simulate planet-plunder --games 1500 --seed 9 --json --pack {pack('mine', 'target = 7')}"
     alone = cli(arguments).json
-    monkeypatch.setattr(crew, "BATCH_SECONDS", 0.01)
+    monkeypatch.setattr(runner, "BATCH_SECONDS", 0.01)
 
     with ExitStack() as stack:
         stack.enter_context(dask("scheduler", "--port", 0, "--scheduler-file", tmp_path / "at.json", folder=tmp_path))
@@ -67,13 +67,13 @@ def test_a_cluster_plays_the_same_games_though_it_loses_a_worker(cli, pack, tmp_
                 doomed.wait()
 
         run = Run(load("planet-plunder", pack="mine"), ["greedy"] * 4, 1500, 9)
-        with crew.hire(0, address) as hands, keeping.keeping(run, tmp_path / "run") as keeper:
+        with runner.local_runner(0, address) as hands, keeping.keeping(run, tmp_path / "run") as writer:
             assert hands.size() == 2
-            assert f"{keeper.finish(hands, lose_a_worker).digest:016x}" == alone["digest"]
+            assert f"{writer.finish(hands, lose_a_worker).digest:016x}" == alone["digest"]
         assert len(client.nthreads()) == 1
         assert cli(arguments, "--cluster", address).json == alone
 
-        with crew.hire(0, address) as hands:  # as if a worker of another version joined late
+        with runner.local_runner(0, address) as hands:  # as if a worker of another version joined late
             client.run(exec, "import driftdeck; driftdeck.__version__ = '0.0.1'", {})
             with pytest.raises(BadInput, match=r"A worker has Driftdeck '0\.0\.1'"):
                 list(hands.share(Run.count, [run], [range(1)]))

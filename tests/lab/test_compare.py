@@ -5,7 +5,7 @@ import pytest
 import driftdeck
 from driftdeck.lab.analysis.compare import compare
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew
+from driftdeck.lab.running.runners import Runner
 
 
 def row(comparison, metric, name=None):
@@ -16,7 +16,7 @@ def row(comparison, metric, name=None):
 def test_a_pack_seldom_differs_from_itself_on_independent_seeds():
     game, seats = driftdeck.load("planet-plunder"), ["greedy"] * 4
     results = [
-        compare(Crew(), Run(game, seats, 100, seed), Run(game, seats, 100, 1000 + seed)).data for seed in range(100)
+        compare(Runner(), Run(game, seats, 100, seed), Run(game, seats, 100, 1000 + seed)).data for seed in range(100)
     ]
 
     assert min(result["tests"] for result in results) > 60

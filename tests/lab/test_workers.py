@@ -10,11 +10,11 @@ from tests.support.playing import ROOT
 pytestmark = pytest.mark.slow
 
 SCRIPT = """
-from driftdeck.lab.running.runners import Stopped, hire
+from driftdeck.lab.running.runners import Stopped, local_runner
 from tests.lab.test_workers import die_mid_message
 try:
-    with hire(2) as crew:
-        list(crew.share(die_mid_message, [None], [range(1)]))
+    with local_runner(2) as runner:
+        list(runner.share(die_mid_message, [None], [range(1)]))
 except Stopped as cause:
     print(cause)
 """

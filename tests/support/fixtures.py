@@ -13,9 +13,9 @@ from driftdeck.engine.history.record import read_record
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import BUNDLED, game_of
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew
+from driftdeck.lab.running.runners import Runner
 from driftdeck.lab.store import manifest
-from driftdeck.lab.store.writer import keeping
+from driftdeck.lab.store.writer import open_writer
 from driftdeck.packs import layout
 from driftdeck.packs.writing import export, folder_files
 from tests.support.playing import ROOT
@@ -43,8 +43,8 @@ def write_zipped_folder(path, game, record):
 
 
 def write_simulation(path, game, record):
-    with keeping(Run(game, ["greedy"] * game.players, 2, 1, [seat.setup for seat in record.seats]), path) as keeper:
-        keeper.finish(Crew(), lambda games: None)
+    with open_writer(Run(game, ["greedy"] * game.players, 2, 1, [seat.setup for seat in record.seats]), path) as writer:
+        writer.finish(Runner(), lambda games: None)
 
 
 WRITERS = {

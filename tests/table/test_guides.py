@@ -58,14 +58,14 @@ def test_the_guide_leads_to_free_play(name, size, server, visit):
     page = tab.page
     for number, act in enumerate(guide.acts):
         page.wait_for_function(AT_ACT, arg=number)
-        step = guide.steps[act.step]
-        assert step.say in page.text_content("#guide")
-        assert step.say in page.text_content("#announcer")
-        assert [each for each in step.show if not page.locator(f".board :is({each}) >> visible=true").count()] == []
-        assert not step.rule or page.locator(f'[id="{step.rule}"]').count()
+        lesson = guide.pages[act.page]
+        assert lesson.say in page.text_content("#guide")
+        assert lesson.say in page.text_content("#announcer")
+        assert [each for each in lesson.show if not page.locator(f".board :is({each}) >> visible=true").count()] == []
+        assert not lesson.rule or page.locator(f'[id="{lesson.rule}"]').count()
         assert not overflows_sideways(page)
         if size == "phone":
-            assert small_targets(page) == [], step.title
+            assert small_targets(page) == [], lesson.title
         if number == len(guide.acts) // 2:
             assert violations(page) == []
         warned = act.move in tab.offer["warnings"]

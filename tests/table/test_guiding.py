@@ -15,21 +15,21 @@ READ = {"title": "Read", "say": "Words."}
 TAKE = {"title": "Take", "say": "Take two.", "do": ["take a card from 1", "take a card from 2"], "watch": "Wait."}
 
 
-def guide(*steps, **more):
-    return Guide(driftdeck.load(GAME, players=3), Script(seed=4, players=3, step=steps, **more))
+def guide(*pages, **more):
+    return Guide(driftdeck.load(GAME, players=3), Script(seed=4, players=3, page=pages, **more))
 
 
 @pytest.fixture
 def guided(server, monkeypatch):
-    """A table with a guide of three steps."""
+    """A table with a guide of three pages."""
     short = guide(READ, TAKE | {"replies": ["1: allow", "2: allow"]}, READ | {"title": "Last"})
     for module in ("guides", "table"):
         monkeypatch.setattr(f"driftdeck.tables.live.{module}.guide_of", lambda name: short)
     return server.http.post(f"/tables/guided/{GAME}", params={"name": "Ada"}).json()["url"]
 
 
-def step_of(socket):
-    found = re.search(r"Step (\d+) of", socket.regions["guide"])
+def page_of(socket):
+    found = re.search(r"Page (\d+) of", socket.regions["guide"])
     return found and int(found[1])
 
 
@@ -40,24 +40,28 @@ def take_turn(socket, move):
 
 
 @pytest.mark.parametrize(
-    ("steps", "more", "message"),
+    ("pages", "more", "message"),
     [
         ([READ], {"opening": ["1: end turn"]}, "the opening: Seat 1 cannot play 'end turn'"),
-        ([READ, READ | {"do": ["end turn"]}, READ], {}, "step 2 ('Read'): A reply from seat 1 is missing."),
-        ([READ | {"do": ["place mars"]}, READ], {}, "step 1 ('Read'): Seat 0 cannot play 'place mars'"),
-        ([READ | {"do": ["place jupiter"]}], {}, "The last step must have nothing to do"),
-        ([READ | {"replies": ["1: allow"]}], {}, "Only a step with something to do can have replies."),
+        ([READ, READ | {"do": ["end turn"]}, READ], {}, "page 2 ('Read'): A reply from seat 1 is missing."),
+        ([READ | {"do": ["place mars"]}, READ], {}, "page 1 ('Read'): Seat 0 cannot play 'place mars'"),
+        ([READ | {"do": ["place jupiter"]}], {}, "The last page must have nothing to do"),
+        ([READ | {"replies": ["1: allow"]}], {}, "Only a page with something to do can have replies."),
         ([READ], {"seat": 3}, "`seat` and `setups` must fit its 3 players"),
     ],
 )
-def test_a_mistake_in_a_guide_is_named_with_its_step(steps, more, message):
+def test_a_mistake_in_a_guide_is_named_with_its_page(pages, more, message):
     with pytest.raises(BadInput, match=re.escape(message)):
-        guide(*steps, **more)
+        guide(*pages, **more)
+
+
+def test_pages_may_be_headed_step():
+    assert Script(seed=4, players=3, step=[READ]) == Script(seed=4, players=3, page=[READ])
 
 
 def test_only_the_guides_move_is_offered_and_accepted(server, guided):
     with server.socket(guided) as socket:
-        assert (step_of(socket), socket.frame["offer"]["paths"]) == (1, [])
+        assert (page_of(socket), socket.frame["offer"]["paths"]) == (1, [])
         socket.ask(type="read")
         assert [path["move"] for path in socket.frame["offer"]["paths"]] == ["take a card from 1"]
         assert socket.move("place jupiter") == {"error": OFF_THE_PATH}
@@ -78,11 +82,11 @@ def test_a_guide_keeps_its_place_through_a_restart_and_ends_in_free_play(server,
         take_turn(socket, "take a card from 1")
     server.restart()
     with server.socket(guided) as socket:
-        assert step_of(socket) == 2
+        assert page_of(socket) == 2
         take_turn(socket, "take a card from 2")
-        assert step_of(socket) == 3
+        assert page_of(socket) == 3
         socket.ask(type="leave guide")
-        assert step_of(socket) is None
+        assert page_of(socket) is None
         assert "error" not in socket.move("place jupiter")
     record = server.http.get(f"{guided}/record").json()
     assert [(seat["name"], seat["bot"]) for seat in record["seats"]][:2] == [("Ada", None), ("Vega", "casual")]
@@ -90,9 +94,9 @@ def test_a_guide_keeps_its_place_through_a_restart_and_ends_in_free_play(server,
 
 def test_a_spectator_neither_reads_nor_ends_the_guide(server, guided):
     with server.socket(guided, "?watch=1") as watcher, server.socket(guided) as learner:
-        assert step_of(watcher) is None
+        assert page_of(watcher) is None
         assert watcher.ask(type="leave guide") == {"error": "Spectators only watch."}
-        assert step_of(learner) == 1
+        assert page_of(learner) == 1
 
 
 def test_a_game_begun_with_another_guide_goes_on_freely(server, guided, monkeypatch):
@@ -101,7 +105,7 @@ def test_a_game_begun_with_another_guide_goes_on_freely(server, guided, monkeypa
     rewritten = guide(READ | {"do": ["place jupiter"]}, READ)
     monkeypatch.setattr("driftdeck.tables.live.table.guide_of", lambda name: rewritten)
     with server.socket(guided) as socket:
-        assert step_of(socket) is None
+        assert page_of(socket) is None
         assert "error" not in socket.move("end turn")
 
 
@@ -116,11 +120,11 @@ def test_every_guide_can_be_followed_in_the_text_view(name, server):
     table, seen = server.http.post(f"/tables/guided/{name}").json()["url"], set()
     with server.socket(table) as socket:
         socket.ask(type="text", on=True)
-        while step_of(socket) < len(guide_of(name).steps):
-            seen.add(step_of(socket))
+        while page_of(socket) < len(guide_of(name).pages):
+            seen.add(page_of(socket))
             if "data-read-on" in socket.regions["guide"]:
                 socket.ask(type="read")
             else:
                 (only,) = socket.frame["offer"]["moves"]
                 take_turn(socket, only["move"])
-    assert seen == set(range(1, len(guide_of(name).steps)))
+    assert seen == set(range(1, len(guide_of(name).pages)))

@@ -14,7 +14,7 @@ from driftdeck.engine.errors import BadInput
 
 if TYPE_CHECKING:
     from driftdeck.lab.running.run import Run
-    from driftdeck.lab.running.runners import Crew
+    from driftdeck.lab.running.runners import Runner
 
 FAILED = 1
 INTERRUPTED = 130
@@ -40,15 +40,15 @@ def run_of(
 
 
 @contextmanager
-def crew_for(workers: int | None, cluster: str | None, games: int) -> Iterator["Crew"]:
+def runner_for(workers: int | None, cluster: str | None, games: int) -> Iterator["Runner"]:
     from driftdeck.lab.running.cluster import connect
-    from driftdeck.lab.running.runners import hire
+    from driftdeck.lab.running.runners import local_runner
     from driftdeck.system.workers import usable_cores
 
     if workers is not None and cluster is not None:
         raise BadInput("Give --workers or --cluster, not both: a cluster has workers of its own.")
-    with hire(min(workers or usable_cores(), games)) if cluster is None else connect(cluster) as crew:
-        yield crew
+    with local_runner(min(workers or usable_cores(), games)) if cluster is None else connect(cluster) as runner:
+        yield runner
 
 
 @contextmanager

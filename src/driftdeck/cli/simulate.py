@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, RulesVersion, Seed, Workers
-from driftdeck.cli.running import FAILED, INTERRUPTED, crew_for, progress_bar, run_of, stopping_politely
+from driftdeck.cli.running import FAILED, INTERRUPTED, progress_bar, run_of, runner_for, stopping_politely
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown, tell_failures
 
@@ -44,8 +44,12 @@ def simulate(
     run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
     began = time.perf_counter()
     if out is None:
-        with stopping_politely(), crew_for(workers, cluster, games) as crew, progress_bar("Playing", games) as advance:
-            tally, earlier = count(crew, run, advance), 0
+        with (
+            stopping_politely(),
+            runner_for(workers, cluster, games) as runner,
+            progress_bar("Playing", games) as advance,
+        ):
+            tally, earlier = count(runner, run, advance), 0
     else:
         tally, earlier = _keep(run, out, workers, cluster)
     seconds = time.perf_counter() - began
@@ -64,18 +68,18 @@ def simulate(
 def _keep(run: "Run", out: Path, workers: int | None, cluster: str | None) -> tuple["Tally", int]:
     """The whole folder's tally, and how many of its decisions were there already."""
     from driftdeck.lab.running.runners import Stopped
-    from driftdeck.lab.store.writer import keeping
+    from driftdeck.lab.store.writer import open_writer
 
-    keeper = None
+    writer = None
     try:
-        with crew_for(workers, cluster, run.games) as crew, keeping(run, out) as keeper:
-            earlier = keeper.tally.decisions
-            if keeper.kept:
-                print(f"{shown(out)} has {keeper.kept:,} of the {run.games:,} games already.", file=sys.stderr)
-            with progress_bar("Playing", run.games, keeper.kept) as advance:
-                return keeper.finish(crew, advance), earlier
+        with runner_for(workers, cluster, run.games) as runner, open_writer(run, out) as writer:
+            earlier = writer.tally.decisions
+            if writer.kept:
+                print(f"{shown(out)} has {writer.kept:,} of the {run.games:,} games already.", file=sys.stderr)
+            with progress_bar("Playing", run.games, writer.kept) as advance:
+                return writer.finish(runner, advance), earlier
     except (KeyboardInterrupt, Stopped) as cause:
-        kept = f" {keeper.kept:,} of {run.games:,} games are kept in {shown(out)}." if keeper else ""
+        kept = f" {writer.kept:,} of {run.games:,} games are kept in {shown(out)}." if writer else ""
         print(f"driftdeck: {str(cause) or 'Interrupted.'}{kept} The same command resumes.", file=sys.stderr)
         raise typer.Exit(FAILED if isinstance(cause, Stopped) else INTERRUPTED) from None
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import bundled_pack
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew, Stopped, hire
+from driftdeck.lab.running.runners import Runner, Stopped, local_runner
 from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
 from driftdeck.system.files import write_whole
 from driftdeck.system.workers import usable_cores
@@ -51,7 +51,7 @@ class Job:
             raise Cancelled
 
 
-class Bench:
+class Workshop:
     """`link` gives the address at which a run's game is replayed, and `home` is that of the Workshop."""
 
     def __init__(self, folder: Path, home: str, link: Callable[[str, int], str]) -> None:
@@ -80,12 +80,12 @@ class Bench:
         return self.folder / run_id
 
     def start(self, run: Run) -> None:
-        from driftdeck.lab.store.writer import keeping
+        from driftdeck.lab.store.writer import open_writer
 
         with self._lock:
             self._check_idle()
             run_id = secrets.token_hex(8)
-            with keeping(run, self.folder / run_id):
+            with open_writer(run, self.folder / run_id):
                 pass
             self.resume(run_id)
 
@@ -117,7 +117,7 @@ class Bench:
         if self.busy:
             raise BadInput("Another run is in progress. Wait for it, or cancel it.")
 
-    def _launch(self, run_id: str, task: Callable[[Job, Crew, Run, Path], None]) -> None:
+    def _launch(self, run_id: str, task: Callable[[Job, Runner, Run, Path], None]) -> None:
         with self._lock:
             self._check_idle()
             path = self.path_of(run_id)
@@ -126,10 +126,10 @@ class Bench:
             self._thread = threading.Thread(target=self._work, args=(task, self.job, run, path), daemon=True)
             self._thread.start()
 
-    def _work(self, task: Callable[[Job, Crew, Run, Path], None], job: Job, run: Run, path: Path) -> None:
+    def _work(self, task: Callable[[Job, Runner, Run, Path], None], job: Job, run: Run, path: Path) -> None:
         try:
-            with hire(min(usable_cores(), run.games), watch=job.watch) as crew:
-                task(job, crew, run, path)
+            with local_runner(min(usable_cores(), run.games), watch=job.watch) as runner:
+                task(job, runner, run, path)
         except Cancelled:
             job.problem = f"Cancelled after {job.done:,} of {job.total:,} games." if job.total else "Cancelled."
         except (BadInput, Stopped, OSError) as error:
@@ -138,21 +138,21 @@ class Bench:
             log.exception("A Workshop run failed.")
             job.problem = f"It failed: {error!r}."
 
-    def _simulate(self, job: Job, crew: Crew, run: Run, path: Path) -> None:
-        from driftdeck.lab.store.writer import keeping
+    def _simulate(self, job: Job, runner: Runner, run: Run, path: Path) -> None:
+        from driftdeck.lab.store.writer import open_writer
 
-        with keeping(run, path) as keeper:
-            job.begin("Playing", run.games, keeper.kept)
-            keeper.finish(crew, job.advance)
+        with open_writer(run, path) as writer:
+            job.begin("Playing", run.games, writer.kept)
+            writer.finish(runner, job.advance)
         job.begin("Writing the report")
         from driftdeck.lab.analysis.report import report
         from driftdeck.lab.output.pages import report_page
 
         home = f"{self._home}?game={run.game.name}"
-        page = report_page(report(path, crew), home=home, replay_link=lambda number: self._link(path.name, number))
+        page = report_page(report(path, runner), home=home, replay_link=lambda number: self._link(path.name, number))
         write_whole(path / REPORT, page.encode())
 
-    def _compare(self, job: Job, crew: Crew, run: Run, path: Path) -> None:
+    def _compare(self, job: Job, runner: Runner, run: Run, path: Path) -> None:
         from driftdeck.lab.analysis.compare import compare
         from driftdeck.lab.output.pages import comparison_page
 
@@ -160,6 +160,6 @@ class Bench:
         game = run.game
         content = bundled_pack(game.name, game.rules_version).content
         bundled = replace(run, game=run.parts.with_content(content))
-        data = compare(crew, bundled, run, job.advance).data
+        data = compare(runner, bundled, run, job.advance).data
         page = comparison_page(data, ("the bundled pack", "yours"), home=f"{self._home}?game={game.name}")
         write_whole(path / COMPARISON, page.encode())

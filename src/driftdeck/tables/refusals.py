@@ -8,7 +8,7 @@ class NoSuchTable(BadInput):
         super().__init__(message)
 
 
-class Stranger(BadInput):
+class UnknownToken(BadInput):
     """The request has no token that this table knows."""
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import Field, StringConstraints
+from pydantic import AliasChoices, Field, StringConstraints
 
 from driftdeck.engine.box import AnyBox
 from driftdeck.engine.errors import BadInput, quote
@@ -27,7 +27,7 @@ PICK = "pick "
 SeatAndMove = Annotated[str, StringConstraints(pattern=r"^[0-9]: \S")]
 
 
-class Step(Model):
+class Page(Model):
     """One idea. With nothing to `do`, it is only read."""
 
     title: str
@@ -46,14 +46,14 @@ class Script(Model):
     options: dict[str, Any] = Field(default_factory=dict)
     setups: list[Any] = Field(default_factory=list)
     opening: list[SeatAndMove] = Field(default_factory=list)
-    step: Annotated[list[Step], Field(min_length=1)]
+    pages: Annotated[list[Page], Field(min_length=1, validation_alias=AliasChoices("page", "step"))]
 
 
 @dataclass(frozen=True)
 class Act:
     """One thing for the learner to do: a move, a pick or, with neither, to read on."""
 
-    step: int
+    page: int
     made: int  # how many moves the learner has made before it
     selection: Path
     move: str = ""
@@ -76,17 +76,17 @@ class Guide:
     """A script that has been played through. Raises `BadInput` at the first thing in it that cannot be done."""
 
     def __init__(self, game: Game, script: Script) -> None:
-        self.game, self.seed, self.seat, self.steps = game, script.seed, script.seat, script.step
+        self.game, self.seed, self.seat, self.pages = game, script.seed, script.seat, script.pages
         self.setups = script.setups or [None] * game.players
         rehearsal, place = _Rehearsal(self), "the opening"
         try:
             rehearsal.reply(deque(script.opening))
             self.opening = list(rehearsal.match.moves)
-            for number, step in enumerate(self.steps):
-                place = f"step {number + 1} ({quote(step.title)})"
-                rehearsal.follow(number, step)
-            if self.steps[-1].do:
-                raise BadInput("The last step must have nothing to do, since it leads to free play.")
+            for number, page in enumerate(self.pages):
+                place = f"page {number + 1} ({quote(page.title)})"
+                rehearsal.follow(number, page)
+            if self.pages[-1].do:
+                raise BadInput("The last page must have nothing to do, since it leads to free play.")
         except BadInput as error:
             raise BadInput(f"{parts_of(game).box.title}'s {FILE}, {place}: {error}") from None
         self.acts = rehearsal.acts
@@ -127,11 +127,11 @@ class _Rehearsal:
         self._controls = parts_of(guide.game).presenter.controls()
         self._selection: Path = ()
 
-    def follow(self, number: int, step: Step) -> None:
-        replies = deque(step.replies)
-        if replies and not step.do:
-            raise BadInput("Only a step with something to do can have replies.")
-        for text in step.do or [""]:
+    def follow(self, number: int, page: Page) -> None:
+        replies = deque(page.replies)
+        if replies and not page.do:
+            raise BadInput("Only a page with something to do can have replies.")
+        for text in page.do or [""]:
             self.reply(replies, until_asked=True)
             self._require_asked()
             before = number, len(_moves_of(self.match.moves, self._seat)), self._selection

@@ -11,7 +11,7 @@ from driftdeck.lab.analysis.metrics import Meter, Metric
 from driftdeck.lab.analysis.statistics import ALPHA, Moments, games_to_tell, holm
 from driftdeck.lab.running.rows import Array, Rows
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew, Progress, no_progress
+from driftdeck.lab.running.runners import Progress, Runner, no_progress
 from driftdeck.lab.running.tally import Tally
 from driftdeck.lab.store.manifest import Legend
 from driftdeck.packs.differences import differences
@@ -57,13 +57,13 @@ class _Pairs:
             self.moments.add(*(matched(*part) for part in parts))
 
 
-def compare(crew: Crew, a: Run, b: Run, progress: Progress = no_progress) -> Comparison:
+def compare(runner: Runner, a: Run, b: Run, progress: Progress = no_progress) -> Comparison:
     """Every gap is B less A. The runs differ only in their packs and, if they are not to be paired, seeds."""
     players, endings = a.game.players, list[str]()
     meters = [Meter(Legend.of(run), list(run.seats), endings) for run in (a, b)]
     pairs: dict[str, _Pairs] = {}
     tallies = [Tally.empty(players)] * 2
-    for played in crew.share(Run.record, [a, b], [range(a.games)]):
+    for played in runner.share(Run.record, [a, b], [range(a.games)]):
         both = [Rows.of(each, players) for each in played]
         tallies = [tally + rows.tally() for tally, rows in zip(tallies, both, strict=True)]
         old, new = ({each.key: each for each in meter.read(rows)} for meter, rows in zip(meters, both, strict=True))

@@ -14,7 +14,7 @@ LONGEST_CURVE = 300  # rounds
 THINNEST_TAIL = 0.02  # a curve stops where less than this share of its games is still being played
 
 
-class Shapes:
+class Distributions:
     def __init__(self, legend: Legend) -> None:
         self.legend = legend
         self.lengths: Counter[int] = Counter()

@@ -8,13 +8,13 @@ from typing import Any
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import changes_in
 from driftdeck.lab.analysis import skill, wording
-from driftdeck.lab.analysis.distributions import Shapes, spread
+from driftdeck.lab.analysis.distributions import Distributions, spread
 from driftdeck.lab.analysis.findings import Findings
 from driftdeck.lab.analysis.metrics import Figures
 from driftdeck.lab.analysis.statistics import rate
 from driftdeck.lab.analysis.summary import summary
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew
+from driftdeck.lab.running.runners import Runner
 from driftdeck.lab.running.tally import Tally
 from driftdeck.lab.store.folder import Folder
 from driftdeck.lab.store.manifest import CountsEntry, Manifest
@@ -25,15 +25,15 @@ FORMAT = 1
 Data = dict[str, Any]
 
 
-def report(path: Path, crew: Crew | None = None, skill_games: int | None = None) -> Data:
+def report(path: Path, runner: Runner | None = None, skill_games: int | None = None) -> Data:
     """Only the skill ladder, of `skill_games` a step, plays any game. It is left out if the rules have changed."""
     folder = Folder(path)
     manifest = folder.manifest
-    figures, shapes = Figures(manifest.measures, manifest.seats), Shapes(manifest.measures)
+    figures, distributions = Figures(manifest.measures, manifest.seats), Distributions(manifest.measures)
     tally = Tally.empty(manifest.players)
     for rows in folder.read():
         figures.add(rows)
-        shapes.add(rows)
+        distributions.add(rows)
         tally += rows.tally()
     if not tally.games + tally.failed:
         raise BadInput(f"{path} holds no game yet. Run the same simulate command again to resume it.")
@@ -42,12 +42,14 @@ def report(path: Path, crew: Crew | None = None, skill_games: int | None = None)
     with suppress(BadInput):
         run = manifest.run()
     findings = Findings(manifest, figures, tally)
-    tables = dict(_general(manifest, figures, shapes, findings, tally))
+    tables = dict(_general(manifest, figures, distributions, findings, tally))
     steps = skill.usual_games(tally.games) if skill_games is None else skill_games
     if run and steps:
-        tables["skill"] = _table("rates", "Wins, by moves played at random", skill.ladder(crew or Crew(), run, steps))
+        tables["skill"] = _table(
+            "rates", "Wins, by moves played at random", skill.ladder(runner or Runner(), run, steps)
+        )
     own = {}
-    for key, table in _own(manifest, figures, shapes, findings):
+    for key, table in _own(manifest, figures, distributions, findings):
         own[f"{key}_" if key in tables or key in own else key] = table
     data = {
         "format": FORMAT,
@@ -67,7 +69,7 @@ def report(path: Path, crew: Crew | None = None, skill_games: int | None = None)
             {"number": each.number, "seed": str(seed_of(manifest.seed, each.number)), "error": each.error}
             for each in tally.failures
         ],
-        "examples": shapes.examples(),
+        "examples": distributions.examples(),
         "tables": tables | own,
     }
     plain: Data = wording.plain(data)
@@ -79,7 +81,7 @@ def _table(kind: str, title: str, rows: list[Data], **more: object) -> Data:
 
 
 def _general(
-    manifest: Manifest, figures: Figures, shapes: Shapes, findings: Findings, tally: Tally
+    manifest: Manifest, figures: Figures, distributions: Distributions, findings: Findings, tally: Tally
 ) -> Iterator[tuple[str, Data]]:
     def rows(key: str, field: str = "rate") -> list[Data]:
         return [{"name": name, field: figures.estimate(key, index)} for index, name in enumerate(figures.names[key])]
@@ -93,28 +95,30 @@ def _general(
         "averages",
         _table("means", "Averages", rows("length", "mean") + (rows("lead_changes", "mean") if rivals else [])),
     )
-    shares = {"tenth": 0.1, "median": 0.5, "ninth_tenth": 0.9} if shapes.lengths else {}
-    marks = {name: shapes.length_at(share) for name, share in shares.items()}
-    yield "length", _table("spread", f"Length in {unit}s", spread(shapes.lengths), **marks)
+    shares = {"tenth": 0.1, "median": 0.5, "ninth_tenth": 0.9} if distributions.lengths else {}
+    marks = {name: distributions.length_at(share) for name, share in shares.items()}
+    yield "length", _table("spread", f"Length in {unit}s", spread(distributions.lengths), **marks)
     endings = sorted(rows("endings"), key=lambda row: (-row["rate"].count, row["name"]))
     yield "endings", _table("rates", "How games end", endings)
     capped = rows("capped")
     if tally.capped and rivals:
-        wins = zip(figures.names["seats"], shapes.capped_wins.tolist(), strict=True)
+        wins = zip(figures.names["seats"], distributions.capped_wins.tolist(), strict=True)
         capped += [{"name": f"Won by {name.lower()}", "rate": rate(won, tally.capped)} for name, won in wins]
     yield "capped", _table("rates", "The round limit", capped)
     if rivals:
-        yield "lead_changes", _table("spread", "Lead changes in a game", spread(shapes.lead_changes))
+        yield "lead_changes", _table("spread", "Lead changes in a game", spread(distributions.lead_changes))
         yield "leaders", _table("rates", "How often the leader wins, by how much of the game has gone", rows("leaders"))
         yield "comebacks", _table("rates", "Comebacks", rows("comebacks"))
 
 
-def _own(manifest: Manifest, figures: Figures, shapes: Shapes, findings: Findings) -> Iterator[tuple[str, Data]]:
+def _own(
+    manifest: Manifest, figures: Figures, distributions: Distributions, findings: Findings
+) -> Iterator[tuple[str, Data]]:
     for entry in manifest.measures.counts:
         if entry.kind == "things":
             yield entry.key, _things(entry, figures, findings)
         elif entry.kind == "curve":
-            yield entry.key, _table("curve", entry.title, shapes.curve(entry.key))
+            yield entry.key, _table("curve", entry.title, distributions.curve(entry.key))
         else:
             key = f"{entry.column}.winners"
             rows = [
@@ -123,7 +127,7 @@ def _own(manifest: Manifest, figures: Figures, shapes: Shapes, findings: Finding
             ]
             yield entry.key, _table("totals", entry.title, rows)
     for grid in manifest.measures.maps:
-        cells = enumerate(shapes.maps[grid.key].tolist())
+        cells = enumerate(distributions.maps[grid.key].tolist())
         rows = [{"x": cell % grid.width + 1, "y": cell // grid.width + 1, "count": n} for cell, n in cells if n]
         yield grid.key, _table("map", grid.title, rows, **grid.model_dump(include={"across", "width", "height"}))
 

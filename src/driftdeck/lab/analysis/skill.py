@@ -7,7 +7,7 @@ from typing import Any
 from driftdeck.lab.analysis.statistics import rate
 from driftdeck.lab.running.rows import Rows
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew
+from driftdeck.lab.running.runners import Runner
 
 SLIPS = (0, 5, 20, 50, 100)  # moves in a hundred that are played at random
 MOST_GAMES = 1000
@@ -19,7 +19,7 @@ def usual_games(run_games: int) -> int:
     return max(FEWEST_GAMES, min(MOST_GAMES, run_games // (2 * len(SLIPS))))
 
 
-def ladder(crew: Crew, run: Run, games: int) -> list[dict[str, Any]]:
+def ladder(runner: Runner, run: Run, games: int) -> list[dict[str, Any]]:
     """The win rate of a greedy bot that slips, against others that do not, on the same deals at each step.
 
     A game that meets the round limit is left out. With private set-ups the careless bot brings the first.
@@ -29,7 +29,7 @@ def ladder(crew: Crew, run: Run, games: int) -> list[dict[str, Any]]:
     steps = []
     for slips in SLIPS:
         wins, decided, failed = 0.0, 0, 0
-        for (played,) in crew.share(partial(Run.record, slips=slips), [run], [range(games)]):
+        for (played,) in runner.share(partial(Run.record, slips=slips), [run], [range(games)]):
             rows = Rows.of(played, players)
             wins += float(rows.by_bot(rows.wins)[rows.decided, 0].sum())
             decided += int(rows.decided.sum())

@@ -1,4 +1,4 @@
-"""A dask.distributed cluster as a crew. Workers are sent ranges of game numbers, and each run as JSON."""
+"""A dask.distributed cluster as a runner. Workers are sent ranges of game numbers, and each run as JSON."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from typing import Any
 import driftdeck
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.lab.running.run import Plan, Run
-from driftdeck.lab.running.runners import Hands, Stopped, T, Work, run_batch
+from driftdeck.lab.running.runners import ParallelRunner, Stopped, T, Work, run_batch
 
 CONNECT_SECONDS = 5
 FIRST_WORKER_SECONDS = 10
@@ -54,7 +54,7 @@ class Cluster:
 
 
 @contextmanager
-def connect(address: str) -> Iterator[Hands]:
+def connect(address: str) -> Iterator[ParallelRunner]:
     try:
         import distributed
         from distributed.comm.core import CommClosedError
@@ -72,7 +72,7 @@ def connect(address: str) -> Iterator[Hands]:
     try:
         _check_workers(client, address)
         cluster = Cluster(client)
-        yield Hands(cluster.size, cluster.submit, cluster.watch)
+        yield ParallelRunner(cluster.size, cluster.submit, cluster.watch)
     except dask.KilledWorker:
         raise Stopped("One batch of games killed several of the cluster's workers in turn.") from None
     except (CancelledError, asyncio.CancelledError, CommClosedError):

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from driftdeck.lab.running.tally import MOST_FAILURES_KEPT, Failure, Played, Tally
+from driftdeck.lab.running.tally import MOST_FAILURES_KEPT, Failure, RawRows, Tally
 
 Array = NDArray[Any]
 
@@ -31,7 +31,7 @@ class Rows:
     errors: dict[int, str]
 
     @classmethod
-    def of(cls, played: Played, players: int) -> "Rows":
+    def of(cls, played: RawRows, players: int) -> "Rows":
         games = len(played.numbers)
         columns: dict[str, Array] = {
             "number": np.arange(played.numbers.start, played.numbers.stop),

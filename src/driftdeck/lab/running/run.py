@@ -15,7 +15,7 @@ from driftdeck.engine.parts import GameParts, parts_of
 from driftdeck.engine.validation import Model
 from driftdeck.games import stored_game
 from driftdeck.lab.running.batch import play_batch
-from driftdeck.lab.running.tally import Played, Tally
+from driftdeck.lab.running.tally import RawRows, Tally
 
 if TYPE_CHECKING:
     from driftdeck.engine.measures import Measures
@@ -66,13 +66,13 @@ class Run:
                 raise
             return tally
 
-    def record(self, numbers: range, slips: int = 0) -> Played:
+    def record(self, numbers: range, slips: int = 0) -> RawRows:
         """The first bot plays `slips` moves in 100 at random."""
         from driftdeck.lab.running.recording import Recorder
 
         recorder = Recorder(self.parts.rules, self.measures(), self.bots(), self.all_setups(), slips)
         recorder.play(seed_word(self.seed), numbers.start, numbers.stop)
-        return Played(numbers, recorder.endings, recorder.digests, recorder.errors, recorder.raw())
+        return RawRows(numbers, recorder.endings, recorder.digests, recorder.errors, recorder.raw())
 
 
 class Plan(Model):

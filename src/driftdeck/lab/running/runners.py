@@ -57,7 +57,7 @@ class _Batches:
         self._size = int(games * min(FASTEST_GROWTH, BATCH_SECONDS / max(seconds, 1e-9)))
 
 
-class Crew:
+class Runner:
     """Plays in this process."""
 
     def share(self, work: Work[T], runs: Sequence[Run], wanted: Sequence[range]) -> Iterator[list[T]]:
@@ -73,7 +73,7 @@ class Crew:
 
 
 @dataclass
-class Hands(Crew):
+class ParallelRunner(Runner):
     """Plays in other processes.
 
     `submit` gives the future of `run_batch`. `watch` is called while batches are awaited, however long they take,
@@ -99,13 +99,13 @@ class Hands(Crew):
 
 
 @contextmanager
-def hire(workers: int, watch: Callable[[], None] | None = None) -> Iterator[Crew]:
+def local_runner(workers: int, watch: Callable[[], None] | None = None) -> Iterator[Runner]:
     """One worker is this process, unless there is something to `watch`."""
     if workers == 1 and watch is None:
-        yield Crew()
+        yield Runner()
         return
     try:
         with WorkerPool(workers) as pool:
-            yield Hands(lambda: workers, partial(pool.submit, run_batch), watch or (lambda: None))
+            yield ParallelRunner(lambda: workers, partial(pool.submit, run_batch), watch or (lambda: None))
     except WorkerLost:
         raise Stopped("A worker process was killed, perhaps for want of memory.") from None

@@ -64,7 +64,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Played:
+class RawRows:
     """Some games' rows, as they travel from a worker, which so needs neither NumPy nor Polars. See `Rows`."""
 
     numbers: range

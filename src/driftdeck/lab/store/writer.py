@@ -10,7 +10,7 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presenter import join
 from driftdeck.lab.running.rows import Rows
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew, Progress, Stopped, no_progress
+from driftdeck.lab.running.runners import Progress, Runner, Stopped, no_progress
 from driftdeck.lab.running.tally import Tally
 from driftdeck.lab.store.folder import PARTS, Folder
 from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
@@ -32,7 +32,7 @@ DIFFERENCES = {
 }
 
 
-class Keeper:
+class FolderWriter:
     """`tally` is of the games that are safely in the folder."""
 
     def __init__(self, run: Run, folder: Folder) -> None:
@@ -48,11 +48,11 @@ class Keeper:
     def kept(self) -> int:
         return self.tally.games + self.tally.failed
 
-    def finish(self, crew: Crew, progress: Progress = no_progress) -> Tally:
+    def finish(self, runner: Runner, progress: Progress = no_progress) -> Tally:
         """Plays the games that the folder lacks. However it is stopped, it first writes those that ended."""
         began = written = time.monotonic()
         try:
-            for (played,) in crew.share(Run.record, [self.run], self.folder.missing()):
+            for (played,) in runner.share(Run.record, [self.run], self.folder.missing()):
                 self._waiting.append(Rows.of(played, self.run.game.players))
                 progress(len(played.numbers))
                 now = time.monotonic()
@@ -81,7 +81,7 @@ class Keeper:
 
 
 @contextmanager
-def keeping(run: Run, path: Path) -> Iterator[Keeper]:
+def open_writer(run: Run, path: Path) -> Iterator[FolderWriter]:
     """Takes a folder that is new, or empty, or holds this run. A run may be given more games, but not fewer."""
     manifest = Manifest.of(run)
     with ExitStack() as held:
@@ -95,7 +95,7 @@ def keeping(run: Run, path: Path) -> Iterator[Keeper]:
         except OSError as error:
             cause = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
             raise BadInput(f"{path} cannot be written: {cause}.") from None
-        yield Keeper(run, Folder(path))
+        yield FolderWriter(run, Folder(path))
 
 
 def _claim(path: Path, wanted: Manifest) -> bool:

@@ -15,7 +15,7 @@ from driftdeck.lab.analysis.compare import other_seed
 from driftdeck.lab.analysis.metrics import Figures
 from driftdeck.lab.running.rows import Rows
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Crew, Progress, Stopped, no_progress
+from driftdeck.lab.running.runners import Progress, Runner, Stopped, no_progress
 from driftdeck.lab.store.manifest import Legend
 from driftdeck.lab.store.replays import seed_of
 from driftdeck.lab.tuning.knobs import Knob, turned
@@ -49,9 +49,9 @@ class Tuner:
     """Every trial plays the same seeds, so that trials differ by their packs and not by their luck."""
 
     def __init__(
-        self, crew: Crew, run: Run, knobs: Sequence[Knob], aims: Sequence[Aim], progress: Progress = no_progress
+        self, runner: Runner, run: Run, knobs: Sequence[Knob], aims: Sequence[Aim], progress: Progress = no_progress
     ) -> None:
-        self._crew, self._run, self._knobs, self._aims, self._progress = crew, run, knobs, aims, progress
+        self._runner, self._run, self._knobs, self._aims, self._progress = runner, run, knobs, aims, progress
         self._start = tuple(knob.start for knob in knobs)
         self._losses: dict[Values, float] = {}
         self._refusals: dict[Values, str] = {}
@@ -116,7 +116,7 @@ class Tuner:
 
     def _play(self, run: Run) -> Figures:
         figures = Figures(Legend.of(run), list(run.seats))
-        for (played,) in self._crew.share(Run.record, [run], [range(run.games)]):
+        for (played,) in self._runner.share(Run.record, [run], [range(run.games)]):
             for number, error in played.errors.items():
                 changes = "; ".join(differences(self._run.parts.content, run.parts.content)) or "the starting pack"
                 raise Stopped(

@@ -25,10 +25,10 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Option:
-    """`steps` is one move, or the two that make one gesture. The figures are those of the first."""
+class Suggestion:
+    """`moves` is one move, or the two that make one gesture. The figures are those of the first."""
 
-    steps: list[Shown]
+    moves: list[Shown]
     chance: float
     noise: float
     worse: bool
@@ -36,7 +36,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Advice:
-    options: list[Option]
+    options: list[Suggestion]
     worlds: int
 
 
@@ -46,14 +46,14 @@ def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
     warned = presenter.picks(seen, names).warnings  # such a move waits for its warning, and not for a second half
     for each, goal in zip(found["moves"], goals, strict=True):
         move = each["move"]
-        steps = [show(seen, move, names)]
+        moves = [show(seen, move, names)]
         if purpose := presenter.purpose(seen, move, goal, names):
-            steps = [replace(steps[0], label=f"{steps[0].label}, {purpose}")]
+            moves = [replace(moves[0], label=f"{moves[0].label}, {purpose}")]
         is_half = move not in warned and _only_selects(seen, _path_of(seen, move, names))
         if is_half and (after := _quietly_after(seen, move)):
             sequel = hint(after, seconds * SEQUEL_SHARE, effort=effort * SEQUEL_SHARE)["moves"][0]
-            steps.append(show(after, sequel["move"], names))
-        options.append(Option(steps, each["chance"], each["noise"], each["worse"]))
+            moves.append(show(after, sequel["move"], names))
+        options.append(Suggestion(moves, each["chance"], each["noise"], each["worse"]))
     return Advice(options, found["worlds"])
 
 

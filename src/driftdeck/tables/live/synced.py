@@ -9,13 +9,13 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.games import match_of
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
-from driftdeck.tables.store.room import Note, Played, Room
+from driftdeck.tables.store.room import Note, Room, StoredMove
 from driftdeck.tables.store.storage import MOST_NOTES, Change, News, Store, Stored
 
 T = TypeVar("T")
 
 
-class Mirror:
+class SyncedTable:
     def __init__(self, store: Store, stored: Stored) -> None:
         self.id = stored.id
         self.match: Match = match_of(stored.record)  # nobody sees it until the room has started
@@ -98,7 +98,7 @@ class Mirror:
             self.match = Match(self.match.game, room.seats, self.match.seed)
         self.room, self.match.seats = room, room.seats
 
-    def _remember(self, kept: int, added: list[Played]) -> None:
+    def _remember(self, kept: int, added: list[StoredMove]) -> None:
         for move in self._played[kept:]:
             self._answers.pop(move.decision, None)
         self._played[kept:] = added

@@ -12,9 +12,9 @@ from driftdeck.engine.history.guide import Guide
 from driftdeck.engine.history.match import Match, outcome_of
 from driftdeck.engine.history.record import Record, Resignation
 from driftdeck.tables.live.guides import OFF_THE_PATH, guide_of
-from driftdeck.tables.live.synced import Mirror
+from driftdeck.tables.live.synced import SyncedTable
 from driftdeck.tables.refusals import Forbidden, TooLate
-from driftdeck.tables.store.room import Note, Played, Progress, Room
+from driftdeck.tables.store.room import Note, Progress, Room, StoredMove
 from driftdeck.tables.store.storage import Change, Store, Stored
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ class Amendment:
     seat: int | None = None
 
 
-class LiveTable(Mirror):
+class LiveTable(SyncedTable):
     """In each change, `by` is the holder who asks for it, or None for the server itself."""
 
     def __init__(self, store: Store, stored: Stored) -> None:
@@ -132,7 +132,9 @@ class LiveTable(Mirror):
             known = self.revision
             try:
                 for number, notation in enumerate(notations):
-                    made = await self._attempt(partial(self._make, Played(seat, notation, decision, number > 0), by))
+                    made = await self._attempt(
+                        partial(self._make, StoredMove(seat, notation, decision, number > 0), by)
+                    )
                     if not (made and self.match.may_chain(seat)):
                         break
                     decision = self.decision(seat)
@@ -165,11 +167,13 @@ class LiveTable(Mirror):
             self._require(seat, decision, by)
             if bot is None and not self.can_end_by_resigning:
                 raise BadInput("Others are still playing, so you can resign only by leaving your seat to a bot.")
-            step = self.match.prepare_resignation(seat, bot)
-            assert isinstance(step.action, Resignation)
-            progress = self._progress(seat, step.state).but(resignations=[*self.match.resignations, step.action])
-            await self._write(Change(progress, self._due(self.room, progress, step.state)))
-            self.match.commit(step)
+            prepared = self.match.prepare_resignation(seat, bot)
+            assert isinstance(prepared.action, Resignation)
+            progress = self._progress(seat, prepared.state).but(
+                resignations=[*self.match.resignations, prepared.action]
+            )
+            await self._write(Change(progress, self._due(self.room, progress, prepared.state)))
+            self.match.commit(prepared)
 
         async with self._lock:
             await self._attempt(leave)
@@ -195,7 +199,7 @@ class LiveTable(Mirror):
             await self._attempt(change)
         self.wake()
 
-    async def _make(self, move: Played, by: str | None) -> bool:
+    async def _make(self, move: StoredMove, by: str | None) -> bool:
         """False if it had been made already."""
         seat, earlier = move.seat, self._answers.get(move.decision)
         self._require_holder(seat, by)
@@ -204,13 +208,13 @@ class LiveTable(Mirror):
         self._require(seat, move.decision, by)
         if seat not in self.to_act():
             raise TooLate("The game is over." if self.match.over else "It is not your decision.")
-        step = self.match.prepare(seat, move.notation)
-        if by is not None and self.guide and step.action != self.scripted_move(seat):
+        prepared = self.match.prepare(seat, move.notation)
+        if by is not None and self.guide and prepared.action != self.scripted_move(seat):
             raise BadInput(OFF_THE_PATH)
-        progress = self._progress(seat, step.state).but(move_count=len(self.match.moves) + 1)
-        played = Played(seat, str(step.action), move.decision, move.chained)
-        await self._write(Change(progress, self._due(self.room, progress, step.state), move=played))
-        self.match.commit(step)
+        progress = self._progress(seat, prepared.state).but(move_count=len(self.match.moves) + 1)
+        played = StoredMove(seat, str(prepared.action), move.decision, move.chained)
+        await self._write(Change(progress, self._due(self.room, progress, prepared.state), move=played))
+        self.match.commit(prepared)
         return True
 
     def _require_holder(self, seat: int, by: str | None) -> None:

@@ -14,7 +14,7 @@ SOLO, MIXED, FRIENDS, ONE_SCREEN = "solo", "mixed", "friends", "one-screen"
 
 
 @dataclass(frozen=True)
-class Tally:
+class WinCount:
     game: str
     level: str
     played: int
@@ -41,11 +41,13 @@ def keep_results(connection: Connection, table_id: str, progress: Progress) -> N
         connection.execute(insert(results).values(ended_at=time.time()), rows)
 
 
-def read_tallies(connection: Connection, holder: str, one_screen_too: bool) -> list[Tally]:
+def read_tallies(connection: Connection, holder: str, one_screen_too: bool) -> list[WinCount]:
     own = results.c.holder == holder
     figures = func.count(), func.count(case((results.c.won, 1))), func.max(results.c.score)
     query = select(results.c.game, results.c.level, *figures).group_by(results.c.game, results.c.level)
-    return [Tally(*row) for row in connection.execute(query.where(own | ~results.c.online if one_screen_too else own))]
+    return [
+        WinCount(*row) for row in connection.execute(query.where(own | ~results.c.online if one_screen_too else own))
+    ]
 
 
 def _settled(room: Room, progress: Progress) -> list[dict[str, Any]]:

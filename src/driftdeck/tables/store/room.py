@@ -100,7 +100,7 @@ class Progress(Part):
 
 
 @dataclass(frozen=True)
-class Played:
+class StoredMove:
     seat: int
     notation: str
     decision: str = ""  # the one that it answered

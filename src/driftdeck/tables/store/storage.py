@@ -17,8 +17,8 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from driftdeck.engine.history.record import FORMAT, Record, check_record
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
 from driftdeck.tables.store.database import cause_of
-from driftdeck.tables.store.results import Tally, keep_results, read_tallies
-from driftdeck.tables.store.room import Note, Played, Progress, Room
+from driftdeck.tables.store.results import WinCount, keep_results, read_tallies
+from driftdeck.tables.store.room import Note, Progress, Room, StoredMove
 from driftdeck.tables.store.schema import deals, members, moves, notes, tables
 
 CHANNEL = "driftdeck"
@@ -38,7 +38,7 @@ class Change:
     progress: Progress
     due: bool
     room: Room | None = None
-    move: Played | None = None
+    move: StoredMove | None = None
     undo: bool = False
     note: Note | None = None
 
@@ -50,7 +50,7 @@ class News:
     revision: int
     room: Room
     progress: Progress
-    moves: list[Played]
+    moves: list[StoredMove]
     notes: dict[int, Note]
 
 
@@ -96,7 +96,7 @@ class Store:
         )
         row = {"id": table_id, "revision": 0, "online": room.online, **_columns(Change(progress, False, room))}
         played = [
-            {"table_id": table_id, "number": number, "revision": 0, **asdict(Played(*move))}
+            {"table_id": table_id, "number": number, "revision": 0, **asdict(StoredMove(*move))}
             for number, move in enumerate(record.moves, start=1)
         ]
         with self._writing() as connection:
@@ -184,7 +184,7 @@ class Store:
             rows = connection.execute(query.order_by(tables.c.updated_at.desc()).offset(skip).limit(most)).all()
         return [Summary(row.id, row.game, Room(**row.room), Progress(**row.progress), row.updated_at) for row in rows]
 
-    def tallies(self, holder: str, one_screen_too: bool) -> list[Tally]:
+    def tallies(self, holder: str, one_screen_too: bool) -> list[WinCount]:
         with self._transaction(self._reader) as connection:
             return read_tallies(connection, holder, one_screen_too)
 
@@ -238,6 +238,6 @@ def _news(connection: Connection, table_id: str, known: int) -> News | None:
         row.revision,
         Room(**row.room),
         Progress(**row.progress),
-        [Played(move.seat, move.notation, move.decision, move.chained) for move in in_order],
+        [StoredMove(move.seat, move.notation, move.decision, move.chained) for move in in_order],
         {note.revision: Note(note.text, note.name, note.seat) for note in connection.execute(said)},
     )

@@ -14,7 +14,7 @@ from driftdeck.tables import opening
 from driftdeck.tables.live import amendments
 from driftdeck.tables.live.seating import check_budget, name_seats
 from driftdeck.tables.live.table import LiveTable
-from driftdeck.tables.refusals import Forbidden, NoSuchTable, Stranger
+from driftdeck.tables.refusals import Forbidden, NoSuchTable, UnknownToken
 from driftdeck.tables.store.room import Room, check_pace
 from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
 from driftdeck.web.api import models
@@ -70,7 +70,7 @@ Anyone = Annotated[str, Depends(_anyone)]
 
 async def _member(holder: Anyone) -> str:
     if holder == NOBODY:
-        raise Stranger("This needs a token, sent as Authorization: Bearer TOKEN.")
+        raise UnknownToken("This needs a token, sent as Authorization: Bearer TOKEN.")
     return holder
 
 
@@ -187,7 +187,9 @@ async def record(table: TableInAddress, holder: Anyone) -> Response:
 
 def _check_known(table: LiveTable, holder: str) -> None:
     if holder not in table.room.members:
-        raise Stranger("This table does not know that token. It may be another table's, or its seat was given away.")
+        raise UnknownToken(
+            "This table does not know that token. It may be another table's, or its seat was given away."
+        )
 
 
 def _seat_for(table: LiveTable, holder: str, decision: str) -> int:

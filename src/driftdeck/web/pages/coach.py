@@ -27,8 +27,8 @@ async def hint(request: Request, tables: TablesOfServer, table: TableInAddress, 
         "html": part("hint", TEMPLATE)(advice, rough=advice.worlds < FEWEST_WORLDS),
         "options": [
             {
-                "moves": [step.move for step in option.steps],
-                "picks": [pick for step in option.steps for pick in step.picks],
+                "moves": [shown.move for shown in option.moves],
+                "picks": [pick for shown in option.moves for pick in shown.picks],
             }
             for option in advice.options
         ],

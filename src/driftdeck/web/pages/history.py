@@ -10,7 +10,7 @@ from driftdeck.bots import LEVELS
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games import find_box, game_names
 from driftdeck.tables.live.seating import level_of
-from driftdeck.tables.store.results import FRIENDS, MIXED, ONE_SCREEN, SOLO, Tally
+from driftdeck.tables.store.results import FRIENDS, MIXED, ONE_SCREEN, SOLO, WinCount
 from driftdeck.tables.store.room import Room
 from driftdeck.tables.store.storage import Store, Summary
 
@@ -44,7 +44,7 @@ def history_of(store: Store, holder: str, local: bool, page: int) -> History:
     return History(unfinished, worded(ended[:FINISHED_A_PAGE]), len(ended) > FINISHED_A_PAGE, results)
 
 
-def _record(tally: Tally) -> str:
+def _record(tally: WinCount) -> str:
     if tally.level == ONE_SCREEN:
         return f"played {tally.played:,}"
     best = f", best score {tally.best:,}" if tally.level == SOLO and tally.best is not None else ""

@@ -21,7 +21,7 @@ from driftdeck.games import changes_in, find_box, game_names, named_packs
 from driftdeck.lab.running.run import Run
 from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
 from driftdeck.lab.store.replays import record_in
-from driftdeck.lab.workshop import COMPARISON, REPORT, Bench
+from driftdeck.lab.workshop import COMPARISON, REPORT, Workshop
 from driftdeck.packs import limits
 from driftdeck.system.files import data_folder
 from driftdeck.tables import opening
@@ -36,19 +36,19 @@ MOST_GAMES = 10_000_000
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    bench = Bench(data_folder() / "workshop", HOME, lambda run_id, number: f"{HOME}/runs/{run_id}/games/{number}")
-    app.state.bench = bench
+    workshop = Workshop(data_folder() / "workshop", HOME, lambda run_id, number: f"{HOME}/runs/{run_id}/games/{number}")
+    app.state.workshop = workshop
     yield
-    await asyncio.to_thread(bench.cancel)
+    await asyncio.to_thread(workshop.cancel)
 
 
-def _bench(request: Request) -> Bench:
-    bench: Bench = request.app.state.bench
-    return bench
+def _workshop(request: Request) -> Workshop:
+    workshop: Workshop = request.app.state.workshop
+    return workshop
 
 
 router = APIRouter(prefix=HOME, lifespan=_lifespan)
-BenchOfServer = Annotated[Bench, Depends(_bench)]
+WorkshopOfServer = Annotated[Workshop, Depends(_workshop)]
 
 
 class NewRun(opening.GameChoice):
@@ -58,7 +58,7 @@ class NewRun(opening.GameChoice):
 
 
 @router.get("")
-def workshop(game: str | None = None) -> HTMLResponse:
+def workshop_page(game: str | None = None) -> HTMLResponse:
     if game is not None and game not in game_names():
         raise HTTPException(404, f"There is no game called {quote(game)}.")
     box = find_box(game or game_names()[0])
@@ -78,72 +78,72 @@ def workshop(game: str | None = None) -> HTMLResponse:
 
 
 @router.get("/runs")
-def runs(game: str, bench: BenchOfServer) -> dict[str, Any]:
+def runs(game: str, workshop: WorkshopOfServer) -> dict[str, Any]:
     """The game's runs as HTML, and the job in progress, which may be another game's."""
-    busy, job = bench.busy, bench.job  # read first, so that a job which has ended has written its page
-    listed = [_described(path, manifest) for path, manifest in bench.runs() if manifest.game == game]
+    busy, job = workshop.busy, workshop.job  # read first, so that a job which has ended has written its page
+    listed = [_described(path, manifest) for path, manifest in workshop.runs() if manifest.game == game]
     progress = job and {"stage": job.stage, "done": job.done, "total": job.total}
     return {"html": page("workshop_runs.html", runs=listed, job=job, busy=busy), "job": progress if busy else None}
 
 
 @router.post("/runs")
-async def start(request: Request, bench: BenchOfServer) -> dict[str, str]:
+async def start(request: Request, workshop: WorkshopOfServer) -> dict[str, str]:
     body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
     wanted = validate(NewRun, parse_json(body), "The new run")
     game = wanted.set_up(wanted.game, len(wanted.seats))
     run = Run(game, wanted.seats, wanted.games, choose_seed(None))
     run.bots()  # refuses a bad name
-    await asyncio.to_thread(bench.start, run)
+    await asyncio.to_thread(workshop.start, run)
     return {}
 
 
 @router.post("/cancel")
-def cancel(bench: BenchOfServer) -> dict[str, str]:
-    bench.cancel()
+def cancel(workshop: WorkshopOfServer) -> dict[str, str]:
+    workshop.cancel()
     return {}
 
 
 @router.post("/runs/{run_id}/resume")
-def resume(run_id: str, bench: BenchOfServer) -> dict[str, str]:
-    bench.resume(run_id)
+def resume(run_id: str, workshop: WorkshopOfServer) -> dict[str, str]:
+    workshop.resume(run_id)
     return {}
 
 
 @router.post("/runs/{run_id}/comparison")
-def compare(run_id: str, bench: BenchOfServer) -> dict[str, str]:
-    bench.compare(run_id)
+def compare(run_id: str, workshop: WorkshopOfServer) -> dict[str, str]:
+    workshop.compare(run_id)
     return {}
 
 
 @router.delete("/runs/{run_id}")
-def delete(run_id: str, bench: BenchOfServer) -> dict[str, str]:
-    bench.delete(run_id)
+def delete(run_id: str, workshop: WorkshopOfServer) -> dict[str, str]:
+    workshop.delete(run_id)
     return {}
 
 
 @router.get("/runs/{run_id}/report")
-def report(run_id: str, bench: BenchOfServer) -> FileResponse:
-    return _page_at(bench.path_of(run_id) / REPORT)
+def report(run_id: str, workshop: WorkshopOfServer) -> FileResponse:
+    return _page_at(workshop.path_of(run_id) / REPORT)
 
 
 @router.get("/runs/{run_id}/comparison")
-def comparison(run_id: str, bench: BenchOfServer) -> FileResponse:
-    return _page_at(bench.path_of(run_id) / COMPARISON)
+def comparison(run_id: str, workshop: WorkshopOfServer) -> FileResponse:
+    return _page_at(workshop.path_of(run_id) / COMPARISON)
 
 
 @router.get("/runs/{run_id}/games/{number}")
 async def watch(
-    run_id: str, number: int, request: Request, bench: BenchOfServer, tables: TablesOfServer
+    run_id: str, number: int, request: Request, workshop: WorkshopOfServer, tables: TablesOfServer
 ) -> RedirectResponse:
-    record = await asyncio.to_thread(record_in, bench.path_of(run_id), number)
+    record = await asyncio.to_thread(record_in, workshop.path_of(run_id), number)
     table_id = await opening.open_record(tables, browser_of(request), record_text(record).encode())
     return RedirectResponse(f"/t/{table_id}/replay", 303)
 
 
 @router.post("/runs/{run_id}/table")
-async def sit_down(run_id: str, request: Request, bench: BenchOfServer, tables: TablesOfServer) -> dict[str, str]:
+async def sit_down(run_id: str, request: Request, workshop: WorkshopOfServer, tables: TablesOfServer) -> dict[str, str]:
     """In the first seat, against the run's other bots."""
-    run = await asyncio.to_thread(lambda: read_manifest(bench.path_of(run_id)).run())
+    run = await asyncio.to_thread(lambda: read_manifest(workshop.path_of(run_id)).run())
     seats = name_seats([HUMAN, *run.seats[1:]])
     room = Room.for_one_screen(browser_of(request), seats)
     return {"url": f"/t/{await opening.open_table(tables, Match(run.game, seats), room)}"}

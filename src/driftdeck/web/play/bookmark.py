@@ -29,17 +29,17 @@ class Bookmark:
             self._at += 1
 
     def lesson(self, guide: Guide, match: Match, deciding: bool) -> dict[str, Any]:
-        """What the guide's panel shows. While the others reply, that is still the step that they are replying to."""
+        """What the guide's panel shows. While the others reply, that is still the page that they are replying to."""
         act = self.act(guide, match)
         if not deciding and self._at and act.made == self._made:
             act = guide.acts[self._at - 1]
-        step, reading = guide.steps[act.step], deciding and not (act.move or act.pick)
+        page, reading = guide.pages[act.page], deciding and not (act.move or act.pick)
         return {
-            "number": act.step + 1,
-            "count": len(guide.steps),
-            "title": step.title,
-            "text": step.say if deciding else step.watch or step.say,
-            "rule": step.rule,
+            "number": act.page + 1,
+            "count": len(guide.pages),
+            "title": page.title,
+            "text": page.say if deciding else page.watch or page.say,
+            "rule": page.rule,
             "reading": reading,
-            "marks": {"act": self._at, "show": step.show, "move": act.move, "pick": act.pick} if deciding else None,
+            "marks": {"act": self._at, "show": page.show, "move": act.move, "pick": act.pick} if deciding else None,
         }

@@ -1,4 +1,4 @@
-"""The other people at a table, as one browser tab sees them: the waiting room, who is connected, and the chat."""
+"""One tab's person among the others at a table: the waiting room, who is connected, and the chat."""
 
 from functools import cache
 from typing import Any
@@ -20,7 +20,7 @@ from driftdeck.web.render.screen import Frame
 TEMPLATE = "company.html"
 
 
-class Company:
+class Participant:
     def __init__(self, table: LiveTable, presence: Presence, holder: str, only_watching: bool) -> None:
         self.holder = NOBODY if only_watching else holder
         self._table = table

@@ -15,22 +15,22 @@ from driftdeck.tables.store.room import PAUSES
 from driftdeck.web.play import messages
 from driftdeck.web.play.bookmark import Bookmark
 from driftdeck.web.play.offers import Offer, offer_of, only
-from driftdeck.web.play.participant import Company
+from driftdeck.web.play.participant import Participant
 from driftdeck.web.render.redrawing import Drawn
 from driftdeck.web.render.rendering import part
 from driftdeck.web.render.screen import Frame, Screen, prompt_of
 
 
-class Visitor:
+class Session:
     """At a shared screen no hand shows until its owner asks, and it is covered again when their part is done.
 
     If their last move showed them something private, it stays uncovered until they have read it.
     `portable` says whether a private link to another device makes sense here.
     """
 
-    def __init__(self, table: LiveTable, company: Company, invitation: str, portable: bool) -> None:
+    def __init__(self, table: LiveTable, participant: Participant, invitation: str, portable: bool) -> None:
         self._table = table
-        self._company = company
+        self._participant = participant
         self._invitation = invitation
         self._portable = portable
         self._uncovered: int | None = None
@@ -45,7 +45,7 @@ class Visitor:
     def frame(self) -> Frame:
         table, match = self._table, self._table.match
         if not table.room.started:
-            return self._company.waiting_room()
+            return self._participant.waiting_room()
         reader = self.reader()
         view = match.state.view(reader)
         deciding = reader is not None and reader in table.to_act() and not table.plays_itself(reader)
@@ -59,9 +59,11 @@ class Visitor:
         shared = {name: self._drawn(name, part(name), arguments) for name, arguments in parts.items()}
         stood_in_for = [seat for seat, chair in enumerate(table.room.chairs) if chair.stand_in]
         selected = panel.regions if panel else None
-        frame = self._screen.frame(match, reader, None, shared | self._company.regions(), selected, stood_in_for, view)
+        frame = self._screen.frame(
+            match, reader, None, shared | self._participant.regions(), selected, stood_in_for, view
+        )
         decision = None if reader is None else table.decision(reader)
-        return {**frame, **self._company.chat(), "decision": decision, "offer": offer, "as_text": self._as_text}
+        return {**frame, **self._participant.chat(), "decision": decision, "offer": offer, "as_text": self._as_text}
 
     def is_news(self, frame: Frame) -> bool:
         """A frame that shows nothing is not sent, so that its arrival does not tell of someone's private step."""
@@ -71,14 +73,14 @@ class Visitor:
 
     async def handle(self, message: object) -> Frame:
         """Returns what to add to the next frame. Raises `BadInput` for whatever this tab may not do now."""
-        request, table, holder = messages.read(message), self._table, self._company.holder
+        request, table, holder = messages.read(message), self._table, self._participant.holder
         if isinstance(request, messages.AboutTheRoom):
-            return await self._company.handle(request)
+            return await self._participant.handle(request)
         if isinstance(request, messages.ShowText):
             self._as_text = request.on
             return {}
         reader = self.reader()
-        if not self._company.is_member:
+        if not self._participant.is_member:
             raise Forbidden("Spectators only watch.")
         if isinstance(request, messages.Uncover):
             if request.seat not in self._called():
@@ -109,10 +111,10 @@ class Visitor:
     def reader(self) -> int | None:
         """The seat whose secrets this tab shows."""
         match = self._table.match
-        if not self._company.is_member or not self._table.room.started:
+        if not self._participant.is_member or not self._table.room.started:
             return None
         if self._table.room.online:
-            return self._company.seat if self._company.seat in match.people() else None
+            return self._participant.seat if self._participant.seat in match.people() else None
         if not self._table.shared_screen:
             return next(iter(match.people()), None)
         seat, called = self._uncovered, self._called()
@@ -144,24 +146,24 @@ class Visitor:
             "over": match.over,
             "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),
             "troubles": sorted({text for each, text in table.troubles.items() if automatic(each)}),
-            "open_seats": [] if match.over else self._company.seats_to_take(),
+            "open_seats": [] if match.over else self._participant.seats_to_take(),
         }
 
     def _menu(self, reader: int | None) -> dict[str, Any]:
-        table, room, company = self._table, self._table.room, self._company
+        table, room, participant = self._table, self._table.room, self._participant
         seated = reader is not None and not table.match.over
         return {
             "about": self._about(),
             "invitation": self._invitation,
-            "pace": room.pace if company.is_host else None,
+            "pace": room.pace if participant.is_host else None,
             "paces": PAUSES,
-            "hints": room.hints if company.is_host and room.several_people else None,
+            "hints": room.hints if participant.is_host and room.several_people else None,
             "seated": seated,
             "has_bots": any(map(table.bot_at, range(table.match.game.players))),
             "chair": room.chairs[reader] if seated and room.online and reader is not None else None,
             "reactions": table.match.parts.rules.pass_move >= 0,
             "can_end": table.can_end_by_resigning,
-            "portable": self._portable and company.is_member,
+            "portable": self._portable and participant.is_member,
         }
 
     def _ending(self, reader: int | None) -> dict[str, Any]:
@@ -170,13 +172,13 @@ class Visitor:
 
     def _about(self) -> dict[str, Any]:
         table, match = self._table, self._table.match
-        record_is_open = table.record_is_open(self._company.holder)
+        record_is_open = table.record_is_open(self._participant.holder)
         return {
             "id": table.id,
             "game": match.game.name,
             "online": table.room.online,
             "over": match.over,
-            "member": self._company.is_member,
+            "member": self._participant.is_member,
             "record_is_open": record_is_open,
             "deal": match.deal_number if record_is_open else None,
         }
@@ -190,7 +192,7 @@ class Visitor:
 
     def _called(self) -> list[int]:
         """The people at this screen who must decide now."""
-        match, shared = self._table.match, self._table.shared_screen and self._company.is_member
+        match, shared = self._table.match, self._table.shared_screen and self._participant.is_member
         return [seat for seat in match.state.to_act() if match.bot_at(seat) is None] if shared else []
 
     def _panel(self, seat: int) -> Panel | None:
@@ -214,7 +216,7 @@ class Visitor:
             raise BadInput(OFF_THE_PATH)
         gesture = controls.gesture(table.match.state.seen_by(seat), self._selection(seat, controls), request.pick)
         if gesture.moves:
-            await table.chain(seat, request.decision, gesture.moves, self._company.holder)
+            await table.chain(seat, request.decision, gesture.moves, self._participant.holder)
         elif guide := table.guide:
             self._bookmark.read_on(guide, table.match)
         self._selections[seat] = table.decision(seat), gesture.selection

@@ -17,8 +17,8 @@ from driftdeck.tables.opening import open_rematch
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany
 from driftdeck.tables.service import Tables
 from driftdeck.web.play.messages import PING
-from driftdeck.web.play.participant import Company, terms_of
-from driftdeck.web.play.session import Visitor
+from driftdeck.web.play.participant import Participant, terms_of
+from driftdeck.web.play.session import Session
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.render.screen import Frame
 from driftdeck.web.server.requests import (
@@ -40,7 +40,7 @@ RELOAD_SECONDS = 4.0  # how long someone whose socket has closed still counts as
 
 @router.get("")
 async def table_page(request: Request, tables: TablesOfServer, table: TableInAddress, watch: bool = False) -> Response:
-    frame, game = _visitor(request, tables, table, watch).frame(), table.match.game
+    frame, game = _session(request, tables, table, watch).frame(), table.match.game
     context = {"watch": watch, "online": table.room.online, "invitation": invitation(request, table.id)}
     if table.room.started:
         return board_page("table.html", table.id, table.match, frame, **context)
@@ -77,7 +77,7 @@ async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch
         try:
             table = await tables.look(table_id)
             with tables.attending(table, browser_of(socket, table), RELOAD_SECONDS):
-                await _attend(socket, table, _visitor(socket, tables, table, watch))
+                await _attend(socket, table, _session(socket, tables, table, watch))
         except (BadInput, StorageFailed) as error:
             await socket.send_json({"error": str(error)})
             await socket.close({TooMany: TOO_MANY, StorageFailed: 1000}.get(type(error), CLOSED_FOR_GOOD))
@@ -97,13 +97,13 @@ def board_page(template: str, table_id: str, match: Match, frame: Frame, **conte
     )
 
 
-def _visitor(connection: HTTPConnection, tables: Tables, table: LiveTable, watch: bool) -> Visitor:
-    company = Company(table, tables.presence, browser_of(connection, table), watch)
+def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, watch: bool) -> Session:
+    participant = Participant(table, tables.presence, browser_of(connection, table), watch)
     portable = table.room.online or not site_of(connection).local
-    return Visitor(table, company, invitation(connection, table.id), portable)
+    return Session(table, participant, invitation(connection, table.id), portable)
 
 
-async def _attend(socket: WebSocket, table: LiveTable, visitor: Visitor) -> None:
+async def _attend(socket: WebSocket, table: LiveTable, session: Session) -> None:
     """Answers each message with a frame or an error, and sends a frame after anyone else's change."""
     changed = table.watch()
     owed: list[Frame] = []  # what the answer to the latest message adds to its frame
@@ -111,8 +111,8 @@ async def _attend(socket: WebSocket, table: LiveTable, visitor: Visitor) -> None
     async def push() -> None:
         while await changed.wait() and not table.deleted:
             changed.clear()
-            frame = visitor.frame()
-            if owed or visitor.is_news(frame):
+            frame = session.frame()
+            if owed or session.is_news(frame):
                 answers = {key: value for answer in owed for key, value in answer.items()}
                 owed.clear()
                 await socket.send_json(frame | answers)
@@ -129,7 +129,7 @@ async def _attend(socket: WebSocket, table: LiveTable, visitor: Visitor) -> None
                 if message == PING:
                     await socket.send_json({"pong": True})
                     continue
-                owed.append(await visitor.handle(message) | ack)
+                owed.append(await session.handle(message) | ack)
                 changed.set()  # an uncovered hand or a repeated move changes nothing at the table, but needs its answer
             except (BadInput, StorageFailed) as error:
                 await socket.send_json({"error": str(error), **ack})

@@ -11,16 +11,16 @@ from driftdeck.tables.refusals import (
     Forbidden,
     NoSuchTable,
     StorageFailed,
-    Stranger,
     TooBig,
     TooLate,
     TooMany,
+    UnknownToken,
 )
 from driftdeck.web.render.rendering import page
 
 EXPLAINED = (BadInput, StorageFailed, CoachFailed, HTTPException, RequestValidationError)
 STATUSES: dict[type[Exception], int] = {
-    Stranger: 401,
+    UnknownToken: 401,
     Forbidden: 403,
     NoSuchTable: 404,
     TooLate: 409,
@@ -40,7 +40,7 @@ def explain(request: HTTPConnection, error: Exception) -> Response:
         message = " ".join(f"In the address, {each['loc'][-1]}: {each['msg']}." for each in error.errors())
     elif isinstance(error, TooMany):
         headers["Retry-After"] = str(error.retry_seconds)
-    elif isinstance(error, Stranger):
+    elif isinstance(error, UnknownToken):
         headers["WWW-Authenticate"] = "Bearer"
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
         return HTMLResponse(page("error.html", message=message), status, headers)
