@@ -12,7 +12,7 @@ from tests.support import chromium
 from tests.support.browser import Tab
 from tests.support.serving import Server
 
-pytest_plugins = ["driftdeck.conformance"]
+pytest_plugins = ["driftdeck.conformance", "tests.support.online"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

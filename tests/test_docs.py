@@ -27,11 +27,11 @@ BRIEFLY = {
 # A command that starts so is not run here. For one of Driftdeck's own, the flags are still checked.
 ELSEWHERE = {
     r"scripts/": "They are how the tests are installed and run, or they take measurements",
-    r"driftdeck( serve.*)?$": "test_cli.py and tests/online start servers, which here must stay on loopback",
-    r"dask |driftdeck .* --cluster": "tests/lab/test_cluster.py does the same on a free port",
+    r"driftdeck( serve.*)?$": "tests/cli and tests/tables start servers, which here must stay on loopback",
+    r"dask |driftdeck .* --cluster": "tests/lab/running/test_cluster.py does the same on a free port",
     r"pip install|pytest examples": "test_install.py and test_added_game.py do the same in a scratch folder",
     r"curl ": "See the test of the HTTP example",
-    r"python examples/outside_bot": "tests/online/test_bots.py runs it",
+    r"python examples/outside_bot": "tests/tables/bots/test_bots.py runs it",
 }
 RUN = {page.name: page for page in PAGES} | {f"release-1-{page.name}": page for page in released_pages()}
 PYTHON = {f"{name}-{n}": code for name, page in RUN.items() for n, code in enumerate(blocks(page, "python"), start=1)}

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from driftdeck.system.workers import WorkerLost, WorkerPool
-from tests.online.party import eventually
+from tests.support.party import eventually
 from tests.support.serving import PATIENCE
 
 

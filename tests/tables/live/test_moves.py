@@ -7,7 +7,7 @@ import pytest
 
 import driftdeck
 from driftdeck.games import bundled_pack
-from tests.online.party import GAME, Party
+from tests.support.party import GAME, Party
 from tests.support.playing import find_match, moves, new_match
 
 SEALED = [f"choose {cards}" for cards in ("love and war", "war", "trade and migration", "love", "food")]

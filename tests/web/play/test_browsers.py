@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 import driftdeck
 from driftdeck.web.server.guard import COOKIE
 from tests.games.dead_space.content.test_armies import ARMY
-from tests.online.party import GAME, Party, eventually
 from tests.support.browser import Tab
+from tests.support.party import GAME, Party, eventually
 from tests.support.playing import new_match
 
 BAD_LINE = """

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 import driftdeck
 from driftdeck.tables.coach.coaching import Budget
 from driftdeck.web.server.guard import COOKIE
-from tests.coach.test_browser import careless_game
 from tests.support.access import SIZES, overflows_sideways, small_targets, violations
 from tests.support.browser import PATIENCE_MS
 from tests.support.playing import new_match, play_on
+from tests.tables.coach.test_browser import careless_game
 
 pytestmark = pytest.mark.parametrize("tab", ["phone"], indirect=True)
 

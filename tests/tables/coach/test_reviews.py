@@ -11,7 +11,7 @@ from driftdeck.games import match_of
 from driftdeck.tables.coach.reviews import report
 from driftdeck.web.render.graph import graph_of
 from driftdeck.web.render.rendering import part
-from tests.online.party import GAME, Party, eventually
+from tests.support.party import GAME, Party, eventually
 from tests.support.playing import find_match, moves, new_match, play_on
 from tests.support.serving import cookie
 

@@ -8,7 +8,7 @@ import driftdeck
 from driftdeck.tables.store.storage import MOST_NOTES
 from driftdeck.tables.store.tokens import new_token
 from tests.games.dead_space.content.test_armies import ARMY
-from tests.online.party import GAME, Party, eventually
+from tests.support.party import GAME, Party, eventually
 from tests.support.playing import new_match, play_on
 from tests.support.serving import PATIENCE, cookie
 

@@ -15,7 +15,7 @@ from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.schema import metadata
 from driftdeck.web.api.models import TableNow
 from driftdeck.web.server.site import Site, check_public_url
-from tests.online.party import GAME, Party, eventually
+from tests.support.party import GAME, Party, eventually
 from tests.support.serving import Server, cookie
 
 NEW = {"game": GAME, "seats": ["human"] * 3}

@@ -10,7 +10,7 @@ import driftdeck
 from driftdeck.engine.presenter import Names
 from driftdeck.tables.coach import coaching
 from driftdeck.tables.coach.advice import advise, show
-from tests.online.party import GAME, Party, eventually, prepared_tables
+from tests.support.party import GAME, Party, eventually, prepared_tables
 from tests.support.playing import find_match, moves, play_on
 from tests.support.serving import cookie
 

@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 from driftdeck.tables.bots import thinking
-from tests.online import faulty
-from tests.online.party import Party, eventually
+from tests.support.party import Party, eventually
 from tests.support.serving import PATIENCE, Server
+from tests.tables.bots import faulty
 
 
 def test_fault_18_play_goes_on_when_bots_fail_and_everyone_is_shown(online, monkeypatch):

@@ -15,10 +15,10 @@ import pytest
 import driftdeck
 from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.storage import Store
-from tests.online.mortal import Mortal
-from tests.online.party import Party, eventually
+from tests.support.party import Party, eventually
 from tests.support.playing import new_match
 from tests.support.serving import client
+from tests.tables.store.mortal import Mortal
 
 pytestmark = pytest.mark.slow
 

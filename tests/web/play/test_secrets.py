@@ -6,7 +6,7 @@ import pytest
 
 import driftdeck
 from tests.games.planet_plunder.positions import position
-from tests.online.party import Party, prepared_tables
+from tests.support.party import Party, prepared_tables
 from tests.support.playing import moves, new_match, play_on
 from tests.support.serving import cookie
 

@@ -8,7 +8,7 @@ from driftdeck.tables.store.room import Progress, Room
 from driftdeck.tables.store.storage import Change
 from driftdeck.tables.store.tokens import holder_of, new_token
 from driftdeck.web.pages.history import FINISHED_A_PAGE
-from tests.online.party import GAME, Party
+from tests.support.party import GAME, Party
 from tests.support.playing import new_match, play_on
 from tests.support.serving import cookie
 

@@ -1,3 +1,5 @@
+"""Fixtures for public servers, on SQLite and on PostgreSQL."""
+
 import pytest
 
 from tests.support.postgres import Postgres, programs

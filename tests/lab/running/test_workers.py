@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 SCRIPT = """
 from driftdeck.lab.running.runners import Stopped, local_runner
-from tests.lab.test_workers import die_mid_message
+from tests.lab.running.test_workers import die_mid_message
 try:
     with local_runner(2) as runner:
         list(runner.share(die_mid_message, [None], [range(1)]))

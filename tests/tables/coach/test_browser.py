@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 import driftdeck
 from driftdeck.web.server.guard import COOKIE
-from tests.coach.test_hints import at_a_choice
-from tests.coach.test_reviews import given_up
-from tests.online.party import GAME, eventually
+from tests.support.party import GAME, eventually
 from tests.support.playing import new_match, play_on
+from tests.tables.coach.test_hints import at_a_choice
+from tests.tables.coach.test_reviews import given_up
 
 expect.set_options(timeout=30_000)
 
