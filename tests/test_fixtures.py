@@ -50,7 +50,7 @@ def test_every_game_has_a_file_of_each_current_format():
 
 
 @kept("records/*")
-def test_fault_12_a_record_replays_to_its_result(path):
+def test_a_record_replays_to_its_result(path):
     stored = read(path)
     del stored["format"]
 

@@ -59,7 +59,7 @@ def test_it_passes_for_a_game_that_declares_no_features(monkeypatch):
 @pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("edited", [False, True], ids=["bundled", "edited"])
-def test_faults_21_and_22_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp_path):
+def test_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp_path):
     game = load(name, pack=edited_pack(name, tmp_path) if edited else "")
     seed, chance = 2**63 + 5, random.Random(0)
     state, unwatched = dealt(game, seed), game.game.new(seed)

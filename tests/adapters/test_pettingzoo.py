@@ -48,7 +48,7 @@ def test_they_pass_for_a_game_that_declares_no_features(monkeypatch):
 @pytest.mark.slow
 @every_game
 @pytest.mark.parametrize("edited", [False, True], ids=["bundled", "edited"])
-def test_faults_21_and_22_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp_path):
+def test_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp_path):
     env = make_env(name, render_mode="ansi", pack=edited_pack(name, tmp_path) if edited else None, **short(name, 6))
     env.reset(seed=3)
     unwatched, chance = env.game.new(3), random.Random(3)

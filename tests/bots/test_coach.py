@@ -25,7 +25,7 @@ def opening(game, moves=40):
 
 
 @pytest.mark.slow
-def test_fault_5_a_hint_is_the_same_in_twins_and_changes_nothing(game):
+def test_a_hint_is_the_same_in_twins_and_changes_nothing(game):
     for state in moments(game, 4):
         seat, before = state.to_act()[0], state.to_dict()
         one, other = (hint(twin.seen_by(seat), AMPLE, effort=SLIGHT / 2) for twin in (state, state.sample(seat, 1)))
@@ -38,7 +38,7 @@ def test_fault_5_a_hint_is_the_same_in_twins_and_changes_nothing(game):
             assert 0 <= each["chance"] <= 1
 
 
-def test_fault_5_a_review_is_the_same_in_twins(game):
+def test_a_review_is_the_same_in_twins(game):
     """A piece holds the same bytes whichever twin was the real game, and gives the same in another process."""
     match = opening(game)
     piece = replace(pieces(match, 0, effort=2 * SLIGHT)[0], seconds=AMPLE)

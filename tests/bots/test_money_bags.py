@@ -64,7 +64,7 @@ def test_it_plays_both_sides_legally_to_the_target(money):
 
 
 @pytest.mark.parametrize("army", ["Rebel Free Traders", "Rebel Strike Force"])
-def test_fault_5_samples_mostly_expect_the_ready_army_whatever_the_rival_brought(army):
+def test_samples_mostly_expect_the_ready_army_whatever_the_rival_brought(army):
     def held(state):
         rival = state.to_dict()["position"]["players"][1]
         return Counter(rival["hand"] + rival["draw_pile"])

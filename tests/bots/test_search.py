@@ -103,7 +103,7 @@ def test_easy_seldom_strays_from_a_shortlist_and_never_for_a_detour():
 
 
 @pytest.mark.slow
-def test_fault_5_easy_and_every_plan_are_alike_in_twins(game):
+def test_easy_and_every_plan_are_alike_in_twins(game):
     """Also when handed the whole position, as in `simulate`."""
     rules = parts_of(game).rules
     for number, state in enumerate(moments(game, 15)):

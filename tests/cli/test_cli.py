@@ -111,7 +111,7 @@ def test_simulate_reports_wins_with_intervals():
     assert results["digest"] in text
 
 
-def test_fault_17_capped_games_are_counted_apart_and_shared_wins_are_split():
+def test_capped_games_are_counted_apart_and_shared_wins_are_split():
     results = json.loads(
         command("simulate", GAME, "--games", 20, "--seed", 1, "--option", "round_limit=1", "--json").stdout
     )

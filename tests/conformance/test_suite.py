@@ -14,8 +14,8 @@ TestEveryGame = suite(KITS)
 QUICK = (
     "test_notation_round_trips",
     "test_the_recorded_playthrough_is_unchanged",
-    "test_fault_5_hidden_things_vary_across_samples",
-    "test_fault_17_a_game_with_no_option_set_ends",
+    "test_hidden_things_vary_across_samples",
+    "test_a_game_with_no_option_set_ends",
     "test_every_setting_and_column_fits_a_cell_and_has_a_note",
 )
 for name in vars(TestEveryGame):

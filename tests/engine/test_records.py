@@ -27,7 +27,7 @@ def edited(path, value):
     return json.dumps(data).encode()
 
 
-def test_fault_13_a_record_needs_nothing_beside_it(tmp_path):
+def test_a_record_needs_nothing_beside_it(tmp_path):
     pack = shutil.copytree(find_box("planet-plunder").folder / "pack", tmp_path / "pack")
     (pack / "planets.csv").write_text((pack / "planets.csv").read_text().replace("Mars,3", "Red Rock,5"))
     match = play_on(new_match(driftdeck.load("planet-plunder", pack=pack)), until=lambda match: len(match.moves) == 40)

@@ -145,7 +145,7 @@ def test_the_lobby_takes_a_pack_and_its_names_stay_text(tab, server, files, tmp_
     expect(form.locator("[data-changes]")).to_contain_text("<b>x0</b> is added")
     form.get_by_role("button", name="Start the game").click()
     tab.wait_for_decision()
-    server.restart()  # fault 13: the pack is nowhere but in the stored game
+    server.restart()  # the pack is nowhere but in the stored game
     page.reload()
 
     expect(page.locator(".pp-secret")).to_contain_text("<b>x")

@@ -75,7 +75,7 @@ def test_a_restart_resumes_the_game_and_its_bots(server):
     assert server.stored_moves(table)[0][0] == 0
 
 
-def test_fault_8_a_move_sent_twice_acts_once(server, table):
+def test_a_move_sent_twice_acts_once(server, table):
     with server.socket(table) as one, server.socket(table) as other:
         move, decision = a_placing(one), one.frame["decision"]
         one.move(move)
@@ -86,7 +86,7 @@ def test_fault_8_a_move_sent_twice_acts_once(server, table):
         assert server.stored_moves(table) == [(0, move)]
 
 
-def test_fault_6_undo_is_stored_never_reuses_a_decision_and_stops_at_a_draw(server, table):
+def test_undo_is_stored_never_reuses_a_decision_and_stops_at_a_draw(server, table):
     with server.socket(table) as socket:
         first, regions = socket.frame["decision"], dict(socket.regions)
         socket.move(a_placing(socket))

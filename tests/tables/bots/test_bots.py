@@ -1,4 +1,4 @@
-"""Bots at online tables: fault 18, restarts, and the example of an outside bot."""
+"""Bots at online tables: failures, restarts, and the example of an outside bot."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from tests.support.serving import PATIENCE, Server
 from tests.tables.bots import faulty
 
 
-def test_fault_18_play_goes_on_when_bots_fail_and_everyone_is_shown(online, monkeypatch):
+def test_play_goes_on_when_bots_fail_and_everyone_is_shown(online, monkeypatch):
     monkeypatch.setattr(thinking, "think", faulty.think)
     party = Party.seated(online, [faulty.RAISES, faulty.CHEATS, "human"])
     with party.socket(2) as socket:
@@ -25,7 +25,7 @@ def test_fault_18_play_goes_on_when_bots_fail_and_everyone_is_shown(online, monk
     ]
 
 
-def test_fault_18_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(database, monkeypatch):
+def test_a_bot_that_hangs_holds_up_no_other_table_and_is_ended(database, monkeypatch):
     monkeypatch.setattr(thinking, "think", faulty.think)
     monkeypatch.setattr(thinking, "GRACE_SECONDS", 600)
     with Server(database) as server:

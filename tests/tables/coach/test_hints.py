@@ -50,7 +50,7 @@ def held(server, monkeypatch):
 
 
 @pytest.mark.parametrize("name", driftdeck.game_names())
-def test_fault_5_the_browser_gets_the_same_hint_in_twins_and_no_roll_changes(server, monkeypatch, name):
+def test_the_browser_gets_the_same_hint_in_twins_and_no_roll_changes(server, monkeypatch, name):
     state, party_at = at_a_choice(name).state, prepared_tables(monkeypatch)
     twins = [state, state.sample(0, 1)]
     parties = [allow_hints(party_at(server, twin)) for twin in twins]

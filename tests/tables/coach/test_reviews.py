@@ -52,7 +52,7 @@ def test_an_opened_record_is_reviewed_and_played_on_with_a_valid_record(server, 
 
 
 @pytest.mark.parametrize("name", driftdeck.game_names())
-def test_fault_5_the_browser_gets_the_same_review_whatever_was_hidden(server, monkeypatch, name):
+def test_the_browser_gets_the_same_review_whatever_was_hidden(server, monkeypatch, name):
     """Two deals that the first mover cannot tell apart until it gives up, and a third that it can."""
     game, deal = driftdeck.load(name), Game._deal
     seed, twin = 1, 1001

@@ -1,4 +1,4 @@
-"""Faults 6, 8 to 11 and 13: each move counts once, and nothing else changes a game."""
+"""Each move counts once, and nothing else changes a game."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +23,7 @@ def choosing(server):
 
 
 @pytest.mark.parametrize("name", driftdeck.game_names())
-def test_faults_6_and_11_undo_is_exact_and_a_table_is_reloaded_at_every_decision(online, name):
+def test_undo_is_exact_and_a_table_is_reloaded_at_every_decision(online, name):
     game, chance, decisions, undone = driftdeck.load(name), random.Random(1), [], set()
     unbroken = new_match(game, 5, ["human"] * game.players)
     party = Party.at(online, unbroken)
@@ -94,7 +94,7 @@ def test_the_log_follows_an_undo_on_a_page_and_through_a_cursor(on_sqlite):
     assert party.look(since=news["cursor"])["log"] == party.look()["log"]
 
 
-def test_fault_8_one_purchase_sent_many_times_from_two_tabs_buys_once(online):
+def test_one_purchase_sent_many_times_from_two_tabs_buys_once(online):
     party = Party.at(online, new_match(driftdeck.load("spaceshipped"), 2, ["human"]))
     now = party.look(0)
     buy = next(move for move in now["moves"] if move.startswith("buy"))
@@ -106,7 +106,7 @@ def test_fault_8_one_purchase_sent_many_times_from_two_tabs_buys_once(online):
     assert party.stored().moves == [(0, buy)]
 
 
-def test_fault_9_five_seats_submit_from_one_snapshot(online):
+def test_five_seats_submit_from_one_snapshot(online):
     party, in_order = choosing(online), choosing(online).match()
     decisions = [party.look(seat)["decision"] for seat in range(5)]
     for seat, cards in enumerate(SEALED):
@@ -116,7 +116,7 @@ def test_fault_9_five_seats_submit_from_one_snapshot(online):
     assert party.match().state.to_dict() == in_order.state.to_dict()
 
 
-def test_fault_10_a_move_whose_answer_was_lost_can_be_repeated_much_later(online):
+def test_a_move_whose_answer_was_lost_can_be_repeated_much_later(online):
     party = Party.seated(online)
     decision = party.look(0)["decision"]
     for seat in (0, 1, 2, 0):
@@ -127,7 +127,7 @@ def test_fault_10_a_move_whose_answer_was_lost_can_be_repeated_much_later(online
     assert len(party.stored().moves) == 4
 
 
-def test_fault_13_a_table_keeps_its_edited_pack(online):
+def test_a_table_keeps_its_edited_pack(online):
     pack = bundled_pack(GAME).content.model_dump(mode="json")
     pack["planets"][0]["name"] = "Vulcan"
     party = Party.invited(online, pack=pack)

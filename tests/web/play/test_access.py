@@ -1,4 +1,4 @@
-"""Fault 23: every table explains itself, suits a screen reader and a phone, and can be played by typing."""
+"""Every table explains itself, suits a screen reader and a phone, and can be played by typing."""
 
 import pytest
 

@@ -95,7 +95,7 @@ def on_a_bad_line(new_tab, server, *faults):
     return party, tab.page
 
 
-def test_fault_10_a_connection_cut_before_or_after_the_move_is_stored_recovers_by_itself(online, new_tab):
+def test_a_connection_cut_before_or_after_the_move_is_stored_recovers_by_itself(online, new_tab):
     party, page = on_a_bad_line(new_tab, online, "before", "after")
     page.evaluate("new MutationObserver(() => window.told ||= offline.textContent).observe(offline, {childList: true})")
     page.locator('[data-move="end turn"]').click()
@@ -106,7 +106,7 @@ def test_fault_10_a_connection_cut_before_or_after_the_move_is_stored_recovers_b
     assert (page.evaluate("sent"), party.stored().moves) == (["end turn"] * 2, [(0, "end turn")])
 
 
-def test_fault_10_a_connection_that_goes_silent_is_replaced(on_sqlite, new_tab):
+def test_a_connection_that_goes_silent_is_replaced(on_sqlite, new_tab):
     party, page = on_a_bad_line(new_tab, on_sqlite, "silence")
     page.locator('[data-move="end turn"]').click()
     page.clock.fast_forward(13_000)

@@ -1,4 +1,4 @@
-"""Faults 1 to 4 and 7, on all that the real server sends to the people at an online table."""
+"""No secret is in anything that the real server sends to the people at an online table."""
 
 import time
 
@@ -55,7 +55,7 @@ def all_that_is_sent(party, seat, move):
 
 
 @pytest.mark.parametrize("name", driftdeck.game_names())
-def test_faults_1_and_3_nothing_sent_depends_on_a_secret_or_the_seed(online, party_at, name):
+def test_nothing_sent_depends_on_a_secret_or_the_seed(online, party_at, name):
     one, twin, seat, move = twins(name)
     parties = [party_at(online, state) for state in (one, twin)]
     sent = [all_that_is_sent(party, seat, move) for party in parties]
@@ -71,7 +71,7 @@ def test_faults_1_and_3_nothing_sent_depends_on_a_secret_or_the_seed(online, par
         assert [party.look(other)["view"] for party in parties] == [one.view(other), twin.view(other)]
 
 
-def test_fault_1_the_owner_of_a_secret_sees_it_on_their_page(online, party_at):
+def test_the_owner_of_a_secret_sees_it_on_their_page(online, party_at):
     parties = [party_at(online, position(hands={1: card})) for card in ("earth", "saturn")]
 
     def pages(seat):
@@ -80,7 +80,7 @@ def test_fault_1_the_owner_of_a_secret_sees_it_on_their_page(online, party_at):
     assert [len(pages(seat)) for seat in range(3)] == [1, 2, 1]
 
 
-def test_fault_1_the_waiting_room_shows_nothing_of_the_deal(online):
+def test_the_waiting_room_shows_nothing_of_the_deal(online):
     parties = [Party.invited(online) for _ in range(2)]
     sent = []
     for party in parties:
@@ -95,7 +95,7 @@ def test_fault_1_the_waiting_room_shows_nothing_of_the_deal(online):
     assert parties[0].look(0)["view"] is None
 
 
-def test_fault_2_only_thief_and_victim_read_the_taken_card(online, party_at):
+def test_only_thief_and_victim_read_the_taken_card(online, party_at):
     party = party_at(online, position(hands={0: "take-a-card mars", 1: "saturn"}))
     party.move(0, "take a card from 1")
     party.move(1, "allow")
@@ -107,7 +107,7 @@ def test_fault_2_only_thief_and_victim_read_the_taken_card(online, party_at):
     assert [reads_it(who) for who in (0, 1, 2, party.host, None)] == [(True, True)] * 2 + [(False, False)] * 3
 
 
-def test_fault_4_auto_pass_asks_and_waits_alike_with_or_without_a_no(online, party_at, monkeypatch):
+def test_auto_pass_asks_and_waits_alike_with_or_without_a_no(online, party_at, monkeypatch):
     monkeypatch.setattr(online.timing, "auto_pass", 0.3)
 
     def steal_from(held):
@@ -139,7 +139,7 @@ def test_someone_who_asks_to_think_is_not_passed_for(on_sqlite, party_at, monkey
     assert party.move(1, "just say no").status_code == 200
 
 
-def test_fault_7_naming_a_seat_neither_reads_nor_plays_it(online):
+def test_naming_a_seat_neither_reads_nor_plays_it(online):
     party, other_table = Party.seated(online), Party.seated(online)
     vacated = party.tokens[0]
     party.go_away()
