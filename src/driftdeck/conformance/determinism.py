@@ -36,7 +36,7 @@ def _json_from_python(*arguments: str, hash_seed: int) -> Any:
     return json.loads(done.stdout)
 
 
-def test_fault_14_two_workers_play_the_games_of_one(usual: Case) -> None:
+def test_two_workers_play_the_games_of_one(usual: Case) -> None:
     game, seats = usual.game, _line_up(usual)
     arguments = ["simulate", game.name, f"--seats={','.join(seats)}", f"--games={GAMES}", "--seed=11", "--json"]
     for name, value in getattr(usual.kit, "OPTIONS", {}).items():
@@ -49,7 +49,7 @@ def test_fault_14_two_workers_play_the_games_of_one(usual: Case) -> None:
     assert len({simulate(Run(game, ["random"] * game.players, GAMES, seed)).digest for seed in (11, 12)}) == 2
 
 
-def test_fault_14_the_uncompiled_source_plays_the_same_games(usual: Case) -> None:
+def test_the_uncompiled_source_plays_the_same_games(usual: Case) -> None:
     """Every set-up, in one process with another hash seed."""
     plan = [(case, GAMES if case.is_usual else 1) for case in cases_of(usual.name, usual.kit)]
     request = [usual.name, parts_of(usual.game).box.folder, [(case.settings, games) for case, games in plan]]
@@ -85,7 +85,7 @@ def test_the_fast_loop_plays_the_games_of_the_public_interface(case: Case) -> No
     assert tally.wins_by_seat + tally.wins_by_bot == pytest.approx(wins_by_seat + wins_by_bot)
 
 
-def test_fault_14_asking_a_bot_changes_no_later_roll(case: Case) -> None:
+def test_asking_a_bot_changes_no_later_roll(case: Case) -> None:
     advised, alone = case.game.new(5), case.game.new(5)
     for seat, move, examined in case.walk(alone, 5, 20):
         if examined:

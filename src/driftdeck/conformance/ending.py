@@ -18,13 +18,13 @@ MANY_DECISIONS = 400_000
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_fault_17_every_game_ends(case: Case, style: str) -> None:
+def test_every_game_ends(case: Case, style: str) -> None:
     for seed in range(5 if case.is_usual else 3):
         _play_out(case.game, style, seed)
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_fault_17_a_game_with_no_option_set_ends(usual: Case, style: str) -> None:
+def test_a_game_with_no_option_set_ends(usual: Case, style: str) -> None:
     """At its full length, which the kit's options spare the other tests."""
     _play_out(load(usual.name), style, 5)
 
@@ -47,7 +47,7 @@ def _play_out(game: Game, style: str, seed: int) -> None:
     assert game.from_dict(state.to_dict()).result() == result
 
 
-def test_fault_15_an_empty_supply_wedges_nothing(case: Case) -> None:
+def test_an_empty_supply_wedges_nothing(case: Case) -> None:
     game = case.game
     states = case.from_kit("starved")(game)
     assert states

@@ -37,13 +37,13 @@ def test_twins_give_equal_samples(case: Case) -> None:
             assert state.seen_by(seat).sample(9).to_dict() == expected
 
 
-def test_fault_5_future_rolls_vary_across_samples(case: Case) -> None:
+def test_future_rolls_vary_across_samples(case: Case) -> None:
     for state in case.moments(4):
         seeds = range(case.share(100))
         assert len({position_in(state.sample(state.to_act()[0], seed)).dice.state for seed in seeds}) == len(seeds)
 
 
-def test_fault_5_hidden_things_vary_across_samples(case: Case) -> None:
+def test_hidden_things_vary_across_samples(case: Case) -> None:
     """Each secret must take two values at some moment, within 100 samples."""
     secrets, states = case.from_kit("secrets"), case.moments(16)
     values: dict[tuple[int, str], set[str]] = defaultdict(set)
@@ -61,7 +61,7 @@ def test_fault_5_hidden_things_vary_across_samples(case: Case) -> None:
 
 
 @pytest.mark.parametrize("spec", ["random", "greedy", "search:iterations=20"])
-def test_fault_5_a_bot_moves_alike_in_twins(case: Case, spec: str) -> None:
+def test_a_bot_moves_alike_in_twins(case: Case, spec: str) -> None:
     """Also when it is handed the whole position, as in `simulate`."""
     rules, searches = parts_of(case.game).rules, spec.startswith("search")
 
@@ -80,7 +80,7 @@ def test_fault_5_a_bot_moves_alike_in_twins(case: Case, spec: str) -> None:
         assert chosen <= set(state.legal(seat))
 
 
-def test_fault_19_samples_keep_what_the_seat_saw(case: Case) -> None:
+def test_samples_keep_what_the_seat_saw(case: Case) -> None:
     """Witnesses hear every event, whichever decisions are examined."""
     game, new_witness = case.game, case.from_kit("Witness")
     check_components = getattr(case.kit, "check_components", lambda game, state: None)
@@ -110,7 +110,7 @@ def test_twins_read_the_same_in_text(case: Case) -> None:
             assert boards[0] == boards[1] != []
 
 
-def test_fault_6_undo_stops_at_a_reveal_and_otherwise_restores_exactly(case: Case) -> None:
+def test_undo_stops_at_a_reveal_and_otherwise_restores_exactly(case: Case) -> None:
     """Undo is asked for after every move. The whole state is compared at those that are examined, and at the end."""
     game, reveals = case.game, case.from_kit("reveals")
     match, state = new_match(game, 6), game.new(6)

@@ -17,7 +17,7 @@ from driftdeck.engine.parts import parts_of
 COPIES = {"clone": State.clone, "deepcopy": copy.deepcopy, "pickle": lambda state: pickle.loads(pickle.dumps(state))}
 
 
-def test_fault_11_a_game_saved_and_restored_at_every_decision_ends_the_same(case: Case) -> None:
+def test_a_game_saved_and_restored_at_every_decision_ends_the_same(case: Case) -> None:
     """At every decision of the usual set-up, however long it is."""
     game = case.game
     state, restored = game.new(3), game.new(3)

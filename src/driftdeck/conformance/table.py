@@ -18,7 +18,7 @@ def test_the_lobby_has_a_picture_and_the_rules(usual: Case) -> None:
     assert (parts_of(usual.game).box.folder / "static/table.css").is_file()
 
 
-def test_fault_22_looking_changes_nothing(case: Case) -> None:
+def test_looking_changes_nothing(case: Case) -> None:
     """Everyone looks at the usual set-up. At the others, the seats and a spectator take turns."""
     game = case.game
     match, unwatched = new_match(game, 2), game.new(2)
