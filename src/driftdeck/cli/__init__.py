@@ -2,7 +2,7 @@
 
 import sys
 
-USER_MISTAKE = 2
+FAILED, USER_MISTAKE, INTERRUPTED = 1, 2, 130  # exit statuses
 
 
 def main() -> None:
@@ -12,10 +12,10 @@ def main() -> None:
         print(OVERVIEW)
         return
     from driftdeck.cli.app import app
-    from driftdeck.engine.errors import BadInput
+    from driftdeck.engine.errors import BadInput, Stopped
 
     try:
         app(prog_name="driftdeck")
-    except BadInput as error:
+    except (BadInput, Stopped) as error:
         print(f"driftdeck: {error}", file=sys.stderr)
-        sys.exit(USER_MISTAKE)
+        sys.exit(FAILED if isinstance(error, Stopped) else USER_MISTAKE)

@@ -5,8 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
+from driftdeck.cli import FAILED
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, RulesVersion, Seed, Workers
-from driftdeck.cli.running import FAILED, progress_bar, run_of, runner_for, stopping_politely
+from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import check_page, shown, tell_failures, write_file
 from driftdeck.engine.errors import BadInput
@@ -48,11 +49,7 @@ def compare(
         b = replace(b, seed=lab.other_seed(a.seed))
     if out:
         check_page(out)
-    with (
-        stopping_politely(),
-        runner_for(workers, cluster, games) as runner,
-        progress_bar("Playing both", games) as advance,
-    ):
+    with runner_for(workers, cluster, games) as runner, progress_bar("Playing both", games) as advance:
         comparison = lab.compare(runner, a, b, advance)
     data = comparison.data
     data["failures"] = [tell_failures(run, tally, None) for run, tally in zip((a, b), comparison.tallies, strict=True)]

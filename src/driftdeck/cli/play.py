@@ -1,3 +1,4 @@
+import secrets
 import time
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,7 @@ import typer
 from driftdeck.cli.arguments import Options, Pack, RulesVersion, Seed, game_and_seats
 from driftdeck.cli.setups import Setups, read_setups
 from driftdeck.engine.errors import BadInput
+from driftdeck.system.files import data_folder
 
 
 def play(
@@ -52,10 +54,6 @@ def play(
 
 
 def _new_save(game: str) -> Path:
-    import secrets
-
-    from driftdeck.system.files import data_folder
-
     folder = data_folder() / "records"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ import typer
 
 from driftdeck.cli.arguments import AsJson
 from driftdeck.cli.writing import check_page, shown, write_file
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, file_errors
 
 PAGE = "report.html"
 MOST_FINDINGS_SHOWN = 5
@@ -63,9 +63,7 @@ def report(
 
 def _check_tables(folder: Path, names: list[str]) -> None:
     """A pack is a folder of CSV files too, so only an earlier export is replaced."""
-    try:
+    with file_errors(folder, "written"):
         held = {path.name for path in folder.glob("*.csv")}
-    except OSError as error:
-        raise BadInput(f"{folder} cannot be written: {error.strerror}.") from None
     if (clashes := held & set(names)) and not {"seats.csv", "averages.csv", "capped.csv"} <= held:
         raise BadInput(f"{folder / min(clashes)} exists already, and was left as it is. Choose another folder.")

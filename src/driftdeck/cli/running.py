@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
-
 from driftdeck.cli.arguments import game_and_seats
 from driftdeck.cli.setups import read_setups
 from driftdeck.engine.errors import BadInput
@@ -15,9 +13,6 @@ from driftdeck.engine.errors import BadInput
 if TYPE_CHECKING:
     from driftdeck.lab.running.run import Run
     from driftdeck.lab.running.runners import Runner
-
-FAILED = 1
-INTERRUPTED = 130
 
 
 def run_of(
@@ -49,17 +44,6 @@ def runner_for(workers: int | None, cluster: str | None, games: int) -> Iterator
         raise BadInput("Give --workers or --cluster, not both: a cluster has workers of its own.")
     with local_runner(min(workers or usable_cores(), games)) if cluster is None else connect(cluster) as runner:
         yield runner
-
-
-@contextmanager
-def stopping_politely() -> Iterator[None]:
-    from driftdeck.lab.running.runners import Stopped
-
-    try:
-        yield
-    except Stopped as cause:
-        print(f"driftdeck: {cause}", file=sys.stderr)
-        raise typer.Exit(FAILED) from None
 
 
 @contextmanager

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import BadInput, file_errors, quote
 from driftdeck.engine.parts import parts_of
+from driftdeck.system.files import read_start
 
 if TYPE_CHECKING:
     from driftdeck.engine.game import Game
@@ -43,11 +44,8 @@ def read_setups(game: "Game", arguments: list[str] | None) -> list[str | None]:
 def _read(path: Path) -> str:
     from driftdeck.system.text import decode
 
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    with file_errors(path, "read"):
+        raw = read_start(path, MOST_BYTES + 1)
     if len(raw) > MOST_BYTES:
         raise BadInput(f"{path} is too big to be a set-up.")
     try:

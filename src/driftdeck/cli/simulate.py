@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from driftdeck.cli import FAILED, INTERRUPTED
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, RulesVersion, Seed, Workers
-from driftdeck.cli.running import FAILED, INTERRUPTED, progress_bar, run_of, runner_for, stopping_politely
+from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown, tell_failures
+from driftdeck.engine.errors import Stopped
 
 if TYPE_CHECKING:
     from driftdeck.lab.running.run import Run
@@ -44,11 +46,7 @@ def simulate(
     run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
     began = time.perf_counter()
     if out is None:
-        with (
-            stopping_politely(),
-            runner_for(workers, cluster, games) as runner,
-            progress_bar("Playing", games) as advance,
-        ):
+        with runner_for(workers, cluster, games) as runner, progress_bar("Playing", games) as advance:
             tally, earlier = count(runner, run, advance), 0
     else:
         tally, earlier = _keep(run, out, workers, cluster)
@@ -67,7 +65,6 @@ def simulate(
 
 def _keep(run: "Run", out: Path, workers: int | None, cluster: str | None) -> tuple["Tally", int]:
     """The whole folder's tally, and how many of its decisions were there already."""
-    from driftdeck.lab.running.runners import Stopped
     from driftdeck.lab.store.writer import open_writer
 
     writer = None

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, RulesVersion, Seed, Workers
-from driftdeck.cli.running import progress_bar, run_of, runner_for, stopping_politely
+from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown
 
@@ -56,11 +56,7 @@ def tune(
     load_optuna()
     confirm = confirm or CONFIRMING_FACTOR * games
     most_games = (trials + 1) * games + 2 * confirm
-    with (
-        stopping_politely(),
-        runner_for(workers, cluster, games) as runner,
-        progress_bar("Tuning", most_games) as advance,
-    ):
+    with runner_for(workers, cluster, games) as runner, progress_bar("Tuning", most_games) as advance:
         tuned = Tuner(runner, run, knobs, aims, advance).tune(trials, confirm)
     if as_json:
         print(json.dumps(tuned.data, indent=2))

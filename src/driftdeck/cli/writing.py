@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, file_errors
+from driftdeck.system.files import data_folder, read_start, write_whole
 
 if TYPE_CHECKING:
     from driftdeck.lab.running.run import Run
@@ -27,7 +28,6 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
     from driftdeck.engine.history.record import write_record
     from driftdeck.lab.analysis.wording import games, printable
     from driftdeck.lab.store.replays import record_of
-    from driftdeck.system.files import data_folder
 
     print(f"{games(tally.failed)} raised an error, and counted towards nothing:", file=sys.stderr)
     home, told = (folder or data_folder()) / "failures", []
@@ -57,22 +57,14 @@ def check_page(path: Path) -> None:
     """Before the work, so that none is wasted. Only a page that the lab wrote is replaced."""
     from driftdeck.lab.output.pages import SIGNATURE
 
-    try:
+    with file_errors(path, "written"):
         if not path.parent.is_dir():
             raise BadInput(f"{path} cannot be written: there is no folder {path.parent}.")
-        if os.path.lexists(path):
-            with path.open("rb") as file:
-                if SIGNATURE.encode() not in file.read(500):
-                    raise BadInput(f"{path} exists already, and was left as it is. Choose another name.")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+        if os.path.lexists(path) and SIGNATURE.encode() not in read_start(path, 500):
+            raise BadInput(f"{path} exists already, and was left as it is. Choose another name.")
 
 
 def write_file(path: Path, raw: bytes) -> None:
-    from driftdeck.system.files import write_whole
-
-    try:
+    with file_errors(path, "written"):
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, raw)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None

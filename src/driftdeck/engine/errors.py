@@ -1,7 +1,8 @@
 """The errors that a user's mistake raises, and helpers that word them."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
@@ -18,6 +19,19 @@ class IllegalMove(BadInput):
     def __init__(self, message: str, rule: str | None = None) -> None:
         super().__init__(message)
         self.rule = rule
+
+
+class Stopped(Exception):
+    """A run could not go on, through no mistake of the user's."""
+
+
+@contextmanager
+def file_errors(name: object, done: str) -> Iterator[None]:
+    """Turns the system's refusal into "NAME cannot be DONE", with its cause."""
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{name} cannot be {done}: {error.strerror}.") from None
 
 
 def quote(value: object) -> str:

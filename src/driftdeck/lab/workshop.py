@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, Stopped, file_errors
 from driftdeck.games import bundled_pack
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Runner, Stopped, local_runner
+from driftdeck.lab.running.runners import Runner, local_runner
 from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
 from driftdeck.system.files import write_whole
 from driftdeck.system.workers import usable_cores
@@ -108,10 +108,8 @@ class Workshop:
             path = self.path_of(run_id)
             if self.job and self.job.run_id == run_id:
                 self.cancel()
-            try:
+            with file_errors(path, "deleted"):
                 shutil.rmtree(path)
-            except OSError as error:
-                raise BadInput(f"{path} cannot be deleted: {error.strerror}.") from None
 
     def _check_idle(self) -> None:
         if self.busy:

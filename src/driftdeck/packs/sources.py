@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import BadInput, file_errors, quote
 from driftdeck.packs import limits
 from driftdeck.packs.delimited import csv_rows
 from driftdeck.packs.findings import Findings
 from driftdeck.packs.layout import SETTINGS_FILE
 from driftdeck.packs.workbook import WORKBOOK_PART, Workbook
+from driftdeck.system.files import read_start
 from driftdeck.system.text import decode
 
 Rows = Iterable[list[object]]
@@ -42,15 +43,13 @@ class Source:
 
 
 def open_path(path: Path, findings: Findings) -> Source:
-    try:
+    with file_errors(f"The pack {path}", "read"):
         if path.is_dir():
             files = {file.name: partial(_read_file, file) for file in sorted(path.iterdir()) if file.is_file()}
             return _folder(files, findings)
         if path.suffix.lower() in (*TABLE_SUFFIXES, ".toml") and path.exists():
             raise BadInput(f"{path} is one file of a pack. Name the folder that holds it.")
         return open_bytes(_read_file(path), str(path), findings)
-    except OSError as error:
-        raise BadInput(f"The pack {path} cannot be read: {error.strerror}.") from None
 
 
 def open_bytes(raw: bytes, name: str, findings: Findings) -> Source:
@@ -78,11 +77,8 @@ def _is_clutter(name: str) -> bool:
 
 
 def _read_file(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(limits.MOST_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    with file_errors(path, "read"):
+        return read_start(path, limits.MOST_FILE_BYTES + 1)
 
 
 def _folder(files: Mapping[str, Callable[[], bytes]], findings: Findings) -> Source:

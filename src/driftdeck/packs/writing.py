@@ -10,7 +10,7 @@ from typing import Any
 
 from driftdeck.engine.box import AnyBox
 from driftdeck.engine.content import PackContent
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, file_errors
 from driftdeck.packs.cells import guarded
 from driftdeck.packs.layout import ABOUT, ALL_ROWS, FORMAT, NOTES, SETTINGS_FILE, SETTINGS_SHEET, Column, layout_of
 from driftdeck.packs.settings import SHEET_COLUMNS
@@ -23,17 +23,15 @@ WIDEST_COLUMN = 70
 def check_destination(path: Path) -> None:
     if path.suffix.lower() in (".xls", ".ods", ".csv", ".toml", ".zip"):
         raise BadInput(f"A pack is written as a folder or as an .xlsx workbook, so not as {path.suffix}.")
-    try:
+    with file_errors(path, "written"):
         if path.exists() and (not path.is_dir() or any(path.iterdir())):
             raise BadInput(f"{path} exists already, and was left as it is. Choose another name.")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def export(box: AnyBox, content: PackContent, path: Path) -> None:
     """A workbook if the path ends in .xlsx, else a folder. It appears whole or not at all, and replaces nothing."""
     check_destination(path)
-    try:
+    with file_errors(path, "written"):
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix.lower() == ".xlsx":
             write_whole(path, workbook_bytes(box, content))
@@ -45,8 +43,6 @@ def export(box: AnyBox, content: PackContent, path: Path) -> None:
             path.mkdir(exist_ok=True)
             for name in files:
                 Path(scratch, name).replace(path / name)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def folder_files(box: AnyBox, content: PackContent) -> dict[str, bytes]:

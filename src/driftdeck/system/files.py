@@ -1,4 +1,4 @@
-"""Where files are kept, and writing that survives being stopped."""
+"""Where files are kept, bounded reading, and writing that survives being stopped."""
 
 import os
 import secrets
@@ -14,6 +14,11 @@ def data_folder() -> Path:
     import platformdirs
 
     return Path(os.environ.get("DRIFTDECK_DATA") or platformdirs.user_data_dir("driftdeck", appauthor=False))
+
+
+def read_start(path: Path, most_bytes: int) -> bytes:
+    with path.open("rb") as file:
+        return file.read(most_bytes)
 
 
 def write_whole(path: Path, raw: bytes) -> None:

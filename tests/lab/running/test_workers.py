@@ -10,7 +10,8 @@ from tests.support.playing import ROOT
 pytestmark = pytest.mark.slow
 
 SCRIPT = """
-from driftdeck.lab.running.runners import Stopped, local_runner
+from driftdeck.engine.errors import Stopped
+from driftdeck.lab.running.runners import local_runner
 from tests.lab.running.test_workers import die_mid_message
 try:
     with local_runner(2) as runner:

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StrictInt, StrictStr
 
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, file_errors
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, Name, Place, dotted, validate
-from driftdeck.system.files import write_whole
+from driftdeck.system.files import read_start, write_whole
 from driftdeck.system.text import decode
 
 FORMAT = 1
@@ -81,11 +81,8 @@ def parse_record(raw: bytes) -> Record:
 
 
 def read_record(path: Path) -> Record:
-    try:
-        with path.open("rb") as file:
-            return parse_record(file.read(MOST_BYTES + 1))
-    except OSError as error:
-        raise BadInput(f"The record cannot be read: {error.strerror}.") from None
+    with file_errors("The record", "read"):
+        return parse_record(read_start(path, MOST_BYTES + 1))
 
 
 def record_text(record: Record) -> str:
@@ -102,10 +99,8 @@ def record_text(record: Record) -> str:
 
 def write_record(path: Path, record: Record) -> None:
     """Replaces the file in one step, so that a failed write leaves the earlier save whole."""
-    try:
+    with file_errors(path, "written"):
         write_whole(path, record_text(record).encode())
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def _locate(place: Place) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 from driftdeck.engine.dice import combine, seed_word
 from driftdeck.engine.parts import parts_of
 from driftdeck.lab.analysis import wording
 from driftdeck.lab.analysis.metrics import Meter, Metric
 from driftdeck.lab.analysis.statistics import ALPHA, Moments, games_to_tell, holm
+from driftdeck.lab.analysis.wording import Data
 from driftdeck.lab.running.rows import Array, Rows
 from driftdeck.lab.running.run import Run
 from driftdeck.lab.running.runners import Progress, Runner, no_progress
@@ -19,8 +19,6 @@ from driftdeck.packs.differences import differences
 FORMAT = 1
 HEADLINES = ("seats", "bots", "length", "capped", "lead_changes", "comebacks")  # shown whether or not they moved
 MOST_IN_SUMMARY = 3
-
-Data = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import changes_in
@@ -13,6 +12,7 @@ from driftdeck.lab.analysis.findings import Findings
 from driftdeck.lab.analysis.metrics import Figures
 from driftdeck.lab.analysis.statistics import rate
 from driftdeck.lab.analysis.summary import summary
+from driftdeck.lab.analysis.wording import Data
 from driftdeck.lab.running.run import Run
 from driftdeck.lab.running.runners import Runner
 from driftdeck.lab.running.tally import Tally
@@ -21,8 +21,6 @@ from driftdeck.lab.store.manifest import CountsEntry, Manifest
 from driftdeck.lab.store.replays import seed_of
 
 FORMAT = 1
-
-Data = dict[str, Any]
 
 
 def report(path: Path, runner: Runner | None = None, skill_games: int | None = None) -> Data:

@@ -1,13 +1,11 @@
 """The sentences that open a report."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from driftdeck.engine.presenter import counted
 from driftdeck.lab.analysis import wording
 from driftdeck.lab.analysis.statistics import ALPHA
-
-Data = dict[str, Any]
+from driftdeck.lab.analysis.wording import Data
 
 
 def summary(report: Data) -> list[str]:

@@ -3,6 +3,8 @@
 from dataclasses import asdict, is_dataclass
 from typing import Any
 
+Data = dict[str, Any]  # a report, or a part of one
+
 NO_FIGURE = "\N{EN DASH}"
 MINUS = "\N{MINUS SIGN}"
 

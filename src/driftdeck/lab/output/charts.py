@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 
-Data = dict[str, Any]
+from driftdeck.lab.analysis.wording import Data
 
 MUTED, EDGE, BLUE, GOLD = "#a3acd6", "#2e3668", "#7cc7ff", "#f2c960"
 HEAT = LinearSegmentedColormap.from_list("heat", ["#0b0f2a", "#4a2f9c", "#d9588c", GOLD, "#fffbe6"], N=32)

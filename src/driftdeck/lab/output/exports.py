@@ -3,11 +3,9 @@
 import csv
 import io
 from collections.abc import Iterator
-from typing import Any
 
+from driftdeck.lab.analysis.wording import Data
 from driftdeck.packs.cells import guarded
-
-Data = dict[str, Any]
 
 
 def csv_bytes(rows: list[Data]) -> bytes:

@@ -6,16 +6,14 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from itertools import groupby
-from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from driftdeck.engine.presenter import counted, join
 from driftdeck.lab.analysis import compare, wording
+from driftdeck.lab.analysis.wording import Data
 from driftdeck.lab.output.exports import csv_bytes
-
-Data = dict[str, Any]
 
 SIGNATURE = '<meta name="generator" content="Driftdeck lab">'
 
@@ -52,18 +50,8 @@ def _environment() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {name: getattr(wording, name) for name in ("amount", "interval", "signed", "share", "games")}
-    environment.filters |= {
-        "tally": wording.count,
-        "verdict": compare.verdict,
-        "asides": _asides,
-    }
-    environment.filters |= {
-        "csv_link": _csv_link,
-        "line_up": _line_up,
-        "along": _along,
-        "scale": _scale,
-        "reach": _reach,
-    }
+    environment.filters |= {"tally": wording.count, "verdict": compare.verdict, "asides": _asides, "line_up": _line_up}
+    environment.filters |= {"csv_link": _csv_link, "along": _along, "scale": _scale, "reach": _reach}
     return environment
 
 

@@ -10,9 +10,9 @@ from importlib import import_module
 from typing import Any
 
 import driftdeck
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import BadInput, Stopped, quote
 from driftdeck.lab.running.run import Plan, Run
-from driftdeck.lab.running.runners import ParallelRunner, Stopped, T, Work, run_batch
+from driftdeck.lab.running.runners import ParallelRunner, T, Work, run_batch
 
 CONNECT_SECONDS = 5
 FIRST_WORKER_SECONDS = 10

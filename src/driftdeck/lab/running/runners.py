@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from driftdeck.engine.errors import Stopped
 from driftdeck.lab.running.run import Run
 from driftdeck.system.workers import WorkerLost, WorkerPool
 
@@ -19,10 +20,6 @@ Progress = Callable[[int], object]  # told the size of each batch that ends
 BATCH_SECONDS = 0.25  # long enough to hide the cost of handing work over, short enough for progress and Ctrl-C
 FASTEST_GROWTH = 8
 WATCH_SECONDS = 0.25
-
-
-class Stopped(Exception):
-    """A run could not go on, through no mistake of the user's."""
 
 
 def no_progress(games: int) -> None:

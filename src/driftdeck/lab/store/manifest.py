@@ -12,6 +12,7 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, validate
 from driftdeck.lab.running.run import Plan, Run
+from driftdeck.system.files import read_start
 
 FORMAT = 1
 FILE = "manifest.json"
@@ -87,8 +88,7 @@ class Manifest(Plan):
 def read_manifest(folder: Path) -> Manifest:
     path = folder / FILE
     try:
-        with path.open("rb") as file:
-            data = json.loads(file.read(MOST_BYTES))
+        data = json.loads(read_start(path, MOST_BYTES))
     except (FileNotFoundError, NotADirectoryError):
         cause = f"has no {FILE}, so it is not" if folder.exists() else "does not exist. It should be"
         raise BadInput(f"{folder} {cause} a folder that simulate --out wrote.") from None

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, Stopped
 from driftdeck.engine.presenter import join
 from driftdeck.lab.running.rows import Rows
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Progress, Runner, Stopped, no_progress
+from driftdeck.lab.running.runners import Progress, Runner, no_progress
 from driftdeck.lab.running.tally import Tally
 from driftdeck.lab.store.folder import PARTS, Folder
 from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest

@@ -8,14 +8,14 @@ from typing import Any
 
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.dice import seed_word
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, Stopped
 from driftdeck.engine.parts import parts_of
 from driftdeck.lab.analysis import wording
 from driftdeck.lab.analysis.compare import other_seed
 from driftdeck.lab.analysis.metrics import Figures
 from driftdeck.lab.running.rows import Rows
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Progress, Runner, Stopped, no_progress
+from driftdeck.lab.running.runners import Progress, Runner, no_progress
 from driftdeck.lab.store.manifest import Legend
 from driftdeck.lab.store.replays import seed_of
 from driftdeck.lab.tuning.knobs import Knob, turned

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
+from weakref import WeakSet
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
@@ -26,17 +27,14 @@ class SyncedTable:
         self._played = stored.news.moves
         self._answers = {move.decision: move for move in self._played}
         self._lock = asyncio.Lock()
-        self._watchers: set[asyncio.Event] = set()
+        self._watchers: WeakSet[asyncio.Event] = WeakSet()
 
     def watch(self) -> asyncio.Event:
-        """An event that is set now and after every change."""
+        """An event that is set now and after every change, for as long as the caller keeps it."""
         changed = asyncio.Event()
         changed.set()
         self._watchers.add(changed)
         return changed
-
-    def unwatch(self, changed: asyncio.Event) -> None:
-        self._watchers.discard(changed)
 
     def wake(self) -> None:
         for changed in self._watchers:
@@ -48,6 +46,11 @@ class SyncedTable:
             if revision is None or revision > self.revision:
                 with suppress(NoSuchTable, StorageFailed):
                     await self._catch_up()
+
+    async def _apply(self, change: Callable[[], Awaitable[None]]) -> None:
+        async with self._lock:
+            await self._attempt(change)
+        self.wake()
 
     async def _attempt(self, change: Callable[[], Awaitable[T]]) -> T:
         """Checks and makes a change, and does both again if the table had moved on elsewhere. Hold the lock."""

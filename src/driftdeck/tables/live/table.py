@@ -158,9 +158,7 @@ class LiveTable(SyncedTable):
             for _ in range(count):
                 self.match.undo(seat)
 
-        async with self._lock:
-            await self._attempt(take_back)
-        self.wake()
+        await self._apply(take_back)
 
     async def resign(self, seat: int, decision: str, bot: str | None, by: str | None = None) -> None:
         async def leave() -> None:
@@ -175,9 +173,7 @@ class LiveTable(SyncedTable):
             await self._write(Change(progress, self._due(self.room, progress, prepared.state)))
             self.match.commit(prepared)
 
-        async with self._lock:
-            await self._attempt(leave)
-        self.wake()
+        await self._apply(leave)
 
     async def amend(self, decide: Callable[["LiveTable"], Amendment]) -> None:
         """`decide` checks the table as it stands. It is asked again if another process changes that first."""
@@ -195,9 +191,7 @@ class LiveTable(SyncedTable):
             if amendment.note and amendment.note.name is None:
                 log.info("Table %.6s: %s", self.id, amendment.note.text)
 
-        async with self._lock:
-            await self._attempt(change)
-        self.wake()
+        await self._apply(change)
 
     async def _make(self, move: StoredMove, by: str | None) -> bool:
         """False if it had been made already."""

@@ -1,89 +1,76 @@
 """The database as it is today. A change here needs a script in `migrations`; a test compares the two."""
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    Float,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-)
+import sqlalchemy as sa
 
-metadata = MetaData()
+metadata = sa.MetaData()
 
 
-def _table_id() -> Column[str]:
-    return Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+def _table_id() -> sa.Column[str]:
+    return sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
 
-tables = Table(
+tables = sa.Table(
     "tables",
     metadata,
-    Column("id", String(32), primary_key=True),
-    Column("revision", Integer, nullable=False),  # rises with every change, so that a stale writer is refused
-    Column("room", JSON, nullable=False),
-    Column("progress", JSON, nullable=False),
-    Column("online", Boolean, nullable=False),
-    Column("due", Boolean, nullable=False, index=True),  # a person waits for a move that the server makes
-    Column("finished", Boolean, nullable=False, index=True),
-    Column("updated_at", Float, nullable=False),  # Unix time
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("revision", sa.Integer, nullable=False),  # rises with every change, so that a stale writer is refused
+    sa.Column("room", sa.JSON, nullable=False),
+    sa.Column("progress", sa.JSON, nullable=False),
+    sa.Column("online", sa.Boolean, nullable=False),
+    sa.Column("due", sa.Boolean, nullable=False, index=True),  # a person waits for a move that the server makes
+    sa.Column("finished", sa.Boolean, nullable=False, index=True),
+    sa.Column("updated_at", sa.Float, nullable=False),  # Unix time
 )
 
 # The fields of a record that never change, kept apart so that a move does not rewrite the pack.
-deals = Table(
+deals = sa.Table(
     "deals",
     metadata,
     _table_id(),
-    Column("game", Text, nullable=False),
-    Column("rules_version", Integer, nullable=False),
-    Column("options", JSON, nullable=False),
-    Column("pack", JSON, nullable=False),
-    Column("seed", Text, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("rules_version", sa.Integer, nullable=False),
+    sa.Column("options", sa.JSON, nullable=False),
+    sa.Column("pack", sa.JSON, nullable=False),
+    sa.Column("seed", sa.Text, nullable=False),
 )
 
-moves = Table(
+moves = sa.Table(
     "moves",
     metadata,
     _table_id(),
-    Column("number", Integer, primary_key=True),  # from 1
-    Column("revision", Integer, nullable=False),
-    Column("seat", Integer, nullable=False),
-    Column("notation", Text, nullable=False),
-    Column("decision", Text, nullable=False),
-    Column("chained", Boolean, nullable=False),
-    Index("ix_moves_revision", "table_id", "revision"),
+    sa.Column("number", sa.Integer, primary_key=True),  # from 1
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("notation", sa.Text, nullable=False),
+    sa.Column("decision", sa.Text, nullable=False),
+    sa.Column("chained", sa.Boolean, nullable=False),
+    sa.Index("ix_moves_revision", "table_id", "revision"),
 )
 
-notes = Table(
+notes = sa.Table(
     "notes",
     metadata,
     _table_id(),
-    Column("revision", Integer, primary_key=True),
-    Column("text", Text, nullable=False),
-    Column("name", Text),
-    Column("seat", Integer),
+    sa.Column("revision", sa.Integer, primary_key=True),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("name", sa.Text),
+    sa.Column("seat", sa.Integer),
 )
 
 # The holders in each room, to find someone's tables by.
-members = Table("members", metadata, _table_id(), Column("holder", String(64), primary_key=True, index=True))
+members = sa.Table("members", metadata, _table_id(), sa.Column("holder", sa.String(64), primary_key=True, index=True))
 
 # One row for each person's game. It has no foreign key, because it is kept when its table is deleted.
-results = Table(
+results = sa.Table(
     "results",
     metadata,
-    Column("table_id", String(32), primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("holder", String(64), nullable=False, index=True),
-    Column("online", Boolean, nullable=False),
-    Column("game", Text, nullable=False),
-    Column("level", Text, nullable=False),
-    Column("won", Boolean, nullable=False),
-    Column("score", BigInteger),  # None after resigning
-    Column("ended_at", Float, nullable=False),  # Unix time
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("seat", sa.Integer, primary_key=True),
+    sa.Column("holder", sa.String(64), nullable=False, index=True),
+    sa.Column("online", sa.Boolean, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("level", sa.Text, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("score", sa.BigInteger),  # None after resigning
+    sa.Column("ended_at", sa.Float, nullable=False),  # Unix time
 )

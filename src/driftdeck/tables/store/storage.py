@@ -70,10 +70,6 @@ class Summary:
     updated_at: float
 
 
-def new_id() -> str:
-    return secrets.token_urlsafe(16)
-
-
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -84,7 +80,7 @@ class Store:
         self._turn: AbstractContextManager[object] = nullcontext() if self.shared else threading.Lock()
 
     def create(self, record: Record, room: Room, to_act: list[int], uploaded: bool = False) -> str:
-        table_id = new_id()
+        table_id = secrets.token_urlsafe(16)
         room = room.but(practice=True) if uploaded else room  # whoever has a record knows its deal
         progress = Progress(
             questions=[0] * len(room.seats),

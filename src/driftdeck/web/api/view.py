@@ -52,13 +52,10 @@ async def wait_for_news(table: LiveTable, holder: str, since: Cursor | None, sec
         return cursor.entries != now.entries or not cursor.holds_for(now) or next(reversed(table.notes), 0) != said
 
     changed = table.watch()
-    try:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while await changed.wait() and not has_news():
-                    changed.clear()
-    finally:
-        table.unwatch(changed)
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while await changed.wait() and not has_news():
+                changed.clear()
 
 
 def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | None) -> dict[str, Any]:

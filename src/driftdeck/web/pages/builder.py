@@ -8,11 +8,9 @@ from pydantic import Field
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Region
-from driftdeck.engine.validation import validate
-from driftdeck.packs import limits
 from driftdeck.tables.opening import GameChoice
 from driftdeck.web.render.rendering import drawings
-from driftdeck.web.server.requests import TablesOfServer, parse_json, read_body
+from driftdeck.web.server.requests import TablesOfServer, read_form
 
 router = APIRouter()
 
@@ -27,8 +25,7 @@ class Draft(GameChoice):
 
 @router.post("/setups/{name}")
 async def review(name: str, request: Request, tables: TablesOfServer) -> dict[str, Any]:
-    body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
-    draft = validate(Draft, parse_json(body), "The set-up")
+    draft = await read_form(request, Draft, "The set-up")
     game = draft.set_up(name, None) if draft.table is None else (await tables.look(draft.table)).match.game
     builder = parts_of(game).presenter.builder()
     if builder is None:

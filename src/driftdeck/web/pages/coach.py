@@ -40,7 +40,7 @@ async def review_page(request: Request, table: TableInAddress, seat: int | None 
     match, seat = table.match, table.own_seat(browser_of(request, table)) if seat is None else seat
     check_reviewable(table, seat)
     context = {"box": match.parts.box, "names": match.names, "ending": ending_of(match, None)}
-    return HTMLResponse(page("review.html", id=table.id, seat=seat, **context))
+    return page("review.html", id=table.id, seat=seat, **context)
 
 
 @router.post("/review")

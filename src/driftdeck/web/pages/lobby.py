@@ -14,7 +14,7 @@ from driftdeck.engine.history import record
 from driftdeck.engine.history.guide import has_guide
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.parts import parts_of
-from driftdeck.engine.validation import Model, validate
+from driftdeck.engine.validation import Model
 from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits
 from driftdeck.tables import opening
@@ -23,7 +23,7 @@ from driftdeck.tables.live.seating import HUMAN, check_budget, name_seats, start
 from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES, Room, check_pace
 from driftdeck.web.pages.history import history_of
 from driftdeck.web.render.rendering import drawings, page
-from driftdeck.web.server.requests import TablesOfServer, browser_of, limits_of, parse_json, read_body, site_of
+from driftdeck.web.server.requests import TablesOfServer, browser_of, limits_of, read_body, read_form, site_of
 
 router = APIRouter()
 
@@ -52,26 +52,24 @@ async def lobby(request: Request, tables: TablesOfServer, finished: PageNumber =
     """`finished` is which page of the finished games to list."""
     local = site_of(request).local
     history = await asyncio.to_thread(history_of, tables.store, browser_of(request), local, finished)
-    return HTMLResponse(
-        page(
-            "lobby.html",
-            games=[_game_on_shelf(name) for name in game_names()],
-            history=history,
-            finished_page=finished,
-            levels={kind: LEVELS[kind] for kind in USUAL_LEVELS},
-            local=local,
-            kinds={
-                HUMAN: "Person here",
-                GUEST: "Friend online",
-                **{kind: f"{level} bot" for kind, level in LEVELS.items()},
-            },
-            paces=PAUSES,
-            default_pace=DEFAULT_PACE,
-            most_record_bytes=record.MOST_BYTES,
-            record_too_big=record.TOO_BIG,
-            most_pack_bytes=limits.MOST_FILE_BYTES,
-            pack_too_big=limits.too_big("The file"),
-        )
+    return page(
+        "lobby.html",
+        games=[_game_on_shelf(name) for name in game_names()],
+        history=history,
+        finished_page=finished,
+        levels={kind: LEVELS[kind] for kind in USUAL_LEVELS},
+        local=local,
+        kinds={
+            HUMAN: "Person here",
+            GUEST: "Friend online",
+            **{kind: f"{level} bot" for kind, level in LEVELS.items()},
+        },
+        paces=PAUSES,
+        default_pace=DEFAULT_PACE,
+        most_record_bytes=record.MOST_BYTES,
+        record_too_big=record.TOO_BIG,
+        most_pack_bytes=limits.MOST_FILE_BYTES,
+        pack_too_big=limits.too_big("The file"),
     )
 
 
@@ -79,14 +77,13 @@ async def lobby(request: Request, tables: TablesOfServer, finished: PageNumber =
 def rules(game: str) -> HTMLResponse:
     if game not in game_names():
         raise HTTPException(404, f"There is no game called {quote(game)}.")
-    return HTMLResponse(page("rules.html", box=find_box(game)))
+    return page("rules.html", box=find_box(game))
 
 
 @router.post("/tables")
 async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
     limits_of(request).tables.spend(request.scope)
-    body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
-    wanted = validate(NewTable, parse_json(body), "The new table")
+    wanted = await read_form(request, NewTable, "The new table")
     game = wanted.set_up(wanted.game, len(wanted.seats))
     kinds, pace = [seat.kind for seat in wanted.seats], check_pace(wanted.pace)
     for kind in kinds:

@@ -12,7 +12,7 @@ from driftdeck.packs import limits
 from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
 from driftdeck.system.workers import WorkerLost
-from driftdeck.web.server.requests import TablesOfServer, limits_of, read_body
+from driftdeck.web.server.requests import TablesOfServer, attachment, limits_of, read_body
 
 router = APIRouter(prefix="/packs/{game}")
 
@@ -23,9 +23,7 @@ TRIAL_SECONDS = 60.0
 @router.get("")
 def download(game: str) -> Response:
     pack = bundled_pack(game)
-    disposition = f'attachment; filename="{pack.box.name}.xlsx"'
-    workbook = workbook_bytes(pack.box, pack.content)
-    return Response(workbook, media_type=WORKBOOK_TYPE, headers={"Content-Disposition": disposition})
+    return attachment(f"{pack.box.name}.xlsx", workbook_bytes(pack.box, pack.content), WORKBOOK_TYPE)
 
 
 @router.get("/{name}")

@@ -27,8 +27,8 @@ from driftdeck.system.files import data_folder
 from driftdeck.tables import opening
 from driftdeck.tables.live.seating import HUMAN, name_seats
 from driftdeck.tables.store.room import Room
-from driftdeck.web.render.rendering import page
-from driftdeck.web.server.requests import TablesOfServer, browser_of, parse_json, read_body
+from driftdeck.web.render.rendering import page, render
+from driftdeck.web.server.requests import TablesOfServer, browser_of, read_form
 
 HOME = "/workshop"
 MOST_GAMES = 10_000_000
@@ -62,18 +62,16 @@ def workshop_page(game: str | None = None) -> HTMLResponse:
     if game is not None and game not in game_names():
         raise HTTPException(404, f"There is no game called {quote(game)}.")
     box = find_box(game or game_names()[0])
-    return HTMLResponse(
-        page(
-            "workshop.html",
-            box=box,
-            boxes=[find_box(name) for name in game_names()],
-            packs=list(named_packs(box)),
-            options=box.options_model.model_json_schema()["properties"],
-            levels=LEVELS,
-            most_games=MOST_GAMES,
-            most_pack_bytes=limits.MOST_FILE_BYTES,
-            pack_too_big=limits.too_big("The file"),
-        )
+    return page(
+        "workshop.html",
+        box=box,
+        boxes=[find_box(name) for name in game_names()],
+        packs=list(named_packs(box)),
+        options=box.options_model.model_json_schema()["properties"],
+        levels=LEVELS,
+        most_games=MOST_GAMES,
+        most_pack_bytes=limits.MOST_FILE_BYTES,
+        pack_too_big=limits.too_big("The file"),
     )
 
 
@@ -83,13 +81,12 @@ def runs(game: str, workshop: WorkshopOfServer) -> dict[str, Any]:
     busy, job = workshop.busy, workshop.job  # read first, so that a job which has ended has written its page
     listed = [_described(path, manifest) for path, manifest in workshop.runs() if manifest.game == game]
     progress = job and {"stage": job.stage, "done": job.done, "total": job.total}
-    return {"html": page("workshop_runs.html", runs=listed, job=job, busy=busy), "job": progress if busy else None}
+    return {"html": render("workshop_runs.html", runs=listed, job=job, busy=busy), "job": progress if busy else None}
 
 
 @router.post("/runs")
 async def start(request: Request, workshop: WorkshopOfServer) -> dict[str, str]:
-    body = await read_body(request, limits.MOST_FILE_BYTES, "The request is too long.")
-    wanted = validate(NewRun, parse_json(body), "The new run")
+    wanted = await read_form(request, NewRun, "The new run")
     game = wanted.set_up(wanted.game, len(wanted.seats))
     run = Run(game, wanted.seats, wanted.games, choose_seed(None))
     run.bots()  # refuses a bad name

@@ -15,11 +15,8 @@ def offer_of(match: Match, seat: int, panel: Panel | None, listed: bool) -> Offe
     presenter, names, seen = match.parts.presenter, Names(match.names, seat), match.state.seen_by(seat)
     picks = presenter.picks(seen, names)
     if panel:
-        picks.paths, picks.hints, picks.refusals = (
-            {},
-            {(): "" if listed else panel.hint},
-            {},
-        )  # it speaks of the picture
+        picks.paths, picks.refusals = {}, {}
+        picks.hints = {(): "" if listed else panel.hint}  # it speaks of the picture
 
     def written(move: int) -> str:
         return match.state.notation(seat, move)

@@ -21,15 +21,8 @@ from driftdeck.web.play.participant import Participant, terms_of
 from driftdeck.web.play.session import Session
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.render.screen import Frame
-from driftdeck.web.server.requests import (
-    TableInAddress,
-    TablesOfServer,
-    browser_of,
-    invitation,
-    limits_of,
-    parse_json,
-    site_of,
-)
+from driftdeck.web.server import requests
+from driftdeck.web.server.requests import TableInAddress, TablesOfServer, browser_of, limits_of, site_of
 
 router = APIRouter(prefix="/t/{table_id}")
 
@@ -41,13 +34,11 @@ RELOAD_SECONDS = 4.0  # how long someone whose socket has closed still counts as
 @router.get("")
 async def table_page(request: Request, tables: TablesOfServer, table: TableInAddress, watch: bool = False) -> Response:
     frame, game = _session(request, tables, table, watch).frame(), table.match.game
-    context = {"watch": watch, "online": table.room.online, "invitation": invitation(request, table.id)}
+    context = {"watch": watch, "online": table.room.online, "invitation": requests.invitation(request, table.id)}
     if table.room.started:
         return board_page("table.html", table.id, table.match, frame, **context)
     context |= {"builder": parts_of(game).presenter.builder(), "terms": terms_of(game), "local": site_of(request).local}
-    return HTMLResponse(
-        page("room.html", id=table.id, box=parts_of(game).box, frame=frame, art=drawings(game, []), **context)
-    )
+    return page("room.html", id=table.id, box=parts_of(game).box, frame=frame, art=drawings(game, []), **context)
 
 
 @router.delete("")
@@ -84,23 +75,20 @@ async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch
 
 
 def record_file(table_id: str, record: Record) -> Response:
-    disposition = f'attachment; filename="{record.game}-{table_id[:6]}.json"'
-    return Response(record_text(record), media_type="application/json", headers={"Content-Disposition": disposition})
+    return requests.attachment(f"{record.game}-{table_id[:6]}.json", record_text(record), "application/json")
 
 
 def board_page(template: str, table_id: str, match: Match, frame: Frame, **context: object) -> HTMLResponse:
     game = match.game
     macros = drawings(game, [])
     sprites, layout = macros.sprites(), getattr(macros, "layout", None)
-    return HTMLResponse(
-        page(template, id=table_id, box=parts_of(game).box, frame=frame, sprites=sprites, layout=layout, **context)
-    )
+    return page(template, id=table_id, box=parts_of(game).box, frame=frame, sprites=sprites, layout=layout, **context)
 
 
 def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, watch: bool) -> Session:
     participant = Participant(table, tables.presence, browser_of(connection, table), watch)
     portable = table.room.online or not site_of(connection).local
-    return Session(table, participant, invitation(connection, table.id), portable)
+    return Session(table, participant, requests.invitation(connection, table.id), portable)
 
 
 async def _attend(socket: WebSocket, table: LiveTable, session: Session) -> None:
@@ -122,7 +110,7 @@ async def _attend(socket: WebSocket, table: LiveTable, session: Session) -> None
         while (received := await socket.receive())["type"] == "websocket.receive":
             ack: Frame = {}
             try:
-                message = parse_json(received.get("text") or "")
+                message = requests.parse_json(received.get("text") or "")
                 if isinstance(message, dict) and isinstance(number := message.pop("number", None), int):
                     ack = {"ack": number}
                 limits_of(socket).requests.spend(socket.scope)
@@ -139,6 +127,5 @@ async def _attend(socket: WebSocket, table: LiveTable, session: Session) -> None
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await asyncio.gather(*done)
     finally:
-        table.unwatch(changed)
         for task in tasks:
             task.cancel()

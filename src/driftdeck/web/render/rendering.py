@@ -7,6 +7,7 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
+from starlette.responses import HTMLResponse
 
 from driftdeck import __version__
 from driftdeck.engine.game import Game
@@ -35,8 +36,12 @@ def environment() -> Environment:
     return templates
 
 
-def page(template: str, **context: Any) -> str:
+def render(template: str, **context: Any) -> str:
     return environment().get_template(template).render(context)
+
+
+def page(template: str, **context: Any) -> HTMLResponse:
+    return HTMLResponse(render(template, **context))
 
 
 @cache

@@ -6,28 +6,19 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.tables.refusals import (
-    CoachFailed,
-    Forbidden,
-    NoSuchTable,
-    StorageFailed,
-    TooBig,
-    TooLate,
-    TooMany,
-    UnknownToken,
-)
-from driftdeck.web.render.rendering import page
+from driftdeck.tables import refusals
+from driftdeck.web.render.rendering import render
 
-EXPLAINED = (BadInput, StorageFailed, CoachFailed, HTTPException, RequestValidationError)
+EXPLAINED = (BadInput, refusals.StorageFailed, refusals.CoachFailed, HTTPException, RequestValidationError)
 STATUSES: dict[type[Exception], int] = {
-    UnknownToken: 401,
-    Forbidden: 403,
-    NoSuchTable: 404,
-    TooLate: 409,
-    TooBig: 413,
-    TooMany: 429,
-    StorageFailed: 503,
-    CoachFailed: 503,
+    refusals.UnknownToken: 401,
+    refusals.Forbidden: 403,
+    refusals.NoSuchTable: 404,
+    refusals.TooLate: 409,
+    refusals.TooBig: 413,
+    refusals.TooMany: 429,
+    refusals.StorageFailed: 503,
+    refusals.CoachFailed: 503,
 }
 
 
@@ -38,10 +29,10 @@ def explain(request: HTTPConnection, error: Exception) -> Response:
         status, message = error.status_code, "There is no such page." if error.detail == "Not Found" else error.detail
     elif isinstance(error, RequestValidationError):
         message = " ".join(f"In the address, {each['loc'][-1]}: {each['msg']}." for each in error.errors())
-    elif isinstance(error, TooMany):
+    elif isinstance(error, refusals.TooMany):
         headers["Retry-After"] = str(error.retry_seconds)
-    elif isinstance(error, UnknownToken):
+    elif isinstance(error, refusals.UnknownToken):
         headers["WWW-Authenticate"] = "Bearer"
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-        return HTMLResponse(page("error.html", message=message), status, headers)
+        return HTMLResponse(render("error.html", message=message), status, headers)
     return JSONResponse({"error": message}, status, headers)

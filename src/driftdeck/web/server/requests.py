@@ -1,16 +1,21 @@
 """What the routes need from a request."""
 
 import json
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Request, Response
+from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.validation import validate
+from driftdeck.packs.limits import MOST_FILE_BYTES
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.service import Tables
 from driftdeck.web.server.limits import Limits
 from driftdeck.web.server.site import Site
+
+M = TypeVar("M", bound=BaseModel)
 
 
 async def tables_of(connection: HTTPConnection) -> Tables:
@@ -59,6 +64,15 @@ async def read_body(request: Request, most_bytes: int, too_big: str) -> bytes:
         if len(body) > most_bytes:
             raise HTTPException(413, too_big)
     return bytes(body)
+
+
+async def read_form(request: Request, model: type[M], what: str) -> M:
+    """A page's JSON, which may bring a pack's content."""
+    return validate(model, parse_json(await read_body(request, MOST_FILE_BYTES, "The request is too long.")), what)
+
+
+def attachment(name: str, content: str | bytes, media_type: str) -> Response:
+    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 def parse_json(text: str | bytes) -> object:
