@@ -1,32 +1,17 @@
-import copy
 import random
 import re
-from itertools import islice
 
 import pytest
 
 from driftdeck import BadInput
-from driftdeck.engine.game import position_in
 from tests.games.xia.positions import PACK, amended, card, load, position
-from tests.support.playing import moments, random_decisions
-
-ODD_VALUES = [None, True, -1, 0, 1, 2, 3, 5, 7, 12, 21, 60, 10**9, 10**30, 1.5, "", "azure 11", "kiln 1", "b2", [], {}]
+from tests.support.damage import holder_of, survive_damage
+from tests.support.playing import moments
 
 
 def busy():
     me = {"outfits": "blaster-d6@d2:0", "cargo": "holo@b2", "missions": {card("Cargo"): "met"}}
     return position(me, {"at": 9, "outfits": "shield-d6"}, npcs={"scoundrel": {"at": 12}}).play("attack 1", "use e2")
-
-
-def places(data, path=()):
-    items = data.items() if isinstance(data, dict) else enumerate(data[:12]) if isinstance(data, list) else ()
-    return [found for key, value in items for found in [(*path, key), *places(value, (*path, key))]]
-
-
-def holder_of(data, path):
-    for key in path[:-1]:
-        data = data[key]
-    return data
 
 
 @pytest.mark.parametrize(
@@ -65,46 +50,8 @@ def test_an_impossible_state_is_refused_with_its_cause(path, value, message):
         amended(busy(), lambda saved: holder_of(saved, path).update({path[-1]: value}))
 
 
-def damage(saved, others, chance):
-    """Changes one value, half the time in the stack: to an odd one, or to what another moment has there."""
-    paths = places(saved["stack"], ("stack",)) if chance.random() < 0.5 else places(saved)
-    path = chance.choice(paths)
-    holder, how = holder_of(saved, path), chance.random()
-    if how < 0.15:
-        del holder[path[-1]]
-    elif how < 0.55:
-        holder[path[-1]] = chance.choice(ODD_VALUES)
-    else:
-        other = chance.choice(others)
-        alike = [
-            each
-            for each in places(other[path[0]], path[:1])
-            if len(each) == len(path) and (each[-1] == path[-1] or isinstance(path[-1], int))
-        ]
-        source = chance.choice(alike) if alike else path[:1]
-        holder[path[-1]] = copy.deepcopy(holder_of(other, source)[source[-1]])
-
-
-def survive_damage(game, states, chance, tries):
-    """Returns how many damaged states were accepted."""
-    saves, accepted = [state.to_dict() for state in states], 0
-    for _ in range(tries):
-        saved = copy.deepcopy(chance.choice(saves))
-        damage(saved["position"], [each["position"] for each in saves], chance)
-        try:
-            state = game.from_dict(saved)
-        except BadInput:
-            continue
-        accepted += 1
-        position_in(state).log = []
-        state.view(0)
-        list(islice(random_decisions(state), 40))
-        state.sample(0, 1).view(0)
-    return accepted
-
-
 @pytest.mark.slow
 def test_a_damaged_state_is_refused_or_plays_on():
     game = load(round_limit=12, embers_tokens=True)
 
-    assert 0 < survive_damage(game, [*moments(game, 30)], random.Random(1), 400) < 200
+    assert 0 < survive_damage(game, [*moments(game, 30)], random.Random(1), 400, focus="stack") < 200
