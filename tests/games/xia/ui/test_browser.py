@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from driftdeck.bots import bot
-from driftdeck.engine.game import Game, position_in
+from driftdeck.engine.game import position_in
+from driftdeck.engine.parts import GameParts
 from driftdeck.engine.presenter import Names
 from driftdeck.tables.bots import autoplay
 from driftdeck.tables.bots.thinking import Thought
@@ -57,7 +58,7 @@ def at(tab, server, monkeypatch):
 
     def open_scene(scene, dice=None):
         saved = scene.play(dice=dice).state.to_dict()
-        monkeypatch.setattr(Game, "_deal", lambda game, *_: game.from_dict(saved))
+        monkeypatch.setattr(GameParts, "deal", lambda parts, *_: parts.game.from_dict(saved))
         return sit(tab, server, new_match(scene.game, 0, ["human", "greedy", "greedy"]))
 
     return open_scene

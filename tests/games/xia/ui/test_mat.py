@@ -6,8 +6,8 @@ import re
 import pytest
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.game import Game, position_in
-from driftdeck.engine.parts import parts_of
+from driftdeck.engine.game import position_in
+from driftdeck.engine.parts import GameParts, parts_of
 from driftdeck.engine.presentation.controls import CANCEL
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.hulls import square_name
@@ -292,7 +292,7 @@ def test_every_move_of_a_question_on_the_mats_is_drawn_and_every_square_is_named
 @pytest.fixture
 def open_refit(server, monkeypatch):
     scene = landed(outfits="shield-d6@b2:0", cargo="spice@f3")
-    monkeypatch.setattr(Game, "_deal", lambda game, *_: game.from_dict(scene.state.to_dict()))
+    monkeypatch.setattr(GameParts, "deal", lambda parts, *_: parts.game.from_dict(scene.state.to_dict()))
     table = server.table_of(new_match(load(), 0, ["human", "random", "random"]))
 
     def opened(tab):
