@@ -18,6 +18,7 @@ XIA = [
     {"players": 5, "fame_target": 5, "economy": False, "embers_tokens": True},
     {"players": 2, "fame_target": 15, "nyr": False, "economy": False, "no_bought_win": True},
     {"players": 3, "luck_cap": True, "round_limit": 3},
+    {"players": 5, "pack": "gifted"},
 ]
 # Between them, a game's variants have every player count, every pack, and every value of each option that is no number.
 VARIANTS = {
