@@ -89,9 +89,9 @@ class Presenter(ABC):
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         """By id, in page order. Every view of one game has the same ids."""
 
-    @abstractmethod
     def whose_turn(self, view: View) -> int | None:
         """The seat whose turn it is, even while another reacts. None where seats act together."""
+        return view.get("turn")
 
     def has_secrets(self, view: View) -> bool:
         """Whether a seat now knows or decides anything that others may not see. If not, a shared screen stays open."""

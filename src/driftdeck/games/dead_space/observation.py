@@ -3,20 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from driftdeck.engine.observation import (
-    Axis,
-    Code,
-    Counts,
-    Each,
-    Fields,
-    Flag,
-    Maybe,
-    Number,
-    OneOf,
-    Shape,
-    Signed,
-    Via,
-)
+from driftdeck.engine.observation import Axis, Code, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Signed, Via
 from driftdeck.games.dead_space.content.vocabulary import MOST_SIDES, STATS
 from driftdeck.games.dead_space.game import DeadSpaceRules
 from driftdeck.games.dead_space.model.abilities import CHANGE, SET
@@ -29,7 +16,7 @@ from driftdeck.games.dead_space.rules.abilities import standing_dice
 SEAT = Axis("seat", 2)
 
 
-def features(rules: DeadSpaceRules) -> Shape:
+def features(rules: DeadSpaceRules) -> Fields:
     catalogue = rules.catalogue
     card, unit = _card_axis(catalogue), _unit_axis(catalogue)
     spaces = Axis("space", [catalogue.name_of(space) for space in range(catalogue.length * catalogue.width)])
@@ -67,7 +54,7 @@ def features(rules: DeadSpaceRules) -> Shape:
     )
 
 
-def _side(catalogue: Catalogue) -> Shape:
+def _side(catalogue: Catalogue) -> Fields:
     card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.largest_army
     flag = Fields(space=_space(catalogue, "the seat's own flag"), carrier=Code(unit, "The enemy unit that holds it"))
     upgrade = Fields(unit=Code(unit, "The unit that has each fitted upgrade"), card=Code(card, "The upgrade"))
@@ -91,7 +78,7 @@ def _side(catalogue: Catalogue) -> Shape:
     )
 
 
-def _unit(catalogue: Catalogue) -> Shape:
+def _unit(catalogue: Catalogue) -> Fields:
     return Fields(
         seat=Flag("The unit is seat 1's"),
         card=Code(_card_axis(catalogue), "Its card; 0 if no unit has the number"),
@@ -110,7 +97,7 @@ def _unit(catalogue: Catalogue) -> Shape:
     )
 
 
-def _space(catalogue: Catalogue, what: str) -> Shape:
+def _space(catalogue: Catalogue, what: str) -> Via:
     place = Fields(
         row=Number(f"The row of {what}, from 1 at seat 0's edge", catalogue.length),
         column=Number(f"The column of {what}, from 1", catalogue.width),

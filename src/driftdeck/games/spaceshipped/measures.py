@@ -21,12 +21,9 @@ class SpaceShippedMeasures(Measures[SpaceShippedPosition]):
         super().__init__(1, "turn", "Wealth")
         self.book = rules.book
         cards, colonies = [card.name for card in content.cards], [colony.name for colony in content.colonies]
-        self.offered = self.things(
-            "opening_upgrades", "Upgrades on offer at first", cards, "were first offered {}", True
-        )
-        self.met = self.things(
-            "opening_colonies", "Colonies in the first row", colonies, "began with {} in sight", True
-        )
+        offered, met = "Upgrades on offer at first", "Colonies in the first row"
+        self.offered = self.things("opening_upgrades", offered, cards, "were first offered {}", True)
+        self.met = self.things("opening_colonies", met, colonies, "began with {} in sight", True)
         self.installed = self.things("upgrades_installed", "Upgrades installed", cards, "installed {}")
         self.sold = self.totals("resources_sold", "Resources sold", [each.name for each in content.resources])
         self.condition = self.curve("condition", "Ship's condition")

@@ -1,17 +1,15 @@
 """The game as plain lines, for a terminal or a screen reader."""
 
-from driftdeck.engine.presenter import Names, View, counted
+from driftdeck.engine.presenter import View, counted
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import COLUMN_LETTERS, LINE_COUNT
-from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates
+from driftdeck.games.dead_space.text.cards import coordinates
 from driftdeck.games.dead_space.text.log import Wording, itemised
 from driftdeck.games.dead_space.text.standing import goal, standing
 
 
-def text_board(
-    view: View, names: Names, cards: dict[str, PrintedCard], content: Content, options: Options
-) -> list[str]:
-    words, depth = Wording(cards, content.line_depth, names), content.line_depth
+def text_board(view: View, words: Wording, content: Content, options: Options) -> list[str]:
+    names, cards, depth = words.names, words.cards, words.depth
     lines = [f"Round {view['round']}. {goal(options)}"]
     for seat, player in enumerate(view["players"]):
         piles = f"{player['hand_size']} in hand, {player['pile_size']} to draw, {len(player['discards'])} discarded"
@@ -22,9 +20,8 @@ def text_board(
             carried = "" if flag["carrier"] is None else f", carried by enemy unit #{flag['carrier']}"
             lines.append(f"    Flag at {flag['space']}{carried}")
     lines += [words.change(change) for change in view["changes"]]
-    units = sorted(
-        (unit for player in view["players"] for unit in player["units"]), key=lambda u: coordinates(u["space"])
-    )
+    units = [unit for player in view["players"] for unit in player["units"]]
+    units.sort(key=lambda unit: coordinates(unit["space"]))
     for line in range(LINE_COUNT):
         seats = view["lines"][line]
         held = ["empty", f"held by {names.of(seats[0])}" if seats else "", "contested"][len(seats)]
@@ -36,16 +33,15 @@ def text_board(
     if view["hand"] is not None:
         lines += ["Your hand:" if view["hand"] else "Your hand is empty."]
         lines += [f"    {cards[card].about}" for card in view["hand"]]
-    return lines + (_map(view, content.width) if view["spaces"] else [])
+    return lines + (_map(view, units, content.width) if view["spaces"] else [])
 
 
-def _map(view: View, width: int) -> list[str]:
+def _map(view: View, units: list[View], width: int) -> list[str]:
     """The rows in which the move in progress can end."""
     marks = dict.fromkeys(map(coordinates, view["spaces"]), "+")
     rows = sorted({row for row, _ in marks})
-    for player in view["players"]:
-        for unit in player["units"]:
-            marks[coordinates(unit["space"])] = f"{'' if unit['seat'] == view['turn'] else 'x'}{unit['number']}"
+    for unit in units:
+        marks[coordinates(unit["space"])] = f"{'' if unit['seat'] == view['turn'] else 'x'}{unit['number']}"
     drawn = [f"{row + 1:>3}" + "".join(f"{marks.get((row, c), '.'):>4}" for c in range(width)) for row in rows]
     letters = "   " + "".join(f"{letter:>4}" for letter in COLUMN_LETTERS[:width])
     return ["Map: + is a space to choose, a number is a friend, x marks an enemy", letters, *drawn]

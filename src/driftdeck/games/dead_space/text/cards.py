@@ -65,9 +65,8 @@ def printed_cards(content: Content) -> dict[str, PrintedCard]:
             is_mine=any(call.word == "mine" for call in calls),
         )
     text = "Pays 1 credit for each point of defence that it has left."
-    cards["base"] = PrintedCard(
-        "base", "Base", "Neutral", 0, "Base", 0, {"defence": content.base_defence}, text, "base"
-    )
+    stats = {"defence": content.base_defence}
+    cards["base"] = PrintedCard("base", "Base", "Neutral", 0, "Base", 0, stats, text, "base")
     return cards
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from driftdeck.engine.events import Facts
@@ -37,30 +38,29 @@ def _heading(unit: Facts, space: str) -> str:
     return "advanced" if gained > 0 else "fell back" if gained else "stepped aside"
 
 
+@dataclass(frozen=True)
 class Wording:
-    def __init__(self, cards: Mapping[str, PrintedCard], depth: int, names: Names) -> None:
-        """`depth` is the rows in a Line."""
-        self._cards = cards
-        self._depth = depth
-        self._names = names
+    cards: Mapping[str, PrintedCard]
+    depth: int  # the rows in a Line
+    names: Names
 
     def unit(self, unit: Facts) -> str:
         """`Ramskren #3`."""
-        return "base" if unit["number"] == 0 else f"{self._cards[unit['card']].name} #{unit['number']}"
+        return "base" if unit["number"] == 0 else f"{self.cards[unit['card']].name} #{unit['number']}"
 
     def owned(self, unit: Facts) -> str:
-        return f"{self._names.whose(unit['seat'])} {self.unit(unit).removeprefix('The ')}"
+        return f"{self.names.whose(unit['seat'])} {self.unit(unit).removeprefix('The ')}"
 
     def listing(self, ids: list[str]) -> str:
-        copies = Counter(self._cards[each].name for each in ids)
+        copies = Counter(self.cards[each].name for each in ids)
         return join([name if count == 1 else f"{count} copies of {name}" for name, count in copies.items()])
 
     def describe(self, unit: Facts) -> str:
         """All that there is to know about a unit of a view."""
-        card = self._cards[unit["card"]]
+        card = self.cards[unit["card"]]
         stats = [f"{stat} {unit[stat]}" for stat in card.stats if stat != "defence"]
         left = f"defence {unit['defence'] - unit['damage']} of {unit['defence']}"
-        gear = [self._cards[each].name for each in unit["upgrades"]]
+        gear = [self.cards[each].name for each in unit["upgrades"]]
         gear += [counted(unit["markers"], "upgrade marker")] if unit["markers"] else []
         sentences = [
             f"{self._opening(unit)} at {unit['space']}: {', '.join([left, *stats])}.",
@@ -75,8 +75,8 @@ class Wording:
         return " ".join(filter(None, sentences))
 
     def change(self, change: Facts) -> str:
-        name, seats, turns = self._cards[change["card"]].name, change["seats"], change["turns"]
-        who = "all units" if len(seats) == 2 else f"{self._names.whose(seats[0])} units"
+        name, seats, turns = self.cards[change["card"]].name, change["seats"], change["turns"]
+        who = "all units" if len(seats) == 2 else f"{self.names.whose(seats[0])} units"
         who = who if change["unit"] is None else f"{who[:-1]} #{change['unit']}"
         what = f"{change['stat']} {change['amount']}" if change["fixes"] else f"{change['amount']:+} {change['stat']}"
         when = "" if turns is None else f", {counted(turns, 'more turn')}" if turns else ", until this turn ends"
@@ -85,7 +85,7 @@ class Wording:
     def task(self, view: View) -> str:
         """What the move in progress still needs."""
         pending = view["pending"]
-        name = self._cards[pending["card"]].name if pending["card"] else ""
+        name = self.cards[pending["card"]].name if pending["card"] else ""
         unit = "" if pending["card"] else self.unit(find_unit(view, view["turn"], pending["unit"]))
         return {
             "act": f"move or attack with {unit}",
@@ -101,10 +101,10 @@ class Wording:
         if word == "end":
             return "End turn"
         if word in ("buy", "play"):
-            return f"{word.capitalize()} {self._cards[thing].about}"
+            return f"{word.capitalize()} {self.cards[thing].about}"
         if word == "to":
             verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(position.pending, "Go to")
-            mines = [each for each in position.rival(position.seat()).units if self._cards[each.card.id].is_mine]
+            mines = [each for each in position.rival(position.seat()).units if self.cards[each.card.id].is_mine]
             mined = position.pending != PLACING and any(mine.steps_to(*coordinates(thing)) == 1 for mine in mines)
             return f"{verb} {thing}, in Line {self._line_of(thing)}{', next to a mine' * mined}"
         if word == "march":
@@ -112,7 +112,7 @@ class Wording:
         unit = (position.rival(position.seat()) if word == "at" else position.mover()).unit(int(thing))
         where = f"{self.unit(position.facts(unit))} at {position.where(unit)}"
         if word == "grant":
-            return f"Buy {self._cards[unit.card.id].ware} from {where}, {grant_price(unit)} credits"
+            return f"Buy {self.cards[unit.card.id].ware} from {where}, {grant_price(unit)} credits"
         if word == "at" and position.pending == ACTING:
             attack = position.mover().unit(position.subject).attack
             answer = f", and take {return_fire(unit)}" if return_fire(unit) else ""
@@ -123,15 +123,15 @@ class Wording:
 
     def line_title(self, line: int) -> str:
         name = line_name(line)
-        return "the centre" if name == "Centre" else f"{self._names.whose(int(line > 5))} {name}"
+        return "the centre" if name == "Centre" else f"{self.names.whose(int(line > 5))} {name}"
 
     def line(self, event: Facts) -> Line | None:
         if event["kind"] == "turn":
-            return Line(f"Round {event['round']}: {self._names.whose(event['seat'])} turn", event["seat"], heading=True)
+            return Line(f"Round {event['round']}: {self.names.whose(event['seat'])} turn", event["seat"], heading=True)
         notable = event["kind"] in NOTABLE
         if "seat" in event:
             seat, text = event["seat"], self._by_player(event)
-            return Line(f"{self._names.subject(seat)} {text}.", seat, notable=notable) if text else None
+            return Line(f"{self.names.subject(seat)} {text}.", seat, notable=notable) if text else None
         if event["kind"] == "lapsed":
             return Line(f"{self.listing(event['cards'])} wore off.")
         seat = (event.get("unit") or event["target"])["seat"]
@@ -146,9 +146,9 @@ class Wording:
             case "counted":
                 return f"counted {counted(event['total'], 'credit')} ({itemised(event['items'])})"
             case "rolled":
-                return f"rolled {event['roll']} on a d{event['sides']} for {self._cards[event['card']].name}"
+                return f"rolled {event['roll']} on a d{event['sides']} for {self.cards[event['card']].name}"
             case "played":
-                card, target = self._cards[event["card"]], event["target"]
+                card, target = self.cards[event["card"]], event["target"]
                 name = self.unit if target and target["seat"] == event["seat"] else self.owned
                 played = f"played {card.name}{f' on {name(target)}' if target else ''} {_price(event)}"
                 return f"{played} ({card.text.removesuffix('.')})"
@@ -158,8 +158,8 @@ class Wording:
 
     def _on_the_board(self, event: Facts) -> str:
         unit, target = event.get("unit", {}), event.get("target", {})
-        card = self._cards[event["card"]].name if "card" in event else ""
-        who = self._names.subject((unit or target)["seat"])
+        card = self.cards[event["card"]].name if "card" in event else ""
+        who = self.names.subject((unit or target)["seat"])
         match event["kind"]:
             case "placed":
                 return f"{who} placed {self.unit(unit)} on {unit['space']} {_price(event)}"
@@ -187,13 +187,13 @@ class Wording:
             case "died":
                 return f"{self._opening(unit)} was destroyed"
             case "flag-taken":
-                return f"{self._opening(unit)} seized {self._names.whose(1 - unit['seat'])} flag"
+                return f"{self._opening(unit)} seized {self.names.whose(1 - unit['seat'])} flag"
             case "flag-dropped":
-                return f"{self.unit(unit)} dropped {self._names.whose(1 - unit['seat'])} flag on {unit['space']}"
-        return f"{self.unit(unit)} sent {self._names.whose(unit['seat'])} flag home"
+                return f"{self.unit(unit)} dropped {self.names.whose(1 - unit['seat'])} flag on {unit['space']}"
+        return f"{self.unit(unit)} sent {self.names.whose(unit['seat'])} flag home"
 
     def _line_of(self, space: str) -> int:
-        return coordinates(space)[0] // self._depth + 1
+        return coordinates(space)[0] // self.depth + 1
 
     def _journey(self, event: Facts) -> str:
         line = self._line_of(event["to"])
@@ -206,4 +206,4 @@ class Wording:
 
     def _opening(self, unit: Facts) -> str:
         owned = self.owned(unit)
-        return f"Y{owned[1:]}" if unit["seat"] == self._names.reader else owned
+        return f"Y{owned[1:]}" if unit["seat"] == self.names.reader else owned

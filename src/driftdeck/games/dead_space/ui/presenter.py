@@ -1,7 +1,7 @@
 """Dead Space as people see it."""
 
 from collections import Counter
-from typing import Any, cast
+from typing import Any
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen, stand_in
@@ -74,9 +74,6 @@ class DeadSpacePresenter(Presenter):
             "dock": Region("dock", told),
         }
 
-    def whose_turn(self, view: View) -> int | None:
-        return cast(int, view["turn"])
-
     def prompt(self, view: View, names: Names) -> str:
         seat = view["turn"]
         if seat != names.reader:
@@ -123,7 +120,7 @@ class DeadSpacePresenter(Presenter):
         return []
 
     def text_board(self, view: View, names: Names) -> list[str]:
-        return text_board(view, names, self._cards, self._content, self._options)
+        return text_board(view, self._words(names), self._content, self._options)
 
     def verdict(self, result: Result, names: Names) -> str:
         winner = result.winners[0]
@@ -148,9 +145,8 @@ class DeadSpacePresenter(Presenter):
             return [ScorePart("Steps that the enemy flag came", player["score"])]
         if self._options.money == "earned":
             return [ScorePart("Credits earned", player["score"])]
-        return [
-            ScorePart(COUNT_LABELS[item].capitalize(), credits) for item, credits in player["count"].items() if credits
-        ]
+        count = player["count"].items()
+        return [ScorePart(COUNT_LABELS[item].capitalize(), credits) for item, credits in count if credits]
 
     def _can_afford_something(self, view: View) -> bool:
         player = view["players"][view["turn"]]
@@ -165,9 +161,7 @@ class DeadSpacePresenter(Presenter):
         """Where the action is: on the unit that is acting, or at a base while a unit is placed or the game is over."""
         pending, seat = view["pending"], view["turn"]
         if not view["to_act"]:
-            return cast(str, find_unit(view, 1 - seat if self._options.mode == "destroy" else seat, 0)["space"])
+            return str(find_unit(view, 1 - seat if self._options.mode == "destroy" else seat, 0)["space"])
         if pending and pending["kind"] in ("act", "pull"):
-            return cast(str, find_unit(view, seat, pending["unit"])["space"])
-        if pending and pending["kind"] == "place":
-            return cast(str, find_unit(view, seat, 0)["space"])
-        return None
+            return str(find_unit(view, seat, pending["unit"])["space"])
+        return str(find_unit(view, seat, 0)["space"]) if pending and pending["kind"] == "place" else None

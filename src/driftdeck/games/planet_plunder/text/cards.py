@@ -32,14 +32,12 @@ class PrintedCard:
 
 def printed_cards(content: Content) -> dict[str, PrintedCard]:
     """Areas first, as a hand is sorted."""
-    areas = [
-        PrintedCard(
-            id_of(each.name), each.name, f"One area of a set of {each.areas}.", each.areas, each.colour, each.look
-        )
-        for each in content.planets
-    ]
-    actions = [PrintedCard(id_of(name), name, ACTION_TEXT[id_of(name)]) for name in ACTION_NAMES]
-    return {card.id: card for card in areas + actions}
+    cards = []
+    for planet in content.planets:
+        text = f"One area of a set of {planet.areas}."
+        cards.append(PrintedCard(id_of(planet.name), planet.name, text, planet.areas, planet.colour, planet.look))
+    cards += [PrintedCard(id_of(name), name, ACTION_TEXT[id_of(name)]) for name in ACTION_NAMES]
+    return {card.id: card for card in cards}
 
 
 def in_order(ids: Iterable[str], cards: dict[str, PrintedCard]) -> list[str]:

@@ -20,9 +20,8 @@ class Wording:
 
     def listing(self, cards: list[str]) -> str:
         """Copies are counted, not repeated."""
-        return join(
-            [self.name(card) + (f" {TIMES}{count}" if count > 1 else "") for card, count in Counter(cards).items()]
-        )
+        copies = Counter(map(self.name, cards))
+        return join([f"{name} {TIMES}{count}" if count > 1 else name for name, count in copies.items()])
 
     def aim(self, play: Facts) -> str:
         """An action and its target: `Steal against Vega's Mars`."""

@@ -47,9 +47,6 @@ class PlanetPlunderPresenter(Presenter):
             "hand": Region("hand", {"seat": nearest, "held": hand, "secret": secret, "over": not view["to_act"]}),
         }
 
-    def whose_turn(self, view: View) -> int | None:
-        return cast(int, view["turn"])
-
     def prompt(self, view: View, names: Names) -> str:
         (seat,), pending = view["to_act"], view["pending"]
         if pending is None:

@@ -78,9 +78,8 @@ class Glossary:
         if pair:
             left, right = (self.races[race].name for race in pair)
             either = join(sorted({left, right}), "or")
-            text = CARD_HELP[card.effect].format(
-                left=indefinite(left), right=indefinite(right), prey=f"{right}s", either=either
-            )
+            races = {"left": indefinite(left), "right": indefinite(right), "prey": f"{right}s", "either": either}
+            text = CARD_HELP[card.effect].format_map(races)
         elif card.effect == "replace":
             text = CARD_HELP[card.effect]
         else:

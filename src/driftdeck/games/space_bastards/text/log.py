@@ -81,12 +81,8 @@ class Wording:
     def hint(self, view: View) -> str:
         """A hint for the seat that is to act. It names the planets with targets, which may be off a small screen."""
         glossary = self._glossary
-        if view["phase"] == "placing":
-            return "Most creatures wins it, then most cells."
         if view["phase"] == "loading":
             return self._loading_hint(view)
-        if view["phase"] == "unloading":
-            return "Passengers do not score."
         places = view["phase"] == "acting" and glossary.places(view["prospects"][view["action"]]["planets"], "or")
         if not places:
             return ""
@@ -109,7 +105,7 @@ class Wording:
 
     def label(self, view: View, board: Board, move: Move) -> str:
         if move.verb == moves.PASS:
-            return self._pass_label(view)
+            return PASSES.get(view["phase"]) or ("No more" if view["enhancing"] else "Do nothing")
         if move.verb == moves.CHOOSE:
             cards = card_ids(board, move.cards)
             cost = f" ({counted(board.second_action_cost, 'coin')})" if len(cards) > 1 else ""
@@ -129,9 +125,8 @@ class Wording:
     def voyage(self, events: Sequence[Facts]) -> Line:
         """A ship's turn or a Migration, as far as it has gone. A flight to fetch a migrant goes without saying."""
         glossary, seat = self._glossary, events[0]["seat"]
-        taken, landed = (
-            Counter(event["race"] for event in events if event["kind"] == kind) for kind in ("embarked", "disembarked")
-        )
+        taken = Counter(event["race"] for event in events if event["kind"] == "embarked")
+        landed = Counter(event["race"] for event in events if event["kind"] == "disembarked")
         places = {event["kind"]: glossary.places([event["planet"]]) for event in events if "planet" in event}
         origin, port = places.get("embarked"), places.get("disembarked") or places.get("flew")
         flew = "flew" in places and places["flew"] != origin
@@ -180,11 +175,6 @@ class Wording:
 
     def _price(self, action: str) -> str:
         return counted(self._glossary.actions[action].enhance_cost or 0, "coin")
-
-    def _pass_label(self, view: View) -> str:
-        if view["phase"] == "acting":
-            return "No more" if view["enhancing"] else "Do nothing"
-        return PASSES[view["phase"]]
 
     def _deed_label(self, view: View, board: Board, move: Move) -> str:
         glossary, names = self._glossary, self._names

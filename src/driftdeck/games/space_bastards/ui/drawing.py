@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from driftdeck.games.space_bastards.model.packing import Packer
 from driftdeck.games.space_bastards.model.race_counts import from_list
-from driftdeck.games.space_bastards.text.cards import Glossary
 from driftdeck.packs.grids import Cells, aligned, cells_of, rotations, size_of
 
 # The shape that each look is drawn to fill. On any other shape, its portrait stands in the first cell.
@@ -15,8 +15,9 @@ INSET = 17  # from a cell's edge to the path of a token's outline, which a thick
 WIDEST_GLOBE = 5.8  # cells: two such, of 32 px each, fit across a phone
 RING_COLUMNS = 4
 FEWEST_RING_ROWS = 3
+GRIDS_KEPT = 256
 
-NamedCounts = dict[str, int]
+Creature = tuple[int, str, bool, int]  # the first four fields of its `Token`
 
 
 @dataclass(frozen=True)
@@ -94,24 +95,13 @@ def _outline(number: int, cells: Cells, look: str) -> Outline:
     return Outline(number, cells, height, width, "".join(boxes), pose)
 
 
-def lay_out(
-    packer: Packer, glossary: Glossary, living: dict[int, NamedCounts], dead: dict[int, NamedCounts]
-) -> DrawnGrid:
-    """`living` and `dead` are by seat."""
-    owners = {
-        race: [
-            (seat, by_seat is dead, number)
-            for by_seat in (dead, living)
-            for seat, counts in by_seat.items()
-            for number in range(counts.get(race, 0))
-        ]
-        for race in glossary.races
-    }
-    layout = packer.layout(from_list([len(each) for each in owners.values()]))
+@lru_cache(maxsize=GRIDS_KEPT)
+def lay_out(packer: Packer, by_race: tuple[tuple[Creature, ...], ...]) -> DrawnGrid:
+    layout = packer.layout(from_list([len(creatures) for creatures in by_race]))
     tokens = [
-        Token(seat, race, is_dead, number, *cells[0], aligned(cells))
-        for race, spots in zip(owners, layout, strict=True)
-        for (seat, is_dead, number), cells in zip(owners[race], spots, strict=True)
+        Token(*creature, *cells[0], aligned(cells))
+        for creatures, spots in zip(by_race, layout, strict=True)
+        for creature, cells in zip(creatures, spots, strict=True)
     ]
     height, width = size_of(packer.grid)
     globe = max(min(math.sqrt(len(packer.grid)) * 1.33, WIDEST_GLOBE), max(height, width) + 0.6)

@@ -17,8 +17,10 @@ SEAL = "seal"
 OPENING_HINTS = {
     phases.NAMING: "Everyone may then put one creature there, starting with you. "
     "A planet takes one of each race for now.",
+    phases.PLACING: "Most creatures wins it, then most cells.",
     phases.STATIONING: "A ship carries your creatures round the ring.",
     phases.CHOOSING: "Your choice is secret. Pick a card to see what it could do now.",
+    phases.UNLOADING: "Passengers do not score.",
 }
 NEXT_HINTS = {
     moves.BREED: "Now pick the child from your supply. It has the race of either parent.",

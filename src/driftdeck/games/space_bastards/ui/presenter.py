@@ -21,8 +21,8 @@ EMBLEMS = ("circle", "triangle", "square", "diamond", "star")
 QUICK_TEMPO = 0.55  # of a bot's pause, in the set-up and in a voyage, which are many small moves
 VERDICTS = {
     "most VP": "{winners} had the most VP after the last scoring.",
-    "most coins": "The VP were level, and {winners} had the most coins left.",
-    "most creatures": "VP and coins were level, and {winners} had the most creatures on planets.",
+    "most coins": "The VP were level, and {winner} had the most coins left.",
+    "most creatures": "VP and coins were level, and {winner} had the most creatures on planets.",
     "shared": "{winners} were level on VP, coins and creatures.",
 }
 
@@ -109,10 +109,7 @@ class SpaceBastardsPresenter(Presenter):
         return text_board(view, self._glossary, names)
 
     def verdict(self, result: Result, names: Names) -> str:
-        opens = VERDICTS[result.reason].startswith("{")
-        return VERDICTS[result.reason].format(
-            winners=names.several(result.winners) if opens else names.of(result.winners[0])
-        )
+        return VERDICTS[result.reason].format(winners=names.several(result.winners), winner=names.of(result.winners[0]))
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         earned, content = view["players"][seat]["vp_from"], self._glossary.content

@@ -1,27 +1,19 @@
 """The table in parts. Each is given only what it shows, so that a move redraws only what it changed."""
 
-from functools import lru_cache
-from typing import Any
-
 from driftdeck.engine.presenter import Region, View
 from driftdeck.games.space_bastards.model.pieces import Board
 from driftdeck.games.space_bastards.text.cards import Glossary
 from driftdeck.games.space_bastards.text.log import Wording
-from driftdeck.games.space_bastards.ui.drawing import DrawnGrid, NamedCounts, lay_out
+from driftdeck.games.space_bastards.ui.drawing import Creature, DrawnGrid, lay_out
 
-GRIDS_KEPT = 256
 SHIP_PHASES = ("loading", "unloading")
 PLACEMENT_PHASES = ("naming", "placing")
-
-# The tokens on a grid, as a key: for each seat that has any, its races and counts.
-TokensKey = tuple[tuple[int, tuple[tuple[str, int], ...]], ...]
 
 
 class Regions:
     def __init__(self, board: Board, glossary: Glossary) -> None:
         self._board = board
         self._glossary = glossary
-        self._grid = lru_cache(maxsize=GRIDS_KEPT)(self._lay_out)
 
     def of(self, view: View, words: Wording) -> dict[str, Region]:
         players, nearest, over = view["players"], view["seat"] or 0, view["phase"] == "over"
@@ -48,10 +40,10 @@ class Regions:
             if player["ship"] == planet
         ]
         ranked = sorted(enumerate(there["would_score"]), key=lambda each: -each[1])
-        keys = (_key(dict(enumerate(there[kind]))) for kind in ("living", "dead"))
+        living, dead = dict(enumerate(there["living"])), dict(enumerate(there["dead"]))
         shown = {
             "id": planet,
-            "drawn": self._grid(self._board.planet_ids.index(planet), *keys),
+            "drawn": self._grid(self._board.planet_ids.index(planet), living, dead),
             "free_cells": there["free_cells"],
             "room": self._glossary.room(there["room_for"]),
             "leaders": [(seat, vp, sum(there["living"][seat].values())) for seat, vp in ranked if vp],
@@ -79,7 +71,7 @@ class Regions:
             "on_turn": seat in view["to_act"],
             "first": seat == view["first_player"],
             "goods": (player["vp"], due, player["coins"], player["eggs"]),
-            "hold": self._grid(self._board.hold(seat), _key({seat: player["hold"]}), ()),
+            "hold": self._grid(self._board.hold(seat), {seat: player["hold"]}, {}),
             "placing": placing,
             "stock": player["unplaced" if placing else "supply"],
             "sealing": view["phase"] == "choosing" and not own,
@@ -91,7 +83,7 @@ class Regions:
         """It must not change as rivals seal their choices, or a half-made choice would be dropped."""
         player = {"chosen": [], "used": []} if view["seat"] is None else view["players"][view["seat"]]
         deciding = view["phase"] == "choosing" and view["seat"] in view["to_act"]
-        cards: list[dict[str, Any]] = []
+        cards = []
         for action in self._glossary.actions:
             state = "spent" if action in player["used"] else ""
             if action in player["chosen"]:
@@ -100,10 +92,11 @@ class Regions:
             cards.append({"id": action, "pair": view["relations"].get(action), "state": state, "prospect": prospect})
         return Region("hand", {"cards": cards, "deciding": deciding})
 
-    def _lay_out(self, place: int, living: TokensKey, dead: TokensKey) -> DrawnGrid:
-        by_seat = ({seat: dict(counts) for seat, counts in key} for key in (living, dead))
-        return lay_out(self._board.empty_places[place].packer, self._glossary, *by_seat)
-
-
-def _key(by_seat: dict[int, NamedCounts]) -> TokensKey:
-    return tuple((seat, tuple(counts.items())) for seat, counts in by_seat.items() if counts)
+    def _grid(self, place: int, living: dict[int, dict[str, int]], dead: dict[int, dict[str, int]]) -> DrawnGrid:
+        """`living` and `dead` are by seat and race."""
+        by_race: dict[str, list[Creature]] = {race: [] for race in self._glossary.races}
+        for by_seat in (dead, living):
+            for seat, counts in by_seat.items():
+                for race, count in counts.items():
+                    by_race[race] += [(seat, race, by_seat is dead, number) for number in range(count)]
+        return lay_out(self._board.empty_places[place].packer, tuple(map(tuple, by_race.values())))

@@ -27,10 +27,6 @@ def effects_text(effects: Calls) -> str:
     return " ".join(sentence(_effect(each)) for each in effects) or "Nothing happens."
 
 
-def abilities_text(abilities: Calls) -> list[str]:
-    return [sentence(_ability(each)) for each in abilities]
-
-
 def option_texts(choose: Call) -> list[str]:
     return [_option(tests, effects) for tests, effects in options_of(choose)]
 
@@ -79,17 +75,15 @@ def _effect(call: Call) -> str:
             return f"the Enemy {'closes in' if call.number(0) < 0 else 'falls back'} by {abs(call.number(0))}"
         case "if":
             return _condition(call)
-    options = option_texts(call)
-    return f"either {', or '.join(options)}"
+    return f"either {', or '.join(option_texts(call))}"
 
 
 def _condition(call: Call) -> str:
     (test,), then, otherwise = call.calls(0), call.calls(1), call.calls(2)
     if not then:
         return f"if {condition_text(test, holds=False)}, {_clause(otherwise, last=True)}"
-    text = f"if {condition_text(test)}, {_clause(then, last=True)}"
-    if otherwise and then[-1].word == "if":
-        text = f"if {condition_text(test)}, {_clause(then)}"
+    is_ambiguous = bool(otherwise) and then[-1].word == "if"
+    text = f"if {condition_text(test)}, {_clause(then, last=not is_ambiguous)}"
     return f"{text}; if not, {_clause(otherwise, last=True)}" if otherwise else text
 
 
@@ -111,11 +105,10 @@ def _price(call: Call) -> str:
     change = f"{money(abs(amount))} {'less' if amount < 0 else 'more'}"
     if call.name(0) in NEVER_SOLD:
         side = "buy"
-    verb = {"buy": f"buy {what}", "sell": f"sell {what}", "both": f"buy and sell {what}"}[side]
-    return f"{verb} for {change}"
+    return f"{'buy and sell' if side == 'both' else side} {what} for {change}"
 
 
-def _ability(call: Call) -> str:
+def ability_text(call: Call) -> str:
     match call.word:
         case "shields":
             return counted(call.number(0), "shield")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from driftdeck.engine.content import id_of
 from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
-from driftdeck.games.spaceshipped.text.cards import abilities_text, effects_text, money
+from driftdeck.games.spaceshipped.text.cards import ability_text, effects_text, money, sentence
 from driftdeck.packs.effects import every_call
 
 USUAL_PICTURES = {"Ship": "tug", "Crew": "cadets", "Equipment": "pod"}
@@ -85,13 +85,14 @@ class Faces:
 
     def _card(self, card: CardRow) -> CardFace:
         printed = [f"Cargo {card.cargo}, hull {card.hull or FULL_HULL}."] if card.cargo else []
+        printed += [sentence(ability_text(each)) for each in card.parsed_abilities()]
         return CardFace(
             id=id_of(card.name),
             name=card.name,
             type=card.type,
             cost=card.cost,
             starter=card.starter,
-            text=" ".join(printed + abilities_text(card.parsed_abilities())) or "No ability.",
+            text=" ".join(printed) or "No ability.",
             tags=tags_in(card.tags),
             picture=card.picture or USUAL_PICTURES[card.type],
             item=self.goods[id_of(card.item)],

@@ -79,9 +79,8 @@ def coming_shifts(view: View, faces: Faces) -> Iterator[Forecast]:
             else:
                 value, captured = faces.enemy_restart, captured + 1
         lost = captured == CRYSTALS_TO_END
-        yield Forecast(
-            [] if lost else [faces.colonies.get(back) for _, back in colonies], items, captured > captured_before
-        )
+        row = [] if lost else [faces.colonies.get(back) for _, back in colonies]
+        yield Forecast(row, items, captured > captured_before)
         if lost:
             return
 
@@ -121,9 +120,8 @@ def price_tags(view: View, faces: Faces, rulings: Rulings) -> dict[str, PriceTag
             note = TOO_SMALL
         return PriceTag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price, rulings))
 
-    tags = {
-        card: tag(card, faces.cards[card].type.lower(), "Install", price) for card, price in market["upgrades"].items()
-    }
+    offers = market["upgrades"].items()
+    tags = {card: tag(card, faces.cards[card].type.lower(), "Install", price) for card, price in offers}
     for place, side in (("resource_row", "buy"), ("cargo", "sell")):
         for card in view[place]:
             if (item := faces.cards[card].item.id) in market[side]:

@@ -15,9 +15,8 @@ from driftdeck.packs.effects import Call
 FIXED_LABELS = {moves.END_TURN: "End turn", moves.FACE: "Face it", moves.SKIP: "Skip it", moves.DECLINE: "Take nothing"}
 NOTABLE = ("damaged", "enemy-closed-in", "captured")
 SHIFT = "shift"
-THREADS = {"flipped": SHIFT, "slid": SHIFT} | dict.fromkeys(
-    ("routine", "tested", "chose", "wealth", "repaired"), "effects"
-)
+EFFECTS = ("routine", "tested", "chose", "wealth", "repaired")
+THREADS = {"flipped": SHIFT, "slid": SHIFT} | dict.fromkeys(EFFECTS, "effects")
 
 
 def outcome_text(outcome: dict[str, int]) -> str:
@@ -77,7 +76,7 @@ class Wording:
         notable, thread = event["kind"] in NOTABLE, THREADS.get(event["kind"], "")
         if text := self._player_event(event, names.subject(0)):
             return Line(text, 0, notable=notable, thread=thread)
-        text = self._turn_event(event) or self._shift_event(event)
+        text = self._table_event(event)
         return Line(text, notable=notable, thread=thread) if text else None
 
     def retell_shift(self, events: Sequence[Facts]) -> Line:
@@ -140,8 +139,9 @@ class Wording:
                 return sentence(fact if call.calls(1 if passed else 2) else f"{fact}, so nothing happens")
         return None
 
-    def _turn_event(self, event: Facts) -> str | None:
-        colonies = self._faces.colonies
+    def _table_event(self, event: Facts) -> str | None:
+        """What the turn or the Shift brought."""
+        cards, colonies = self._faces.cards, self._faces.colonies
         match event:
             case {"kind": "encounter", "phase": phase, "colony": colony}:
                 return f"{phase.capitalize()}: {colonies[colony].encounters[phase].about}"
@@ -156,11 +156,6 @@ class Wording:
             case {"kind": "enemy-moved", "change": change, "value": value}:
                 moved = "stayed where it was" if change == 0 else "fell back" if change > 0 else "closed in"
                 return f"The Enemy {moved}: Enemy value {value}."
-        return None
-
-    def _shift_event(self, event: Facts) -> str | None:
-        cards, colonies = self._faces.cards, self._faces.colonies
-        match event:
             case {"kind": "flipped", "row": "upgrades", "card": card, "colony": colony}:
                 return f"Shift: {colonies[colony].name} flipped to the Upgrade {cards[card].name}."
             case {"kind": "flipped", "card": card, "colony": colony}:

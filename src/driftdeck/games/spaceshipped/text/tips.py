@@ -1,6 +1,6 @@
 """What each thing on the table says about itself, and the rule that it links to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from driftdeck.engine.presenter import View, join
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
@@ -84,15 +84,13 @@ class Tips:
         sides = f"Other end, at {money(card.cost)}: {card.about} {_back(back)}".rstrip()
         tag = self._tags.get(card.id)
         trends = tuple((price, trend(price, tag.amount) if tag and tag.verb else "") for price in later)
-        return self._shown(card, label, rule, what, sides, trends)
+        return replace(self._shown(card, label, rule, what, sides), later=trends)
 
-    def _shown(
-        self, card: CardFace, label: str, rule: str, what: str, more: str, later: tuple[tuple[int, str], ...] = ()
-    ) -> ShownCard:
+    def _shown(self, card: CardFace, label: str, rule: str, what: str, more: str) -> ShownCard:
         tag = self._tags.get(card.id)
         risk = f"It costs {tag.price}. {RISKS[tag.risk]}" if tag and tag.risk else ""
         tip = " ".join(filter(None, (what, risk, more)))
-        return ShownCard(card.id, f"{label}. {tag}." if tag else f"{label}.", tip, rule, tag, later)
+        return ShownCard(card.id, f"{label}. {tag}." if tag else f"{label}.", tip, rule, tag)
 
 
 def _back(colony: ColonyFace | None) -> str:
