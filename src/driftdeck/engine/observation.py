@@ -164,10 +164,10 @@ class Counts(Shape):
 
 
 class Fields(Shape):
-    """A dict with these keys. One that it lacks is taken as None."""
+    """A dict with the keys of any `parts`, and these. One that it lacks is taken as None."""
 
-    def __init__(self, /, **shapes: Shape) -> None:
-        self.shapes = shapes
+    def __init__(self, /, *parts: "Fields", **shapes: Shape) -> None:
+        self.shapes: dict[str, Shape] = {key: shape for part in parts for key, shape in part.shapes.items()} | shapes
 
     def lay_out(self, site: Site) -> Writer:
         writers = [(key, shape.lay_out(site.at(key))) for key, shape in self.shapes.items()]

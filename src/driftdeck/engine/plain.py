@@ -154,10 +154,6 @@ class PlainPresenter(Presenter):
                 picks.refusals[start] = reason
         return picks
 
-    def whose_turn(self, view: View) -> int | None:
-        """By default, the view's `turn`."""
-        return view.get("turn")
-
     def label(self, seen: Seen, move: int, names: Names) -> str:
         return self.rules.notations[move].capitalize()
 

@@ -31,9 +31,8 @@ class XiaMeasures(Measures[XiaPosition]):
             self.things(f"tier_{tier}_ships", f"Tier {TIERS[tier]} ships", [hull.name for hull in hulls], "flew {}")
             for tier, hulls in enumerate(tiers, 1)
         ]
-        self.sources = self.totals(
-            "fame_by_source", "Fame by source", [opening(SOURCE_NAMES[each]) for each in SOURCES]
-        )
+        sources = [opening(SOURCE_NAMES[each]) for each in SOURCES]
+        self.sources = self.totals("fame_by_source", "Fame by source", sources)
         self.by_ship = self.totals("fame_by_ship", "Fame won in each ship", [hull.name for hull in catalogue.hulls])
         self.outfits = self.things("outfits", "Outfits", [each.name for each in catalogue.outfits], "fitted {}")
         self.missions = self.things("missions", "Kinds of mission", list(MISSION_KINDS), "delivered a {} mission")

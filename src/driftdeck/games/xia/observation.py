@@ -3,20 +3,7 @@
 from typing import Any
 
 from driftdeck.engine.bits import size
-from driftdeck.engine.observation import (
-    Axis,
-    Code,
-    Counts,
-    Each,
-    Fields,
-    Flag,
-    Maybe,
-    Number,
-    OneOf,
-    Shape,
-    Signed,
-    Via,
-)
+from driftdeck.engine.observation import Axis, Code, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Signed, Via
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.knowledge.view import ONCE, PHASES
 from driftdeck.games.xia.model.catalogue import Catalogue
@@ -33,7 +20,7 @@ CUBE = Axis("cube", CARGOES[:CUBE_TYPES])
 CARGO = Axis("cargo", CARGOES)
 
 
-def features(rules: XiaRules) -> Shape:
+def features(rules: XiaRules) -> Fields:
     return _Shapes(rules.catalogue).whole()
 
 
@@ -64,7 +51,7 @@ class _Shapes:
         self.most_spots = max(len(hull.square) for hull in catalogue.hulls)
         self.most_copies = max([outfit.copies for outfit in catalogue.outfits], default=0)
 
-    def whole(self) -> Shape:
+    def whole(self) -> Fields:
         decision = Fields(
             kind=OneOf(Axis("question", TASKS[: Do.LAUNCH]), "What is being decided"),
             seat=OneOf(self.seat, "Who decides"),
@@ -88,7 +75,7 @@ class _Shapes:
             turn=OneOf(self.seat, "Whose turn it is"),
             phase=OneOf(Axis("phase", PHASES), "The phase"),
             decision=Maybe("The game goes on", decision),
-            captains=Each(self.seat, Fields(**self._ship(), **self._mat(), **self._cards())),
+            captains=Each(self.seat, Fields(self._ship(), self._mat(), self._cards())),
             npcs=Each(Axis("npc", TARGETS[:NPC_COUNT]), self._npc()),
             map=self._map(),
             supplies=self._supplies(),
@@ -98,19 +85,19 @@ class _Shapes:
             fight=Maybe("An attack is under way", Fields(weapon=weapon, attack=side, defence=side)),
         )
 
-    def _ship(self) -> dict[str, Shape]:
-        return {
-            "space": Code(self.space, "Its hex; 0 off the map"),
-            "haven": Code(self.space, "The last vacant hex that it was on"),
-            "tier": Number("Its tier", TOP_TIER),
-            "credits": Number("Its credits"),
-            "bounty": Number("The bounty on it"),
-            "movement": Number("Its movement left"),
-        }
-
-    def _npc(self) -> Shape:
+    def _ship(self) -> Fields:
         return Fields(
-            **self._ship(),
+            space=Code(self.space, "Its hex; 0 off the map"),
+            haven=Code(self.space, "The last vacant hex that it was on"),
+            tier=Number("Its tier", TOP_TIER),
+            credits=Number("Its credits"),
+            bounty=Number("The bounty on it"),
+            movement=Number("Its movement left"),
+        )
+
+    def _npc(self) -> Fields:
+        return Fields(
+            self._ship(),
             role=Code(Axis("npc", TARGETS[:NPC_COUNT]), "Which it is"),
             runner=OneOf(self.seat, "The seat after which it moves"),
             appeared=Flag("It has come into the game"),
@@ -119,10 +106,10 @@ class _Shapes:
             goal=Code(self.sector, "The sector that it is making for"),
         )
 
-    def _tag(self) -> Shape:
+    def _tag(self) -> Maybe:
         return Maybe("It is a crate or a relic", Number("Its mission, or its reward"))
 
-    def _mat(self) -> dict[str, Shape]:
+    def _mat(self) -> Fields:
         fitting = Fields(
             outfit=Code(self.outfit, "An outfit on the hold, in reading order"),
             square=Code(SQUARE, "Its first cell"),
@@ -134,43 +121,43 @@ class _Shapes:
             tag=self._tag(),
         )
         ready = Maybe("It has the ability", Flag("The ability is ready"))
-        return {
-            "hulls": Each(Axis("tier", TOP_TIER), Code(self.hull, "Each ship that it has owned")),
-            "energy": Number("Its energy"),
-            "armed": Number("Its armed markers", MARKERS),
-            "impulse": Flag("Its impulse is unused"),
-            "benched": Flag("It takes no action next turn"),
-            "outfits": Each(Axis("fitting", 2 * max(size(hull.cells) for hull in self.catalogue.hulls)), fitting),
-            "cargo": Each(Axis("load", self.most_spots), load),
-            "damage": Counts(SQUARE, "Squares with normal damage"),
-            "ice": Counts(SQUARE, "Squares with ice"),
-            "markers": Counts(SQUARE, "Use spaces with a marker"),
-            "abilities": Via(_by("ability", "ready"), Each(Axis("ability", POWERS), ready)),
-            "copied": Code(self.hull, "The ship whose ability it has copied"),
-            "beacon": Code(self.space, "Its beacon"),
-            "towed_by": OneOf(self.ship, "The ship that it has harpooned"),
-            "tow_steps": Number("The steps that it may still follow", 20),
-            "autopilot": Counts(self.seat, "The seats after whose turn it moves"),
-        }
+        return Fields(
+            hulls=Each(Axis("tier", TOP_TIER), Code(self.hull, "Each ship that it has owned")),
+            energy=Number("Its energy"),
+            armed=Number("Its armed markers", MARKERS),
+            impulse=Flag("Its impulse is unused"),
+            benched=Flag("It takes no action next turn"),
+            outfits=Each(Axis("fitting", 2 * max(size(hull.cells) for hull in self.catalogue.hulls)), fitting),
+            cargo=Each(Axis("load", self.most_spots), load),
+            damage=Counts(SQUARE, "Squares with normal damage"),
+            ice=Counts(SQUARE, "Squares with ice"),
+            markers=Counts(SQUARE, "Use spaces with a marker"),
+            abilities=Via(_by("ability", "ready"), Each(Axis("ability", POWERS), ready)),
+            copied=Code(self.hull, "The ship whose ability it has copied"),
+            beacon=Code(self.space, "Its beacon"),
+            towed_by=OneOf(self.ship, "The ship that it has harpooned"),
+            tow_steps=Number("The steps that it may still follow", 20),
+            autopilot=Counts(self.seat, "The seats after whose turn it moves"),
+        )
 
-    def _cards(self) -> dict[str, Shape]:
+    def _cards(self) -> Fields:
         tokens = self.catalogue.tokens
         stage = Code(Axis("stage", STAGES), "Each active mission that the observer knows of")
-        return {
-            "fame": Number("Its fame"),
-            "fame_by_source": Each(Axis("source", SOURCES), Number("Where that came from")),
-            "titles": Counts(self.title, "Its titles"),
-            "token": Code(Axis("token", len(tokens)), "The token that it keeps"),
-            "needs": Each(Axis("need", sum(each.copies for each in tokens)), Code(self.space, "A captain in need")),
-            "missions": Via(_by("mission", "stage"), Each(self.mission, stage)),
-            "hidden_missions": Number("Its unrevealed missions"),
-            "drawn": Number("Missions drawn and not yet chosen from"),
-            "offer": Counts(self.mission, "The observer's own, once seen"),
-            "discarded": Counts(self.mission, "Those that the observer discarded unrevealed"),
-            "completed": Counts(self.mission, "Its completed missions"),
-        }
+        return Fields(
+            fame=Number("Its fame"),
+            fame_by_source=Each(Axis("source", SOURCES), Number("Where that came from")),
+            titles=Counts(self.title, "Its titles"),
+            token=Code(Axis("token", len(tokens)), "The token that it keeps"),
+            needs=Each(Axis("need", sum(each.copies for each in tokens)), Code(self.space, "A captain in need")),
+            missions=Via(_by("mission", "stage"), Each(self.mission, stage)),
+            hidden_missions=Number("Its unrevealed missions"),
+            drawn=Number("Missions drawn and not yet chosen from"),
+            offer=Counts(self.mission, "The observer's own, once seen"),
+            discarded=Counts(self.mission, "Those that the observer discarded unrevealed"),
+            completed=Counts(self.mission, "Its completed missions"),
+        )
 
-    def _map(self) -> Shape:
+    def _map(self) -> Fields:
         most_tokens = max(len(sector.explorations) for sector in self.catalogue.tileset.sectors)
         tile = Fields(
             sector=Code(self.sector, "Each sector, in the order laid"),
@@ -199,7 +186,7 @@ class _Shapes:
             tigris_used=Flag("A captain has used Tigris"),
         )
 
-    def _supplies(self) -> Shape:
+    def _supplies(self) -> Fields:
         return Fields(
             economy=Maybe("The Economy is on", Each(CUBE, Number("Its stock", 6))),
             in_demand=Counts(CUBE, "The types in demand"),
@@ -211,12 +198,12 @@ class _Shapes:
             events_revealed=Number("Event spaces reached"),
         )
 
-    def _open_title(self) -> Shape:
+    def _open_title(self) -> Fields:
         clause = Axis("clause", max([len(title.objective) for title in self.catalogue.titles], default=0))
         progress = Each(clause, Maybe("The title has this clause", Number("The number that it asks about")))
         return Fields(title=Code(self.title, "A face-up title"), progress=Each(self.seat, progress))
 
-    def _active_event(self) -> Shape:
+    def _active_event(self) -> Fields:
         bits = Axis("bit", max(len(self.sector), 16))
         progress = Counts(bits, "The sectors toured, or the binary digits of its count in a race")
         return Fields(
@@ -228,7 +215,7 @@ class _Shapes:
             direction=Code(Axis("direction", SIDES), "The way that it flies"),
         )
 
-    def _this_turn(self) -> Shape:
+    def _this_turn(self) -> Fields:
         ashore = Fields(kind=Code(CARGO, "Cargo taken off in a refit"), tag=self._tag())
         return Fields(
             actions=Number("Actions taken", MOST_ACTIONS),

@@ -32,7 +32,7 @@ class Player:
 
     def __init__(self, scene):
         self.scene, self.selection, self.words = scene, (), parts_of(scene.game).presenter._words
-        self.mats = MatControls(self.words.catalogue, self.words)
+        self.mats = MatControls(self.words)
 
     def pick(self, *picks):
         for pick in picks:

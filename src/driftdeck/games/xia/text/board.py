@@ -34,16 +34,10 @@ class TextBoard(TextShop):
         board, seat = self.catalogue.blank.plus(tiles), view["seat"]
         here = view["captains"][view["turn"] if seat is None else seat]["space"]
         middle = board.spaces[HEXES // 2] if here is None else here
-        lines = [
-            f"Round {view['round']}. First to {self.catalogue.fame_target} fame wins." if view["round"] else "Set-up."
-        ]
+        title = f"Round {view['round']}. First to {self.catalogue.fame_target} fame wins."
         doomed = {space for event in view["events"] for space in _comet_line(board, event)}
-        lines += [
-            *draw_map(board, view, middle, doomed),
-            *KEY,
-            *self._sectors(board, view, middle),
-            *self._shared(view, names),
-        ]
+        lines = [title if view["round"] else "Set-up.", *draw_map(board, view, middle, doomed), *KEY]
+        lines += self._sectors(board, view, middle) + self._shared(view)
 
         def where(space: int | None) -> str:
             return "destroyed" if space is None else f"at {self.place(space)}{_away(board, here, space)}"
@@ -93,13 +87,11 @@ class TextBoard(TextShop):
         doors = [space for space in spaces if tileset.door[space] != NOWHERE and tileset.planet[space] == NONE]
         return [f"entered from hex {space % HEXES + 1}{_away(board, middle, space)}" for space in doors]
 
-    def _shared(self, view: View, names: Names) -> list[str]:
+    def _shared(self, view: View) -> list[str]:
         supplies, lines = view["supplies"], []
-        if supplies["economy"]:
+        if economy := supplies["economy"]:
             demand = supplies["in_demand"]
-            stock = [
-                f"{n} {kind.title()}{' (in demand)' * (kind in demand)}" for kind, n in supplies["economy"].items()
-            ]
+            stock = [f"{n} {kind.title()}{' (in demand)' * (kind in demand)}" for kind, n in economy.items()]
             lines.append(f"Economy: {', '.join(stock)}.")
         for space, cubes in groupby(view["map"]["cubes"], key=lambda cube: cube["space"]):
             lines.append(f"Adrift at {self.place(space)}: {cargo_list(cube['kind'] for cube in cubes)}.")
@@ -174,10 +166,8 @@ class TextBoard(TextShop):
         rows = sorted({square // FRAME for square in marks})
         width = max(square % FRAME for square in marks) + 1
         grid = [" ".join(marks.get(row * FRAME + column, " ") for column in range(width)) for row in rows]
-        return [
-            f"      {' '.join('abcdefghi'[:width])}",
-            *(f"    {row + 1} {text}".rstrip() for row, text in zip(rows, grid, strict=True)),
-        ]
+        letters = f"      {' '.join('abcdefghi'[:width])}"
+        return [letters, *(f"    {row + 1} {text}".rstrip() for row, text in zip(rows, grid, strict=True))]
 
     def _surroundings(self, board: Board, view: View, here: int) -> list[str]:
         lines = [f"Here, {self.place(here)}: {self.hex_note(here)}"]

@@ -5,25 +5,11 @@ from dataclasses import dataclass
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games.xia.content.schema import Content
+from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.cards import Mission
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.terms import (
-    CARGOES,
-    GEARS,
-    JOBS,
-    LAWS,
-    NONE,
-    NOWHERE,
-    NPC_COUNT,
-    POWERS,
-    ROLLS,
-    TARGETS,
-    TERRAINS,
-    Feature,
-    Job,
-    Terrain,
-)
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Job, Terrain
 from driftdeck.games.xia.rules.missions.objectives import FEWEST_PAID, MOST_PAID
 from driftdeck.games.xia.text.clauses import clause_text, sentences
 from driftdeck.games.xia.text.phrases import ABILITY_NAMES, MISSION_KINDS, Namer, goods_name, money
@@ -113,7 +99,7 @@ class Cards(Namer):
     def mission(self, card: int) -> CardText:
         mission = self.catalogue.missions[card]
         site = "" if mission.site == NONE else self._point(mission.site)
-        objective = OBJECTIVES[JOBS[mission.kind]].format(site=site, target=self._target(mission))
+        objective = OBJECTIVES[terms.JOBS[mission.kind]].format(site=site, target=self._target(mission))
         pay = money(mission.pay)
         if mission.kind == Job.CARGO:
             pay += f" a sector travelled ({mission.pay * FEWEST_PAID:,} to {mission.pay * MOST_PAID:,})"
@@ -122,31 +108,27 @@ class Cards(Namer):
 
     def title(self, card: int) -> CardText:
         title = self.catalogue.titles[card]
+        objective = [clause_text(clause) for clause in title.objective]
         skill = sentences(title.skill).replace("A captain's", "Your")
-        text = f"{opening(join(self.objective(card)))}.{' Skill: ' * bool(skill)}{skill}"
+        text = f"{opening(join(objective))}.{' Skill: ' * bool(skill)}{skill}"
         return CardText(title.name, f"Title, {title.fame} fame", text)
-
-    def objective(self, card: int) -> list[str]:
-        return [clause_text(clause) for clause in self.catalogue.titles[card].objective]
 
     def event(self, card: int) -> CardText:
         event, rounds = self.catalogue.events[card], counted(self.catalogue.events[card].rounds, "round")
         parts = [("", event.now), (f"For {rounds}: ", event.during), (f"After {rounds}: ", event.then)]
         text = " ".join(when + sentences(clauses) for when, clauses in parts if clauses)
-        return CardText(
-            event.name, f"Event, {rounds}" if event.rounds else "Event", text, self._content.events[card].story
-        )
+        kind = f"Event, {rounds}" if event.rounds else "Event"
+        return CardText(event.name, kind, text, self._content.events[card].story)
 
     def ability(self, power: int | str) -> CardText:
-        word = POWERS[power] if isinstance(power, int) else power
+        word = terms.POWERS[power] if isinstance(power, int) else power
         return CardText(ABILITY_NAMES[word], "Ability", ABILITY_TEXTS[word])
 
     def outfit(self, index: int) -> CardText:
         outfit = self.catalogue.outfits[index]
-        gear = GEARS[outfit.gear]
-        return CardText(
-            outfit.name, "Mod" if outfit.is_mod else gear.title(), OUTFIT_TEXTS[gear].format(die=outfit.die)
-        )
+        gear = terms.GEARS[outfit.gear]
+        kind = "Mod" if outfit.is_mod else gear.title()
+        return CardText(outfit.name, kind, OUTFIT_TEXTS[gear].format(die=outfit.die))
 
     def relic_reward(self, relic: int) -> str:
         card = self.catalogue.relics[relic]
@@ -160,19 +142,20 @@ class Cards(Namer):
         return "the Kiln" if sector == self.catalogue.tileset.nyr else self.sector(sector)
 
     def _target(self, mission: Mission) -> str:
-        if mission.target < NPC_COUNT:
-            return f"the {TARGETS[mission.target].title()}"
+        if mission.target < terms.NPC_COUNT:
+            return f"the {terms.TARGETS[mission.target].title()}"
         if self.catalogue.players == 2:
             return "any other ship"
-        return f"the captain who plays {'after' if TARGETS[mission.target] == 'left' else 'before'} you"
+        return f"the captain who plays {'after' if terms.TARGETS[mission.target] == 'left' else 'before'} you"
 
     def _terrain_notes(self, space: int) -> list[str]:
         tileset = self.catalogue.tileset
         sector, terrain = tileset.tile(space), tileset.terrain[space]
-        notes = [TERRAIN_NOTES[TERRAINS[terrain]]] if TERRAINS[terrain] in TERRAIN_NOTES else []
+        notes = [TERRAIN_NOTES[terms.TERRAINS[terrain]]] if terms.TERRAINS[terrain] in TERRAIN_NOTES else []
         if terrain == Terrain.PLANET:
+            law = terms.LAWS[sector.law]
             notes.append(
-                f"{LAWS[sector.law].title()} planet, and a starport. {LAW_NOTES[LAWS[sector.law]]}. Across its shield, "
+                f"{law.title()} planet, and a starport. {LAW_NOTES[law]}. Across its shield, "
                 "a d20 of 1 to 10 (50%) repels you with that much damage, and 11 to 17 adds a bounty (XIA-6.5)."
             )
         elif terrain == Terrain.GATE:
@@ -193,12 +176,11 @@ class Cards(Namer):
         if tileset.holds(space, Feature.BUY):
             notes.append(f"Buy {goods_name(sector.offers)}: {money(catalogue.cargo_price)} for 2 (XIA-10.1).")
         if tileset.holds(space, Feature.SELL):
-            value = catalogue.ember_value if goods_name(sector.wants) == "Ember" else catalogue.cube_value
-            notes.append(
-                f"Sell {goods_name(sector.wants)}: {money(value)} each, and 1 fame for all of 2 or more (XIA-10.2)."
-            )
+            goods = goods_name(sector.wants)
+            value = catalogue.ember_value if goods == "Ember" else catalogue.cube_value
+            notes.append(f"Sell {goods}: {money(value)} each, and 1 fame for all of 2 or more (XIA-10.2).")
         if tileset.holds(space, Feature.GATHER):
-            way, cube = ROLLS[sector.gathering], CARGOES[sector.yields].title()
+            way, cube = terms.ROLLS[sector.gathering], terms.CARGOES[sector.yields].title()
             notes.append(f"{way.title()} {cube}: a d20 of {GATHER_RISKS[way]}, and any other gives a cube (XIA-10.6).")
         fixed = {
             Feature.SPAWN: f"Spawn point {sector.number} (XIA-9.6).",

@@ -25,7 +25,14 @@ CAUSES = {
     "comet": " by a comet",
 }  # fmt: skip
 WEAPONS = {"blaster": "aimed blasters at", "missile": "aimed missiles at", "ram": "rammed", "ability": "attacked"}
-AT_PLACES = {"drag": "drifted", "gate": "jumped by gate", "warp": "warped", "follow": "followed"}
+ARRIVALS = {
+    "spawn": "{who} came in at {place}.",
+    "back": "{who} could not stop on another ship, and fell back to {place}.",
+    "push": "{who} {was} pushed to {place}.",
+    "gate": "{who} jumped by gate to {place}.",
+    "warp": "{who} warped to {place}.",
+    "follow": "{who} followed to {place}.",
+}
 NPC_REASONS = {
     "grudge": "went after {target}, its latest attacker",
     "outlaw": "went after {target}, the nearest outlaw",
@@ -46,9 +53,14 @@ LANDMARKS = {
     Feature.TRADE: "the trade hex", Feature.GATHER: "the gathering hex", Feature.DIG: "the excavation",
     Feature.SIFT: "the sift hex",
 }  # fmt: skip
+NOTABLE = {
+    "fame", "destroyed", "resolved", "bounty", "ship_bought", "sold", "mission_delivered",
+    "title_revealed", "title_claimed", "event_drawn", "npc_appeared", "planet_frozen", "comet_sighted",
+}  # fmt: skip
 # Events that say nothing that others do not, and those whose facts fit one pattern. `who` opens the sentence.
 UNSAID = {"marked", "refitted", "ended", "resigned"}
 PATTERNS = {
+    "npc_turn": "{Whose} turn",
     "scanned": "{who} scanned the edge of the map, for 1 energy.",
     "jumped": "{who} jumped blind.",
     "impulse": "{who} used impulse: {movement} movement.",
@@ -103,12 +115,9 @@ class Log(Cards):
         if kind in UNSAID:
             return None
         seat = ship if ship is not None and ship < self.catalogue.players else None
-        parts = self._parts(event, names)
-        if kind in PATTERNS:
-            return Line(PATTERNS[kind].format_map(event | parts), seat)
-        tell: Callable[[Facts, dict[str, str]], str | None] = getattr(self, f"_{kind}")
-        text = tell(event, parts)
-        return None if text is None else Line(text, seat, heading=kind in ("turn", "npc_turn"))
+        say = self._parts(event, names)
+        text = PATTERNS[kind].format_map(event | say) if kind in PATTERNS else self._sentence(event, say)
+        return None if text is None else Line(text, seat, heading=kind in ("turn", "npc_turn"), notable=kind in NOTABLE)
 
     def _parts(self, event: Facts, names: Names) -> dict[str, str]:
         """The event's facts as words."""
@@ -129,47 +138,136 @@ class Log(Cards):
         if event.get("space") is not None:
             parts["place"] = self.place(event["space"])
         if (ship := event.get("ship")) is not None:
-            parts |= {
-                "who": self.subject(ship, names),
-                "them": self.ship(ship, names),
-                "whose": self.whose(ship, names),
-            }
-            parts["Whose"] = (
-                opening(parts["whose"]) if ship == names.reader or ship >= catalogue.players else parts["whose"]
-            )
+            whose = self.whose(ship, names)
+            parts |= {"who": self.subject(ship, names), "them": self.ship(ship, names), "whose": whose}
+            parts["Whose"] = opening(whose) if ship == names.reader or ship >= catalogue.players else whose
             parts["was"] = "were" if ship == names.reader else "was"
         return parts
 
-    def _turn(self, event: Facts, say: dict[str, str]) -> str:
-        return f"Round {event['round']}: {say['whose']} turn{', spent recovering' * event['benched']}"
-
-    def _npc_turn(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['Whose']} turn"
-
-    def _npc_plan(self, event: Facts, say: dict[str, str]) -> str:
-        if event["target"] is None and event["space"] is None:
-            return f"{say['who']} had nowhere to go."
-        place = "" if event["space"] is None else self.region(event["space"])
-        plan = NPC_REASONS[event["reason"]].format(target=say.get("target"), place=place)
-        return f"{say['who']} {plan}: {counted(event['steps'], 'step') if event['steps'] else 'it stayed put'}."
-
-    def _held_fire(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} did not fire: {HELD_FIRE[event['reason']].format(target=say['target'])}."
-
-    def _merchant_sold(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} traded at {say['sector']}, and now carries {money(event['total'])}."
+    def _sentence(self, event: Facts, say: dict[str, str]) -> str | None:
+        """For an event that fits no pattern."""
+        who = say.get("who")
+        match event["kind"]:
+            case "turn":
+                return f"Round {event['round']}: {say['whose']} turn{', spent recovering' * event['benched']}"
+            case "npc_plan":
+                if event["target"] is None and event["space"] is None:
+                    return f"{who} had nowhere to go."
+                place = "" if event["space"] is None else self.region(event["space"])
+                plan = NPC_REASONS[event["reason"]].format(target=say.get("target"), place=place)
+                return f"{who} {plan}: {counted(event['steps'], 'step') if event['steps'] else 'it stayed put'}."
+            case "held_fire":
+                return f"{who} did not fire: {HELD_FIRE[event['reason']].format(target=say['target'])}."
+            case "merchant_sold":
+                return f"{who} traded at {say['sector']}, and now carries {money(event['total'])}."
+            case "moved":
+                return self._moved(event, say)
+            case "rolled":
+                purpose = "the test, which needs 8" if event["purpose"] == "test" else ROLL_NAMES[event["purpose"]]
+                return f"{who} rolled {event['value']} on a d{event['sides']} for {purpose}."
+            case "used":
+                gave = f"gave {event['result']}{' movement' * (event['purpose'] == 'engine')}"
+                return None if event.get("as_rolled") else f"{say['Whose']} {say['outfit']} {gave}."
+            case "blocked":
+                blocked = f"{event['amount']}, leaving {event['left']}" if event["left"] else "it all"
+                return f"That blocked {blocked}."
+            case "hazard":
+                return "The roll was safe." if event["safe"] else None
+            case "shield":
+                if event["passed"]:
+                    return f"{who} got through the shield of {say['sector']}."
+                return f"The shield of {say['sector']} repelled {say['them']}."
+            case "ability":
+                cost = f", for {event['cost']} energy" if event["cost"] else ""
+                return f"{who} used {ABILITY_NAMES[event['ability']]}{cost}."
+            case "tested":
+                gift = {"afterburner": ": 4 movement"}.get(event["ability"], "")
+                return f"{ABILITY_NAMES[event['ability']]} {f'worked{gift}' if event['passed'] else 'failed'}."
+            case "replicated":
+                return f"{who} copied {self.ability(self.catalogue.hulls[event['hull']].power).name}."
+            case "attacked":
+                return f"{who} {WEAPONS[event['weapon']]} {say['target']}."
+            case "resolved":
+                pierced = f", less {event['pierced']} pierced" if event["pierced"] else ""
+                outcome = "a hit" if event["damage"] else "no damage"
+                totals = f"{event['attack']} against {event['defence']}{pierced}"
+                return f"{say['Whose']} attack on {say['target']}, {totals}: {outcome}."
+            case "hurt":
+                return f"{who} took {event['amount']} {HARM_NAMES[event['harm']]}."
+            case "mended":
+                return f"{who} removed {len(event['squares'])} damage."
+            case "drained":
+                markers = f" and {counted(event['markers'], 'armed marker')}" if event["markers"] else ""
+                stranded = f", and {say['was']} stranded" if event["stranded"] else ""
+                return f"{who} lost {event['energy']} energy{markers}{stranded}."
+            case "destroyed":
+                cause = f" by {say['by']}" if "by" in say else CAUSES[event["cause"]]
+                return f"{who} {say['was']} destroyed{cause}."
+            case "spoils":
+                prizes = (("bounty", "in bounty"), ("carried", "from the wreck"))
+                return f"{who} collected {join([f'{money(event[key])} {what}' for key, what in prizes if event[key]])}."
+            case "armed":
+                cost = f", for {event['cost']} energy" if event["cost"] else ""
+                return f"{who} armed {counted(event['markers'], 'marker')}{cost}." if event["markers"] else None
+            case "fame":
+                total = f"{event['total']} of {self.catalogue.fame_target}"
+                return f"{who} gained {event['amount']} fame {FAME_REASONS[event['source']]}: {total}."
+            case "bounty":
+                return f"{say['Whose']} bounty rose to {money(event['total'])} {BOUNTY_REASONS[event['reason']]}."
+            case "windfall":
+                if not event["credits"]:
+                    return f"{who} had no credits to lose."
+                return f"{who} {'gained' if event['credits'] >= 0 else 'lost'} {money(abs(event['credits']))}."
+            case "token":
+                token = self.catalogue.tokens[event["token"]]
+                finds = {"credits": money(token.amount), "movement": f"{token.amount} movement", "blank": "nothing"}
+                find = finds.get(TOKEN_EFFECTS[token.find])
+                return f"{who} turned over a token, {token.name}{f': {find}' if find else ''}."
+            case "tokens_traded":
+                return f"{who} traded two tokens for {say['credits'] if event['credits'] else 'fame'}."
+            case "cube_gained":
+                return (
+                    f"{who} gained 1 {say['cube']}{'' if event['stowed'] else ', but had no room and left it adrift'}."
+                )
+            case "cargo_lost":
+                return f"{who} {'lost' if event['adrift'] else 'jettisoned'} {cargo_list(event['cargo'])}."
+            case "sold":
+                return f"{who} sold {cargo_list(event['cubes'])} for {say['credits']}."
+            case "economy_rolled":
+                stock = [f"{count} {kind.title()}" for kind, count in zip(CARGOES, event["stock"], strict=False)]
+                return f"The Economy has {join(stock)}."
+            case "excavated":
+                return f"{who} excavated a relic: {self.catalogue.relics[event['relic']].name}."
+            case "sifted":
+                prize = "fame" if event["for_fame"] else self.relic_reward(event["relic"])
+                return f"{who} sifted the {self.catalogue.relics[event['relic']].name}, for {prize}."
+            case "landed":
+                done = [f"took on {event['energy']} energy"] if event["energy"] else []
+                done += ["cleared the ice"] if event["ice"] else []
+                return f"{who} {join(['put in at ' + self.region(event['space']), *done])}."
+            case "outfit_bought":
+                return f"{who} fitted {say['outfit']}{' for ' + say['price'] if event['price'] else ''}."
+            case "missions_drawn":
+                return f"{who} drew {counted(event['count'], 'mission')}, to choose from in the Status Phase."
+            case "missions_seen":
+                cards = [self.mission_name(card) for card in event.get("missions", [])]
+                return f"{who} looked at {join(cards)}." if cards else None
+            case "mission_kept" | "mission_dropped" as kind:
+                return f"{who} {'kept' if kind == 'mission_kept' else 'discarded'} {say.get('mission', 'a mission')}."
+            case "title_revealed":
+                card, fame = self.title(event["title"]), self.catalogue.titles[event["title"]].fame
+                return f"A title is open to all: {card.name}, for {fame} fame. {card.text}"
+            case "title_claimed":
+                return f"{who} claimed the title {self.catalogue.titles[event['title']].name}."
+            case "event_drawn":
+                return f"Event: {say['event']}. {self.event(event['event']).text}"
+        raise ValueError(f"The log has no words for the event {event['kind']}")
 
     def _moved(self, event: Facts, say: dict[str, str]) -> str | None:
         """Of plain steps, only those into a sector, a planet or a landmark are told."""
         tileset, origin, space, way = self.catalogue.tileset, event["origin"], event["space"], event["way"]
-        if way == "spawn":
-            return f"{say['who']} came in at {say['place']}."
-        if way == "back":
-            return f"{say['who']} could not stop on another ship, and fell back to {say['place']}."
-        if way == "push":
-            return f"{say['who']} {say['was']} pushed to {say['place']}."
-        if way in AT_PLACES and way != "drag":
-            return f"{say['who']} {AT_PLACES[way]} to {say['place']}."
+        if way in ARRIVALS:
+            return ARRIVALS[way].format_map(say)
         if tileset.in_kiln(origin) != tileset.in_kiln(space):
             return f"{say['who']} {'docked at' if tileset.in_kiln(space) else 'left'} the Kiln."
         landmark = next((name for feature, name in LANDMARKS.items() if tileset.holds(space, feature)), None)
@@ -178,143 +276,5 @@ class Log(Cards):
         if tileset.planet[space] >= 0 and tileset.planet[space] != tileset.planet[origin]:
             return f"{say['who']} flew in to the planet {self.region(space)}."
         if origin // HEXES != space // HEXES:
-            return f"{say['who']} {AT_PLACES.get(way, 'flew')} into the sector of {self.region(space)}."
+            return f"{say['who']} {'drifted' if way == 'drag' else 'flew'} into the sector of {self.region(space)}."
         return None
-
-    def _rolled(self, event: Facts, say: dict[str, str]) -> str:
-        purpose = "the test, which needs 8" if event["purpose"] == "test" else ROLL_NAMES[event["purpose"]]
-        return f"{say['who']} rolled {event['value']} on a d{event['sides']} for {purpose}."
-
-    def _used(self, event: Facts, say: dict[str, str]) -> str | None:
-        if event.get("as_rolled"):
-            return None
-        return f"{say['Whose']} {say['outfit']} gave {event['result']}{' movement' * (event['purpose'] == 'engine')}."
-
-    def _blocked(self, event: Facts, say: dict[str, str]) -> str:
-        return f"That blocked {event['amount']}, leaving {event['left']}." if event["left"] else "That blocked it all."
-
-    def _hazard(self, event: Facts, say: dict[str, str]) -> str | None:
-        return "The roll was safe." if event["safe"] else None
-
-    def _shield(self, event: Facts, say: dict[str, str]) -> str:
-        if event["passed"]:
-            return f"{say['who']} got through the shield of {say['sector']}."
-        return f"The shield of {say['sector']} repelled {say['them']}."
-
-    def _ability(self, event: Facts, say: dict[str, str]) -> str:
-        cost = f", for {event['cost']} energy" if event["cost"] else ""
-        return f"{say['who']} used {ABILITY_NAMES[event['ability']]}{cost}."
-
-    def _tested(self, event: Facts, say: dict[str, str]) -> str:
-        gift = {"afterburner": ": 4 movement"}.get(event["ability"], "")
-        return f"{ABILITY_NAMES[event['ability']]} {f'worked{gift}' if event['passed'] else 'failed'}."
-
-    def _replicated(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} copied {self.ability(self.catalogue.hulls[event['hull']].power).name}."
-
-    def _attacked(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} {WEAPONS[event['weapon']]} {say['target']}."
-
-    def _resolved(self, event: Facts, say: dict[str, str]) -> str:
-        pierced = f", less {event['pierced']} pierced" if event["pierced"] else ""
-        outcome = "a hit" if event["damage"] else "no damage"
-        totals = f"{event['attack']} against {event['defence']}{pierced}"
-        return f"{say['Whose']} attack on {say['target']}, {totals}: {outcome}."
-
-    def _hurt(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} took {event['amount']} {HARM_NAMES[event['harm']]}."
-
-    def _mended(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} removed {len(event['squares'])} damage."
-
-    def _drained(self, event: Facts, say: dict[str, str]) -> str:
-        markers = f" and {counted(event['markers'], 'armed marker')}" if event["markers"] else ""
-        stranded = f", and {say['was']} stranded" if event["stranded"] else ""
-        return f"{say['who']} lost {event['energy']} energy{markers}{stranded}."
-
-    def _destroyed(self, event: Facts, say: dict[str, str]) -> str:
-        cause = f" by {say['by']}" if "by" in say else CAUSES[event["cause"]]
-        return f"{say['who']} {say['was']} destroyed{cause}."
-
-    def _spoils(self, event: Facts, say: dict[str, str]) -> str:
-        prizes = (("bounty", "in bounty"), ("carried", "from the wreck"))
-        return f"{say['who']} collected {join([f'{money(event[key])} {what}' for key, what in prizes if event[key]])}."
-
-    def _armed(self, event: Facts, say: dict[str, str]) -> str | None:
-        cost = f", for {event['cost']} energy" if event["cost"] else ""
-        return f"{say['who']} armed {counted(event['markers'], 'marker')}{cost}." if event["markers"] else None
-
-    def _fame(self, event: Facts, say: dict[str, str]) -> str:
-        total = f"{event['total']} of {self.catalogue.fame_target}"
-        return f"{say['who']} gained {event['amount']} fame {FAME_REASONS[event['source']]}: {total}."
-
-    def _bounty(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['Whose']} bounty rose to {money(event['total'])} {BOUNTY_REASONS[event['reason']]}."
-
-    def _windfall(self, event: Facts, say: dict[str, str]) -> str:
-        if not event["credits"]:
-            return f"{say['who']} had no credits to lose."
-        return f"{say['who']} {'gained' if event['credits'] >= 0 else 'lost'} {money(abs(event['credits']))}."
-
-    def _token(self, event: Facts, say: dict[str, str]) -> str:
-        token = self.catalogue.tokens[event["token"]]
-        finds = {"credits": f": {money(token.amount)}", "movement": f": {token.amount} movement", "blank": ": nothing"}
-        return f"{say['who']} turned over a token, {token.name}{finds.get(TOKEN_EFFECTS[token.find], '')}."
-
-    def _tokens_traded(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} traded two tokens for {say['credits'] if event['credits'] else 'fame'}."
-
-    def _cube_gained(self, event: Facts, say: dict[str, str]) -> str:
-        return (
-            f"{say['who']} gained 1 {say['cube']}{'' if event['stowed'] else ', but had no room and left it adrift'}."
-        )
-
-    def _cargo_lost(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} {'lost' if event['adrift'] else 'jettisoned'} {cargo_list(event['cargo'])}."
-
-    def _sold(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} sold {cargo_list(event['cubes'])} for {say['credits']}."
-
-    def _economy_rolled(self, event: Facts, say: dict[str, str]) -> str:
-        stock = [f"{count} {kind.title()}" for kind, count in zip(CARGOES, event["stock"], strict=False)]
-        return f"The Economy has {join(stock)}."
-
-    def _excavated(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} excavated a relic: {self.catalogue.relics[event['relic']].name}."
-
-    def _sifted(self, event: Facts, say: dict[str, str]) -> str:
-        prize = "fame" if event["for_fame"] else self.relic_reward(event["relic"])
-        return f"{say['who']} sifted the {self.catalogue.relics[event['relic']].name}, for {prize}."
-
-    def _landed(self, event: Facts, say: dict[str, str]) -> str:
-        done = [
-            *[f"took on {event['energy']} energy"] * bool(event["energy"]),
-            *["cleared the ice"] * bool(event["ice"]),
-        ]
-        return f"{say['who']} {join(['put in at ' + self.region(event['space']), *done])}."
-
-    def _outfit_bought(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} fitted {say['outfit']}{' for ' + say['price'] if event['price'] else ''}."
-
-    def _missions_drawn(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} drew {counted(event['count'], 'mission')}, to choose from in the Status Phase."
-
-    def _missions_seen(self, event: Facts, say: dict[str, str]) -> str | None:
-        cards = [self.mission_name(card) for card in event.get("missions", [])]
-        return f"{say['who']} looked at {join(cards)}." if cards else None
-
-    def _mission_kept(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} kept {say.get('mission', 'a mission')}."
-
-    def _mission_dropped(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} discarded {say.get('mission', 'a mission')}."
-
-    def _title_revealed(self, event: Facts, say: dict[str, str]) -> str:
-        card, fame = self.title(event["title"]), self.catalogue.titles[event["title"]].fame
-        return f"A title is open to all: {card.name}, for {fame} fame. {card.text}"
-
-    def _title_claimed(self, event: Facts, say: dict[str, str]) -> str:
-        return f"{say['who']} claimed the title {self.catalogue.titles[event['title']].name}."
-
-    def _event_drawn(self, event: Facts, say: dict[str, str]) -> str:
-        return f"Event: {say['event']}. {self.event(event['event']).text}"

@@ -37,12 +37,8 @@ def draw_map(board: Board, view: View, middle: int, doomed: set[int]) -> list[st
         if abs(column) <= MOST_COLUMNS and abs(line) <= 2 * MOST_ROWS:
             cells[line, column] = ships.get(space, " ") + _printed(board.tileset, space, things.get(space))
     lines, columns = [line for line, _ in cells], [column for _, column in cells]
-    return [
-        "".join(
-            cells.get((line, column), "").ljust(HEX_WIDTH) for column in range(min(columns), max(columns) + 1)
-        ).rstrip()
-        for line in range(min(lines), max(lines) + 1)
-    ]
+    across, down = range(min(columns), max(columns) + 1), range(min(lines), max(lines) + 1)
+    return ["".join(cells.get((line, column), "").ljust(HEX_WIDTH) for column in across).rstrip() for line in down]
 
 
 def _printed(tileset: Tileset, space: int, thing: str | None) -> str:

@@ -79,11 +79,8 @@ class Questions(Cards):
             case "evade":
                 return f"{amount} {HARM_NAMES[HARMS[detail]]} is coming. Try Evasive Thrusters, to halve it?"
             case "place_damage":
-                where = (
-                    "your hold"
-                    if decision["other"] == decision["seat"]
-                    else f"{names.whose(decision['other'])} outfits"
-                )
+                owner = decision["other"]
+                where = "your hold" if owner == decision["seat"] else f"{names.whose(owner)} outfits"
                 return f"Place {amount} {HARM_NAMES[HARMS[detail]]} on {where}."
             case "remove_damage":
                 return f"Remove {amount} damage."
@@ -122,9 +119,8 @@ class Questions(Cards):
         """A move that is legal in this view."""
         kind = view["decision"]["kind"]
         if verb in (Verb.END, Verb.PASS):
-            unshielded = (
-                kind == "defend" and not view["fight"]["defence"]["uses"] and view["fight"]["defence"]["surge"] is None
-            )
+            defence = kind == "defend" and view["fight"]["defence"]
+            unshielded = defence and not defence["uses"] and defence["surge"] is None
             return "Use no shield" if unshielded else (ENDINGS if verb == Verb.END else PASSES)[kind]
         word = VERBS[verb]
         return (
@@ -171,20 +167,17 @@ class Questions(Cards):
                 return f"Jettison {cube if thing < CUBE_TYPES else 'the ' + catalogue.relics[thing - CUBE_TYPES].name}"
             case "gather":
                 spaces = (view["this_turn"]["reach"], view["captains"][view["decision"]["seat"]]["space"])
-                space = next(
-                    each for each in spaces if each is not None and catalogue.tileset.holds(each, Feature.GATHER)
-                )
-                sector = catalogue.tileset.sectors[space // HEXES]
+                tileset = catalogue.tileset
+                space = next(each for each in spaces if each is not None and tileset.holds(each, Feature.GATHER))
+                sector = tileset.sectors[space // HEXES]
                 return f"{ROLLS[sector.gathering].title()} {CARGOES[sector.yields].title()}"
             case "sift":
                 prize = self.relic_reward(thing // 2) if thing % 2 else "1 fame"
                 return f"Sift the {catalogue.relics[thing // 2].name} for {prize}"
             case "attempt":
-                kind = catalogue.missions[thing].kind
-                does = (
-                    "Reveal" if is_met_by_attack(kind) else "Pick up" if kind in (Job.SHUTTLE, Job.CARGO) else "Attempt"
-                )
-                return f"{does} {catalogue.missions[thing].name}"
+                mission = catalogue.missions[thing]
+                does = "Pick up" if mission.kind in (Job.SHUTTLE, Job.CARGO) else "Attempt"
+                return f"{'Reveal' if is_met_by_attack(mission.kind) else does} {mission.name}"
             case "deliver" | "drop" | "keep":
                 return f"{verb.title()} {catalogue.missions[thing].name}"
             case "trade":

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from driftdeck.engine.bits import first
-from driftdeck.engine.presenter import Names, View
+from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import HERE, Verb
 from driftdeck.games.xia.model.tasks import Do
@@ -12,7 +12,6 @@ from driftdeck.games.xia.rules.cargo.carrying import site
 from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
 from driftdeck.games.xia.rules.turn.action_phase import is_standard
 from driftdeck.games.xia.text.phrases import money
-from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.action_bar import UNLIT, ActionBar, Button
 from driftdeck.games.xia.ui.cards import mission_faces
 from driftdeck.games.xia.ui.decision import Decision
@@ -46,8 +45,8 @@ WORK = {
 
 
 class Buttons:
-    def __init__(self, decision: Decision, view: View, words: Words, names: Names) -> None:
-        self._decision, self._view, self._words, self._names = decision, view, words, names
+    def __init__(self, decision: Decision, names: Names) -> None:
+        self._decision, self._view, self._words, self._names = decision, decision.seen.view(), decision.words, names
 
     def for_move(self, move: int) -> Button:
         decision = self._decision
@@ -99,7 +98,7 @@ class Buttons:
             case Verb.GATE:
                 return any(other < thing and other // HEXES == thing // HEXES for other in decision.things(verb))
             case Verb.ATTEMPT:
-                return is_met_by_attack(decision.position.catalogue.missions[thing].kind)
+                return is_met_by_attack(decision.catalogue.missions[thing].kind)
             case Verb.LEAVE:
                 return thing != HERE
         return verb in SELDOM
@@ -121,9 +120,8 @@ class Buttons:
             for face in mission_faces(self._view, self._words):
                 verb, label, tone = (Verb.DROP, "Drop", "") if face.stage else (Verb.KEEP, "Keep", "primary")
                 is_legal = offers.pop(decision.book.move(verb, face.card), None) is not None
-                dock.cards.append(
-                    (face, [Button(decision.pick(verb, face.card), label, tone=tone if is_legal else UNLIT)])
-                )
+                button = Button(decision.pick(verb, face.card), label, tone=tone if is_legal else UNLIT)
+                dock.cards.append((face, [button]))
         elif task.kind == Do.EXCHANGE:
             for thing in decision.things(Verb.SWAP):
                 offer = offers.pop(decision.book.move(Verb.SWAP, thing))

@@ -62,9 +62,8 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
                 is_done = role == "Site" and stage == "met"
                 stops.append(Stop(role, words.region(space), space if sector in laid else None, is_done))
         is_lawful = mission.kind < Job.SMUGGLER
-        faces.append(
-            MissionFace(card, letters[card], words.mission(card), is_lawful, STAGE_NOTES.get(stage, ""), stops)
-        )
+        note = STAGE_NOTES.get(stage, "")
+        faces.append(MissionFace(card, letters[card], words.mission(card), is_lawful, note, stops))
     return faces
 
 
@@ -74,9 +73,8 @@ def _target(view: View, mission: Mission, is_done: bool) -> list[Stop]:
     if mission.target == NONE or (mission.target >= NPC_COUNT and players == 2):
         return []
     if mission.target < NPC_COUNT:
-        return [
-            Stop("Target", f"the {TARGETS[mission.target].title()}", view["npcs"][mission.target]["space"], is_done)
-        ]
+        npc = view["npcs"][mission.target]
+        return [Stop("Target", f"the {npc['role'].title()}", npc["space"], is_done)]
     seat = (view["seat"] + (1 if mission.target == Target.LEFT else -1)) % players
     return [Stop("Target", "", view["captains"][seat]["space"], is_done, seat)]
 

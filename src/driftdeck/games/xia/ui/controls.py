@@ -14,25 +14,16 @@ from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.action_bar import ActionBar, Overlay
 from driftdeck.games.xia.ui.buttons import Buttons
 from driftdeck.games.xia.ui.decision import Decision
-from driftdeck.games.xia.ui.map import geometry
+from driftdeck.games.xia.ui.map import flying, geometry
 from driftdeck.games.xia.ui.map.destinations import suggestions
-from driftdeck.games.xia.ui.map.flying import (
-    BOOST,
-    CLEAR,
-    FLY,
-    SHORTEST,
-    WAYPOINT,
-    FlightControls,
-    frontier_picks,
-    settled,
-)
+from driftdeck.games.xia.ui.map.flying import BOOST, FLY, FlightControls, frontier_picks, settled
 from driftdeck.games.xia.ui.map.targeting import show_fight, show_ship
 from driftdeck.games.xia.ui.mat.controls import MatControls
+from driftdeck.games.xia.ui.mat.screen import NOT_NOW
 from driftdeck.games.xia.ui.selection import MapSelection, split
 from driftdeck.games.xia.ui.warnings import caution, fatal_caution
 
 MORE, SURE = "more", "sure"
-NOT_NOW = "That cannot be picked now."
 MOST_WAYPOINTS = 9
 ADVICE = {
     Do.KEEP_MISSIONS: "One whose places are already on the map is the easiest to finish.",
@@ -63,7 +54,7 @@ class XiaControls(Controls):
         return intent.course().written() + self._mats.lasting(on_the_mats)
 
     def picks(self, seen: Seen, names: Names) -> Picks:
-        decision, picks = Decision(seen, self._book), Picks(self._mats.paths(seen))
+        decision, picks = Decision(seen, self._words), Picks(self._mats.paths(seen))
         if decision.task.kind == Do.ACTIONS:
             end, is_in_port = self._book.move(Verb.END), decision.tileset.holds(decision.captain.haven, Feature.PORT)
             is_spent = not (decision.captain.movement or decision.captain.impulse or decision.things(Verb.USE))
@@ -81,10 +72,10 @@ class XiaControls(Controls):
         return [move for move in decision.legal if move not in claimed]
 
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
-        decision, (intent, on_the_mats) = Decision(seen, self._book), split(selection)
+        decision, (intent, on_the_mats) = Decision(seen, self._words), split(selection)
         on_the_mats = self._mats.current(seen, on_the_mats)
         intent, dock, overlay = settled(decision, intent), ActionBar(), Overlay()
-        offers, lit = Buttons(decision, seen.view(), self._words, names), list(self._targets(decision))
+        offers, lit = Buttons(decision, names), list(self._targets(decision))
         if decision.is_flying:
             hint = self._fly(decision, intent, dock, overlay, names)
             offers.actions(dock, self._unclaimed(decision), not intent.craft)
@@ -93,10 +84,10 @@ class XiaControls(Controls):
             offers.question(dock, self._unclaimed(decision))
             hint = "Pick one that is lit on the map." if lit else ADVICE.get(decision.task.kind, "")
             if decision.task.kind in (Do.COMMIT, Do.DEFEND) and not intent.peek:
-                show_fight(decision, dock, self._words, names)
+                show_fight(decision, dock, names)
                 hint = f"{hint} {dock.note}"
             if intent.peek:
-                FlightControls(decision, intent.towards(intent.peek, intent.shown)).survey(dock, overlay, self._words)
+                FlightControls(decision, intent.towards(intent.peek, intent.shown)).survey(dock, overlay)
             elif decision.task.kind in (Do.FOLLOW, Do.SHIELD):
                 overlay.add("goal", geometry.hexes([geometry.axial(decision.board, decision.task.space)]))
         dock.shows_more = intent.more
@@ -114,9 +105,9 @@ class XiaControls(Controls):
     def _fly(self, decision: Decision, intent: MapSelection, dock: ActionBar, overlay: Overlay, names: Names) -> str:
         """Returns the hint. A screen reader is told that, so it repeats what the dock shows of a selection."""
         flight = FlightControls(decision, intent)
-        flight.fill(dock, overlay, self._words)
+        flight.fill(dock, overlay)
         if (ship := self._ship(decision, intent.craft)) is not None:
-            show_ship(decision, ship, dock, overlay, self._words, names)
+            show_ship(decision, ship, dock, overlay, names)
             if intent.shown and not decision.tileset.in_kiln(space := decision.position.ships[ship].space):
                 overlay.look_at = geometry.point(decision.board, space)
             return f"{dock.summary()} {dock.note}"
@@ -144,13 +135,13 @@ class XiaControls(Controls):
         return {f"hex:{n}": move for n, move in spaces.items()} | {f"craft:{n}": move for n, move in ships.items()}
 
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
-        decision, (intent, on_the_mats) = Decision(seen, self._book), split(selection)
+        decision, (intent, on_the_mats) = Decision(seen, self._words), split(selection)
         on_the_mats = self._mats.current(seen, on_the_mats)
         intent = settled(decision, intent)
         if intent.sure and pick in (SURE, CANCEL):
             calm = replace(intent, sure="")
             return self._act(decision, calm, intent.sure) if pick == SURE else Gesture(calm.written())
-        if self._mats.handles(seen, on_the_mats, pick) and (on_the_mats or pick != CANCEL):
+        if self._mats.handles(on_the_mats, pick):
             made = self._mats.gesture(seen, on_the_mats, pick)
             if not (decision.is_flying and len(made.moves) == 1):
                 return Gesture(intent.course().written() + made.selection, made.moves)
@@ -175,7 +166,7 @@ class XiaControls(Controls):
             return decision.certain(chain)
         move = self._book.numbers.get(pick.removeprefix("do:"))
         if move is None or move not in decision.legal:
-            raise BadInput(NOT_NOW if move is None else decision.refusal(move))
+            raise BadInput(NOT_NOW if move is None else decision.refusal(self._book.notations[move]))
         return [move]
 
     def _caution(self, decision: Decision, intent: MapSelection, pick: str) -> str:
@@ -202,7 +193,7 @@ class XiaControls(Controls):
     def _select(self, decision: Decision, intent: MapSelection, pick: str) -> MapSelection:
         if pick == MORE:
             return replace(intent, more=not intent.more)
-        if pick in (CANCEL, CLEAR):
+        if pick in (CANCEL, flying.CLEAR):
             return intent.course() if replace(intent, shown=False) != intent.course() else intent.towards("")
         ship = self._ship(decision, pick.removeprefix("goto:"))
         goal = pick.removeprefix("goto:") if ship is None else f"hex:{decision.position.ships[ship].space}"
@@ -211,9 +202,9 @@ class XiaControls(Controls):
             if space is None:
                 raise BadInput(NOT_NOW)
             return replace(intent.course(), peek=goal, shown=pick.startswith("goto:"))
-        if pick == SHORTEST:
+        if pick == flying.SHORTEST:
             return replace(intent.course(), shortest=not intent.shortest)
-        if pick == WAYPOINT and intent.goal:
+        if pick == flying.WAYPOINT and intent.goal:
             return replace(intent.course(), adding=not intent.adding)
         if ship is not None and not intent.adding:
             craft = "" if pick == intent.craft else f"craft:{ship}"

@@ -11,7 +11,6 @@ from driftdeck.games.xia.model.terms import NOWHERE
 from driftdeck.games.xia.rules.ship.refit import outfit_price
 from driftdeck.games.xia.rules.turn.starport_phase import fame_price, repair_price, ship_price
 from driftdeck.games.xia.text.phrases import money
-from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.decision import Decision, position_of
 from driftdeck.games.xia.ui.warnings import risks_of
 
@@ -19,18 +18,18 @@ FLYING = (Verb.STEP, Verb.IMPULSE, Verb.USE, Verb.SURGE, Verb.POWER, Verb.GATE, 
 MOST_MOVES_AHEAD = 80
 
 
-def label(decision: Decision, move: int, words: Words, names: Names) -> str:
+def label(decision: Decision, move: int, names: Names) -> str:
     verb, thing = decision.book.verb(move), decision.book.thing(move)
-    text = words.label(decision.seen.view(), verb, thing, names)
+    text = decision.words.label(decision.seen.view(), verb, thing, names)
     if (price := _price(decision, verb, thing)) is not None:
         return f"{text}, for {money(price)}"
     if verb == Verb.STEP:
-        text += f", to {words.place(decision.board.beside(decision.captain.space, thing))}"
+        text += f", to {decision.words.place(decision.board.beside(decision.captain.space, thing))}"
     risks = risks_of(decision, move) if decision.is_flying else []
     return text + f" ({'; '.join(map(str, risks))})" * bool(risks)
 
 
-def heading(decision: Decision, move: int, goal: int, words: Words, names: Names) -> str:
+def heading(decision: Decision, move: int, goal: int, names: Names) -> str:
     """What a flying move is for: the first deed that follows it, in one imagined world. Empty for any other move."""
     book, seat, state = decision.book, decision.seat, decision.seen.sample(0)
     position, rules = position_of(state), rules_of(state)
@@ -38,10 +37,10 @@ def heading(decision: Decision, move: int, goal: int, words: Words, names: Names
         return ""
     for _ in range(MOST_MOVES_AHEAD):
         if book.verb(move) not in FLYING and position.stack[-1].kind == decision.task.kind:
-            place = words.place(position.captains[seat].space)
+            place = decision.words.place(position.captains[seat].space)
             if book.verb(move) == Verb.END:
-                return f"heading for {words.region(position.captains[seat].space)}"
-            deed = words.label(state.view(seat), book.verb(move), book.thing(move), names)
+                return f"heading for {decision.words.region(position.captains[seat].space)}"
+            deed = decision.words.label(state.view(seat), book.verb(move), book.thing(move), names)
             return f"heading for {place}, to {deed[0].lower()}{deed[1:]}"
         state.apply(seat, move)
         if state.to_act() != [seat] or position.captains[seat].space == NOWHERE:

@@ -1,16 +1,17 @@
 """Xia as people see it."""
 
-from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.controls import Controls
+from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.board import KILN_AT
 from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.text.phrases import SOURCE_NAMES
 from driftdeck.games.xia.text.tips import tip_for
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.action_bar import Overlay
@@ -27,23 +28,19 @@ from driftdeck.games.xia.ui.mat.controls import MatControls
 STEP_TEMPO = 0.22
 TEMPOS = {"actions": 0.6, "pick_ship": 0.4, "defend": 0.5, "refit": 0.04, "fit": 0.04}
 USUAL_TEMPO = 0.2
-NOTABLE = {
-    "fame", "destroyed", "resolved", "bounty", "ship_bought", "sold", "mission_delivered",
-    "title_revealed", "title_claimed", "event_drawn", "npc_appeared", "planet_frozen", "comet_sighted",
-}  # fmt: skip
 
 
 class XiaPresenter(Presenter):
     def __init__(self, rules: XiaRules, content: Content, options: Options) -> None:
-        self._book, self._catalogue = rules.book, rules.catalogue
-        self._words = Words(content, options, rules.catalogue)
-        self._mats = MatControls(rules.catalogue, self._words)
+        self._options = options
+        self._words = Words(content, rules.catalogue)
+        self._mats = MatControls(self._words)
         self._scene = Scene(self._words)
         self._controls = XiaControls(rules.book, self._words, self._mats)
 
     def constants(self) -> dict[str, Any]:
         return {
-            "catalogue": self._catalogue,
+            "catalogue": self._words.catalogue,
             "words": self._words,
             "tip_for": tip_for,
             "tile_art": self._scene.tile_art,
@@ -55,9 +52,6 @@ class XiaPresenter(Presenter):
         around = card_regions(view, names, self._words) | self._mats.regions(view, names)
         return self._scene.regions(view, names) | unselected | around
 
-    def whose_turn(self, view: View) -> int | None:
-        return cast(int, view["turn"])
-
     def prompt(self, view: View, names: Names) -> str:
         return self._words.prompt(view, names)
 
@@ -68,20 +62,19 @@ class XiaPresenter(Presenter):
         return self._controls
 
     def landmarks(self, seen: Seen, move: int) -> Path:
-        decision = Decision(seen, self._book)
-        if self._book.verb(move) != Verb.STEP:
+        decision = Decision(seen, self._words)
+        if decision.book.verb(move) != Verb.STEP:
             return ()
-        return (f"hex:{decision.board.beside(decision.captain.space, self._book.thing(move))}",)
+        return (f"hex:{decision.board.beside(decision.captain.space, decision.book.thing(move))}",)
 
     def label(self, seen: Seen, move: int, names: Names) -> str:
-        return label(Decision(seen, self._book), move, self._words, names)
+        return label(Decision(seen, self._words), move, names)
 
     def purpose(self, seen: Seen, move: int, goal: int, names: Names) -> str:
-        return heading(Decision(seen, self._book), move, goal, self._words, names)
+        return heading(Decision(seen, self._words), move, goal, names)
 
     def line(self, event: Facts, names: Names) -> Line | None:
-        line = self._words.line(event, names)
-        return replace(line, notable=True) if line and event["kind"] in NOTABLE else line
+        return self._words.line(event, names)
 
     def tempo(self, view: View) -> float:
         decision = view["decision"]
@@ -96,7 +89,10 @@ class XiaPresenter(Presenter):
         return self._words.text_board(view, names)
 
     def verdict(self, result: Result, names: Names) -> str:
-        return self._words.verdict(result, names)
+        if result.capped:
+            return f"Round {self._options.round_limit} was the last. The most fame wins, then the most credits."
+        return f"{names.several(result.winners)} reached {self._options.fame_target} fame."
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
-        return self._words.score_parts(view, seat)
+        sources = view["captains"][seat]["fame_by_source"].items()
+        return [ScorePart(opening(SOURCE_NAMES[source]), fame) for source, fame in sources if fame]

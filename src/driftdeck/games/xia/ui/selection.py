@@ -1,6 +1,7 @@
 """What a captain has selected on the map, and how that is kept in a selection beside the mats' own."""
 
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from driftdeck.engine.presenter import Path
 
@@ -36,15 +37,7 @@ class MapSelection:
 def split(selection: Path) -> tuple[MapSelection, Path]:
     """The map's part, and the mats'."""
     words = dict(each.removeprefix(OURS).split(" ", 1) for each in selection if each.startswith(OURS))
-    intent = MapSelection(
-        goal=words.get("goal", ""),
-        via=tuple(map(int, words.get("via", "").split())),
-        shortest="shortest" in words,
-        craft=words.get("craft", ""),
-        adding="adding" in words,
-        shown="shown" in words,
-        peek=words.get("peek", ""),
-        more="more" in words,
-        sure=words.get("sure", ""),
-    )
-    return intent, tuple(each for each in selection if not each.startswith(OURS))
+    flags = {name: True for name, word in words.items() if word == "True"}
+    via = tuple(map(int, words.get("via", "").split()))
+    values: dict[str, Any] = {**words, **flags, "via": via}
+    return MapSelection(**values), tuple(each for each in selection if not each.startswith(OURS))

@@ -58,7 +58,7 @@ def fatal_caution(risks: list[Risk]) -> str:
 
 def is_target(decision: Decision, card: int, ship: int) -> bool:
     """Whether this mission could be met on this ship."""
-    position, mission = decision.position, decision.position.catalogue.missions[card]
+    position, mission = decision.position, decision.catalogue.missions[card]
     if mission.kind == Job.BOUNTY_HUNTER:
         return position.ships[ship].bounty > 0
     return mission.target != NONE and has(targets(position, decision.seat, card), ship)
@@ -66,7 +66,7 @@ def is_target(decision: Decision, card: int, ship: int) -> bool:
 
 def unrevealed(decision: Decision, target: int) -> list[int]:
     """The secret missions that an attack on this ship could meet, if they were revealed first (XIA-12.2)."""
-    missions = decision.position.catalogue.missions
+    missions = decision.catalogue.missions
     secret = [contract.card for contract in decision.captain.contracts if contract.stage == Stage.HIDDEN]
     return [card for card in secret if is_met_by_attack(missions[card].kind) and is_target(decision, card, target)]
 
@@ -75,7 +75,7 @@ def caution(decision: Decision, move: int) -> str:
     """For one legal move. Empty if there is nothing to warn of."""
     verb, thing, movement = decision.book.verb(move), decision.book.thing(move), decision.captain.movement
     if verb == Verb.DROP and decision.task.kind == Do.STARPORT:
-        return f"{decision.position.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
+        return f"{decision.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
     if not decision.is_flying:
         return ""
     if verb == Verb.END:
@@ -86,8 +86,7 @@ def caution(decision: Decision, move: int) -> str:
         afloat = [ship.index for ship in decision.position.ships if ship.space != NOWHERE]
         attacked = [ship for ship in afloat if ship != decision.seat]
     for card in dict.fromkeys(card for target in attacked for card in unrevealed(decision, target)):
-        name = decision.position.catalogue.missions[card].name
-        parts.append(f"{name} is still secret, so this attack cannot meet it.")
+        parts.append(f"{decision.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
     is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
     if movement >= WORTH_ASKING and decision.task.kind == Do.ACTIONS and is_wasteful:
         parts.append(f"It is a standard action, so you lose your {movement} movement.")

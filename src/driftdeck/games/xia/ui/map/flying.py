@@ -12,7 +12,6 @@ from driftdeck.games.xia.rules.events import comet_line
 from driftdeck.games.xia.rules.movement.exploring import is_frontier
 from driftdeck.games.xia.rules.ship.outfits import outfit_on, result_of
 from driftdeck.games.xia.text.phrases import cargo_list
-from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.action_bar import UNLIT, ActionBar, Button, Chip, Overlay
 from driftdeck.games.xia.ui.border_odds import Risk, death_in, percent
 from driftdeck.games.xia.ui.decision import Decision
@@ -48,7 +47,7 @@ def _tone(risks: list[Risk]) -> str:
     return "grave" if round(death_in(risks), 9) >= GRAVE else "risky"
 
 
-def hex_note(decision: Decision, words: Words, space: int) -> str:
+def hex_note(decision: Decision, space: int) -> str:
     """What is printed on a hex, after what lies on it."""
     position, sector = decision.position, space // HEXES
     cubes = [CARGOES[cube.kind] for cube in position.loose_cubes if cube.space == space]
@@ -62,7 +61,7 @@ def hex_note(decision: Decision, words: Words, space: int) -> str:
             each.space != NOWHERE and space in comet_line(position, each) for each in position.events
         ),
     }
-    printed = uncited(describe(words, space, has(position.frozen, sector)))
+    printed = uncited(describe(decision.words, space, has(position.frozen, sector)))
     return " ".join([*(note for note, holds in notes.items() if holds), printed])
 
 
@@ -83,7 +82,7 @@ class FlightControls:
                 flight = self.planner.flight(self.course, movement + decision.captain.hull().impulse)
                 self.chains[BOOST] = [decision.book.move(Verb.IMPULSE), *flight]
 
-    def fill(self, dock: ActionBar, overlay: Overlay, words: Words) -> None:
+    def fill(self, dock: ActionBar, overlay: Overlay) -> None:
         decision = self._decision
         dock.movement = decision.captain.movement
         dock.flight = self._at_the_edge() + self._flying() + self._engines()
@@ -95,13 +94,13 @@ class FlightControls:
         for space, is_safe in self.planner.within(decision.captain.movement).items():
             overlay.add("near" if is_safe else "near-risky", geometry.hexes([axial(decision.board, space)]))
         if self._intent.goal:
-            self._describe(dock, overlay, words)
+            self._describe(dock, overlay)
         if self.course:
             self._draw(self.course, overlay)
 
-    def survey(self, dock: ActionBar, overlay: Overlay, words: Words) -> None:
+    def survey(self, dock: ActionBar, overlay: Overlay) -> None:
         """The goal and the way there, for a ship that cannot fly now."""
-        self._describe(dock, overlay, words)
+        self._describe(dock, overlay)
         dock.tools = [Button(CLEAR, "Clear", tone="quiet")]
         if self.course:
             self._draw(self.course, overlay)
@@ -152,7 +151,7 @@ class FlightControls:
             engines.append((-least - most, button))
         return [offer for _, offer in sorted(engines, key=lambda each: each[0])]
 
-    def _describe(self, dock: ActionBar, overlay: Overlay, words: Words) -> None:
+    def _describe(self, dock: ActionBar, overlay: Overlay) -> None:
         decision, intent, course = self._decision, self._intent, self.course
         kind, _, thing = intent.goal.partition(":")
         if kind == "edge":
@@ -160,7 +159,7 @@ class FlightControls:
             place, dock.subject, dock.note = (q, r), "Unexplored space", UNEXPLORED
         else:
             place = axial(decision.board, int(thing))
-            dock.subject, dock.note = words.place(int(thing)), hex_note(decision, words, int(thing))
+            dock.subject, dock.note = decision.words.place(int(thing)), hex_note(decision, int(thing))
         overlay.add("goal", geometry.hexes([place]))
         if intent.shown:
             is_inside = kind == "hex" and decision.tileset.in_kiln(int(thing))

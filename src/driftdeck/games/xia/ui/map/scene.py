@@ -110,11 +110,8 @@ class Scene:
             if ship["space"] is None:
                 continue
             if "role" in ship:
-                look, name, whole = (
-                    ship["role"],
-                    ship["role"].title(),
-                    self._catalogue.npcs[index - len(names.names)].hull,
-                )
+                look, name = ship["role"], ship["role"].title()
+                whole = self._catalogue.npcs[index - self._catalogue.players].hull
                 what, damage = f"The {name}", ship["damage"]
             else:
                 hull = self._catalogue.hulls[ship["hulls"][-1]]
@@ -130,10 +127,8 @@ class Scene:
                 name = _shortened(name)
             at, health = point(board, ship["space"]), 100 - 100 * damage // whole
             is_acting = index == view["turn"] and view["phase"] != "over"
-            is_outlaw = bool(ship["bounty"])
-            crafts.append(
-                ShipFigure(index, at, look, name, f"{label}, {law}.", is_outlaw, is_acting, is_passing, health)
-            )
+            label, is_outlaw = f"{label}, {law}.", bool(ship["bounty"])
+            crafts.append(ShipFigure(index, at, look, name, label, is_outlaw, is_acting, is_passing, health))
         return crafts
 
 

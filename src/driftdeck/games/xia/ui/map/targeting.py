@@ -10,7 +10,6 @@ from driftdeck.games.xia.rules.combat import MISSILE_RANGE, current_fight, gear_
 from driftdeck.games.xia.rules.movement.flying import WORTH_REACHING
 from driftdeck.games.xia.rules.ship.damage import life
 from driftdeck.games.xia.text.phrases import money
-from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.action_bar import UNLIT, ActionBar, Button, Chip, Overlay
 from driftdeck.games.xia.ui.attack_odds import Forecast, committed, forecast, full_strength, weigh
 from driftdeck.games.xia.ui.border_odds import percent
@@ -31,7 +30,7 @@ def can_hit(decision: Decision, origin: int, space: int) -> bool:
     return is_fitted and decision.board.sees(origin, space)
 
 
-def show_ship(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay, words: Words, names: Names) -> None:
+def show_ship(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay, names: Names) -> None:
     board, here, other = decision.board, decision.captain.space, decision.position.ships[ship]
     in_range = [
         each for each in board.spaces if board.range(here, each) <= MISSILE_RANGE and can_hit(decision, here, each)
@@ -39,17 +38,17 @@ def show_ship(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay, 
     overlay.add("range", geometry.hexes(axial(board, each) for each in in_range))
     dock.tools.append(Button(CLEAR, "Clear", tone="quiet"))
     if ship == decision.seat:
-        dock.subject, dock.note = f"Your ship, at {words.place(here)}", hex_note(decision, words, here)
+        dock.subject, dock.note = f"Your ship, at {decision.words.place(here)}", hex_note(decision, here)
         dock.chips = [Chip("Your weapons reach the pale hexes" if in_range else "No weapon of yours reaches a hex")]
         return
-    dock.subject, dock.flight = words.subject(ship, names), []
+    dock.subject, dock.flight = decision.words.subject(ship, names), []
     dock.chips = [Chip(f"Dies at {life(decision.position, ship)} more damage"), Chip(_prize(decision, ship))]
     if board.tileset.in_kiln(here) == board.tileset.in_kiln(other.space):
         sees = board.sees(here, other.space)
         overlay.add("sight" if sees else "no-sight", geometry.line([point(board, here), point(board, other.space)]))
         distance = f"Range {board.range(here, other.space)}"
         dock.chips.insert(0, Chip(f"{distance}, {'in' if sees else 'out of'} sight", "good" if sees else "risky"))
-    _offer_attacks(decision, ship, dock, overlay, words)
+    _offer_attacks(decision, ship, dock, overlay)
 
 
 def _prize(decision: Decision, ship: int) -> str:
@@ -60,11 +59,11 @@ def _prize(decision: Decision, ship: int) -> str:
     return f"Worth {other.tier} fame{f' and {money(credits)}' * bool(credits)}{', but outlaws you' * bool(penalty)}"
 
 
-def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay, words: Words) -> None:
+def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay) -> None:
     position, captain, space = decision.position, decision.captain, decision.position.ships[ship].space
     secrets = [card for card in unrevealed(decision, ship) if decision.allows(Verb.ATTEMPT, card)]
     for card in secrets:
-        label, tone = f"Reveal {words.mission(card).name}", "primary" * decision.allows(Verb.ATTACK, ship)
+        label, tone = f"Reveal {decision.words.mission(card).name}", "primary" * decision.allows(Verb.ATTACK, ship)
         dock.offers.append(Button(decision.pick(Verb.ATTEMPT, card), label, "mission", "before you attack", tone))
     if decision.allows(Verb.ATTACK, ship):
         odds = forecast(position, captain, ship, weapon_at(decision.board.range(captain.space, space)))
@@ -74,7 +73,7 @@ def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Over
         overlay.tags.append((geometry.centre(axial(decision.board, space), BADGE_AT), percent(odds.hit), "grave"))
     else:
         dock.offers.append(Button(decision.pick(Verb.ATTACK, ship), "Attack", "aim", tone=UNLIT))
-        dock.note = decision.refusal(decision.book.move(Verb.ATTACK, ship))
+        dock.note = decision.refusal(decision.book.notations[decision.book.move(Verb.ATTACK, ship)])
     if decision.allows(Verb.RAM, ship):
         odds = forecast(position, captain, ship, Roll.RAM)
         detail = f"{_in_brief(odds)}, {percent(odds.backfire)} fatal to you"
@@ -89,10 +88,10 @@ def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Over
     if stand is not None and stand != captain.space:
         dock.offers.append(Button(f"goto:hex:{stand}", "Get in range", "fly", f"{planner.distance(stand)} away"))
     if decision.tileset.features[space] & WORTH_REACHING or not decision.board.adjacent(captain.space, space):
-        dock.offers.append(Button(f"hex:{space}", "Go to its hex", "pin", words.place(space)))
+        dock.offers.append(Button(f"hex:{space}", "Go to its hex", "pin", decision.words.place(space)))
 
 
-def show_fight(decision: Decision, dock: ActionBar, words: Words, names: Names) -> None:
+def show_fight(decision: Decision, dock: ActionBar, names: Names) -> None:
     """While dice are committed: the odds so far, and on each use's button the odds with it."""
     position, is_attacking = decision.position, decision.task.kind == Do.COMMIT
     fight = current_fight(position)
@@ -111,7 +110,7 @@ def show_fight(decision: Decision, dock: ActionBar, words: Words, names: Names) 
     details = {decision.pick(Verb.USE, n): in_brief(odds(spots[n])) for n in decision.things(Verb.USE)}
     details[decision.pick(Verb.END)] = in_brief(now)
     dock.offers = [replace(offer, detail=details.get(offer.pick, "")) for offer in dock.offers]
-    dock.subject = f"{words.subject(fight.attack.ship, names)} against {words.ship(target, names)}"
+    dock.subject = f"{decision.words.subject(fight.attack.ship, names)} against {decision.words.ship(target, names)}"
     dock.chips = [Chip(f"Destroyed by {life(position, target)} more damage"), Chip(f"{decision.captain.armed} armed")]
     if now.attack.dice:
         dock.note = f"So far, {_in_full(now, 'it' if is_attacking else 'you')}"

@@ -3,19 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.board import Board
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.terms import (
-    CARGOES,
-    COMMON_CUBES,
-    LAWS,
-    NONE,
-    NOWHERE,
-    ROLLS,
-    TERRAINS,
-    Feature,
-    Terrain,
-)
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Terrain
 from driftdeck.games.xia.model.tileset import Tileset
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.map import geometry
@@ -89,7 +80,7 @@ def draw_tile(board: Board, sector: int, frozen: bool, words: Words) -> TileArt:
     row = min(LABEL_ROWS, key=lambda each: sum(abs(each - other) < SIGN + LETTER for other in beneath))
     art = TileArt(
         name=printed.name,
-        law="" if printed.law == NONE else LAWS[printed.law],
+        law="" if printed.law == NONE else terms.LAWS[printed.law],
         centre=centre,
         grid=geometry.hexes(places),
         rim=geometry.strokes(geometry.rim(places)),
@@ -117,7 +108,7 @@ def _patch(board: Board, terrain: int, spaces: list[int]) -> Patch:
         if terrain == Terrain.PLANET and board.tileset.door[space] != NOWHERE
     }
     return Patch(
-        TERRAINS[terrain],
+        terms.TERRAINS[terrain],
         geometry.hexes(places),
         geometry.strokes(edge for edge in geometry.rim(places) if edge not in doors),
         geometry.inner_circle(places),
@@ -152,7 +143,7 @@ def _signs(tileset: Tileset, space: int, at: Point) -> list[Sign]:
         Feature.BUY: Sign("buy", at, _goods(sector.offers), "Buy"),
         Feature.SELL: Sign("sell", at, _goods(sector.wants), "Sell"),
         Feature.TRADE: Sign("work", at, "swap", "Swap"),
-        Feature.GATHER: Sign("work", at, CARGOES[sector.yields], ROLLS[sector.gathering].title()),
+        Feature.GATHER: Sign("work", at, terms.CARGOES[sector.yields], terms.ROLLS[sector.gathering].title()),
         Feature.DIG: Sign("work", at, "relic", "Dig"),
         Feature.SIFT: Sign("work", at, "relic", "Sift"),
     }
@@ -161,4 +152,4 @@ def _signs(tileset: Tileset, space: int, at: Point) -> list[Sign]:
 
 
 def _goods(kinds: int) -> str:
-    return "any" if kinds == COMMON_CUBES else CARGOES[kinds.bit_length() - 1]
+    return "any" if kinds == terms.COMMON_CUBES else terms.CARGOES[kinds.bit_length() - 1]

@@ -12,8 +12,8 @@ from driftdeck.games.xia.model.hulls import FRAME, TURNS, Hull, Outfit, Placemen
 from driftdeck.games.xia.model.terms import CARGOES
 from driftdeck.games.xia.rules.ship.refit import NONE_LEFT, TOO_POOR, cargo_spots, outfit_price
 from driftdeck.games.xia.text.phrases import placing
+from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.mat.draft import Draft, Placed
-from driftdeck.games.xia.ui.mat.screen import MatDecision
 from driftdeck.games.xia.ui.mat.ship_sheet import placement_at
 
 
@@ -26,7 +26,7 @@ def place_of(hull: Hull, spots: int) -> int:
 class DraftBill:
     """A refit that `opener` has started on `decision`. The `fixed` outfits cannot be lifted; `owned` counts all."""
 
-    def __init__(self, decision: MatDecision, opener: str) -> None:
+    def __init__(self, decision: Decision, opener: str) -> None:
         self.decision = decision
         self.opener, self.catalogue = opener, decision.catalogue
         self.base, self.hull = decision.captain.hold, decision.captain.hull()

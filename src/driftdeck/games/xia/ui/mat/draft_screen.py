@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has, listed
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presentation.controls import CANCEL, Gesture, Panel
-from driftdeck.engine.presenter import Names, Path, Region, join
+from driftdeck.engine.presenter import Names, Path, join
 from driftdeck.games.xia.bot.starport.arranging import Loadout, loadouts
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS, Hull, square_name
@@ -17,23 +17,12 @@ from driftdeck.games.xia.model.terms import CARGO_KINDS, CARGOES, NONE, Cargo, G
 from driftdeck.games.xia.rules.ship.damage import squares
 from driftdeck.games.xia.text.cards import CardText
 from driftdeck.games.xia.text.phrases import cargo_list, money
+from driftdeck.games.xia.ui.decision import Decision
+from driftdeck.games.xia.ui.mat import hold_drawing as drawing
 from driftdeck.games.xia.ui.mat.draft import Draft, HeldPiece
 from driftdeck.games.xia.ui.mat.draft_bill import DraftBill
 from driftdeck.games.xia.ui.mat.draft_changes import DraftChanges, plainest
-from driftdeck.games.xia.ui.mat.hold_drawing import (
-    UNIT,
-    CargoFigure,
-    OutfitFigure,
-    Point,
-    draw_hold,
-    figure,
-    load_name,
-    middle,
-    outline,
-    parcel,
-    points_of,
-)
-from driftdeck.games.xia.ui.mat.screen import NOT_NOW, MatDecision, Screen, number_in
+from driftdeck.games.xia.ui.mat.screen import NOT_NOW, Screen, number_in, port
 
 # Each is followed by a number. A drag is a `GRAB`, `FETCH` or `ASHORE`, and then a `DROP` or `REMOVE`.
 PLAN, GRAB, DROP = "m:plan:", "m:grab:", "m:drop:"
@@ -48,7 +37,7 @@ class ShopOutfit:
 
     index: int
     card: CardText
-    figure: OutfitFigure
+    figure: drawing.OutfitFigure
     price: int
     full_price: int
     stock: int
@@ -62,9 +51,9 @@ class Carried:
 
     name: str
     text: str
-    figure: OutfitFigure | None
-    parcel: CargoFigure | None
-    grip: Point
+    figure: drawing.OutfitFigure | None
+    parcel: drawing.CargoFigure | None
+    grip: drawing.Point
     removal: str
 
 
@@ -87,7 +76,7 @@ def first_draft(bill: DraftBill) -> Draft:
 
 
 class DraftScreen(Screen):
-    def __init__(self, decision: MatDecision, draft: Draft | None) -> None:
+    def __init__(self, decision: Decision, draft: Draft | None) -> None:
         super().__init__(decision, ())
         opener = draft.opener if draft else ""
         self.bill = DraftBill(decision.after(opener) if opener else decision, opener)
@@ -135,18 +124,15 @@ class DraftScreen(Screen):
 
     def _targets(self) -> dict[int, int]:
         """Where a tap puts the piece. Once it is put down, a tap on anything but an empty cell picks that up."""
-        hand, targets = self.draft.hand, self.fitting.targets()
-        return {spot: each for spot, each in targets.items() if hand and (hand.held or has(self._empty(), spot))}
-
-    def _empty(self) -> int:
-        return self.fitting.hold.empty()
+        hand, targets, empty = self.draft.hand, self.fitting.targets(), self.fitting.hold.empty()
+        return {spot: each for spot, each in targets.items() if hand and (hand.held or has(empty, spot))}
 
     def _tapped(self, spot: int) -> Draft:
         hand, covered = self.draft.hand, self._targets().get(spot)
         if hand and covered:
             dropped = self.fitting.dropped(spot)
             return replace(dropped, hand=None) if dropped.hand and dropped.hand.place == hand.place else dropped
-        if hand and hand.held and has(self._empty(), spot):
+        if hand and hand.held and has(self.fitting.hold.empty(), spot):
             return self.fitting.dropped(spot)
         return self.fitting.grabbed(spot)
 
@@ -169,7 +155,7 @@ class DraftScreen(Screen):
             paths[f"{ASHORE}{load.kind}", CONFIRM] = f"take {CARGOES[load.kind]}"
         for kind, place in self.draft.cargo:
             paths[f"{PLAN}{place // TURNS}", CONFIRM] = f"take {CARGOES[kind]}"
-        return {path: move for path, move in paths.items() if move in self.decision.legal}
+        return {path: move for path, move in paths.items() if move in self.decision.moves}
 
     def panel(self, names: Names) -> Panel:
         bill, draft, fitting, hull = self.bill, self.draft, self.fitting, self.bill.hull
@@ -181,13 +167,13 @@ class DraftScreen(Screen):
             "hull": hull,
             "purpose": self._purpose(),
             "can_go_back": bool(draft.opener),
-            "plan": draw_hold(bill.catalogue, fitting.hold, margin=True),
+            "plan": drawing.draw_hold(bill.catalogue, fitting.hold, margin=True),
             "movable": squares(hull, fitting.movable()),
             "previews": {hull.square[spot]: squares(hull, spots) for spot, spots in fitting.targets().items()},
-            "selected": outline(points_of(hull, fitting.in_hand()), 3),
+            "selected": drawing.outline(drawing.points_of(hull, fitting.in_hand()), 3),
             "carried": self._carried(),
             "wares": wares,
-            "ashore": [(e.kind, CARGOES[e.kind], load_name(bill.catalogue, e.kind, e.tag)) for e in ashore],
+            "ashore": [(e.kind, CARGOES[e.kind], drawing.load_name(bill.catalogue, e.kind, e.tag)) for e in ashore],
             "loadouts": [(each.name, each.note, on) for each, on in zip(suggestions(bill), chosen, strict=True)],
             "credits": bill.credits(draft),
             "change": bill.credits(draft) - self.decision.captain.credits,
@@ -199,8 +185,7 @@ class DraftScreen(Screen):
         playable += [f"{ADD}{ware.index}" for ware in wares if not ware.refusal]
         playable += [f"{LOADOUT}{number}" for number in range(len(chosen))] + [f"{ASHORE}{e.kind}" for e in ashore]
         playable += [ARRANGE, RESET, BACK, CONFIRM] + [TURN, MIRROR, REMOVE] * bool(draft.hand)
-        region = Region("port", {"screen": "drafting", "shown": shown})
-        return Panel(self._hint(), {"port": region}, self._lit(), playable)
+        return Panel(self._hint(), port("drafting", shown), self._lit(), playable)
 
     def _lit(self) -> list[str]:
         under_it = self.fitting.in_hand()
@@ -229,7 +214,7 @@ class DraftScreen(Screen):
             index = outfit.index
             amounts = bill.price(index), outfit.price, bill.stock(draft, index), bill.sold(draft)[index]
             card = self.decision.words.outfit(index)
-            wares.append(ShopOutfit(index, card, figure(outfit), *amounts, bill.why_not_add(draft, index)))
+            wares.append(ShopOutfit(index, card, drawing.figure(outfit), *amounts, bill.why_not_add(draft, index)))
         return wares
 
     def _carried(self) -> Carried | None:
@@ -237,14 +222,15 @@ class DraftScreen(Screen):
         if hand is None:
             return None
         if hand.is_cargo:
-            points = [(0, 0)] + [(0, UNIT) if hand.turn else (UNIT, 0)] * (hand.kind == Cargo.RELIC)
-            name = load_name(bill.catalogue, hand.kind, NONE)
-            return Carried(name, "It changes places with other cargo.", None, parcel(hand.kind, points), (0, 0), "")
+            points = [(0, 0)] + [(0, drawing.UNIT) if hand.turn else (drawing.UNIT, 0)] * (hand.kind == Cargo.RELIC)
+            name = drawing.load_name(bill.catalogue, hand.kind, NONE)
+            parcel = drawing.parcel(hand.kind, points)
+            return Carried(name, "It changes places with other cargo.", None, parcel, (0, 0), "")
         outfit, card = bill.catalogue.outfits[hand.kind], self.decision.words.outfit(hand.kind)
-        drawn = figure(outfit, hand.turn)
+        drawn = drawing.figure(outfit, hand.turn)
         is_new = hand.place == NONE or bill.bought(self.draft)[hand.kind]
         removal = "Put back" if is_new else f"Sell for {outfit.resale:,}"
-        return Carried(card.name, card.text, drawn, None, middle(drawn.plain + drawn.uses), removal)
+        return Carried(card.name, card.text, drawn, None, drawing.middle(drawn.plain + drawn.uses), removal)
 
     def _names(self, indexes: list[int]) -> str:
         return join([self.bill.catalogue.outfits[index].name for index in sorted(indexes)])
@@ -264,9 +250,8 @@ class DraftScreen(Screen):
             resale = sum(bill.catalogue.outfits[index].resale for index in sold)
             warnings.append(f"{self._names(sold)} will be sold for {money(resale)}.")
         if ashore := bill.left_ashore(draft):
-            warnings.append(
-                f"{cargo_list(CARGOES[load.kind] for load in ashore)} will be jettisoned: there is no room."
-            )
+            cargo = cargo_list(CARGOES[load.kind] for load in ashore)
+            warnings.append(f"{cargo} will be jettisoned: there is no room.")
         for card in {load.tag: None for load in ashore if load.kind == Cargo.CRATE}:
             warnings.append(f"Without its crate you lose the mission {bill.catalogue.missions[card].name}.")
         if not self.fitting.hold.layout.cells[Gear.ENGINE]:

@@ -15,8 +15,9 @@ from driftdeck.games.xia.rules.ship.damage import mark, squares
 from driftdeck.games.xia.rules.ship.suggested_cells import least_missed, most_missed
 from driftdeck.games.xia.text.phrases import HARM_NAMES, cargo_list
 from driftdeck.games.xia.text.tips import CELLS
-from driftdeck.games.xia.ui.mat.hold_drawing import draw_hold, load_name, load_on, placements_on
-from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, MatDecision, Screen, number_in
+from driftdeck.games.xia.ui.decision import Decision
+from driftdeck.games.xia.ui.mat.hold_drawing import draw_hold, load_name, load_on, mark_on, placements_on
+from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen, number_in, port
 from driftdeck.games.xia.ui.mat.ship_sheet import sheet_of
 
 HOLD, AIM = "m:hold:", "m:aim:"  # and a square, of one's own hold or of the Railgun's target
@@ -36,16 +37,15 @@ class MatQuestion:
     choices: tuple[tuple[str, str], ...]
 
 
-def squares_for(decision: MatDecision, verb: str) -> dict[int, str]:
+def squares_for(decision: Decision, verb: str) -> dict[int, str]:
     """The legal moves with this verb, by their squares."""
-    return {SQUARE_NAMED[move.split()[1]]: move for move in decision.legal if move.split()[0] == verb}
+    return {SQUARE_NAMED[move.split()[1]]: move for move in decision.moves if move.split()[0] == verb}
 
 
 def _hit(hold: Hold, spots: list[int]) -> str:
     """`2 on Armor and 1 on an empty cell`."""
-    counts = Counter(
-        next((b.outfit.name for b in placements_on(hold, spot)), "") for spot in spots if not load_on(hold, spot)
-    )
+    unladen = [spot for spot in spots if not load_on(hold, spot)]
+    counts = Counter(next((each.outfit.name for each in placements_on(hold, spot)), "") for spot in unladen)
     laden = len(spots) - counts.total()
     parts = [f"{n} on {name or ('empty cells' if n > 1 else 'an empty cell')}" for name, n in counts.items()]
     return join(parts + [f"{laden} on cargo"] * bool(laden))
@@ -58,7 +58,7 @@ class FlightScreen(Screen):
         decision, (call, omens) = self.decision, self._call()
         squared = self._squared()
         sheet = sheet_of(decision.words, decision.seen.view(), decision.seat, omens)
-        offered = [DO + move for move in decision.legal if move.split()[0] in ("power", "jettison", "impulse")]
+        offered = [DO + move for move in decision.moves if move.split()[0] in ("power", "jettison", "impulse")]
         offered += [SURGE] * bool(squares_for(decision, "surge"))
         looked_at = [int(self.selection[1])] if self.selection[:1] == (LOOKING,) else []
         note = "".join(self._describe(square) for square in looked_at)
@@ -77,7 +77,7 @@ class FlightScreen(Screen):
         decision = self.decision
         paths: dict[Path, str] = {(SURGE, f"{HOLD}{n}"): move for n, move in squares_for(decision, "surge").items()}
         paths |= {(f"{HOLD}{square}",): move for square, move in squares_for(decision, "cell").items()}
-        return paths | {(DO + move,): move for move in decision.legal if move.split()[0] in ("suggested", "arm")}
+        return paths | {(DO + move,): move for move in decision.moves if move.split()[0] in ("suggested", "arm")}
 
     def gesture(self, pick: str) -> Gesture:
         decision, square = self.decision, number_in(pick, HOLD, SQUARES)
@@ -88,9 +88,9 @@ class FlightScreen(Screen):
         if square is None or decision.captain.hull().spot[square] == NONE:
             raise BadInput(NOT_NOW)
         if move := self._squared().get(square) or self._twin(square):
-            return decision.play(move)
+            return self.play(move)
         if self._is_surging() or decision.task.kind in (Do.PLACE_DAMAGE, Do.REMOVE_DAMAGE):
-            return decision.play(f"{'surge' if self._is_surging() else 'cell'} {square_name(square)}")
+            return self.play(f"{'surge' if self._is_surging() else 'cell'} {square_name(square)}")
         looking = (LOOKING, str(square))
         return Gesture(() if self.selection == looking else looking)
 
@@ -130,12 +130,8 @@ class FlightScreen(Screen):
                 name += f": sift it at the Kiln for 1 fame, or for {decision.words.relic_reward(load.tag)}"
             mission = f" for {decision.words.mission_name(load.tag)}" if load.kind == Cargo.CRATE else ""
             parts.append(f"{name}{mission}.")
-        if has(hold.ice, spot):
-            parts.append(CELLS["ice"])
-        elif has(hold.damage, spot):
-            parts.append(CELLS["damage"])
-        elif has(hold.marked, spot):
-            parts.append(CELLS["spent"])
+        if lying := mark_on(hold, spot):
+            parts.append(CELLS[lying])
         elif any(has(placement.uses, spot) for placement in hold.layout.placements) and not decision.captain.armed:
             parts.append("You have no armed marker.")
         return " ".join(parts) or CELLS[""]
@@ -153,7 +149,7 @@ class FlightScreen(Screen):
 
     def _damage(self) -> tuple[MatQuestion, dict[int, str]]:
         task, before = self.decision.task, self.decision.captain.hold
-        trial, spots = MatDecision(self.decision.seen, self.decision.words), []
+        trial, spots = Decision(self.decision.seen, self.decision.words, self.decision.seen.sample(0)), []
         for _ in range(task.points):
             spots.append(least_missed(trial.captain.hold, task.harm == Harm.ICE))
             mark(trial.position, trial.captain, only(spots[-1]), task.harm)
@@ -172,7 +168,7 @@ class FlightScreen(Screen):
         return MatQuestion("mend", title, text, "", ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, "mend")
 
     def _arming(self) -> MatQuestion:
-        most, captain = len(self.decision.legal) - 1, self.decision.captain
+        most, captain = len(self.decision.moves) - 1, self.decision.captain
         choices = [(f"{DO}arm {most}", f"Arm {counted(most, 'marker')}")]
         choices += [(f"{DO}arm {count}", str(count or "None")) for count in reversed(range(most))]
         title = "Arm your markers" if self.decision.task.kind == Do.ARM else "Re-arm your shields"
@@ -187,21 +183,13 @@ class RailgunScreen(Screen):
     def panel(self, names: Names) -> Panel:
         decision, spots = self.decision, self._worst()
         victim = decision.position.captains[decision.task.victim]
-        arguments = {
-            "seat": victim.index,
-            "hull": victim.hull(),
-            "plan": draw_hold(decision.catalogue, victim.hold, dict.fromkeys(spots, "damage")),
-            "call": MatQuestion(
-                "damage",
-                f"Place {decision.task.points} damage on {names.whose(victim.index)} outfits",
-                f"Suggested: {_hit(victim.hold, spots)}.",
-                "",
-                ((ACCEPT, "Accept"),),
-            ),
-        }
+        title = f"Place {decision.task.points} damage on {names.whose(victim.index)} outfits"
+        call = MatQuestion("damage", title, f"Suggested: {_hit(victim.hold, spots)}.", "", ((ACCEPT, "Accept"),))
+        plan = draw_hold(decision.catalogue, victim.hold, dict.fromkeys(spots, "damage"))
+        arguments = {"seat": victim.index, "hull": victim.hull(), "plan": plan, "call": call}
         lit = [path[0] for path in self.paths()]
         hint = "Accept the suggestion, or pick cells one by one."
-        return Panel(hint, {"port": Region("port", {"screen": "railgun", "shown": arguments})}, lit, [*lit, ACCEPT])
+        return Panel(hint, port("railgun", arguments), lit, [*lit, ACCEPT])
 
     def paths(self) -> dict[Path, str]:
         return {(f"{AIM}{square}",): move for square, move in squares_for(self.decision, "cell").items()}
@@ -212,7 +200,7 @@ class RailgunScreen(Screen):
             return Gesture((), tuple(f"cell {square_name(hull.square[spot])}" for spot in self._worst()))
         if (square := number_in(pick, AIM, SQUARES)) is None:
             raise BadInput(NOT_NOW)
-        return self.decision.play(f"cell {square_name(square)}")
+        return self.play(f"cell {square_name(square)}")
 
     def _worst(self) -> list[int]:
         """The open cells that the rival would mend first."""

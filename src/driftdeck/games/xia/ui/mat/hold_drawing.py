@@ -127,6 +127,11 @@ def load_on(hold: Hold, spot: int) -> Load | None:
     return next((load for load in hold.loads if has(load.spots, spot)), None)
 
 
+def mark_on(hold: Hold, spot: int) -> str:
+    marks = (("ice", hold.ice), ("damage", hold.damage), ("spent", hold.marked))
+    return next((name for name, spots in marks if has(spots, spot)), "")
+
+
 def load_name(catalogue: Catalogue, kind: int, tag: int) -> str:
     if kind == Cargo.RELIC:
         return f"{catalogue.relics[tag].name} relic" if tag != NONE else "Relic"
@@ -157,8 +162,7 @@ def draw_hull(catalogue: Catalogue, hull: Hull) -> HoldDrawing:
 
 def _square(catalogue: Catalogue, hold: Hold, spot: int, omen: str) -> Square:
     hull, load = hold.layout.hull, load_on(hold, spot)
-    marks = (("ice", hold.ice), ("damage", hold.damage), ("spent", hold.marked))
-    mark = next((name for name, spots in marks if has(spots, spot)), "")
+    mark = mark_on(hold, spot)
     things = [_part(placement, spot) for placement in placements_on(hold, spot)]
     things += [load_name(catalogue, load.kind, load.tag)] if load else []
     parts = [*(things or ["empty"]), MARK_NAMES.get(mark), OMEN_NAMES.get(omen)]

@@ -2,14 +2,14 @@
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presentation.controls import Gesture, Panel
-from driftdeck.engine.presenter import Names, Path, Region
+from driftdeck.engine.presenter import Names, Path
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import CARGOES, Cargo
 from driftdeck.games.xia.rules.ship.refit import CARGO
 from driftdeck.games.xia.text.phrases import placing
 from driftdeck.games.xia.ui.mat.hold_drawing import UNIT, box_of, draw_hold, figure, parcel
-from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen, number_in
+from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen, number_in, port
 
 OPTION, SPOT = "m:option:", "m:spot:"  # a mod or a turn, and then a square
 CHOSEN = "chosen"
@@ -17,7 +17,7 @@ CHOSEN = "chosen"
 
 class CubesScreen(Screen):
     def paths(self) -> dict[Path, str]:
-        return {(DO + move,): move for move in self.decision.legal}
+        return {(DO + move,): move for move in self.decision.moves}
 
     def panel(self, names: Names) -> Panel:
         decision = self.decision
@@ -25,10 +25,9 @@ class CubesScreen(Screen):
             "seat": decision.seat,
             "count": decision.task.count,
             "plan": draw_hold(decision.catalogue, decision.captain.hold),
-            "cubes": [(DO + move, move.split()[1]) for move in decision.legal],
+            "cubes": [(DO + move, move.split()[1]) for move in decision.moves],
         }
-        region = Region("port", {"screen": "cubes", "shown": shown})
-        return Panel("", {"port": region}, playable=[path[0] for path in self.paths()])
+        return Panel("", port("cubes", shown), playable=[path[0] for path in self.paths()])
 
 
 class PlacingScreen(Screen):
@@ -42,11 +41,11 @@ class PlacingScreen(Screen):
         decision, places = self.decision, {placing(place): place for place in range(SQUARES * TURNS)}
         options: dict[int, dict[int, tuple[str, ...]]] = {}
         if not self._is_a_gift():
-            for move in decision.legal:
+            for move in decision.moves:
                 options.setdefault(places[move] % TURNS, {})[places[move] // TURNS] = (move,)
         for outfit in decision.catalogue.outfits:
-            if (fit := f"fit {outfit.slug}") in decision.legal:
-                options[outfit.index] = {places[move] // TURNS: (fit, move) for move in decision.after(fit).legal}
+            if (fit := f"fit {outfit.slug}") in decision.moves:
+                options[outfit.index] = {places[move] // TURNS: (fit, move) for move in decision.after(fit).moves}
         return dict(sorted(options.items()))
 
     def _chosen(self, options: list[int]) -> int:
@@ -81,8 +80,7 @@ class PlacingScreen(Screen):
         lit = [f"{SPOT}{square}" for square in options[chosen]]
         playable = [f"{OPTION}{option}" for option in options] + [f"{DO}pass"] * self._is_a_gift()
         hint = "Pick a mod, then a lit cell." if self._is_a_gift() else "Pick a lit cell for its top left corner."
-        region = Region("port", {"screen": "placing", "shown": shown})
-        return Panel(hint, {"port": region}, lit, playable + lit, [f"{OPTION}{chosen}"])
+        return Panel(hint, port("placing", shown), lit, playable + lit, [f"{OPTION}{chosen}"])
 
     def _drawn(self, option: int) -> dict[str, object]:
         decision, task = self.decision, self.decision.task

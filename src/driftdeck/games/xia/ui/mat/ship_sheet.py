@@ -73,9 +73,8 @@ def hold_of(catalogue: Catalogue, captain: View) -> Hold:
     places = [(each["outfit"], each["square"] * TURNS + each["turn"]) for each in captain["outfits"]]
     hold = Hold(Layout(hull, [placement_at(hull, catalogue.outfits[index], place) for index, place in places]))
     for each in captain["cargo"]:
-        hold.put(
-            Load(CARGOES.index(each["kind"]), spots(each["squares"]), NONE if each["tag"] is None else each["tag"])
-        )
+        tag = NONE if each["tag"] is None else each["tag"]
+        hold.put(Load(CARGOES.index(each["kind"]), spots(each["squares"]), tag))
     hold.ice, hold.marked = spots(captain["ice"]), spots(captain["markers"])
     hold.damage = hold.ice | spots(captain["damage"])
     return hold

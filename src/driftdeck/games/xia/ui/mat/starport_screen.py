@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from driftdeck.engine.bits import size
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presentation.controls import Gesture, Panel
-from driftdeck.engine.presenter import Names, Path, Region, counted, join
+from driftdeck.engine.presenter import Names, Path, counted, join
 from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.terms import CARGOES
 from driftdeck.games.xia.rules.turn.starport_phase import fame_price, is_free, repair_price, ship_price
@@ -14,7 +14,7 @@ from driftdeck.games.xia.text.phrases import cargo_list, money
 from driftdeck.games.xia.ui.mat.draft_bill import DraftBill
 from driftdeck.games.xia.ui.mat.draft_screen import first_draft
 from driftdeck.games.xia.ui.mat.hold_drawing import HoldDrawing, draw_hold, draw_hull
-from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen
+from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen, port
 
 OPEN = "m:open:"  # and the notation of a move that starts a refit
 
@@ -46,7 +46,7 @@ class ShipCard:
 
 class StarportScreen(Screen):
     def paths(self) -> dict[Path, str]:
-        return {(self._pick(move),): move for move in self.decision.legal if not move.startswith("drop ")}
+        return {(self._pick(move),): move for move in self.decision.moves if not move.startswith("drop ")}
 
     def _pick(self, move: str) -> str:
         return (OPEN if move.split()[0] in ("refit", "ship") else DO) + move
@@ -63,13 +63,10 @@ class StarportScreen(Screen):
         if not captain.hulls:
             cards = [self._card(hull) for hull in decision.catalogue.hulls if hull.tier == 1]
             cards.sort(key=lambda card: (bool(card.refusal), -card.cells - card.hull.impulse - card.hull.energy))
-            region = Region("port", {"screen": "ships", "shown": {"seat": decision.seat, "cards": cards}})
-            return Panel("New to Xia? Take the suggested one. It comes ready to fly.", {"port": region}, [], playable)
-        drops = {
-            f"do:{move}": mission.name
-            for mission in decision.catalogue.missions
-            if (move := f"drop {mission.slug}") in decision.legal
-        }
+            hint = "New to Xia? Take the suggested one. It comes ready to fly."
+            return Panel(hint, port("ships", {"seat": decision.seat, "cards": cards}), [], playable)
+        names_by_move = {f"drop {mission.slug}": mission.name for mission in decision.catalogue.missions}
+        drops = {f"do:{move}": name for move, name in names_by_move.items() if move in decision.moves}
         next_tier = [hull for hull in decision.catalogue.hulls if hull.tier == captain.tier + 1]
         offered = [hull for hull in next_tier if is_free(decision.position, hull)]
         shown = {
@@ -80,37 +77,23 @@ class StarportScreen(Screen):
             "cards": [self._card(hull) for hull in offered],
             "drops": drops,
         }
-        region = Region("port", {"screen": "starport", "shown": shown})
-        return Panel(
-            "Energy is refilled and ice is cleared, for free. Buy what you like, then leave.",
-            {"port": region},
-            [],
-            [*playable, *drops],
-        )
+        hint = "Energy is refilled and ice is cleared, for free. Buy what you like, then leave."
+        return Panel(hint, port("starport", shown), playable=[*playable, *drops])
 
     def _services(self) -> list[Service]:
         decision, captain, catalogue = self.decision, self.decision.captain, self.decision.catalogue
         damage = size(captain.hold.damage)
         usual_repair = catalogue.tier_3_repair_price if captain.tier == 3 else catalogue.repair_price
         to_win = counted(catalogue.fame_target - captain.fame, "point")
-        services = {
-            "repair": (
-                "Repair",
-                f"Remove all damage ({damage}).",
-                repair_price(decision.position, captain),
-                usual_repair,
-            ),
-            "refit": ("Refit", "Buy, sell and move outfits.", None, None),
-            "buy fame": (
-                "Buy 1 fame",
-                f"{to_win} to win.",
-                fame_price(decision.position, captain),
-                catalogue.fame_price,
-            ),
-        }
+        repair, fame = repair_price(decision.position, captain), fame_price(decision.position, captain)
+
+        def service(move: str, icon: str, name: str, text: str, price: int | None, usual: int | None) -> Service:
+            return Service(self._pick(move), icon, name, text, price, usual, self._refusal(move, price))
+
         return [
-            Service(self._pick(move), icon, *service, self._refusal(move, service[2]))
-            for icon, (move, service) in zip(("aid", "refit", "fame"), services.items(), strict=True)
+            service("repair", "aid", "Repair", f"Remove all damage ({damage}).", repair, usual_repair),
+            service("refit", "refit", "Refit", "Buy, sell and move outfits.", None, None),
+            service("buy fame", "fame", "Buy 1 fame", f"{to_win} to win.", fame, catalogue.fame_price),
         ]
 
     def _refusal(self, move: str, price: int | None) -> str:
@@ -130,6 +113,5 @@ class StarportScreen(Screen):
             ashore = [CARGOES[load.kind] for load in bill.left_ashore(draft)]
             misfit = join(left + ([cargo_list(ashore)] if ashore else []))
         refusal = self._refusal(move, price) if is_free(decision.position, hull) else "Taken"
-        return ShipCard(
-            OPEN + move, hull, size(hull.cells), plan, decision.words.ability(hull.power), price, misfit, refusal
-        )
+        ability = decision.words.ability(hull.power)
+        return ShipCard(OPEN + move, hull, size(hull.cells), plan, ability, price, misfit, refusal)
