@@ -1,6 +1,7 @@
 # compiled
 """Dead Space's answers to the engine's questions."""
 
+from functools import partial
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -9,7 +10,8 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList, MoveNumber
-from driftdeck.engine.rules import NO_MOVE, Refusal, Rules, Seat
+from driftdeck.engine.rules import Refusal, Seat
+from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.dead_space.bot.evaluation import describe
 from driftdeck.games.dead_space.bot.goals import GET_RICH, goals, pursue
 from driftdeck.games.dead_space.bot.greedy import choose, shortlist
@@ -36,11 +38,11 @@ MONEY_BAGS_HEAD_START: Final = 0.5
 
 
 @final
-class DeadSpaceRules(Rules[DeadSpacePosition]):
+class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
     def __init__(self, content: Content, options: Options) -> None:
         catalogue = load_catalogue(content, options)
         book = MoveBook(catalogue)
-        super().__init__(2, len(book.notations), SEARCH_ITERATIONS)
+        super().__init__(2, book, saving.layout(catalogue), partial(saving.check, book=book), SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
         if catalogue.mode == MONEY_BAGS:
             self.search_turns = MONEY_BAGS_TURNS
@@ -52,7 +54,6 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
         self.options = options
         self.catalogue = catalogue
         self.book = book
-        self.layout = saving.layout(catalogue)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> DeadSpacePosition:
         position = bare_position(self.catalogue, dice)
@@ -71,12 +72,6 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
 
     def play(self, position: DeadSpacePosition, seat: Seat, move: MoveNumber) -> None:
         play(position, self.book.verb(move), self.book.thing(move))
-
-    def notation(self, position: DeadSpacePosition, seat: Seat, move: MoveNumber) -> str:
-        return self.book.notations[move]
-
-    def parse(self, position: DeadSpacePosition, seat: Seat, text: str) -> MoveNumber:
-        return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: DeadSpacePosition) -> list[int]:
         return scores(position)
@@ -104,12 +99,3 @@ class DeadSpaceRules(Rules[DeadSpacePosition]):
 
     def describe(self, position: DeadSpacePosition, seat: Seat, features: Features) -> None:
         describe(position, seat, features)
-
-    def save(self, position: DeadSpacePosition) -> dict[str, Any]:
-        return self.layout.save(position)
-
-    def restore(self, data: object, dice: Dice) -> DeadSpacePosition:
-        return self.layout.restore(data, dice)
-
-    def check(self, position: DeadSpacePosition) -> None:
-        saving.check(position, self.book)

@@ -9,7 +9,8 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
 from driftdeck.engine.moves import MoveList, MoveNumber
-from driftdeck.engine.rules import NO_MOVE, Refusal, Rules, Seat
+from driftdeck.engine.rules import Refusal, Seat
+from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.planet_plunder.bot.evaluation import describe
 from driftdeck.games.planet_plunder.bot.greedy import choose
 from driftdeck.games.planet_plunder.bot.weights import WEIGHTS
@@ -27,16 +28,15 @@ SEARCH_ITERATIONS: Final = 100
 
 
 @final
-class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
+class PlanetPlunderRules(DeclaredRules[PlanetPlunderPosition]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
-        super().__init__(deck.players, book.count(), SEARCH_ITERATIONS)
+        super().__init__(deck.players, book, saving.layout(deck, book), saving.check, SEARCH_ITERATIONS)
         self.search_turns = deck.players
         self.weights = WEIGHTS[""]
         self.pass_move = ALLOW_MOVE
         self.deck = deck
         self.book = book
-        self.layout = saving.layout(deck, book)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> PlanetPlunderPosition:
         position = bare_position(self.deck, dice)
@@ -56,12 +56,6 @@ class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
     def play(self, position: PlanetPlunderPosition, seat: Seat, move: MoveNumber) -> None:
         play(position, seat, self.book.at(move))
 
-    def notation(self, position: PlanetPlunderPosition, seat: Seat, move: MoveNumber) -> str:
-        return self.book.at(move).notation
-
-    def parse(self, position: PlanetPlunderPosition, seat: Seat, text: str) -> MoveNumber:
-        return self.book.numbers.get(text, NO_MOVE)
-
     def scores(self, position: PlanetPlunderPosition) -> list[int]:
         return position.scores()
 
@@ -79,12 +73,3 @@ class PlanetPlunderRules(Rules[PlanetPlunderPosition]):
 
     def describe(self, position: PlanetPlunderPosition, seat: Seat, features: Features) -> None:
         describe(position, seat, features)
-
-    def save(self, position: PlanetPlunderPosition) -> dict[str, Any]:
-        return self.layout.save(position)
-
-    def restore(self, data: object, dice: Dice) -> PlanetPlunderPosition:
-        return self.layout.restore(data, dice)
-
-    def check(self, position: PlanetPlunderPosition) -> None:
-        saving.check(position)

@@ -9,8 +9,9 @@ from driftdeck.engine.bits import first, has
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
-from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, Refusal, Rules, Seat
+from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.rules import Refusal, Seat
+from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.space_bastards.bot.evaluation import describe
 from driftdeck.games.space_bastards.bot.greedy import choose
 from driftdeck.games.space_bastards.bot.weights import WEIGHTS
@@ -32,16 +33,15 @@ SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, an
 
 
 @final
-class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
+class SpaceBastardsRules(DeclaredRules[SpaceBastardsPosition]):
     def __init__(self, board: Board) -> None:
         book = MoveBook(board)
-        super().__init__(board.players, len(book.moves), SEARCH_ITERATIONS)
+        super().__init__(board.players, book, saving.layout(board), saving.check, SEARCH_ITERATIONS)
         self.search_horizon = SEARCH_HORIZON
         self.search_turns = 1
         self.weights = WEIGHTS[""]
         self.board = board
         self.book = book
-        self.layout = saving.layout(board)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> SpaceBastardsPosition:
         position = bare_position(self.board, dice)
@@ -62,17 +62,11 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
     def list_moves(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList) -> None:
         list_moves(position, self.book, seat, moves)
 
-    def why_not(self, position: SpaceBastardsPosition, seat: Seat, move: i64) -> Refusal | None:
+    def why_not(self, position: SpaceBastardsPosition, seat: Seat, move: MoveNumber) -> Refusal | None:
         return why_not(position, seat, self.book.at(move))
 
-    def play(self, position: SpaceBastardsPosition, seat: Seat, move: i64) -> None:
+    def play(self, position: SpaceBastardsPosition, seat: Seat, move: MoveNumber) -> None:
         play(position, seat, self.book.at(move))
-
-    def notation(self, position: SpaceBastardsPosition, seat: Seat, move: i64) -> str:
-        return self.book.at(move).notation
-
-    def parse(self, position: SpaceBastardsPosition, seat: Seat, text: str) -> i64:
-        return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: SpaceBastardsPosition) -> list[int]:
         return position.scores()
@@ -90,7 +84,7 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
                     rival.chosen = self._guess_choice(world, rival.seat, dice)
         return world
 
-    def greedy(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
         return choose(position, self.book, seat, moves, dice)
 
     def clock(self, position: SpaceBastardsPosition) -> i64:
@@ -98,15 +92,6 @@ class SpaceBastardsRules(Rules[SpaceBastardsPosition]):
 
     def describe(self, position: SpaceBastardsPosition, seat: Seat, features: Features) -> None:
         describe(position, seat, features)
-
-    def save(self, position: SpaceBastardsPosition) -> dict[str, Any]:
-        return self.layout.save(position)
-
-    def restore(self, data: object, dice: Dice) -> SpaceBastardsPosition:
-        return self.layout.restore(data, dice)
-
-    def check(self, position: SpaceBastardsPosition) -> None:
-        saving.check(position)
 
     def _guess_choice(self, world: SpaceBastardsPosition, seat: Seat, dice: Dice) -> i64:
         moves = MoveList()

@@ -8,8 +8,9 @@ from mypy_extensions import i64
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
-from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules, Seat
+from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.rules import RESIGNED, Refusal, Seat
+from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.spaceshipped.bot.evaluation import describe
 from driftdeck.games.spaceshipped.bot.greedy import choose
 from driftdeck.games.spaceshipped.bot.weights import WEIGHTS
@@ -29,16 +30,15 @@ SEARCH_TURNS: Final = 3
 
 
 @final
-class SpaceShippedRules(Rules[SpaceShippedPosition]):
+class SpaceShippedRules(DeclaredRules[SpaceShippedPosition]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
-        super().__init__(1, len(book.moves), SEARCH_ITERATIONS)
+        super().__init__(1, book, saving.layout(deck), saving.check, SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
         self.search_tree = True
         self.weights = WEIGHTS[""]
         self.deck = deck
         self.book = book
-        self.layout = saving.layout(deck)
         self.appraisal = Appraisal(deck)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> SpaceShippedPosition:
@@ -53,17 +53,11 @@ class SpaceShippedRules(Rules[SpaceShippedPosition]):
     def list_moves(self, position: SpaceShippedPosition, seat: Seat, moves: MoveList) -> None:
         list_moves(position, self.book, moves)
 
-    def why_not(self, position: SpaceShippedPosition, seat: Seat, move: i64) -> Refusal | None:
+    def why_not(self, position: SpaceShippedPosition, seat: Seat, move: MoveNumber) -> Refusal | None:
         return why_not(position, self.book.at(move))
 
-    def play(self, position: SpaceShippedPosition, seat: Seat, move: i64) -> None:
+    def play(self, position: SpaceShippedPosition, seat: Seat, move: MoveNumber) -> None:
         play(position, self.book.at(move))
-
-    def notation(self, position: SpaceShippedPosition, seat: Seat, move: i64) -> str:
-        return self.book.at(move).notation
-
-    def parse(self, position: SpaceShippedPosition, seat: Seat, text: str) -> i64:
-        return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: SpaceShippedPosition) -> list[int]:
         return [position.crystals_held()]
@@ -74,7 +68,7 @@ class SpaceShippedRules(Rules[SpaceShippedPosition]):
     def sample(self, position: SpaceShippedPosition, seat: Seat, dice: Dice) -> SpaceShippedPosition:
         return sample(position, dice)
 
-    def greedy(self, position: SpaceShippedPosition, seat: Seat, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: SpaceShippedPosition, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
         return choose(position, self.book, self.appraisal, moves)
 
     def clock(self, position: SpaceShippedPosition) -> i64:
@@ -82,15 +76,6 @@ class SpaceShippedRules(Rules[SpaceShippedPosition]):
 
     def describe(self, position: SpaceShippedPosition, seat: Seat, features: Features) -> None:
         describe(position, self.appraisal, features)
-
-    def save(self, position: SpaceShippedPosition) -> dict[str, Any]:
-        return self.layout.save(position)
-
-    def restore(self, data: object, dice: Dice) -> SpaceShippedPosition:
-        return self.layout.restore(data, dice)
-
-    def check(self, position: SpaceShippedPosition) -> None:
-        saving.check(position)
 
     def resign(self, position: SpaceShippedPosition, seat: Seat) -> None:
         end(position, RESIGNED)

@@ -1,6 +1,7 @@
 # compiled
 """Xia's answers to the engine's questions."""
 
+from functools import partial
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -8,8 +9,9 @@ from mypy_extensions import i64
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features
-from driftdeck.engine.moves import MoveList
-from driftdeck.engine.rules import NO_MOVE, RESIGNED, Refusal, Rules, Seat
+from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.rules import RESIGNED, Refusal, Seat
+from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.xia.bot.evaluation import describe
 from driftdeck.games.xia.bot.goals import goals, pursue, shortlist
 from driftdeck.games.xia.bot.greedy import GreedyPolicy
@@ -32,17 +34,16 @@ SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to
 
 
 @final
-class XiaRules(Rules[XiaPosition]):
+class XiaRules(DeclaredRules[XiaPosition]):
     def __init__(self, catalogue: Catalogue) -> None:
         book = MoveBook(catalogue)
-        super().__init__(catalogue.players, len(book.notations), SEARCH_ITERATIONS)
+        super().__init__(catalogue.players, book, layout(catalogue), partial(check, book=book), SEARCH_ITERATIONS)
         self.pass_move = book.move(Verb.PASS)
         self.search_turns = SEARCH_TURNS
         self.search_head_start = HEAD_START
         self.weights = WEIGHTS["fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""]
         self.catalogue = catalogue
         self.book = book
-        self.layout = layout(catalogue)
         self.policy = GreedyPolicy(catalogue, book)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> XiaPosition:
@@ -59,18 +60,12 @@ class XiaRules(Rules[XiaPosition]):
         task = position.stack[-1]
         HANDLERS[task.kind].offer(position, position.captains[seat], task, Menu(self.book, moves))
 
-    def why_not(self, position: XiaPosition, seat: Seat, move: i64) -> Refusal | None:
+    def why_not(self, position: XiaPosition, seat: Seat, move: MoveNumber) -> Refusal | None:
         task, book = position.stack[-1], self.book
         return HANDLERS[task.kind].why_not(position, position.captains[seat], task, book.verb(move), book.thing(move))
 
-    def play(self, position: XiaPosition, seat: Seat, move: i64) -> None:
+    def play(self, position: XiaPosition, seat: Seat, move: MoveNumber) -> None:
         play(position, self.book.verb(move), self.book.thing(move))
-
-    def notation(self, position: XiaPosition, seat: Seat, move: i64) -> str:
-        return self.book.notations[move]
-
-    def parse(self, position: XiaPosition, seat: Seat, text: str) -> i64:
-        return self.book.numbers.get(text, NO_MOVE)
 
     def scores(self, position: XiaPosition) -> list[int]:
         return [captain.fame for captain in position.captains]
@@ -84,7 +79,7 @@ class XiaRules(Rules[XiaPosition]):
     def sample(self, position: XiaPosition, seat: Seat, dice: Dice) -> XiaPosition:
         return sample(position, seat, dice)
 
-    def greedy(self, position: XiaPosition, seat: Seat, moves: MoveList, dice: Dice) -> i64:
+    def greedy(self, position: XiaPosition, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
         return self.policy.choose(position, seat, moves, dice)
 
     def shortlist(self, position: XiaPosition, seat: Seat, moves: MoveList) -> MoveList:
@@ -93,7 +88,7 @@ class XiaRules(Rules[XiaPosition]):
     def goals(self, position: XiaPosition, seat: Seat) -> list[int]:
         return goals(self.policy, position, seat)
 
-    def pursue(self, position: XiaPosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> i64:
+    def pursue(self, position: XiaPosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> MoveNumber:
         return pursue(self.policy, position, seat, goal, moves, dice)
 
     def clock(self, position: XiaPosition) -> i64:
@@ -101,12 +96,3 @@ class XiaRules(Rules[XiaPosition]):
 
     def describe(self, position: XiaPosition, seat: Seat, features: Features) -> None:
         describe(self.policy, position, seat, features)
-
-    def save(self, position: XiaPosition) -> dict[str, Any]:
-        return self.layout.save(position)
-
-    def restore(self, data: object, dice: Dice) -> XiaPosition:
-        return self.layout.restore(data, dice)
-
-    def check(self, position: XiaPosition) -> None:
-        check(position, self.book)

@@ -64,7 +64,7 @@ def _get_rich(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> M
             if _action(position, book, unit, GET_RICH) != NO_MOVE:
                 return book.move(PICK, unit.number)
     move = investing.event(position, book, moves)
-    return book.move(END, 0) if move == NO_MOVE else move
+    return book.move(END) if move == NO_MOVE else move
 
 
 def _action(position: DeadSpacePosition, book: MoveBook, unit: Unit, goal: i64) -> MoveNumber:

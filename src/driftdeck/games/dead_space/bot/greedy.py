@@ -125,7 +125,7 @@ def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves
 def last_step(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
     """An event, or the end of the turn."""
     move = _event(position, book, side, moves, side.credits - shopping.savings(position, side))
-    return book.move(END, 0) if move == NO_MOVE else move
+    return book.move(END) if move == NO_MOVE else move
 
 
 def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> MoveNumber:

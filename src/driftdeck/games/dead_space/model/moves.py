@@ -1,11 +1,9 @@
 # compiled
-"""Every move, by number. Most actions take two: what to use (`pick 3`, `buy ramskren`), then where (`to h12`)."""
+"""The verbs. Most actions take two: what to use (`pick 3`, `buy ramskren`), then where (`to h12`)."""
 
 from typing import Final, final
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
-
+from driftdeck.engine.moves import BaseMoveBook, Notations
 from driftdeck.games.dead_space.model.cards import EVENT
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT, Catalogue
 
@@ -22,36 +20,22 @@ TO: Final = 9  # a space to move to, be pulled to or be placed on
 
 
 @final
-class MoveBook:
-    """Moves are numbered verb by verb. The `thing` that a move names is a card, a unit's number, a Line or a space."""
+class MoveBook(BaseMoveBook):
+    """The `thing` that a move names is a card, a unit's number, a Line or a space."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        self.notations: list[str] = []
-        self.verbs = vec[i64]()
-        self.starts = vec[i64]()
-        self.numbers: dict[str, int] = {}
-        units = range(catalogue.largest_army + 1)
-        self._add(["end turn"])
-        self._add([f"{'play' if card.kind == EVENT else 'buy'} {card.id}" for card in catalogue.cards])
-        for word in ("grant", "pick", "pull", "halt", "on", "at"):
-            self._add([f"{word} {number}" for number in units])
-        self._add([f"march {line + 1}" for line in range(LINE_COUNT)])
+        verbs: Notations = {
+            END: "end turn",
+            CARD: [f"{'play' if card.kind == EVENT else 'buy'} {card.id}" for card in catalogue.cards],
+            GRANT_FROM: "grant {unit}",
+            PICK: "pick {unit}",
+            PULL: "pull {unit}",
+            HALT: "halt {unit}",
+            ON: "on {unit}",
+            AT: "at {unit}",
+            MARCH: "march {line}",
+            TO: "to {space}",
+        }
         rows, columns = range(catalogue.length), range(catalogue.width)
-        self._add([f"to {catalogue.space_name(row, column)}" for row in rows for column in columns])
-
-    def move(self, verb: i64, thing: i64) -> i64:
-        return self.starts[verb] + thing
-
-    def verb(self, move: i64) -> i64:
-        return self.verbs[move]
-
-    def thing(self, move: i64) -> i64:
-        return move - self.starts[self.verbs[move]]
-
-    def _add(self, notations: list[str]) -> None:
-        verb = len(self.starts)
-        self.starts = append(self.starts, len(self.notations))
-        for notation in notations:
-            self.numbers[notation] = len(self.notations)
-            self.notations.append(notation)
-            self.verbs = append(self.verbs, verb)
+        spaces = [catalogue.space_name(row, column) for row in rows for column in columns]
+        super().__init__(verbs, unit=range(catalogue.largest_army + 1), line=range(1, LINE_COUNT + 1), space=spaces)

@@ -35,7 +35,7 @@ def layout(deck: Deck, book: MoveBook) -> SaveLayout[PlanetPlunderPosition]:
         round=Number(1, deck.round_limit),
         turn=Number(0, deck.players - 1),
         plays_left=COUNT,
-        pending=Maybe(Names("a move", {move: move.notation for move in book.moves}), None),
+        pending=Maybe(Names("a move", dict(zip(book.moves, book.notations, strict=True))), None),
         noes=COUNT,
         draw_pile=bag_of(card),
         discards=bag_of(card),

@@ -3,8 +3,6 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Refusal, Seat
@@ -19,7 +17,6 @@ from driftdeck.games.planet_plunder.model.deck import (
     TAKE_A_CARD,
     TRADE,
     Planet,
-    Planets,
     planets_among,
 )
 from driftdeck.games.planet_plunder.model.moves import (
@@ -28,6 +25,7 @@ from driftdeck.games.planet_plunder.model.moves import (
     DRAW_TWO_MOVE,
     END_TURN_MOVE,
     MOVE_SHIELD,
+    PLACE,
     SAY_NO_MOVE,
     Move,
     MoveBook,
@@ -63,14 +61,14 @@ def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, move
     moves.add(END_TURN_MOVE)
     if has(cards, DRAW_TWO):
         moves.add(DRAW_TWO_MOVE)
-    _add_row(moves, book.place_row, planets_among(cards))
+    book.offer(moves, PLACE, planets_among(cards))
     if has(cards, SHIELD):
-        _add_row(moves, book.shield_row, player.sets())
+        book.offer(moves, SHIELD, player.sets())
     sources = player.shields.kinds
     while sources:
         source = first(sources)
         sources = rest(sources)
-        _add_row(moves, book.move_shield_row(source), player.sets() & ~only(source))
+        book.offer(moves, MOVE_SHIELD, player.sets() & ~only(source), source)
     for rival in position.players:
         if rival is not player:
             _list_moves_against(position, book, player, rival, moves)
@@ -81,25 +79,20 @@ def _list_moves_against(
 ) -> None:
     cards = player.hand.kinds
     if has(cards, TAKE_A_CARD) and rival.hand.size > 0:
-        moves.add(book.take(rival.seat))
+        moves.add(book.move(TAKE_A_CARD, rival.seat))
     if has(cards, ATTACK):
-        _add_row(moves, book.attack_row(rival.seat), rival.sets())
+        book.offer(moves, ATTACK, rival.sets(), rival.seat)
     if has(cards, STEAL):
-        _add_row(moves, book.steal_row(rival.seat), rival.open_sets())
+        book.offer(moves, STEAL, rival.open_sets(), rival.seat)
     if has(cards, PLANET_CAPTURE):
-        _add_row(moves, book.capture_row(rival.seat), rival.open_sets() & rival.almost_complete_sets(position.deck))
+        book.offer(moves, PLANET_CAPTURE, rival.open_sets() & rival.almost_complete_sets(position.deck), rival.seat)
     if has(cards, TRADE):
         offers = player.open_sets()
         while offers:
             offer = first(offers)
             offers = rest(offers)
-            _add_row(moves, book.trade_row(offer, rival.seat), rival.open_sets() & ~only(offer))
-
-
-def _add_row(moves: MoveList, row: i64, planets: Planets) -> None:
-    while planets:
-        moves.add(row + first(planets))
-        planets = rest(planets)
+            row = (offer * position.deck.players + rival.seat) * position.deck.planet_count
+            moves.add_each(book.move(TRADE, row), rival.open_sets() & ~only(offer))
 
 
 def why_not(position: PlanetPlunderPosition, seat: Seat, move: Move) -> Refusal | None:

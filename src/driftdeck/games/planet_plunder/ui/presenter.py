@@ -67,7 +67,7 @@ class PlanetPlunderPresenter(Presenter):
     def label(self, seen: Seen, move: int, names: Names) -> str:
         position, play = cast(PlanetPlunderPosition, position_in(stand_in(seen))), self._book.at(move)
         fixed = {"end turn": "End turn", "allow": "Accept the No" if position.noes % 2 else "Allow it"}
-        return fixed.get(play.notation) or Wording(self._cards, names).label(position.facts(play))
+        return fixed.get(self._book.notations[move]) or Wording(self._cards, names).label(position.facts(play))
 
     def line(self, event: Facts, names: Names) -> Line | None:
         return Wording(self._cards, names).line(event)

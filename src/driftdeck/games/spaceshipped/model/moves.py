@@ -1,12 +1,13 @@
 # compiled
-"""Numbers every move, and gives each its notation. A move names a card by its front, which is always in sight."""
+"""The verbs, and what each takes. A move names a card by its front, which is always in sight."""
 
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.games.spaceshipped.model.pieces import CARDS, EQUIPMENT, MOST_OPTIONS, NOTHING, Deck
+from driftdeck.engine.moves import BaseMoveBook, MoveNumber, Notations
+from driftdeck.games.spaceshipped.model.pieces import CARDS, EQUIPMENT, MOST_OPTIONS, NOTHING, Card, Deck
 
 # Verbs. Each of the first four is also the number of its only move.
 END_TURN: Final = 0
@@ -20,56 +21,51 @@ INSTALL: Final = 7
 LOAD: Final = 8
 GIVE_UP: Final = 9
 REMOVE: Final = 10
+SWAP: Final = 11  # numbered apart, but played as an `INSTALL`
 
 
 @final
 class Move:
     """`subject` is a card, or the option to pick. `replaced` is the Equipment chosen to make way, if one is."""
 
-    def __init__(self, notation: str, verb: i64, subject: i64 = NOTHING, replaced: i64 = NOTHING) -> None:
-        self.notation = notation
-        self.verb = verb
-        self.subject = subject
-        self.replaced = replaced
+    def __init__(self, book: BaseMoveBook, number: MoveNumber) -> None:
+        self.verb = book.verb(number)
+        self.subject: i64 = book.thing(number) if self.verb >= PICK else NOTHING
+        self.replaced: Card = NOTHING
 
 
 @final
-class MoveBook:
+class MoveBook(BaseMoveBook):
     def __init__(self, deck: Deck) -> None:
-        moves = [Move("end turn", END_TURN), Move("face", FACE), Move("skip", SKIP), Move("decline", DECLINE)]
-        starts = [END_TURN, FACE, SKIP, DECLINE, len(moves)]
-        moves += [Move(f"choose {option + 1}", PICK, option) for option in range(MOST_OPTIONS)]
         upgrades = [front.id for front in deck.fronts]
         items = [f"{deck.good_ids[front.item]} on {front.id}" for front in deck.fronts]
-        for verb, word in (
-            (BUY, "buy"),
-            (SELL, "sell"),
-            (INSTALL, "install"),
-            (LOAD, "take"),
-            (GIVE_UP, "lose"),
-            (REMOVE, "remove"),
-        ):
-            starts.append(len(moves))
-            names = upgrades if verb in (INSTALL, REMOVE) else items
-            moves += [Move(f"{word} {names[card]}", verb, card) for card in range(CARDS)]
-        swaps = [NOTHING] * (CARDS * CARDS)
         equipment = [card for card in range(CARDS) if deck.fronts[card].kind == EQUIPMENT]
-        for new in equipment:
-            for old in equipment:
-                if new != old:
-                    swaps[new * CARDS + old] = len(moves)
-                    moves.append(Move(f"install {upgrades[new]} replacing {upgrades[old]}", INSTALL, new, old))
-        self.moves = vec[Move](moves)
-        self.numbers = {move.notation: number for number, move in enumerate(moves)}
-        self._starts = vec[i64](starts)
-        self._swaps = vec[i64](swaps)
+        swaps = [(new, old) for new in equipment for old in equipment if new != old]
+        verbs: Notations = {
+            END_TURN: "end turn",
+            FACE: "face",
+            SKIP: "skip",
+            DECLINE: "decline",
+            PICK: "choose {option}",
+            BUY: "buy {item}",
+            SELL: "sell {item}",
+            INSTALL: "install {upgrade}",
+            LOAD: "take {item}",
+            GIVE_UP: "lose {item}",
+            REMOVE: "remove {upgrade}",
+            SWAP: [f"install {upgrades[new]} replacing {upgrades[old]}" for new, old in swaps],
+        }
+        super().__init__(verbs, option=range(1, MOST_OPTIONS + 1), item=items, upgrade=upgrades)
+        self.moves = vec[Move]([Move(self, number) for number in range(self.count)])
+        self._swaps = vec[i64]([NOTHING] * (CARDS * CARDS))
+        for index, (new, old) in enumerate(swaps):
+            move = self.at(self.move(SWAP, index))
+            move.verb, move.subject, move.replaced = INSTALL, new, old
+            self._swaps[new * CARDS + old] = self.move(SWAP, index)
 
-    def at(self, number: i64) -> Move:
+    def at(self, number: MoveNumber) -> Move:
         return self.moves[number]
 
-    def number(self, verb: i64, subject: i64) -> i64:
-        return self._starts[verb] + subject
-
-    def swap(self, new: i64, old: i64) -> i64:
+    def swap(self, new: Card, old: Card) -> MoveNumber:
         """The move that installs one Equipment in place of another."""
         return self._swaps[new * CARDS + old]

@@ -32,14 +32,14 @@ def list_moves(position: SpaceShippedPosition, book: MoveBook, moves: MoveList) 
         moves.add(verbs.FACE)
         moves.add(verbs.SKIP)
     elif question == questions.WHICH_OPTION:
-        _add_each(book, verbs.PICK, answers(position), moves)
+        book.offer(moves, verbs.PICK, answers(position))
     elif question == questions.WHAT_TO_LOSE:
-        _add_each(book, verbs.GIVE_UP, answers(position), moves)
+        book.offer(moves, verbs.GIVE_UP, answers(position))
     elif question == questions.WHAT_TO_TAKE:
         moves.add(verbs.DECLINE)
-        _add_each(book, verbs.LOAD, answers(position), moves)
+        book.offer(moves, verbs.LOAD, answers(position))
     else:
-        _add_each(book, verbs.REMOVE, market.removable(position), moves)
+        book.offer(moves, verbs.REMOVE, market.removable(position))
 
 
 def answers(position: SpaceShippedPosition) -> i64:
@@ -107,31 +107,25 @@ def _question_answered_by(verb: i64) -> i64:
     return questions.WHAT_TO_REMOVE if verb == verbs.REMOVE else questions.WHAT_TO_TRADE
 
 
-def _add_each(book: MoveBook, verb: i64, subjects: i64, moves: MoveList) -> None:
-    while subjects:
-        moves.add(book.number(verb, first(subjects)))
-        subjects = rest(subjects)
-
-
 def _list_trades(position: SpaceShippedPosition, book: MoveBook, moves: MoveList) -> None:
     moves.add(verbs.END_TURN)
     if position.free_spaces() > 0:
         for place in range(position.resources.size):
             card = position.resources.at(place)
             if market.why_not_buy(position, card) is None:
-                moves.add(book.number(verbs.BUY, card))
+                moves.add(book.move(verbs.BUY, card))
     cargo = position.cargo
     while cargo:
         card = first(cargo)
         cargo = rest(cargo)
         if market.why_not_sell(position, card) is None:
-            moves.add(book.number(verbs.SELL, card))
+            moves.add(book.move(verbs.SELL, card))
     for place in range(position.upgrades.size):
         card = position.upgrades.at(place)
         if market.must_say_which(position, card):
             _list_swaps(position, book, card, moves)
         elif market.why_not_install(position, card, NOTHING) is None:
-            moves.add(book.number(verbs.INSTALL, card))
+            moves.add(book.move(verbs.INSTALL, card))
 
 
 def _list_swaps(position: SpaceShippedPosition, book: MoveBook, card: Card, moves: MoveList) -> None:

@@ -67,7 +67,7 @@ def _pickable_moves(position: SpaceShippedPosition, book: MoveBook) -> list[Move
     """What a pick of each card or option would mean now. Outside the Market, most picks only read a card out."""
 
     def each(verb: int, subjects: int) -> list[int]:
-        return [book.number(verb, subject) for subject in listed(subjects)]
+        return [book.move(verb, subject) for subject in listed(subjects)]
 
     numbers = []
     match position.question:
@@ -77,11 +77,10 @@ def _pickable_moves(position: SpaceShippedPosition, book: MoveBook) -> list[Move
                 if market.must_say_which(position, card):
                     numbers += [book.swap(card, old) for old in listed(position.loadout.equipment)]
                 else:
-                    numbers.append(book.number(moves.INSTALL, card))
+                    numbers.append(book.move(moves.INSTALL, card))
         case questions.WHICH_OPTION:
             numbers = [
-                book.number(moves.PICK, option)
-                for option in range(len(position.deck.effects[position.effect].branches))
+                book.move(moves.PICK, option) for option in range(len(position.deck.effects[position.effect].branches))
             ]
         case questions.WHAT_TO_LOSE:
             numbers = each(moves.GIVE_UP, position.cargo)

@@ -1,12 +1,11 @@
 # compiled
-"""Every move, by number. A move is a verb and a thing, such as a direction, a square of the hold or a card."""
+"""The verbs. A move is a verb and a thing, such as a direction, a square of the hold or a card."""
 
 from typing import Final, final
 
-from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from driftdeck.engine.moves import MoveList
+from driftdeck.engine.moves import BaseMoveBook, MoveList, Notations
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import DIRECTIONS
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS, square_name
@@ -76,28 +75,12 @@ VERBS: Final = words(Verb)
 
 
 @final
-class MoveBook:
+class MoveBook(BaseMoveBook):
     def __init__(self, catalogue: Catalogue) -> None:
-        self.notations: list[str] = []
-        self.numbers: dict[str, int] = {}
-        self.verbs = vec[i64]()
-        self.starts = vec[i64]()
-        spellings = _spellings(catalogue)
-        for verb, name in enumerate(VERBS):
-            self.starts = append(self.starts, len(self.notations))
-            for notation in spellings.get(verb, [name.replace("_", " ")]):
-                self.numbers[notation] = len(self.notations)
-                self.notations.append(notation)
-                self.verbs = append(self.verbs, verb)
-
-    def move(self, verb: i64, thing: i64 = 0) -> i64:
-        return self.starts[verb] + thing
-
-    def verb(self, move: i64) -> i64:
-        return self.verbs[move]
-
-    def thing(self, move: i64) -> i64:
-        return move - self.starts[self.verbs[move]]
+        verbs: Notations = {verb: name.replace("_", " ") for verb, name in enumerate(VERBS)}
+        for verb, things in _things(catalogue).items():
+            verbs[verb] = [f"{VERBS[verb]} {thing}" for thing in things]
+        super().__init__(verbs)
 
 
 @final
@@ -110,11 +93,11 @@ class Menu:
         self.moves = moves
 
     def add(self, verb: i64, thing: i64 = 0) -> None:
-        self.moves.add(self.book.starts[verb] + thing)
+        self.moves.add(self.book.move(verb, thing))
 
 
-def _spellings(catalogue: Catalogue) -> dict[int, list[str]]:
-    """For each verb that takes a thing."""
+def _things(catalogue: Catalogue) -> dict[int, list[str]]:
+    """The words that may follow each verb's name, if any do."""
     tileset, cubes, directions = catalogue.tileset, list(CARGOES[:CUBE_TYPES]), list(DIRECTIONS)
     squares = [square_name(square) for square in range(SQUARES)]
     spaces = [tileset.name(space) for space in range(tileset.size)]
@@ -122,7 +105,7 @@ def _spellings(catalogue: Catalogue) -> dict[int, list[str]]:
     missions = [mission.slug for mission in catalogue.missions]
     outfits = [outfit.slug for outfit in catalogue.outfits]
     relics = [relic.slug for relic in catalogue.relics]
-    things: dict[int, list[str]] = {
+    return {
         Verb.LEAVE: [*directions, "here"],
         Verb.BUY: [f"{count} {cube}" for count in (1, 2) for cube in cubes],
         Verb.SELL: [f"{count + 1} {cube}" for count in range(MOST_SOLD) for cube in cubes],
@@ -136,16 +119,10 @@ def _spellings(catalogue: Catalogue) -> dict[int, list[str]]:
         Verb.ARM: [str(count) for count in range(MARKERS + 1)],
         Verb.SWAP: [f"{given} for {taken}" for given in cubes for taken in cubes],
         Verb.TRADE: ["for fame", "for credits"],
+        **dict.fromkeys([Verb.STEP, Verb.JUMP, Verb.SCAN, Verb.REACH, Verb.TOWARDS], directions),
+        **dict.fromkeys([Verb.USE, Verb.SURGE, Verb.LIFT, Verb.CELL], squares),
+        **dict.fromkeys([Verb.GATE, Verb.TO], spaces),
+        **dict.fromkeys([Verb.ATTACK, Verb.RAM, Verb.RESCUE, Verb.AT], ships),
+        **dict.fromkeys([Verb.ATTEMPT, Verb.DELIVER, Verb.DROP, Verb.KEEP], missions),
+        **dict.fromkeys([Verb.RESELL, Verb.FIT], outfits),
     }
-    shared: list[tuple[list[int], list[str]]] = [
-        ([Verb.STEP, Verb.JUMP, Verb.SCAN, Verb.REACH, Verb.TOWARDS], directions),
-        ([Verb.USE, Verb.SURGE, Verb.LIFT, Verb.CELL], squares),
-        ([Verb.GATE, Verb.TO], spaces),
-        ([Verb.ATTACK, Verb.RAM, Verb.RESCUE, Verb.AT], ships),
-        ([Verb.ATTEMPT, Verb.DELIVER, Verb.DROP, Verb.KEEP], missions),
-        ([Verb.RESELL, Verb.FIT], outfits),
-    ]
-    for verbs, names in shared:
-        for verb in verbs:
-            things[verb] = names
-    return {verb: [f"{VERBS[verb]} {name}" for name in names] for verb, names in things.items()}

@@ -7,6 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
+from driftdeck.engine.bits import first, rest
 
 MoveNumber = i64
 
@@ -23,17 +24,23 @@ class MoveList:
     def clear(self) -> None:
         self.count = 0
 
-    def add(self, move: i64) -> None:
+    def add(self, move: MoveNumber) -> None:
         if self.count == len(self.slots):
             self.slots = append(self.slots, move)
         else:
             self.slots[self.count] = move
         self.count += 1
 
-    def at(self, index: i64) -> i64:
+    def add_each(self, start: MoveNumber, offsets: i64) -> None:
+        """Adds the moves that lie a set of offsets (see `bits`) after `start`."""
+        while offsets:
+            self.add(start + first(offsets))
+            offsets = rest(offsets)
+
+    def at(self, index: i64) -> MoveNumber:
         return self.slots[index]
 
-    def holds(self, move: i64) -> bool:
+    def holds(self, move: MoveNumber) -> bool:
         index: i64 = 0
         while index < self.count and self.slots[index] != move:
             index += 1
