@@ -8,11 +8,11 @@ takes no decision, and skipping it says nothing about a hand.
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
-from driftdeck.engine.moves import MoveList
+from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.dead_space.model.abilities import ENEMY, FRIEND, GRANT, REPAIR, TETHER
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE, Card
-from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT, Columns
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, HALT, MARCH, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
@@ -220,7 +220,7 @@ def _list_actions(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves
 
 def _list_stops(book: MoveBook, reach: Reach, moves: MoveList) -> None:
     for row in range(reach.first_row, reach.last_row + 1):
-        moves.add_each(book.move(TO, reach.position.catalogue.space(row, 0)), reach.stops(row))
+        _list_columns(book.move(TO, reach.position.catalogue.space(row, 0)), reach.stops(row), moves)
 
 
 def _list_places(position: DeadSpacePosition, book: MoveBook, card: Card, moves: MoveList) -> None:
@@ -229,4 +229,13 @@ def _list_places(position: DeadSpacePosition, book: MoveBook, card: Card, moves:
         if has(card.lines, line):
             for own_row in range(line * catalogue.depth, (line + 1) * catalogue.depth):
                 first_move = book.move(TO, catalogue.space(catalogue.own_row(seat, own_row), 0))
-                moves.add_each(first_move, free_columns(position, seat, own_row))
+                _list_columns(first_move, free_columns(position, seat, own_row), moves)
+
+
+def _list_columns(move: MoveNumber, columns: Columns, moves: MoveList) -> None:
+    """`move` is the one for the row's first column. Rows are dense, so it steps along where `add_each` would search."""
+    while columns:
+        if columns & 1:
+            moves.add(move)
+        columns >>= 1
+        move += 1
