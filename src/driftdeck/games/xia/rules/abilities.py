@@ -10,7 +10,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Op, Power
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import CEASEFIRE
@@ -153,14 +153,3 @@ class Shove(Handler):
         space = position.board.beside(ship.space, task.direction)
         if space != NOWHERE and position.ship_at(space) == NOBODY:
             cross(position, ship, space, Way.PUSH)
-
-
-ACTIONS: Final[list[Action]] = [UsePower(Verb.POWER), DropBeacon(Verb.BEACON)]
-HANDLERS: Final[list[Handler]] = [
-    Aim(Do.AIM),
-    Tested(Do.TESTED),
-    PowerRolled(Do.POWER_ROLLED),
-    Sentry(Do.SENTRY, Power.SENTRY_GUN),
-    Follow(Do.FOLLOW),
-    Shove(Do.SHOVE),
-]

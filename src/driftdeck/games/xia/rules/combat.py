@@ -257,15 +257,3 @@ class Rescue(Action):
             position.tell("rescued", ship=captain.index, target=thing)
         gain_fame(position, captain, 1, Source.RESCUE)
         did(position, captain.index, Deed.RESCUE)
-
-
-ACTIONS: Final[list[Action]] = [Attack(Verb.ATTACK, 0, True), Attack(Verb.RAM, 0, True), Rescue(Verb.RESCUE, 0, True)]
-HANDLERS: Final[list[Handler]] = [
-    Commit(Do.COMMIT),
-    Commit(Do.DEFEND),
-    Throw(Do.THROW),
-    Thrown(Do.THROWN),
-    Resolve(Do.RESOLVE),
-    Rearm(Do.REARM),
-    Strike(Do.STRIKE),
-]

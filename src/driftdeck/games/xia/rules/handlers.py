@@ -51,7 +51,7 @@ class Question(Handler):
 class Action:
     """One verb of the Action Phase or the Starport Phase, which takes things from 0 to `things - 1`.
 
-    A `standard` action wipes unspent movement (XIA-2.3).
+    One whose things vary has an `offer` of its own. A `standard` action wipes unspent movement (XIA-2.3).
     """
 
     def __init__(self, verb: i64, things: i64 = 1, standard: bool = False) -> None:

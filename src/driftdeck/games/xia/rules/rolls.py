@@ -145,6 +145,3 @@ class Reroll(Question):
             if position.log is not None:
                 position.tell("redone", ship=captain.index, mission=card)
         roll(position, captain.index, task.sides, task.purpose)
-
-
-HANDLERS: Final[list[Handler]] = [Reroll(Do.REROLL)]

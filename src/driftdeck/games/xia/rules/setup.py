@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.hexes import opposite
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOWHERE, NPC_COUNT
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import roll_economy
@@ -99,6 +99,3 @@ class Launch(Handler):
         summon_npcs(position)
         position.round = 1
         position.then(tasks.turn(0))
-
-
-HANDLERS: Final[list[Handler]] = [PickShip(Do.PICK_SHIP, True), Launch(Do.LAUNCH, True)]

@@ -8,11 +8,11 @@ from mypy_extensions import i64
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hold import Load
-from driftdeck.games.xia.model.moves import Menu, Verb
+from driftdeck.games.xia.model.moves import Menu
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, D20, NONE, NOWHERE, Cargo, Deed, Feature, Roll, Space
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, lose, site
@@ -141,12 +141,3 @@ class Jettison(Action):
         if thing < CUBE_TYPES:
             return find_load(captain, thing, NONE)
         return find_load(captain, Cargo.RELIC, thing - CUBE_TYPES)
-
-
-ACTIONS: Final[list[Action]] = [
-    Gather(Verb.GATHER, 1, True),
-    Excavate(Verb.EXCAVATE, 1, True),
-    Collect(Verb.COLLECT, CUBE_TYPES),
-    Jettison(Verb.JETTISON),
-]
-HANDLERS: Final[list[Handler]] = [GatherRolled(Do.GATHER_ROLLED), Gathered(Do.GATHERED, True)]

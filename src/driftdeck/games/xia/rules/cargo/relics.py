@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.hulls import Outfit
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, site
@@ -96,7 +96,3 @@ class ChooseMod(Handler):
 
     def _allows(self, position: XiaPosition, captain: Captain, outfit: Outfit) -> bool:
         return outfit.is_mod and position.stock[outfit.index] > 0 and has_place(captain.hold, outfit)
-
-
-ACTIONS: Final[list[Action]] = [Sift(Verb.SIFT, 0, True)]
-HANDLERS: Final[list[Handler]] = [ChooseCubes(Do.CHOOSE_CUBES), ChooseMod(Do.CHOOSE_MOD)]

@@ -10,7 +10,7 @@ from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.xia.model.moves import MOST_SOLD, Menu, Verb
 from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, NOWHERE, Cargo, Deed, Feature, Op, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
@@ -214,12 +214,3 @@ class Exchange(Handler):
         if position.log is not None:
             position.tell("swapped", ship=task.ship, given=CARGOES[give], taken=CARGOES[take])
         position.then(tasks.exchange(task.ship, given=task.given | only(give), taken=task.taken | only(take)))
-
-
-ACTIONS: Final[list[Action]] = [
-    Buy(Verb.BUY, 2 * CUBE_TYPES, True),
-    Sell(Verb.SELL_ALL, 1, True),
-    Sell(Verb.SELL, 0, True),
-    OpenExchange(Verb.EXCHANGE, 1, True),
-]
-HANDLERS: Final[list[Handler]] = [Exchange(Do.EXCHANGE)]

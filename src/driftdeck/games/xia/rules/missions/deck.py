@@ -10,7 +10,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Stage
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
@@ -145,7 +145,3 @@ class KeepMissions(Handler):
 
     def _may_end(self, captain: Captain, task: Task) -> bool:
         return (task.count > 0 or not captain.offer) and len(captain.contracts) <= captain.mission_limit()
-
-
-ACTIONS: Final[list[Action]] = [Draw(Verb.DRAW), DROP]
-HANDLERS: Final[list[Handler]] = [KeepMissions(Do.KEEP_MISSIONS)]

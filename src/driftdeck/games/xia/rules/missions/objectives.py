@@ -8,10 +8,10 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has, size
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.xia.model.cards import Mission
-from driftdeck.games.xia.model.moves import Menu, Verb
+from driftdeck.games.xia.model.moves import Menu
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import (
     BOUNTY,
     D20,
@@ -175,7 +175,3 @@ class Deliver(MissionAction):
 
     def _point(self, position: XiaPosition, card: Card) -> Space:
         return position.tileset.sectors[position.catalogue.missions[card].delivery].mission
-
-
-ACTIONS: Final[list[Action]] = [Attempt(Verb.ATTEMPT, 0, True), Deliver(Verb.DELIVER, 0, True)]
-HANDLERS: Final[list[Handler]] = [MissionRolled(Do.MISSION_ROLLED)]

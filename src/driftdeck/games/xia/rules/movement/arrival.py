@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.games.xia.model.hexes import HEXES, OUTER_RING
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Power, Space, Terrain, words
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, visit_mission_point
@@ -154,6 +154,3 @@ class Drag(Handler):
             position.tell("dragged", ship=task.ship, rolled=steps, steps=len(path))
         for onward in path:
             position.then(tasks.arrive(task.ship, space=onward, way=Way.DRAG))
-
-
-HANDLERS: Final[list[Handler]] = [Arrive(Do.ARRIVE), Drag(Do.DRAG)]

@@ -113,12 +113,3 @@ class ShieldRolled(Handler):
         while position.stack.pop().kind != Do.ARRIVE:  # XIA-6.4: the rest of the step is off
             pass
         hurt(position, position.ships[task.ship], min(position.rolled, HIGHEST_HARM), Harm.DAMAGE)
-
-
-HANDLERS: Final[list[Handler]] = [
-    Border(Do.BORDER),
-    BorderRolled(Do.BORDER_ROLLED),
-    Shield(Do.SHIELD, Power.DISRUPTOR_FIELD),
-    ShieldTested(Do.SHIELD_TESTED),
-    ShieldRolled(Do.SHIELD_ROLLED),
-]

@@ -225,8 +225,3 @@ FLYING: Final[list[Action]] = [
     Tigris(Verb.TIGRIS),
 ]
 IMPULSE: Final = Impulse(Verb.IMPULSE)
-ACTIONS: Final[list[Action]] = [
-    FireEngine(Verb.USE, 0, True),
-    FireEngine(Verb.SURGE, 0, True),
-    Reach(Verb.REACH, SIDES),
-]

@@ -9,7 +9,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import ROLLS, Deed, Gear, Harm, Power, Roll, ShipId
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did
@@ -108,11 +108,3 @@ class Evaded(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         amount = task.points // 2 if passed_test(position, task.ship, Power.EVASIVE_THRUSTERS) else task.points
         hurt(position, position.ships[task.ship], amount, task.harm, task.attacker)
-
-
-HANDLERS: Final[list[Handler]] = [
-    Block(Do.BLOCK),
-    Blocked(Do.BLOCKED),
-    Evade(Do.EVADE, Power.EVASIVE_THRUSTERS),
-    Evaded(Do.EVADED),
-]

@@ -11,7 +11,7 @@ from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NONE, Deed, Harm, Source, Space, TokenEffect
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
@@ -111,6 +111,3 @@ class TradeTokens(Question):
             gain_fame(position, captain, 1, Source.EXPLORATION)
         else:
             captain.credits += PAIR_CREDITS
-
-
-HANDLERS: Final[list[Handler]] = [TakeToken(Do.TAKE_TOKEN), TradeTokens(Do.TRADE_TOKENS)]

@@ -6,7 +6,7 @@ from typing import Final
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE, open_fire
@@ -117,13 +117,3 @@ class NpcArrive(Handler):
             if position.log is not None:
                 position.tell("merchant_sold", ship=task.ship, sector=npc.goal, total=npc.credits)
             npc.goal = next_stop(position, npc.goal)
-
-
-HANDLERS: Final[list[Handler]] = [
-    NpcTurn(Do.NPC_TURN, True),
-    NpcPlan(Do.NPC_PLAN),
-    NpcFly(Do.NPC_FLY, True),
-    NpcAttack(Do.NPC_ATTACK),
-    NpcFlee(Do.NPC_FLEE),
-    NpcArrive(Do.NPC_ARRIVE),
-]

@@ -11,7 +11,7 @@ from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import D6, HARMS, NOBODY, NONE, Deed, Gear, Harm, Power, Roll, ShipId, Spots
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import spill
@@ -217,12 +217,3 @@ class Scorch(Handler):
 class Absorbed(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         gain_energy(position, position.captains[task.ship], position.rolled)
-
-
-HANDLERS: Final[list[Handler]] = [
-    Wound(Do.WOUND),
-    PlaceDamage(Do.PLACE_DAMAGE),
-    RemoveDamage(Do.REMOVE_DAMAGE),
-    Scorch(Do.SCORCH),
-    Absorbed(Do.ABSORBED),
-]

@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.hulls import Placement
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import ROLLS, Gear, Power, Roll, Spot, Spots
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
@@ -124,6 +124,3 @@ class OutfitRolled(Handler):
             position.tell(
                 "used", ship=task.ship, outfit=outfit, result=position.rolled, purpose=purpose, as_rolled=plain
             )
-
-
-HANDLERS: Final[list[Handler]] = [OutfitRolled(Do.OUTFIT_ROLLED)]

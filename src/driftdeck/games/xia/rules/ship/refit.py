@@ -16,11 +16,11 @@ from driftdeck.games.xia.model.hulls import FRAME, TURNS, Outfit, Placement
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import NO_LOADS, XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import CARGO_KINDS, CUBE_TYPES, NONE, Cargo, Price, Spots
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import lose
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Question
 from driftdeck.games.xia.rules.modifiers import discounted
 
 # A `FIT` task's `placing`.
@@ -220,6 +220,3 @@ class Fit(Question):
             if placement.place == place and captain.hold.fits(placement):
                 return placement
         return None
-
-
-HANDLERS: Final[list[Handler]] = [Refit(Do.REFIT), Fit(Do.FIT)]

@@ -9,7 +9,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain, Need, Ship
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import D20, NOBODY, NONE, NOWHERE, Harm, Roll, ShipId, Space
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
@@ -97,6 +97,3 @@ class ChooseSpawn(Question):
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
         _settle_on(position, task, thing)
-
-
-HANDLERS: Final[list[Handler]] = [SpawnRolled(Do.SPAWN_ROLLED, True), ChooseSpawn(Do.CHOOSE_SPAWN, True)]

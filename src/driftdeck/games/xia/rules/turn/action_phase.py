@@ -7,11 +7,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import VERBS, Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import NOWHERE
+from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE
 from driftdeck.games.xia.rules import abilities, combat
 from driftdeck.games.xia.rules.abilities import STRANDED
 from driftdeck.games.xia.rules.cargo import gathering, relics, trade
@@ -30,15 +31,28 @@ NOT_PASSING: Final = Refusal("XIA-4.5", "You need to stop only while passing thr
 
 UNDER_WAY: Final[list[Action]] = [*FLYING, IMPULSE]
 AT_REST: Final[list[Action]] = [
-    *flying.ACTIONS,
+    flying.FireEngine(Verb.USE, standard=True),
+    flying.FireEngine(Verb.SURGE, standard=True),
+    flying.Reach(Verb.REACH, things=SIDES),
     SCAN,
-    *combat.ACTIONS,
-    *trade.ACTIONS,
-    *gathering.ACTIONS,
-    *relics.ACTIONS,
-    *deck.ACTIONS,
-    *objectives.ACTIONS,
-    *abilities.ACTIONS,
+    combat.Attack(Verb.ATTACK, standard=True),
+    combat.Attack(Verb.RAM, standard=True),
+    combat.Rescue(Verb.RESCUE, standard=True),
+    trade.Buy(Verb.BUY, things=2 * CUBE_TYPES, standard=True),
+    trade.Sell(Verb.SELL_ALL, standard=True),
+    trade.Sell(Verb.SELL, standard=True),
+    trade.OpenExchange(Verb.EXCHANGE, standard=True),
+    gathering.Gather(Verb.GATHER, standard=True),
+    gathering.Excavate(Verb.EXCAVATE, standard=True),
+    gathering.Collect(Verb.COLLECT, things=CUBE_TYPES),
+    gathering.Jettison(Verb.JETTISON),
+    relics.Sift(Verb.SIFT, standard=True),
+    deck.Draw(Verb.DRAW),
+    deck.DROP,
+    objectives.Attempt(Verb.ATTEMPT, standard=True),
+    objectives.Deliver(Verb.DELIVER, standard=True),
+    abilities.UsePower(Verb.POWER),
+    abilities.DropBeacon(Verb.BEACON),
 ]
 
 
@@ -146,6 +160,3 @@ class Autopilot(Handler):
         else:
             action.take(position, captain, thing)
             position.then(task)
-
-
-HANDLERS: Final[list[Handler]] = [Actions(Do.ACTIONS), Autopilot(Do.AUTOPILOT)]

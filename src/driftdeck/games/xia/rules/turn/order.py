@@ -10,7 +10,7 @@ from driftdeck.engine.rules import Seat, leaders
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Stage
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.abilities import let_go
@@ -93,11 +93,3 @@ class NextTurn(Handler):
                 return
             position.round += 1
         position.then(tasks.turn(seat))
-
-
-HANDLERS: Final[list[Handler]] = [
-    Turn(Do.TURN, True),
-    AfterTurn(Do.AFTER_TURN, True),
-    EndTurn(Do.END_TURN, True),
-    NextTurn(Do.NEXT_TURN, True),
-]

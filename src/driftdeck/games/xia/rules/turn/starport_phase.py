@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import Deed, Feature, Law, Op, Price, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
@@ -183,6 +183,3 @@ class Starport(Question):
         if service is not None:
             service.take(position, captain, thing)
             position.then(task)
-
-
-HANDLERS: Final[list[Handler]] = [Land(Do.LAND), Starport(Do.STARPORT)]

@@ -9,7 +9,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain
-from driftdeck.games.xia.model.tasks import Do, Task
+from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOBODY, Feature
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import mark_demand
@@ -96,12 +96,3 @@ class Events(Handler):
         if is_event_due(position, position.captains[task.ship]):
             draw_event(position, task.ship)
             position.then(task)
-
-
-HANDLERS: Final[list[Handler]] = [
-    Status(Do.STATUS, True),
-    Titles(Do.TITLES, True),
-    Arm(Do.ARM),
-    Demand(Do.DEMAND, True),
-    Events(Do.EVENTS, True),
-]
