@@ -30,8 +30,8 @@ from driftdeck.games.xia.model.hexes import DIRECTIONS
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.hulls import TURNS
 from driftdeck.games.xia.model.position import bare_position, full_bag
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, TARGETS, Cargo, Job, Source, Stage
-from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import set_adrift
 from driftdeck.games.xia.rules.events import start_event
 from driftdeck.games.xia.rules.flow import advance
@@ -204,7 +204,7 @@ def position(*captains, game=None, sectors="", npcs=None, turn=0, number=1, **ta
         npc.runner, npc.appeared = 0, TARGETS[npc.card.role] in npcs
         _fill(position, words, npc, **npcs.get(TARGETS[npc.card.role], {"at": None}))
     position.round, position.turn = number, turn
-    position.then(tasks.turn(turn))
+    position.then(Task(Do.TURN, turn))
     advance(position)
     position.captains[turn].movement = movement[turn]
     _table(position, words, **table)

@@ -11,6 +11,7 @@ from driftdeck.engine.parts import GameParts, parts_of
 from driftdeck.engine.presentation.controls import CANCEL
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.hulls import square_name
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import Harm
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.ui.mat.controls import MatControls
@@ -261,7 +262,7 @@ def test_the_railgun_suggests_a_rivals_engine():
 
 
 def test_a_relics_mod_is_free():
-    player = asked(position(rat()), tasks.choose_mod(0)).pick("option m-comp", "spot d3")
+    player = asked(position(rat()), Task(Do.CHOOSE_MOD, 0)).pick("option m-comp", "spot d3")
 
     assert player.scene.me.outfits == [{"outfit": OUTFIT["m-comp"], "square": SQUARE["d3"], "turn": 0}]
     assert player.scene.me.credits == 4000
@@ -276,7 +277,7 @@ def test_a_relics_mod_is_free():
         lambda: Player(landed().play("refit", "fit engine-d6")),
         lambda: Player(landed(**LADEN).play("refit", "take relic")),
         lambda: Player(position(rat(armed=1)).play("end")),
-        lambda: asked(position(rat()), tasks.choose_mod(0)),
+        lambda: asked(position(rat()), Task(Do.CHOOSE_MOD, 0)),
         lambda: asked(position(rat()), tasks.choose_cubes(0, count=2)),
     ],
 )

@@ -62,9 +62,9 @@ def open_fire(position: XiaPosition, attacker: ShipId, target: ShipId, weapon: i
     if not position.is_captain(target):
         fight.defence.die = position.npc(target).card.defence
     if die == 0:
-        position.then(tasks.commit(attacker))
-    position.then(tasks.defend(target))
-    position.then(tasks.resolve(attacker))
+        position.then(Task(Do.COMMIT, attacker))
+    position.then(Task(Do.DEFEND, target))
+    position.then(Task(Do.RESOLVE, attacker))
 
 
 def current_fight(position: XiaPosition) -> Fight:
@@ -165,7 +165,7 @@ class Throw(Handler):
             roll(position, task.ship, current_fight(position).side(task.ship).die, task.purpose)
         else:
             throw(position, position.captains[task.ship], task.spot, task.purpose)
-        position.then(tasks.thrown(task.ship))
+        position.then(Task(Do.THROWN, task.ship))
 
 
 class Thrown(Handler):

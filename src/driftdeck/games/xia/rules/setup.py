@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.hexes import opposite
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, NPC_COUNT
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import roll_economy
@@ -36,7 +36,7 @@ def set_up(position: XiaPosition) -> None:
         captain.credits = position.catalogue.starting_credits
         spawn = position.tileset.sectors[homes[captain.index].sector].spawn
         position.then(tasks.pick_ship(captain.index, space=spawn))
-    position.then(tasks.launch(0))
+    position.then(Task(Do.LAUNCH, 0))
 
 
 def _starting_tiles(position: XiaPosition) -> list[Tile]:
@@ -98,4 +98,4 @@ class Launch(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         summon_npcs(position)
         position.round = 1
-        position.then(tasks.turn(0))
+        position.then(Task(Do.TURN, 0))

@@ -1,5 +1,8 @@
 # compiled
-"""A constructor for each kind of task. The `Handler` of that kind says what it does."""
+"""A constructor for each kind of task that has arguments. The `Handler` of that kind says what it does.
+
+A kind that has only its ship needs none: write `Task(Do.LAND, seat)`.
+"""
 
 from mypy_extensions import i64
 
@@ -12,64 +15,8 @@ def pick_ship(ship: ShipId, *, space: Space) -> Task:
     return Task(Do.PICK_SHIP, ship, space=space)
 
 
-def launch(ship: ShipId) -> Task:
-    return Task(Do.LAUNCH, ship)
-
-
-def turn(ship: ShipId) -> Task:
-    return Task(Do.TURN, ship)
-
-
-def actions(ship: ShipId) -> Task:
-    return Task(Do.ACTIONS, ship)
-
-
-def land(ship: ShipId) -> Task:
-    return Task(Do.LAND, ship)
-
-
-def starport(ship: ShipId) -> Task:
-    return Task(Do.STARPORT, ship)
-
-
-def status(ship: ShipId) -> Task:
-    return Task(Do.STATUS, ship)
-
-
-def titles(ship: ShipId) -> Task:
-    return Task(Do.TITLES, ship)
-
-
-def arm(ship: ShipId) -> Task:
-    return Task(Do.ARM, ship)
-
-
-def demand(ship: ShipId) -> Task:
-    return Task(Do.DEMAND, ship)
-
-
 def keep_missions(ship: ShipId, *, count: i64 = 0) -> Task:
     return Task(Do.KEEP_MISSIONS, ship, amount=count)
-
-
-def events(ship: ShipId) -> Task:
-    return Task(Do.EVENTS, ship)
-
-
-def after_turn(ship: ShipId) -> Task:
-    return Task(Do.AFTER_TURN, ship)
-
-
-def autopilot(ship: ShipId) -> Task:
-    return Task(Do.AUTOPILOT, ship)
-
-
-def end_turn(ship: ShipId) -> Task:
-    return Task(Do.END_TURN, ship)
-
-
-def next_turn(ship: ShipId) -> Task:
-    return Task(Do.NEXT_TURN, ship)
 
 
 # The hold and its outfits
@@ -114,18 +61,6 @@ def arrive(ship: ShipId, *, space: Space, way: i64) -> Task:
     return Task(Do.ARRIVE, ship, space=space, detail=way)
 
 
-def drag(ship: ShipId) -> Task:
-    return Task(Do.DRAG, ship)
-
-
-def take_token(ship: ShipId) -> Task:
-    return Task(Do.TAKE_TOKEN, ship)
-
-
-def trade_tokens(ship: ShipId) -> Task:
-    return Task(Do.TRADE_TOKENS, ship)
-
-
 def spawn_rolled(ship: ShipId, *, token: i64) -> Task:
     return Task(Do.SPAWN_ROLLED, ship, detail=token)
 
@@ -139,24 +74,8 @@ def strike(ship: ShipId, *, victim: ShipId, sides: i64) -> Task:
     return Task(Do.STRIKE, ship, other=victim, amount=sides)
 
 
-def commit(ship: ShipId) -> Task:
-    return Task(Do.COMMIT, ship)
-
-
-def defend(ship: ShipId) -> Task:
-    return Task(Do.DEFEND, ship)
-
-
 def throw(ship: ShipId, *, spot: Spot, purpose: i64) -> Task:
     return Task(Do.THROW, ship, amount=spot, detail=purpose)
-
-
-def thrown(ship: ShipId) -> Task:
-    return Task(Do.THROWN, ship)
-
-
-def resolve(ship: ShipId) -> Task:
-    return Task(Do.RESOLVE, ship)
 
 
 def rearm(ship: ShipId, *, uses: Spots) -> Task:
@@ -188,10 +107,6 @@ def place_damage(ship: ShipId, *, victim: ShipId, points: i64, harm: i64) -> Tas
     return Task(Do.PLACE_DAMAGE, ship, other=victim, amount=points, detail=harm)
 
 
-def absorbed(ship: ShipId) -> Task:
-    return Task(Do.ABSORBED, ship)
-
-
 def scorch(ship: ShipId, *, spot: Spot) -> Task:
     return Task(Do.SCORCH, ship, amount=spot)
 
@@ -209,16 +124,8 @@ def gather_rolled(ship: ShipId, *, space: Space, purpose: i64) -> Task:
     return Task(Do.GATHER_ROLLED, ship, space=space, detail=purpose)
 
 
-def gathered(ship: ShipId) -> Task:
-    return Task(Do.GATHERED, ship)
-
-
 def choose_cubes(ship: ShipId, *, count: i64) -> Task:
     return Task(Do.CHOOSE_CUBES, ship, amount=count)
-
-
-def choose_mod(ship: ShipId) -> Task:
-    return Task(Do.CHOOSE_MOD, ship)
 
 
 def mission_rolled(ship: ShipId, *, card: Card) -> Task:
@@ -251,25 +158,5 @@ def shove(ship: ShipId, *, direction: Direction) -> Task:
 
 
 # NPCs
-def npc_turn(ship: ShipId) -> Task:
-    return Task(Do.NPC_TURN, ship)
-
-
-def npc_plan(ship: ShipId) -> Task:
-    return Task(Do.NPC_PLAN, ship)
-
-
-def npc_fly(ship: ShipId) -> Task:
-    return Task(Do.NPC_FLY, ship)
-
-
 def npc_attack(ship: ShipId, *, victim: ShipId) -> Task:
     return Task(Do.NPC_ATTACK, ship, other=victim)
-
-
-def npc_flee(ship: ShipId) -> Task:
-    return Task(Do.NPC_FLEE, ship)
-
-
-def npc_arrive(ship: ShipId) -> Task:
-    return Task(Do.NPC_ARRIVE, ship)

@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.moves import Menu
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, D20, NONE, NOWHERE, Cargo, Deed, Feature, Roll, Space
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, lose, site
@@ -32,7 +32,7 @@ NOT_ABOARD: Final = Refusal("XIA-10.7", "You are not carrying that.")
 def _attempt(position: XiaPosition, captain: Captain, space: Space, purpose: i64) -> None:
     roll(position, captain.index, D20, purpose)
     position.then(tasks.gather_rolled(captain.index, space=space, purpose=purpose))
-    position.then(tasks.gathered(captain.index))
+    position.then(Task(Do.GATHERED, captain.index))
 
 
 def find_load(captain: Captain, kind: i64, tag: i64) -> Load | None:

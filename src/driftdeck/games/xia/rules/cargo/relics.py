@@ -10,7 +10,7 @@ from driftdeck.games.xia.model.hulls import Outfit
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Cargo, Deed, Feature, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube, site
@@ -52,7 +52,7 @@ class Sift(Action):
         else:
             captain.credits += relic.credits
             if relic.mod:
-                position.then(tasks.choose_mod(seat))
+                position.then(Task(Do.CHOOSE_MOD, seat))
             position.then(tasks.choose_cubes(seat, count=relic.cubes))
         did(position, seat, Deed.SIFT)
 

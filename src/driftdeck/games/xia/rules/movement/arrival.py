@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from driftdeck.games.xia.model.hexes import HEXES, OUTER_RING
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Deed, Feature, Power, Space, Terrain, words
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, visit_mission_point
@@ -58,14 +58,14 @@ def arrive(position: XiaPosition, ship: Ship, space: Space, way: i64) -> None:
     if is_captain:
         _count_deeds(position, position.captains[ship.index], way)
         if position.has_token(space) or position.captains[ship.index].needs:
-            position.then(tasks.take_token(ship.index))
+            position.then(Task(Do.TAKE_TOKEN, ship.index))
     for other in reversed(position.captains):
         if other.towed_by == ship.index:
             position.then(tasks.follow(other.index, space=origin))
         if is_captain and way <= Way.FOLLOW and other is not ship and other.can_use(Power.SENTRY_GUN):
             position.then(tasks.sentry(other.index, victim=ship.index))
     if is_captain and way == Way.STEP and tileset.pull[space] != NOWHERE:
-        position.then(tasks.drag(ship.index))
+        position.then(Task(Do.DRAG, ship.index))
 
 
 def settle(position: XiaPosition, ship: Ship) -> None:

@@ -11,7 +11,7 @@ from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, Deed, Harm, Source, Space, TokenEffect
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import gain_cube
@@ -70,7 +70,7 @@ class TakeToken(Handler):
             position.tokens[space // HEXES] &= ~only(space % HEXES)
             self._turn_over(position, captain, position.unseen_tokens.draw(position.dice))
         for _ in range(pairs):
-            position.then(tasks.trade_tokens(task.ship))
+            position.then(Task(Do.TRADE_TOKENS, task.ship))
 
     def _turn_over(self, position: XiaPosition, captain: Captain, kind: i64) -> None:
         token = position.catalogue.tokens[kind]
@@ -93,7 +93,7 @@ class TakeToken(Handler):
         elif token.find == TokenEffect.ICE:
             position.then(tasks.wound(captain.index, points=token.amount, harm=Harm.ICE))
         if _makes_a_pair(position, captain, kind):
-            position.first(tasks.trade_tokens(captain.index))
+            position.first(Task(Do.TRADE_TOKENS, captain.index))
 
 
 class TradeTokens(Question):

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Npc, Ship
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, ShipId, Space, Target
 from driftdeck.games.xia.model.tolls import NPC_HAZARD
 from driftdeck.games.xia.rules import tasks
@@ -73,7 +74,7 @@ def plan_merchant(position: XiaPosition, npc: Npc) -> None:
         npc.goal = next_stop(position, position.tileset.sector_of(npc.space))
     market = position.tileset.sectors[npc.goal].market
     travel(position, npc, router_for(position, npc), market, "trade", npc.card.move)
-    position.then(tasks.npc_arrive(npc.index))
+    position.then(Task(Do.NPC_ARRIVE, npc.index))
 
 
 def next_stop(position: XiaPosition, after: int) -> i64:
@@ -103,7 +104,7 @@ def _set_out(position: XiaPosition, npc: Npc, route: list[int], steps: i64) -> N
     while route and position.ship_at(route[-1]) != NOBODY:
         route.pop()
     position.route, npc.movement = route, steps
-    position.then(tasks.npc_fly(npc.index))
+    position.then(Task(Do.NPC_FLY, npc.index))
 
 
 def _is_prey(position: XiaPosition, npc: Npc, ship: Ship) -> bool:

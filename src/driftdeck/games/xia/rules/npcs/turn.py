@@ -6,9 +6,8 @@ from typing import Final
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
-from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE, open_fire
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -37,7 +36,7 @@ class NpcTurn(Handler):
                 position.tell("npc_turn", ship=task.ship)
             if npc.space == NOWHERE:
                 roll_spawn(position, task.ship)
-            position.then(tasks.npc_plan(task.ship))
+            position.then(Task(Do.NPC_PLAN, task.ship))
 
 
 class NpcPlan(Handler):
@@ -86,7 +85,7 @@ class NpcAttack(Handler):
             weapon = Roll.MISSILE if npc.card.role == Target.ENFORCER else Roll.BLASTER
             open_fire(position, task.ship, task.victim, weapon, npc.card.attack)
             if npc.card.flee:
-                position.then(tasks.npc_flee(task.ship))
+                position.then(Task(Do.NPC_FLEE, task.ship))
         elif position.log is not None:
             position.tell("held_fire", ship=task.ship, target=task.victim, reason=self._why_not(position, task))
 

@@ -11,7 +11,7 @@ from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Ship
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D6, HARMS, NOBODY, NONE, Deed, Gear, Harm, Power, Roll, ShipId, Spots
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import spill
@@ -61,7 +61,7 @@ def hurt(
     else:
         if attacker != NOBODY and has(position.captains[index].powers, Power.ABSORPTION_SHIELD):
             roll(position, index, D6, Roll.ABILITY)
-            position.then(tasks.absorbed(index))
+            position.then(Task(Do.ABSORBED, index))
         position.then(tasks.place_damage(attacker if aimed else index, victim=index, points=amount, harm=harm))
 
 

@@ -9,7 +9,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain, Need, Ship
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import D20, NOBODY, NONE, NOWHERE, Harm, Roll, ShipId, Space
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
@@ -74,7 +74,7 @@ def _respawn(position: XiaPosition, ship: Ship, space: Space) -> None:
         position.tell("respawned", ship=ship.index)
     position.then(tasks.wound(ship.index, points=ship.tier, harm=Harm.DAMAGE))
     if position.is_captain(ship.index):
-        position.then(tasks.take_token(ship.index))
+        position.then(Task(Do.TAKE_TOKEN, ship.index))
 
 
 class SpawnRolled(Handler):

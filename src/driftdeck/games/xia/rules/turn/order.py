@@ -10,9 +10,8 @@ from driftdeck.engine.rules import Seat, leaders
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import LooseCube
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NOWHERE, Stage
-from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.abilities import let_go
 from driftdeck.games.xia.rules.events import age_events
 from driftdeck.games.xia.rules.handlers import Handler
@@ -43,14 +42,14 @@ class Turn(Handler):
         if captain.space == NOWHERE:
             roll_spawn(position, seat)
         if not captain.benched:
-            position.then(tasks.actions(seat))
+            position.then(Task(Do.ACTIONS, seat))
         captain.benched = False
-        position.then(tasks.land(seat))
-        position.then(tasks.status(seat))
+        position.then(Task(Do.LAND, seat))
+        position.then(Task(Do.STATUS, seat))
         for npc in position.npcs:
             if npc.runner == seat:
-                position.then(tasks.npc_turn(npc.index))
-        position.then(tasks.after_turn(seat))
+                position.then(Task(Do.NPC_TURN, npc.index))
+        position.then(Task(Do.AFTER_TURN, seat))
 
     def _start_afresh(self, position: XiaPosition, captain: Captain) -> None:
         position.turn = captain.index
@@ -73,15 +72,15 @@ class AfterTurn(Handler):
             if has(captain.autopilot, task.ship):
                 captain.autopilot &= ~only(task.ship)
                 captain.movement = autopilot_steps(position)
-                position.then(tasks.autopilot(captain.index))
-        position.then(tasks.end_turn(task.ship))
+                position.then(Task(Do.AUTOPILOT, captain.index))
+        position.then(Task(Do.END_TURN, task.ship))
 
 
 class EndTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if position.events:
             age_events(position)
-        position.then(tasks.next_turn(task.ship))
+        position.then(Task(Do.NEXT_TURN, task.ship))
 
 
 class NextTurn(Handler):
@@ -92,4 +91,4 @@ class NextTurn(Handler):
                 position.finish(best_placed(position), ROUND_LIMIT, True)
                 return
             position.round += 1
-        position.then(tasks.turn(seat))
+        position.then(Task(Do.TURN, seat))

@@ -12,9 +12,8 @@ from driftdeck.games.xia.model.hulls import Hull
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import Once, XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import Deed, Feature, Law, Op, Price, Source
-from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
 from driftdeck.games.xia.rules.handlers import Action, Handler, Question
 from driftdeck.games.xia.rules.missions.deck import DROP
@@ -162,7 +161,7 @@ class Land(Handler):
         captain.energy = full
         hold.damage &= ~hold.ice
         hold.ice = 0
-        position.then(tasks.starport(task.ship))
+        position.then(Task(Do.STARPORT, task.ship))
 
 
 class Starport(Question):

@@ -9,7 +9,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import MARKERS, Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, Feature
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import mark_demand
@@ -28,7 +28,7 @@ class Status(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if position.is_afloat(task.ship) and position.captains[task.ship].hold.ice:
             spread_ice(position, position.captains[task.ship])
-        position.then(tasks.titles(task.ship))
+        position.then(Task(Do.TITLES, task.ship))
 
 
 class Titles(Handler):
@@ -42,8 +42,8 @@ class Titles(Handler):
         if position.is_afloat(task.ship):
             captain.exhausted, captain.impulse = 0, True
             captain.hold.marked = 0
-        position.then(tasks.arm(task.ship))
-        position.then(tasks.demand(task.ship))
+        position.then(Task(Do.ARM, task.ship))
+        position.then(Task(Do.DEMAND, task.ship))
 
 
 def most_armed(captain: Captain) -> i64:
@@ -86,7 +86,7 @@ class Demand(Handler):
         mark_demand(position)
         show_drawn(position, position.captains[task.ship])
         position.then(tasks.keep_missions(task.ship))
-        position.then(tasks.events(task.ship))
+        position.then(Task(Do.EVENTS, task.ship))
 
 
 class Events(Handler):
