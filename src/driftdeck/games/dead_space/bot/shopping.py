@@ -7,26 +7,8 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.games.dead_space.bot.tactics import BASE_POINT, FLAG_CARRIER, harm, worth
-from driftdeck.games.dead_space.model.abilities import (
-    ATTACK,
-    CHANGE,
-    DAMAGE,
-    DRAW,
-    ENEMIES,
-    ENEMY,
-    EVERYONE,
-    FRIEND,
-    GRANT,
-    INCOME,
-    KEEP,
-    MINE,
-    MOVEMENT,
-    REPAIR,
-    SET,
-    TETHER,
-    Ability,
-    Stat,
-)
+from driftdeck.games.dead_space.model import abilities
+from driftdeck.games.dead_space.model.abilities import Ability, Stat
 from driftdeck.games.dead_space.model.cards import NOTHING, OUTPOST, UPGRADE, Card, Lines
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import Unit, apart
@@ -47,20 +29,20 @@ CLOSE_QUARTERS: Final = 4  # steps beyond its reach at which a unit counts as ab
 def purchase_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
     """Credits are lost unless spent, so this ranks what to buy first. At 0 or less a card is not worth buying."""
     mode = position.catalogue.mode
-    value = 1 + card.cost // 2 + card.usual(INCOME) * INCOME_TURNS * (2 if mode == MONEY_BAGS else 1)
+    value = 1 + card.cost // 2 + card.usual(abilities.INCOME) * INCOME_TURNS * (2 if mode == MONEY_BAGS else 1)
     if side.pile.size > DRAW_TURNS:
-        value += card.usual(DRAW) * CARD_DRAWN * DRAW_TURNS
-    if card.can(KEEP) and keeping_capacity(position, side) < position.catalogue.most_kept:
-        value += card.usual(KEEP) * (3 if mode == MONEY_BAGS else 1)
-    if card.can(GRANT):
+        value += card.usual(abilities.DRAW) * CARD_DRAWN * DRAW_TURNS
+    if card.can(abilities.KEEP) and keeping_capacity(position, side) < position.catalogue.most_kept:
+        value += card.usual(abilities.KEEP) * (3 if mode == MONEY_BAGS else 1)
+    if card.can(abilities.GRANT):
         value += SHOP
     if card.is_mobile:
         value += card.cost + (card.movement * STAT_POINT if mode == CAPTURE_THE_FLAG else 0)
     elif card.kind == UPGRADE:
-        return value if card.can(INCOME) or _has_fighter(side) else 0
+        return value if card.can(abilities.INCOME) or _has_fighter(side) else 0
     elif card.lines & ~garrisoned_lines(position, side):
         value += position.catalogue.line_credits * INCOME_TURNS
-    if card.can(TETHER) and position.rival(side.seat).flag.carrier != NOTHING:
+    if card.can(abilities.TETHER) and position.rival(side.seat).flag.carrier != NOTHING:
         value += FLAG_CARRIER
     return value
 
@@ -75,7 +57,7 @@ def savings(position: DeadSpacePosition, side: Side) -> i64:
 
 
 def usual_income(position: DeadSpacePosition, side: Side) -> i64:
-    return side.base().health() + line_credits(position, side) + usual_total(side, INCOME)
+    return side.base().health() + line_credits(position, side) + usual_total(side, abilities.INCOME)
 
 
 def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned: Lines, row: i64, column: i64) -> i64:
@@ -85,7 +67,7 @@ def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned:
     if card.is_mobile:
         return own_row * 2 - off_centre
     value: i64 = 0 if has(garrisoned, catalogue.line_of(own_row)) else NEW_LINE
-    if card.can(MINE):
+    if card.can(abilities.MINE):
         return value - own_row - 3 * off_centre
     if card.kind == OUTPOST and card.attack > 0:
         if catalogue.mode == MONEY_BAGS:
@@ -99,9 +81,9 @@ def upgrade_value(position: DeadSpacePosition, unit: Unit, stat: Stat) -> i64:
     if stat == NOTHING:
         return unit.health() - (position.catalogue.own_row(unit.seat, unit.row) if unit.card.is_mobile else 0)
     if not unit.card.is_mobile:
-        return unit.attack if stat != MOVEMENT else -1
+        return unit.attack if stat != abilities.MOVEMENT else -1
     value = 100 + unit.health() * 3 + unit.range * 2 + unit.attack
-    if position.carries_flag(unit) and stat != ATTACK:
+    if position.carries_flag(unit) and stat != abilities.ATTACK:
         value += FLAG_CARRIER
     return value + (unit.movement * 6 if position.catalogue.mode == CAPTURE_THE_FLAG else 0)
 
@@ -110,7 +92,7 @@ def upgraded_stat(card: Card) -> Stat:
     for ability in card.abilities:
         if ability.stat != NOTHING:
             return ability.stat
-    return NOTHING if card.can(INCOME) else ATTACK
+    return NOTHING if card.can(abilities.INCOME) else abilities.ATTACK
 
 
 def event_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
@@ -118,7 +100,7 @@ def event_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
     if card.aim == NOTHING:
         return aim_value(position, side, card, side.base())
     best: i64 = 0
-    for unit in (side if card.aim == FRIEND else position.rival(side.seat)).units:
+    for unit in (side if card.aim == abilities.FRIEND else position.rival(side.seat)).units:
         if why_not_aim(side.seat, card, unit) is None:
             best = max(best, aim_value(position, side, card, unit))
     return best
@@ -128,20 +110,20 @@ def aim_value(position: DeadSpacePosition, side: Side, card: Card, target: Unit)
     value: i64 = -card.cost // 2
     for ability in card.abilities:
         amount = ability.amount.usual()
-        if ability.word == INCOME:
+        if ability.word == abilities.INCOME:
             value += amount
-        elif ability.word == KEEP:
+        elif ability.word == abilities.KEEP:
             value += min(amount, side.credits - card.cost - keeping_capacity(position, side))
-        elif ability.word == DRAW:
+        elif ability.word == abilities.DRAW:
             value += CARD_DRAWN * min(amount, side.pile.size)
-        elif ability.word == DAMAGE or ability.word == REPAIR:
+        elif ability.word == abilities.DAMAGE or ability.word == abilities.REPAIR:
             for unit in position.sides[target.seat].units:
                 if unit.distance(target) <= ability.extent.usual():
-                    if ability.word == REPAIR:
+                    if ability.word == abilities.REPAIR:
                         value += _repair_value(position, unit, amount)
                     elif not unit.is_base():
                         value += harm(position, unit, amount) // 2
-        elif ability.word == CHANGE or ability.word == SET:
+        elif ability.word == abilities.CHANGE or ability.word == abilities.SET:
             value += _change_value(position, side, ability, target)
     return value
 
@@ -159,19 +141,19 @@ def _change_value(position: DeadSpacePosition, side: Side, ability: Ability, tar
     for each in position.sides:
         friendly = each is side
         for unit in each.units:
-            if ability.who == FRIEND or ability.who == ENEMY:
+            if ability.who == abilities.FRIEND or ability.who == abilities.ENEMY:
                 touched = unit is target
             else:
-                touched = ability.who == EVERYONE or friendly != (ability.who == ENEMIES)
+                touched = ability.who == abilities.EVERYONE or friendly != (ability.who == abilities.ENEMIES)
             if touched and not unit.is_base() and _is_using(position, unit, ability.stat):
-                gain = ability.amount.usual() - (unit.stat(ability.stat) if ability.word == SET else 0)
+                gain = ability.amount.usual() - (unit.stat(ability.stat) if ability.word == abilities.SET else 0)
                 weight: i64 = STAT_POINT * (4 if position.carries_flag(unit) else 1)
                 value += gain * weight if friendly else -gain * weight
     return value
 
 
 def _is_using(position: DeadSpacePosition, unit: Unit, stat: Stat) -> bool:
-    if stat == MOVEMENT:
+    if stat == abilities.MOVEMENT:
         return unit.card.is_mobile
     if not unit.is_armed() and not unit.card.is_mobile:
         return False

@@ -4,19 +4,8 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
-from driftdeck.games.dead_space.model.abilities import (
-    CHANGE,
-    DAMAGE,
-    DRAW,
-    FRIENDS,
-    INCOME,
-    KEEP,
-    REPAIR,
-    SET,
-    Ability,
-    Figure,
-    Stat,
-)
+from driftdeck.games.dead_space.model import abilities as words
+from driftdeck.games.dead_space.model.abilities import Ability, Figure, Stat
 from driftdeck.games.dead_space.model.cards import NOTHING, UPGRADE, Card
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, Change, Gear, Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
@@ -79,15 +68,15 @@ def resolve_event(position: DeadSpacePosition, card: Card, target: Unit) -> None
             continue
         amount = position.roll(ability.amount, side.seat, card)
         radius = position.roll(ability.extent, side.seat, card)
-        if ability.word == INCOME:
+        if ability.word == words.INCOME:
             side.windfall += amount
-        elif ability.word == KEEP:
+        elif ability.word == words.KEEP:
             side.keeping += amount
-        elif ability.word == DRAW:
+        elif ability.word == words.DRAW:
             draw(position, side, amount)
-        elif ability.word == REPAIR:
+        elif ability.word == words.REPAIR:
             repair(position, card, target, amount, radius)
-        elif ability.word == DAMAGE:
+        elif ability.word == words.DAMAGE:
             blast(position, card, target, amount, radius, spares_centre=False)
     side.discards.add(card.number)
     settle(position)
@@ -124,7 +113,7 @@ def _is_repairable(unit: Unit, centre: Unit, radius: i64) -> bool:
 
 
 def _acts_once(ability: Ability) -> bool:
-    return ability.word == CHANGE or ability.word == SET
+    return ability.word == words.CHANGE or ability.word == words.SET
 
 
 def _change_stat(position: DeadSpacePosition, card: Card, ability: Ability, unit: Unit) -> None:
@@ -132,8 +121,8 @@ def _change_stat(position: DeadSpacePosition, card: Card, ability: Ability, unit
     amount = position.roll(ability.amount, seat, card)
     turns = position.roll(ability.extent, seat, card)
     until = position.turn + turns if turns else FOR_GOOD
-    fixes = ability.word == SET
-    if ability.who >= FRIENDS:
+    fixes = ability.word == words.SET
+    if ability.who >= words.FRIENDS:
         change = Change(card, seats_among(ability.who, seat), NOTHING, ability.stat, amount, fixes, until)
         position.changes = [*position.changes, change]
     elif unit.is_base():

@@ -11,14 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
-from driftdeck.games.spaceshipped.content.vocabulary import (
-    ENCOUNTER_TAGS,
-    RESERVED,
-    RESOURCES,
-    TYPES,
-    UPGRADE_TAGS,
-    VOCABULARY,
-)
+from driftdeck.games.spaceshipped.content import vocabulary
+from driftdeck.games.spaceshipped.content.vocabulary import RESERVED, TYPES, VOCABULARY
 from driftdeck.games.spaceshipped.model.pieces import CARDS, DEBT_LIMIT, MOST_RESOURCES, STARTING_WEALTH
 from driftdeck.packs.effects import Calls, EffectError, PackNames, can_be_written, fold, offer
 
@@ -178,7 +172,7 @@ class Content(PackContent):
             for row in _rows_with(data, table, column):
                 with suppress(EffectError):
                     row[column] = VOCABULARY.normalise(row[column], kind, names)
-        items = {"xeno crystal": CRYSTAL} | {fold(name): name for name in [CRYSTAL, *names[RESOURCES]]}
+        items = {"xeno crystal": CRYSTAL} | {fold(name): name for name in [CRYSTAL, *names[vocabulary.RESOURCES]]}
         colonies = {fold(name): name for name in _cells(data, "colonies", "name")}
         for column, spellings in (("item", items), ("colony", colonies)):
             for row in _rows_with(data, "cards", column):
@@ -283,7 +277,7 @@ def _cells(data: dict[str, Any], table: str, column: str) -> list[str]:
 def _names_in(data: dict[str, Any]) -> PackNames:
     encounter_tags = _cells(data, "colonies", "orbital_tags") + _cells(data, "colonies", "planetside_tags")
     return {
-        RESOURCES: _cells(data, "resources", "name"),
-        UPGRADE_TAGS: tags_in(",".join(_cells(data, "cards", "tags"))),
-        ENCOUNTER_TAGS: tags_in(",".join(encounter_tags)),
+        vocabulary.RESOURCES: _cells(data, "resources", "name"),
+        vocabulary.UPGRADE_TAGS: tags_in(",".join(_cells(data, "cards", "tags"))),
+        vocabulary.ENCOUNTER_TAGS: tags_in(",".join(encounter_tags)),
     }

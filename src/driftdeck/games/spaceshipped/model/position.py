@@ -11,17 +11,7 @@ from driftdeck.engine.bits import first, has, rest, size
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Position
 from driftdeck.games.spaceshipped.model import phases, pieces, questions
-from driftdeck.games.spaceshipped.model.pieces import (
-    NOTHING,
-    Branch,
-    Card,
-    Cards,
-    ColonySide,
-    Deck,
-    EffectNumber,
-    Good,
-    Script,
-)
+from driftdeck.games.spaceshipped.model.pieces import NOTHING, Card, Cards, Deck, Script
 from driftdeck.games.spaceshipped.model.row import Row, empty_row
 
 PLAYER: Final = 1  # the set of seats that holds the only one
@@ -65,14 +55,14 @@ class SpaceShippedPosition(Position):
         self.turn: i64 = 0
         self.phase: i64 = phases.UPKEEP
         self.question: i64 = questions.NO_QUESTION
-        self.effect: EffectNumber = NOTHING
+        self.effect: pieces.EffectNumber = NOTHING
         self.routines_run: i64 = 0
         self.price_changes = deck.no_price_changes
         self.closed: i64 = 0
         self.traded: Cards = 0
         self.outcomes = outcomes
 
-    def colony_at(self, place: i64) -> ColonySide:
+    def colony_at(self, place: i64) -> pieces.ColonySide:
         return self.deck.colonies[self.backs[self.colonies.at(place)]]
 
     def stage(self) -> i64:
@@ -98,10 +88,10 @@ class SpaceShippedPosition(Position):
     def crystals_held(self) -> i64:
         return size(self.cargo & self.deck.crystals)
 
-    def is_closed(self, good: Good) -> bool:
+    def is_closed(self, good: pieces.Good) -> bool:
         return has(self.closed, good)
 
-    def item_price(self, good: Good, side: i64) -> i64:
+    def item_price(self, good: pieces.Good, side: i64) -> i64:
         printed = self.deck.crystal_price if good == pieces.CRYSTAL else self.colony_at(phases.MARKET).prices[good]
         return self._changed(printed, side + good)
 
@@ -115,7 +105,7 @@ class SpaceShippedPosition(Position):
         front = self.deck.fronts[card]
         return self._changed(front.cost, pieces.BUYING + front.kind)
 
-    def passes(self, branch: Branch) -> bool:
+    def passes(self, branch: pieces.Branch) -> bool:
         test = branch.test
         if test == pieces.ALWAYS:
             return True

@@ -14,17 +14,9 @@ from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Feature, Gear, Power
+from driftdeck.games.xia.rules import powers
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT
-from driftdeck.games.xia.rules.powers import (
-    ABILITIES,
-    AFTERBURN,
-    D8,
-    D12,
-    RAILGUN_DAMAGE,
-    SCOOPED,
-    SHUTTLE_RANGE,
-    in_the_beam,
-)
+from driftdeck.games.xia.rules.powers import ABILITIES
 
 RESERVE: Final = 5  # the energy and markers that are not spent on tricks
 ENERGY: Final = 300
@@ -39,10 +31,10 @@ def can_spare(situation: Situation, power: i64) -> bool:
 def use_ability(situation: Situation, errand: Errand, choice: Choice, ending: bool) -> i64:
     """An ability that helps now, or `NO_MOVE`. `ending` means that the Action Phase is otherwise over."""
     captain = situation.captain
-    powers = captain.powers & ~captain.exhausted
-    while powers:
-        power = first(powers)
-        powers = rest(powers)
+    ready = captain.powers & ~captain.exhausted
+    while ready:
+        power = first(ready)
+        ready = rest(ready)
         move = choice.move(Verb.POWER, power)
         if move != NO_MOVE and _helps(situation, errand, power, ending):
             return move
@@ -55,7 +47,7 @@ def _helps(situation: Situation, errand: Errand, power: i64, ending: bool) -> bo
     position, captain = situation.position, situation.captain
     hold, in_port = captain.hold, ending and position.tileset.holds(situation.here, Feature.PORT)
     if power == Power.ENERGY_SCOOP:
-        return captain.hull().energy - captain.energy >= (1 if ending else SCOOPED) and not in_port
+        return captain.hull().energy - captain.energy >= (1 if ending else powers.SCOOPED) and not in_port
     if not in_port and not can_spare(situation, power):
         return False
     if ABILITIES[power].attacks:
@@ -63,7 +55,9 @@ def _helps(situation: Situation, errand: Errand, power: i64, ending: bool) -> bo
     if ending and situation.prizes[Deed.ABILITY]:
         return ABILITIES[power].aim == NONE and power != Power.RECALL
     if power == Power.AFTERBURNER:
-        return errand.cost > situation.coast and (situation.burns == 0 or errand.cost <= situation.coast + AFTERBURN)
+        return errand.cost > situation.coast and (
+            situation.burns == 0 or errand.cost <= situation.coast + powers.AFTERBURN
+        )
     if power == Power.BATEA_GRID:
         return situation.room > BIG_SHIPMENT
     if power == Power.NANO_REGENERATION or power == Power.ABSORPTION_SHIELD:
@@ -84,10 +78,10 @@ def best_target(situation: Situation, errand: Errand, power: i64) -> i64:
     """For an ability that is aimed; or `NONE` if no target is worth it."""
     if power == Power.SHUTTLE_BAY:
         trades = errand.aim == Aim.SELL or errand.aim == Aim.BUY or errand.aim == Aim.MISSION
-        if not trades or errand.site == NOWHERE or errand.cost < SHUTTLE_RANGE:
+        if not trades or errand.site == NOWHERE or errand.cost < powers.SHUTTLE_RANGE:
             return NONE
         distance = situation.position.board.range(situation.here, errand.site)
-        return errand.site if 1 <= distance <= SHUTTLE_RANGE else NONE
+        return errand.site if 1 <= distance <= powers.SHUTTLE_RANGE else NONE
     if power == Power.WORMHOLE_RIPPER and errand.cost < LEAP:
         return NONE
     best: i64 = NONE
@@ -109,14 +103,16 @@ def strike(situation: Situation, power: i64, target: i64) -> i64:
     ships = situation.position.ships
     if power == Power.PARTICLE_RAY_BEAM:
         total: i64 = 0
-        for each in in_the_beam(situation.position, situation.captain, target):
-            total += attack_worth(situation, ships[each], D12 // 2 - defence_of(situation, ships[each]), D12 // 2)
+        for each in powers.in_the_beam(situation.position, situation.captain, target):
+            total += attack_worth(
+                situation, ships[each], powers.D12 // 2 - defence_of(situation, ships[each]), powers.D12 // 2
+            )
         return total
     if power == Power.PYRION_RAILGUN or power == Power.EMP_BURST:
         crippling: i64 = 3 * ENERGY * situation.style.hunt // 100 if situation.position.is_captain(target) else 0
-        damage = RAILGUN_DAMAGE if power == Power.PYRION_RAILGUN else 1
+        damage = powers.RAILGUN_DAMAGE if power == Power.PYRION_RAILGUN else 1
         return crippling + attack_worth(situation, ships[target], damage, 0)
-    return attack_worth(situation, ships[target], D8 // 2 - defence_of(situation, ships[target]), D8 // 2)
+    return attack_worth(situation, ships[target], powers.D8 // 2 - defence_of(situation, ships[target]), powers.D8 // 2)
 
 
 def _best_strike(situation: Situation, power: i64) -> i64:

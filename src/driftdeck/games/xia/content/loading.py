@@ -8,26 +8,12 @@ from mypy_extensions import i64
 from driftdeck.games.xia.content.schema import MOST_FAME, Content, NpcRow, Options, OutfitRow, ShipRow, TokenRow, slug
 from driftdeck.games.xia.content.sectors import TERRAIN_COLUMNS, SectorRow, numbers_in
 from driftdeck.games.xia.content.vocabulary import read_clauses
+from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES, INNER_HEXES
 from driftdeck.games.xia.model.hulls import Hull, Outfit
-from driftdeck.games.xia.model.terms import (
-    CARGOES,
-    COMMON_CUBES,
-    GEARS,
-    JOBS,
-    LAWS,
-    NONE,
-    NOWHERE,
-    POWERS,
-    ROLLS,
-    TARGETS,
-    TERRAINS,
-    TOKEN_EFFECTS,
-    Cargo,
-    Feature,
-)
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature
 from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Sector, Tileset
 
 SETTINGS = (
@@ -56,10 +42,10 @@ def load_catalogue(players: int, content: Content, options: Options) -> Catalogu
         Mission(
             row.name,
             slug(row.name),
-            _number(row.kind, JOBS),
+            _number(row.kind, terms.JOBS),
             _number(row.site, sectors),
             _number(row.delivery, sectors),
-            _number(row.target, TARGETS),
+            _number(row.target, terms.TARGETS),
             row.pay,
         )
         for row in content.missions
@@ -90,29 +76,29 @@ def _number(name: str | None, words: tuple[str, ...]) -> int:
 
 
 def _cubes(goods: str | None) -> int:
-    return 0 if goods is None else COMMON_CUBES if goods == "any" else 1 << _number(goods, CARGOES)
+    return 0 if goods is None else terms.COMMON_CUBES if goods == "any" else 1 << _number(goods, terms.CARGOES)
 
 
 def _hull(index: int, row: ShipRow) -> Hull:
     hull = Hull(index, row.name, slug(row.name), row.hold)
     hull.tier, hull.price, hull.impulse, hull.energy = row.tier, row.price, row.impulse, row.energy
-    hull.power, hull.power_cost = _number(row.ability, POWERS), row.ability_cost
+    hull.power, hull.power_cost = _number(row.ability, terms.POWERS), row.ability_cost
     return hull
 
 
 def _outfit(index: int, row: OutfitRow) -> Outfit:
-    outfit = Outfit(index, row.name, slug(row.name), _number(row.kind, GEARS), row.shape)
+    outfit = Outfit(index, row.name, slug(row.name), _number(row.kind, terms.GEARS), row.shape)
     outfit.die, outfit.price, outfit.resale, outfit.copies = row.die or 0, row.price, row.resale, row.copies
     return outfit
 
 
 def _token(row: TokenRow) -> Token:
-    amount = _number(row.cube, CARGOES) if row.cube else row.amount
-    return Token(row.name, _number(row.effect, TOKEN_EFFECTS), amount, row.copies)
+    amount = _number(row.cube, terms.CARGOES) if row.cube else row.amount
+    return Token(row.name, _number(row.effect, terms.TOKEN_EFFECTS), amount, row.copies)
 
 
 def _npc(row: NpcRow, sectors: tuple[str, ...]) -> NpcCard:
-    card = NpcCard(_number(row.name, TARGETS))
+    card = NpcCard(_number(row.name, terms.TARGETS))
     card.tier, card.home, card.move, card.flee = row.tier, _number(row.home, sectors), row.move, row.flee
     card.attack, card.defence, card.hull = row.attack, row.defence, row.dies_at
     card.bounty, card.penalty = row.bounty, row.penalty
@@ -147,7 +133,7 @@ def _spaces(index: int, row: SectorRow, column: str) -> list[int]:
 def _print_hexes(tileset: Tileset, index: int, row: SectorRow) -> None:
     for column in TERRAIN_COLUMNS:
         for space in _spaces(index, row, column):
-            tileset.terrain[space] = TERRAINS.index(column)
+            tileset.terrain[space] = terms.TERRAINS.index(column)
     for column, feature in FEATURE_COLUMNS.items():
         for space in _spaces(index, row, column):
             tileset.mark(space, feature)
@@ -161,12 +147,12 @@ def _print_hexes(tileset: Tileset, index: int, row: SectorRow) -> None:
 
 
 def _print_sector(sector: Sector, index: int, row: SectorRow) -> None:
-    sector.number, sector.law, sector.relics = row.number or NONE, _number(row.law, LAWS), row.relics or 0
+    sector.number, sector.law, sector.relics = row.number or NONE, _number(row.law, terms.LAWS), row.relics or 0
     sector.spawn, sector.mission, sector.market = (
         [*_spaces(index, row, column), NOWHERE][0] for column in ("spawn", "mission", "sell_hex")
     )
     sector.offers, sector.wants = _cubes(row.buy), _cubes(row.sell)
-    sector.gathering, sector.yields = _number(row.gather, ROLLS), _number(row.gather_cube, CARGOES)
+    sector.gathering, sector.yields = _number(row.gather, terms.ROLLS), _number(row.gather_cube, terms.CARGOES)
     sector.explorations = _spaces(index, row, "exploration")
     sector.gates = [] if row.special == "rogue gate" else _spaces(index, row, "gate")
     sector.comet = vec[i64](_spaces(index, row, "comet"))

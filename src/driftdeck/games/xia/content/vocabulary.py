@@ -1,30 +1,19 @@
 """The words in which titles and events are written. Each is an `Op` of the same name."""
 
+from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.cards import Clause
-from driftdeck.games.xia.model.terms import (
-    CARGOES,
-    CROWDS,
-    CUBE_TYPES,
-    DEEDS,
-    MEASURES,
-    NONE,
-    OPS,
-    PRICES,
-    ROLLS,
-    WHEREABOUTS,
-    Roll,
-)
+from driftdeck.games.xia.model.terms import NONE, Roll
 from driftdeck.packs.effects import Number, OneOf, Vocabulary, Word
 
-_DEED, _MEASURE, _WHO = OneOf("deed", DEEDS), OneOf("measure", MEASURES), OneOf("who", CROWDS)
-_CUBE = OneOf("cube", CARGOES[:CUBE_TYPES])
+_DEED, _MEASURE, _WHO = OneOf("deed", terms.DEEDS), OneOf("measure", terms.MEASURES), OneOf("who", terms.CROWDS)
+_CUBE = OneOf("cube", terms.CARGOES[: terms.CUBE_TYPES])
 _COUNT, _FEW, _FAME = Number("count", 1, 99), Number("count", 1, 6), Number("fame", 1, 2)
 _AMOUNT, _CREDITS = Number("amount", 0, 99_000), Number("credits", 1, 9000)
 _SIGNED_CREDITS = Number("credits", -9000, 9000)
 
 _SKILLS = [
-    Word("bonus", (OneOf("roll", ROLLS[: Roll.SPAWN]), Number("amount", -5, 5)), "Adds to one kind of roll."),
-    Word("discount", (OneOf("price", PRICES), _SIGNED_CREDITS), "Comes off one kind of price."),
+    Word("bonus", (OneOf("roll", terms.ROLLS[: Roll.SPAWN]), Number("amount", -5, 5)), "Adds to one kind of roll."),
+    Word("discount", (OneOf("price", terms.PRICES), _SIGNED_CREDITS), "Comes off one kind of price."),
 ]
 _HARMLESS = [
     Word("credits", (_WHO, _SIGNED_CREDITS), "They gain or lose credits."),
@@ -46,7 +35,7 @@ VOCABULARY = Vocabulary(
         Word("in_one_turn", (_DEED, _COUNT), "Do it that often in one turn."),
         Word("have", (_MEASURE, _AMOUNT), "Have at least that much."),
         Word("at_most", (_MEASURE, _AMOUNT), "Have at most that much."),
-        Word("be_at", (OneOf("place", WHEREABOUTS),), "Be there."),
+        Word("be_at", (OneOf("place", terms.WHEREABOUTS),), "Be there."),
     ],
     skill=_SKILLS,
     rule=[
@@ -78,5 +67,5 @@ def read_clauses(text: str, kind: str) -> list[Clause]:
         arguments = list(zip(VOCABULARY.kinds[kind][call.word].parameters, call.arguments, strict=True))
         things = [parameter.words.index(str(value)) for parameter, value in arguments if isinstance(parameter, OneOf)]
         numbers = [value for _, value in arguments if isinstance(value, int)]
-        clauses.append(Clause(OPS.index(call.word), [*things, NONE][0], *[*numbers, 0, 0][:2]))
+        clauses.append(Clause(terms.OPS.index(call.word), [*things, NONE][0], *[*numbers, 0, 0][:2]))
     return clauses

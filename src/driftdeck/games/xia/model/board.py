@@ -8,22 +8,8 @@ from mypy_extensions import i16, i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, only, rest
-from driftdeck.games.xia.model.hexes import (
-    HEXES,
-    INNER_HEXES,
-    LONGEST_SIGHT,
-    PLACES,
-    SIDE_OFFSETS,
-    SIDES,
-    STEPS,
-    WIDTH,
-    hex_at,
-    length,
-    opposite,
-    side_towards,
-    sightline,
-    turned,
-)
+from driftdeck.games.xia.model import hexes
+from driftdeck.games.xia.model.hexes import HEXES, SIDES, STEPS, length
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Direction, Space
 from driftdeck.games.xia.model.tileset import Tileset, filled
 
@@ -76,7 +62,7 @@ class Board:
         for tile in tiles:
             board._lay(tile, ALL_HEXES)
             if tile.sector == self.tileset.nyr:
-                board._lay(Tile(self.tileset.kiln, KILN_AT, KILN_AT, 0), INNER_HEXES)
+                board._lay(Tile(self.tileset.kiln, KILN_AT, KILN_AT, 0), hexes.INNER_HEXES)
         return board
 
     def holds(self, space: Space) -> bool:
@@ -105,9 +91,9 @@ class Board:
 
     def sees(self, one: i64, other: i64) -> bool:
         """XIA-8.2. Nothing looks further than `LONGEST_SIGHT`."""
-        if self.range(one, other) > LONGEST_SIGHT or self.tileset.blocks_sight(one):
+        if self.range(one, other) > hexes.LONGEST_SIGHT or self.tileset.blocks_sight(one):
             return False
-        line = sightline(self.q[other] - self.q[one], self.r[other] - self.r[one])
+        line = hexes.sightline(self.q[other] - self.q[one], self.r[other] - self.r[one])
         return self.is_clear(one, line.one) or self.is_clear(one, line.other)
 
     def is_clear(self, space: Space, directions: vec[i64]) -> bool:
@@ -134,7 +120,7 @@ class Board:
         """XIA-4.3: how a sector lies when it is found across this edge."""
         tile = self.tile_of(space // HEXES)
         step = STEPS[direction]
-        side = side_towards(self.q[space] + step[0] - tile.q, self.r[space] + step[1] - tile.r)
+        side = hexes.side_towards(self.q[space] + step[0] - tile.q, self.r[space] + step[1] - tile.r)
         return across(tile, side, sector)
 
     def hops(self, one: i64, other: i64) -> i64:
@@ -160,19 +146,19 @@ class Board:
         tiles = [tile for tile in self.tiles if not self.tileset.sectors[tile.sector].all_star]
         for tile in tiles:
             for other in tiles:
-                if length(tile.q - other.q, tile.r - other.r) <= WIDTH:
+                if length(tile.q - other.q, tile.r - other.r) <= hexes.WIDTH:
                     neighbours[tile.sector] |= only(other.sector)
         return neighbours
 
-    def _lay(self, tile: Tile, hexes: list[int]) -> None:
+    def _lay(self, tile: Tile, places: list[int]) -> None:
         self.laid |= only(tile.sector)
         for gate in self.tileset.sectors[tile.sector].gates:
             self.gates = append(self.gates, gate)
-        near = [tile] + [other for other in self._lying if length(tile.q - other.q, tile.r - other.r) <= WIDTH]
+        near = [tile] + [other for other in self._lying if length(tile.q - other.q, tile.r - other.r) <= hexes.WIDTH]
         self._lying.append(tile)
-        for each in hexes:
+        for each in places:
             space = tile.sector * HEXES + each
-            offset = turned(PLACES[each][0], PLACES[each][1], tile.turns)
+            offset = hexes.turned(hexes.PLACES[each][0], hexes.PLACES[each][1], tile.turns)
             q, r = tile.q + offset[0], tile.r + offset[1]
             self.q[space], self.r[space] = q, r
             self.spaces = append(self.spaces, space)
@@ -182,7 +168,7 @@ class Board:
                     neighbour = self._find(near, q + step[0], r + step[1])
                     if neighbour != NOWHERE:
                         self._link(space, direction, neighbour)
-                        self._link(neighbour, opposite(direction), space)
+                        self._link(neighbour, hexes.opposite(direction), space)
 
     def _link(self, space: Space, direction: Direction, neighbour: i64) -> None:
         self.links[space * SIDES + direction] = neighbour
@@ -191,7 +177,7 @@ class Board:
 
     def _find(self, tiles: list[Tile], q: i64, r: i64) -> i64:
         for tile in tiles:
-            each = hex_at(q - tile.q, r - tile.r, tile.turns)
+            each = hexes.hex_at(q - tile.q, r - tile.r, tile.turns)
             if each >= 0 and self.tileset.exists(tile.sector * HEXES + each):
                 return tile.sector * HEXES + each
         return NOWHERE
@@ -199,8 +185,8 @@ class Board:
 
 def across(tile: Tile, side: i64, sector: i64) -> Tile:
     """A sector on that side of a tile, turned so that the symbols on their shared edge match."""
-    offset = SIDE_OFFSETS[side]
-    return Tile(sector, tile.q + offset[0], tile.r + offset[1], opposite(tile.turns))
+    offset = hexes.SIDE_OFFSETS[side]
+    return Tile(sector, tile.q + offset[0], tile.r + offset[1], hexes.opposite(tile.turns))
 
 
 def blank_board(tileset: Tileset) -> Board:

@@ -10,24 +10,12 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import Refusal
+from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import (
-    D6,
-    D20,
-    NONE,
-    NOWHERE,
-    POWERS,
-    ROLLS,
-    Card,
-    Deed,
-    Power,
-    Roll,
-    ShipId,
-    Source,
-)
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Card, Deed, Power, Roll, ShipId, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import did, gain_fame
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler, Question
@@ -40,13 +28,13 @@ NO_SUCH_CARD: Final = Refusal("XIA-12.2", "That needs a completed mission of the
 
 def neutral_d6(position: XiaPosition) -> i64:
     """A die that is no ship's own."""
-    return position.dice.below(D6) + 1
+    return position.dice.below(terms.D6) + 1
 
 
 def roll(position: XiaPosition, ship: ShipId, sides: i64, purpose: i64) -> None:
     position.rolled = position.dice.below(sides) + 1
     if position.log is not None:
-        position.tell("rolled", ship=ship, sides=sides, value=position.rolled, purpose=ROLLS[purpose])
+        position.tell("rolled", ship=ship, sides=sides, value=position.rolled, purpose=terms.ROLLS[purpose])
     if position.is_captain(ship):
         captain = position.captains[ship]
         could_improve = position.rolled < sides or purpose == Roll.RAM
@@ -61,24 +49,24 @@ def spend_power(position: XiaPosition, captain: Captain, power: i64) -> None:
     captain.energy -= cost
     captain.exhausted |= only(power)
     if position.log is not None:
-        position.tell("ability", ship=captain.index, ability=POWERS[power], cost=cost)
+        position.tell("ability", ship=captain.index, ability=terms.POWERS[power], cost=cost)
     did(position, captain.index, Deed.ABILITY)
 
 
 def roll_test(position: XiaPosition, ship: ShipId) -> None:
-    roll(position, ship, D20, Roll.TEST)
+    roll(position, ship, terms.D20, Roll.TEST)
 
 
 def passed_test(position: XiaPosition, ship: ShipId, power: i64) -> bool:
     passed = position.rolled + bonus(position, ship, Roll.TEST) >= LOWEST_PASS
     if position.log is not None:
-        position.tell("tested", ship=ship, ability=POWERS[power], passed=passed)
+        position.tell("tested", ship=ship, ability=terms.POWERS[power], passed=passed)
     return passed
 
 
 def _keep(position: XiaPosition, captain: Captain, sides: i64) -> None:
     capped = position.catalogue.luck_cap and has(position.lucky, captain.index)
-    if sides == D20 and position.rolled == D20 and not capped:
+    if sides == terms.D20 and position.rolled == terms.D20 and not capped:
         position.lucky |= only(captain.index)
         gain_fame(position, captain, 1, Source.LUCK)
 

@@ -11,22 +11,11 @@ from driftdeck.games.xia.bot.errands.titles import prize_for_having
 from driftdeck.games.xia.bot.routes.distances import NO_WAY
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual_result
+from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once
-from driftdeck.games.xia.model.terms import (
-    CUBE_TYPES,
-    D20,
-    NONE,
-    Cargo,
-    Deed,
-    Feature,
-    Gear,
-    Harm,
-    Measure,
-    Roll,
-    Space,
-)
+from driftdeck.games.xia.model.terms import NONE, Cargo, Deed, Feature, Gear, Harm, Measure, Roll, Space
 from driftdeck.games.xia.model.tileset import KILN_SIFT
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT, can_swap, in_stock, value_of
 from driftdeck.games.xia.rules.movement.hazards import HIGHEST_FATAL, HIGHEST_HARM, harm_of, is_deadly
@@ -99,7 +88,9 @@ def _buy(agenda: Agenda, situation: Situation, shop: i64) -> None:
         if in_stock(position, kind, 1):
             count: i64 = 2 if situation.room >= 2 and in_stock(position, kind, 2) else 1
             price = position.catalogue.cargo_price - count * situation.prizes[Deed.BUY]
-            _add_cubes(agenda, situation, Aim.BUY, shop, kind, count, price, Verb.BUY, (count - 1) * CUBE_TYPES + kind)
+            _add_cubes(
+                agenda, situation, Aim.BUY, shop, kind, count, price, Verb.BUY, (count - 1) * terms.CUBE_TYPES + kind
+            )
 
 
 def _collect(agenda: Agenda, situation: Situation) -> None:
@@ -124,7 +115,7 @@ def gathering_cost(situation: Situation, purpose: i64, site: i64) -> i64:
     position, captain, stake = situation.position, situation.captain, situation.stake()
     total = -situation.fame
     if is_deadly(purpose):
-        return (total + HIGHEST_FATAL * (stake + situation.fame)) // D20  # the next turn is lost too
+        return (total + HIGHEST_FATAL * (stake + situation.fame)) // terms.D20  # the next turn is lost too
     harm, hold = harm_of(purpose), captain.hold
     shields = hold.vacant_uses(Gear.SHIELD) if captain.armed else i64(0)
     guard = usual_result(position, captain, Gear.SHIELD, Roll.SHIELD) if shields else i64(0)
@@ -140,7 +131,7 @@ def gathering_cost(situation: Situation, purpose: i64, site: i64) -> i64:
             total += STRANDING if harm == Harm.ENERGY else stake + situation.fame
         else:
             total += HARM_COSTS[harm] * (suffered + i64(guard > 0))
-    return total // D20
+    return total // terms.D20
 
 
 def _gather(agenda: Agenda, situation: Situation, lode: i64) -> None:
@@ -148,8 +139,8 @@ def _gather(agenda: Agenda, situation: Situation, lode: i64) -> None:
     count = max(BIG_SHIPMENT - situation.cubes(sector.yields), 1)
     has_use = situation.prizes[Deed.GATHER] > 0 or to_market(situation, sector.yields, lode) < NO_WAY
     if has_use and count <= situation.room and not _only_the_shuttle(situation, lode):
-        good: i64 = D20 - (HIGHEST_FATAL if is_deadly(sector.gathering) else HIGHEST_HARM)
-        each = gathering_cost(situation, sector.gathering, lode) * D20 // good
+        good: i64 = terms.D20 - (HIGHEST_FATAL if is_deadly(sector.gathering) else HIGHEST_HARM)
+        each = gathering_cost(situation, sector.gathering, lode) * terms.D20 // good
         price = count * (each - situation.prizes[Deed.GATHER])
         _add_cubes(agenda, situation, Aim.GATHER, lode, sector.yields, count, price, Verb.GATHER, 0)
 
@@ -196,21 +187,23 @@ def best_cube(situation: Situation, space: Space, kinds: i64, from_stock: bool) 
 
 def best_swap(situation: Situation, space: Space, given: i64, taken: i64) -> i64:
     """Towards one load of the best type; or `NONE`."""
-    kinds: i64 = CUBE_TYPES if situation.position.catalogue.economy else Cargo.EMBER
+    kinds: i64 = terms.CUBE_TYPES if situation.position.catalogue.economy else Cargo.EMBER
     take = first(taken) if taken else best_cube(situation, space, kinds, True)
-    for give in range(i64(CUBE_TYPES)):
+    for give in range(i64(terms.CUBE_TYPES)):
         sells_anyway = (
             situation.cubes(give) >= BIG_SHIPMENT and situation.cubes(take) >= BIG_SHIPMENT and not has(given, give)
         )
-        if not sells_anyway and can_swap(situation.position, situation.captain, give * CUBE_TYPES + take, given, taken):
-            return give * CUBE_TYPES + take
+        if not sells_anyway and can_swap(
+            situation.position, situation.captain, give * terms.CUBE_TYPES + take, given, taken
+        ):
+            return give * terms.CUBE_TYPES + take
     return NONE
 
 
 def _exchange(agenda: Agenda, situation: Situation, site: i64) -> None:
     swap = NONE if has(situation.position.once, Once.EXCHANGE) else best_swap(situation, site, 0, 0)
     if swap != NONE and agenda.at(site):
-        give, take = swap // CUBE_TYPES, swap % CUBE_TYPES
+        give, take = swap // terms.CUBE_TYPES, swap % terms.CUBE_TYPES
         worth = cubes_worth(situation, take, situation.cubes(give) + situation.cubes(take))
         sequel = to_market(situation, take, site)
         if sequel < NO_WAY:

@@ -7,26 +7,13 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
 from driftdeck.engine.rules import Refusal, Seat
+from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.cards import Mission
 from driftdeck.games.xia.model.moves import Menu
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Task
-from driftdeck.games.xia.model.terms import (
-    BOUNTY,
-    D20,
-    NONE,
-    NOWHERE,
-    Card,
-    Cargo,
-    Deed,
-    Harm,
-    Job,
-    Roll,
-    Source,
-    Space,
-    Stage,
-)
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, Card, Cargo, Deed, Harm, Job, Roll, Source, Space, Stage
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, can_act_on
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
@@ -128,9 +115,9 @@ class Attempt(MissionAction):
         if kind == Job.CARGO or kind == Job.SHUTTLE:
             meet(position, captain, thing)
         elif not is_met_by_attack(kind):
-            add_bounty(position, seat, BOUNTY if kind == Job.ARMS_DEALER else 0, "mission")
+            add_bounty(position, seat, terms.BOUNTY if kind == Job.ARMS_DEALER else 0, "mission")
             position.then(tasks.mission_rolled(seat, card=thing))  # before the roll, which looks for it
-            roll(position, seat, D20, Roll.MISSION)
+            roll(position, seat, terms.D20, Roll.MISSION)
 
 
 class MissionRolled(Handler):
@@ -138,7 +125,7 @@ class MissionRolled(Handler):
         captain, card = position.captains[task.ship], task.card
         kind = position.catalogue.missions[card].kind
         result = max(position.rolled + bonus(position, task.ship, Roll.MISSION), 1)
-        add_bounty(position, task.ship, BOUNTY if result <= CAUGHT_UP_TO.get(kind, 0) else 0, "mission")
+        add_bounty(position, task.ship, terms.BOUNTY if result <= CAUGHT_UP_TO.get(kind, 0) else 0, "mission")
         if result > FAILS_UP_TO.get(kind, 0):
             meet(position, captain, card)
             return

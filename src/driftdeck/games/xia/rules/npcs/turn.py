@@ -13,16 +13,7 @@ from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive, settle
 from driftdeck.games.xia.rules.movement.borders import cross
-from driftdeck.games.xia.rules.npcs.plans import (
-    has_shot,
-    is_at,
-    next_stop,
-    plan_enforcer,
-    plan_merchant,
-    plan_scoundrel,
-    router_for,
-    travel,
-)
+from driftdeck.games.xia.rules.npcs import plans
 from driftdeck.games.xia.rules.ship.spawning import roll_spawn
 
 MERCHANT_PAY: Final = 1000
@@ -43,11 +34,11 @@ class NpcPlan(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
         if npc.card.role == Target.ENFORCER:
-            plan_enforcer(position, npc)
+            plans.plan_enforcer(position, npc)
         elif npc.card.role == Target.SCOUNDREL:
-            plan_scoundrel(position, npc)
+            plans.plan_scoundrel(position, npc)
         else:
-            plan_merchant(position, npc)
+            plans.plan_merchant(position, npc)
 
 
 class NpcFly(Handler):
@@ -81,7 +72,7 @@ class NpcAttack(Handler):
         npc, space = position.npc(task.ship), position.ships[task.victim].space
         if space == NOWHERE or not npc.card.attack:
             return
-        if in_force(position, Op.CEASEFIRE) is None and has_shot(position, npc, npc.space, space):
+        if in_force(position, Op.CEASEFIRE) is None and plans.has_shot(position, npc, npc.space, space):
             weapon = Roll.MISSILE if npc.card.role == Target.ENFORCER else Roll.BLASTER
             open_fire(position, task.ship, task.victim, weapon, npc.card.attack)
             if npc.card.flee:
@@ -103,7 +94,7 @@ class NpcFlee(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
         home = position.tileset.sectors[npc.card.home].market
-        travel(position, npc, router_for(position, npc), home, "flee", npc.card.flee)
+        plans.travel(position, npc, plans.router_for(position, npc), home, "flee", npc.card.flee)
 
 
 class NpcArrive(Handler):
@@ -111,8 +102,8 @@ class NpcArrive(Handler):
 
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
-        if is_at(position, npc, position.tileset.sectors[npc.goal].market):
+        if plans.is_at(position, npc, position.tileset.sectors[npc.goal].market):
             npc.credits += MERCHANT_PAY
             if position.log is not None:
                 position.tell("merchant_sold", ship=task.ship, sector=npc.goal, total=npc.credits)
-            npc.goal = next_stop(position, npc.goal)
+            npc.goal = plans.next_stop(position, npc.goal)
