@@ -4,7 +4,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has, only, rest
+from driftdeck.engine.bits import has, only, size
 from driftdeck.engine.rules import leaders
 from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP, REPAIR, Word
 from driftdeck.games.dead_space.model.cards import NOTHING, Lines
@@ -72,12 +72,7 @@ def controlled_lines(position: DeadSpacePosition, side: Side) -> Lines:
 
 
 def line_credits(position: DeadSpacePosition, side: Side) -> i64:
-    total: i64 = 0
-    lines = controlled_lines(position, side)
-    while lines:
-        total += position.catalogue.line_credits
-        lines = rest(lines)
-    return total
+    return size(controlled_lines(position, side)) * position.catalogue.line_credits
 
 
 def usual_total(side: Side, word: Word) -> i64:

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, rest
+from driftdeck.engine.bits import first, has, rest, size
 from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.model.pieces import CREATURE, Planet
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
@@ -35,11 +35,7 @@ def gain(position: SpaceBastardsPosition, planet: Planet, seat: Seat, owner: Sea
 def scorings_ahead(position: SpaceBastardsPosition) -> i64:
     """As a percentage: the next scoring in full, and a share of each later one."""
     later = rest(position.board.scoring_rounds >> position.round)
-    percent: i64 = 100
-    while later:
-        percent += LATER_SCORING
-        later = rest(later)
-    return percent
+    return 100 + LATER_SCORING * size(later)
 
 
 def lasting(position: SpaceBastardsPosition, worth: i64) -> i64:

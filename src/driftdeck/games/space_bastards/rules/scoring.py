@@ -40,17 +40,11 @@ def share(position: SpaceBastardsPosition, planet: Planet, ahead: i64, level: i6
 
 
 def all_majority_vp(position: SpaceBastardsPosition, seat: Seat) -> i64:
-    total: i64 = 0
-    for planet in range(position.board.planets):
-        total += majority_vp(position, planet, seat)
-    return total
+    return sum(majority_vp(position, planet, seat) for planet in range(position.board.planets))
 
 
 def creatures_on_planets(position: SpaceBastardsPosition, seat: Seat) -> i64:
-    total: i64 = 0
-    for planet in range(position.board.planets):
-        total += position.strength(planet, seat) // CREATURE
-    return total
+    return sum(position.strength(planet, seat) // CREATURE for planet in range(position.board.planets))
 
 
 def score(position: SpaceBastardsPosition) -> None:

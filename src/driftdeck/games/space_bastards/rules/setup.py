@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, gathered, listed, only, rest
+from driftdeck.engine.bits import draw_from, first, listed, only, rest
 from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.model import phases
 from driftdeck.games.space_bastards.model.pieces import NOTHING, SLOTS, Planet, Planets
@@ -21,10 +21,9 @@ def set_up(position: SpaceBastardsPosition) -> None:
         player.coins = board.starting_coins
         player.unplaced = board.starting_creatures
         player.supply = board.tokens - board.starting_creatures
-    planets = list(range(board.planets))
+    position.open = only(board.planets) - 1
     for _ in range(board.closed_planets):
-        planets.pop(position.dice.below(len(planets)))
-    position.open = gathered(planets)
+        position.open -= only(draw_from(position.open, position.dice))
     if position.log is not None:
         closed = listed(only(board.planets) - 1 - position.open)
         position.tell("closed", planets=[board.planet_ids[planet] for planet in closed])

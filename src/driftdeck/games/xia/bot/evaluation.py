@@ -93,10 +93,8 @@ def _describe_cargo(situation: Situation, unit: float, features: Features) -> No
 
 def _describe_errands(situation: Situation, unit: float, features: Features) -> None:
     """What the best errands earn in the steps that a turn usually has."""
-    agenda = Agenda(situation)
     errands: list[Errand] = []
-    agenda.every = errands
-    survey(agenda)
+    survey(Agenda(situation, every=errands))
     best = second = 0.0
     for errand in errands:
         if errand.aim != Aim.PORT and errand.aim != Aim.DRAW:

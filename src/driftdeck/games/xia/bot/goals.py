@@ -48,12 +48,10 @@ def goals(policy: GreedyPolicy, position: XiaPosition, seat: Seat) -> list[int]:
         return [style * AIMS + Aim.KIT for style in range(len(PLAYSTYLES))]
     if kind != Do.ACTIONS:
         return []
-    agenda = Agenda(policy.situation(position, position.captains[seat]))
     errands: list[Errand] = []
-    agenda.every = errands
-    best = survey(agenda).best
+    best = survey(Agenda(policy.situation(position, position.captains[seat]), every=errands)).best
     found: list[int] = []
-    for errand in sorted(errands, key=_slowness):
+    for errand in sorted(errands, key=lambda errand: -int(errand.rate)):
         is_rival = best is not None and errand.goal != best.goal and 100 * errand.rate > CLOSE * best.rate
         if is_rival and int(errand.goal) not in found:
             found.append(errand.goal)
@@ -74,7 +72,3 @@ def pursue(policy: GreedyPolicy, position: XiaPosition, seat: Seat, goal: i64, m
         return policy.choose(position, seat, moves, dice)
     agenda = survey(Agenda(policy.situation(position, captain), goal))
     return or_decline(act(agenda, choice), choice) if agenda.is_favoured_listed else NO_MOVE
-
-
-def _slowness(errand: Errand) -> int:
-    return -errand.rate

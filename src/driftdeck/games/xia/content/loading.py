@@ -5,7 +5,7 @@ from itertools import pairwise
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.games.xia.content.schema import MOST_FAME, Content, NpcRow, Options, OutfitRow, ShipRow, TokenRow, slug
+from driftdeck.games.xia.content.schema import MOST_FAME, Content, Options, OutfitRow, ShipRow, TokenRow, slug
 from driftdeck.games.xia.content.sectors import TERRAIN_COLUMNS, SectorRow, numbers_in
 from driftdeck.games.xia.content.vocabulary import read_clauses
 from driftdeck.games.xia.model import terms
@@ -16,9 +16,6 @@ from driftdeck.games.xia.model.hulls import Hull, Outfit
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature
 from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Sector, Tileset
 
-SETTINGS = (
-    "starting_credits", "repair_price", "tier_3_repair_price", "fame_price", "cargo_price", "cube_value", "ember_value",
-)  # fmt: skip
 FEATURE_COLUMNS = {
     "spawn": Feature.SPAWN, "mission": Feature.MISSION, "exploration": Feature.EXPLORATION, "buy_hex": Feature.BUY,
     "sell_hex": Feature.SELL, "trade_hex": Feature.TRADE, "gather_hex": Feature.GATHER, "dig_hex": Feature.DIG,
@@ -27,17 +24,14 @@ FEATURE_COLUMNS = {
 
 
 def load_catalogue(players: int, content: Content, options: Options) -> Catalogue:
-    catalogue = Catalogue(players, _tileset(content.sectors))
+    catalogue = Catalogue(players, _tileset(content.sectors), dict(content) | dict(options))
     sectors = tuple(slug(row.name).replace("-", "_") for row in content.sectors)
-    for name in SETTINGS:
-        setattr(catalogue, name, getattr(content, name))
-    for name, value in options:
-        setattr(catalogue, name, value)
     catalogue.title_spaces = numbers_in(content.title_spaces, MOST_FAME)
     catalogue.event_spaces = numbers_in(content.event_spaces, MOST_FAME)
     catalogue.hulls = [_hull(index, row) for index, row in enumerate(content.ships)]
     catalogue.outfits = [_outfit(index, row) for index, row in enumerate(content.outfits)]
-    catalogue.npcs = sorted((_npc(row, sectors) for row in content.npcs), key=lambda card: card.role)
+    npcs = [NpcCard(_number(row.name, terms.TARGETS), _number(row.home, sectors), dict(row)) for row in content.npcs]
+    catalogue.npcs = sorted(npcs, key=lambda card: card.role)
     catalogue.missions = [
         Mission(
             row.name,
@@ -80,29 +74,16 @@ def _cubes(goods: str | None) -> int:
 
 
 def _hull(index: int, row: ShipRow) -> Hull:
-    hull = Hull(index, row.name, slug(row.name), row.hold)
-    hull.tier, hull.price, hull.impulse, hull.energy = row.tier, row.price, row.impulse, row.energy
-    hull.power, hull.power_cost = _number(row.ability, terms.POWERS), row.ability_cost
-    return hull
+    return Hull(index, slug(row.name), _number(row.ability, terms.POWERS), dict(row))
 
 
 def _outfit(index: int, row: OutfitRow) -> Outfit:
-    outfit = Outfit(index, row.name, slug(row.name), _number(row.kind, terms.GEARS), row.shape)
-    outfit.die, outfit.price, outfit.resale, outfit.copies = row.die or 0, row.price, row.resale, row.copies
-    return outfit
+    return Outfit(index, slug(row.name), _number(row.kind, terms.GEARS), dict(row))
 
 
 def _token(row: TokenRow) -> Token:
     amount = _number(row.cube, terms.CARGOES) if row.cube else row.amount
     return Token(row.name, _number(row.effect, terms.TOKEN_EFFECTS), amount, row.copies)
-
-
-def _npc(row: NpcRow, sectors: tuple[str, ...]) -> NpcCard:
-    card = NpcCard(_number(row.name, terms.TARGETS))
-    card.tier, card.home, card.move, card.flee = row.tier, _number(row.home, sectors), row.move, row.flee
-    card.attack, card.defence, card.hull = row.attack, row.defence, row.dies_at
-    card.bounty, card.penalty = row.bounty, row.penalty
-    return card
 
 
 def _tileset(rows: list[SectorRow]) -> Tileset:

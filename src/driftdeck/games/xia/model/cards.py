@@ -1,11 +1,10 @@
 # compiled
 """The cards and tokens, as the rules read them."""
 
-from typing import final
+from collections.abc import Mapping
+from typing import Any, final
 
 from mypy_extensions import i64
-
-from driftdeck.games.xia.model.terms import NONE
 
 
 @final
@@ -78,14 +77,14 @@ class Relic:
 class NpcCard:
     """`home` is the sector that brings it in. `penalty` is the bounty that its destroyer gains."""
 
-    def __init__(self, role: i64) -> None:
+    def __init__(self, role: i64, home: i64, row: Mapping[str, Any]) -> None:
         self.role = role
-        self.tier: i64 = 1
-        self.home: i64 = NONE
-        self.move: i64 = 0
-        self.flee: i64 = 0
-        self.attack: i64 = 0
-        self.defence: i64 = 0
-        self.hull: i64 = 0
-        self.bounty: i64 = 0
-        self.penalty: i64 = 0
+        self.tier: i64 = row["tier"]
+        self.home = home
+        self.move: i64 = row["move"]
+        self.flee: i64 = row["flee"]
+        self.attack: i64 = row["attack"]
+        self.defence: i64 = row["defence"]
+        self.hull: i64 = row["dies_at"]
+        self.bounty: i64 = row["bounty"]
+        self.penalty: i64 = row["penalty"]

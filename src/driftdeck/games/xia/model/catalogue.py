@@ -1,7 +1,8 @@
 # compiled
 """All that is fixed for one game: the pack's content and the options, in the form that the rules read."""
 
-from typing import final
+from collections.abc import Mapping
+from typing import Any, final
 
 from mypy_extensions import i64
 
@@ -14,9 +15,9 @@ from driftdeck.games.xia.model.tolls import npc_tolls
 
 @final
 class Catalogue:
-    """`loading` fills it in."""
+    """`settings` are the pack's and the options, by name. `loading` fills in the lists."""
 
-    def __init__(self, players: i64, tileset: Tileset) -> None:
+    def __init__(self, players: i64, tileset: Tileset, settings: Mapping[str, Any]) -> None:
         self.players = players
         self.tileset = tileset
         self.blank = blank_board(tileset)
@@ -33,18 +34,18 @@ class Catalogue:
         self.title_spaces: list[int] = []
         self.event_spaces: list[int] = []
 
-        self.starting_credits: i64 = 0
-        self.repair_price: i64 = 0
-        self.tier_3_repair_price: i64 = 0
-        self.fame_price: i64 = 0
-        self.cargo_price: i64 = 0
-        self.cube_value: i64 = 0
-        self.ember_value: i64 = 0
+        self.starting_credits: i64 = settings["starting_credits"]
+        self.repair_price: i64 = settings["repair_price"]
+        self.tier_3_repair_price: i64 = settings["tier_3_repair_price"]
+        self.fame_price: i64 = settings["fame_price"]
+        self.cargo_price: i64 = settings["cargo_price"]
+        self.cube_value: i64 = settings["cube_value"]
+        self.ember_value: i64 = settings["ember_value"]
 
-        self.fame_target: i64 = 0
-        self.round_limit: i64 = 0
-        self.nyr = True
-        self.economy = True
-        self.embers_tokens = False
-        self.no_bought_win = False
-        self.luck_cap = False
+        self.fame_target: i64 = settings["fame_target"]
+        self.round_limit: i64 = settings["round_limit"]
+        self.nyr: bool = settings["nyr"]
+        self.economy: bool = settings["economy"]
+        self.embers_tokens: bool = settings["embers_tokens"]
+        self.no_bought_win: bool = settings["no_bought_win"]
+        self.luck_cap: bool = settings["luck_cap"]

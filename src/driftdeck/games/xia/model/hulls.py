@@ -5,7 +5,8 @@ A hold is drawn on a *frame* of 9 by 9 squares, from `a1` to `i9`, with a margin
 around them where Armor and Cargo Pods reach out, are its *spots*. Sets of spots are bits.
 """
 
-from typing import Final, final
+from collections.abc import Mapping
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -35,16 +36,16 @@ def squares_of(grid: str) -> tuple[list[int], list[int]]:
 
 @final
 class Outfit:
-    def __init__(self, index: i64, name: str, slug: str, gear: i64, shape: str) -> None:
+    def __init__(self, index: i64, slug: str, gear: i64, row: Mapping[str, Any]) -> None:
         self.index = index
-        self.name = name
+        self.name: str = row["name"]
         self.slug = slug
         self.gear = gear
-        self.shape = shape
-        self.die: i64 = 0
-        self.price: i64 = 0
-        self.resale: i64 = 0
-        self.copies: i64 = 0
+        self.shape: str = row["shape"]
+        self.die: i64 = row["die"] or 0
+        self.price: i64 = row["price"]
+        self.resale: i64 = row["resale"]
+        self.copies: i64 = row["copies"]
         self.is_mod = gear >= Gear.PIERCER
         self.covers = gear == Gear.PIERCER or gear == Gear.ENVIRO  # it lies on another outfit's use space
 
@@ -77,17 +78,17 @@ class Placement:
 class Hull:
     """One of the printed ships. `square` and `spot` turn one numbering into the other."""
 
-    def __init__(self, index: i64, name: str, slug: str, grid: str) -> None:
+    def __init__(self, index: i64, slug: str, power: i64, row: Mapping[str, Any]) -> None:
         self.index = index
-        self.name = name
+        self.name: str = row["name"]
         self.slug = slug
-        self.tier: i64 = 1
-        self.price: i64 = 0
-        self.impulse: i64 = 0
-        self.energy: i64 = 0
-        self.power: i64 = NONE
-        self.power_cost: i64 = 0
-        inside, around = squares_of(grid)
+        self.tier: i64 = row["tier"]
+        self.price: i64 = row["price"]
+        self.impulse: i64 = row["impulse"]
+        self.energy: i64 = row["energy"]
+        self.power = power
+        self.power_cost: i64 = row["ability_cost"]
+        inside, around = squares_of(row["hold"])
         squares = inside + around
         self.cells: i64 = only(len(inside)) - 1
         self.square = vec[i64](squares)

@@ -73,13 +73,13 @@ class Agenda:
     If `every` is a list, it keeps them all. Tell it `where` an errand leads, and then `offer` the errand.
     """
 
-    def __init__(self, situation: Situation, favoured: i64 = NONE) -> None:
+    def __init__(self, situation: Situation, favoured: i64 = NONE, every: list[Errand] | None = None) -> None:
         self.situation = situation
         self.favoured = favoured
         self.is_favoured_listed = False
         self.best: Errand | None = None
         self.other: Errand | None = None
-        self.every: list[Errand] | None = None
+        self.every = every
         self.cost: i64 = NO_WAY
         self._field: DistanceField | None = None
         self._site: Space = NOWHERE

@@ -36,15 +36,10 @@ def offer_titles(agenda: Agenda, situation: Situation) -> None:
     if prizes[Deed.DRAGGED]:
         _stunt(agenda, situation, Deed.DRAGGED, Area.FEATURE, Feature.GRAVITY, Verb.STEP)
     if prizes[Deed.DOCK] and situation.kiln != NOWHERE:
-        inside = position.tileset.in_kiln(situation.here)
-        _stunt(
-            agenda,
-            situation,
-            Deed.DOCK,
-            Area.DOCK if inside else Area.HEX,
-            situation.kiln if inside else position.tileset.airlock,
-            Verb.STEP,
-        )
+        if position.tileset.in_kiln(situation.here):
+            _stunt(agenda, situation, Deed.DOCK, Area.DOCK, situation.kiln, Verb.STEP)
+        else:
+            _stunt(agenda, situation, Deed.DOCK, Area.HEX, position.tileset.airlock, Verb.STEP)
     if prizes[Deed.PLANET_SHIELD] and situation.life >= STURDY:
         _stunt(agenda, situation, Deed.PLANET_SHIELD, Area.SHIELD, 0, Verb.TOWARDS)
 

@@ -41,7 +41,7 @@ def kits_of(catalogue: Catalogue, style: Playstyle) -> list[Kit]:
         tools += [[tool], *[[tool, mod] for mod in _of(catalogue, style.mod)]]
     extras: list[list[Outfit]] = [[], *[[extra] for extra in _of(catalogue, style.extra)]]
     sets = [drive + tool + extra for drive in drives for tool in tools for extra in extras]
-    return sorted([Kit(outfits, worth_of(style, outfits)) for outfits in sets], key=_cheapness)
+    return sorted([Kit(outfits, worth_of(style, outfits)) for outfits in sets], key=lambda kit: -int(kit.worth))
 
 
 def worth_of(style: Playstyle, outfits: list[Outfit]) -> i64:
@@ -74,7 +74,3 @@ def is_among(placement: Placement, placements: list[Placement]) -> bool:
 
 def _of(catalogue: Catalogue, gear: i64) -> list[Outfit]:
     return [outfit for outfit in catalogue.outfits if outfit.gear == gear]
-
-
-def _cheapness(kit: Kit) -> int:
-    return -kit.worth

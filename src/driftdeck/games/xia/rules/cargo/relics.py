@@ -37,11 +37,8 @@ class Sift(Action):
             self.consider(position, captain, thing, menu)
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
-        load, relic, seat = (
-            find_load(captain, Cargo.RELIC, thing // 2),
-            position.catalogue.relics[thing // 2],
-            captain.index,
-        )
+        seat, relic = captain.index, position.catalogue.relics[thing // 2]
+        load = find_load(captain, Cargo.RELIC, thing // 2)
         assert load is not None
         captain.hold.clear(load.spots)
         for_fame = thing % 2 == 0
