@@ -3,6 +3,7 @@
 import pickle
 import random
 import re
+from contextlib import suppress
 
 import pytest
 
@@ -19,8 +20,25 @@ from tests.support.playing import moments, random_decisions
 
 FRUIT = Names("a fruit", ["apple", "fig"])
 SAVED = {"open": True, "stalls": [{"best": "fig", "sold": ["apple"], "stock": {"fig": 2}, "prices": [1, 9]}]}
-# What a position keeps only to save time, and what lies in a pile's spare room.
-NOT_COMPARED = {"Board.memo", "Board.legacy", "Board._neighbours", "Pile.slots"}
+# Caches, a pile's spare room, a figure from the pack, and a count that lasts only while one rule runs.
+NOT_COMPARED = {
+    "Board.memo",
+    "Board.legacy",
+    "Board._neighbours",
+    "Pile.slots",
+    "XiaPosition.players",
+    "XiaPosition.queued",
+}
+# What is saved by the things in it, or by its card, and not number by number.
+CONTAINERS = {"Ability", "Bag", "Board", "Dice", "Layout", "Loadout", "Memory", "Pile", "Row", "Task"}
+# The numbers that follow from others, and so are not saved.
+DERIVED = {
+    "planet-plunder": "Player.seat Player.banked_areas",
+    "dead-space": """Side.seat Unit.seat Unit.attack Unit.defence Unit.range Unit.movement DeadSpacePosition.has_auras
+        Gear.attack Gear.defence Gear.range Gear.movement Gear.words""",
+    "xia": """Captain.index Captain.tier Captain.fame Captain.powers Hold.laden Npc.index Npc.tier Npc.bounty
+        XiaPosition.token_pile XiaPosition.unlaid XiaPosition.victor""",
+}
 
 
 class Stall:
@@ -126,6 +144,45 @@ def test_neither_the_layout_nor_the_copy_forgets_a_field(name):
         if number in wanted:
             assert differences(position_in(state), position_in(state.clone())) == []
             assert differences(position_in(state), position_in(game.from_dict(state.to_dict()))) == []
+
+
+def numbers_in(one, twin):
+    """Each (owner, name) of a number or flag. What the twin shares belongs to the pack, and is passed over."""
+    if one is twin or isinstance(one, int | str | dict) or type(one).__name__ in CONTAINERS:
+        return
+    if hasattr(one, "__len__"):
+        for mine, theirs in zip(one, twin, strict=True):
+            yield from numbers_in(mine, theirs)
+        return
+    for name in fields_of(one):
+        if isinstance(getattr(one, name), int):
+            yield one, name
+        yield from numbers_in(getattr(one, name), getattr(twin, name))
+
+
+def saved_or_none(state):
+    """None if a changed number now stands for nothing that has a name."""
+    with suppress(LookupError):
+        return state.to_dict()
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_number_is_copied_and_is_saved_unless_it_follows_from_others(name):
+    """Each is changed in turn, since a random game leaves many as they began."""
+    game, seen, saved = short_game(name), set(), set()
+    for state in moments(game, 8):
+        before, position = state.to_dict(), position_in(state)
+        for owner, field in list(numbers_in(position, position_in(game.from_dict(before)))):
+            label, value = f"{type(owner).__name__}.{field}", getattr(owner, field)
+            setattr(owner, field, type(value)(value ^ 1))
+            if label not in seen:
+                assert differences(position, position_in(state.clone())) == []
+            if label not in saved and saved_or_none(state) != before:
+                saved.add(label)
+            seen.add(label)
+            setattr(owner, field, value)
+
+    assert seen - saved == set(DERIVED.get(name, "").split())
 
 
 def test_a_forgotten_field_is_noticed():
