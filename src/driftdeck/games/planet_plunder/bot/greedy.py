@@ -12,26 +12,10 @@ from mypy_extensions import i64
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Seat
-from driftdeck.games.planet_plunder.model.deck import (
-    ATTACK,
-    DRAW_TWO,
-    DRAW_TWO_COUNT,
-    PLANET_CAPTURE,
-    SHIELD,
-    TAKE_A_CARD,
-    TRADE,
-    Planet,
-    area_of,
-)
-from driftdeck.games.planet_plunder.model.moves import (
-    ALLOW_MOVE,
-    END_TURN,
-    MOVE_SHIELD,
-    PLACE,
-    SAY_NO_MOVE,
-    Move,
-    MoveBook,
-)
+from driftdeck.games.planet_plunder.model import deck as cards
+from driftdeck.games.planet_plunder.model import moves as verbs
+from driftdeck.games.planet_plunder.model.deck import Planet, area_of
+from driftdeck.games.planet_plunder.model.moves import Move, MoveBook
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 # Ratings are in hundredths of a point. Ending the turn rates 0.
@@ -53,7 +37,11 @@ def choose(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, moves: M
     player = position.players[seat]
     pending = position.pending
     if pending is not None:
-        return SAY_NO_MOVE if moves.holds(SAY_NO_MOVE) and _worth_a_no(position, player, pending) else ALLOW_MOVE
+        return (
+            verbs.SAY_NO_MOVE
+            if moves.holds(verbs.SAY_NO_MOVE) and _worth_a_no(position, player, pending)
+            else verbs.ALLOW_MOVE
+        )
     crowded = player.hand.size + position.deck.draw_per_turn > position.deck.hand_limit
     best = moves.at(0)
     best_rating: i64 = NEVER
@@ -61,7 +49,7 @@ def choose(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, moves: M
     for index in range(moves.count):
         move = book.at(moves.at(index))
         rating = _rate(position, player, move)
-        if crowded and move.verb != END_TURN and move.verb != MOVE_SHIELD:
+        if crowded and move.verb != verbs.END_TURN and move.verb != verbs.MOVE_SHIELD:
             rating += MAKING_ROOM
         if rating > best_rating:
             best, best_rating, ties = moves.at(index), rating, 1
@@ -73,25 +61,25 @@ def choose(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, moves: M
 
 
 def _rate(position: PlanetPlunderPosition, player: Player, move: Move) -> i64:
-    if move.verb == END_TURN:
+    if move.verb == verbs.END_TURN:
         return 0
-    if move.verb == PLACE:
+    if move.verb == verbs.PLACE:
         return _rate_placing(position, player, move.planet)
-    if move.verb == DRAW_TWO:
+    if move.verb == cards.DRAW_TWO:
         room = position.deck.hand_limit - player.hand.size + 1
-        return DRAWING if room >= DRAW_TWO_COUNT else 1
-    if move.verb == SHIELD:
+        return DRAWING if room >= cards.DRAW_TWO_COUNT else 1
+    if move.verb == cards.SHIELD:
         return _stake(position, player, move.planet) // (1 + 7 * player.shields.count(move.planet))
-    if move.verb == MOVE_SHIELD:
+    if move.verb == verbs.MOVE_SHIELD:
         if player.shields.count(move.planet) > 0:
             return NEVER
         uncovered = _stake(position, player, move.source) if player.shields.count(move.source) == 1 else 0
         return (_stake(position, player, move.planet) - uncovered) // 4 - 1
     rival = position.players[move.rival]
-    if move.verb == TAKE_A_CARD:
+    if move.verb == cards.TAKE_A_CARD:
         return TAKING + rival.hand.size + rival.banked_areas
     harm = _loss(position, player, rival, move) * (SPITE + SPITE_PER_POINT * rival.banked_areas) // 100
-    if move.verb == ATTACK:
+    if move.verb == cards.ATTACK:
         return harm
     return _gain(position, player, player, move) + harm - KEEPING_A_CARD
 
@@ -109,10 +97,10 @@ def _rate_placing(position: PlanetPlunderPosition, player: Player, planet: Plane
 
 
 def _worth_a_no(position: PlanetPlunderPosition, player: Player, action: Move) -> bool:
-    if action.verb == TAKE_A_CARD:
+    if action.verb == cards.TAKE_A_CARD:
         return player.seat != position.turn and player.hand.size <= 2  # or the No itself is likely to be taken
     mover, rival = position.players[position.turn], position.players[action.rival]
-    gain: i64 = 0 if action.verb == ATTACK else _gain(position, player, mover, action)
+    gain: i64 = 0 if action.verb == cards.ATTACK else _gain(position, player, mover, action)
     if player is mover:
         return gain >= WORTH_A_NO
     return _loss(position, player, rival, action) + gain // 2 >= WORTH_A_NO
@@ -121,19 +109,19 @@ def _worth_a_no(position: PlanetPlunderPosition, player: Player, action: Move) -
 def _gain(position: PlanetPlunderPosition, judge: Player, mover: Player, action: Move) -> i64:
     """What a Steal, Trade or Planet Capture brings its player."""
     gain = _change(position, judge, mover, action.planet, _areas_taken(position, action))
-    return gain + _change(position, judge, mover, action.source, -1) if action.verb == TRADE else gain
+    return gain + _change(position, judge, mover, action.source, -1) if action.verb == cards.TRADE else gain
 
 
 def _loss(position: PlanetPlunderPosition, judge: Player, rival: Player, action: Move) -> i64:
     """What an action costs its target."""
     loss = -_change(position, judge, rival, action.planet, -_areas_taken(position, action))
-    if action.verb == TRADE:
+    if action.verb == cards.TRADE:
         return loss - _change(position, judge, rival, action.source, 1)
     return loss // 3 if rival.shields.count(action.planet) > 0 else loss
 
 
 def _areas_taken(position: PlanetPlunderPosition, action: Move) -> i64:
-    return position.deck.set_size(action.planet) - 1 if action.verb == PLANET_CAPTURE else 1
+    return position.deck.set_size(action.planet) - 1 if action.verb == cards.PLANET_CAPTURE else 1
 
 
 def _change(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: Planet, by: i64) -> i64:

@@ -6,30 +6,10 @@ from typing import Final
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Refusal, Seat
-from driftdeck.games.planet_plunder.model.deck import (
-    ATTACK,
-    DRAW_TWO,
-    JUST_SAY_NO,
-    NOTHING,
-    PLANET_CAPTURE,
-    SHIELD,
-    STEAL,
-    TAKE_A_CARD,
-    TRADE,
-    Planet,
-    planets_among,
-)
-from driftdeck.games.planet_plunder.model.moves import (
-    ALLOW,
-    ALLOW_MOVE,
-    DRAW_TWO_MOVE,
-    END_TURN_MOVE,
-    MOVE_SHIELD,
-    PLACE,
-    SAY_NO_MOVE,
-    Move,
-    MoveBook,
-)
+from driftdeck.games.planet_plunder.model import deck as cards
+from driftdeck.games.planet_plunder.model import moves as verbs
+from driftdeck.games.planet_plunder.model.deck import NOTHING, Planet, planets_among
+from driftdeck.games.planet_plunder.model.moves import Move, MoveBook
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
 ANSWER_FIRST: Final = Refusal("PP-20", "An action is waiting for your answer: let it stand, or Just Say No.")
@@ -52,23 +32,23 @@ NOT_ALMOST_COMPLETE: Final = Refusal("PP-17", "Planet Capture takes a set of two
 
 def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, moves: MoveList) -> None:
     player = position.players[seat]
-    cards = player.hand.kinds
+    held = player.hand.kinds
     if position.pending is not None:
-        moves.add(ALLOW_MOVE)
-        if has(cards, JUST_SAY_NO):
-            moves.add(SAY_NO_MOVE)
+        moves.add(verbs.ALLOW_MOVE)
+        if has(held, cards.JUST_SAY_NO):
+            moves.add(verbs.SAY_NO_MOVE)
         return
-    moves.add(END_TURN_MOVE)
-    if has(cards, DRAW_TWO):
-        moves.add(DRAW_TWO_MOVE)
-    book.offer(moves, PLACE, planets_among(cards))
-    if has(cards, SHIELD):
-        book.offer(moves, SHIELD, player.sets())
+    moves.add(verbs.END_TURN_MOVE)
+    if has(held, cards.DRAW_TWO):
+        moves.add(verbs.DRAW_TWO_MOVE)
+    book.offer(moves, verbs.PLACE, planets_among(held))
+    if has(held, cards.SHIELD):
+        book.offer(moves, cards.SHIELD, player.sets())
     sources = player.shields.kinds
     while sources:
         source = first(sources)
         sources = rest(sources)
-        book.offer(moves, MOVE_SHIELD, player.sets() & ~only(source), source)
+        book.offer(moves, verbs.MOVE_SHIELD, player.sets() & ~only(source), source)
     for rival in position.players:
         if rival is not player:
             _list_moves_against(position, book, player, rival, moves)
@@ -77,38 +57,40 @@ def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, move
 def _list_moves_against(
     position: PlanetPlunderPosition, book: MoveBook, player: Player, rival: Player, moves: MoveList
 ) -> None:
-    cards = player.hand.kinds
-    if has(cards, TAKE_A_CARD) and rival.hand.size > 0:
-        moves.add(book.move(TAKE_A_CARD, rival.seat))
-    if has(cards, ATTACK):
-        book.offer(moves, ATTACK, rival.sets(), rival.seat)
-    if has(cards, STEAL):
-        book.offer(moves, STEAL, rival.open_sets(), rival.seat)
-    if has(cards, PLANET_CAPTURE):
-        book.offer(moves, PLANET_CAPTURE, rival.open_sets() & rival.almost_complete_sets(position.deck), rival.seat)
-    if has(cards, TRADE):
+    held = player.hand.kinds
+    if has(held, cards.TAKE_A_CARD) and rival.hand.size > 0:
+        moves.add(book.move(cards.TAKE_A_CARD, rival.seat))
+    if has(held, cards.ATTACK):
+        book.offer(moves, cards.ATTACK, rival.sets(), rival.seat)
+    if has(held, cards.STEAL):
+        book.offer(moves, cards.STEAL, rival.open_sets(), rival.seat)
+    if has(held, cards.PLANET_CAPTURE):
+        book.offer(
+            moves, cards.PLANET_CAPTURE, rival.open_sets() & rival.almost_complete_sets(position.deck), rival.seat
+        )
+    if has(held, cards.TRADE):
         offers = player.open_sets()
         while offers:
             offer = first(offers)
             offers = rest(offers)
             row = (offer * position.deck.players + rival.seat) * position.deck.planet_count
-            moves.add_each(book.move(TRADE, row), rival.open_sets() & ~only(offer))
+            moves.add_each(book.move(cards.TRADE, row), rival.open_sets() & ~only(offer))
 
 
 def why_not(position: PlanetPlunderPosition, seat: Seat, move: Move) -> Refusal | None:
     player = position.players[seat]
-    is_answer = move.verb == ALLOW or move.verb == JUST_SAY_NO
+    is_answer = move.verb == verbs.ALLOW or move.verb == cards.JUST_SAY_NO
     if position.pending is not None and not is_answer:
         return ANSWER_FIRST
     if position.pending is None and is_answer:
-        return NOTHING_TO_ALLOW if move.verb == ALLOW else NOTHING_TO_ANSWER
+        return NOTHING_TO_ALLOW if move.verb == verbs.ALLOW else NOTHING_TO_ANSWER
     if move.card != NOTHING and not has(player.hand.kinds, move.card):
         return NOT_IN_HAND
-    if move.verb == SHIELD or move.verb == MOVE_SHIELD:
+    if move.verb == cards.SHIELD or move.verb == verbs.MOVE_SHIELD:
         return _why_not_shield(player, move)
     if move.rival == NOTHING:
         return None
-    if move.verb == TRADE:
+    if move.verb == cards.TRADE:
         refusal = why_not_offer(player, move.source)
         if refusal is not None:
             return refusal
@@ -122,7 +104,7 @@ def why_not_offer(player: Player, planet: Planet) -> Refusal | None:
 
 
 def _why_not_shield(player: Player, move: Move) -> Refusal | None:
-    if move.verb == MOVE_SHIELD and player.shields.count(move.source) == 0:
+    if move.verb == verbs.MOVE_SHIELD and player.shields.count(move.source) == 0:
         return NO_SHIELD_THERE
     if move.source == move.planet:
         return SAME_SET
@@ -130,14 +112,14 @@ def _why_not_shield(player: Player, move: Move) -> Refusal | None:
 
 
 def _why_not_target(position: PlanetPlunderPosition, rival: Player, move: Move) -> Refusal | None:
-    if move.verb == TAKE_A_CARD:
+    if move.verb == cards.TAKE_A_CARD:
         return None if rival.hand.size > 0 else EMPTY_HAND
     if not has(rival.sets(), move.planet):
         return BANKED if has(rival.bank, move.planet) else NO_SUCH_SET
-    if move.verb != ATTACK and not has(rival.open_sets(), move.planet):
+    if move.verb != cards.ATTACK and not has(rival.open_sets(), move.planet):
         return SHIELDED
-    if move.verb == TRADE and move.source == move.planet:
+    if move.verb == cards.TRADE and move.source == move.planet:
         return SAME_PLANET
-    if move.verb == PLANET_CAPTURE and not has(rival.almost_complete_sets(position.deck), move.planet):
+    if move.verb == cards.PLANET_CAPTURE and not has(rival.almost_complete_sets(position.deck), move.planet):
         return NOT_ALMOST_COMPLETE
     return None

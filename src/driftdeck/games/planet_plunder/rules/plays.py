@@ -5,19 +5,8 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.rules import Seat
-from driftdeck.games.planet_plunder.model.deck import (
-    ATTACK,
-    DRAW_TWO,
-    DRAW_TWO_COUNT,
-    JUST_SAY_NO,
-    NOTHING,
-    SHIELD,
-    STEAL,
-    TAKE_A_CARD,
-    TRADE,
-    Planet,
-    area_of,
-)
+from driftdeck.games.planet_plunder.model import deck as cards
+from driftdeck.games.planet_plunder.model.deck import NOTHING, Planet, area_of
 from driftdeck.games.planet_plunder.model.moves import ALLOW, END_TURN, MOVE_SHIELD, PLACE, Move
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 from driftdeck.games.planet_plunder.rules.cards import discard, draw, play_from_hand, shuffle_into_pile, take_at_random
@@ -48,10 +37,10 @@ def _play_for_self(position: PlanetPlunderPosition, player: Player, move: Move) 
         _tell(position, "placed", move)
         player.areas.add(move.planet, 1)
         bank_if_complete(position, player, move.planet)
-    elif move.verb == DRAW_TWO:  # PP-19
+    elif move.verb == cards.DRAW_TWO:  # PP-19
         _tell(position, "played-draw-two", move)
-        draw(position, player, DRAW_TWO_COUNT)
-        discard(position, DRAW_TWO)  # afterwards, so that it cannot draw itself
+        draw(position, player, cards.DRAW_TWO_COUNT)
+        discard(position, cards.DRAW_TWO)  # afterwards, so that it cannot draw itself
     elif move.verb == MOVE_SHIELD:  # PP-12
         _tell(position, "moved-shield", move)
         player.shields.remove(move.source, 1)
@@ -81,7 +70,7 @@ def _answer(position: PlanetPlunderPosition, player: Player, answer: Move, actio
     if answer.verb == ALLOW:
         _settle(position, action)
         return
-    discard(position, JUST_SAY_NO)
+    discard(position, cards.JUST_SAY_NO)
     position.noes += 1
     if position.log is not None:
         position.tell("said-no", seat=player.seat, noes=position.noes)
@@ -96,15 +85,15 @@ def _settle(position: PlanetPlunderPosition, action: Move) -> None:
     discard(position, action.card)
     if cancelled:
         _tell(position, "cancelled", action)
-    elif action.verb == ATTACK:
+    elif action.verb == cards.ATTACK:
         _attack(position, rival, action)
-    elif action.verb == TAKE_A_CARD:
+    elif action.verb == cards.TAKE_A_CARD:
         _take_a_card(position, mover, rival, action)
-    elif action.verb == TRADE:  # PP-16
+    elif action.verb == cards.TRADE:  # PP-16
         _tell(position, "traded", action)
         _hand_over(position, rival, mover, action.planet, 1)
         _hand_over(position, mover, rival, action.source, 1)
-    elif action.verb == STEAL:  # PP-15
+    elif action.verb == cards.STEAL:  # PP-15
         _tell(position, "stole", action)
         _hand_over(position, rival, mover, action.planet, 1)
     else:  # PP-17
@@ -118,7 +107,7 @@ def _attack(position: PlanetPlunderPosition, rival: Player, action: Move) -> Non
     if rival.shields.count(action.planet) > 0:
         _tell(position, "broke-shield", action)
         rival.shields.remove(action.planet, 1)
-        discard(position, SHIELD)
+        discard(position, cards.SHIELD)
     else:
         _tell(position, "destroyed", action)
         rival.areas.remove(action.planet, 1)
