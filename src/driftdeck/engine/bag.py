@@ -81,3 +81,10 @@ def zeros(length: i64) -> vec[i64]:
 
 def empty_bag(kind_count: i64) -> Bag:
     return Bag(zeros(kind_count), 0, 0)
+
+
+def full_bag(counts: list[int]) -> Bag:
+    bag = empty_bag(len(counts))
+    for kind, count in enumerate(counts):
+        bag.add(kind, count)
+    return bag

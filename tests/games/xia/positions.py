@@ -17,6 +17,7 @@ from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
+from driftdeck.engine.bag import full_bag
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import State, position_in
@@ -29,7 +30,7 @@ from driftdeck.games.xia.model.board import Tile, across
 from driftdeck.games.xia.model.hexes import DIRECTIONS
 from driftdeck.games.xia.model.hold import Load
 from driftdeck.games.xia.model.hulls import TURNS
-from driftdeck.games.xia.model.position import bare_position, full_bag
+from driftdeck.games.xia.model.position import bare_position
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NONE, TARGETS, Cargo, Job, Source, Stage
 from driftdeck.games.xia.rules.cargo.carrying import set_adrift

@@ -7,7 +7,7 @@ from typing import Any, Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bag import empty_bag
+from driftdeck.engine.bag import full_bag
 
 Card = i64
 Planet = i64
@@ -61,13 +61,8 @@ class Deck:
         self.kind_count: i64 = len(self.card_ids)
         self.set_sizes = vec[i64](list(planets.values()))
 
-        self.planet_cards = empty_bag(self.planet_count)  # PP-1
-        self.cards = empty_bag(self.kind_count)
-        for planet in range(self.planet_count):
-            self.planet_cards.add(planet, 1)
-            self.cards.add(area_of(planet), self.set_sizes[planet])  # PP-2
-        for card, count in enumerate(actions.values()):
-            self.cards.add(card, count)  # PP-3
+        self.planet_cards = full_bag([1] * len(planets))  # PP-1
+        self.cards = full_bag([*actions.values(), *planets.values()])  # PP-2, PP-3
 
     def set_size(self, planet: Planet) -> i64:
         return self.set_sizes[planet]

@@ -114,10 +114,7 @@ class Hold:
         return placement.cells & hosts & ~(layout.covered | self.damage) != 0
 
     def count(self, kind: i64) -> i64:
-        count: i64 = 0
-        for load in self.loads:
-            count += i64(load.kind == kind)
-        return count
+        return self.count_of(only(kind))
 
     def kinds(self) -> i64:
         kinds: i64 = 0

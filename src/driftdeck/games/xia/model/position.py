@@ -6,7 +6,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bag import Bag, empty_bag, zeros
+from driftdeck.engine.bag import empty_bag, full_bag, zeros
 from driftdeck.engine.bits import has
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Position, Seat
@@ -218,10 +218,3 @@ def bare_position(catalogue: Catalogue, dice: Dice) -> XiaPosition:
 def whole_set(count: i64) -> i64:
     one: i64 = 1
     return (one << count) - 1
-
-
-def full_bag(counts: list[int]) -> Bag:
-    bag = empty_bag(len(counts))
-    for kind, count in enumerate(counts):
-        bag.add(kind, count)
-    return bag

@@ -6,7 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
-from driftdeck.games.xia.model.moves import Menu
+from driftdeck.games.xia.model.moves import VERBS, Menu
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Task
@@ -76,3 +76,8 @@ class Action:
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         raise NotImplementedError
+
+
+def by_verb(actions: list[Action]) -> list[Action | None]:
+    found = {int(action.verb): action for action in actions}
+    return [found.get(verb) for verb in range(len(VERBS))]

@@ -5,7 +5,7 @@ from functools import partial
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bag import zeros
+from driftdeck.engine.bag import full_bag, zeros
 from driftdeck.engine.bits import has, only, size
 from driftdeck.engine.saving.checks import require
 from driftdeck.engine.saving.forms import (
@@ -28,7 +28,7 @@ from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import DIRECTIONS, HEXES
 from driftdeck.games.xia.model.hold import Layout, Load
 from driftdeck.games.xia.model.hulls import SQUARES, TURNS, square_name
-from driftdeck.games.xia.model.position import Once, XiaPosition, bare_position, full_bag
+from driftdeck.games.xia.model.position import Once, XiaPosition, bare_position
 from driftdeck.games.xia.model.records import ActiveEvent, Fight, LooseCube, OpenTitle, Side
 from driftdeck.games.xia.model.ships import Captain, Contract, Need
 from driftdeck.games.xia.model.tasks import TASKS, Task

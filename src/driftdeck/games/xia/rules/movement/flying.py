@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from driftdeck.engine.bits import gathered
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.moves import HERE, Menu, Verb
@@ -34,14 +35,8 @@ from driftdeck.games.xia.rules.ship.outfits import surge_cells, use_now, use_spa
 from driftdeck.games.xia.rules.ship.spawning import roll_spawn, vacant_spawns
 
 REACH_COST: Final = 2
-WORTH_REACHING: Final = (
-    1 << Feature.MISSION
-    | 1 << Feature.BUY
-    | 1 << Feature.SELL
-    | 1 << Feature.TRADE
-    | 1 << Feature.GATHER
-    | 1 << Feature.DIG
-    | 1 << Feature.SIFT
+WORTH_REACHING: Final = gathered(
+    [Feature.MISSION, Feature.BUY, Feature.SELL, Feature.TRADE, Feature.GATHER, Feature.DIG, Feature.SIFT]
 )
 
 IMPULSE_SPENT: Final = Refusal("XIA-4.4", "Impulse works once a turn.")

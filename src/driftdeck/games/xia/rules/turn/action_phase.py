@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.moves import VERBS, Menu, Verb
+from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Task
@@ -16,7 +16,7 @@ from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE
 from driftdeck.games.xia.rules import abilities, combat
 from driftdeck.games.xia.rules.abilities import STRANDED
 from driftdeck.games.xia.rules.cargo import gathering, relics, trade
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler, by_verb
 from driftdeck.games.xia.rules.missions import deck, objectives
 from driftdeck.games.xia.rules.movement import flying
 from driftdeck.games.xia.rules.movement.arrival import settle
@@ -55,15 +55,9 @@ AT_REST: Final[list[Action]] = [
     abilities.DropBeacon(Verb.BEACON),
 ]
 
-
-def _by_verb(actions: list[Action]) -> list[Action | None]:
-    found = {int(action.verb): action for action in actions}
-    return [found.get(verb) for verb in range(len(VERBS))]
-
-
-_ANY: Final = _by_verb(UNDER_WAY + AT_REST)
-_UNDER_WAY: Final = _by_verb(UNDER_WAY)
-_FLYING: Final = _by_verb(FLYING)
+_ANY: Final = by_verb(UNDER_WAY + AT_REST)
+_UNDER_WAY: Final = by_verb(UNDER_WAY)
+_FLYING: Final = by_verb(FLYING)
 # Compiled code checks the class of whatever it takes from a list, but not from a vec.
 _OFFERED_AT_REST: Final = vec[Action](AT_REST)
 _OFFERED_UNDER_WAY: Final = vec[Action](UNDER_WAY)

@@ -15,7 +15,7 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import Deed, Feature, Law, Op, Price, Source
 from driftdeck.games.xia.rules.fame import add_bounty, did, gain_fame
-from driftdeck.games.xia.rules.handlers import Action, Handler, Question
+from driftdeck.games.xia.rules.handlers import Action, Handler, Question, by_verb
 from driftdeck.games.xia.rules.missions.deck import DROP
 from driftdeck.games.xia.rules.modifiers import discounted, in_force
 from driftdeck.games.xia.rules.ship.refit import TOO_POOR, open_refit
@@ -138,13 +138,7 @@ SERVICES: Final[list[Action]] = [
     BuyShip(Verb.SHIP),
     DROP,
 ]
-
-
-def _service(verb: i64) -> Action | None:
-    for service in SERVICES:
-        if service.verb == verb:
-            return service
-    return None
+_BY_VERB: Final = by_verb(SERVICES)
 
 
 class Land(Handler):
@@ -172,13 +166,13 @@ class Starport(Question):
                 service.offer(position, captain, menu)
 
     def why_not(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> Refusal | None:
-        service = _service(verb)
+        service = _BY_VERB[verb]
         if service is None:
             return None if verb == Verb.END else NOT_AT_A_STARPORT
         return service.why_none(position, captain) or service.why_not(position, captain, thing)
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
-        service = _service(verb)
+        service = _BY_VERB[verb]
         if service is not None:
             service.take(position, captain, thing)
             position.then(task)
