@@ -33,12 +33,6 @@ class PrintedCard:
     deploys: bool = False
 
     @property
-    def stat_line(self) -> str:
-        """DS-7."""
-        figures = list(self.stats.values())
-        return f"{self.kind}-{'/'.join(map(str, figures))}" if figures else self.kind
-
-    @property
     def about(self) -> str:
         figures = ", ".join(f"{stat} {value}" for stat, value in self.stats.items())
         return f"{self.name}, {self.kind}, {self.cost} credits{': ' * bool(figures)}{figures}. {self.text}".strip()

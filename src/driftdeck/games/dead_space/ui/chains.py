@@ -1,7 +1,7 @@
 """Turns one wish, such as "attack that" or "all go there", into a chain of moves, by trying them on a copy."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from driftdeck.engine.game import Seen, stand_in
 from driftdeck.games.dead_space.model.cards import NOTHING
@@ -58,6 +58,17 @@ class Chain:
             if self._catalogue.line_of(unit.row) != line and reach_of(self._position, unit).leads_toward(row):
                 self._act(unit, f"march {line + 1}")
         return self
+
+    def forecast(self, space: str) -> dict[str, Any]:
+        """The damage both ways, if this chain is carried out on the target in that space."""
+        return {
+            "space": space,
+            "damage": sum(shot.damage for shot in self.shots),
+            "kills": any(shot.kills for shot in self.shots),
+            "answer": max(shot.answer for shot in self.shots),
+            "dies": any(shot.dies for shot in self.shots),
+            "closes": any(move.startswith("to ") for move in self.moves),
+        }
 
     def _firing_place(self, unit: Unit, target: Unit) -> str | None:
         """The nearest space in range of the target that sets off no mine."""

@@ -248,21 +248,8 @@ class DeadSpaceControls(Controls):
                 overlay.follow = places[len(places) // 2]
             elif choice.chains and (units := choice.listed_units()):
                 overlay.follow = position.where(units[0])
-        overlay.shots = [
-            self._forecast(position.where(choice.units[pick]), chain) for pick, chain in choice.attacks.items()
-        ]
+        overlay.shots = [chain.forecast(position.where(choice.units[pick])) for pick, chain in choice.attacks.items()]
         return overlay
-
-    def _forecast(self, space: str, chain: Chain) -> dict[str, Any]:
-        """The damage both ways, if this chain is carried out."""
-        return {
-            "space": space,
-            "damage": sum(shot.damage for shot in chain.shots),
-            "kills": any(shot.kills for shot in chain.shots),
-            "answer": max(shot.answer for shot in chain.shots),
-            "dies": any(shot.dies for shot in chain.shots),
-            "closes": any(move.startswith("to ") for move in chain.moves),
-        }
 
     def _hint(self, choice: Choice) -> str:
         ends_buying = " That ends your buying." if choice.position.step == BUYING and self._can_buy(choice) else ""

@@ -226,9 +226,8 @@ class Log(Cards):
             case "tokens_traded":
                 return f"{who} traded two tokens for {say['credits'] if event['credits'] else 'fame'}."
             case "cube_gained":
-                return (
-                    f"{who} gained 1 {say['cube']}{'' if event['stowed'] else ', but had no room and left it adrift'}."
-                )
+                adrift = "" if event["stowed"] else ", but had no room and left it adrift"
+                return f"{who} gained 1 {say['cube']}{adrift}."
             case "cargo_lost":
                 return f"{who} {'lost' if event['adrift'] else 'jettisoned'} {cargo_list(event['cargo'])}."
             case "sold":

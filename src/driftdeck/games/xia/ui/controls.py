@@ -53,7 +53,7 @@ class XiaControls(Controls):
         intent, on_the_mats = split(selection)
         return intent.course().written() + self._mats.lasting(on_the_mats)
 
-    def picks(self, seen: Seen, names: Names) -> Picks:
+    def picks(self, seen: Seen) -> Picks:
         decision, picks = Decision(seen, self._words), Picks(self._mats.paths(seen))
         if decision.task.kind == Do.ACTIONS:
             end, is_in_port = self._book.move(Verb.END), decision.tileset.holds(decision.captain.haven, Feature.PORT)

@@ -56,7 +56,7 @@ class XiaPresenter(Presenter):
         return self._words.prompt(view, names)
 
     def picks(self, seen: Seen, names: Names) -> Picks:
-        return self._controls.picks(seen, names)
+        return self._controls.picks(seen)
 
     def controls(self) -> Controls:
         return self._controls

@@ -32,9 +32,8 @@ def can_hit(decision: Decision, origin: int, space: int) -> bool:
 
 def show_ship(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay, names: Names) -> None:
     board, here, other = decision.board, decision.captain.space, decision.position.ships[ship]
-    in_range = [
-        each for each in board.spaces if board.range(here, each) <= MISSILE_RANGE and can_hit(decision, here, each)
-    ]
+    near = [each for each in board.spaces if board.range(here, each) <= MISSILE_RANGE]
+    in_range = [each for each in near if can_hit(decision, here, each)]
     overlay.add("range", geometry.hexes(axial(board, each) for each in in_range))
     dock.tools.append(Button(CLEAR, "Clear", tone="quiet"))
     if ship == decision.seat:
@@ -80,13 +79,11 @@ def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Over
         dock.offers.append(Button(decision.pick(Verb.RAM, ship), "Ram", "blast", detail))
     if decision.allows(Verb.RESCUE, ship):
         dock.offers.append(Button(decision.pick(Verb.RESCUE, ship), "Rescue", "aid", "2 energy, for 1 fame"))
-    is_armed = captain.hold.working(Gear.BLASTER) | captain.hold.working(Gear.MISSILE)
-    planner = CoursePlanner(decision, False)
-    stand = (
-        planner.nearest(lambda each: planner.is_vacant(each) and can_hit(decision, each, space)) if is_armed else None
-    )
-    if stand is not None and stand != captain.space:
-        dock.offers.append(Button(f"goto:hex:{stand}", "Get in range", "fly", f"{planner.distance(stand)} away"))
+    if captain.hold.working(Gear.BLASTER) | captain.hold.working(Gear.MISSILE):
+        planner = CoursePlanner(decision, False)
+        stand = planner.nearest(lambda each: planner.is_vacant(each) and can_hit(decision, each, space))
+        if stand is not None and stand != captain.space:
+            dock.offers.append(Button(f"goto:hex:{stand}", "Get in range", "fly", f"{planner.distance(stand)} away"))
     if decision.tileset.features[space] & WORTH_REACHING or not decision.board.adjacent(captain.space, space):
         dock.offers.append(Button(f"hex:{space}", "Go to its hex", "pin", decision.words.place(space)))
 

@@ -18,9 +18,8 @@ OUTFIT_INSET, CARGO_INSET, HULL_INSET = 5, 6, 0
 MARK_NAMES = {"damage": "damaged", "ice": "iced", "spent": "holds a marker"}
 OMEN_NAMES = {"damage": "suggested for damage", "ice": "suggested for ice", "mend": "suggested for mending"}
 MARK_RULES = {"damage": "XIA-9.1", "ice": "XIA-9.3", "spent": "XIA-3.3"}
-GEAR_RULES = dict.fromkeys((Gear.ARMOR, Gear.POD), "XIA-3.7") | dict.fromkeys(
-    (Gear.PIERCER, Gear.ENVIRO, Gear.GTS, Gear.MCOMP), "XIA-3.8"
-)
+MODS = (Gear.PIERCER, Gear.ENVIRO, Gear.GTS, Gear.MCOMP)
+GEAR_RULES = dict.fromkeys((Gear.ARMOR, Gear.POD), "XIA-3.7") | dict.fromkeys(MODS, "XIA-3.8")
 CUBE_TIP = Tip("XIA-10.1", "a cube, to sell on a hex that shows it. Damage here would spill it.")
 CARGO_TIPS = {
     Cargo.RELIC: Tip("XIA-11.4", "sift it at the Kiln, for 1 fame or its own reward."),
