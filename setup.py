@@ -1,4 +1,7 @@
-"""Compiles with mypyc every module whose first line is `# compiled`, where a C compiler works."""
+"""Compiles with mypyc every module whose first line is `# compiled`, where a C compiler works.
+
+If that fails, the install is pure Python, unless DRIFTDECK_MUST_COMPILE=1.
+"""
 
 import os
 import re
@@ -7,19 +10,22 @@ import tempfile
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
 
 MARKER = "# compiled\n"
 # Editable installs stay uncompiled, because a stale extension module hides edits to its source.
 COMMANDS_THAT_COMPILE = {"bdist_wheel", "build", "build_ext", "install"}
 # How mypyc opens the C functions that run once, at import, and those through which uncompiled code calls in.
-IMPORTING = re.compile(
-    r"^(char CPyDef_\w*__top_level__|(static )?int (CPyExec_|CPyGlobalsInit|exec_)\w*|PyObject \*CPyInit\w+)"
-    r"\(.*\)\s\{$",
-    re.MULTILINE,
-)
-WRAPPER = re.compile(
-    r"^(PyObject \*CPyPy_\w+|static PyObject \*\n\w+_vectorcall|static int\n\w+_set_\w+)\(.*\)\s\{$", re.MULTILINE
-)
+OPENINGS = {
+    "RUNS_ONCE": (
+        r"char CPyDef_\w*__top_level__",
+        r"(static )?int CPyExec_\w*",
+        r"(static )?int CPyGlobalsInit\w*",
+        r"(static )?int exec_\w*",
+        r"PyObject \*CPyInit\w+",
+    ),
+    "KEEP_SMALL": (r"PyObject \*CPyPy_\w+", r"static PyObject \*\n\w+_vectorcall", r"static int\n\w+_set_\w+"),
+}
 ATTRIBUTES = """#if defined(__clang__)
 #define RUNS_ONCE __attribute__((optnone, noinline))
 #define KEEP_SMALL __attribute__((cold))
@@ -38,7 +44,19 @@ KEEP_SMALL void CPy_AttributeError(const char *, const char *, const char *, con
 """
 
 
-def compiler_works() -> bool:
+def announce(step: str) -> None:
+    """scripts/ shows these as its progress."""
+    print(f"driftdeck: {step}", file=sys.stderr, flush=True)
+
+
+def give_up(error: BaseException) -> None:
+    cause = "mypyc refused the source" if isinstance(error, SystemExit) else error
+    if os.environ.get("DRIFTDECK_MUST_COMPILE") == "1":
+        sys.exit(f"error: {cause}")
+    announce(f"cannot compile ({cause}); installing as pure Python")
+
+
+def try_the_compiler() -> None:
     """Builds a trivial extension, which needs what the real one does: compiler, linker and Python's headers."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
@@ -49,22 +67,28 @@ def compiler_works() -> bool:
             build.ensure_finalized()
             build.run()
         except Exception as error:  # each platform's compiler fails in a way of its own
-            print(f"driftdeck: no working C compiler ({error}); installing as pure Python", file=sys.stderr)
-            return False
-    return True
+            raise RuntimeError(f"no working C compiler: {error}") from error
 
 
-def spare_the_optimiser(source: Path) -> None:
+def spare_the_optimiser(sources: list[str]) -> None:
     """Imports, wrappers and the paths that raise errors are most of the code, and no playout runs them."""
-    code = IMPORTING.sub(r"RUNS_ONCE \g<0>", source.read_text("utf-8"))
-    source.write_text(ATTRIBUTES + WRAPPER.sub(r"KEEP_SMALL \g<0>", code), "utf-8")
+    unmatched = {opening for openings in OPENINGS.values() for opening in openings}
+    for source in map(Path, sources):
+        code = source.read_text("utf-8")
+        for attribute, openings in OPENINGS.items():
+            for opening in openings:
+                code, count = re.subn(rf"^{opening}\(.*\)\s\{{$", rf"{attribute} \g<0>", code, flags=re.MULTILINE)
+                if count:
+                    unmatched.discard(opening)
+        source.write_text(ATTRIBUTES + code, "utf-8")
+    if unmatched:
+        raise RuntimeError(f"mypyc's output has changed, and setup.py finds no {' or '.join(sorted(unmatched))} in it")
 
 
-def extensions() -> list[Extension]:
-    if not COMMANDS_THAT_COMPILE & set(sys.argv) or os.environ.get("DRIFTDECK_PURE") == "1" or not compiler_works():
-        return []
+def translate() -> list[Extension]:
     from mypyc.build import mypycify
 
+    announce("translating to C")
     modules = [str(path) for path in sorted(Path("src").rglob("*.py")) if path.read_text("utf-8").startswith(MARKER)]
     # The run-time libraries are absent while building; scripts/test type-checks the whole source with them.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
@@ -73,12 +97,43 @@ def extensions() -> list[Extension]:
     native, *stubs = mypycify(
         [*flags, *modules], opt_level=optimisation, debug_level="0", group_name="driftdeck._native"
     )
-    for source in native.sources:
-        spare_the_optimiser(Path(source))
-    if "-Werror" in native.extra_compile_args:  # gcc or clang
+    spare_the_optimiser(native.sources)
+    if os.name != "nt":  # gcc or clang
         # Python's own flags turn this warning on, and gcc's check for it takes minutes in so long a file.
         native.extra_compile_args.append("-Wno-misleading-indentation")
     return [native, *stubs]
 
 
-setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})
+def extensions() -> list[Extension]:
+    if not COMMANDS_THAT_COMPILE & set(sys.argv) or os.environ.get("DRIFTDECK_PURE") == "1":
+        return []
+    try:
+        try_the_compiler()
+        return translate()
+    except (Exception, SystemExit) as error:  # mypyc exits when it has listed its errors
+        give_up(error)
+        return []
+
+
+class AllOrNothing(build_ext):
+    """A stub without the library that it loads, or one from an earlier build, would hide a module's source."""
+
+    def run(self) -> None:
+        announce("compiling the C")
+        self.remove_native_files()
+        try:
+            super().run()
+        except Exception as error:
+            self.remove_native_files()
+            self.extensions = []
+            give_up(error)
+
+    def remove_native_files(self) -> None:
+        for path in Path(self.build_lib).rglob("*"):
+            if path.suffix in (".so", ".pyd"):
+                path.unlink()
+
+
+setup(
+    ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing}, options={"build_ext": {"parallel": os.cpu_count()}}
+)

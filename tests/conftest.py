@@ -52,7 +52,7 @@ def pytest_terminal_summary(terminalreporter):
 
 def pytest_collection_modifyitems(items):
     """The longest tests start first, so that no core waits for one at the end."""
-    items.sort(key=lambda item: item.path.name not in ("test_install.py", "test_added_game.py"))
+    items.sort(key=lambda item: item.path.name not in ("test_install.py", "test_compiling.py", "test_added_game.py"))
 
 
 @pytest.fixture(autouse=True)

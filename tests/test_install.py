@@ -8,6 +8,7 @@ import sys
 import tomllib
 import venv
 from importlib.metadata import distribution
+from pathlib import Path
 
 import httpx
 import pytest
@@ -18,8 +19,6 @@ from tests.support.playing import ROOT
 
 pytestmark = pytest.mark.slow
 
-HAS_COMPILER = shutil.which("cc") is not None
-BUILD = "compiled" if HAS_COMPILER else "pure Python"
 CLEAN = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "DRIFTDECK_PURE")}
 CLEAN["PIP_COMPILE"] = "false"  # unlike --no-compile, this reaches the environment that pip builds in
 
@@ -56,10 +55,10 @@ def lend(requirements, site, extras=("",)):
             lend(library.requires or [], site, ("", *wanted.extras))
 
 
-def test_it_installs_from_git_with_no_compiler_and_then_from_a_wheel(tmp_path):
+def test_it_installs_from_git_with_no_compiler_and_then_plays_compiled(tmp_path):
     """The environment has only the libraries that Driftdeck declares, and pip checks that they are enough.
 
-    The wheel is the one that scripts/test had pip compile. Git must give the same files, but for the compiled ones.
+    Git must give every file of the package. The native files are from the wheel that scripts/test had pip compile.
     """
     venv.create(tmp_path / "env")
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
@@ -67,18 +66,18 @@ def test_it_installs_from_git_with_no_compiler_and_then_from_a_wheel(tmp_path):
     install = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python", "install"]
     source = git_url(tmp_path / "repository")
     run(*install, source, cwd=tmp_path, env=CLEAN | {"CC": "/no/compiler"})
-    from_git = installed_source(tmp_path)
+    (package,) = tmp_path.glob("env/lib/*/site-packages/driftdeck")
+    assert files_in(package) == files_in(tmp_path / "repository/src/driftdeck")
     check_that_it_plays(tmp_path, "pure Python")
 
-    wheels = list((ROOT / ".venv/wheels").glob("*.whl")) or pytest.skip("scripts/test builds the wheel")
-    run(*install, "--no-deps", "--force-reinstall", *wheels, cwd=tmp_path)
-    assert installed_source(tmp_path) == from_git
-    check_that_it_plays(tmp_path, BUILD)
+    built = Path(driftdeck.__file__).parent
+    for path in list(built.rglob("*.so")) or pytest.skip("There is no compiled wheel: scripts/test builds it"):
+        shutil.copy(path, package / path.relative_to(built))
+    check_that_it_plays(tmp_path, "compiled")
 
 
-def installed_source(tmp_path):
-    (package,) = tmp_path.glob("env/lib/*/site-packages/driftdeck")
-    return {path for path in package.rglob("*") if path.is_file() and path.suffix not in (".so", ".pyc")}
+def files_in(package):
+    return {path.relative_to(package) for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc"}
 
 
 def check_that_it_plays(tmp_path, build):

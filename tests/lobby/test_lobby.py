@@ -24,6 +24,17 @@ def test_one_tap_reaches_the_first_decision_of_each_game(tab):
         assert seats_at(tab)[0] == ("Captain", None)
 
 
+def test_one_line_follows_the_build_behind_the_server(tab, tmp_path, monkeypatch):
+    monkeypatch.delenv("DRIFTDECK_BUILD", raising=False)
+    assert tab.open("/").locator("#build").count() == 0
+    monkeypatch.setenv("DRIFTDECK_BUILD", str(tmp_path / "key"))
+    expect(tab.open("/").locator("#build")).to_contain_text("is compiling")
+    (tmp_path / "key.failed").touch()
+    expect(tab.open("/").locator("#build")).to_contain_text("could not be compiled")
+    (tmp_path / "key").mkdir()
+    expect(tab.open("/").locator("#build")).to_contain_text("is ready, and will be used from the next start")
+
+
 def test_learn_to_play_opens_a_guided_game_under_the_players_name(tab):
     page = tab.open("/")
     page.get_by_label("Your name").fill("Ada & Bo")

@@ -1,7 +1,9 @@
 """The lobby: start a game, resume one, open a record, read the rules."""
 
 import asyncio
+import os
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Request
@@ -59,6 +61,7 @@ async def lobby(request: Request, tables: TablesOfServer, finished: PageNumber =
             finished_page=finished,
             levels={kind: LEVELS[kind] for kind in USUAL_LEVELS},
             local=local,
+            build=_news_of_the_build(),
             kinds={
                 HUMAN: "Person here",
                 GUEST: "Friend online",
@@ -109,6 +112,17 @@ async def open_record(request: Request, tables: TablesOfServer) -> dict[str, str
     limits_of(request).tables.spend(request.scope)
     raw = await read_body(request, record.MOST_BYTES, record.TOO_BIG)
     return {"url": f"/t/{await opening.open_record(tables, browser_of(request), raw)}/replay"}
+
+
+def _news_of_the_build() -> str | None:
+    """While `scripts/run` compiles the engine behind this process, it names the folder that the build will be."""
+    if not (folder := os.environ.get("DRIFTDECK_BUILD")):
+        return None
+    if Path(folder).exists():
+        return "The faster engine is ready, and will be used from the next start."
+    if Path(f"{folder}.failed").exists():
+        return "The faster engine could not be compiled: the terminal says why. Every game still plays."
+    return "A faster engine is compiling in the background, for the next start. Every game plays meanwhile."
 
 
 def _seed(text: str, alone: bool) -> int | None:
