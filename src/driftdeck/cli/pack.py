@@ -79,9 +79,9 @@ def show(path: Source, game: ForGame = None, rules_version: RulesVersion = None,
         return
     console = Console(highlight=False)
     grids = {pack.box.title: (["setting", "value"], [list(each) for each in settings.items()])}
-    grids |= {
-        name: (list(layout.tables[name].columns), [list(r.values()) for r in rows]) for name, rows in tables.items()
-    }
+    for name, dumped in tables.items():
+        columns = [column for column in layout.tables[name].columns if any(column in row for row in dumped)]
+        grids[name] = (columns or list(layout.tables[name].columns), [list(map(row.get, columns)) for row in dumped])
     for title, (header, rows) in grids.items():
         if len(header) * NARROWEST_COLUMN > console.width:
             console.print(Text(title, "italic"))

@@ -58,6 +58,10 @@ class Box(ABC, Generic[Content, Options]):
     def folder(self) -> Path:
         return Path(inspect.getfile(type(self))).parent
 
+    def rules_page(self) -> str:
+        """In Markdown. A game may add what it lists from its code, such as its card words."""
+        return (self.folder / "rules.md").read_text("utf-8")
+
     @property
     def versions(self) -> list[int]:
         """Oldest first. Stored data that names no version has the first."""

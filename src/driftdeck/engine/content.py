@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, ValidationError, model_validator
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
 from driftdeck.engine.errors import quote
-from driftdeck.engine.validation import Model, Name, Place
+from driftdeck.engine.validation import Model, Name, Place, printable
+
+LONGEST_CARD_TEXT = 400
 
 
 def _check_colour(colour: str) -> str:
@@ -22,6 +24,20 @@ def _check_colour(colour: str) -> str:
 
 
 Colour = Annotated[str, AfterValidator(_check_colour)]
+
+
+def tidy_card_text(text: str) -> str:
+    if len(text) > LONGEST_CARD_TEXT:
+        raise ValueError(f"may have {LONGEST_CARD_TEXT} characters, not {len(text):,}")
+    return printable(" ".join(text.split()))
+
+
+# Declared as `text: CardText = ""`. While empty it is left out of dumps, and so of fingerprints and records.
+CardText = Annotated[
+    str,
+    AfterValidator(tidy_card_text),
+    Field(description="What is printed on it, in place of the generated text.", exclude_if=lambda text: not text),
+]
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,10 @@ class PackContent(Model):
 
     def mistakes(self) -> Iterable[Mistake]:
         """Whatever is wrong between cells, each of which is valid by itself."""
+        return ()
+
+    def cautions(self) -> Iterable[str]:
+        """What a designer should hear of a pack that has no mistake, such as triggers that set each other off."""
         return ()
 
     @model_validator(mode="after")

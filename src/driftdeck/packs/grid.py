@@ -37,8 +37,11 @@ def misspelt(name: object, known: Collection[str]) -> str | None:
     return by_squashed[near[0]] if near else None
 
 
-def read_grid(part: Part, columns: list[str], findings: Findings) -> Grid | None:
-    """The first of `columns` must be there. None, with the mistake noted, if the part cannot be read as a table."""
+def read_grid(part: Part, columns: list[str], findings: Findings, lenient: Collection[str] = ()) -> Grid | None:
+    """The first of `columns` must be there. None, with the mistake noted, if the part cannot be read as a table.
+
+    The `lenient` columns are newer than some packs, which may have their own of such a name: they cause no mistake.
+    """
     try:
         lines = _filled_lines(part, columns)
     except ValueError as error:
@@ -52,7 +55,7 @@ def read_grid(part: Part, columns: list[str], findings: Findings) -> Grid | None
     if not _likeness(header, columns):
         findings.mistake(part.label, f"has no header row. Its columns are {', '.join(columns)}")
         return None
-    places = _places(header, columns, f"{part.label}, row {number}", findings)
+    places = _places(header, columns, f"{part.label}, row {number}", findings, lenient)
     if columns[0] not in places:
         findings.mistake(f"{part.label}, row {number}", f"has no column {quote(columns[0])}, which names each row")
         return None
@@ -65,7 +68,8 @@ def read_grid(part: Part, columns: list[str], findings: Findings) -> Grid | None
         filled = {index: cell for index, cell in enumerate(cells) if text_of(cell)}
         if strays := [text_of(cell) for index, cell in filled.items() if index not in headed and index > min(headed)]:
             _note_stray(f"{part.label}, row {number}", strays[0], max(filled) >= len(header), findings)
-        if row := {name: filled[index] for name, index in places.items() if index in filled}:
+        row = {name: filled[index] for name, index in places.items() if index in filled}
+        if any(name not in lenient for name in row):
             rows[number] = row
     if len(rows) > limits.MOST_ROWS:
         findings.mistake(part.label, _too_long())
@@ -100,20 +104,22 @@ def _likeness(cells: list[object], columns: list[str]) -> int:
     return sum(2 if meant(title, columns) else 1 if misspelt(title, columns) else 0 for title in titles)
 
 
-def _places(header: list[object], columns: list[str], place: str, findings: Findings) -> dict[str, int]:
+def _places(
+    header: list[object], columns: list[str], place: str, findings: Findings, lenient: Collection[str]
+) -> dict[str, int]:
     """Where each column is. A misspelt one is a mistake, but is read, so that its cells are checked too."""
     places: dict[str, int] = {}
     unknown = {}
     for index, title in enumerate(map(text_of, header)):
         name = meant(title, columns)
-        if name in places:
+        if name in places and name not in lenient:
             findings.mistake(place, f"has the column {quote(name)} twice")
-        elif name is not None:
+        elif name is not None and name not in places:
             places[name] = index
         elif title:
             unknown[index] = title
     for index, title in list(unknown.items())[:200]:
-        if name := misspelt(title, [name for name in columns if name not in places]):
+        if name := misspelt(title, [name for name in columns if name not in places and name not in lenient]):
             findings.mistake(place, f"there is no column {quote(title)}. Did you mean {quote(name)}?")
             places[name] = index
         else:

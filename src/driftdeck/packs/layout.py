@@ -9,6 +9,8 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
+from driftdeck.engine.content import tidy_card_text
+
 FORMAT = 1
 SETTINGS_FILE = "pack.toml"
 SETTINGS_SHEET = "pack"
@@ -35,6 +37,7 @@ class Column:
     default: Any = None
     lowest: int | None = None
     highest: int | None = None
+    is_card_text: bool = False
 
     @property
     def full_note(self) -> str:
@@ -104,7 +107,7 @@ def _column(name: str, field: FieldInfo) -> Column:
         annotation = typing.get_args(annotation)[0]
     choices = typing.get_args(annotation) if typing.get_origin(annotation) is Literal else ()
 
-    def bound(attribute: str) -> int | None:
+    def bound(attribute: str) -> Any:
         return next((getattr(each, attribute) for each in field.metadata if hasattr(each, attribute)), None)
 
     return Column(
@@ -116,4 +119,5 @@ def _column(name: str, field: FieldInfo) -> Column:
         default=None if field.is_required() else field.default,
         lowest=bound("ge"),
         highest=bound("le"),
+        is_card_text=bound("func") is tidy_card_text,
     )

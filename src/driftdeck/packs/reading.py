@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from driftdeck.engine.box import AnyBox
-from driftdeck.engine.content import PackContent
+from driftdeck.engine.content import PackContent, tidy_card_text
 from driftdeck.engine.errors import BadInput, did_you_mean, quote, unknown
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Place, cause_of, validate
@@ -88,6 +88,8 @@ class Files:
         content = _Reader(self, box, bundled).content()
         self.findings.raise_mistakes(self.name)
         assert content is not None
+        for caution in content.cautions():
+            self.findings.notice("the pack", caution)
         return Pack(box, content, self.findings.notices)
 
 
@@ -141,7 +143,8 @@ class _Reader:
                 self._findings.mistake(part.label, f"is the same table as {self._places[name,]}. Keep one")
             else:
                 self._places[name,] = part.label
-                if grid := read_grid(part, list(tables[name].columns), self._findings):
+                texts = [each.name for each in tables[name].columns.values() if each.is_card_text]
+                if grid := read_grid(part, list(tables[name].columns), self._findings, texts):
                     self._read_table(tables[name], grid, part.label)
 
     def _pass_over(self, part: Part, absent: list[str]) -> None:
@@ -169,11 +172,8 @@ class _Reader:
                 continue
             index = len(rows) if whole or key not in keys else keys[key]
             if index == len(rows):
-                rows.append(
-                    {name: bundled[keys[key]][name] for name in table.columns if name not in grid.columns}
-                    if key in keys
-                    else {}
-                )
+                usual = bundled[keys[key]] if key in keys else {}
+                rows.append({name: value for name, value in usual.items() if name not in grid.columns})
             place = (table.name, index)
             self._places[place] = f"{label}, row {number}"
             self._originals[place] = bundled[keys[key]] if key in keys else {}
@@ -205,8 +205,14 @@ class _Reader:
             return
         try:
             value = read_cell(cell, column)
+            if column.is_card_text:
+                holder[column.name] = tidy_card_text(str(value))
+                return
         except ValueError as error:
-            self._mistake(place, error)
+            if column.is_card_text:  # it may be an older pack's own column, which must not stop it loading
+                self._findings.notice(f"{self._describe(place)} was not read", error)
+            else:
+                self._mistake(place, error)
             return
         usual = original.get(column.name)
         same_but_for_case = isinstance(value, str) and isinstance(usual, str) and _key(value) == _key(usual)

@@ -125,7 +125,7 @@ class TerminalGame:
             case ["hints", "on"]:
                 self._hints = self._hints or self._agrees("This turns hints on for everyone at the keyboard.")
             case ["rules"]:
-                self._console.print(Markdown((match.parts.box.folder / "rules.md").read_text("utf-8")))
+                self._console.print(Markdown(match.parts.box.rules_page()))
             case ["save", *_]:
                 self._save_as(text[len("save") :].strip())
             case ["undo"]:

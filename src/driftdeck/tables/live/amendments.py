@@ -6,7 +6,7 @@ from pydantic import AfterValidator, StringConstraints
 
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.history.record import Seat
-from driftdeck.engine.validation import _printable, validate
+from driftdeck.engine.validation import printable, validate
 from driftdeck.tables.live.presence import Presence
 from driftdeck.tables.live.seating import BOT_NAMES, HUMAN, TAKES_OVER, name_seats
 from driftdeck.tables.live.table import Amendment, LiveTable
@@ -17,7 +17,7 @@ MOST_CHAT_LETTERS = 500
 ChatText = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=MOST_CHAT_LETTERS),
-    AfterValidator(_printable),
+    AfterValidator(printable),
 ]
 
 

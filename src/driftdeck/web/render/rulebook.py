@@ -49,7 +49,7 @@ class Rulebook:
 
 @cache
 def rulebook_of(game: str) -> Rulebook:
-    return read_rulebook((find_box(game).folder / "rules.md").read_text("utf-8"))
+    return read_rulebook(find_box(game).rules_page())
 
 
 def read_rulebook(text: str) -> Rulebook:
