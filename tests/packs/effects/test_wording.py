@@ -24,6 +24,8 @@ def test_the_manuals_examples_read_as_it_says():
     [
         ("wealth(-2); income(1); damage(d4)", "Lose 2M. Gain 1 credit. Take d4 damage."),
         ("wealth(-2 * count(Ore))", "Lose 2M for each Ore in your cargo."),
+        ("wealth(count(Ore) * -2)", "Lose 2M for each Ore in your cargo."),
+        ("if(not count(friends, Troop) > 0, repair(1))", "If there is no friendly Troop, repair 1."),
         ("wealth(-wealth / 2)", "Lose half of your wealth, rounded up."),
         ("wealth(min(2 * count(Ore), 5))", "Gain 2M for each Ore in your cargo, up to 5M."),
         ("wealth(1 + count(not {0}))", "Gain 1M, plus 1M for each not {0} in your cargo."),
@@ -32,7 +34,7 @@ def test_the_manuals_examples_read_as_it_says():
         ("attack(count(others, Troop, within(3)))", "+1 attack for each other friendly Troop within 3 spaces."),
         (
             "while(count(friends) > 2, attack(-1))",
-            "While the number of friendly units is above 2, \N{MINUS SIGN}1 attack.",
+            "While there are more than 2 friendly units, \N{MINUS SIGN}1 attack.",
         ),
         ("if(2d6 < 7, repair(1))", "Roll 2d6: on 2 to 6 repair 1."),
         (

@@ -143,8 +143,20 @@ class Wording:
         if operator not in COMPARISONS:
             parts = [(self.test(each, holds), _joins_otherwise(each, term.word)) for each in (first, second)]
             return f" {operator} ".join(f"({text})" if mixed else text for text, mixed in parts)
+        if isinstance(first, Call) and self._counts(first) and isinstance(second, int):
+            return self._there_are(first, operator, second)
         unit = self._unit(term)
         return f"{self.noun(first, unit)} is {_RELATIONS[operator]} {self.noun(second, unit)}"
+
+    def _there_are(self, count: Call, operator: str, number: int) -> str:
+        if (operator, number) in (("=", 0), ("<=", 0), ("<", 1)):
+            return f"there is no {self.call(count, VALUE)}"
+        if (operator, number) in (("!=", 0), (">", 0)):
+            operator, number = ">=", 1
+        relation = {**_RELATIONS, "<": "fewer than", ">": "more than"}[operator]
+        if number == 1:
+            return f"there is {relation} 1 {self.call(count, VALUE)}"
+        return f"there are {relation} {number} {self._plural(count)}"
 
     def _condition(self, call: Call) -> str:
         test, then, otherwise = call.term(0), call.calls(1), call.calls(2)
@@ -208,6 +220,8 @@ def _without_minus(term: Term) -> Term | None:
             return term.term(0)
         case Call("*" | "/") if (size := _without_minus(term.term(0))) is not None:
             return Call("*" if term.word == "*" else _ROUNDED_UP, (size, term.term(1)))
+        case Call("*") if (size := _without_minus(term.term(1))) is not None:
+            return Call("*", (term.term(0), size))
     return None
 
 
