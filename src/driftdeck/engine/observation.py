@@ -26,7 +26,7 @@ class Axis:
     def __init__(self, name: str, labels: Iterable[Hashable] | int) -> None:
         self.name = name
         self.labels = tuple(dict.fromkeys(range(labels) if isinstance(labels, int) else labels))
-        self.places = {label: place for place, label in enumerate(self.labels)}
+        self._places = {label: place for place, label in enumerate(self.labels)}
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -117,7 +117,7 @@ class OneOf(Shape):
     meaning: str
 
     def lay_out(self, site: Site) -> Writer:
-        start, places, width = site.along(self.axis).claim(self.meaning, 0, 1), self.axis.places, len(self.axis)
+        start, places, width = site.along(self.axis).claim(self.meaning, 0, 1), self.axis._places, len(self.axis)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if value is not None:
@@ -134,7 +134,7 @@ class Code(Shape):
     meaning: str
 
     def lay_out(self, site: Site) -> Writer:
-        start, places = site.claim(self.meaning, 0, len(self.axis), self.axis), self.axis.places
+        start, places = site.claim(self.meaning, 0, len(self.axis), self.axis), self.axis._places
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if value is not None:
@@ -153,7 +153,7 @@ class Counts(Shape):
 
     def lay_out(self, site: Site) -> Writer:
         start = site.along(self.axis).claim(self.meaning, 0, self.most)
-        places, width = self.axis.places, len(self.axis)
+        places, width = self.axis._places, len(self.axis)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             first = start + entry * width
@@ -190,7 +190,7 @@ class Each(Shape):
     shape: Shape
 
     def lay_out(self, site: Site) -> Writer:
-        writer, places, width = self.shape.lay_out(site.along(self.axis)), self.axis.places, len(self.axis)
+        writer, places, width = self.shape.lay_out(site.along(self.axis)), self.axis._places, len(self.axis)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if isinstance(value, dict):
