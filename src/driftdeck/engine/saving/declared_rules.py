@@ -2,6 +2,7 @@
 """The `Rules` of a game that declares its moves and its saved layout."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from mypy_extensions import i64
@@ -16,11 +17,16 @@ class DeclaredRules(Rules[P]):
     """Answers from the `book` about notation, and from the `layout` and its `check` about saved states."""
 
     def __init__(
-        self, players: i64, book: BaseMoveBook, layout: SaveLayout[P], check: Callable[[P], None], iterations: i64
+        self,
+        players: i64,
+        book: BaseMoveBook,
+        layout: Callable[[], SaveLayout[P]],
+        check: Callable[[P], None],
+        iterations: i64,
     ) -> None:
         super().__init__(players, book.count, iterations)
         self._book = book
-        self._layout = layout
+        self._layout: Callable[[], SaveLayout[P]] = cache(layout)  # made when first needed, so that loading is quick
         self._check = check
 
     def notation(self, position: P, seat: Seat, move: MoveNumber) -> str:
@@ -30,10 +36,10 @@ class DeclaredRules(Rules[P]):
         return self._book.numbers.get(text, NO_MOVE)
 
     def save(self, position: P) -> dict[str, Any]:
-        return self._layout.save(position)
+        return self._layout().save(position)
 
     def restore(self, data: object, dice: Dice) -> P:
-        return self._layout.restore(data, dice)
+        return self._layout().restore(data, dice)
 
     def check(self, position: P) -> None:
         self._check(position)

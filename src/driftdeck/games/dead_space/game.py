@@ -42,7 +42,9 @@ class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
     def __init__(self, content: Content, options: Options) -> None:
         catalogue = load_catalogue(content, options)
         book = MoveBook(catalogue)
-        super().__init__(2, book, saving.layout(catalogue), partial(saving.check, book=book), SEARCH_ITERATIONS)
+        super().__init__(
+            2, book, partial(saving.layout, catalogue), partial(saving.check, book=book), SEARCH_ITERATIONS
+        )
         self.search_turns = SEARCH_TURNS
         if catalogue.mode == MONEY_BAGS:
             self.search_turns = MONEY_BAGS_TURNS

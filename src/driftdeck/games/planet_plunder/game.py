@@ -1,6 +1,7 @@
 # compiled
 """Planet Plunder's answers to the engine's questions."""
 
+from functools import partial
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -31,7 +32,7 @@ SEARCH_ITERATIONS: Final = 100
 class PlanetPlunderRules(DeclaredRules[PlanetPlunderPosition]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
-        super().__init__(deck.players, book, saving.layout(deck, book), saving.check, SEARCH_ITERATIONS)
+        super().__init__(deck.players, book, partial(saving.layout, deck, book), saving.check, SEARCH_ITERATIONS)
         self.search_turns = deck.players
         self.weights = WEIGHTS[""]
         self.pass_move = ALLOW_MOVE

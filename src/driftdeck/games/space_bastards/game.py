@@ -1,6 +1,7 @@
 # compiled
 """Space Bastards' answers to the engine's questions."""
 
+from functools import partial
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -36,7 +37,7 @@ SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, an
 class SpaceBastardsRules(DeclaredRules[SpaceBastardsPosition]):
     def __init__(self, board: Board) -> None:
         book = MoveBook(board)
-        super().__init__(board.players, book, saving.layout(board), saving.check, SEARCH_ITERATIONS)
+        super().__init__(board.players, book, partial(saving.layout, board), saving.check, SEARCH_ITERATIONS)
         self.search_horizon = SEARCH_HORIZON
         self.search_turns = 1
         self.weights = WEIGHTS[""]

@@ -1,6 +1,7 @@
 # compiled
 """SpaceShipped's answers to the engine's questions."""
 
+from functools import partial
 from typing import Any, Final, final
 
 from mypy_extensions import i64
@@ -33,7 +34,7 @@ SEARCH_TURNS: Final = 3
 class SpaceShippedRules(DeclaredRules[SpaceShippedPosition]):
     def __init__(self, deck: Deck) -> None:
         book = MoveBook(deck)
-        super().__init__(1, book, saving.layout(deck), saving.check, SEARCH_ITERATIONS)
+        super().__init__(1, book, partial(saving.layout, deck), saving.check, SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
         self.search_tree = True
         self.weights = WEIGHTS[""]

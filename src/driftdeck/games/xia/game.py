@@ -37,7 +37,9 @@ SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to
 class XiaRules(DeclaredRules[XiaPosition]):
     def __init__(self, catalogue: Catalogue) -> None:
         book = MoveBook(catalogue)
-        super().__init__(catalogue.players, book, layout(catalogue), partial(check, book=book), SEARCH_ITERATIONS)
+        super().__init__(
+            catalogue.players, book, partial(layout, catalogue), partial(check, book=book), SEARCH_ITERATIONS
+        )
         self.pass_move = book.move(Verb.PASS)
         self.search_turns = SEARCH_TURNS
         self.search_head_start = HEAD_START
