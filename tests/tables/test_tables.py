@@ -204,7 +204,7 @@ def test_a_kept_database_opens_whole(tmp_path):
         records = [server.http.get(f"/t/{summary.id}/record").json() for summary in server.store.summaries()]
         (online,) = server.store.summaries(holder_of("token-of-seat-1"), one_screen_too=False)
         now = server.http.get(f"/api/tables/{online.id}", headers={"Authorization": "Bearer token-of-seat-1"}).json()
-        results = server.store.tallies("", one_screen_too=True)
+        results = server.store.win_counts("", one_screen_too=True)
 
     assert [(each.game, each.level, each.played) for each in results] == [(GAME, "one-screen", 1)]
     assert sorted((len(record["moves"]), record["result"] is None) for record in records) == [(25, False), (40, True)]

@@ -47,14 +47,10 @@ def check_render_mode(mode: str | None) -> str | None:
 
 def text_of(state: State, seat: int | None) -> str:
     """The table as that seat, or a spectator, sees it."""
-    game, view, result = state.game, state.view(seat), state.result()
-    names = Names([f"Player {each}" for each in range(game.players)], seat)
-    status = (
-        parts_of(game).presenter.prompt(view, names)
-        if result is None
-        else parts_of(game).presenter.verdict(result, names)
-    )
-    return "\n".join([*parts_of(game).presenter.text_board(view, names), status])
+    presenter, view, result = parts_of(state.game).presenter, state.view(seat), state.result()
+    names = Names([f"Player {each}" for each in range(state.game.players)], seat)
+    status = presenter.prompt(view, names) if result is None else presenter.verdict(result, names)
+    return "\n".join([*presenter.text_board(view, names), status])
 
 
 def render(state: State, seat: int, mode: str | None) -> str | None:

@@ -20,15 +20,15 @@ class Features(Mapping[str, Feature]):
     """A game's features by name, in the order in which they lie in an observation."""
 
     def __init__(self, game: Game) -> None:
-        part = parts_of(game).box.part("observation")
-        shape: Shape = Hashed() if part is None else part.features(parts_of(game).rules)
+        self._parts = parts_of(game)
+        part = self._parts.box.part("observation")
+        shape: Shape = Hashed() if part is None else part.features(self._parts.rules)
         found: list[Feature] = []
-        self._game = game
         self._write = shape.lay_out(Site(found))
         self._by_name = {feature.name: feature for feature in found}
         if len(self._by_name) < len(found):
             raise BadInput(
-                f"Two of {parts_of(game).box.title}'s features have one name. Is a view's key called 'present'?"
+                f"Two of {self._parts.box.title}'s features have one name. Is a view's key called 'present'?"
             )
         sizes = [feature.stop - feature.start for feature in found]
         self.size: int = sum(sizes)
@@ -42,9 +42,7 @@ class Features(Mapping[str, Feature]):
             self._write(cells, view, 0)
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             cause = f"there is no place for {error}" if isinstance(error, KeyError) else error
-            raise BadInput(
-                f"The view does not fit the features of {parts_of(self._game).box.title}: {cause}."
-            ) from error
+            raise BadInput(f"The view does not fit the features of {self._parts.box.title}: {cause}.") from error
         return np.frombuffer(cells, np.float32)
 
     def split(self, observation: Observation) -> dict[str, Observation]:
@@ -64,7 +62,7 @@ class Features(Mapping[str, Feature]):
         return len(self._by_name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Features, (self._game,)
+        return Features, (self._parts.game,)
 
     def __str__(self) -> str:
         rows = ["| Feature | Cells | Axes | Values | Meaning |", "|---|---|---|---|---|"]

@@ -4,6 +4,7 @@ import typer
 
 from driftdeck import __version__
 from driftdeck.cli import compare, pack, play, replay, report, serve, simulate, tune
+from driftdeck.web.server.site import Site
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
 for command in (serve.serve, play.play, replay.replay, simulate.simulate, report.report, compare.compare, tune.tune):
@@ -30,6 +31,6 @@ def lobby(
 ) -> None:
     """A digital table for space games. With no command, starts on 127.0.0.1 and opens the lobby."""
     if context.invoked_subcommand is None:
-        serve.start(serve.LOOPBACK, port, db, open_browser=True)
+        serve.start(Site(serve.LOOPBACK), port, db, open_browser=True)
     elif port != serve.DEFAULT_PORT or db is not None:
         context.fail("Put --port and --db after the command, as in: driftdeck serve --port 8000")

@@ -2,15 +2,13 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.game import Game
 from driftdeck.engine.parts import make_game
-
-if TYPE_CHECKING:
-    from driftdeck.engine.game import Game
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")]
 Pack = Annotated[
@@ -39,7 +37,7 @@ def game_and_seats(
     pack: Path | None,
     options: list[str] | None,
     rules_version: int | None,
-) -> tuple["Game", list[str]]:
+) -> tuple[Game, list[str]]:
     """With no `seats`, the game's usual number: `first_by_default`, then greedy bots."""
     from driftdeck.games import chosen_pack
 

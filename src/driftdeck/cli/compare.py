@@ -1,5 +1,6 @@
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import check_page, shown, tell_failures, write_file
 from driftdeck.engine.errors import BadInput
+from driftdeck.lab.analysis import wording
 
 MOST_MOVES_SHOWN = 12
 
@@ -33,8 +35,6 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Play two packs on the same seeds, and say what moved."""
-    from dataclasses import replace
-
     from driftdeck.games import shared_version
     from driftdeck.lab.analysis import compare as lab
 
@@ -72,15 +72,13 @@ def _print(data: dict[str, Any], names: tuple[str, str]) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from driftdeck.lab.analysis import wording
     from driftdeck.lab.analysis.compare import sureness, verdict
 
     console = Console(highlight=False, markup=False, emoji=False)
     console.print(Text(f"{data['title']}. {data['summary'][0]}", "bold"))
     seeds = f"{'paired' if data['paired'] else 'independent'} seeds from {data['seed']}"
-    console.print(
-        wording.printable(f"A is {names[0]} and B is {names[1]}: {wording.games(data['games'])} each, {seeds}.")
-    )
+    played = f"{wording.games(data['games'])} each, {seeds}"
+    console.print(wording.printable(f"A is {names[0]} and B is {names[1]}: {played}."))
     for line in data["summary"][1:]:
         console.print(wording.printable(f"- {line}"))
     others = sorted((row for row in data["rows"] if row["moved"] and not row["headline"]), key=sureness, reverse=True)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from driftdeck.cli.arguments import AsJson, Pack, RulesVersion, tell_notices
+from driftdeck.cli.arguments import AsJson, GameName, Pack, RulesVersion, tell_notices
 
 if TYPE_CHECKING:
     from driftdeck.packs import reading
@@ -22,7 +22,7 @@ ForGame = Annotated[str | None, typer.Option(metavar="NAME", help="The pack's ga
 
 @app.command()
 def export(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name.")],
+    game: GameName,
     path: Annotated[Path, typer.Argument(metavar="PATH", help="A new folder, or a new file ending in .xlsx.")],
     pack: Pack = None,
     rules_version: Annotated[

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from driftdeck.cli.arguments import game_and_seats
 from driftdeck.cli.setups import read_setups
+from driftdeck.engine.dice import choose_seed
 from driftdeck.engine.errors import BadInput
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ def run_of(
     setups: list[str] | None,
     rules_version: int | None,
 ) -> "Run":
-    from driftdeck.engine.dice import choose_seed
     from driftdeck.lab.running.run import Run
 
     loaded, bots = game_and_seats(game, seats, "greedy", pack, options, rules_version)

@@ -32,14 +32,10 @@ def serve(
 ) -> None:
     """Start the server without opening a browser."""
     public = None if public_url is None else check_public_url(public_url)
-    _run(Site(host, public, requests_per_minute, tables_per_hour), port, db, open_browser=False)
+    start(Site(host, public, requests_per_minute, tables_per_hour), port, db, open_browser=False)
 
 
-def start(host: str, port: int, database: str | None, open_browser: bool) -> None:
-    _run(Site(host), port, database, open_browser)
-
-
-def _run(site: Site, port: int, database: str | None, open_browser: bool) -> None:
+def start(site: Site, port: int, database: str | None, open_browser: bool) -> None:
     import logging
     import threading
     import webbrowser

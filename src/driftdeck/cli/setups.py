@@ -2,16 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from driftdeck.engine.errors import BadInput, file_errors, quote
+from driftdeck.engine.game import Game
 from driftdeck.engine.parts import parts_of
 from driftdeck.system.files import read_start
-
-if TYPE_CHECKING:
-    from driftdeck.engine.game import Game
 
 MOST_BYTES = 100_000
 
@@ -25,7 +23,7 @@ Setups = Annotated[
 ]
 
 
-def read_setups(game: "Game", arguments: list[str] | None) -> list[str | None]:
+def read_setups(game: Game, arguments: list[str] | None) -> list[str | None]:
     """One for each seat, checked."""
     setups: list[str | None] = [None] * game.players
     seats = [str(seat) for seat in range(game.players)]

@@ -9,6 +9,7 @@ from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pa
 from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown
+from driftdeck.lab.analysis import wording
 
 CONFIRMING_FACTOR = 4
 VERDICTS = {
@@ -67,8 +68,6 @@ def tune(
 
 
 def _print(data: dict[str, Any]) -> None:
-    from driftdeck.lab.analysis import wording
-
     def told(estimate: dict[str, Any], is_rate: bool) -> str:
         if is_rate:
             return wording.share(estimate)
@@ -76,10 +75,8 @@ def _print(data: dict[str, Any]) -> None:
 
     print(VERDICTS[data["verdict"]])
     for name, value in data["after"].items():
-        print(
-            f"  {name} "
-            + (f"stays {value}" if value == data["before"][name] else f"is {value}, not {data['before'][name]}")
-        )
+        was = data["before"][name]
+        print(f"  {name} stays {value}" if value == was else f"  {name} is {value}, not {was}")
     for aim in data["aims"]:
         wanted, within = (wording.amount(aim[key], aim["is_rate"]) for key in ("target", "tolerance"))
         print(f"{aim['name']}: aimed at {wanted}, give or take {within.replace('%', ' points')}")

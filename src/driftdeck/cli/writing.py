@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from driftdeck.engine.errors import BadInput, file_errors
+from driftdeck.lab.analysis.wording import games, printable
 from driftdeck.system.files import data_folder, read_start, write_whole
 
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
 def shown(path: Path) -> str:
     """As it would be typed."""
-    from driftdeck.lab.analysis.wording import printable
-
     return shlex.quote(printable(str(path)))
 
 
@@ -26,7 +25,6 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
     if not tally.failed:
         return []
     from driftdeck.engine.history.record import write_record
-    from driftdeck.lab.analysis.wording import games, printable
     from driftdeck.lab.store.replays import record_of
 
     print(f"{games(tally.failed)} raised an error, and counted towards nothing:", file=sys.stderr)
@@ -41,9 +39,8 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
         except (OSError, BadInput) as error:
             saved, where = None, f"Its record was not saved: {error}"
         when = f"after {len(record.moves)} moves" + (f", at {move!r}" if move else "")
-        print(
-            printable(f"  Game {failure.number}, seed {record.seed}, {when}: {failure.error}. {where}"), file=sys.stderr
-        )
+        line = f"  Game {failure.number}, seed {record.seed}, {when}: {failure.error}. {where}"
+        print(printable(line), file=sys.stderr)
         told.append(
             {"number": failure.number, "seed": record.seed, "error": failure.error, "move": move, "record": saved}
         )

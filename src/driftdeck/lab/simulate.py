@@ -1,9 +1,7 @@
 """Plays many games between bots, rotating them through the seats."""
 
-from collections.abc import Callable
-
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Progress, Runner, local_runner, no_progress
+from driftdeck.lab.running.runners import Progress, Runner, Work, local_runner, no_progress
 from driftdeck.lab.running.tally import Tally
 
 __all__ = ["Run", "count", "simulate"]
@@ -21,7 +19,7 @@ def count(runner: Runner, run: Run, progress: Progress = no_progress) -> Tally:
     return _add_up(runner, Run.count, run, progress)
 
 
-def _add_up(runner: Runner, work: Callable[[Run, range], Tally], run: Run, progress: Progress) -> Tally:
+def _add_up(runner: Runner, work: Work[Tally], run: Run, progress: Progress) -> Tally:
     total = Tally.empty(run.game.players)
     for (tally,) in runner.share(work, [run], [range(run.games)]):
         total += tally

@@ -62,12 +62,7 @@ class Match:
     def prepare(self, seat: int, notation: str) -> Prepared:
         """Raises `IllegalMove`. The match is unchanged until `commit`."""
         move = self.state.parse(seat, notation)
-        after = self.state.clone()
-        events = position_in(after).log = []
-        after.apply(seat, move)
-        position_in(after).log = None
-        rolled = position_in(after).dice.state != position_in(self.state).dice.state
-        revealed = rolled or not after.to_act() or any(event.reveals for event in events)
+        after, events, revealed = try_move(self.state, seat, move)
         undoable = not revealed and not self.can_only_pass(seat)
         return Prepared(seat, self.state.notation(seat, move), after, events, undoable)
 
@@ -178,6 +173,16 @@ class Match:
             raise BadInput(
                 f"The record's result is not what its moves give: winners {actual.winners}, scores {actual.scores}."
             )
+
+
+def try_move(state: State, seat: int, move: int) -> tuple[State, list[Event], bool]:
+    """A copy of the state after the move, its events, and whether it rolled, revealed or ended the game."""
+    after = state.clone()
+    events = position_in(after).log = []
+    after.apply(seat, move)
+    position_in(after).log = None
+    rolled = position_in(after).dice.state != position_in(state).dice.state
+    return after, events, rolled or not after.to_act() or any(event.reveals for event in events)
 
 
 def outcome_of(state: State) -> Outcome | None:

@@ -35,13 +35,13 @@ def seat_names(players: int) -> list[str]:
     return ["Seat 0 (first)", *(f"Seat {seat}" for seat in range(1, players))] if players > 1 else ["Win rate"]
 
 
+@dataclass
 class Meter:
     """Turns rows into metrics. An ending takes its place in `endings` when it is first met."""
 
-    def __init__(self, legend: Legend, seats: list[str], endings: list[str] | None = None) -> None:
-        self.legend = legend
-        self.seats = seats
-        self.endings = [] if endings is None else endings
+    legend: Legend
+    seats: list[str]
+    endings: list[str]
 
     def read(self, rows: Rows) -> Iterator[Metric]:
         decided = rows.decided[:, None]
@@ -97,17 +97,10 @@ class Meter:
             yield Metric(f"{key}.wins", f"{each.title}: wins", names, True, by(wins, cells > 0), had, rest, label)
         winners = rows["won"] * seats
         losers = seats - winners
+        everyone = seats.sum(1, keepdims=True)
         for each in self.legend.of_kind("totals"):
             cells, key, names = rows[each.column], each.column, each.names
-            yield Metric(
-                key,
-                each.title,
-                names,
-                False,
-                by(seats, cells),
-                seats.sum(1, keepdims=True),
-                label=f"{each.title}: {{}}",
-            )
+            yield Metric(key, each.title, names, False, by(seats, cells), everyone, label=f"{each.title}: {{}}")
             top, rest = by(winners, cells), (by(losers, cells), losers.sum(1, keepdims=True))
             yield Metric(f"{key}.winners", each.title, names, False, top, winners.sum(1, keepdims=True), rest)
 
@@ -116,7 +109,7 @@ class Figures:
     """One run's metrics, added up."""
 
     def __init__(self, legend: Legend, seats: list[str]) -> None:
-        self._meter = Meter(legend, seats)
+        self._meter = Meter(legend, seats, endings=[])
         self._moments: dict[str, Moments] = {}
         self.names: dict[str, list[str]] = {}
 

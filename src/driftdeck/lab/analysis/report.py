@@ -89,10 +89,8 @@ def _general(
     yield "seats", _table("rates", "Wins by seat" if rivals else "Wins", seats)
     if "bots" in figures.names:
         yield "bots", _table("rates", "Wins by bot, for each seat that it held", rows("bots"))
-    yield (
-        "averages",
-        _table("means", "Averages", rows("length", "mean") + (rows("lead_changes", "mean") if rivals else [])),
-    )
+    averages = rows("length", "mean") + (rows("lead_changes", "mean") if rivals else [])
+    yield "averages", _table("means", "Averages", averages)
     shares = {"tenth": 0.1, "median": 0.5, "ninth_tenth": 0.9} if distributions.lengths else {}
     marks = {name: distributions.length_at(share) for name, share in shares.items()}
     yield "length", _table("spread", f"Length in {unit}s", spread(distributions.lengths), **marks)

@@ -93,7 +93,7 @@ def _curve(axes: Axes, table: Data, unit: str) -> None:
 
 
 def _heat(axes: Axes, table: Data, unit: str) -> None:
-    # Drawn as distributions, since a server's content policy may forbid an embedded image.
+    # Drawn as shapes, since a server's content policy may forbid an embedded image.
     corners = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
     squares = [corners + np.array([row["x"], row["y"]]) for row in table["rows"]]
     counts = [row["count"] for row in table["rows"]]

@@ -25,7 +25,7 @@ class Cluster:
         self._client = client
         self._executor = client.get_executor(pure=False)
         self._threads = 0
-        self._counted = self._manned = time.monotonic()
+        self._counted = self._last_had_workers = time.monotonic()
         self._count_threads()
 
     def size(self) -> int:
@@ -43,14 +43,14 @@ class Cluster:
             raise CancelledError
         if time.monotonic() > self._counted + RECOUNT_SECONDS:
             self._count_threads()
-        if time.monotonic() > self._manned + DESERTED_SECONDS:
+        if time.monotonic() > self._last_had_workers + DESERTED_SECONDS:
             raise Stopped(f"The cluster has had no worker for {DESERTED_SECONDS} seconds.")
 
     def _count_threads(self) -> None:
         self._threads = sum(self._client.nthreads().values())
         self._counted = time.monotonic()
         if self._threads:
-            self._manned = self._counted
+            self._last_had_workers = self._counted
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.lab.analysis.metrics import Figures, seat_names
@@ -40,6 +41,11 @@ class Aim:
         if found.low is None or found.high is None or found.high < low or found.low > high:
             return "missed"
         return "met" if low <= found.low and found.high <= high else "unsure"
+
+    def outcome(self, before: Figures, after: Figures) -> dict[str, Any]:
+        wanted = {"name": self.name, "is_rate": self.is_rate, "target": self.value, "tolerance": self.tolerance}
+        found = self.measured(after)
+        return {**wanted, "before": self.measured(before), "after": found, "verdict": self.verdict(found)}
 
 
 def read_target(run: Run, text: str) -> list[Aim]:

@@ -142,15 +142,7 @@ class Tuner:
         def named(values: Values) -> dict[str, int]:
             return {knob.name: value for knob, value in zip(self._knobs, values, strict=True)}
 
-        aims: list[dict[str, Any]] = [
-            {"name": aim.name, "is_rate": aim.is_rate, "target": aim.value, "tolerance": aim.tolerance}
-            | {
-                "before": aim.measured(before),
-                "after": aim.measured(after),
-                "verdict": aim.verdict(aim.measured(after)),
-            }
-            for aim in self._aims
-        ]
+        aims = [aim.outcome(before, after) for aim in self._aims]
         verdicts = {aim["verdict"] for aim in aims}
         data = {
             "format": FORMAT,

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from driftdeck.bots.coach import hint, hint_and_goals
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.events import Event
-from driftdeck.engine.game import Seen, position_in, stand_in
+from driftdeck.engine.game import Seen, stand_in
+from driftdeck.engine.history.match import try_move
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Names, Path
@@ -90,12 +90,5 @@ def _only_selects(seen: Seen, path: Path) -> bool:
 
 def _quietly_after(seen: Seen, move: int) -> Seen | None:
     """The seat's next decision, if it follows at once, with no roll or reveal."""
-    state = stand_in(seen).clone()
-    events: list[Event] = []
-    position_in(state).log = events
-    state.apply(seen.seat, move)
-    position_in(state).log = None
-    rolled = position_in(state).dice.state != position_in(stand_in(seen)).dice.state
-    if rolled or state.to_act() != [seen.seat] or any(event.reveals for event in events):
-        return None
-    return state.seen_by(seen.seat)
+    state, _, revealed = try_move(stand_in(seen), seen.seat, move)
+    return None if revealed or state.to_act() != [seen.seat] else state.seen_by(seen.seat)

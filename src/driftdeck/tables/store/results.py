@@ -41,13 +41,12 @@ def keep_results(connection: Connection, table_id: str, progress: Progress) -> N
         connection.execute(insert(results).values(ended_at=time.time()), rows)
 
 
-def read_tallies(connection: Connection, holder: str, one_screen_too: bool) -> list[WinCount]:
+def count_wins(connection: Connection, holder: str, one_screen_too: bool) -> list[WinCount]:
     own = results.c.holder == holder
+    wanted = own | ~results.c.online if one_screen_too else own
     figures = func.count(), func.count(case((results.c.won, 1))), func.max(results.c.score)
     query = select(results.c.game, results.c.level, *figures).group_by(results.c.game, results.c.level)
-    return [
-        WinCount(*row) for row in connection.execute(query.where(own | ~results.c.online if one_screen_too else own))
-    ]
+    return [WinCount(*row) for row in connection.execute(query.where(wanted))]
 
 
 def _settled(room: Room, progress: Progress) -> list[dict[str, Any]]:

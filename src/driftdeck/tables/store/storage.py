@@ -17,7 +17,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from driftdeck.engine.history.record import FORMAT, Record, check_record
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
 from driftdeck.tables.store.database import cause_of
-from driftdeck.tables.store.results import WinCount, keep_results, read_tallies
+from driftdeck.tables.store.results import WinCount, count_wins, keep_results
 from driftdeck.tables.store.room import Note, Progress, Room, StoredMove
 from driftdeck.tables.store.schema import deals, members, moves, notes, tables
 
@@ -180,9 +180,9 @@ class Store:
             rows = connection.execute(query.order_by(tables.c.updated_at.desc()).offset(skip).limit(most)).all()
         return [Summary(row.id, row.game, Room(**row.room), Progress(**row.progress), row.updated_at) for row in rows]
 
-    def tallies(self, holder: str, one_screen_too: bool) -> list[WinCount]:
+    def win_counts(self, holder: str, one_screen_too: bool) -> list[WinCount]:
         with self._transaction(self._reader) as connection:
-            return read_tallies(connection, holder, one_screen_too)
+            return count_wins(connection, holder, one_screen_too)
 
     def close(self) -> None:
         self.engine.dispose()

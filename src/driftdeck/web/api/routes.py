@@ -1,6 +1,6 @@
 """The public HTTP API, for outside bots and other programs. It takes tokens from `Authorization`, never a cookie."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
-from driftdeck.engine.validation import validate
+from driftdeck.engine.validation import M, validate
 from driftdeck.tables import opening
 from driftdeck.tables.live import amendments
 from driftdeck.tables.live.seating import check_budget, name_seats
@@ -22,8 +22,6 @@ from driftdeck.web.api.view import CURSOR, Cursor, describe, wait_for_news
 from driftdeck.web.play.table import record_file
 from driftdeck.web.server.limits import MOST_MESSAGE_BYTES
 from driftdeck.web.server.requests import TableInAddress, TablesOfServer, invitation, limits_of, parse_json, read_body
-
-M = TypeVar("M", bound=BaseModel)
 
 MOST_WAIT_SECONDS = 60.0
 POLL_GAP_SECONDS = 30.0  # how long after a request its sender still counts as connected

@@ -36,19 +36,19 @@ def history_of(store: Store, holder: str, local: bool, page: int) -> History:
     installed = game_names()
     unfinished = sorted(worded(store.summaries(holder, local, finished=False)), key=lambda game: not game["your_turn"])
     ended = store.summaries(holder, local, finished=True, skip=(page - 1) * FINISHED_A_PAGE, most=FINISHED_A_PAGE + 1)
-    tallies = {(tally.game, tally.level): tally for tally in store.tallies(holder, local)}
+    counts = {(count.game, count.level): count for count in store.win_counts(holder, local)}
     results = {
-        game: [(name, _record(tallies[game, level])) for level, name in LEVEL_NAMES.items() if (game, level) in tallies]
+        game: [(name, _worded(counts[game, level])) for level, name in LEVEL_NAMES.items() if (game, level) in counts]
         for game in installed
     }
     return History(unfinished, worded(ended[:FINISHED_A_PAGE]), len(ended) > FINISHED_A_PAGE, results)
 
 
-def _record(tally: WinCount) -> str:
-    if tally.level == ONE_SCREEN:
-        return f"played {tally.played:,}"
-    best = f", best score {tally.best:,}" if tally.level == SOLO and tally.best is not None else ""
-    return f"won {tally.won:,} of {tally.played:,}{best}"
+def _worded(count: WinCount) -> str:
+    if count.level == ONE_SCREEN:
+        return f"played {count.played:,}"
+    best = f", best score {count.best:,}" if count.level == SOLO and count.best is not None else ""
+    return f"won {count.won:,} of {count.played:,}{best}"
 
 
 def _players(room: Room) -> str:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from fastapi import APIRouter, Depends, FastAPI, HTTPException, Request
 from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
@@ -43,8 +43,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
 
 
 def _workshop(request: Request) -> Workshop:
-    workshop: Workshop = request.app.state.workshop
-    return workshop
+    return cast(Workshop, request.app.state.workshop)
 
 
 router = APIRouter(prefix=HOME, lifespan=_lifespan)

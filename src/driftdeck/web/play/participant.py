@@ -130,14 +130,12 @@ def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]
 
 def terms_of(game: Game) -> list[str]:
     """How a table differs from the game as it comes, for someone who is asked to sit at it."""
-    fields, usual = (
-        parts_of(game).box.options_model.model_fields,
-        parts_of(game).box.options_model().model_dump(mode="json"),
-    )
+    box = parts_of(game).box
+    fields, usual = box.options_model.model_fields, box.options_model().model_dump(mode="json")
     options = [
         f"{fields[name].title or name}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
         for name, value in game.options.items()
         if value != usual[name]
     ]
-    rules = [f"It plays {parts_of(game).box.older_rules}"] if parts_of(game).box.older_rules else []
-    return [*rules, *options, *changes_in(parts_of(game).box, parts_of(game).content)]
+    rules = [f"It plays {box.older_rules}"] if box.older_rules else []
+    return [*rules, *options, *changes_in(box, parts_of(game).content)]

@@ -1,26 +1,22 @@
 """What the routes need from a request."""
 
 import json
-from typing import Annotated, TypeVar
+from typing import Annotated, cast
 
 from fastapi import Depends, HTTPException, Request, Response
-from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.validation import validate
+from driftdeck.engine.validation import M, validate
 from driftdeck.packs.limits import MOST_FILE_BYTES
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.service import Tables
 from driftdeck.web.server.limits import Limits
 from driftdeck.web.server.site import Site
 
-M = TypeVar("M", bound=BaseModel)
-
 
 async def tables_of(connection: HTTPConnection) -> Tables:
-    tables: Tables = connection.app.state.tables
-    return tables
+    return cast(Tables, connection.app.state.tables)
 
 
 async def _table(connection: HTTPConnection, table_id: str) -> LiveTable:
@@ -32,21 +28,18 @@ TableInAddress = Annotated[LiveTable, Depends(_table)]
 
 
 def site_of(connection: HTTPConnection) -> Site:
-    site: Site = connection.app.state.site
-    return site
+    return cast(Site, connection.app.state.site)
 
 
 def limits_of(connection: HTTPConnection) -> Limits:
-    limits: Limits = connection.app.state.limits
-    return limits
+    return cast(Limits, connection.app.state.limits)
 
 
 def browser_of(connection: HTTPConnection, table: LiveTable | None = None) -> str:
     """The holder that a page's request stands for. On a local server, any browser is host of a one-screen table."""
     if table is not None and not table.room.online and site_of(connection).local:
         return table.room.host
-    holder: str = connection.state.holder
-    return holder
+    return cast(str, connection.state.holder)
 
 
 def invitation(connection: HTTPConnection, table_id: str) -> str:
