@@ -17,7 +17,7 @@ Commands:
   serve     Start the server without opening a browser.
   play      Play in the terminal.
   replay    Check a record and tell its story.
-  simulate  Play bots against each other, rotating them through the seats.
+  simulate  Play bots against each other, seating them in every order.
   report    Say what a folder of simulated games shows.
   compare   Play two packs on the same seeds, and say what moved.
   tune      Search some of a pack's numbers for a target.

@@ -1,6 +1,7 @@
 import json
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -34,9 +35,10 @@ def simulate(
     setup: Setups = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play bots against each other, rotating them through the seats."""
+    """Play bots against each other, seating them in every order."""
     from driftdeck.lab.simulate import count
 
+    begun = None
     if out is not None:
         from driftdeck.lab.store.manifest import manifest_in
 
@@ -44,6 +46,7 @@ def simulate(
             seed = int(begun.seed) if seed is None else seed
             rules_version = begun.rules_version if rules_version is None else rules_version
     run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
+    run = replace(run, seating=begun.seating) if begun else run
     began = time.perf_counter()
     if out is None:
         with runner_for(workers, cluster, games) as runner, progress_bar("Playing", games) as advance:

@@ -66,11 +66,13 @@ def test_the_fast_loop_plays_the_games_of_the_public_interface(case: Case) -> No
     wins_by_seat, wins_by_bot = [0.0] * game.players, [0.0] * game.players
     for number in range(GAMES):
         seed = batch.game_seed(11, number)
-        bots = [bot(spec, batch.bot_seed(seed, entrant)) for entrant, spec in enumerate(_line_up(case))]
+        entrants = batch.entrants_of("orders", number, game.players)
+        seeds = [batch.bot_seed(seed, (seat - number) % game.players) for seat in range(game.players)]
+        bots = [bot(_line_up(case)[entrant], own) for entrant, own in zip(entrants, seeds, strict=True)]
         state, digest = game.new(seed), number
         while (result := state.result()) is None:
             seat = state.to_act()[0]
-            move = bots[(seat - number) % game.players].choose(state.seen_by(seat))
+            move = bots[seat].choose(state.seen_by(seat))
             state.apply(seat, move)
             digest = batch.digest_move(digest, seat, move)
             decisions += 1
@@ -78,7 +80,7 @@ def test_the_fast_loop_plays_the_games_of_the_public_interface(case: Case) -> No
         capped += result.capped
         for winner in result.winners:
             wins_by_seat[winner] += 1 / len(result.winners)
-            wins_by_bot[(winner - number) % game.players] += 1 / len(result.winners)
+            wins_by_bot[entrants[winner]] += 1 / len(result.winners)
 
     tally = simulate(Run(game, _line_up(case), GAMES, 11))
     assert (tally.digest, tally.decisions, tally.capped) == (total % 2**64, decisions, capped)

@@ -1,4 +1,4 @@
-"""Plays many games between bots, rotating them through the seats."""
+"""Plays many games between bots, seating them in every order."""
 
 from driftdeck.lab.running.run import Run
 from driftdeck.lab.running.runners import Progress, Runner, Work, local_runner, no_progress

@@ -21,13 +21,32 @@ def game_seed(run_seed: u64, number: i64) -> u64:
     return combine(run_seed, u64(number))
 
 
-def bot_seed(seed_of_game: u64, entrant: i64) -> u64:
-    return combine(seed_of_game, u64(entrant))
+def bot_seed(seed_of_game: u64, place: i64) -> u64:
+    return combine(seed_of_game, u64(place))
 
 
-def entrant_at(seat: i64, number: i64, players: i64) -> i64:
-    """Which bot of the line-up has this seat in that game. Each game moves every bot on by one seat."""
-    return (seat - number) % players
+def entrants_of(seating: str, number: i64, players: i64) -> list[int]:
+    """Which bot of the line-up has each seat in that game.
+
+    The bots sit in a circle, which turns by one seat a game. Under "orders", those after the first change places
+    whenever it has gone round, so that `players!` games hold each order once.
+    """
+    lap: i64 = number // players if seating == "orders" else i64(0)
+    waiting, circle = list(range(1, players)), [0]
+    while waiting:
+        choices: i64 = len(waiting)
+        circle.append(waiting.pop(lap % choices))
+        lap //= choices
+    return [circle[(seat - number) % players] for seat in range(players)]
+
+
+def seat_bots(bots: list[Bot], entrants: list[int], number: i64, seed: u64) -> list[Bot]:
+    """The bots by seat, reseeded. Dice go with a place in the circle, so swapping two like bots changes no game."""
+    players: i64 = len(bots)
+    seated = [bots[entrant] for entrant in entrants]
+    for seat in range(players):
+        reseed(seated[seat], dice_from_word(bot_seed(seed, (seat - number) % players)))
+    return seated
 
 
 def digest_move(digest: u64, seat: i64, move: i64) -> u64:
@@ -35,7 +54,7 @@ def digest_move(digest: u64, seat: i64, move: i64) -> u64:
 
 
 def play_batch(
-    rules: Rules[Position], bots: list[Bot], setups: list[Any], run_seed: u64, start: i64, stop: i64
+    rules: Rules[Position], bots: list[Bot], setups: list[Any], seating: str, run_seed: u64, start: i64, stop: i64
 ) -> Tally:
     """Plays the games numbered from `start` to `stop - 1`. Each bot takes its set-up with it from seat to seat."""
     players = rules.players
@@ -50,10 +69,9 @@ def play_batch(
 
     for number in range(start, stop):
         seed = game_seed(run_seed, number)
-        for entrant in range(players):
-            reseed(bots[entrant], dice_from_word(bot_seed(seed, entrant)))
-        seated = [bots[entrant_at(seat, number, players)] for seat in range(players)]
-        brought = [setups[entrant_at(seat, number, players)] for seat in range(players)]
+        entrants = entrants_of(seating, number, players)
+        seated = seat_bots(bots, entrants, number, seed)
+        brought = [setups[entrant] for entrant in entrants]
         position = rules.new(dice_from_word(seed), brought, None)
         digest = u64(number)
         while position.to_act:
@@ -71,6 +89,6 @@ def play_batch(
         winners = listed(position.winners)
         for winner in winners:
             by_seat[winner] += whole_win // len(winners)
-            by_bot[entrant_at(winner, number, players)] += whole_win // len(winners)
+            by_bot[entrants[winner]] += whole_win // len(winners)
 
     return Tally(stop - start, decisions, choices, capped, whole_win, by_seat, by_bot, run_digest)

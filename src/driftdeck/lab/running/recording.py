@@ -6,13 +6,13 @@ from typing import Any, Final, final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i32, i64, u64
 
-from driftdeck.bots.simple import Bot, decide, reseed
+from driftdeck.bots.simple import Bot, decide
 from driftdeck.engine.bits import first, has
 from driftdeck.engine.dice import Dice, dice_from_word
 from driftdeck.engine.measures import CURVE, Measures
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
-from driftdeck.lab.running.batch import bot_seed, digest_move, entrant_at, game_seed
+from driftdeck.lab.running.batch import bot_seed, digest_move, entrants_of, game_seed, seat_bots
 
 NOBODY: Final = -1
 STRETCH: Final = 10  # decisions between looks at the scores, in a game that does not say what a round is
@@ -86,6 +86,7 @@ class Recorder:
         self.choices = self._column("choices")
         self.rounds = self._column("rounds")
         self.capped = self._column("capped")
+        self.entrants = self._column("bots")
         self.won = self._column("won")
         self.scores = self._column("scores")
         self.lead_changes = self._column("lead_changes")
@@ -100,11 +101,14 @@ class Recorder:
         self._legal = MoveList()
         self._leaders = MoveList()  # of the game in progress, after each round
 
-    def play(self, run_seed: u64, start: i64, stop: i64) -> None:
+    def play(self, seating: str, run_seed: u64, start: i64, stop: i64) -> None:
         for number in range(start, stop):
             first_move, first_standing = self.moves.size(), self.standings.size()
+            entrants = entrants_of(seating, number, self.players)
+            for entrant in entrants:
+                self.entrants.add(entrant)
             try:
-                self._play_one(number, game_seed(run_seed, number))
+                self._play_one(number, game_seed(run_seed, number), entrants)
             except Exception as error:
                 self.errors[number] = f"{type(error).__name__}: {error}"
                 self._write_failure(self.moves.size() - first_move, first_standing)
@@ -118,13 +122,11 @@ class Recorder:
         column = self.columns[name] = Numbers()
         return column
 
-    def _play_one(self, number: i64, seed: u64) -> None:
+    def _play_one(self, number: i64, seed: u64, entrants: list[int]) -> None:
         rules, measures, players, legal, moves = self.rules, self.measures, self.players, self._legal, self.moves
-        for entrant in range(players):
-            reseed(self.bots[entrant], dice_from_word(bot_seed(seed, entrant)))
-        seated = [self.bots[entrant_at(seat, number, players)] for seat in range(players)]
-        brought = [self.setups[entrant_at(seat, number, players)] for seat in range(players)]
-        careless: i64 = number % players if self.slips else NOBODY
+        seated = seat_bots(self.bots, entrants, number, seed)
+        brought = [self.setups[entrant] for entrant in entrants]
+        careless: i64 = entrants.index(0) if self.slips else NOBODY
         slip_dice = dice_from_word(bot_seed(seed, players))
         for counts in measures.counts:
             counts.clear()

@@ -14,7 +14,7 @@ from driftdeck.lab.running.tally import MOST_FAILURES_KEPT, Failure, RawRows, Ta
 Array = NDArray[Any]
 
 SINGLES = ("decisions", "choices", "rounds", "lead_changes")
-PER_SEAT = ("won", "scores")
+PER_SEAT = ("bots", "won", "scores")
 STAGES = 9  # in `leaders`: after each tenth of the game
 
 
@@ -83,8 +83,7 @@ class Rows:
 
     def by_bot(self, by_seat: Array) -> Array:
         """A column with an entry for each seat, reordered to have one for each bot of the line-up."""
-        seats = (np.arange(self.players) + self["number"][:, None]) % self.players
-        return np.take_along_axis(by_seat, seats, 1)
+        return np.take_along_axis(by_seat, self["bots"].argsort(1), 1)
 
     def moves_of(self, number: int) -> list[int]:
         index = int(np.flatnonzero(self["number"] == number)[0])

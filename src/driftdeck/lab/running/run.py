@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, StrictInt, StrictStr
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 MOST_SEATS = 12
 
+Seating = Literal["orders", "rotation"]  # see `entrants_of`
+
 
 @dataclass(frozen=True)
 class Run:
@@ -32,6 +34,7 @@ class Run:
     games: int
     seed: int
     setups: Sequence[Any] = ()  # one for each of `seats`, or none at all
+    seating: Seating = "orders"
 
     @property
     def parts(self) -> GameParts:
@@ -51,8 +54,8 @@ class Run:
 
     def play(self, numbers: range) -> Tally:
         """Raises whatever a game raises."""
-        seed = seed_word(self.seed)
-        return play_batch(self.parts.rules, self.bots(), self.all_setups(), seed, numbers.start, numbers.stop)
+        rules, seed = self.parts.rules, seed_word(self.seed)
+        return play_batch(rules, self.bots(), self.all_setups(), self.seating, seed, numbers.start, numbers.stop)
 
     def count(self, numbers: range) -> Tally:
         """Like `play`, but a game that raises is one of the tally's failures."""
@@ -71,7 +74,7 @@ class Run:
         from driftdeck.lab.running.recording import Recorder
 
         recorder = Recorder(self.parts.rules, self.measures(), self.bots(), self.all_setups(), slips)
-        recorder.play(seed_word(self.seed), numbers.start, numbers.stop)
+        recorder.play(self.seating, seed_word(self.seed), numbers.start, numbers.stop)
         return RawRows(numbers, recorder.endings, recorder.digests, recorder.errors, recorder.raw())
 
 
@@ -83,6 +86,7 @@ class Plan(Model):
     options: dict[str, Any]
     seats: Annotated[list[str], Field(min_length=1, max_length=MOST_SEATS)]
     setups: list[Any]
+    seating: Seating = "rotation"  # the only one that release 1 had, and it named none
     seed: Annotated[StrictStr, Field(pattern=r"^-?[0-9]{1,78}$")]
     games: Annotated[StrictInt, Field(ge=1, le=10**12)]
     pack: dict[str, Any]
@@ -96,6 +100,7 @@ class Plan(Model):
             options=game.options,
             seats=list(run.seats),
             setups=run.all_setups(),
+            seating=run.seating,
             seed=str(run.seed),
             games=run.games,
             pack=parts_of(game).content.model_dump(mode="json"),
@@ -109,4 +114,4 @@ class Plan(Model):
         game = stored_game("The run", self.game, self.rules_version, self.players, self.pack, self.options)
         if len(self.setups) != self.players:
             raise BadInput(f"The run has {self.players} seats and {len(self.setups)} set-ups.")
-        return Run(game, self.seats, self.games, int(self.seed), self.setups)
+        return Run(game, self.seats, self.games, int(self.seed), self.setups, self.seating)

@@ -34,7 +34,6 @@ def encode(rows: Rows, manifest: Manifest) -> bytes:
         "seed": [game_seed(run_seed, number) for number in numbers],
         "ending": rows["ending"].tolist(),
         "error": [rows.errors.get(number) for number in numbers],
-        "bots": ((np.arange(rows.players) - rows["number"][:, None]) % rows.players).astype(np.int32),
         "moves": [moves[start:end] for start, end in zip([0, *ends], ends, strict=False)],
     }
     series = []
@@ -53,7 +52,7 @@ def encode(rows: Rows, manifest: Manifest) -> bytes:
 def decode(path: Path, manifest: Manifest, measures: bool, moves: bool) -> Rows:
     """The game's own `measures`, and the `moves`, are most of a file, and are read only if asked for."""
     schema = schema_of(manifest)
-    names = [n for n in schema if n not in ("seed", "bots") and (moves if n == "moves" else measures or "." not in n)]
+    names = [n for n in schema if n != "seed" and (moves if n == "moves" else measures or "." not in n)]
     try:
         with path.open("rb") as file:
             frame = pl.read_parquet(file, columns=names)
@@ -90,6 +89,7 @@ def _rows(frame: pl.DataFrame, players: int) -> Rows:
 def _checked(rows: Rows, manifest: Manifest) -> Rows:
     """Holds what is later used as an index or a length within its bounds."""
     bounds = {"number": (0, manifest.games), "leaders": (-1, rows.players), "rounds": (0, 2**24)}
+    bounds |= {"bots": (0, rows.players)}
     bounds |= {f"map.{each.key}": (0, each.width * each.height) for each in manifest.measures.maps}
     for name, values in rows.columns.items():
         low, high = bounds.get(name, (0, 2**31) if name in SINGLES else (None, None))

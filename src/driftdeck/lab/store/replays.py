@@ -9,7 +9,7 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import outcome_of
 from driftdeck.engine.history.record import FORMAT, Record, Seat
 from driftdeck.engine.parts import parts_of
-from driftdeck.lab.running.batch import digest_move, entrant_at, game_seed
+from driftdeck.lab.running.batch import digest_move, entrants_of, game_seed
 from driftdeck.lab.running.run import Run
 
 LONGEST_NAME = 40
@@ -23,7 +23,7 @@ def seed_of(run_seed: int | str, number: int) -> int:
 def record_of(run: Run, number: int, moves: Sequence[int]) -> tuple[Record, int, str | None]:
     """The record as far as it can be played, its digest, and the notation of the move that raises, if one does."""
     game, seed = run.game, seed_of(run.seed, number)
-    entrants = [entrant_at(seat, number, game.players) for seat in range(game.players)]
+    entrants = entrants_of(run.seating, number, game.players)
     setups = [run.all_setups()[entrant] for entrant in entrants]
     specs = ["".join(run.seats[entrant].split())[:LONGEST_NAME] for entrant in entrants]
     played: list[tuple[int, str]] = []

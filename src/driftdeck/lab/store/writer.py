@@ -28,6 +28,7 @@ DIFFERENCES = {
     "options": "set of options",
     "seats": "line-up of bots",
     "setups": "set-up",
+    "seating": "seating",
     "seed": "seed",
 }
 
