@@ -17,7 +17,7 @@ from driftdeck.games.spaceshipped.model import phases, questions
 from driftdeck.games.spaceshipped.model.moves import Move, MoveBook
 from driftdeck.games.spaceshipped.model.pieces import BUYING, CRYSTAL, DEBT_LIMIT, NOTHING, SELLING, SHIP, Card, Cards
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
-from driftdeck.games.spaceshipped.rules.market import can_pay, cards_after
+from driftdeck.games.spaceshipped.rules.market import cards_after
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 
 # Trades are made in this order. Ending the turn scores 0.
@@ -98,7 +98,7 @@ def _buying_score(position: SpaceShippedPosition, appraisal: Appraisal, card: Ca
 def _wants_crystal(position: SpaceShippedPosition, wealth: i64) -> bool:
     price = position.item_price(CRYSTAL, BUYING)
     if position.crystals_held() > 0:
-        return can_pay(position, wealth, price) and debt_damage(wealth, price) < position.condition
+        return debt_damage(wealth, price) < (position.condition if position.deck.rulings.pay_with_damage else 1)
     return wealth >= min(price + WORKING_CAPITAL, position.deck.wealth_max)
 
 

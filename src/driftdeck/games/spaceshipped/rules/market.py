@@ -28,20 +28,15 @@ TRADED_ALREADY: Final = Refusal("SS-17", "That card has been traded in this Mark
 CLOSED: Final = Refusal("SS-30", "This turn's Market is closed to that.")
 
 
-def can_pay(position: SpaceShippedPosition, wealth: i64, price: i64) -> bool:
-    """SS-7."""
-    return position.deck.rulings.pay_with_damage or debt_damage(wealth, price) == 0
-
-
 def why_not_buy(position: SpaceShippedPosition, card: Card) -> Refusal | None:
     if not has(position.resources.cards, card):
         return NOT_FOR_SALE
     if position.free_spaces() == 0:
         return HOLD_FULL
     refusal = _why_not_trade(position, card, position.deck.fronts[card].item)
-    if refusal is not None:
+    if refusal is not None or position.deck.rulings.pay_with_damage:
         return refusal
-    return None if can_pay(position, position.wealth, position.buying_price(card)) else TOO_DEAR
+    return TOO_DEAR if debt_damage(position.wealth, position.buying_price(card)) else None
 
 
 def why_not_sell(position: SpaceShippedPosition, card: Card) -> Refusal | None:
@@ -71,7 +66,7 @@ def why_not_install(position: SpaceShippedPosition, card: Card, chosen: Card) ->
         return NOT_INSTALLED
     if front.kind == SHIP and front.printed_cargo < deck.fronts[position.loadout.ship].printed_cargo:
         return SMALLER_SHIP
-    if not can_pay(position, position.wealth, position.upgrade_price(card)):
+    if not deck.rulings.pay_with_damage and debt_damage(position.wealth, position.upgrade_price(card)):
         return TOO_DEAR
     cargo = size(position.cargo)
     if cargo <= deck.fronts[position.loadout.ship].printed_cargo:
