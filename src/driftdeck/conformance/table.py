@@ -28,8 +28,8 @@ def test_looking_changes_nothing(case: Case) -> None:
     def look(reader: int | None) -> None:
         view = match.state.view(reader)
         assert json.loads(json.dumps(view)) == view
-        screens[reader].frame(match, reader, None, {})
-        parts_of(game).presenter.text_board(view, Names(match.names, reader))
+        screens[reader].frame(match, reader, {})
+        match.parts.presenter.text_board(view, Names(match.names, reader))
         view.clear()
 
     for seat, move, examined in case.walk(unwatched, 2, 40):
@@ -54,10 +54,10 @@ def test_the_table_offers_exactly_the_legal_moves_on_things_that_are_drawn(case:
     for seat, move, examined in case.walk(state, 4, 120):
         if examined:
             seen, names = state.seen_by(seat), Names(match.names, seat)
-            picks = parts_of(game).presenter.picks(seen, names)
-            regions |= screen.frame(match, seat, None, {})["regions"]
-            if controls := parts_of(game).presenter.controls():  # their panel draws further picks
-                with_panel |= deciding.frame(match, seat, None, {}, controls.panel(seen, (), names).regions)["regions"]
+            picks = match.parts.presenter.picks(seen, names)
+            regions |= screen.frame(match, seat, {})["regions"]
+            if controls := match.parts.presenter.controls():  # their panel draws further picks
+                with_panel |= deciding.frame(match, seat, {}, controls.panel(seen, (), names).regions)["regions"]
             page = "".join([*regions.values(), *with_panel.values()])
             wanted = {pick for path in picks.paths for pick in path}
 
@@ -65,5 +65,5 @@ def test_the_table_offers_exactly_the_legal_moves_on_things_that_are_drawn(case:
             assert [pick for pick in wanted if f'data-pick="{pick}"' not in page] == []
             assert not [path for path in picks.paths for end in range(1, len(path)) if path[:end] in picks.paths]
             assert len(picks.buttons) <= 3
-            assert all(parts_of(game).presenter.label(seen, each, names) for each in state.legal(seat))
+            assert all(match.parts.presenter.label(seen, each, names) for each in state.legal(seat))
         match.play(seat, state.notation(seat, move))

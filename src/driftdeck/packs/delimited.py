@@ -5,7 +5,7 @@ import io
 import itertools
 from collections.abc import Iterable, Iterator
 
-from driftdeck.packs.cells import unguarded
+from driftdeck.packs.cells import guarded, unguarded
 from driftdeck.packs.layout import squashed
 
 DELIMITERS = ",;\t|"
@@ -33,6 +33,14 @@ def csv_rows(text: str, column_names: Iterable[str]) -> Iterator[list[object]]:
             yield [unguarded(cell) for cell in row]
     except csv.Error as error:
         raise ValueError(f"cannot be read at row {max(number, 1)}: {error}") from None
+
+
+def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
+    """Safe to open in a spreadsheet. Excel reads UTF-8 only after a byte-order mark."""
+    text = io.StringIO()
+    safe = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    csv.writer(text, lineterminator="\n").writerows(safe)
+    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 
 
 def _reader(text: str, delimiter: str) -> Iterator[list[str]]:

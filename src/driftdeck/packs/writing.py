@@ -1,6 +1,5 @@
 """Writes content as a folder or a workbook, with a note on every setting and column."""
 
-import csv
 import io
 import json
 import tempfile
@@ -11,7 +10,7 @@ from typing import Any
 from driftdeck.engine.box import AnyBox
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput, file_errors
-from driftdeck.packs.cells import guarded
+from driftdeck.packs.delimited import csv_file
 from driftdeck.packs.layout import ABOUT, ALL_ROWS, FORMAT, NOTES, SETTINGS_FILE, SETTINGS_SHEET, Column, layout_of
 from driftdeck.packs.settings import SHEET_COLUMNS
 from driftdeck.system.files import SCRATCH, write_whole
@@ -54,11 +53,8 @@ def folder_files(box: AnyBox, content: PackContent) -> dict[str, bytes]:
 
     notes = [f"The tables of a {box.title} pack"]
     for table in layout_of(box.content_model).tables.values():
-        text = io.StringIO()
         rows = ([_csv_cell(getattr(row, name)) for name in table.columns] for row in getattr(content, table.name))
-        csv.writer(text, lineterminator="\n").writerows([list(table.columns), *rows])
-        # Excel reads UTF-8 only after a byte-order mark.
-        files[f"{table.name}.csv"] = text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+        files[f"{table.name}.csv"] = csv_file([table.columns, *rows])
         notes += ["", f"{table.name}.csv: {table.note}"]
         for column in table.columns.values():
             notes += textwrap.wrap(
@@ -101,9 +97,7 @@ def _settings(box: AnyBox, content: PackContent) -> list[tuple[Column, Any]]:
 
 
 def _csv_cell(value: object) -> object:
-    return (
-        guarded(value) if isinstance(value, str) else ("yes" if value else "no") if isinstance(value, bool) else value
-    )
+    return ("yes" if value else "no") if isinstance(value, bool) else value
 
 
 def _add_sheet(workbook: Any, name: str, header: list[str], rows: list[list[Any]]) -> Any:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from driftdeck.engine.dice import combine, seed_word
-from driftdeck.engine.parts import parts_of
 from driftdeck.lab.analysis import wording
 from driftdeck.lab.analysis.metrics import Meter, Metric
 from driftdeck.lab.analysis.statistics import ALPHA, Moments, games_to_tell, holm
@@ -75,7 +74,7 @@ def compare(runner: Runner, a: Run, b: Run, progress: Progress = no_progress) ->
     rows = _tested(pairs, a.games, players)
     data = {
         "game": a.game.name,
-        "title": parts_of(a.game).box.title,
+        "title": a.parts.box.title,
         "seats": list(a.seats),
         "options": a.game.options,
         "seed": str(a.seed),

@@ -98,7 +98,7 @@ class Plan(Model):
             setups=run.all_setups(),
             seed=str(run.seed),
             games=run.games,
-            pack=parts_of(game).content.model_dump(mode="json"),
+            pack=run.parts.content.model_dump(mode="json"),
         )
 
     @property

@@ -1,14 +1,15 @@
 """The numbers of a pack that `tune` may turn: `target=7..12`, or `cards.Militia.cost=5..40/5`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.validation import Place, validate
-from driftdeck.packs.layout import Column, layout_of, squashed
+from driftdeck.packs.grid import meant
+from driftdeck.packs.layout import Column, layout_of
 
 SPAN = re.compile(r"(-?[0-9]{1,9}) *\.\. *(-?[0-9]{1,9})(?: */ *([0-9]{1,9}))?")
 
@@ -40,13 +41,11 @@ def turned(content: PackContent, knobs: Sequence[Knob], values: Sequence[int]) -
     return validate(type(content), data, "The pack")
 
 
-def find(what: str, word: str, choices: Iterable[str]) -> str:
+def find(what: str, word: str, choices: Collection[str]) -> str:
     """In any letter case and spacing."""
-    names = list(choices)
-    for name in names:
-        if squashed(name) == squashed(word):
-            return name
-    raise BadInput(unknown(what, word, names))
+    if (name := meant(word, choices)) is None:
+        raise BadInput(unknown(what, word, choices))
+    return name
 
 
 def _read_knob(content: PackContent, text: str) -> Knob:

@@ -9,7 +9,6 @@ from typing import Any
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput, Stopped
-from driftdeck.engine.parts import parts_of
 from driftdeck.lab.analysis import wording
 from driftdeck.lab.analysis.compare import other_seed
 from driftdeck.lab.analysis.metrics import Figures
@@ -109,8 +108,7 @@ class Tuner:
         return turned(self._run.parts.content, self._knobs, values)
 
     def _run_with(self, values: Values) -> Run:
-        old = self._run.game
-        game = parts_of(old).with_content(self._content_with(values))
+        game = self._run.parts.with_content(self._content_with(values))
         game.new(0, self._run.all_setups())  # a set-up may not be legal with this pack
         return replace(self._run, game=game)
 

@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.parts import parts_of
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.bots.thinking import Thought, choose
 from driftdeck.tables.live.table import Amendment, LiveTable
@@ -64,14 +63,14 @@ class Autoplay:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _think(self, seat: int) -> Thought:
-        table, game, state = self._table, self._table.match.game, self._table.match.state
+        table, parts, state = self._table, self._table.match.parts, self._table.match.state
         spec, pauses = table.bot_at(seat), self._timing.pauses
         # Even the instant pace pauses at a reaction, where the time taken could tell what a bot holds.
         pause = pauses[table.room.pace] or (pauses["quick"] if table.is_reacting(seat) else 0.0)
-        pause *= parts_of(game).presenter.tempo(state.view(None))
+        pause *= parts.presenter.tempo(state.view(None))
         if spec is None:
             await asyncio.sleep(self._timing.auto_pass if table.room.online else pause)
-            return Thought(parts_of(game).rules.pass_move)
+            return Thought(parts.rules.pass_move)
         if scripted := table.scripted_move(seat):
             await asyncio.sleep(pause)
             return Thought(state.parse(seat, scripted))

@@ -124,7 +124,7 @@ def _seat_to_advise(table: LiveTable, decision: str, holder: str) -> int:
     if not table.hints_allowed:
         raise Forbidden("With other people at the table, hints are off until the host allows them for everyone.")
     for seat in own:
-        if decision == table.decision(seat) and seat in table.to_act() and table.bot_at(seat) is None:
+        if decision == table.decision(seat) and table.asks_a_person(seat):
             return seat
     raise TooLate
 

@@ -77,6 +77,9 @@ class LiveTable(SyncedTable):
     def bot_at(self, seat: int) -> str | None:
         return self.match.bot_at(seat) or self.room.chairs[seat].stand_in
 
+    def asks_a_person(self, seat: int | None) -> bool:
+        return seat is not None and seat in self.to_act() and self.bot_at(seat) is None
+
     def decision(self, seat: int) -> str:
         """Names the seat's present question. It is never reused, and other seats' sealed choices do not change it."""
         return _decision(seat, self.progress)

@@ -44,7 +44,7 @@ async def wait_for_news(table: LiveTable, holder: str, since: Cursor | None, sec
     cursor = since or (Cursor.at(table) if seat is None else None)
 
     def has_news() -> bool:
-        if table.deleted or table.match.over or _is_asked(table, seat) or table.room.seat_of(holder) != seat:
+        if table.deleted or table.match.over or table.asks_a_person(seat) or table.room.seat_of(holder) != seat:
             return True
         if cursor is None:
             return False
@@ -86,13 +86,9 @@ def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | 
         "pace": room.pace,
         "hints": table.hints_allowed,
     }
-    if seat is not None and _is_asked(table, seat):
+    if seat is not None and table.asks_a_person(seat):
         moves = [match.state.notation(seat, move) for move in match.state.legal(seat)]
         reply |= {"decision": table.decision(seat), "moves": moves}
     if seat is not None and table.bot_at(seat) is None and table.can_undo(seat):
         reply["undo"] = table.decision(seat)
     return reply
-
-
-def _is_asked(table: LiveTable, seat: int | None) -> bool:
-    return seat is not None and seat in table.to_act() and table.bot_at(seat) is None

@@ -73,7 +73,7 @@ async def _frame(table: LiveTable, holder: str, at: int, seat: int, instead: str
         raise BadInput("This game cannot be seen from that seat. Until it ends, it can be seen only from your own.")
     reader = None if seat == SPECTATOR else seat
     match = await asyncio.to_thread(lambda: Match.replay(game_of(record), record, at))
-    frame = Screen().frame(match, reader, None, {})
+    frame = Screen().frame(match, reader, {})
     frame["prompt"] = prompt_of(match, reader)
     frame["latest"] = ""
     if match.moves:

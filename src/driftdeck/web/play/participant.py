@@ -3,8 +3,7 @@
 from functools import cache
 from typing import Any
 
-from driftdeck.engine.game import Game
-from driftdeck.engine.parts import parts_of
+from driftdeck.engine.parts import GameParts
 from driftdeck.games import changes_in
 from driftdeck.tables.live import amendments
 from driftdeck.tables.live.presence import Presence
@@ -128,14 +127,14 @@ def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]
     ]
 
 
-def terms_of(game: Game) -> list[str]:
+def terms_of(parts: GameParts) -> list[str]:
     """How a table differs from the game as it comes, for someone who is asked to sit at it."""
-    box = parts_of(game).box
+    box = parts.box
     fields, usual = box.options_model.model_fields, box.options_model().model_dump(mode="json")
     options = [
         f"{fields[name].title or name}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
-        for name, value in game.options.items()
+        for name, value in parts.game.options.items()
         if value != usual[name]
     ]
     rules = [f"It plays {box.older_rules}"] if box.older_rules else []
-    return [*rules, *options, *changes_in(box, parts_of(game).content)]
+    return [*rules, *options, *changes_in(box, parts.content)]

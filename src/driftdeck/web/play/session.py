@@ -59,9 +59,7 @@ class Session:
         shared = {name: self._drawn(name, part(name), arguments) for name, arguments in parts.items()}
         stood_in_for = [seat for seat, chair in enumerate(table.room.chairs) if chair.stand_in]
         selected = panel.regions if panel else None
-        frame = self._screen.frame(
-            match, reader, None, shared | self._participant.regions(), selected, stood_in_for, view
-        )
+        frame = self._screen.frame(match, reader, shared | self._participant.regions(), selected, stood_in_for, view)
         decision = None if reader is None else table.decision(reader)
         return {**frame, **self._participant.chat(), "decision": decision, "offer": offer, "as_text": self._as_text}
 

@@ -10,7 +10,6 @@ from starlette.requests import HTTPConnection
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, record_text
-from driftdeck.engine.parts import parts_of
 from driftdeck.tables.live.amendments import require_host
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_rematch
@@ -33,12 +32,12 @@ RELOAD_SECONDS = 4.0  # how long someone whose socket has closed still counts as
 
 @router.get("")
 async def table_page(request: Request, tables: TablesOfServer, table: TableInAddress, watch: bool = False) -> Response:
-    frame, game = _session(request, tables, table, watch).frame(), table.match.game
+    frame, parts = _session(request, tables, table, watch).frame(), table.match.parts
     context = {"watch": watch, "online": table.room.online, "invitation": requests.invitation(request, table.id)}
     if table.room.started:
         return board_page("table.html", table.id, table.match, frame, **context)
-    context |= {"builder": parts_of(game).presenter.builder(), "terms": terms_of(game), "local": site_of(request).local}
-    return page("room.html", id=table.id, box=parts_of(game).box, frame=frame, art=drawings(game, []), **context)
+    context |= {"builder": parts.presenter.builder(), "terms": terms_of(parts), "local": site_of(request).local}
+    return page("room.html", id=table.id, box=parts.box, frame=frame, art=drawings(parts.game, []), **context)
 
 
 @router.delete("")
@@ -79,10 +78,9 @@ def record_file(table_id: str, record: Record) -> Response:
 
 
 def board_page(template: str, table_id: str, match: Match, frame: Frame, **context: object) -> HTMLResponse:
-    game = match.game
-    macros = drawings(game, [])
+    macros = drawings(match.game, [])
     sprites, layout = macros.sprites(), getattr(macros, "layout", None)
-    return page(template, id=table_id, box=parts_of(game).box, frame=frame, sprites=sprites, layout=layout, **context)
+    return page(template, id=table_id, box=match.parts.box, frame=frame, sprites=sprites, layout=layout, **context)
 
 
 def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, watch: bool) -> Session:

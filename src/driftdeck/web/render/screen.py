@@ -23,7 +23,7 @@ class Screen:
     def __init__(self) -> None:
         self._regions: dict[str, str] = {}
         self._drawn = Drawn()
-        self._story: object = None
+        self._names: Names | None = None
         self._told: list[Event] = []
         self._made_a_line = bytearray()  # for each event told
         self._threads: list[str] = []  # likewise
@@ -32,7 +32,6 @@ class Screen:
         self,
         match: Match,
         reader: int | None,
-        story: object,
         shared: dict[str, str],
         selected: dict[str, Region] | None = None,
         stood_in_for: Collection[int] = (),
@@ -40,7 +39,7 @@ class Screen:
     ) -> Frame:
         """`shared` holds the regions that are not the game's, and `selected` those that a selection redraws.
 
-        The log starts afresh whenever `story` changes. After an undo, it says how many lines to `drop`.
+        The log starts afresh whenever the reader or a name changes. After an undo, it says how many lines to `drop`.
         `view` saves building the reader's again.
         """
         macros, names = macros_for(match, seat_labels(match, stood_in_for)), Names(match.names, reader)
@@ -49,12 +48,12 @@ class Screen:
             name: self._drawn(name, macros[region.macro], region.arguments) for name, region in board.items()
         }
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
-        afresh = self._story != (names, story)
+        afresh = self._names != names
         start = 0 if afresh else self._still_true(match.events)
         first = self._start_of_thread(match, names, start)
         drop = 0 if afresh else sum(self._made_a_line[first:])
         lines = self._tell(match, names, first)
-        self._regions, self._story = regions, (names, story)
+        self._regions, self._names = regions, names
         html = part("log")(list(filter(None, lines))) if any(lines) else ""
         return {
             "regions": changed,

@@ -130,7 +130,7 @@ def test_any_cards_that_validate_can_be_played_saved_and_drawn(cards, mode):
     match = new_match(game)
     match.state = game.new(2, [army, army])
     play_on(match, until=lambda match: len(match.moves) == 80)
-    frame = Screen().frame(match, 0, None, {})
+    frame = Screen().frame(match, 0, {})
     assert "<i>Odd" not in "".join(frame["regions"].values()) + frame["log"]["html"]
 
 

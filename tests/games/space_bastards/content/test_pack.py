@@ -91,7 +91,7 @@ def test_any_valid_pack_plays_saves_and_draws_with_its_names_as_text(seed):
             assert [
                 m for m in range(game.move_count) if not parts_of(game).rules.why_not(position_in(state), seat, m)
             ] == seen.legal()
-            frame, picks = Screen().frame(match, seat, None, {}), parts_of(game).presenter.picks(seen, names)
+            frame, picks = Screen().frame(match, seat, {}), parts_of(game).presenter.picks(seen, names)
             assert "&lt;i&gt;" in (page := "".join([*frame["regions"].values(), frame["log"]["html"]]))
             assert "<i>" not in page
             assert all(f'data-pick="{pick}"' in page for path in picks.paths for pick in path)

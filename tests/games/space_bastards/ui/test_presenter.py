@@ -85,7 +85,7 @@ def test_the_log_of_a_screen_that_follows_every_move_and_undo_is_that_of_a_fresh
         return re.findall(r"<li.*</li>", log["html"])
 
     def follow():
-        log = screen.frame(match, 0, None, {})["log"]
+        log = screen.frame(match, 0, {})["log"]
         shown[len(shown) - log["drop"] :] = lines(log)
 
     def follow_and_undo(match):
@@ -94,14 +94,14 @@ def test_the_log_of_a_screen_that_follows_every_move_and_undo_is_that_of_a_fresh
             seat, move = match.moves[-1]
             match.undo(seat)
             follow()
-            assert shown == lines(Screen().frame(match, 0, None, {})["log"])
+            assert shown == lines(Screen().frame(match, 0, {})["log"])
             match.play(seat, move)
             follow()
         return match.state.view(0)["round"] == 4
 
     play_on(match, until=follow_and_undo)
 
-    assert shown == lines(Screen().frame(match, 0, None, {})["log"])
+    assert shown == lines(Screen().frame(match, 0, {})["log"])
     assert sum("shipped" in line for line in shown) > 1
 
 

@@ -200,7 +200,7 @@ def test_a_pack_that_wrecks_the_ship_before_its_first_decision_still_gives_a_gam
 
 def check_drawing(match):
     state, presenter, names = match.state, match.parts.presenter, Names(match.names, 0)
-    frame = Screen().frame(match, 0, None, {})
+    frame = Screen().frame(match, 0, {})
     page = "".join(frame["regions"].values())
     assert "<b>x</b>" not in page + frame["log"]["html"]
     assert presenter.text_board(state.view(0), names)

@@ -30,7 +30,7 @@ def all_that_is_shown(match):
     state, presenter, names = match.state, match.parts.presenter, Names(match.names, 0)
     seen = state.seen_by(0)
     return [
-        [state.view(0), state.view(None), match.events, log_lines(match, 0), Screen().frame(match, 0, None, {})],
+        [state.view(0), state.view(None), match.events, log_lines(match, 0), Screen().frame(match, 0, {})],
         [presenter.text_board(state.view(0), names), presenter.picks(seen, names), whole(state.sample(0, 4))],
         [(state.notation(0, move), presenter.label(seen, move, names)) for move in state.legal(0)],
         [driftdeck.bot(spec, seed=1).choose(seen) for spec in ("greedy", "search:iterations=15")],

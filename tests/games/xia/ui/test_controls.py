@@ -345,7 +345,7 @@ def test_a_tile_is_sent_once():
         moves = [match.state.notation(seat, move) for move in match.state.legal(seat)]
         wanted = [each for word in ("scan", "impulse", "step n", "end") for each in moves if each.startswith(word)]
         match.play(seat, (wanted or moves)[0])
-        regions = screen.frame(match, None, None, {})["regions"]
+        regions = screen.frame(match, None, {})["regions"]
         sent += [name for name, html in regions.items() if name.startswith("tile-") and html.strip()]
 
     assert len(sent) == len(set(sent)) == len(match.state.view(None)["map"]["tiles"]) > 4
