@@ -3,12 +3,14 @@
 import pytest
 
 from driftdeck import BadInput, bot
+from driftdeck.engine.bits import listed
 from driftdeck.engine.box import Box
 from driftdeck.engine.content import PackContent
+from driftdeck.engine.dice import Dice
 from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.plain import Pieces, PlainPresenter, PlainRules
 from driftdeck.engine.presenter import Button, Names
-from driftdeck.engine.rules import Refusal
+from driftdeck.engine.rules import Position, Refusal
 from driftdeck.engine.validation import Model
 
 NAMES = Names(["Ann"], 0)
@@ -84,6 +86,17 @@ def test_the_defaults_play_and_word_a_game(game):
 
     assert parts_of(game).presenter.text_board(before.view(0), NAMES) == ["stones: [1]"]
     assert parts_of(game).presenter.verdict(state.result(), NAMES) == "The heap is gone."
+
+
+@pytest.mark.parametrize(
+    ("given", "seats"), [(0b101, [0, 2]), ([2, 0], [0, 2]), ((1, 1), [1]), ([0], [0]), ([], []), (0, [])]
+)
+def test_winners_are_given_as_seats_or_as_a_bit_mask(given, seats):
+    position = Position(Dice(0))
+    position.log = []
+    position.finish(given, "over", False)
+
+    assert listed(position.winners) == position.log[0].facts["winners"] == seats
 
 
 def test_saved_pieces_of_the_wrong_shape_are_refused_by_place(game):

@@ -6,7 +6,7 @@ from typing import Any, Final, Generic, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from driftdeck.engine.bits import listed, only
+from driftdeck.engine.bits import gathered, listed, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features, Weights, odds
@@ -69,13 +69,14 @@ class Position:
         if self.log is not None:
             self.log.append(Event(kind, facts, tuple(audience), secrets, False))
 
-    def finish(self, winners: i64, ending: str, capped: bool) -> None:
+    def finish(self, winners: int | list[int] | tuple[int, ...], ending: str, capped: bool) -> None:
+        """Ends the game. `winners` lists seats, or is a set of them (see `bits`): `[0, 2]` and `0b101` are alike."""
         self.to_act = 0
-        self.winners = winners
+        self.winners = gathered(list(winners)) if isinstance(winners, (list, tuple)) else winners
         self.ending = ending
         self.capped = capped
         if self.log is not None:
-            self.tell("ended", winners=listed(winners), reason=ending)
+            self.tell("ended", winners=listed(self.winners), reason=ending)
 
 
 P = TypeVar("P", bound=Position)
