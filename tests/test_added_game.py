@@ -12,9 +12,11 @@ import httpx
 import pytest
 
 import driftdeck
+from tests.support.manual import FENCED, text_of
 from tests.support.playing import command
 
 pytestmark = pytest.mark.slow
+SMALLEST_SUITE = "import kit\nfrom driftdeck.conformance import suite\nTestIt = suite({'pebbles': kit})\n"
 
 
 @pytest.fixture(scope="module")
@@ -142,6 +144,33 @@ def test_the_lab_keeps_its_games_and_reports_on_them(added, tmp_path):
 
     assert [row["rate"]["count"] for row in seats] == pytest.approx(results["wins_by_seat"])
     assert "Derelict" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_the_manuals_smallest_game_conforms_and_is_played_and_replayed_with_no_piece_macro(tmp_path):
+    section = text_of("adding-a-game.md").partition("## The smallest game")[2].partition("\n## ")[0]
+    for _, code in FENCED.findall(section):
+        path = tmp_path / "source" / code.split()[1]
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(code.partition("\n")[2])
+    output(python("-m", "pip", "install", "--no-deps", "--target", "site", "./source", env=os.environ, cwd=tmp_path))
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), os.environ.get("PYTHONPATH", "")])}
+    (tmp_path / "kit.py").touch()
+    (tmp_path / "test_it.py").write_text(SMALLEST_SUITE)
+    output(python("-m", "pytest", "-p", "driftdeck.conformance", "--update-playthroughs", env=env, cwd=tmp_path))
+
+    with serving(env, tmp_path) as http:
+        assert 'data-play-now="pebbles"' in http.get("/").text
+        table = http.post("/api/tables", json={"game": "pebbles", "seats": ["human", "greedy"]}).json()["id"]
+        api = f"/api/tables/{table}"
+        mine = {"Authorization": f"Bearer {http.post(f'{api}/seats/0', json={'name': 'Ann'}).json()['token']}"}
+        while (now := http.get(api, params={"wait": 60}, headers=mine).json())["result"] is None:
+            http.post(
+                f"{api}/moves", json={"decision": now["decision"], "move": "one"}, headers=mine
+            ).raise_for_status()
+
+        assert [now["result"]["scores"][seat] for seat in now["result"]["winners"]] == [1]
+        assert "0 pebbles" in http.get(f"/t/{table}").text
+        assert http.get(f"/t/{table}/replay/frame?at=1&seat=0").json()["flights"] == []
 
 
 ADAPTERS = """

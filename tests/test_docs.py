@@ -1,8 +1,10 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import fnmatch
 import io
 import re
 import shlex
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -13,7 +15,7 @@ from driftdeck.cli.app import app
 from driftdeck.engine.parts import parts_of
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from tests.support.commands import cli as cli
-from tests.support.manual import FENCED, PAGES, blocks, released_pages
+from tests.support.manual import FENCED, PAGES, blocks, names, released_pages
 from tests.support.playing import ROOT
 
 DOCS, EXAMPLE = ROOT / "docs", ROOT / "examples/derelict"
@@ -36,6 +38,14 @@ ELSEWHERE = {
 RUN = {page.name: page for page in PAGES} | {f"release-1-{page.name}": page for page in released_pages()}
 PYTHON = {f"{name}-{n}": code for name, page in RUN.items() for n, code in enumerate(blocks(page, "python"), start=1)}
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+SOURCE_PATH = re.compile(r"\w[\w.-]*/[\w./-]*|\w+\.(py|js|css|html|md|toml)")
+MADE_BY_RUNNING = {"records/", "workshop/", "threes/planets.csv", "DIR/failures", "DIR/report.html"}
+
+
+@cache
+def source_paths():
+    below = [path for top in ("src", "tests", "examples", "scripts", "benchmarks") for path in (ROOT / top).rglob("*")]
+    return [f"/{path.relative_to(ROOT).as_posix()}" for path in (*ROOT.iterdir(), *below)]
 
 
 def commands_in(page):
@@ -89,10 +99,20 @@ def test_the_example_pack_and_effects_are_read(edition, tmp_path):
 
 
 def test_the_added_games_excerpts_are_from_the_example():
-    page = DOCS / "adding-a-game.md"
-    for heading, _, code in (block.partition("\n") for block in blocks(page, "py")):
+    _smallest_game, *excerpts = blocks(DOCS / "adding-a-game.md", "py")
+    for heading, _, code in (block.partition("\n") for block in excerpts):
         assert (EXAMPLE / heading.removeprefix("# ")).read_text("utf-8") == code
-    assert blocks(page, "toml")[0] in (EXAMPLE / "pyproject.toml").read_text("utf-8")
+    assert blocks(DOCS / "game-reference.md", "toml")[0] in (EXAMPLE / "pyproject.toml").read_text("utf-8")
+
+
+@every_page
+def test_every_source_path_exists(page):
+    """A path may start in any folder, as `model/moves.py` does. A name in capitals, or `vN`, stands for any."""
+    words = {word for name in names(page.read_text("utf-8")) if not name.startswith("~") for word in name.split()}
+    named = set(filter(SOURCE_PATH.fullmatch, words))
+    patterns = {path: re.sub(r"\b(v?[A-Z]+)\b", "*", path).rstrip("/") for path in named - MADE_BY_RUNNING}
+
+    assert [path for path, pattern in patterns.items() if not fnmatch.filter(source_paths(), f"*/{pattern}")] == []
 
 
 @every_page

@@ -16,7 +16,7 @@ from driftdeck.tables.coach.advice import show
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_branch
 from driftdeck.web.play.table import board_page
-from driftdeck.web.render.rendering import drawings
+from driftdeck.web.render.redrawing import macros_for
 from driftdeck.web.render.screen import Frame, Screen, flights, prompt_of, seat_labels
 from driftdeck.web.server.requests import TableInAddress, TablesOfServer, browser_of, limits_of
 
@@ -78,7 +78,7 @@ async def _frame(table: LiveTable, holder: str, at: int, seat: int, instead: str
     frame["latest"] = ""
     if match.moves:
         start = match.first_event_of_move[-1]
-        frame["flights"] = flights(match, reader, start, drawings(match.game, seat_labels(match)).piece)
+        frame["flights"] = flights(match, reader, start, macros_for(match, seat_labels(match)))
         frame["latest"] = " ".join(line.text for line in log_lines(match, reader, start) if not line.heading)
     frame["instead"] = {"text": "", "picks": ()}
     if instead and at < len(record.moves) and record.moves[at][0] == seat:

@@ -9,7 +9,7 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import ending_of, line_of
 from driftdeck.engine.presenter import Line, Names, Region, View
 from driftdeck.tables.live.seating import level_of
-from driftdeck.web.render.redrawing import Drawn, Macro, macros_for
+from driftdeck.web.render.redrawing import Drawn, SharedMacros, macros_for
 from driftdeck.web.render.rendering import part
 
 Frame = dict[str, Any]
@@ -59,7 +59,7 @@ class Screen:
             "regions": changed,
             "log": {"afresh": afresh, "drop": drop, "html": html},
             "since": self._since(match, reader),
-            "flights": [] if afresh else flights(match, reader, start, macros["piece"]),
+            "flights": [] if afresh else flights(match, reader, start, macros),
         }
 
     def _start_of_thread(self, match: Match, names: Names, start: int) -> int:
@@ -112,11 +112,12 @@ def seat_labels(match: Match, stood_in_for: Collection[int] = ()) -> list[dict[s
     ]
 
 
-def flights(match: Match, reader: int | None, start: int, piece: Macro) -> list[dict[str, str]]:
+def flights(match: Match, reader: int | None, start: int, macros: SharedMacros) -> list[dict[str, str]]:
+    """A game with no flights needs no `piece` macro."""
     presenter = match.parts.presenter
     found = [flight for event in match.events[start:] for flight in presenter.flights(event.seen_by(reader))]
     return [
-        {"html": piece(flight.face), "source": flight.source, "target": flight.target}
+        {"html": macros["piece"](flight.face), "source": flight.source, "target": flight.target}
         for flight in found[-MOST_FLIGHTS:]
     ]
 
