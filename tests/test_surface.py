@@ -133,5 +133,7 @@ def test_the_environment_variables():
     def variables(paths):
         return {name for path in paths for name in re.findall(r"\bDRIFTDECK_[A-Z_]+", path.read_text("utf-8"))}
 
-    assert variables((ROOT / "src").rglob("*.py")) == {"DRIFTDECK_DATA"}
-    assert variables([ROOT / "setup.py"]) | {"DRIFTDECK_DATA"} <= variables(PAGES)
+    read = variables((ROOT / "src").rglob("*.py"))
+
+    assert read == {"DRIFTDECK_DATA", "DRIFTDECK_BUILD"}  # the second is private
+    assert variables([ROOT / "setup.py"]) | read <= variables(PAGES)
