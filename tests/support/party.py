@@ -4,7 +4,7 @@ import time
 
 from driftdeck.engine.history.match import Match
 from driftdeck.games import game_of, match_of
-from driftdeck.tables.live import synced as mirror
+from driftdeck.tables.live import synced
 from driftdeck.tables.store.room import Chair, Room
 from driftdeck.tables.store.tokens import holder_of, new_token
 from tests.support.playing import new_match
@@ -101,7 +101,7 @@ def prepared_tables(monkeypatch):
         positions[str(seed)] = state.to_dict()
         return Party.at(server, new_match(game, seed, kinds or ["human"] * game.players), state.to_act())
 
-    monkeypatch.setattr(mirror, "match_of", prepared)
+    monkeypatch.setattr(synced, "match_of", prepared)
     return set_up
 
 

@@ -13,10 +13,9 @@ from distributed import Client
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.games import load
-from driftdeck.lab.running import cluster
-from driftdeck.lab.running import runners as runner
+from driftdeck.lab.running import cluster, runners
 from driftdeck.lab.running.run import Run
-from driftdeck.lab.store import writer as keeping
+from driftdeck.lab.store.writer import open_writer
 
 pytestmark = pytest.mark.slow
 
@@ -45,7 +44,7 @@ def address_in(path):
 def test_a_cluster_plays_the_same_games_though_it_loses_a_worker(cli, pack, tmp_path, monkeypatch):
     arguments = f"simulate planet-plunder --games 1500 --seed 9 --json --pack {pack('mine', 'target = 7')}"
     alone = cli(arguments).json
-    monkeypatch.setattr(runner, "BATCH_SECONDS", 0.01)
+    monkeypatch.setattr(runners, "BATCH_SECONDS", 0.01)
 
     with ExitStack() as stack:
         stack.enter_context(dask("scheduler", "--port", 0, "--scheduler-file", tmp_path / "at.json", folder=tmp_path))
@@ -67,16 +66,16 @@ def test_a_cluster_plays_the_same_games_though_it_loses_a_worker(cli, pack, tmp_
                 doomed.wait()
 
         run = Run(load("planet-plunder", pack="mine"), ["greedy"] * 4, 1500, 9)
-        with runner.local_runner(0, address) as hands, keeping.keeping(run, tmp_path / "run") as writer:
-            assert hands.size() == 2
-            assert f"{writer.finish(hands, lose_a_worker).digest:016x}" == alone["digest"]
+        with cluster.connect(address) as runner, open_writer(run, tmp_path / "run") as writer:
+            assert runner.size() == 2
+            assert f"{writer.finish(runner, lose_a_worker).digest:016x}" == alone["digest"]
         assert len(client.nthreads()) == 1
         assert cli(arguments, "--cluster", address).json == alone
 
-        with runner.local_runner(0, address) as hands:  # as if a worker of another version joined late
+        with cluster.connect(address) as runner:  # as if a worker of another version joined late
             client.run(exec, "import driftdeck; driftdeck.__version__ = '0.0.1'", {})
             with pytest.raises(BadInput, match=r"A worker has Driftdeck '0\.0\.1'"):
-                list(hands.share(Run.count, [run], [range(1)]))
+                list(runner.share(Run.count, [run], [range(1)]))
         assert (
             "has Driftdeck '0.0.1', and this run needs" in cli(arguments, "--out no --cluster", address, status=2).err
         )

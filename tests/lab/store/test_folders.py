@@ -17,7 +17,7 @@ import pytest
 import driftdeck
 from driftdeck.games import match_of, open_match
 from driftdeck.lab.simulate import Run, simulate
-from driftdeck.lab.store import writer as keeping
+from driftdeck.lab.store import writer
 from driftdeck.lab.store.replays import record_in
 from tests.support.playing import ROOT
 
@@ -75,7 +75,7 @@ def test_one_worker_two_workers_and_a_run_with_holes_give_the_same_rows(cli, mon
     one = cli(SMALL, "--json --out one").json
     assert cli(SMALL, "--json --out two --workers 2").json == one
 
-    monkeypatch.setattr(keeping, "PART_BYTES", 0)
+    monkeypatch.setattr(writer, "PART_BYTES", 0)
     cli("simulate planet-plunder --games 25 --seed 5 --out holed")
     sorted(Path("holed").glob("games-*"))[1].unlink()
     resumed = cli("simulate planet-plunder --games 40 --json --out holed")  # with the folder's own seed

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import driftdeck
-from driftdeck.engine.game import Game
 from driftdeck.engine.history.record import parse_record
+from driftdeck.engine.parts import GameParts
 from driftdeck.games import match_of
 from driftdeck.tables.coach.reviews import report
 from driftdeck.web.render.graph import graph_of
@@ -54,15 +54,15 @@ def test_an_opened_record_is_reviewed_and_played_on_with_a_valid_record(server, 
 @pytest.mark.parametrize("name", driftdeck.game_names())
 def test_the_browser_gets_the_same_review_whatever_was_hidden(server, monkeypatch, name):
     """Two deals that the first mover cannot tell apart until it gives up, and a third that it can."""
-    game, deal = driftdeck.load(name), Game._deal
+    game, deal = driftdeck.load(name), GameParts.deal
     seed, twin = 1, 1001
     seat = game.new(seed).to_act()[0]
     unlike = next(each for each in range(seed + 1, twin) if seat in game.new(each).to_act())
 
-    def deal_a_twin(game, asked, setups, log):
-        return deal(game, seed, setups, log).sample(seat, 7) if asked == twin else deal(game, asked, setups, log)
+    def deal_a_twin(parts, asked, setups, log=None):
+        return deal(parts, seed, setups, log).sample(seat, 7) if asked == twin else deal(parts, asked, setups, log)
 
-    monkeypatch.setattr(Game, "_deal", deal_a_twin)
+    monkeypatch.setattr(GameParts, "deal", deal_a_twin)
     deals = [new_match(game, each, ["human"] * game.players) for each in (seed, twin, unlike)]
     assert deals[0].state.view(seat) == deals[1].state.view(seat)
     assert deals[0].state.to_dict() != deals[1].state.to_dict()

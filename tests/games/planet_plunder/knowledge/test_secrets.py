@@ -8,7 +8,7 @@ import pytest
 from driftdeck.engine.history.story import log_lines
 from driftdeck.tables.bots import autoplay
 from driftdeck.tables.bots.thinking import Thought
-from driftdeck.tables.live import synced as mirror
+from driftdeck.tables.live import synced
 from tests.games.planet_plunder.positions import hand, load, position
 from tests.support.playing import new_match
 
@@ -32,7 +32,7 @@ def table_at(server, monkeypatch):
         positions[str(seed)] = state
         return server.table_of(new_match(load("planet-plunder", 3), seed, kinds))
 
-    monkeypatch.setattr(mirror, "match_of", prepared)
+    monkeypatch.setattr(synced, "match_of", prepared)
     return set_up
 
 
