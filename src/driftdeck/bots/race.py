@@ -18,40 +18,40 @@ CUT_SPACING: Final = 4  # the worlds between cuts grow by one in this many
 
 
 @final
-class Runner:
+class Contender:
     def __init__(self, plan: Plan, head_start: float) -> None:
         self.plan = plan
         self.shares: list[float] = []
         self.total = head_start
 
-    def may_pass(self, leader: "Runner", errors: float, doubt: float) -> bool:
+    def may_pass(self, leader: "Contender", errors: float, doubt: float) -> bool:
         gap = (self.total - leader.total) / float(len(self.shares))
         return gap + errors * standard_error(self.shares, leader.shares, doubt) > TRIFLE
 
 
 def run_race(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]:
     """The plans that ran, best first. An iteration is one plan in one world."""
-    others = [Runner(plan, 0.0) for plan in playouts.plans if plan is not playouts.habit]
-    running = [Runner(playouts.habit, playouts.rules.search_head_start), *others][:iterations]
-    out: list[Runner] = []
-    # Once there are n worlds, keeping `allowance / n` runners spends about the whole budget by the time two are left.
+    others = [Contender(plan, 0.0) for plan in playouts.plans if plan is not playouts.habit]
+    running = [Contender(playouts.habit, playouts.rules.search_head_start), *others][:iterations]
+    out: list[Contender] = []
+    # After n worlds, keeping `allowance / n` contenders spends about the whole budget by the time two are left.
     allowance = float(iterations) / (1.0 + sum([1.0 / float(count) for count in range(3, len(running) + 1)]))
     errors = 1.0 + math.sqrt(math.sqrt(float(iterations) / float(len(running)))) / 2.0  # more budget, more patience
     # The widest gap in any world, so that a few worlds that agree settle nothing. Nor does a long head start alone.
     doubt = max(LEAST_DOUBT, playouts.rules.search_head_start / 2.0)
     worlds: i64 = 0
     next_cut: i64 = 1
-    while len(running) <= iterations and not agree([runner.plan for runner in running]):
+    while len(running) <= iterations and not agree([contender.plan for contender in running]):
         world = playouts.world(worlds)
         shares: list[float] = []
-        for runner in running:
+        for contender in running:
             if time.monotonic() <= deadline:
-                shares.append(playouts.play(playouts.rules.copy(world), worlds, runner.plan, None))
+                shares.append(playouts.play(playouts.rules.copy(world), worlds, contender.plan, None))
         if len(shares) < len(running):
             break
-        for index, runner in enumerate(running):
-            runner.shares.append(shares[index])
-            runner.total += shares[index]
+        for index, contender in enumerate(running):
+            contender.shares.append(shares[index])
+            contender.total += shares[index]
         doubt = max(doubt, max(shares) - min(shares))
         iterations -= len(running)
         worlds += 1
@@ -60,9 +60,9 @@ def run_race(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]
             running = _ranked(running)
             places = max(2, int(allowance / float(worlds)))
             kept = running[:1] + [each for each in running[1:places] if each.may_pass(running[0], errors, doubt)]
-            out = [runner for runner in running if runner not in kept] + out
+            out = [contender for contender in running if contender not in kept] + out
             running = kept
-    return [runner.plan for runner in _ranked(running) + out]
+    return [contender.plan for contender in _ranked(running) + out]
 
 
 def standard_error(ones: list[float], others: list[float], doubt: float) -> float:
@@ -76,9 +76,9 @@ def standard_error(ones: list[float], others: list[float], doubt: float) -> floa
     return math.sqrt(max(0.0, squares - total * total / count) + doubt * doubt) / count
 
 
-def _ranked(runners: list[Runner]) -> list[Runner]:
-    return sorted(runners, key=_lag)
+def _ranked(contenders: list[Contender]) -> list[Contender]:
+    return sorted(contenders, key=_lag)
 
 
-def _lag(runner: Runner) -> float:
-    return -runner.total
+def _lag(contender: Contender) -> float:
+    return -contender.total

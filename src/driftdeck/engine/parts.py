@@ -57,6 +57,11 @@ class GameParts:
     def option_values(self) -> dict[str, Any]:
         return self.options.model_dump(mode="json")
 
+    def stored_fields(self) -> dict[str, Any]:
+        """What a record or a run keeps, to set this game up again."""
+        rules = {"game": self.box.name, "rules_version": self.box.rules_version}
+        return {**rules, "options": self.option_values(), "pack": self.content.model_dump(mode="json")}
+
     def deal(self, seed: SupportsIndex | None, setups: Sequence[Any] | None, log: list[Event] | None = None) -> State:
         given = [None] * self.players if setups is None else list(setups)
         if len(given) != self.players:

@@ -101,12 +101,8 @@ class Guide:
 
     def fits(self, match: Match) -> bool:
         """False for a game begun with another version of the guide."""
-        same_deal = (match.seed, match.game.options, match.game.players, match.parts.content) == (
-            self.seed,
-            self.game.options,
-            len(self._moves),
-            parts_of(self.game).content,
-        )
+        same_game = match.game.players == self.game.players and match.game.options == self.game.options
+        same_deal = same_game and match.seed == self.seed and match.parts.content == parts_of(self.game).content
         return same_deal and all(
             played == scripted
             for seat, moves in enumerate(self._moves)

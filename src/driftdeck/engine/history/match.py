@@ -122,10 +122,7 @@ class Match:
     def record(self) -> Record:
         return Record(
             format=FORMAT,
-            game=self.game.name,
-            rules_version=self.game.rules_version,
-            options=self.game.options,
-            pack=self.parts.content.model_dump(mode="json"),
+            **self.parts.stored_fields(),
             seats=self.seats,
             seed=str(self.seed),
             moves=self.moves,

@@ -89,17 +89,8 @@ class Plan(Model):
 
     @staticmethod
     def of(run: Run) -> "Plan":
-        game = run.game
-        return Plan(
-            game=game.name,
-            rules_version=game.rules_version,
-            options=game.options,
-            seats=list(run.seats),
-            setups=run.all_setups(),
-            seed=str(run.seed),
-            games=run.games,
-            pack=run.parts.content.model_dump(mode="json"),
-        )
+        fields = run.parts.stored_fields()
+        return Plan(**fields, seats=list(run.seats), setups=run.all_setups(), seed=str(run.seed), games=run.games)
 
     @property
     def players(self) -> int:

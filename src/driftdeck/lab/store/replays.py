@@ -38,10 +38,7 @@ def record_of(run: Run, number: int, moves: Sequence[int]) -> tuple[Record, int,
         result = outcome_of(state)
     record = Record(
         format=FORMAT,
-        game=game.name,
-        rules_version=game.rules_version,
-        options=game.options,
-        pack=run.parts.content.model_dump(mode="json"),
+        **run.parts.stored_fields(),
         seats=[Seat(name=f"Seat {seat}", bot=specs[seat], setup=setups[seat]) for seat in range(game.players)],
         seed=str(seed),
         moves=played,
