@@ -10,7 +10,7 @@ from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games import bundled_pack, find_box
 from driftdeck.games.space_bastards.content.schema import Content
-from driftdeck.packs.grids import cells_of, size_of, text_of
+from driftdeck.packs.shapes import cells_of, size_of, text_of
 from driftdeck.web.render.screen import Screen
 from tests.games.space_bastards.model.test_packing import blob
 from tests.games.space_bastards.positions import GAME, RACES, load, position

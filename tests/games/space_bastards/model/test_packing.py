@@ -5,7 +5,7 @@ import pytest
 
 from driftdeck.games.space_bastards.model.packing import Packer
 from driftdeck.games.space_bastards.model.race_counts import from_list
-from driftdeck.packs.grids import cells_of
+from driftdeck.packs.shapes import cells_of
 
 
 @cache

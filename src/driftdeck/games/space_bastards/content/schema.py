@@ -7,7 +7,7 @@ from pydantic import Field
 
 from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
 from driftdeck.engine.validation import Model
-from driftdeck.packs.grids import Grid, within
+from driftdeck.packs.shapes import Grid, within
 
 PLAYER_COUNTS = (2, 3, 4, 5)
 ROUNDS = 12

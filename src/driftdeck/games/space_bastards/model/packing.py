@@ -15,7 +15,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, listed, only, rest
 from driftdeck.games.space_bastards.model.race_counts import RACES, Race, RaceCounts, Races, count, one
-from driftdeck.packs.grids import Cells, cells_of, rotations
+from driftdeck.packs.shapes import Cells, cells_of, rotations
 
 UNKNOWN: Final = -1
 PACKERS_KEPT: Final = 128

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from driftdeck.games.space_bastards.model.packing import Packer
 from driftdeck.games.space_bastards.model.race_counts import from_list
-from driftdeck.packs.grids import Cells, aligned, cells_of, rotations, size_of
+from driftdeck.packs.shapes import Cells, aligned, cells_of, rotations, size_of
 
 # The shape that each look is drawn to fill. On any other shape, its portrait stands in the first cell.
 DRAWN_SHAPES = {"toad": "#", "potato": "##", "cactus": "#/#/#", "toucan": "##/#.", "slug": "##/##"}

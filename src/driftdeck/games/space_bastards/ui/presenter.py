@@ -14,7 +14,7 @@ from driftdeck.games.space_bastards.text.log import Wording
 from driftdeck.games.space_bastards.ui.drawing import outlines_of, ring_of
 from driftdeck.games.space_bastards.ui.picks import build_picks
 from driftdeck.games.space_bastards.ui.regions import SHIP_PHASES, Regions
-from driftdeck.packs.grids import cells_of
+from driftdeck.packs.shapes import cells_of
 
 # So that colour is never all that tells players apart.
 EMBLEMS = ("circle", "triangle", "square", "diamond", "star")

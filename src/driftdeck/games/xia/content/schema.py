@@ -13,7 +13,7 @@ from driftdeck.games.xia.content.sectors import Cube, Row, SectorRow, numbers_in
 from driftdeck.games.xia.content.vocabulary import VOCABULARY
 from driftdeck.games.xia.model.hulls import MOST_SPOTS, squares_of
 from driftdeck.packs.effects import EffectError
-from driftdeck.packs.grids import Grid, cells_of, is_connected, within
+from driftdeck.packs.shapes import Grid, cells_of, is_connected, within
 
 MOST_CAPTAINS = 5
 MOST_FAME = 40

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, gathered, only, rest, size
 from driftdeck.games.xia.model.terms import NONE, Gear, Spots
-from driftdeck.packs.grids import cells_of
+from driftdeck.packs.shapes import cells_of
 
 FRAME: Final = 9
 SQUARES: Final = FRAME * FRAME
