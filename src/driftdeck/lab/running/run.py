@@ -93,17 +93,14 @@ class Plan(Model):
 
     @staticmethod
     def of(run: Run) -> "Plan":
-        game = run.game
+        fields = run.parts.stored_fields()
         return Plan(
-            game=game.name,
-            rules_version=game.rules_version,
-            options=game.options,
+            **fields,
             seats=list(run.seats),
             setups=run.all_setups(),
             seating=run.seating,
             seed=str(run.seed),
             games=run.games,
-            pack=parts_of(game).content.model_dump(mode="json"),
         )
 
     @property

@@ -8,7 +8,6 @@ from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import outcome_of
 from driftdeck.engine.history.record import FORMAT, Record, Seat
-from driftdeck.engine.parts import parts_of
 from driftdeck.lab.running.batch import digest_move, entrants_of, game_seed
 from driftdeck.lab.running.run import Run
 
@@ -39,10 +38,7 @@ def record_of(run: Run, number: int, moves: Sequence[int]) -> tuple[Record, int,
         result = outcome_of(state)
     record = Record(
         format=FORMAT,
-        game=game.name,
-        rules_version=game.rules_version,
-        options=game.options,
-        pack=parts_of(game).content.model_dump(mode="json"),
+        **run.parts.stored_fields(),
         seats=[Seat(name=f"Seat {seat}", bot=specs[seat], setup=setups[seat]) for seat in range(game.players)],
         seed=str(seed),
         moves=played,

@@ -9,7 +9,7 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import ending_of, line_of
 from driftdeck.engine.presenter import Line, Names, Region, View
 from driftdeck.tables.live.seating import level_of
-from driftdeck.web.render.redrawing import Drawn, Macro, macros_for
+from driftdeck.web.render.redrawing import Drawn, SharedMacros, macros_for
 from driftdeck.web.render.rendering import part
 
 Frame = dict[str, Any]
@@ -23,7 +23,7 @@ class Screen:
     def __init__(self) -> None:
         self._regions: dict[str, str] = {}
         self._drawn = Drawn()
-        self._story: object = None
+        self._names: Names | None = None
         self._told: list[Event] = []
         self._made_a_line = bytearray()  # for each event told
         self._threads: list[str] = []  # likewise
@@ -32,7 +32,6 @@ class Screen:
         self,
         match: Match,
         reader: int | None,
-        story: object,
         shared: dict[str, str],
         selected: dict[str, Region] | None = None,
         stood_in_for: Collection[int] = (),
@@ -40,7 +39,7 @@ class Screen:
     ) -> Frame:
         """`shared` holds the regions that are not the game's, and `selected` those that a selection redraws.
 
-        The log starts afresh whenever `story` changes. After an undo, it says how many lines to `drop`.
+        The log starts afresh whenever the reader or a name changes. After an undo, it says how many lines to `drop`.
         `view` saves building the reader's again.
         """
         macros, names = macros_for(match, seat_labels(match, stood_in_for)), Names(match.names, reader)
@@ -49,18 +48,18 @@ class Screen:
             name: self._drawn(name, macros[region.macro], region.arguments) for name, region in board.items()
         }
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
-        afresh = self._story != (names, story)
+        afresh = self._names != names
         start = 0 if afresh else self._still_true(match.events)
         first = self._start_of_thread(match, names, start)
         drop = 0 if afresh else sum(self._made_a_line[first:])
         lines = self._tell(match, names, first)
-        self._regions, self._story = regions, (names, story)
+        self._regions, self._names = regions, names
         html = part("log")(list(filter(None, lines))) if any(lines) else ""
         return {
             "regions": changed,
             "log": {"afresh": afresh, "drop": drop, "html": html},
             "since": self._since(match, reader),
-            "flights": [] if afresh else flights(match, reader, start, macros["piece"]),
+            "flights": [] if afresh else flights(match, reader, start, macros),
         }
 
     def _start_of_thread(self, match: Match, names: Names, start: int) -> int:
@@ -113,11 +112,12 @@ def seat_labels(match: Match, stood_in_for: Collection[int] = ()) -> list[dict[s
     ]
 
 
-def flights(match: Match, reader: int | None, start: int, piece: Macro) -> list[dict[str, str]]:
+def flights(match: Match, reader: int | None, start: int, macros: SharedMacros) -> list[dict[str, str]]:
+    """A game with no flights needs no `piece` macro."""
     presenter = match.parts.presenter
     found = [flight for event in match.events[start:] for flight in presenter.flights(event.seen_by(reader))]
     return [
-        {"html": piece(flight.face), "source": flight.source, "target": flight.target}
+        {"html": macros["piece"](flight.face), "source": flight.source, "target": flight.target}
         for flight in found[-MOST_FLIGHTS:]
     ]
 
