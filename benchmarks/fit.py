@@ -1,14 +1,15 @@
-"""Fits a game's evaluation weights by self-play, and rewrites its `bot/weights.py`.
+"""Fits a game's evaluation weights by self-play, and rewrites its `bot/weights.toml`.
 
 Bots play each other, at every player count. Wherever a rollout could stop, each seat's features are noted, and the
 weights are those that best foretell the winners. A fifth of the games are held out, to score the fit.
 
-A game takes part by having `Rules.describe`, and a `weights.py` whose `WEIGHTS` has a key for each set of options to
+A game takes part by having `Rules.describe`, and a `weights.toml` that has a table for each set of options to
 fit with: `""` for the defaults, or for example `"mode=destroy"`. Its `Rules` set `weights` to the entry that applies.
 """
 
 import argparse
 import json
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,11 +33,7 @@ RIDGE = 1.0
 NEWTON_STEPS = 12
 LAMBDA = 0.5
 SWEEPS = 3
-HEADER = '''"""Written by `scripts/bench fit`. Each key is the options that its weights were fitted with."""
-
-from driftdeck.engine.features import Weights
-
-'''
+HEADER = "# Written by `scripts/bench fit`. Each table is named for the options that its weights were fitted with."
 
 
 @dataclass(frozen=True)
@@ -143,11 +140,10 @@ def fit_options(name: str, key: str, arguments: argparse.Namespace) -> dict[str,
 
 
 def source(tables: dict[str, dict[str, tuple[float, float]]]) -> str:
-    lines = ["WEIGHTS: dict[str, Weights] = {"]
+    lines = [HEADER]
     for key, weights in tables.items():
-        entries = [f"        {json.dumps(name)}: {pair}," for name, pair in weights.items()]
-        lines += [f"    {json.dumps(key)}: {{", *entries, "    },"]
-    return HEADER + "\n".join([*lines, "}\n"])
+        lines += ["", f"[{json.dumps(key)}]", *(f"{json.dumps(name)} = {list(pair)}" for name, pair in weights.items())]
+    return "\n".join([*lines, ""])
 
 
 def main() -> None:
@@ -157,16 +153,16 @@ def main() -> None:
     parser.add_argument("--bot", default="greedy")
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument("--pack")
-    parser.add_argument("--out", type=Path, help="by default, the game's weights.py in this repository")
+    parser.add_argument("--out", type=Path, help="by default, the game's weights.toml in this repository")
     arguments = parser.parse_args()
-    box = find_box(arguments.game)
-    part = box.part("bot.weights" if hasattr(box.part("bot"), "__path__") else "weights")  # a plug-in may be flat
-    if part is None:
-        parser.error(f"{arguments.game} has no weights.py")
-    in_repository = Path(__file__).parents[1].joinpath("src", *part.__name__.split(".")).with_suffix(".py")
-    out = arguments.out or (in_repository if in_repository.exists() else Path(part.__file__))
+    in_repository = Path(__file__).parents[1] / "src/driftdeck/games" / arguments.game.replace("-", "_")
+    folder = in_repository if in_repository.exists() else find_box(arguments.game).folder
+    path = next(folder.rglob("weights.toml"), None)
+    if path is None:
+        parser.error(f"{arguments.game} has no weights.toml")
+    out, keys = arguments.out or path, tomllib.loads(path.read_text("utf-8"))
     print("| Game | Games | Features | Log loss, even odds | Log loss, fitted |\n|---|---:|---:|---:|---:|")
-    out.write_text(source({key: fit_options(arguments.game, key, arguments) for key in part.WEIGHTS}), "utf-8")
+    out.write_text(source({key: fit_options(arguments.game, key, arguments) for key in keys}), "utf-8")
     print(f"\nWrote {out}")
 
 

@@ -1,6 +1,9 @@
 # compiled
 """A seat's strength, as a weighted sum of named features. `scripts/bench fit` finds the weights by self-play."""
 
+import tomllib
+from functools import cache
+from importlib.resources import files
 from typing import Final, final
 
 # By feature: its weight as a game opens, and as it ends.
@@ -31,6 +34,13 @@ class Features:
             self.strength += value * (early + (late - early) * self.stage)
         if self.values is not None:
             self.values[name] = self.values.get(name, 0.0) + value
+
+
+@cache
+def read_weights(package: str) -> dict[str, Weights]:
+    """The package's `weights.toml`, by the options that each set was fitted with."""
+    tables = tomllib.loads((files(package) / "weights.toml").read_text("utf-8"))
+    return {key: {name: (early, late) for name, (early, late) in table.items()} for key, table in tables.items()}
 
 
 def odds(lead: float) -> float:

@@ -8,14 +8,13 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
-from driftdeck.engine.features import Features
+from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.dead_space.bot.evaluation import describe
 from driftdeck.games.dead_space.bot.goals import GET_RICH, goals, pursue
 from driftdeck.games.dead_space.bot.greedy import choose, shortlist
-from driftdeck.games.dead_space.bot.weights import WEIGHTS
 from driftdeck.games.dead_space.content.loading import load_army, load_catalogue
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.knowledge import saving
@@ -51,7 +50,7 @@ class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
             self.search_iterations = MONEY_BAGS_ITERATIONS
             self.search_head_start = MONEY_BAGS_HEAD_START
             self.search_goal = GET_RICH
-        self.weights = WEIGHTS[f"mode={options.mode}"]
+        self.weights = read_weights("driftdeck.games.dead_space.bot")[f"mode={options.mode}"]
         self.content = content
         self.options = options
         self.catalogue = catalogue

@@ -8,13 +8,12 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
-from driftdeck.engine.features import Features
+from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.planet_plunder.bot.evaluation import describe
 from driftdeck.games.planet_plunder.bot.greedy import choose
-from driftdeck.games.planet_plunder.bot.weights import WEIGHTS
 from driftdeck.games.planet_plunder.knowledge import saving
 from driftdeck.games.planet_plunder.knowledge.sampling import sample
 from driftdeck.games.planet_plunder.knowledge.view import build_view
@@ -34,7 +33,7 @@ class PlanetPlunderRules(DeclaredRules[PlanetPlunderPosition]):
         book = MoveBook(deck)
         super().__init__(deck.players, book, partial(saving.layout, deck, book), saving.check, SEARCH_ITERATIONS)
         self.search_turns = deck.players
-        self.weights = WEIGHTS[""]
+        self.weights = read_weights("driftdeck.games.planet_plunder.bot")[""]
         self.pass_move = ALLOW_MOVE
         self.deck = deck
         self.book = book

@@ -9,13 +9,12 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, has
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
-from driftdeck.engine.features import Features
+from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.space_bastards.bot.evaluation import describe
 from driftdeck.games.space_bastards.bot.greedy import choose
-from driftdeck.games.space_bastards.bot.weights import WEIGHTS
 from driftdeck.games.space_bastards.knowledge import saving
 from driftdeck.games.space_bastards.knowledge.view import build_view
 from driftdeck.games.space_bastards.model import phases
@@ -40,7 +39,7 @@ class SpaceBastardsRules(DeclaredRules[SpaceBastardsPosition]):
         super().__init__(board.players, book, partial(saving.layout, board), saving.check, SEARCH_ITERATIONS)
         self.search_horizon = SEARCH_HORIZON
         self.search_turns = 1
-        self.weights = WEIGHTS[""]
+        self.weights = read_weights("driftdeck.games.space_bastards.bot")[""]
         self.board = board
         self.book = book
 

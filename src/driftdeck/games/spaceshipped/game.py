@@ -8,13 +8,12 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
-from driftdeck.engine.features import Features
+from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import RESIGNED, Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.spaceshipped.bot.evaluation import describe
 from driftdeck.games.spaceshipped.bot.greedy import choose
-from driftdeck.games.spaceshipped.bot.weights import WEIGHTS
 from driftdeck.games.spaceshipped.bot.worth import Appraisal
 from driftdeck.games.spaceshipped.knowledge import saving
 from driftdeck.games.spaceshipped.knowledge.sampling import sample
@@ -37,7 +36,7 @@ class SpaceShippedRules(DeclaredRules[SpaceShippedPosition]):
         super().__init__(1, book, partial(saving.layout, deck), saving.check, SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
         self.search_tree = True
-        self.weights = WEIGHTS[""]
+        self.weights = read_weights("driftdeck.games.spaceshipped.bot")[""]
         self.deck = deck
         self.book = book
         self.appraisal = Appraisal(deck)

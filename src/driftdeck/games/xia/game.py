@@ -8,14 +8,13 @@ from mypy_extensions import i64
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
-from driftdeck.engine.features import Features
+from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import RESIGNED, Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.xia.bot.evaluation import describe
 from driftdeck.games.xia.bot.goals import goals, pursue, shortlist
 from driftdeck.games.xia.bot.greedy import GreedyPolicy
-from driftdeck.games.xia.bot.weights import WEIGHTS
 from driftdeck.games.xia.knowledge.sampling import sample
 from driftdeck.games.xia.knowledge.saving.checking import check
 from driftdeck.games.xia.knowledge.saving.layout import layout
@@ -43,7 +42,9 @@ class XiaRules(DeclaredRules[XiaPosition]):
         self.pass_move = book.move(Verb.PASS)
         self.search_turns = SEARCH_TURNS
         self.search_head_start = HEAD_START
-        self.weights = WEIGHTS["fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""]
+        self.weights = read_weights("driftdeck.games.xia.bot")[
+            "fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""
+        ]
         self.catalogue = catalogue
         self.book = book
         self.policy = GreedyPolicy(catalogue, book)
