@@ -46,9 +46,9 @@ def test_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp
     unwatched.reset(seed=4)
     for _ in range(40):
         legal = env.game_state.legal(info["seat"])
-        assert np.flatnonzero(env.action_masks()).tolist() == np.flatnonzero(info["action_mask"]).tolist() == legal
         if not legal:
             break
+        assert np.flatnonzero(env.action_masks()).tolist() == np.flatnonzero(info["action_mask"]).tolist() == legal
         assert np.array_equal(observation, env.features.encode(env.game_state.sample(env.seat, 1).view(env.seat)))
         assert env.render().strip()
         observation, *_, info = env.step(move := chance.choice(legal))
@@ -78,7 +78,17 @@ def test_wins_and_losses_terminate_and_every_seat_is_drawn():
     assert all((reward == 1) == (info["result"].winners == [info["seat"]]) for reward, *_, info in endings)
 
 
-@pytest.mark.parametrize("action", [0, -1, 10**9, 2.5, None])
+@pytest.mark.parametrize("action", [-1, 10**9, 2.5, None, "end turn", np.array([2.0]), np.array([2, 2])])
+def test_what_is_no_action_raises_and_the_episode_goes_on(action):
+    env = make_env("planet-plunder", seat=0)
+    _, info = env.reset(seed=1)
+    with pytest.raises(driftdeck.IllegalMove):
+        env.step(action)
+
+    assert not env.step(np.array([info["action_mask"].argmax()]))[-1]["illegal"]
+
+
+@pytest.mark.parametrize("action", [0, np.array([0])])
 def test_an_illegal_action_ends_the_episode_as_a_loss(action):
     env = make_env("planet-plunder", seat=0)
     before, _ = env.reset(seed=1)
@@ -87,7 +97,7 @@ def test_an_illegal_action_ends_the_episode_as_a_loss(action):
     assert (reward, terminated, truncated, info["illegal"]) == (-1, True, False, True)
     assert info["refusal"]
     assert np.array_equal(before, after)
-    assert not env.action_masks().any()
+    assert env.action_masks().all()
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(2)
 
@@ -98,7 +108,7 @@ def test_each_opponent_takes_its_seat_and_may_be_your_own_policy():
 
         def choose(self, seen):
             self.seats.add(seen.seat)
-            return seen.legal()[-1]
+            return np.array(seen.legal()[-1:])
 
     *_, info = play_out(make_env("planet-plunder", ["random", Last(), "search:iterations=2"], seat=1, round_limit=2), 0)
 
@@ -121,6 +131,7 @@ def test_it_runs_in_a_vector_and_can_be_made_from_its_spec():
         *_, truncated, info = envs.step(info["action_mask"].argmax(axis=1))
         truncations += truncated.sum()
         assert not info["illegal"].any()
+        assert info["action_mask"].any(axis=1).all()
 
     assert truncations > 1
 

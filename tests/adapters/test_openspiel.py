@@ -1,5 +1,6 @@
 import pickle
 import random
+from pathlib import Path
 
 import numpy as np
 import pyspiel
@@ -13,6 +14,7 @@ from driftdeck.adapters import openspiel
 from driftdeck.engine.box import Box
 from driftdeck.engine.parts import parts_of
 from tests.adapters.games import edited_pack, every_game, short, spiel_name
+from tests.support.fixtures import FIXTURES
 
 
 @pytest.fixture(autouse=True)
@@ -173,6 +175,39 @@ def test_games_and_states_pickle_with_their_parameters_and_pasts():
     for copy in copies:
         assert (str(copy), received(copy, 0)) == (str(state), received(state, 0))
         assert received(copy.resample_from_infostate(0, random.random), 0) == received(state, 0)
+
+
+def assert_is_restored(game):
+    *_, state = random_states(game, 1, 12)
+    again, restored = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))
+
+    assert str(restored) == str(state)
+    assert str(dealt(again, 1)) == str(dealt(pickle.loads(pickle.dumps(game)), 1)) == str(dealt(game, 1))
+
+
+@pytest.mark.parametrize("folder", ["123", "1.5", "2026-01-02", "true", "mine (2)", "a,b=c", "100%25"])
+def test_a_game_is_restored_whatever_its_pack_is_called(folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path(folder).mkdir()
+    Path(folder, "pack.toml").write_text("target = 8")
+
+    assert_is_restored(load("planet-plunder", pack=folder))
+
+
+def test_a_game_is_restored_with_an_army_list():
+    army = (FIXTURES / "armies/list-1.txt").read_text("utf-8")
+
+    assert_is_restored(load("dead-space", setup_0=army))
+
+
+def test_an_action_may_be_a_batch_of_one_but_not_a_fraction():
+    state = dealt(load("planet-plunder"), 1)
+    move = state.legal_actions()[0]
+    with pytest.raises(driftdeck.IllegalMove):
+        state.apply_action(np.float32(move + 0.5))
+    state.apply_action(np.array([move]))
+
+    assert state.history()[8:] == [move]
 
 
 def test_observers_name_their_parts_and_a_public_one_is_a_spectator():

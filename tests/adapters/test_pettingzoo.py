@@ -127,6 +127,16 @@ def test_an_illegal_action_is_refused_and_changes_nothing():
     assert (env.game_state.to_dict(), env.agent_selection) == (before, "player_0")
 
 
+def test_an_action_may_be_a_batch_of_one():
+    env = make_env("planet-plunder")
+    env.reset(seed=1)
+    plain = env.game.new(1)
+    plain.apply(0, move := plain.legal(0)[0])
+    env.step(np.array([move]))
+
+    assert env.game_state.to_dict() == plain.to_dict()
+
+
 def test_a_copy_plays_on_by_itself_and_human_mode_prints(capsys):
     env = make_env("planet-plunder", render_mode="human", round_limit=1).unwrapped
     env.reset(seed=1)

@@ -1,12 +1,14 @@
-"""What the three adapters agree on: masks, rewards and the text render."""
+"""What the three adapters agree on: actions, masks, rewards and the text render."""
 
+import operator
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from driftdeck.engine.errors import BadInput, unknown
+from driftdeck.engine.errors import BadInput, IllegalMove, quote, unknown
 from driftdeck.engine.events import Result
 from driftdeck.engine.game import State
 from driftdeck.engine.parts import parts_of
@@ -25,6 +27,14 @@ def needs_extra(library: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         message = f"The {library} adapter needs {error.name}, from Driftdeck's rl extra: pip install 'driftdeck[rl]'"
         raise ModuleNotFoundError(message, name=error.name) from None
+
+
+def number_of(action: Any) -> int:
+    """A policy that was trained on a vector env gives its action as a batch of one."""
+    try:
+        return operator.index(action.flat[0] if isinstance(action, np.ndarray) and action.size == 1 else action)
+    except TypeError:
+        raise IllegalMove(f"An action is a whole number, or an array that holds one, not {quote(action)}.") from None
 
 
 def mask_of(moves: list[int], move_count: int) -> Mask:

@@ -96,9 +96,12 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         if not self._playing:
             raise gymnasium.error.ResetNeeded("No episode is in progress: call reset() first.")
+        move = common.number_of(action)
         try:
-            self.game_state.apply(self.seat, action)
+            self.game_state.apply(self.seat, move)
         except IllegalMove as error:
+            if not 0 <= move < self.game.move_count:  # no action at all, so the fault is the program's
+                raise
             self._playing = False
             observation, info = self._report()
             return observation, common.LOSS, True, False, info | {"illegal": True, "refusal": str(error)}
@@ -112,7 +115,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         return observation, reward, not result.capped, result.capped, info | {"result": result}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """True for each legal action. All False between episodes."""
+        """True for each legal action. All True between episodes, when a vector env asks for an action and ignores it."""
         return self._mask().view(np.bool_)
 
     def render(self) -> Any:
@@ -135,10 +138,11 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
     def _let_bots_play(self) -> None:
         state = self.game_state
         while (seats := state.to_act()) and seats[0] != self.seat:
-            state.apply(seats[0], self._bots[seats[0]].choose(state.seen_by(seats[0])))
+            state.apply(seats[0], common.number_of(self._bots[seats[0]].choose(state.seen_by(seats[0]))))
 
     def _mask(self) -> common.Mask:
-        return common.mask_of(self.game_state.legal(self.seat) if self._playing else [], self.game.move_count)
+        count = self.game.move_count
+        return common.mask_of(self.game_state.legal(self.seat), count) if self._playing else np.ones(count, np.int8)
 
     def _report(self) -> tuple[Observation, Info]:
         if self.render_mode == "human":

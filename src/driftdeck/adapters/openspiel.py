@@ -1,7 +1,9 @@
 """Every game as an OpenSpiel game."""
 
+import re
 import warnings
 from typing import Any, ClassVar
+from urllib.parse import quote, unquote
 
 from driftdeck.adapters import common
 from driftdeck.adapters.observing import Features
@@ -17,6 +19,9 @@ __all__ = ["register"]
 
 # Every game ends, but the rules state no bound on its decisions. This is beyond any that they can reach.
 NOMINAL_LENGTH = 100_000_000
+# OpenSpiel saves a game's parameters as one line of text, from which these would come back cut or as another type.
+MISREAD = re.compile(r"[-+.\d]+|true|false|.*[,()=\r\n].*", re.IGNORECASE | re.DOTALL)
+ESCAPED = "escaped:"
 
 
 def register() -> None:
@@ -40,7 +45,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         defaults = _parameters(find_box(self._name))
-        given = {name: value for name, value in (params or {}).items() if value != defaults[name]}
+        params = {name: _unescaped(value) for name, value in (params or {}).items()}
+        given = {name: value for name, value in params.items() if value != defaults[name]}
         setups = {seat: given.pop(key) for seat, key in enumerate(_setup_keys(find_box(self._name))) if key in given}
         game = load(self._name, **given)
         # A set-up for a seat that the game lacks makes the list too long, which `new` refuses.
@@ -55,7 +61,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=None,
             max_game_length=NOMINAL_LENGTH,
         )
-        super().__init__(self._type, info, {**(params or {}), "rules_version": game.rules_version})
+        saved = {name: _escaped(value) for name, value in params.items()}
+        super().__init__(self._type, info, {**saved, "rules_version": game.rules_version})
         self.game = game
         self.features = Features(game)
 
@@ -72,6 +79,14 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _load_again, (self._type.short_name, self.get_parameters())
+
+
+def _escaped(value: Any) -> Any:
+    return ESCAPED + quote(value) if isinstance(value, str) and MISREAD.fullmatch(value) else value
+
+
+def _unescaped(value: Any) -> Any:
+    return unquote(value.removeprefix(ESCAPED)) if isinstance(value, str) and value.startswith(ESCAPED) else value
 
 
 def _load_again(short_name: str, params: dict[str, Any]) -> Any:

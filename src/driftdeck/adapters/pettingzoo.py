@@ -84,7 +84,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self.game_state.apply(self._seat(agent), action)
+        self.game_state.apply(self._seat(agent), common.number_of(action))
         self._move_on()
 
     def render(self) -> str | None:

@@ -66,6 +66,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return deal.state.legal(deal.player)
         return list(super().legal_actions() if player is None else super().legal_actions(player))
 
+    def apply_action(self, action: Any) -> None:
+        super().apply_action(common.number_of(action))
+
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return SEED_CHANCES.copy() if self._deal.state is None else []
 
