@@ -20,6 +20,17 @@ install_programs() {
   fi
 }
 
+# Each has a test or two, which are skipped without it.
+install_optional_programs() {
+  local missing=()
+  command -v firefox-esr firefox >/dev/null || missing+=(firefox-esr)
+  command -v pgbouncer >/dev/null || missing+=(pgbouncer)
+  if [ -z "$quick" ] && [ ${#missing[@]} != 0 ] && command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ||
+      echo "Going on without ${missing[*]}."
+  fi
+}
+
 check_javascript() {
   if command -v npm >/dev/null; then
     [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
@@ -30,7 +41,7 @@ check_javascript() {
   fi
 }
 
-install_programs &
+(install_programs; install_optional_programs) &
 installing=$!
 trap wait EXIT
 

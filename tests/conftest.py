@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 # A test gets a marker by using one of its fixtures, directly or through another.
 FIXTURES_OF_MARKER = {
-    "browser": {"browser"},
+    "browser": {"browser", "firefox"},
     "postgres": {"postgres"},
     "server": {"server", "online", "on_sqlite", "on_postgres", "database"},
 }

@@ -8,10 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 PATIENCE = 60  # seconds
 SETTINGS = {"listen_addresses": "127.0.0.1", "unix_socket_directories": "", "fsync": "off", "shared_buffers": "16MB"}
+PGBOUNCER = shutil.which("pgbouncer") or shutil.which("/usr/sbin/pgbouncer")
 
 
 def programs():
@@ -19,6 +21,11 @@ def programs():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     found = shutil.which("initdb") or (debian and debian[-1])
     return Path(found).resolve().parent if found else None
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class Postgres:
@@ -31,8 +38,7 @@ class Postgres:
             self._as |= {"user": "nobody", "extra_groups": []}
         line = [programs() / "initdb", "-D", "data", "-U", "tester", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]
         subprocess.run(line, check=True, stdout=subprocess.DEVNULL, **self._as)
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self._port = free.getsockname()[1]
+        self._port = free_port()
         self.start()
         return self
 
@@ -41,17 +47,36 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self):
-        import psycopg
-
         settings = [f"--{name}={value}" for name, value in SETTINGS.items()]
         line = [programs() / "postgres", "-D", "data", "-p", str(self._port), *settings]
         self._process = subprocess.Popen(line, stderr=subprocess.DEVNULL, **self._as)
+        self._wait_for(self._process)
+
+    @contextmanager
+    def pooled(self, mode):
+        """The address of a new database, behind a PgBouncer."""
+        port, settings = free_port(), Path(self._folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._port} user=tester\n[pgbouncer]\npool_mode = {mode}\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        )
+        url = self.new_database().replace(f":{self._port}/", f":{port}/")
+        with subprocess.Popen([PGBOUNCER, "-q", settings], **self._as) as process:
+            try:
+                self._wait_for(process, url)
+                yield url
+            finally:
+                process.kill()
+
+    def _wait_for(self, process, url=None):
+        import psycopg
+
         deadline = time.monotonic() + PATIENCE
         while True:
             try:
-                return self.run("SELECT 1")
+                return self.run("SELECT 1", url)
             except psycopg.OperationalError:
-                if time.monotonic() > deadline or self._process.poll() is not None:
+                if time.monotonic() > deadline or process.poll() is not None:
                     raise
                 time.sleep(0.05)
 
@@ -59,8 +84,8 @@ class Postgres:
         self._process.send_signal(2)  # the "fast" shutdown, which does not wait for clients
         self._process.wait(PATIENCE)
 
-    def new_database(self):
-        self.run(f"CREATE DATABASE {(name := next(self._names))}")
+    def new_database(self, encoding="UTF8"):
+        self.run(f"CREATE DATABASE {(name := next(self._names))} ENCODING {encoding} TEMPLATE template0")
         return self._url(name)
 
     def run(self, statement, url=None):

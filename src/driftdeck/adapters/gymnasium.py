@@ -115,7 +115,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         return observation, reward, not result.capped, result.capped, info | {"result": result}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """True for each legal action. All True between episodes, when a vector env asks for an action and ignores it."""
+        """True for each legal action. All True between episodes, when a vector env asks for one and ignores it."""
         return self._mask().view(np.bool_)
 
     def render(self) -> Any:

@@ -13,7 +13,9 @@ def main() -> None:
         return
     from driftdeck.cli.app import app
     from driftdeck.engine.errors import BadInput, Stopped
+    from driftdeck.system.streams import print_any_text
 
+    print_any_text()
     try:
         app(prog_name="driftdeck")
     except (BadInput, Stopped) as error:

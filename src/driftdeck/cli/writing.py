@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def shown(path: Path) -> str:
     """As it would be typed."""
-    return shlex.quote(printable(str(path)))
+    return shlex.quote(printable(path.as_posix()))
 
 
 def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[str, Any]]:

@@ -36,11 +36,11 @@ def write_whole(path: Path, raw: bytes) -> None:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, name: str = "lock") -> Iterator[None]:
     """Keeps other writers out of a folder, and leaves nothing in it. Raises `TimeoutError` if one is there."""
     from filelock import FileLock
 
-    path = folder / f"{SCRATCH}lock"
+    path = folder / f"{SCRATCH}{name}"
     with FileLock(path, blocking=False):
         try:
             yield

@@ -30,7 +30,14 @@ class Keyboard:
             return
         with suppress(ImportError):
             import readline
-            import termios
 
             readline.clear_history()
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
             termios.tcflush(sys.stdin, termios.TCIFLUSH)

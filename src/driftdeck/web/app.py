@@ -1,6 +1,7 @@
 """The web application."""
 
 import asyncio
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -18,6 +19,9 @@ from driftdeck.web.server.errors import EXPLAINED, explain
 from driftdeck.web.server.guard import Guard
 from driftdeck.web.server.limits import Limits
 from driftdeck.web.server.site import Site
+
+# Python takes types from the Windows registry, where other programs change them, and a browser obeys a wrong one.
+STATIC_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 def create_app(tables: Tables, site: Site) -> FastAPI:
@@ -41,6 +45,8 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
     app.include_router(api.router)
     for module in (lobby, packs, builder, table, replay, coach, *([workshop] if site.local else [])):
         app.include_router(module.router, include_in_schema=False)
+    for suffix, kind in STATIC_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     for name in game_names():
         app.mount(f"/static/games/{name}", StaticFiles(directory=find_box(name).folder / "static"))
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

@@ -6,11 +6,13 @@ import logging
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import uvicorn
 
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.system.files import locked
 from driftdeck.tables.service import Tables
 from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.storage import Store
@@ -23,6 +25,8 @@ SWITCH_SECONDS = 0.0005
 # At Python's own threshold, the churn of drawing sets off full collections, each of which stalls a busy server for a
 # third of a second. At this one, only real growth does.
 OBJECTS_BEFORE_COLLECTING = 10_000
+
+log = logging.getLogger(__name__)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -55,11 +59,29 @@ def serve(site: Site, port: int, database: str | None, ready: Callable[[str], No
     """Runs until interrupted. The port is taken first, so that a busy one leaves no file behind."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("driftdeck").setLevel(log_level)
-    with listen(site.host, port) as listener:
-        server = server_for(Tables(Store(open_database(database))), site)
-        ready(f"http://{f'[{site.host}]' if ':' in site.host else site.host}:{listener.getsockname()[1]}/")
+    with ExitStack() as held:
+        listeners = [held.enter_context(listen(site.host, port))]
+        port = listeners[0].getsockname()[1]
+        if site.host == "::":  # one socket for both would disguise IPv4 clients and proxies as IPv6 ones
+            listeners.append(held.enter_context(listen("0.0.0.0", port)))
+        store = Store(open_database(database))
+        if not store.shared:
+            _claim(Path(store.engine.url.database or "").resolve(), held)
+        server = server_for(Tables(store), site)
+        ready(f"http://{f'[{site.host}]' if ':' in site.host else site.host}:{port}/")
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # what has been imported would make every full collection a pause that players notice
         gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
         with suppress(KeyboardInterrupt):
-            server.run([listener])
+            server.run(listeners)
+
+
+def _claim(file: Path, held: ExitStack) -> None:
+    try:
+        held.enter_context(locked(file.parent, f"lock-{file.name}"))
+    except TimeoutError:
+        log.warning(
+            "Another Driftdeck is already serving %s. Nothing will be lost, but each sees the other's moves seconds "
+            "late. Stop one, give this one its own --db, or share a PostgreSQL database.",
+            file,
+        )

@@ -1,5 +1,6 @@
 """Opens the database, creating or upgrading it as needed."""
 
+import logging
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -24,8 +25,10 @@ POSTGRES_PATIENCE = {
     "tcp_user_timeout": "10000",
     "keepalives_idle": "10",
     "keepalives_interval": "5",
-    "options": "-c statement_timeout=10s -c idle_in_transaction_session_timeout=10s",
 }
+POSTGRES_TIMEOUTS = "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s'"
+
+log = logging.getLogger(__name__)
 
 
 def open_database(address: str | None) -> Engine:
@@ -86,16 +89,36 @@ def _begin_sqlite(connection: Connection) -> None:
 
 
 def _open_postgres(url: URL) -> Engine:
-    url = url.set(drivername="postgresql+psycopg", query={**POSTGRES_PATIENCE, **url.query})
+    url = url.set(drivername="postgresql+psycopg", query={**POSTGRES_PATIENCE, **url.query, "client_encoding": "utf8"})
+    unprepared = {"prepare_threshold": None}  # a pooler may not keep a prepared statement with its client
     try:
-        engine = create_engine(url, pool_pre_ping=True, pool_timeout=10, hide_parameters=True)
+        engine = create_engine(url, connect_args=unprepared, pool_pre_ping=True, pool_timeout=10, hide_parameters=True)
     except ImportError:
         raise BadInput("needs the postgres extra: install driftdeck[postgres].") from None
+    if "options" not in url.query:
+        event.listen(engine, "connect", _configure_postgres)
     with engine.begin() as connection:
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(UPGRADE_LOCK)))  # several servers may start together
+        _check_encoding(connection)
         _upgrade(connection)
     return engine
+
+
+def _configure_postgres(connection: Any, _: object) -> None:
+    connection.execute(POSTGRES_TIMEOUTS)  # PgBouncer refuses them as start-up options
+    connection.commit()
+
+
+def _check_encoding(connection: Connection) -> None:
+    """A database that release 1 has used still opens, since it may hold games."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding != "UTF8":
+        fault = f"is encoded in {encoding}, and players' names and chat need UTF-8."
+        cure = "createdb --encoding UTF8 --template template0 NAME"
+        if MigrationContext.configure(connection).get_current_revision() is None:
+            raise BadInput(f"{fault} Make one with: {cure}")
+        log.warning("The database %s Back it up, and restore it into one made with: %s", fault, cure)
 
 
 def _upgrade(connection: Connection) -> None:
