@@ -1,8 +1,8 @@
 """Dead Space: two armies, each a deck of stat cards, fight across a long board."""
 
-from driftdeck.engine.box import Box
+from driftdeck.engine.box import Box, Version
 from driftdeck.engine.presenter import Presenter
-from driftdeck.games.dead_space.content.schema import Content, Options
+from driftdeck.games.dead_space.content.schema import Content, Options, Version1Content
 from driftdeck.games.dead_space.game import DeadSpaceRules
 
 
@@ -16,6 +16,8 @@ class DeadSpace(Box[Content, Options]):
     takes_setups = True
     content_model = Content
     options_model = Options
+    rules_version = 2
+    earlier_versions = (Version(1, "a pack has at most 8 factions", content_model=Version1Content),)
 
     def rules(self, players: int, content: Content, options: Options) -> DeadSpaceRules:
         return DeadSpaceRules(content, options)

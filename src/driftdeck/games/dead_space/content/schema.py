@@ -11,6 +11,8 @@ from driftdeck.engine.validation import Model
 from driftdeck.games.dead_space.content.armies import read_army
 from driftdeck.games.dead_space.content.rows import MODES, NEUTRAL, Card, Faction, Mode, ReadyArmy, card_mistakes
 
+MOST_FACTIONS, MOST_FACTIONS_IN_VERSION_1 = 16, 8
+
 
 class Content(PackContent):
     width: int = Field(ge=5, le=26, description="Spaces across the board (DS-3).")
@@ -26,7 +28,7 @@ class Content(PackContent):
     second_bonus_destroy: int = Field(ge=0, le=200, description="The second player's extra credits in Destroy (DS-10).")
     second_bonus_flag: int = Field(ge=0, le=200, description="The same in Capture the Flag (DS-10).")
     second_bonus_money: int = Field(ge=0, le=200, description="The same in Money Bags (DS-10).")
-    factions: list[Faction] = Field(min_length=1, max_length=8, description="The factions (DS-8).")
+    factions: list[Faction] = Field(min_length=1, max_length=MOST_FACTIONS, description="The factions (DS-8).")
     cards: list[Card] = Field(min_length=1, max_length=300, description="Units, upgrades and events (DS-6).")
     armies: list[ReadyArmy] = Field(max_length=100, description="Ready armies: one at least for each faction and mode.")
 
@@ -67,6 +69,14 @@ class Content(PackContent):
     def _no_such_faction(self, name: str, *others: str) -> str:
         names = [*(faction.name for faction in self.factions), *others]
         return f"{quote(name)} is not a faction.{did_you_mean(name, names)} Use one of: {', '.join(names)}"
+
+
+class Version1Content(Content):
+    def mistakes(self) -> Iterator[Mistake]:
+        if len(self.factions) > MOST_FACTIONS_IN_VERSION_1:
+            cause = f"has {len(self.factions)} factions, and version 1 allows {MOST_FACTIONS_IN_VERSION_1}"
+            yield Mistake(("factions",), f"{cause}. For up to {MOST_FACTIONS}, set rules_version = 2")
+        yield from super().mistakes()
 
 
 class Options(Model):
