@@ -15,6 +15,12 @@ def test_unicode_is_read_in_any_script(names, encoding):
     assert decode(TABLE.format(*names).encode(encoding)) == (TABLE.format(*names), False)
 
 
+@pytest.mark.parametrize("name", ["Estação", "Þór", "Mars™", "Città", "🚀", "火星", "Øresund", "Марс", "Åsgård"])
+def test_utf_8_is_read_however_short_it_is(name):
+    for text in (f"name,areas\n{name},4\n", f"2 {name}\n3 Militia\n"):
+        assert decode(text.encode()) == (text, False)
+
+
 @pytest.mark.parametrize("names", WESTERN)
 def test_windows_1252_is_read_and_reported(names):
     assert decode(TABLE.format(*names).replace("\n", "\r\n").encode("cp1252")) == (TABLE.format(*names), True)

@@ -2,13 +2,11 @@
 
 import sys
 
-FAILED, USER_MISTAKE, INTERRUPTED = 1, 2, 130  # exit statuses
+from driftdeck.cli.overview import FAILED, OVERVIEW, USER_MISTAKE
 
 
 def main() -> None:
     if sys.argv[1:] == ["--help"]:
-        from driftdeck.cli.overview import OVERVIEW
-
         print(OVERVIEW)
         return
     from driftdeck.cli.app import app

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
-from driftdeck.cli import FAILED
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, RulesVersion, Seed, Workers
+from driftdeck.cli.overview import FAILED
 from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import check_page, shown, tell_failures, write_file

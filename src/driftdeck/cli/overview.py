@@ -1,4 +1,6 @@
-"""What `driftdeck --help` says. Loading Typer would take most of the time that saying it may."""
+"""The exit statuses, and what `driftdeck --help` says: loading Typer would take most of the time that it may."""
+
+FAILED, USER_MISTAKE, INTERRUPTED = 1, 2, 130
 
 OVERVIEW = """\
 Usage: driftdeck [OPTIONS] COMMAND [ARGS]...

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from driftdeck.cli import FAILED, INTERRUPTED
 from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pack, RulesVersion, Seed, Workers
+from driftdeck.cli.overview import FAILED, INTERRUPTED
 from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown, tell_failures

@@ -14,7 +14,8 @@ MOST_MESS = 1.0  # at the library's usual 0.2, a short table with a few symbols 
 def decode(raw: bytes) -> tuple[str, bool]:
     """The text, and whether it was taken to be Windows-1252. Raises `ValueError`, with the cause, if it is not text."""
     encodings = [*UNICODE, WESTERN, CYRILLIC]
-    best = from_bytes(raw, cp_isolation=encodings, threshold=MOST_MESS, preemptive_behaviour=False).best()
+    readings = from_bytes(raw, cp_isolation=encodings, threshold=MOST_MESS, preemptive_behaviour=False)
+    best = min(readings, key=lambda each: each.encoding != "utf_8", default=None)  # UTF-8 is never valid by chance
     if best is None or best.encoding == CYRILLIC or "\0" in (text := str(best).rstrip("\0\x1a")):
         raise ValueError("is not a text file in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8")
     return re.sub(r"\r+\n?", "\n", text), best.encoding == WESTERN
