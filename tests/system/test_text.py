@@ -15,7 +15,7 @@ def test_unicode_is_read_in_any_script(names, encoding):
     assert decode(TABLE.format(*names).encode(encoding)) == (TABLE.format(*names), False)
 
 
-@pytest.mark.parametrize("name", ["Estação", "Þór", "Mars™", "Città", "🚀", "火星", "Øresund", "Марс", "Åsgård"])
+@pytest.mark.parametrize("name", ["Estação", "Þór", "Mars™", "Città", "🚀", "火星", "Øresund", "Юпитер", "Åsgård"])
 def test_utf_8_is_read_however_short_it_is(name):
     for text in (f"name,areas\n{name},4\n", f"2 {name}\n3 Militia\n"):
         assert decode(text.encode()) == (text, False)

@@ -31,9 +31,9 @@ class Catalogue:
         """`settings` are the pack's and the options, by name."""
         self.width: i64 = settings["width"]
         self.depth: i64 = settings["line_depth"]
-        self.length = LINE_COUNT * self.depth
-        self.middle = self.width // 2
-        self.every_column = only(self.width) - 1
+        self.length: i64 = LINE_COUNT * self.depth
+        self.middle: i64 = self.width // 2
+        self.every_column: Columns = only(self.width) - 1
         self.mode = mode
         self.counts_earnings: bool = settings["money"] == "earned"
         self.target: i64 = settings["target"]
