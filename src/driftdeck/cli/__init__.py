@@ -10,12 +10,12 @@ def main() -> None:
         print(OVERVIEW)
         return
     from driftdeck.cli.app import app
-    from driftdeck.engine.errors import BadInput, Stopped
+    from driftdeck.engine.errors import BadInput, Stopped, escaped
     from driftdeck.system.streams import print_any_text
 
     print_any_text()
     try:
         app(prog_name="driftdeck")
     except (BadInput, Stopped) as error:
-        print(f"driftdeck: {error}", file=sys.stderr)
+        print(f"driftdeck: {escaped(str(error))}", file=sys.stderr)
         sys.exit(FAILED if isinstance(error, Stopped) else USER_MISTAKE)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from driftdeck.cli.arguments import AsJson, GameName, Pack, RulesVersion, tell_notices
+from driftdeck.engine.errors import escaped
 
 if TYPE_CHECKING:
     from driftdeck.packs import reading
@@ -15,7 +16,7 @@ app = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Export, che
 NARROWEST_COLUMN = 14  # characters; a table that would be tighter is shown a row at a time
 
 Source = Annotated[
-    Path, typer.Argument(metavar="PATH", help="A folder, a zipped folder or an .xlsx; or a game's name, for its own.")
+    Path, typer.Argument(metavar="PATH", help="A folder, a zip, an .xlsx or one .csv; or a game's name, for its own.")
 ]
 ForGame = Annotated[str | None, typer.Option(metavar="NAME", help="The pack's game, where the pack does not say.")]
 
@@ -56,7 +57,7 @@ def check(path: Source, game: ForGame = None, rules_version: RulesVersion = None
         print(f"It plays {pack.box.older_rules}.")
         print(f"To bring it up to date, run: driftdeck pack export {pack.box.name} NEW --pack {path}")
     print("Changes from the bundled pack:" if changes else "It is the same as the bundled pack.")
-    sys.stdout.writelines(f"  {change}\n" for change in changes)
+    sys.stdout.writelines(f"  {escaped(change)}\n" for change in changes)
     print(f"The pack is good for {pack.box.title}: {games} trial games ended, {capped} of them at a round limit.")
 
 
@@ -91,11 +92,14 @@ def show(path: Source, game: ForGame = None, rules_version: RulesVersion = None,
                     for column, cell in zip(header[1:], cells, strict=True)
                     if cell not in (None, "")
                 )
-                console.print(Text(f"  {name}", "bold"), Padding(Text("\n".join(filled)), (0, 0, 0, 4), expand=False))
+                console.print(
+                    Text(escaped(f"  {name}"), "bold"),
+                    Padding(Text(escaped("\n".join(filled))), (0, 0, 0, 4), expand=False),
+                )
             continue
         table = Table(*(Column(name, overflow="fold") for name in header), title=title, title_justify="left")
         for row in rows:
-            table.add_row(*(Text("" if cell is None else str(cell)) for cell in row))
+            table.add_row(*(Text("" if cell is None else escaped(str(cell))) for cell in row))
         console.print(table)
 
 

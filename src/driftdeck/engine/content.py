@@ -3,18 +3,21 @@
 An id is the one word that stands for a name in notation, views and saved states.
 """
 
+import itertools
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Self
+from difflib import SequenceMatcher
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, ValidationError, model_validator
 from pydantic_core import InitErrorDetails
 
-from driftdeck.engine.errors import quote
+from driftdeck.engine.errors import LONGEST_QUOTE, quote
 from driftdeck.engine.validation import Model, Name, Place, printable
 
 LONGEST_CARD_TEXT = 400
+PLAIN_MARKS = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013\u2014", "''\"\"----")
 
 
 def _check_colour(colour: str) -> str:
@@ -87,6 +90,44 @@ def repeats(table: str, column: str, values: Sequence[object]) -> Iterator[Mista
 def id_of(name: str) -> str:
     """`Just Say No!` as `just-say-no`. Records hold these, so the rule can never change."""
     return "-".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+def name_key(name: str) -> str:
+    """Names are the same if they differ only in letter case, spacing, or the style of quotation marks and dashes."""
+    return " ".join(name.lower().translate(PLAIN_MARKS).split())
+
+
+def repeated_names(table: str, rows: Iterable[Any]) -> Iterator[Mistake]:
+    return repeats(table, "name", [name_key(row.name) for row in rows])
+
+
+class NameIndex:
+    """The names of a table's rows. `ids` gives each an id of its own, in the table's order.
+
+    A name whose `plain` id is `reserved`, or is an earlier row's, gets the first free suffix: `militia-2`.
+    """
+
+    def __init__(self, rows: Iterable[Any], reserved: Iterable[str] = (), plain: Callable[[str], str] = id_of) -> None:
+        self.ids: dict[str, str] = {row.name: plain(row.name) for row in rows}
+        self._plain = plain
+        self._alike: dict[str, list[str]] = {}
+        given = set(reserved)
+        wanted = set(self.ids.values())
+        for name, usual in self.ids.items():
+            self._alike.setdefault(usual, []).append(name)
+            if usual in given:
+                suffixed = (f"{usual}-{number}" for number in itertools.count(2))
+                self.ids[name] = next(each for each in suffixed if each not in given and each not in wanted)
+            given.add(self.ids[name])
+
+    def find(self, written: str) -> str | None:
+        """The name that is meant. Punctuation counts only where it tells names apart."""
+        alike = self._alike.get(self._plain(written), [])
+        if len(alike) < 2:
+            return alike[0] if alike else None
+        key = name_key(written)[:LONGEST_QUOTE]
+        same = next((name for name in alike if name_key(name) == key), None)
+        return same or max(alike, key=lambda name: SequenceMatcher(None, name_key(name), key).quick_ratio())
 
 
 def id_at(ids: Sequence[str], number: int) -> str | None:

@@ -1,12 +1,15 @@
 """The errors that a user's mistake raises, and helpers that word them."""
 
 import operator
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
 LONGEST_QUOTE = 60
+# Control characters but the line break, halves of characters, and the marks that reorder a line.
+UNSAFE_TO_SHOW = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class BadInput(ValueError):
@@ -41,6 +44,11 @@ def quote(value: object) -> str:
     except ValueError:  # an integer too long for Python to print
         return "a huge number"
     return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 3] + "..."
+
+
+def escaped(text: str) -> str:
+    """Text that holds a user's, fit for a terminal: an escape code is shown as `\\x1b`, and does nothing."""
+    return UNSAFE_TO_SHOW.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def did_you_mean(word: object, choices: Iterable[str]) -> str:

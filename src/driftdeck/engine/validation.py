@@ -1,5 +1,6 @@
 """Checks outside data against pydantic models, and words what is wrong with it."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from typing import Annotated, TypeVar
@@ -14,6 +15,7 @@ M = TypeVar("M", bound=BaseModel)
 
 MOST_PROBLEMS_SHOWN = 20
 UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
+HALF_CHARACTER = re.compile("[\ud800-\udfff]")  # as a cut emoji leaves. It cannot be written as UTF-8
 
 
 class Model(BaseModel):

@@ -118,11 +118,15 @@ def read_pack(files: Files, name: str | None) -> Pack:
     """Under the pack's own version. With no game's name, the pack must say or show which game it is for."""
     if name is None:
         fitting = [each for each in game_names() if files.could_be_for(find_box(each))]
+        if len(fitting) > 1:
+            fits = {each: files.fit(find_box(each)) for each in fitting}
+            fitting = [each for each in fitting if fits[each] == max(fits.values())]
         if len(fitting) != 1:
             if files.about["game"]:
                 raise BadInput(f"{files.name}: {unknown('game', files.about['game'], game_names())}")
+            choices = ", ".join(fitting or game_names())
             files.findings.mistake(
-                "the pack", f"does not say which game it is for. Set game to one of: {', '.join(game_names())}"
+                "the pack", f"does not say which game it is for. Set game, or give --game, to one of: {choices}"
             )
             files.findings.raise_mistakes(files.name)
         name = fitting[0]

@@ -1,6 +1,7 @@
 """Reads one cell as people and spreadsheets write it. A cell that cannot be read raises `ValueError` with the cause."""
 
 import datetime
+import math
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from driftdeck.packs.layout import Column, squashed
 YES = frozenset({"yes", "y", "true", "1", "on", "x"})
 NO = frozenset({"no", "n", "false", "0", "off"})
 LONGEST_NUMBER = 30
+NOISE = Decimal("1e-9")  # what floating-point sums leave, as in 55.00000000000001
 
 INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\u00ad]")
 # A spreadsheet runs a CSV cell that opens like a formula, unless an apostrophe comes first.
@@ -34,8 +36,8 @@ def text_of(cell: object) -> str:
     """Without stray or invisible spaces. Empty for an empty cell."""
     if isinstance(cell, Valueless):
         return "#VALUE!"
-    if isinstance(cell, float) and cell.is_integer():
-        cell = int(cell)
+    if isinstance(cell, float) and math.isfinite(cell) and _is_whole(Decimal(cell)):
+        cell = round(cell)
     return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", "" if cell is None else str(cell))).split())
 
 
@@ -82,9 +84,13 @@ def _whole_number(text: str, typed: bool) -> int:
     elif THOUSANDS_BY_SPACE.fullmatch(digits):
         digits = re.sub(r"[ '\u2019]", "", digits)
     digits = digits.replace(",", ".")
-    if len(digits) > LONGEST_NUMBER or not PLAIN_NUMBER.fullmatch(digits) or Decimal(digits) != int(Decimal(digits)):
+    if len(digits) > LONGEST_NUMBER or not PLAIN_NUMBER.fullmatch(digits) or not _is_whole(Decimal(digits)):
         raise ValueError(f"should be a whole number, not {quote(text)}")
-    return int(Decimal(digits))
+    return round(Decimal(digits))
+
+
+def _is_whole(number: Decimal) -> bool:
+    return abs(number - round(number)) < NOISE
 
 
 def _choice(text: str, choices: tuple[str, ...]) -> str:

@@ -4,9 +4,13 @@ import csv
 import io
 import itertools
 from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from driftdeck.packs.cells import guarded, unguarded
 from driftdeck.packs.layout import squashed
+
+if TYPE_CHECKING:
+    from _csv import Reader
 
 DELIMITERS = ",;\t|"
 LINES_SNIFFED = 50
@@ -24,11 +28,12 @@ def csv_rows(text: str, column_names: Iterable[str]) -> Iterator[list[object]]:
         except csv.Error:
             return 0
 
-    number = 0
+    number, last_line = 0, text.count("\n") + 2
+    reader = _reader(text + "\n\n", max(DELIMITERS, key=names_revealed))
     try:
-        for row in _reader(text + "\n", max(DELIMITERS, key=names_revealed)):
+        for row in reader:
             number += 1
-            if row and row[-1].endswith("\n") and text.endswith(row[-1][:-1].replace('"', '""')):
+            if row and reader.line_num == last_line:  # only an open quotation takes in the empty line that was added
                 raise csv.Error("a quotation mark opens here and is never closed")
             yield [unguarded(cell) for cell in row]
     except csv.Error as error:
@@ -43,5 +48,5 @@ def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 
 
-def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
+def _reader(text: str, delimiter: str) -> "Reader":
     return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, field
 
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, escaped
 
 MOST_MISTAKES_SHOWN = 200
+MOST_LIKE_NOTICES = 3
+PARTICULARS = re.compile(r"""row \d+|(?<= )(?<!sheet )('[^']*'|"[^"]*")""")
 
 
 @dataclass
@@ -29,7 +31,20 @@ class Findings:
         lines += [f"  {mistake}" for mistake in mistakes[:MOST_MISTAKES_SHOWN]]
         if len(mistakes) > MOST_MISTAKES_SHOWN:
             lines.append(f"  ... and {len(mistakes) - MOST_MISTAKES_SHOWN} more.")
-        raise BadInput("\n".join(lines + [f"  Note: {notice}" for notice in self.notices]))
+        raise BadInput("\n".join(lines + [f"  Note: {notice}" for notice in self.summed_notices()]))
+
+    def summed_notices(self) -> list[str]:
+        """Of notices that differ only in their rows and values, the first few and a count of the rest."""
+        kinds: dict[str, list[str]] = {}
+        for notice in dict.fromkeys(self.notices):
+            kinds.setdefault(PARTICULARS.sub("", notice), []).append(notice)
+        summed = []
+        for alike in kinds.values():
+            if len(alike) > MOST_LIKE_NOTICES + 1:
+                rest = f"{_file_and_row(alike[0])[0]}: and {len(alike) - MOST_LIKE_NOTICES:,} more notes like these."
+                alike[MOST_LIKE_NOTICES:] = [rest]
+            summed += alike
+        return summed
 
 
 def _file_and_row(mistake: str) -> tuple[str, int]:
@@ -40,5 +55,4 @@ def _file_and_row(mistake: str) -> tuple[str, int]:
 
 def _sentence(place: str, cause: object) -> str:
     """File names are the user's too, so control characters are kept out of the terminal here."""
-    text = f"{place}: {cause}" + ("" if str(cause).endswith((".", "?")) else ".")
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return escaped(f"{place}: {cause}" + ("" if str(cause).endswith((".", "?")) else ".")).replace("\n", "\\n")

@@ -1,5 +1,7 @@
 """Finds the header in a grid of cells, and gives the rows under it by column name."""
 
+import itertools
+from bisect import bisect_left
 from collections.abc import Collection
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -10,6 +12,7 @@ from driftdeck.packs.cells import text_of
 from driftdeck.packs.findings import Findings
 from driftdeck.packs.layout import squashed
 from driftdeck.packs.sources import Part
+from driftdeck.packs.workbook import Merge
 
 ROWS_ABOVE_HEADER = 30
 MISSPELLING = 0.7  # how alike two names are, from 0 to 1, when one is taken for a slip of the other
@@ -43,7 +46,7 @@ def read_grid(part: Part, columns: list[str], findings: Findings, lenient: Colle
     The `lenient` columns are newer than some packs, which may have their own of such a name: they cause no mistake.
     """
     try:
-        lines = _filled_lines(part, columns)
+        lines, merges = _filled_lines(part, columns), part.merges()
     except ValueError as error:
         findings.mistake(part.label, str(error).removeprefix(f"{part.label} "))
         return None
@@ -74,7 +77,34 @@ def read_grid(part: Part, columns: list[str], findings: Findings, lenient: Colle
     if len(rows) > limits.MOST_ROWS:
         findings.mistake(part.label, _too_long())
         return None
+    _spread_merged(merges, dict(lines[start + 1 :]), places, columns[0], rows)
     return Grid(list(places), rows)
+
+
+def columns_found(part: Part, columns: list[str]) -> int:
+    """How many of the columns the part's header has. What cannot be read has none, and is reported by `read_grid`."""
+    try:
+        opening = itertools.islice(filter(any, part.rows(columns)), ROWS_ABOVE_HEADER)
+        return max((len({meant(cell, columns) for cell in cells[:200]} - {None}) for cells in opening), default=0)
+    except ValueError:
+        return 0
+
+
+def _spread_merged(
+    merges: list[Merge],
+    lines: dict[int, list[object]],
+    places: dict[str, int],
+    key: str,
+    rows: dict[int, dict[str, object]],
+) -> None:
+    """A merged cell's value is in every cell that it covers, unless it is a row's name, which is only made bigger."""
+    numbers = list(rows)
+    for down, across in merges:
+        cells = lines.get(down.start, [])
+        if across.start < len(cells) and text_of(cells[across.start]) and places[key] not in across:
+            covered = {name: cells[across.start] for name, index in places.items() if index in across}
+            for number in numbers[bisect_left(numbers, down.start) : bisect_left(numbers, down.stop)]:
+                rows[number] |= covered
 
 
 def _note_stray(place: str, value: str, overflows: bool, findings: Findings) -> None:

@@ -38,6 +38,7 @@ class Column:
     lowest: int | None = None
     highest: int | None = None
     is_card_text: bool = False
+    longest: int | None = None
 
     @property
     def full_note(self) -> str:
@@ -49,6 +50,8 @@ class Column:
             allowed = "yes or no."
         elif self.lowest is not None and self.highest is not None:
             allowed = f"From {self.lowest:,} to {self.highest:,}."
+        elif self.longest is not None:
+            allowed = f"At most {self.longest:,} characters."
         return " ".join(filter(None, (self.note, allowed, "" if self.required else "May be empty.")))
 
 
@@ -93,10 +96,23 @@ def layout_of(model: type[BaseModel]) -> Layout:
         if typing.get_origin(field.annotation) is list:
             (row,) = typing.get_args(field.annotation)
             columns = {each: _column(each, info) for each, info in row.model_fields.items()}
-            tables[name] = Table(name, field.description or "", columns)
+            tables[name] = Table(name, f"{field.description or ''} {_rows_allowed(field)}".strip(), columns)
         else:
             settings[name] = _column(name, field)
     return Layout(settings, tables)
+
+
+def _bound(field: FieldInfo, attribute: str) -> Any:
+    return next((getattr(each, attribute) for each in field.metadata if hasattr(each, attribute)), None)
+
+
+def _rows_allowed(field: FieldInfo) -> str:
+    fewest, most = _bound(field, "min_length"), _bound(field, "max_length")
+    if most is None:
+        return ""
+    if fewest == most:
+        return f"Exactly {most} rows."
+    return f"From {fewest} to {most} rows." if fewest else f"At most {most} rows."
 
 
 def _column(name: str, field: FieldInfo) -> Column:
@@ -106,10 +122,6 @@ def _column(name: str, field: FieldInfo) -> Column:
     if typing.get_origin(annotation) is typing.Annotated:
         annotation = typing.get_args(annotation)[0]
     choices = typing.get_args(annotation) if typing.get_origin(annotation) is Literal else ()
-
-    def bound(attribute: str) -> Any:
-        return next((getattr(each, attribute) for each in field.metadata if hasattr(each, attribute)), None)
-
     return Column(
         name,
         kind=type(choices[0]) if choices else annotation,
@@ -117,7 +129,8 @@ def _column(name: str, field: FieldInfo) -> Column:
         choices=tuple(map(str, choices)),
         required=field.is_required(),
         default=None if field.is_required() else field.default,
-        lowest=bound("ge"),
-        highest=bound("le"),
-        is_card_text=bound("func") is tidy_card_text,
+        lowest=_bound(field, "ge"),
+        highest=_bound(field, "le"),
+        is_card_text=_bound(field, "func") is tidy_card_text,
+        longest=_bound(field, "max_length"),
     )

@@ -1,20 +1,20 @@
 """Turns a pack's files into a game's content, laid over the bundled pack, with every mistake listed at once."""
 
 import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from driftdeck.engine.box import AnyBox
-from driftdeck.engine.content import PackContent, tidy_card_text
+from driftdeck.engine.content import PackContent, name_key, tidy_card_text
 from driftdeck.engine.errors import BadInput, did_you_mean, quote, unknown
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Place, cause_of, validate
 from driftdeck.packs.cells import read_cell, text_of
 from driftdeck.packs.findings import Findings
-from driftdeck.packs.grid import Grid, meant, misspelt, read_grid
+from driftdeck.packs.grid import Grid, columns_found, meant, misspelt, read_grid
 from driftdeck.packs.layout import (
     ABOUT,
     ALL_ROWS,
@@ -23,8 +23,10 @@ from driftdeck.packs.layout import (
     NOTES,
     SETTINGS_SHEET,
     Column,
+    Layout,
     Table,
     layout_of,
+    squashed,
 )
 from driftdeck.packs.settings import written_settings
 from driftdeck.packs.sources import Part, open_bytes, open_path
@@ -73,8 +75,23 @@ class Files:
         if self.about["game"]:
             return meant(self.about["game"], [box.name]) is not None
         layout = layout_of(box.content_model)
-        tables = (meant(part.stem, layout.tables) for part in self.source.parts)
+        tables = (meant(part.stem, layout.tables) for part in self.parts(layout))
         return any(tables) or any(meant(setting.name, layout.settings) for setting in self.settings)
+
+    def fit(self, box: AnyBox) -> int:
+        """How many of its settings and columns the game has. This tells apart games whose tables share a name."""
+        layout = layout_of(box.content_model)
+        tables = ((part, meant(part.stem, layout.tables)) for part in self.parts(layout))
+        columns = sum(columns_found(part, list(layout.tables[name].columns)) for part, name in tables if name)
+        return columns + sum(meant(setting.name, layout.settings) is not None for setting in self.settings)
+
+    def parts(self, layout: Layout) -> list[Part]:
+        """A lone file is often renamed, as to `planets (1).csv`. It is the one table whose name its own holds."""
+        if self.source.is_lone_table and self.source.parts:
+            (part,) = self.source.parts
+            if len(held := [name for name in layout.tables if squashed(name) in squashed(part.stem)]) == 1:
+                return [replace(part, stem=held[0])]
+        return self.source.parts
 
     def written_for(self, box: AnyBox) -> AnyBox:
         """The game under the version of its rules that the pack names."""
@@ -90,7 +107,7 @@ class Files:
         assert content is not None
         for caution in content.cautions():
             self.findings.notice("the pack", caution)
-        return Pack(box, content, self.findings.notices)
+        return Pack(box, content, self.findings.summed_notices())
 
 
 class _Reader:
@@ -135,8 +152,9 @@ class _Reader:
 
     def _read_tables(self) -> None:
         tables = self._layout.tables
-        present = [meant(part.stem, tables) for part in self._files.source.parts]
-        for part, name in zip(self._files.source.parts, present, strict=True):
+        parts = self._files.parts(self._layout)
+        present = [meant(part.stem, tables) for part in parts]
+        for part, name in zip(parts, present, strict=True):
             if name is None:
                 self._pass_over(part, [each for each in [*tables, SETTINGS_SHEET] if each not in present])
             elif (name,) in self._places:
@@ -178,7 +196,8 @@ class _Reader:
             self._places[place] = f"{label}, row {number}"
             self._originals[place] = bundled[keys[key]] if key in keys else {}
             for name, cell in cells.items():
-                self._put(rows[index], table.columns[name], cell, (*place, name), self._originals[place])
+                if whole or key not in keys or name != table.key:  # a changed row keeps its name's spelling
+                    self._put(rows[index], table.columns[name], cell, (*place, name), self._originals[place])
             if key in SUMS and key not in keys:
                 cause = f"{quote(text_of(cells[table.key]))} is read as a row. If it is a sum, delete it"
                 self._findings.notice(self._places[place], cause)
@@ -215,7 +234,9 @@ class _Reader:
                 self._mistake(place, error)
             return
         usual = original.get(column.name)
-        same_but_for_case = isinstance(value, str) and isinstance(usual, str) and _key(value) == _key(usual)
+        same_but_for_case = (
+            isinstance(value, str) and isinstance(usual, str) and value.casefold() == text_of(usual).casefold()
+        )
         holder[column.name] = usual if same_but_for_case else value
 
     def _validated(self) -> PackContent | None:
@@ -230,6 +251,8 @@ class _Reader:
                 continue  # it is short of the rows that were listed twice, and those are reported
             if len(place) == 1 and place[0] in self._shortened:
                 cause += f'. To list only the rows that differ, set rows = "{CHANGED_ROWS}"'
+            if problem["type"] == "too_long" and len(place) == 1 and self._files.about["rows"] != ALL_ROWS:
+                cause += f'. That counts the bundled rows: to replace them, set rows = "{ALL_ROWS}"'
             if problem["type"] != "missing" or place not in self._reported:
                 self._mistake(place, cause)
             self._stand_in(place)
@@ -258,7 +281,7 @@ class _Reader:
 
 
 def _key(value: object) -> str:
-    return text_of(value).casefold()
+    return name_key(text_of(value)).casefold()
 
 
 def _or_as_written(cell: object, column: Column) -> object:

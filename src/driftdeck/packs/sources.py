@@ -5,15 +5,15 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path, PurePosixPath
+from functools import cache, partial
+from pathlib import Path, PurePath, PurePosixPath
 
 from driftdeck.engine.errors import BadInput, file_errors, quote
 from driftdeck.packs import limits
 from driftdeck.packs.delimited import csv_rows
 from driftdeck.packs.findings import Findings
 from driftdeck.packs.layout import SETTINGS_FILE
-from driftdeck.packs.workbook import WORKBOOK_PART, Workbook
+from driftdeck.packs.workbook import WORKBOOK_PART, Merge, Workbook
 from driftdeck.system.files import read_start
 from driftdeck.system.text import decode
 
@@ -22,6 +22,7 @@ Rows = Iterable[list[object]]
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+ZIP_OPENING = b"PK\3\4"
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError, ValueError)
 
 
@@ -32,6 +33,7 @@ class Part:
     stem: str
     label: str
     rows: Callable[[Iterable[str]], Rows]
+    merges: Callable[[], list[Merge]] = list
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Source:
 
     parts: list[Part]
     toml: Callable[[], str] | None = None
+    is_lone_table: bool = False
 
 
 def open_path(path: Path, findings: Findings) -> Source:
@@ -47,7 +50,8 @@ def open_path(path: Path, findings: Findings) -> Source:
         if path.is_dir():
             files = {file.name: partial(_read_file, file) for file in sorted(path.iterdir()) if file.is_file()}
             return _folder(files, findings)
-        if path.suffix.lower() in (*TABLE_SUFFIXES, ".toml") and path.exists():
+        beside_settings = path.suffix.lower() in TABLE_SUFFIXES and path.with_name(SETTINGS_FILE).exists()
+        if (beside_settings or path.suffix.lower() == ".toml") and path.exists():
             raise BadInput(f"{path} is one file of a pack. Name the folder that holds it.")
         return open_bytes(_read_file(path), str(path), findings)
 
@@ -56,10 +60,17 @@ def open_bytes(raw: bytes, name: str, findings: Findings) -> Source:
     limits.check_size(name, len(raw))
     if raw.startswith(OLD_OR_LOCKED_WORKBOOK):
         raise BadInput(f"{name} is an old .xls workbook, or has a password. Save it as a plain .xlsx.")
+    if (file := PurePath(name)).suffix.lower() in TABLE_SUFFIXES and not raw.startswith(ZIP_OPENING):
+        return Source(_folder({file.name: lambda: raw}, findings).parts, is_lone_table=True)
     members = _unpack(raw, name)
     if WORKBOOK_PART in members:
-        book = Workbook(raw, name)
-        return Source([Part(sheet, f"sheet {quote(sheet)}", partial(book.rows, sheet)) for sheet in book.sheets])
+        book = Workbook(raw, name, members[WORKBOOK_PART])
+        return Source(
+            [
+                Part(sheet, f"sheet {quote(sheet)}", partial(book.rows, sheet), partial(book.merges, sheet))
+                for sheet in book.sheets
+            ]
+        )
     if "content.xml" in members or "xl/workbook.bin" in members:
         raise BadInput(f"{name} is another kind of workbook. Save it as .xlsx.")
     paths = [path for path in map(PurePosixPath, members) if not any(map(_is_clutter, path.parts))]
@@ -82,6 +93,7 @@ def _read_file(path: Path) -> bytes:
 
 
 def _folder(files: Mapping[str, Callable[[], bytes]], findings: Findings) -> Source:
+    @cache
     def text_of(name: str) -> str:
         raw = files[name]()
         limits.check_size(name, len(raw))

@@ -1,6 +1,7 @@
 """Reads an .xlsx. calamine gives the values, and openpyxl the cells that have none and how far a sheet reaches."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterable
 from typing import Any
@@ -12,20 +13,26 @@ from driftdeck.packs.cells import Valueless
 WORKBOOK_PART = "xl/workbook.xml"
 ERROR = Valueless("holds a formula's error")
 UNSAVED = Valueless("is a formula with no saved result. Save it from a spreadsheet, or format the cell as text")
+# A script that cannot work a formula out saves 0 for it, and asks for this. A spreadsheet takes the request off.
+ASKS_FOR_RECALCULATION = re.compile(rb"""fullCalcOnLoad=["'](1|true)""")
+
+Merge = tuple[range, range]  # the rows, from 1, and the columns, from 0, that show one value
 
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which are not read
 
 
 class Workbook:
-    def __init__(self, raw: bytes, name: str) -> None:
+    def __init__(self, raw: bytes, name: str, workbook_part: bytes) -> None:
         from openpyxl import load_workbook
         from python_calamine import CalamineWorkbook
 
+        unsaved = (None, 0) if ASKS_FOR_RECALCULATION.search(workbook_part) else (None,)
         try:
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
             formulas, results = (load_workbook(io.BytesIO(raw), read_only=True, data_only=on) for on in (False, True))
             self._valueless = {
-                sheet.title: _valueless_cells(sheet, results[sheet.title], name) for sheet in formulas.worksheets
+                sheet.title: _valueless_cells(sheet, results[sheet.title], unsaved, name)
+                for sheet in formulas.worksheets
             }
         except BadInput:
             raise
@@ -48,8 +55,16 @@ class Workbook:
             rows[row - 1][column - 1] = cell
         return rows
 
+    def merges(self, sheet: str) -> list[Merge]:
+        corners = self._book.get_sheet_by_name(sheet).merged_cell_ranges or []
+        if sum(min(bottom - top + 1, limits.MOST_ROWS) for (top, _), (bottom, _) in corners) > limits.MOST_SHEET_CELLS:
+            raise ValueError(f"has over {limits.MOST_SHEET_CELLS:,} merged cells")
+        return [(range(top + 1, bottom + 2), range(left, right + 1)) for (top, left), (bottom, right) in corners]
 
-def _valueless_cells(formulas: Any, results: Any, name: str) -> dict[tuple[int, int], Valueless]:
+
+def _valueless_cells(
+    formulas: Any, results: Any, unsaved: tuple[int | None, ...], name: str
+) -> dict[tuple[int, int], Valueless]:
     """By row and column, from 1. calamine reads these as empty, which can mean "as in the bundled pack"."""
     for sheet in (formulas, results):
         sheet.reset_dimensions()  # the size that a sheet states may be wrong
@@ -63,7 +78,7 @@ def _valueless_cells(formulas: Any, results: Any, name: str) -> dict[tuple[int, 
             _check_extent(rows, columns, name)
             if result.data_type == "e":
                 found[cell.row, cell.column] = ERROR
-            elif result.value is None and result.data_type != "str":
+            elif cell.data_type == "f" and result.value in unsaved and result.data_type not in ("str", "b"):
                 found[cell.row, cell.column] = UNSAVED
     return found
 

@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr
+from pydantic import Field, StrictBool, StrictInt, StrictStr, field_validator
 
 from driftdeck.engine.errors import BadInput, file_errors
 from driftdeck.engine.saving import check_format
-from driftdeck.engine.validation import Model, Name, Place, dotted, validate
+from driftdeck.engine.validation import HALF_CHARACTER, Model, Name, Place, dotted, validate
 from driftdeck.system.files import read_start, write_whole
 from driftdeck.system.text import decode
 
@@ -24,6 +24,12 @@ class Seat(Model):
     name: Name
     bot: Name | None = None
     setup: Any = None
+
+    @field_validator("setup")
+    @classmethod
+    def _can_be_written(cls, setup: Any) -> Any:
+        """A new set-up with half a character is refused. One that is stored already must still give its record."""
+        return HALF_CHARACTER.sub("\ufffd", setup) if isinstance(setup, str) else setup
 
 
 class Resignation(Model):

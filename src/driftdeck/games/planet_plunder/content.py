@@ -5,7 +5,17 @@ from typing import Literal, get_args
 
 from pydantic import Field, field_validator
 
-from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
+from driftdeck.engine.content import (
+    Colour,
+    Label,
+    Mistake,
+    NameIndex,
+    PackContent,
+    id_of,
+    name_key,
+    repeated_names,
+    repeats,
+)
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model
 from driftdeck.games.planet_plunder.model.deck import Deck
@@ -31,7 +41,7 @@ class Planet(Model):
     @field_validator("name")
     @classmethod
     def _is_no_action_card(cls, name: str) -> str:
-        if id_of(name) in map(id_of, ACTION_NAMES):
+        if name_key(name) in map(name_key, ACTION_NAMES):
             raise ValueError(f"{quote(name)} is the name of an action card")
         return name
 
@@ -51,8 +61,11 @@ class Content(PackContent):
     planets: list[Planet] = Field(min_length=MOST_PLAYERS, max_length=24, description="The planets (PP-1, PP-2).")
     actions: list[Action] = Field(description="The action cards (PP-3).")
 
+    def planet_ids(self) -> dict[str, str]:
+        return NameIndex(self.planets, map(id_of, ACTION_NAMES)).ids
+
     def mistakes(self) -> Iterator[Mistake]:
-        yield from repeats("planets", "name", [id_of(planet.name) for planet in self.planets])
+        yield from repeated_names("planets", self.planets)
         listed = [action.card for action in self.actions]
         yield from repeats("actions", "card", listed)
         if missing := [name for name in ACTION_NAMES if name not in listed]:
@@ -77,5 +90,6 @@ class Options(Model):
 def load_deck(players: int, content: Content, options: Options) -> Deck:
     counts = {action.card: action.count for action in content.actions}
     actions = {id_of(name): counts[name] for name in ACTION_NAMES}
-    planets = {id_of(planet.name): planet.areas for planet in content.planets}
+    ids = content.planet_ids()
+    planets = {ids[planet.name]: planet.areas for planet in content.planets}
     return Deck(players, dict(content) | dict(options), actions, planets)

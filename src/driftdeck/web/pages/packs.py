@@ -33,11 +33,11 @@ def named(game: str, name: str) -> dict[str, Any]:
 
 
 @router.post("")
-async def upload(game: str, request: Request, tables: TablesOfServer) -> dict[str, Any]:
+async def upload(game: str, request: Request, tables: TablesOfServer, file: str = "The file") -> dict[str, Any]:
     """Nothing is kept: the page sends the content back with the table that is to use it."""
     limits_of(request).tables.spend(request.scope)
     raw = await read_body(request, limits.MOST_FILE_BYTES, limits.too_big("The file"))
-    pack = await asyncio.to_thread(lambda: read_pack(Files("The file", raw), game))
+    pack = await asyncio.to_thread(lambda: read_pack(Files(file, raw), game))
     try:
         await tables.workers.run(TRIAL_SECONDS, try_out, pack.box, pack.content)
     except (TimeoutError, WorkerLost):

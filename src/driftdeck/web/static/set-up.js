@@ -107,7 +107,7 @@ async function uploadPack(input, file) {
   showPack(form, file.name, ["Checking…"]);
   try {
     if (file.size > Number(input.dataset.mostBytes)) throw new Error(input.dataset.tooBig);
-    const { content, rules_version, changes, notices } = await ask(`/packs/${form.dataset.game}`, { method: "POST", body: file });
+    const { content, rules_version, changes, notices } = await ask(`/packs/${form.dataset.game}?file=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
     showPack(form, file.name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])]);
     return { pack: content, rules_version };
   } catch (error) {

@@ -38,7 +38,7 @@ function choosePack(name, reply) {
 
 async function upload(input, file) {
   if (file.size > Number(input.dataset.mostBytes)) throw new Error(input.dataset.tooBig);
-  return ask(`/packs/${game}`, { method: "POST", body: file }).finally(() => (input.value = ""));
+  return ask(`/packs/${game}?file=${encodeURIComponent(file.name)}`, { method: "POST", body: file }).finally(() => (input.value = ""));
 }
 
 /** The request for a run or a table, or null once the user has been told why there is none. */

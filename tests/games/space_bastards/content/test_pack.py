@@ -40,7 +40,7 @@ def test_the_bundled_planets_come_in_three_sizes_and_take_any_race():
         ("races.csv", "Spud,##,", "Spud,####/###,", "has 7 cells, and may have 6"),
         ("races.csv", "Spud,##,6,4", "Spud,##,6,5", "adds up to 21"),
         ("races.csv", "Spud,##,6", "Spud,##,1", "row 3, column tokens: 1 is under the starting_creatures"),
-        ("races.csv", "Spud,", "toadling!,", "row 3, column name: 'toadling' is listed twice"),
+        ("races.csv", "Spud,", "toadling,", "row 3, column name: 'toadling' is listed twice"),
         ("planets.csv", "Hiccup,#####/", "Hiccup,#######/", "is 3 by 7, and must lie within 6 by 6"),
         ("pack.toml", "closed_with_2 = 5", "closed_with_2 = 11", "closing 11 of 12 planets leaves fewer than 2 open"),
         ("track.csv", "12,planet,true", "12,planet,false", "row 13, column score_after: the last round must end"),

@@ -1,19 +1,18 @@
 """Army lists: `3 Lotus Mine` a line (DS-8)."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from driftdeck.engine.content import id_of
+from driftdeck.engine.content import NameIndex
 from driftdeck.engine.errors import BadInput, did_you_mean, quote
+from driftdeck.games.dead_space.content.entries import Entries
 from driftdeck.games.dead_space.content.rows import NEUTRAL, Card, Faction, ReadyArmy
 
 LONGEST_LIST = 20_000
+TOO_LONG = f"The list is over {LONGEST_LIST:,} characters long."
 MOST_PROBLEMS_SHOWN = 8
-
-_ENTRY = re.compile(r"([0-9]{1,6}) ?[x\N{MULTIPLICATION SIGN}]? (.+)", re.IGNORECASE)
 
 
 class ArmyRules(Protocol):
@@ -29,27 +28,40 @@ class ArmyRules(Protocol):
 
 @dataclass(frozen=True)
 class Army:
-    """`copies` is by card name. Only an army with no `problems` may be played."""
+    """`copies` is by card name, and `other_lines` gave no card. Only an army with no `problems` may be played."""
 
     faction: str
     copies: Mapping[str, int]
     problems: list[str]
+    other_lines: list[str]
+
+
+def card_names(content: ArmyRules) -> NameIndex:
+    return NameIndex(content.cards, reserved=["base"])
+
+
+def factions_of(content: ArmyRules) -> dict[str, str]:
+    """The faction, or `NEUTRAL`, that each spelling in a `faction` column means. Empty if there is none."""
+    names = NameIndex([*content.factions, Faction.model_construct(name=NEUTRAL)])
+    spellings = {card.faction for card in content.cards} | {army.faction for army in content.armies}
+    return {written: names.find(written) or "" for written in spellings}
 
 
 def read_army(text: str, content: ArmyRules) -> Army:
-    """Entries are a line or a semicolon apart, and `#` opens a comment. A name alone is one copy."""
     if len(text) > LONGEST_LIST:
-        return Army(content.factions[0].name, {}, [f"The list is over {LONGEST_LIST:,} characters long."])
-    cards = {id_of(card.name): card for card in content.cards}
+        return Army(content.factions[0].name, {}, [TOO_LONG], [])
+    entries = Entries(card_names(content), [faction.name for faction in content.factions])
     copies: Counter[str] = Counter()
     problems: list[str] = []
+    other_lines = []
     unknown = 0
     for number, line in enumerate(text.removeprefix("\ufeff").splitlines(), start=1):
-        for entry in filter(None, (" ".join(each.split()) for each in line.partition("#")[0].split(";"))):
-            match = None if id_of(entry) in cards else _ENTRY.fullmatch(entry)
-            count, name = (int(match[1]), match[2]) if match else (1, entry)
-            if card := cards.get(id_of(name)):
-                copies[card.name] += count
+        found = entries.of_line(line)
+        if line.strip() and not any(entry.is_card and entry.copies for entry in found):
+            other_lines.append(line)
+        for count, name, is_card in found:
+            if is_card:
+                copies[name] += count
                 continue
             unknown += count
             if len(problems) < MOST_PROBLEMS_SHOWN:
@@ -59,19 +71,24 @@ def read_army(text: str, content: ArmyRules) -> Army:
     chosen = [card for card in content.cards if copies[card.name]]
     faction = _faction_of(chosen, copies, content)
     problems += _breaches(chosen, copies, faction, copies.total() + unknown, content)
-    return Army(faction, {card.name: copies[card.name] for card in chosen}, problems[:MOST_PROBLEMS_SHOWN])
+    return Army(faction, {card.name: copies[card.name] for card in chosen}, problems[:MOST_PROBLEMS_SHOWN], other_lines)
 
 
 def army_of(setup: object, content: ArmyRules, mode: str) -> Army:
     """A set-up is a list, a ready army's name, or a faction's name for its ready army in this mode."""
     if not isinstance(setup, str):
         raise BadInput(f"An army is given as text, such as '3 Lotus Mine' a line, not as {quote(setup)}.")
-    for ready in content.armies:
-        if id_of(setup) == id_of(ready.name) or (id_of(setup), mode) == (id_of(ready.faction), ready.mode):
-            return Army(_named_faction(ready.faction, content), read_army(ready.cards, content).copies, [])
+    if len(setup) > LONGEST_LIST:
+        raise BadInput(f"The army is not legal. {TOO_LONG}")
+    ready_names = NameIndex([*content.factions, *content.armies])
+    if named := ready_names.find(setup):
+        factions = factions_of(content)
+        for ready in content.armies:
+            if named == ready.name or (named, mode) == (factions[ready.faction], ready.mode):
+                return Army(factions[ready.faction], read_army(ready.cards, content).copies, [], [])
     army = read_army(setup, content)
-    if not army.copies and len(setup.split("\n")) == 1 and not _ENTRY.fullmatch(setup.strip()):
-        names = [each.name for each in content.factions] + [each.name for each in content.armies]
+    if not army.copies and "\n" not in setup and not setup.strip()[:1].isdigit():
+        names = list(ready_names.ids)
         offer = did_you_mean(setup, names) or f" Give a list of cards, or one of: {', '.join(names)}."
         raise BadInput(f"There is no faction or ready army called {quote(setup)}.{offer}")
     if army.problems:
@@ -83,15 +100,12 @@ def list_text(copies: Mapping[str, int]) -> str:
     return "".join(f"{count} {name}\n" for name, count in copies.items())
 
 
-def _named_faction(name: str, content: ArmyRules) -> str:
-    return next(each.name for each in content.factions if id_of(each.name) == id_of(name))
-
-
 def _faction_of(chosen: list[Card], copies: Counter[str], content: ArmyRules) -> str:
     """The faction with most cards. An army of neutral cards fights under the first faction's banner."""
+    factions = factions_of(content)
 
     def cards_of(faction: str) -> int:
-        return sum(copies[card.name] for card in chosen if id_of(card.faction) == id_of(faction))
+        return sum(copies[card.name] for card in chosen if factions[card.faction] == faction)
 
     return max((each.name for each in content.factions), key=cards_of)
 
@@ -100,8 +114,9 @@ def _breaches(chosen: list[Card], copies: Counter[str], faction: str, size: int,
     if not content.smallest_army <= size <= content.largest_army:
         needed = f"{content.smallest_army} to {content.largest_army}"
         yield f"It has {size} card{'s' * (size != 1)}, and an army needs {needed} (DS-8)."
+    factions = factions_of(content)
     for card in chosen:
         if copies[card.name] > content.most_copies:
             yield f"It has {copies[card.name]} copies of {card.name}, and {content.most_copies} is the most (DS-8)."
-        if id_of(card.faction) not in (id_of(faction), id_of(NEUTRAL)):
+        if factions[card.faction] not in (faction, NEUTRAL):
             yield f"{card.name} belongs to {card.faction}, and the rest of the army to {faction} (DS-8)."

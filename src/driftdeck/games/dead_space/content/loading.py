@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 
 from driftdeck.engine.bits import only
-from driftdeck.engine.content import id_of
 from driftdeck.games.dead_space.content import rows
-from driftdeck.games.dead_space.content.armies import army_of
+from driftdeck.games.dead_space.content.armies import army_of, card_names, factions_of
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, STATS, chosen_by, read_abilities, read_figure
 from driftdeck.games.dead_space.model import abilities, cards
@@ -17,10 +16,11 @@ from driftdeck.packs.effects import Call
 
 
 def load_catalogue(content: Content, options: Options) -> Catalogue:
-    every_card = [_read_card(number, row) for number, row in enumerate(content.cards)]
+    ids, factions = card_names(content).ids, factions_of(content)
+    every_card = [_read_card(number, ids[row.name], row) for number, row in enumerate(content.cards)]
     catalogue = Catalogue(dict(content) | dict(options), rows.MODES.index(options.mode), every_card)
     for faction in content.factions:
-        allowed = [card for card in content.cards if id_of(card.faction) in (id_of(faction.name), id_of(rows.NEUTRAL))]
+        allowed = [card for card in content.cards if factions[card.faction] in (faction.name, rows.NEUTRAL)]
         catalogue.factions.append(faction.name)
         catalogue.pools.append(_pile(content, {card.name: content.most_copies for card in allowed}))
         catalogue.ready.append(_pile(content, army_of(faction.name, content, options.mode).copies))
@@ -37,8 +37,8 @@ def _pile(content: Content, copies: Mapping[str, int]) -> Pile:
     return pile_of([number for number, card in enumerate(content.cards) for _ in range(copies.get(card.name, 0))])
 
 
-def _read_card(number: int, row: rows.Card) -> Card:
-    card = Card(number, row.name, rows.KINDS.index(row.kind), row.defence)
+def _read_card(number: int, card_id: str, row: rows.Card) -> Card:
+    card = Card(number, card_id, rows.KINDS.index(row.kind), row.defence)
     card.cost = row.cost
     card.attack = row.attack
     card.range = row.range

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from pydantic import Field, field_validator
 
-from driftdeck.engine.content import Label, id_of
+from driftdeck.engine.content import Label, name_key
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.dead_space.content.vocabulary import (
@@ -46,7 +46,7 @@ class Named(Model):
     @field_validator("name", check_fields=False)
     @classmethod
     def _can_be_written_in_a_list(cls, name: str) -> str:
-        if id_of(name) in ("base", id_of(NEUTRAL)):
+        if name_key(name) in ("base", name_key(NEUTRAL)):
             raise ValueError(f"{quote(name)} already means something in this game")
         if "#" in name or ";" in name:
             raise ValueError(f"{quote(name)} cannot hold # or ;, which divide an army list")

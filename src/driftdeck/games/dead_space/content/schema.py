@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
-from driftdeck.engine.content import Mistake, PackContent, id_of, repeats
+from driftdeck.engine.content import Mistake, PackContent, name_key, repeated_names
 from driftdeck.engine.errors import did_you_mean, quote
 from driftdeck.engine.validation import Model
-from driftdeck.games.dead_space.content.armies import read_army
+from driftdeck.games.dead_space.content.armies import factions_of, read_army
 from driftdeck.games.dead_space.content.rows import MODES, NEUTRAL, Card, Faction, Mode, ReadyArmy, card_mistakes
 
 MOST_FACTIONS, MOST_FACTIONS_IN_VERSION_1 = 16, 8
@@ -33,37 +33,36 @@ class Content(PackContent):
     armies: list[ReadyArmy] = Field(max_length=100, description="Ready armies: one at least for each faction and mode.")
 
     def mistakes(self) -> Iterator[Mistake]:
-        factions = [id_of(faction.name) for faction in self.factions]
-        yield from repeats("factions", "name", factions)
-        yield from repeats("cards", "name", [id_of(card.name) for card in self.cards])
-        yield from repeats("armies", "name", [id_of(army.name) for army in self.armies])
+        for table in ("factions", "cards", "armies"):
+            yield from repeated_names(table, getattr(self, table))
         if self.smallest_army > self.largest_army:
             yield Mistake(("smallest_army",), f"{self.smallest_army} is over the largest_army of {self.largest_army}")
             return
         if self.opening_hand > self.smallest_army:
             yield Mistake(("opening_hand",), f"{self.opening_hand} is over the smallest_army of {self.smallest_army}")
+        factions = factions_of(self)
         for row, card in enumerate(self.cards):
-            if id_of(card.faction) not in (*factions, id_of(NEUTRAL)):
+            if not factions[card.faction]:
                 yield Mistake(("cards", row, "faction"), self._no_such_faction(card.faction, NEUTRAL))
             for column, cause in card_mistakes(card):
                 yield Mistake(("cards", row, column), cause)
         yield from self._army_mistakes(factions)
 
-    def _army_mistakes(self, factions: list[str]) -> Iterator[Mistake]:
-        neutral = {card.name for card in self.cards if id_of(card.faction) == id_of(NEUTRAL)}
+    def _army_mistakes(self, factions: dict[str, str]) -> Iterator[Mistake]:
+        neutral = {card.name for card in self.cards if factions[card.faction] == NEUTRAL}
         for row, ready in enumerate(self.armies):
             army = read_army(ready.cards, self)
-            if id_of(ready.name) in factions:
+            if name_key(ready.name) in (name_key(faction.name) for faction in self.factions):
                 yield Mistake(("armies", row, "name"), f"{quote(ready.name)} is the name of a faction")
-            if id_of(ready.faction) not in factions:
+            if factions[ready.faction] in ("", NEUTRAL):
                 yield Mistake(("armies", row, "faction"), self._no_such_faction(ready.faction))
-            elif id_of(army.faction) != id_of(ready.faction) and not neutral.issuperset(army.copies):
+            elif army.faction != factions[ready.faction] and not neutral.issuperset(army.copies):
                 yield Mistake(("armies", row, "faction"), f"is {ready.faction}, but its cards are {army.faction}")
             for problem in army.problems:
                 yield Mistake(("armies", row, "cards"), problem.removesuffix("."))
-        covered = {(id_of(army.faction), army.mode) for army in self.armies}
+        covered = {(factions[army.faction], army.mode) for army in self.armies}
         for faction in self.factions:
-            if missing := [mode for mode in MODES if (id_of(faction.name), mode) not in covered]:
+            if missing := [mode for mode in MODES if (faction.name, mode) not in covered]:
                 yield Mistake(("armies",), f"has no {faction.name} army for {', '.join(missing)}")
 
     def _no_such_faction(self, name: str, *others: str) -> str:

@@ -6,7 +6,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.engine.content import id_of
 from driftdeck.games.dead_space.model.abilities import Ability, Word
 
 CardNumber = i64  # a place in `Catalogue.cards`
@@ -34,9 +33,9 @@ class Card:
     """`words` is the set of its abilities' words, `lines` the set of its owner's Lines where it may be placed, and
     `aim` says whether an event chooses a `FRIEND`, an `ENEMY` or `NOTHING`."""
 
-    def __init__(self, number: CardNumber, name: str, kind: i64, defence: i64) -> None:
+    def __init__(self, number: CardNumber, card_id: str, kind: i64, defence: i64) -> None:
         self.number = number
-        self.id = id_of(name)
+        self.id = card_id
         self.kind = kind
         self.is_mobile = kind in (TROOP, VEHICLE)
         self.cost: i64 = 0

@@ -48,7 +48,7 @@ class Catalogue:
         self.second_bonus: i64 = settings[SECOND_BONUSES[mode]]
         self.cards = cards
         self.usual_cost: float = max(1.0, sum([int(card.cost) for card in cards]) / len(cards))
-        self.base = Card(len(cards), "Base", BASE, settings["base_defence"])
+        self.base = Card(len(cards), "base", BASE, settings["base_defence"])
         self.numbers: dict[str, int] = {card.id: card.number for card in cards}
         self.factions: list[str] = []
         self.pools: list[Pile] = []  # by faction, every card that its armies could hold

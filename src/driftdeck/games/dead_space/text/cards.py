@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from driftdeck.engine.content import id_of
+from driftdeck.games.dead_space.content.armies import card_names, factions_of
 from driftdeck.games.dead_space.content.rows import STATS_OF_KIND
 from driftdeck.games.dead_space.content.schema import Content
 from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, read_abilities
@@ -39,13 +39,13 @@ class PrintedCard:
 
 
 def printed_cards(content: Content) -> dict[str, PrintedCard]:
-    banners = {id_of(faction.name): number for number, faction in enumerate(content.factions, start=1)}
-    cards = {}
+    banners = {faction.name: number for number, faction in enumerate(content.factions, start=1)}
+    cards, ids, factions = {}, card_names(content).ids, factions_of(content)
     for card in content.cards:
         calls = read_abilities(card.abilities, card.kind)
-        banner = banners.get(id_of(card.faction), 0)
-        cards[id_of(card.name)] = PrintedCard(
-            id=id_of(card.name),
+        banner = banners.get(factions[card.faction], 0)
+        cards[ids[card.name]] = PrintedCard(
+            id=ids[card.name],
             name=card.name,
             faction=content.factions[banner - 1].name if banner else "Neutral",
             banner=banner,

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from driftdeck.engine.content import id_of
 from driftdeck.engine.presentation.builder import Builder, Review
 from driftdeck.engine.presenter import Region, counted
-from driftdeck.games.dead_space.content.armies import list_text, read_army
+from driftdeck.games.dead_space.content.armies import LONGEST_LIST, list_text, read_army
 from driftdeck.games.dead_space.content.rows import KINDS
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.text.cards import PrintedCard
@@ -35,26 +34,33 @@ class ArmyBuilder(Builder):
 
     def edit(self, text: str, item: str, change: int) -> str:
         """Lines that name no card are kept, so that a misspelt one can still be put right."""
-        copies = Counter(read_army(text, self._content).copies)
+        if len(text) > LONGEST_LIST:
+            return text
+        army = read_army(text, self._content)
+        copies = Counter(army.copies)
         if card := self._cards.get(item):
             most = max(self._content.most_copies, copies[card.name])
             copies[card.name] = min(most, copies[card.name] + change)
-        unread = [line for line in text.splitlines() if line.strip() and not read_army(line, self._content).copies]
         listed = {card.name: copies[card.name] for card in self._cards.values() if copies[card.name] > 0}
-        return list_text(listed) + "".join(f"{line}\n" for line in unread)
+        return list_text(listed) + "".join(f"{line}\n" for line in army.other_lines)
 
     def review(self, text: str) -> Review:
         army = read_army(text, self._content)
-        counts = {id_of(name): count for name, count in army.copies.items()}
-        cards = [self._cards[each] for each in Counter(counts).elements()]
-        bands = Counter(max(least for least in COST_BANDS if least <= card.cost) for card in cards)
+        cards = [card for card in self._cards.values() if card.name in army.copies]
+        counts = {card.id: army.copies[card.name] for card in cards}
+        size = sum(counts.values())
+        bands: Counter[int] = Counter()
+        kinds: Counter[str] = Counter()
+        for card in cards:
+            bands[max(least for least in COST_BANDS if least <= card.cost)] += counts[card.id]
+            kinds[card.kind] += counts[card.id]
         labels = [f"{least}+" if least else f"<{COST_BANDS[1]}" for least in COST_BANDS]
         summary = {
             "faction": army.faction if any(card.banner for card in cards) else None,
             "counts": counts,
             "curve": {label: bands[least] for label, least in zip(labels, COST_BANDS, strict=True)},
-            "kinds": Counter(card.kind for card in cards),
-            "average": round(sum(card.cost for card in cards) / len(cards)) if cards else 0,
+            "kinds": kinds,
+            "average": round(sum(card.cost * counts[card.id] for card in cards) / size) if cards else 0,
             "is_legal": not army.problems,
         }
-        return Review(f"{army.faction}, {counted(len(cards), 'card')}", counts, army.problems, Region("army", summary))
+        return Review(f"{army.faction}, {counted(size, 'card')}", counts, army.problems, Region("army", summary))

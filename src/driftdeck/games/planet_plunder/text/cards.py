@@ -32,10 +32,10 @@ class PrintedCard:
 
 def printed_cards(content: Content) -> dict[str, PrintedCard]:
     """Areas first, as a hand is sorted."""
-    cards = []
+    cards, ids = [], content.planet_ids()
     for planet in content.planets:
         text = f"One area of a set of {planet.areas}."
-        cards.append(PrintedCard(id_of(planet.name), planet.name, text, planet.areas, planet.colour, planet.look))
+        cards.append(PrintedCard(ids[planet.name], planet.name, text, planet.areas, planet.colour, planet.look))
     cards += [PrintedCard(id_of(name), name, ACTION_TEXT[id_of(name)]) for name in ACTION_NAMES]
     return {card.id: card for card in cards}
 

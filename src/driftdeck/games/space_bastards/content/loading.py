@@ -4,7 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import gathered
-from driftdeck.engine.content import id_of
+from driftdeck.engine.content import NameIndex
 from driftdeck.games.space_bastards.content.schema import EFFECTS, Content, Options
 from driftdeck.games.space_bastards.model.packing import packer_for
 from driftdeck.games.space_bastards.model.pieces import CREATURE, NOTHING, Board
@@ -14,7 +14,8 @@ from driftdeck.games.space_bastards.model.race_counts import from_list
 def load_board(players: int, content: Content, options: Options) -> Board:
     races, planets = content.races, content.planets
     actions = sorted(content.actions, key=lambda action: EFFECTS.index(action.effect))
-    board = Board(players, *([id_of(each.name) for each in rows] for rows in (races, planets, actions)))
+    race_ids, planet_ids, action_ids = (NameIndex(rows).ids for rows in (races, planets, content.actions))
+    board = Board(players, [*race_ids.values()], [*planet_ids.values()], [action_ids[each.name] for each in actions])
     board.closed_planets = content.closed_with(players)
     board.quick_start, board.ships_after_actions = options.quick_start, options.ships_after_actions
     board.starting_coins, board.second_action_cost = content.starting_coins, content.second_action_cost

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
+from driftdeck.engine.content import Colour, Label, Mistake, PackContent, repeated_names, repeats
 from driftdeck.engine.validation import Model
 from driftdeck.packs.shapes import Grid, within
 
@@ -84,14 +84,14 @@ class Content(PackContent):
         yield from self._race_mistakes()
         yield from self._planet_mistakes()
         yield from self._track_mistakes()
-        yield from repeats("actions", "name", [id_of(action.name) for action in self.actions])
+        yield from repeated_names("actions", self.actions)
         effects = [action.effect for action in self.actions]
         yield from repeats("actions", "effect", effects)
         if missing := [effect for effect in EFFECTS if effect not in effects]:
             yield Mistake(("actions",), f"has no row with the effect {', '.join(missing)}")
 
     def _race_mistakes(self) -> Iterator[Mistake]:
-        yield from repeats("races", "name", [id_of(race.name) for race in self.races])
+        yield from repeated_names("races", self.races)
         yield from repeats("races", "look", [race.look for race in self.races])
         if (cards := sum(race.cards for race in self.races)) != RACE_CARDS:
             yield Mistake(("races",), f"the cards column adds up to {cards}, and must add up to {RACE_CARDS}")
@@ -101,7 +101,7 @@ class Content(PackContent):
                 yield Mistake(("races", row, "tokens"), cause)
 
     def _planet_mistakes(self) -> Iterator[Mistake]:
-        yield from repeats("planets", "name", [id_of(planet.name) for planet in self.planets])
+        yield from repeated_names("planets", self.planets)
         for players in PLAYER_COUNTS:
             closed, planets = self.closed_with(players), len(self.planets)
             if planets - closed < FEWEST_OPEN_PLANETS:

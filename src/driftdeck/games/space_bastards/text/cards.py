@@ -1,6 +1,6 @@
 """What the cards say, and the names of a pack's races, planets and actions."""
 
-from driftdeck.engine.content import id_of
+from driftdeck.engine.content import NameIndex
 from driftdeck.engine.presentation.english import indefinite
 from driftdeck.engine.presenter import View, counted, join
 from driftdeck.games.space_bastards.content.schema import Content
@@ -44,9 +44,9 @@ class Glossary:
 
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.races = {id_of(race.name): race for race in content.races}
-        self.planets = {id_of(planet.name): planet for planet in content.planets}
-        self.actions = {id_of(action.name): action for action in content.actions}
+        self.races = dict(zip(NameIndex(content.races).ids.values(), content.races, strict=True))
+        self.planets = dict(zip(NameIndex(content.planets).ids.values(), content.planets, strict=True))
+        self.actions = dict(zip(NameIndex(content.actions).ids.values(), content.actions, strict=True))
 
     def creatures(self, counts: dict[str, int]) -> str:
         return ", ".join(counted(count, self.races[race].name) for race, count in counts.items())

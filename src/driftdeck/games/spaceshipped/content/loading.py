@@ -1,7 +1,7 @@
 """Turns a pack into a `Deck`, once, when the game is loaded."""
 
 from driftdeck.engine.bits import gathered, listed
-from driftdeck.engine.content import id_of
+from driftdeck.engine.content import NameIndex, id_of
 from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.games.spaceshipped.model import pieces
@@ -25,7 +25,8 @@ def load_deck(content: Content, rulings: Rulings) -> Deck:
     deck = Deck(fronts, colonies, stages, loader.effects, backs, starters, rulings)
     deck.wealth_max, deck.crystal_price = content.wealth_max, content.crystal_price
     unused = [""] * (pieces.MOST_RESOURCES - len(content.resources))
-    deck.good_ids = [*(id_of(each.name) for each in content.resources), *unused, *map(id_of, [CRYSTAL, *KINDS])]
+    *resources, crystal = content.good_ids().values()
+    deck.good_ids = [*resources, *unused, crystal, *map(id_of, KINDS)]
     return deck
 
 
@@ -33,6 +34,7 @@ class _Loader:
     def __init__(self, content: Content) -> None:
         self.effects: list[Effect] = []
         self._content = content
+        self._card_ids, self._colony_ids = NameIndex(content.cards).ids, NameIndex(content.colonies).ids
         self._abilities = [card.parsed_abilities() for card in content.cards]
         resources = list(range(len(content.resources)))
         self._goods = {
@@ -47,7 +49,7 @@ class _Loader:
         abilities = card.parsed_abilities()
         routine = tuple(effect for call in abilities if call.word == "each_turn" for effect in call.calls(0))
         (item,) = self._goods[card.item]
-        front = Front(id_of(card.name), item, KINDS[card.type], card.cost, self.script(card.name, routine))
+        front = Front(self._card_ids[card.name], item, KINDS[card.type], card.cost, self.script(card.name, routine))
         front.printed_cargo = card.cargo or 0
         front.spaces = card.spaces()
         front.hull = card.hull or FULL_HULL
@@ -63,7 +65,7 @@ class _Loader:
         prices = [colony.price(resource.price_column) or 0 for resource in self._content.resources]
         orbital = self.encounter(colony.orbital, colony.orbital_effects, colony.orbital_tags)
         planetside = self.encounter(colony.planetside, colony.planetside_effects, colony.planetside_tags)
-        return ColonySide(id_of(colony.name), prices, orbital, planetside)
+        return ColonySide(self._colony_ids[colony.name], prices, orbital, planetside)
 
     def encounter(self, name: str, effects: str, tags: str = "") -> Script:
         return self.script(name, VOCABULARY.parse(effects, "effect"), tags)

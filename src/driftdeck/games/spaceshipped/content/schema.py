@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from driftdeck.engine.content import Colour, Label, Mistake, PackContent, id_of, repeats
+from driftdeck.engine.content import Colour, Label, Mistake, NameIndex, PackContent, name_key, repeated_names, repeats
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.spaceshipped.content import vocabulary
@@ -85,7 +85,7 @@ class ResourceRow(Model):
     def _can_be_written_in_an_effect(cls, name: str) -> str:
         if not can_be_written(name):
             raise ValueError(f"{quote(name)} could not be written in an effect: leave out ( ) , and ;")
-        if id_of(name) in map(fold, RESERVED):
+        if fold(name) in map(fold, RESERVED):
             raise ValueError(f"{quote(name)} already means something in effects: choose another name")
         return name
 
@@ -171,17 +171,21 @@ class Content(PackContent):
         for table, column, kind in EFFECT_COLUMNS:
             for row in _rows_with(data, table, column):
                 with suppress(EffectError):
-                    row[column] = VOCABULARY.normalise(row[column], kind, names)
-        items = {"xeno crystal": CRYSTAL} | {fold(name): name for name in [CRYSTAL, *names[vocabulary.RESOURCES]]}
-        colonies = {fold(name): name for name in _cells(data, "colonies", "name")}
+                    row[column] = VOCABULARY.normalise(_respelt(row[column], names), kind, names)
+        items = {"xeno crystal": CRYSTAL} | {_spelling(name): name for name in [CRYSTAL, *names[vocabulary.RESOURCES]]}
+        colonies = {_spelling(name): name for name in _cells(data, "colonies", "name")}
         for column, spellings in (("item", items), ("colony", colonies)):
             for row in _rows_with(data, "cards", column):
-                row[column] = spellings.get(fold(row[column]), row[column])
+                row[column] = spellings.get(_spelling(row[column]), row[column])
         return data
+
+    def good_ids(self) -> dict[str, str]:
+        """The id of each Resource, and then the Crystal's, by name."""
+        return NameIndex(self.resources, map(fold, RESERVED)).ids | {CRYSTAL: "crystal"}
 
     def mistakes(self) -> Iterator[Mistake]:
         for table in ("resources", "cards", "colonies"):
-            yield from repeats(table, "name", [id_of(row.name) for row in getattr(self, table)])
+            yield from repeated_names(table, getattr(self, table))
         yield from repeats("enemy", "name", [stage.name for stage in self.enemy])
         if self.crystal_price > self.wealth_max - DEBT_LIMIT:
             cause = f"{self.crystal_price} is over wealth_max + 2, which is {self.wealth_max - DEBT_LIMIT}"
@@ -256,6 +260,20 @@ class Options(Model):
 
 def _unlisted(row: int, column: str, name: str, where: str, choices: Sequence[str]) -> Mistake:
     return Mistake(("cards", row, column), f"{quote(name)} is {where}.{offer(name, choices)}")
+
+
+def _spelling(name: str) -> str:
+    return fold(name_key(name))
+
+
+def _respelt(effects: str, names: PackNames) -> str:
+    """With each Resource's apostrophes as the resources table has them."""
+
+    def as_listed(found: re.Match[str]) -> str:
+        return listed.get(_spelling(found[0]), found[0])
+
+    listed = {_spelling(name): name for name in names[vocabulary.RESOURCES]}
+    return re.sub(r"(?<=[(,])[^(),;]+(?=[,)])", as_listed, effects) if re.search("['\u2019]", effects) else effects
 
 
 def _copied(row: Any) -> Any:

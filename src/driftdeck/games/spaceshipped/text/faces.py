@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from driftdeck.engine.content import id_of
-from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
+from driftdeck.engine.content import NameIndex
+from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, Content, tags_in
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.games.spaceshipped.text.cards import ability_text, effects_text, money, sentence
 from driftdeck.packs.effects import every_call
@@ -72,22 +72,24 @@ class Faces:
     """Each kind by id. `resources` is `goods` without the Crystal."""
 
     def __init__(self, content: Content) -> None:
-        found = [Item(id_of(each.name), each.name, each.colour, each.look) for each in content.resources]
+        self.good_ids = content.good_ids()
+        found = [Item(self.good_ids[each.name], each.name, each.colour, each.look) for each in content.resources]
         self.resources = {item.id: item for item in found}
         self.goods = {**self.resources, "crystal": Item("crystal", f"Xeno {CRYSTAL}", "#e59bff", "crystal")}
-        self.cards = {id_of(card.name): self._card(card) for card in content.cards}
-        self.colonies = {id_of(each.name): _colony(content, each, row) for row, each in enumerate(content.colonies)}
+        card_ids, colony_ids = NameIndex(content.cards).ids, NameIndex(content.colonies).ids
+        self.cards = {card_ids[card.name]: self._card(card, card_ids[card.name]) for card in content.cards}
+        self.colonies = {each: _colony(content, each, row) for row, each in enumerate(colony_ids.values())}
         self.enemy_restart = content.enemy[1].start
         self.captures = [effects_text(VOCABULARY.parse(stage.on_capture, "effect")) for stage in content.enemy]
 
     def crystals_in(self, cards: list[str]) -> int:
         return sum(self.cards[card].item.id == "crystal" for card in cards)
 
-    def _card(self, card: CardRow) -> CardFace:
+    def _card(self, card: CardRow, card_id: str) -> CardFace:
         printed = [f"Cargo {card.cargo}, hull {card.hull or FULL_HULL}."] if card.cargo else []
         printed += [sentence(ability_text(each)) for each in card.parsed_abilities()]
         return CardFace(
-            id=id_of(card.name),
+            id=card_id,
             name=card.name,
             type=card.type,
             cost=card.cost,
@@ -95,26 +97,27 @@ class Faces:
             text=" ".join(printed) or "No ability.",
             tags=tags_in(card.tags),
             picture=card.picture or USUAL_PICTURES[card.type],
-            item=self.goods[id_of(card.item)],
+            item=self.goods[self.good_ids[card.item]],
             cargo=card.cargo or 0,
         )
 
 
-def _colony(content: Content, colony: ColonyRow, row: int) -> ColonyFace:
+def _colony(content: Content, colony_id: str, row: int) -> ColonyFace:
     def encounter(name: str, tags: str, effects: str) -> Encounter:
         calls = VOCABULARY.parse(effects, "effect")
         changes_market = any(call.word in ("price", "close") for call in every_call(calls))
         return Encounter(name, tags_in(tags), effects_text(calls), changes_market)
 
+    colony, good_ids = content.colonies[row], content.good_ids()
     prices = {resource.name: colony.price(resource.price_column) or 0 for resource in content.resources}
     return ColonyFace(
-        id=id_of(colony.name),
+        id=colony_id,
         name=colony.name,
         encounters={
             "orbital": encounter(colony.orbital, colony.orbital_tags, colony.orbital_effects),
             "planetside": encounter(colony.planetside, colony.planetside_tags, colony.planetside_effects),
         },
-        prices={id_of(name): price for name, price in prices.items()},
+        prices={good_ids[name]: price for name, price in prices.items()},
         price_list=", ".join(f"{name} {money(price)}" for name, price in prices.items()),
         hue=row * HUE_GAP % 360,
         look=row % PLANET_LOOKS,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from driftdeck.engine.content import id_of
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View
@@ -107,7 +106,7 @@ class SpaceShippedPresenter(Presenter):
             return tags
         place, note = ASKED_OF[question["kind"]]
         wanted = self._words.call(question["step"]).name(0)
-        goods = self._faces.resources if wanted == "any" else [id_of(wanted)]
+        goods = self._faces.resources if wanted == "any" else [self._faces.good_ids.get(wanted, wanted)]
         return tags | {card: PriceTag("", 0, note) for card in view[place] if self._faces.cards[card].item.id in goods}
 
     def _options(self, view: View) -> list[str]:

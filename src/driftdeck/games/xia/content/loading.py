@@ -5,6 +5,7 @@ from itertools import pairwise
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from driftdeck.engine.content import NameIndex
 from driftdeck.games.xia.content.schema import MOST_FAME, Content, Options, OutfitRow, ShipRow, TokenRow, slug
 from driftdeck.games.xia.content.sectors import TERRAIN_COLUMNS, SectorRow, numbers_in
 from driftdeck.games.xia.content.vocabulary import read_clauses
@@ -25,20 +26,27 @@ FEATURE_COLUMNS = {
 
 def load_catalogue(players: int, content: Content, options: Options) -> Catalogue:
     catalogue = Catalogue(players, _tileset(content.sectors), dict(content) | dict(options))
-    sectors = tuple(slug(row.name).replace("-", "_") for row in content.sectors)
+    sectors, ships, outfits, missions, relics = (
+        NameIndex(rows, plain=slug)
+        for rows in (content.sectors, content.ships, content.outfits, content.missions, content.relics)
+    )
+
+    def sector(name: str | None) -> int:
+        return NONE if name is None else list(sectors.ids).index(sectors.find(name) or name)
+
     catalogue.title_spaces = numbers_in(content.title_spaces, MOST_FAME)
     catalogue.event_spaces = numbers_in(content.event_spaces, MOST_FAME)
-    catalogue.hulls = [_hull(index, row) for index, row in enumerate(content.ships)]
-    catalogue.outfits = [_outfit(index, row) for index, row in enumerate(content.outfits)]
-    npcs = [NpcCard(_number(row.name, terms.TARGETS), _number(row.home, sectors), dict(row)) for row in content.npcs]
+    catalogue.hulls = [_hull(index, ships.ids[row.name], row) for index, row in enumerate(content.ships)]
+    catalogue.outfits = [_outfit(index, outfits.ids[row.name], row) for index, row in enumerate(content.outfits)]
+    npcs = [NpcCard(_number(row.name, terms.TARGETS), sector(row.home), dict(row)) for row in content.npcs]
     catalogue.npcs = sorted(npcs, key=lambda card: card.role)
     catalogue.missions = [
         Mission(
             row.name,
-            slug(row.name),
+            missions.ids[row.name],
             _number(row.kind, terms.JOBS),
-            _number(row.site, sectors),
-            _number(row.delivery, sectors),
+            sector(row.site),
+            sector(row.delivery),
             _number(row.target, terms.TARGETS),
             row.pay,
         )
@@ -60,7 +68,7 @@ def load_catalogue(players: int, content: Content, options: Options) -> Catalogu
     ]
     catalogue.tokens = [_token(row) for row in content.tokens if (row.set == "embers") == options.embers_tokens]
     catalogue.relics = [
-        Relic(row.name, slug(row.name), row.credits, row.cubes, row.mod, row.copies) for row in content.relics
+        Relic(row.name, relics.ids[row.name], row.credits, row.cubes, row.mod, row.copies) for row in content.relics
     ]
     return catalogue
 
@@ -73,12 +81,12 @@ def _cubes(goods: str | None) -> int:
     return 0 if goods is None else terms.COMMON_CUBES if goods == "any" else 1 << _number(goods, terms.CARGOES)
 
 
-def _hull(index: int, row: ShipRow) -> Hull:
-    return Hull(index, slug(row.name), _number(row.ability, terms.POWERS), dict(row))
+def _hull(index: int, ship_id: str, row: ShipRow) -> Hull:
+    return Hull(index, ship_id, _number(row.ability, terms.POWERS), dict(row))
 
 
-def _outfit(index: int, row: OutfitRow) -> Outfit:
-    return Outfit(index, slug(row.name), _number(row.kind, terms.GEARS), dict(row))
+def _outfit(index: int, outfit_id: str, row: OutfitRow) -> Outfit:
+    return Outfit(index, outfit_id, _number(row.kind, terms.GEARS), dict(row))
 
 
 def _token(row: TokenRow) -> Token:
@@ -89,7 +97,8 @@ def _token(row: TokenRow) -> Token:
 def _tileset(rows: list[SectorRow]) -> Tileset:
     # No slug holds an underscore or opens with a hyphen, so a pack's own "Kiln" cannot share the notation.
     inside = "kiln_inside" if any(slug(row.name) == "kiln" for row in rows) else "kiln"
-    tileset = Tileset([*(Sector(row.name, slug(row.name)) for row in rows), Sector("The Kiln", inside)])
+    ids = NameIndex(rows, plain=slug).ids
+    tileset = Tileset([*(Sector(row.name, ids[row.name]) for row in rows), Sector("The Kiln", inside)])
     for index, row in enumerate(rows):
         _print_hexes(tileset, index, row)
         _print_sector(tileset.sectors[index], index, row)

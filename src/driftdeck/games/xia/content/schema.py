@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from driftdeck.engine.content import Mistake, PackContent, id_of, repeats
+from driftdeck.engine.content import Mistake, NameIndex, PackContent, id_of, repeated_names, repeats
 from driftdeck.engine.errors import did_you_mean, quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.xia.content.sectors import Cube, Row, SectorRow, numbers_in
@@ -133,8 +133,6 @@ class MissionRow(Row):
         for column, kinds in (("site", AT_A_SITE), ("target", WITH_A_TARGET)):
             if (self.kind in kinds) != bool(getattr(self, column)):
                 yield column, f"should be {'given' if self.kind in kinds else 'empty'} for a mission of this kind"
-        if self.site and slug(self.site) == slug(self.delivery):
-            yield "delivery", "should not be the site"
 
 
 class TitleRow(Row):
@@ -238,7 +236,7 @@ class Content(PackContent):
     def mistakes(self) -> Iterator[Mistake]:
         for table in TABLES:
             rows = getattr(self, table)
-            yield from repeats(table, "name", [slug(row.name) for row in rows])
+            yield from repeated_names(table, rows)
             for number, row in enumerate(rows):
                 if not slug(row.name):
                     yield Mistake((table, number, "name"), f"{quote(row.name)} needs a letter or a digit")
@@ -256,14 +254,17 @@ class Content(PackContent):
             yield Mistake(("sectors",), "needs exactly one sector whose special is kiln")
 
     def _references(self) -> Iterator[Mistake]:
-        sectors = {slug(sector.name): sector for sector in self.sectors}
-        names = [sector.name for sector in self.sectors]
+        sectors = {sector.name: sector for sector in self.sectors}
+        names, find = list(sectors), NameIndex(self.sectors, plain=slug).find
+        for number, mission in enumerate(self.missions):
+            if mission.site and (site := find(mission.site)) and site == find(mission.delivery):
+                yield Mistake(("missions", number, "delivery"), "should not be the site")
         for table, column in (("missions", "site"), ("missions", "delivery"), ("npcs", "home")):
             for number, row in enumerate(getattr(self, table)):
                 name, place = getattr(row, column), (table, number, column)
                 if name is None:
                     continue
-                if (sector := sectors.get(slug(name))) is None:
+                if (sector := sectors.get(find(name) or "")) is None:
                     yield Mistake(place, f"{quote(name)} is not a sector.{did_you_mean(name, names)}".rstrip("."))
                 elif table == "missions" and not sector.mission and sector.special != "kiln":
                     yield Mistake(place, f"{sector.name} has no mission point")
