@@ -120,8 +120,8 @@ def test_export_replaces_nothing(tmp_path):
 @pytest.mark.slow
 def test_check_says_what_changed_and_plays(tmp_path):
     (tmp_path / "planets.csv").write_text("name,areas\nMars,5")
-    assert "does not say which game" in command("pack", "check", tmp_path).stderr
-    results = json.loads(command("pack", "check", tmp_path, "--game", GAME, "--json").stdout)
+    assert "'Mars' is not in the bundled pack" in command("pack", "check", tmp_path, "--game", "space-bastards").stderr
+    results = json.loads(command("pack", "check", tmp_path, "--json").stdout)
 
     assert (results["game"], results["changes"]) == (GAME, ["planets: Mars, areas is 5, not 3"])
     assert results["games"] > 0
@@ -140,6 +140,10 @@ def test_the_lobby_takes_a_pack_and_its_names_stay_text(tab, server, files, tmp_
     form.get_by_role("button", name="Start the game").click()
     expect(form.locator("[data-problem]")).to_contain_text("Upload it again")
     tab.problems[:] = [problem for problem in tab.problems if "422" not in problem]
+
+    (tmp_path / "planets.csv").write_text("name,areas\nMars,4")
+    form.locator("[data-pack]").set_input_files(tmp_path / "planets.csv")
+    expect(form.locator("[data-changes]")).to_contain_text("Mars, areas is 4")
 
     form.locator("[data-pack]").set_input_files(tmp_path / "good.zip")
     expect(form.locator("[data-changes]")).to_contain_text("<b>x0</b> is added")

@@ -72,7 +72,7 @@ def test_names_whose_ids_collide_play_save_and_draw(name):
     saved = match.state.to_dict()
     assert game.from_dict(json.loads(json.dumps(saved))).to_dict() == saved
     assert match_of(match.record()).state.to_dict() == saved
-    assert "Alike" in json.dumps(Screen().frame(match, 0, None, {}))
+    assert "Alike" in json.dumps(Screen().frame(match, 0, {}))
 
 
 def test_an_apostrophe_is_the_same_straight_or_curled():

@@ -29,3 +29,16 @@ def test_windows_1252_is_read_and_reported(names):
 def test_the_cyrillic_code_page_is_refused_and_not_garbled():
     with pytest.raises(ValueError, match="Save it as UTF-8"):
         decode(TABLE.format(*RUSSIAN).replace("\n", "\r\n").encode("cp1251"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "encoding"), [("Tinker\u2019s", "cp1252"), ("\x1b[2JRED", "utf-8"), ("\x1b[2J\x9b1mRED", "utf-8")]
+)
+def test_a_short_table_is_not_taken_for_another_encoding(cell, encoding):
+    assert decode(f"name,style\nRebels,{cell}\n".encode(encoding))[0] == f"name,style\nRebels,{cell}\n"
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Юпитер", "cp1251"), ("Ουρανός", "cp1253"), ("火星", "shift_jis")])
+def test_one_name_in_another_code_page_is_refused(name, encoding):
+    with pytest.raises(ValueError, match="Save it as UTF-8"):
+        decode(f"name,areas\n{name},4\n".encode(encoding))

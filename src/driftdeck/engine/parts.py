@@ -15,7 +15,7 @@ from driftdeck.engine.events import Event
 from driftdeck.engine.game import Game, State
 from driftdeck.engine.presenter import Presenter, join
 from driftdeck.engine.rules import Position, Rules
-from driftdeck.engine.validation import HALF_CHARACTER, Model, validate
+from driftdeck.engine.validation import Model, validate, whole_characters
 
 
 class GameParts:
@@ -75,8 +75,7 @@ class GameParts:
     def check_setup(self, seat: int, setup: object, what: str) -> None:
         try:
             self.deal(0, [setup if each == seat else None for each in range(self.players)])
-            if HALF_CHARACTER.search(json.dumps(setup, ensure_ascii=False, default=str)):
-                raise BadInput("It holds half of a character, such as a cut emoji. Delete that.")
+            whole_characters(json.dumps(setup, ensure_ascii=False, default=str))
         except BadInput as error:
             raise BadInput(f"{what}: {error}") from None
 

@@ -30,6 +30,12 @@ def printable(text: str) -> str:
     return text
 
 
+def whole_characters(text: str) -> str:
+    if HALF_CHARACTER.search(text):
+        raise BadInput("The text holds half of a character, such as a cut emoji. Delete that.")
+    return text
+
+
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40), AfterValidator(printable)]
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Region
+from driftdeck.engine.validation import whole_characters
 from driftdeck.tables.opening import GameChoice
 from driftdeck.web.render.rendering import drawings
 from driftdeck.web.server.requests import TablesOfServer, read_form
@@ -30,6 +31,7 @@ async def review(name: str, request: Request, tables: TablesOfServer) -> dict[st
     builder = parts_of(game).presenter.builder()
     if builder is None:
         raise BadInput(f"{parts_of(game).box.title} has no private set-up.")
+    whole_characters(draft.text)
     macros = drawings(game, [])
 
     def drawn(region: Region) -> str:

@@ -1,5 +1,7 @@
 """The ways that people write an army list, and lists that are no army."""
 
+import json
+
 import pytest
 
 from driftdeck import BadInput
@@ -70,3 +72,12 @@ def test_half_an_emoji_is_refused_and_a_stored_one_can_be_written():
         parts_of(load()).check_setup(0, LEGAL + "# \ud83d", "Your set-up")
     parts_of(load()).check_setup(0, LEGAL + "# \U0001f680", "Your set-up")
     assert "# \ufffd" in Seat(name="Ann", setup=LEGAL + "# \ud83d").model_dump_json()
+
+
+def test_the_server_refuses_half_an_emoji(server):
+    army = LEGAL + "# \ud83d"
+    table = {"game": "dead-space", "seats": [{"kind": "human", "setup": army}, {"kind": "greedy"}]}
+
+    for path, body in (("/tables", table), ("/setups/dead-space", {"text": army})):
+        reply = server.http.post(path, content=json.dumps(body), headers={"content-type": "application/json"})
+        assert (reply.status_code, "half of a character" in reply.text) == (422, True)
