@@ -7,7 +7,7 @@ The rest of Driftdeck gets behind them through the functions at the end, and thr
 from collections.abc import Sequence
 from typing import Any, Final, Protocol, SupportsIndex, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, listed
 from driftdeck.engine.dice import Dice, seeded_dice
@@ -31,7 +31,7 @@ class Parts(Protocol):
     def restore(self, data: object) -> "State": ...
 
 
-@mypyc_attr(native_class=False)
+@final
 class Game:
     """Get one from `driftdeck.load`. Move numbers hold only within one `Game`; notation is what lasts."""
 
