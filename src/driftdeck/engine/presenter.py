@@ -148,6 +148,10 @@ class Presenter(ABC):
     def verdict(self, result: Result, names: Names) -> str:
         """One sentence on why the game ended."""
 
+    def cause(self, events: Sequence[Facts], names: Names) -> str:
+        """What brought the end about, if the game's events tell more than its verdict."""
+        return ""
+
     @abstractmethod
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         """Where a seat's final score came from."""

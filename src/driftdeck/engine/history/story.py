@@ -53,7 +53,8 @@ def ending_of(match: Match, reader: int | None) -> Ending | None:
     quitter = next((each.seat for each in match.resignations if each.bot is None), None)
     if quitter is not None:
         return Ending("Game over", f"{names.subject(quitter)} resigned.", standings)
-    return Ending(_headline(result.winners, names), presenter.verdict(result, names), standings)
+    cause = presenter.cause([event.seen_by(reader) for event in match.events], names)
+    return Ending(_headline(result.winners, names), f"{presenter.verdict(result, names)} {cause}".rstrip(), standings)
 
 
 def _headline(winners: list[int], names: Names) -> str:

@@ -1,9 +1,12 @@
 """SpaceShipped: trade your way to two Xeno Crystals before the Enemy seizes them."""
 
+import re
+
 from driftdeck.engine.box import Box, Version
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.spaceshipped.content.loading import load_deck
-from driftdeck.games.spaceshipped.content.schema import Content, Options
+from driftdeck.games.spaceshipped.content.schema import Content, FirstContent, Options
+from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
 from driftdeck.games.spaceshipped.game import SpaceShippedRules
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 
@@ -19,7 +22,14 @@ class SpaceShipped(Box[Content, Options]):
     options_model = Options
     rules_version = 2
     rulings = Rulings(pay_with_damage=False)
-    earlier_versions = (Version(1, "a purchase can be paid for with damage", Rulings(pay_with_damage=True)),)
+    earlier_versions = (
+        Version(1, "a purchase can be paid for with damage", Rulings(pay_with_damage=True), FirstContent),
+    )
+
+    def rules_page(self) -> str:
+        return re.sub(
+            r"<!-- The words of the kind (\w+).*-->", lambda kind: VOCABULARY.table(kind[1]), super().rules_page()
+        )
 
     def rules(self, players: int, content: Content, options: Options) -> SpaceShippedRules:
         return SpaceShippedRules(load_deck(content, self.rulings))

@@ -12,9 +12,9 @@ from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import RESIGNED, Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
+from driftdeck.games.spaceshipped.bot.appraisal import Appraisal
 from driftdeck.games.spaceshipped.bot.evaluation import describe
 from driftdeck.games.spaceshipped.bot.greedy import choose
-from driftdeck.games.spaceshipped.bot.worth import Appraisal
 from driftdeck.games.spaceshipped.knowledge import saving
 from driftdeck.games.spaceshipped.knowledge.sampling import sample
 from driftdeck.games.spaceshipped.knowledge.view import build_view

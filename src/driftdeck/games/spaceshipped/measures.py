@@ -11,7 +11,6 @@ from driftdeck.engine.rules import Seat
 from driftdeck.games.spaceshipped.content.schema import Content
 from driftdeck.games.spaceshipped.game import SpaceShippedRules
 from driftdeck.games.spaceshipped.model.moves import INSTALL, SELL
-from driftdeck.games.spaceshipped.model.pieces import CARDS
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 
 
@@ -35,7 +34,7 @@ class SpaceShippedMeasures(Measures[SpaceShippedPosition]):
         return position.wealth
 
     def begin(self, position: SpaceShippedPosition) -> None:
-        for card in range(CARDS):
+        for card in range(position.deck.size):
             if has(position.deck.starting_loadout.cards, card):
                 self.offered.put(0, card, OUT_OF_REACH)
                 self.met.put(0, position.backs[card], OUT_OF_REACH)
@@ -58,7 +57,7 @@ class SpaceShippedMeasures(Measures[SpaceShippedPosition]):
 
     def end(self, position: SpaceShippedPosition) -> None:
         """A starter is seldom bought back, which is no fault of its own."""
-        for card in range(CARDS):
+        for card in range(position.deck.size):
             if has(position.deck.starting_loadout.cards, card):
                 self.installed.put(0, card, OUT_OF_REACH)
 

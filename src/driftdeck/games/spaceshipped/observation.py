@@ -2,21 +2,22 @@
 
 from driftdeck.engine.observation import Axis, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Shape, Signed
 from driftdeck.games.spaceshipped.game import SpaceShippedRules
+from driftdeck.games.spaceshipped.knowledge.view import trigger_id
 from driftdeck.games.spaceshipped.model import phases, questions
-from driftdeck.games.spaceshipped.model.pieces import CARDS, DEBT_LIMIT, LAST_TURN, MOST_OPTIONS, Deck
+from driftdeck.games.spaceshipped.model.pieces import DEBT_LIMIT, LAST_TURN, MOST_OPTIONS, Deck, EnemyStage
 
 MOST_INSTALLED = 5  # a Ship, a Crew and two Equipment, and a third until one is removed
 
 
 def features(rules: SpaceShippedRules) -> Shape:
     deck = rules.deck
-    seat, place = Axis("seat", 1), Axis("place", CARDS)
+    seat, place = Axis("seat", 1), Axis("place", deck.size)
     card = Axis("card", [front.id for front in deck.fronts])
     colony = Axis("colony", [side.id for side in deck.colonies])
     good = Axis("good", filter(None, deck.good_ids))
     hull, shields = max(front.hull for front in deck.fronts), max(front.shields for front in deck.fronts)
     enemy = Fields(
-        value=Number("The Enemy value", max(stage.start for stage in deck.stages)),
+        value=Number("The Enemy value", max(stage.start for stage in _stages(deck))),
         stage=Flag("The Enemy is at its second stage"),
         captured=Counts(card, "Crystals that it has taken"),
     )
@@ -55,14 +56,34 @@ def features(rules: SpaceShippedRules) -> Shape:
         known_backs=Each(card, OneOf(colony, "The Colony on the card's back, once both sides have been seen")),
         outcomes=Each(Axis("encounter", phases.NAMES[: phases.MARKET]), outcome),
         market=Maybe("There are prices, as in every phase but the shift", market),
+        **_extras(deck, colony),
     )
+
+
+def _extras(deck: Deck, colony: Axis) -> dict[str, Shape]:
+    extras: dict[str, Shape] = {}
+    if len(deck.enemies) > 1:
+        extras["enemy_card"] = OneOf(Axis("enemy", [each.name for each in deck.enemies]), "The Enemy that was drawn")
+    if deck.can_breach:
+        extras["breach"] = Number("Hull that is lost while shields are up", max(front.hull for front in deck.fronts))
+    if deck.limited_triggers:
+        triggers = Axis("trigger", [trigger_id(deck, each) for each in deck.limited_triggers])
+        extras["spent"] = Counts(triggers, "Triggers that have met their limit")
+    if deck.moves_colonies:
+        met = OneOf(colony, "The Colony of this turn's encounter, if the Colony row has changed since")
+        extras["met"] = Each(Axis("encounter", phases.NAMES[: phases.MARKET]), met)
+    return extras
+
+
+def _stages(deck: Deck) -> list[EnemyStage]:
+    return [stage for enemy in deck.enemies for stage in (enemy.first, enemy.second)]
 
 
 def _question(deck: Deck) -> Shape:
     scripts = [
         *(script for side in deck.colonies for script in (side.orbital, side.planetside)),
         *(front.each_turn for front in deck.fronts),
-        *(stage.on_capture for stage in deck.stages),
+        *(stage.on_capture for stage in _stages(deck)),
     ]
     return Fields(
         kind=OneOf(Axis("question", questions.NAMES[1:]), "What is asked"),

@@ -10,8 +10,7 @@ from driftdeck.engine.game import position_in
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-from driftdeck.games.spaceshipped.content.loading import options_of
-from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
+from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY, options_of
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.packs.effects import every_call
 from driftdeck.web.render.screen import Screen
@@ -55,8 +54,8 @@ def test_the_deck_is_sixteen_cards_with_a_colony_an_upgrade_and_an_item_each():
     assert Counter(card.type for card in DECK.cards) == {"Ship": 4, "Crew": 4, "Equipment": 8}
     assert Counter(card.item for card in DECK.cards) == {"Crystal": 4, "Ice": 3, "Ore": 3, "Spice": 3, "Tech": 3}
     assert sorted(card.colony for card in DECK.cards) == sorted(colony.name for colony in DECK.colonies)
-    with pytest.raises(driftdeck.BadInput, match="at least 16"):
-        game_with(cards=plain_pack()["cards"][:15])
+    with pytest.raises(driftdeck.BadInput, match="16 entries, not 15. Another number needs rules_version = 2"):
+        game_with(rules_version=1, cards=plain_pack()["cards"][:15])
 
 
 def test_the_upgrades_keep_their_design_bounds():

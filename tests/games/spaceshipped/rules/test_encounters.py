@@ -132,5 +132,5 @@ def test_a_cards_text_is_generated_from_its_effects(effects, text):
 
 
 def test_the_rules_page_explains_every_word():
-    page = (find_box("spaceshipped").folder / "rules.md").read_text("utf-8")
+    page = find_box("spaceshipped").rules_page()
     assert [usage for usage, _ in VOCABULARY.help(*VOCABULARY.kinds) if f"| `{usage}` |" not in page] == []

@@ -5,7 +5,8 @@ import pytest
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games.spaceshipped.text.faces import Faces
-from driftdeck.games.spaceshipped.text.forecast import coming_markets, enemy_news, next_colonies
+from driftdeck.games.spaceshipped.text.forecast import enemy_news, next_colonies
+from driftdeck.games.spaceshipped.text.prices import coming_markets
 from tests.games.spaceshipped.positions import CARDS, PLAIN, play, position
 
 FACES = Faces(parts_of(PLAIN).content)
@@ -29,7 +30,7 @@ def all_seen(**fields):
 )
 def test_the_colonies_and_markets_foretold_are_those_that_come(fields):
     state = all_seen(**fields)
-    markets, opened = [colony.id for colony in coming_markets(state.view(0), FACES)], []
+    markets, opened = [each.colony.id for each in coming_markets(state.view(0), FACES)], []
     for _ in range(5):
         opened.append(state.view(0)["colony_row"][-1])
         foretold = [colony.id for colony in next_colonies(state.view(0), FACES)]

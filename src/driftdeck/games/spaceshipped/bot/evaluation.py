@@ -5,8 +5,9 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, rest
 from driftdeck.engine.features import Features
+from driftdeck.games.spaceshipped.bot.appraisal import Appraisal, crystal_discount, total_of
 from driftdeck.games.spaceshipped.bot.greedy import resale
-from driftdeck.games.spaceshipped.bot.worth import Appraisal, M, crystal_discount
+from driftdeck.games.spaceshipped.bot.worth import M
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 
@@ -31,8 +32,10 @@ def describe(position: SpaceShippedPosition, appraisal: Appraisal, features: Fea
     features.add("frailty", 1.0 / float(max(position.condition, i64(1))))
     features.add("best condition", float(loadout.best_condition))
     features.add("cargo spaces", float(loadout.capacity))
-    features.add("abilities", float(appraisal.income(loadout.cards)) / crystal)
-    features.add("discount on Crystals", float(crystal_discount(position, loadout.cards)) / crystal)
+    features.add("abilities", float(total_of(appraisal.incomes, loadout.cards)) / crystal)
+    features.add("discount on Crystals", float(crystal_discount(position, appraisal, loadout.cards)) / crystal)
     distance = position.enemy_distance()
-    features.add("enemy's distance", float(distance) / float(deck.stages[0].start + deck.stages[1].start))
+    features.add(
+        "enemy's distance", float(distance) / float(position.enemy_card.first.start + position.enemy_card.second.start)
+    )
     features.add("enemy's nearness", 1.0 / float(1 + distance))

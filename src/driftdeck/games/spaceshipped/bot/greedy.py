@@ -11,14 +11,22 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.spaceshipped.bot import worth
-from driftdeck.games.spaceshipped.bot.worth import FATAL, Appraisal, M
+from driftdeck.games.spaceshipped.bot.appraisal import (
+    ROUND_OF_ENCOUNTERS,
+    SPACE_INCOME,
+    Appraisal,
+    crystal_discount,
+    total_of,
+)
+from driftdeck.games.spaceshipped.bot.worth import FATAL, M, triggers_worth
 from driftdeck.games.spaceshipped.model import moves as verbs
-from driftdeck.games.spaceshipped.model import phases, questions
+from driftdeck.games.spaceshipped.model import phases, questions, scripts
 from driftdeck.games.spaceshipped.model.moves import Move, MoveBook
 from driftdeck.games.spaceshipped.model.pieces import BUYING, CRYSTAL, DEBT_LIMIT, NOTHING, SELLING, SHIP, Card, Cards
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules.market import cards_after
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
+from driftdeck.packs.effects.triggers import for_a_new_turn
 
 # Trades are made in this order. Ending the turn scores 0.
 WINNING: Final = 5000
@@ -28,7 +36,6 @@ CRYSTAL_NEXT: Final = 2000
 WAITING_COST: Final = 7  # of a cargo space, for a turn
 LEAST_PROFIT: Final = 5
 WORKING_CAPITAL: Final = 2  # in M, kept after buying the first Crystal
-SPACE_INCOME: Final = 130  # from the second cargo space, in a round; later ones bring less
 TURNS_PER_ENEMY_POINT: Final = 3
 LONGEST_PAYBACK: Final = 16  # turns
 SAFE_CONDITION: Final = 3  # from which the whole of the free debt may be used
@@ -54,15 +61,16 @@ def _score(position: SpaceShippedPosition, appraisal: Appraisal, move: Move, rai
         return _crystal_score(position) if position.deck.is_crystal(card) else _buying_score(position, appraisal, card)
     if verb == verbs.SELL:
         gain = position.selling_price(card) * M - resale(position, appraisal, card)
+        gain += triggers_worth(position, appraisal.keeps, scripts.ON_SELL, position.deck.fronts[card].item)
         wasted = position.wealth + position.selling_price(card) > position.deck.wealth_max + 1
         return SELLING_FIRST + gain if raising or (gain >= 0 and not wasted) else -1
     if verb == verbs.INSTALL:
         return _upgrade_score(position, appraisal, card, move.replaced)
     if verb == verbs.PICK:
         effect = position.deck.effects[position.effect]
-        return worth.effects_worth(position, effect.branches[move.subject].entry, effect.after)
+        return worth.effects_worth(position, appraisal.keeps, effect.branches[move.subject].entry, effect.after)
     if verb == verbs.FACE:
-        return worth.effects_worth(position, position.effect, NOTHING)
+        return worth.effects_worth(position, appraisal.keeps, position.effect, NOTHING)
     if verb == verbs.LOAD:
         return FATAL + resale(position, appraisal, card)
     if verb == verbs.GIVE_UP:
@@ -92,6 +100,10 @@ def _buying_score(position: SpaceShippedPosition, appraisal: Appraisal, card: Ca
     if price > _spendable(position) and price > 0:
         return -1
     profit = resale(position, appraisal, card) - price * M
+    if position.loadout.events:
+        good = position.deck.fronts[card].item
+        profit += triggers_worth(position, appraisal.keeps, scripts.ON_BUY, good)
+        profit += triggers_worth(position, appraisal.keeps, scripts.ON_SELL, good) // 2
     return profit + WAITING_COST - LEAST_PROFIT
 
 
@@ -135,15 +147,25 @@ def _upgrade_score(position: SpaceShippedPosition, appraisal: Appraisal, card: C
     if front.kind == SHIP or front.shields > 0:
         best = position.loadout.best_condition
         gain += worth.damage_cost(best, best - position.condition)
-    return gain - price * M
+    return gain + triggers_worth(position, appraisal.keeps, scripts.ON_INSTALL, front.kind) - price * M
 
 
 def _loadout_worth(position: SpaceShippedPosition, appraisal: Appraisal, cards: Cards) -> i64:
     """What those installed cards should bring in the time that is left."""
-    income = appraisal.income(cards)
+    income = total_of(appraisal.incomes, cards)
     for space in range(2, position.deck.spaces(cards) + 1):
         income += SPACE_INCOME // space
     turns = min(position.enemy_distance() * TURNS_PER_ENEMY_POINT, i64(LONGEST_PAYBACK))
     if position.crystals_held() > 0:
         turns = min(turns, position.deck.crystal_price // 2 - position.wealth // 2)
-    return income * max(turns, i64(0)) // worth.ROUND_OF_ENCOUNTERS + worth.crystal_discount(position, cards)
+    once = crystal_discount(position, appraisal, cards) + total_of(appraisal.windfalls, cards & ~_used_up(position))
+    return income * max(turns, i64(0)) // ROUND_OF_ENCOUNTERS + once
+
+
+def _used_up(position: SpaceShippedPosition) -> Cards:
+    """The cards that have fired a trigger of once a game."""
+    cards: Cards = 0
+    for trigger in position.deck.limited_triggers:
+        if trigger.bit & for_a_new_turn(position.spent):
+            cards |= only(trigger.card)
+    return cards

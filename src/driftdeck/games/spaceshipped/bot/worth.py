@@ -1,18 +1,21 @@
 # compiled
-"""What things are worth to the greedy policy, in tenths of a MegaCredit.
+"""What effects are worth to the greedy policy, from their parts, in tenths of a MegaCredit.
 
-The figures come from the pack's faces taken as a whole, never from which face backs which (SS-4).
+Nothing here rolls the dice, or reads a face that has not been seen (SS-4).
 """
 
-from typing import Final, final
+from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, rest
-from driftdeck.games.spaceshipped.model import pieces
-from driftdeck.games.spaceshipped.model.pieces import Card, Cards, Deck, Effect, EffectNumber, Script
-from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
+from driftdeck.games.spaceshipped.model import phases, pieces, scripts
+from driftdeck.games.spaceshipped.model.pieces import NOTHING, Good
+from driftdeck.games.spaceshipped.model.position import FULL_ROW, SpaceShippedPosition
+from driftdeck.games.spaceshipped.model.scripts import Effect, EffectNumber
+from driftdeck.games.spaceshipped.rules.rows import rearrange
+from driftdeck.games.spaceshipped.rules.triggers import is_ready
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 
 M: Final = 10
@@ -21,64 +24,14 @@ ENEMY_POINT: Final = 28
 CLOSED_MARKET: Final = 10
 CARGO_WORTH: Final = 40
 LAST_HULL: Final = 50  # what losing the last point but one costs; each point above it costs less
-ROUND_OF_ENCOUNTERS: Final = 13  # turns, in which the cards go round once
-
-# What an ability brings in one round of encounters.
-SHIELD_INCOME: Final = 14
-SKIP_INCOME: Final = 16
-REDUCE_INCOME: Final = 12
-PRICE_INCOME: Final = 14
-SLOT_INCOME: Final = 15
-ROUTINE_SHARE: Final = 4  # of its turns, in which an each_turn ability is of use
-
-
-@final
-class Appraisal:
-    """`usual_prices` is each Resource's mean price, and `incomes` what each card brings in a round, cargo aside."""
-
-    def __init__(self, deck: Deck) -> None:
-        self.usual_prices = zeros(pieces.MOST_RESOURCES)
-        self.incomes = zeros(pieces.CARDS)
-        resources = i64(len(deck.colonies[0].prices))
-        for good in range(resources):
-            total: i64 = 0
-            for colony in deck.colonies:
-                total += colony.prices[good]
-            self.usual_prices[good] = total * M // pieces.CARDS
-        for card in range(pieces.CARDS):
-            front = deck.fronts[card]
-            income = front.shields * SHIELD_INCOME + (SLOT_INCOME if front.second_slot else 0)
-            for good in range(resources):
-                income += (
-                    front.price_changes[pieces.SELLING + good] - front.price_changes[pieces.BUYING + good]
-                ) * PRICE_INCOME
-            for colony in deck.colonies:
-                income += _protection_income(colony.orbital, card) + _protection_income(colony.planetside, card)
-            for number in front.each_turn.effects:
-                income += _routine_income(deck.effects[number])
-            self.incomes[card] = income
-
-    def income(self, cards: Cards) -> i64:
-        total: i64 = 0
-        while cards:
-            total += self.incomes[first(cards)]
-            cards = rest(cards)
-        return total
-
-
-def _protection_income(encounter: Script, card: Card) -> i64:
-    if has(encounter.skippers, card):
-        return SKIP_INCOME
-    return REDUCE_INCOME if encounter.reductions[card] else 0
-
-
-def _routine_income(effect: Effect) -> i64:
-    if effect.verb in (pieces.WEALTH, pieces.REPAIR, pieces.TAKE):
-        return (1 if effect.verb == pieces.TAKE else effect.amount) * M * ROUTINE_SHARE
-    return -effect.amount * M * ROUND_OF_ENCOUNTERS if effect.verb == pieces.DAMAGE else 0
+A_LOOK: Final = 2
+MOST_ROLLS: Final = 36  # of the ways in which dice can fall, those that are weighed
+ROLL_STRIDE: Final = 7919  # a prime, so that they are spread out and none comes twice
 
 
 def damage_cost(condition: i64, amount: i64) -> i64:
+    if amount <= 0:
+        return 0
     if amount >= condition:
         return FATAL
     total: i64 = 0
@@ -87,51 +40,128 @@ def damage_cost(condition: i64, amount: i64) -> i64:
     return total
 
 
-def effects_worth(position: SpaceShippedPosition, entry: EffectNumber, stop: EffectNumber) -> i64:
-    """Of running the effects from `entry` until `stop`, each judged on the position as it stands."""
+def effects_worth(position: SpaceShippedPosition, keeps: vec[i64], entry: EffectNumber, stop: EffectNumber) -> i64:
+    """Of running the effects from `entry` until `stop`, each judged on the position as it stands.
+
+    `keeps` has what each card is worth while it stays installed.
+    """
     total: i64 = 0
     while entry != stop:
         effect = position.deck.effects[entry]
-        total += _effect_worth(position, effect)
+        total += _effect_worth(position, keeps, effect)
         entry = effect.after
     return total
 
 
-def _effect_worth(position: SpaceShippedPosition, effect: Effect) -> i64:
+def triggers_worth(position: SpaceShippedPosition, keeps: vec[i64], event: i64, good: Good) -> i64:
+    """Of what the event would set off now."""
+    total: i64 = 0
+    for trigger in position.loadout.triggers:
+        if is_ready(position, trigger, event, good):
+            total += effects_worth(position, keeps, trigger.entry, NOTHING)
+    return total
+
+
+def _effect_worth(position: SpaceShippedPosition, keeps: vec[i64], effect: Effect) -> i64:
     verb = effect.verb
-    if verb == pieces.WEALTH:
-        gain = min(effect.amount, position.deck.wealth_max - position.wealth)
-        return gain * M - damage_cost(position.condition, debt_damage(position.wealth, -gain))
-    if verb == pieces.DAMAGE:
-        return -damage_cost(position.condition, effect.amount - position.protection(position.script()))
-    if verb == pieces.REPAIR:
-        mended = min(effect.amount, position.loadout.best_condition - position.condition)
-        return damage_cost(position.condition + mended, mended)
-    if verb == pieces.IF:
-        taken = effect.branches[0 if position.passes(effect.branches[0]) else 1]
-        return effects_worth(position, taken.entry, effect.after)
-    if verb == pieces.CHOOSE:
-        best: i64 = -FATAL
+    if verb == scripts.IF:
+        return _condition_worth(position, keeps, effect)
+    best: i64 = -FATAL * FATAL
+    if verb == scripts.CHOOSE:
         for branch in effect.branches:
-            if position.passes(branch):
-                best = max(best, effects_worth(position, branch.entry, effect.after))
+            if branch.test.evaluate(position):
+                best = max(best, effects_worth(position, keeps, branch.entry, effect.after))
         return best
-    if verb == pieces.LOSE:
+    if verb == scripts.GIVE_UP:
+        cards = position.loadout.cards & effect.targets
+        if cards == 0:
+            return 0
+        while cards:
+            best = max(best, -keeps[first(cards)])
+            cards = rest(cards)
+        return best
+    if effect.amount.is_constant():
+        return _worth_at(position, effect, effect.amount.number)
+    rolls = min(effect.amount.ways, i64(MOST_ROLLS))
+    total: i64 = 0
+    for roll in range(rolls):
+        total += _worth_at(
+            position, effect, effect.amount.outcome(roll * ROLL_STRIDE % effect.amount.ways, position, 0, 0)
+        )
+    return total // rolls
+
+
+def _condition_worth(position: SpaceShippedPosition, keeps: vec[i64], effect: Effect) -> i64:
+    test = effect.branches[0].test
+    rolls = min(test.ways, i64(MOST_ROLLS))
+    passes: i64 = 0
+    for roll in range(rolls):
+        passes += test.outcome(roll * ROLL_STRIDE % test.ways, position, 0, 0)
+    total: i64 = 0
+    if passes > 0:
+        total += passes * effects_worth(position, keeps, effect.branches[0].entry, effect.after)
+    if passes < rolls:
+        total += (rolls - passes) * effects_worth(position, keeps, effect.branches[1].entry, effect.after)
+    return total // rolls
+
+
+def _worth_at(position: SpaceShippedPosition, effect: Effect, amount: i64) -> i64:
+    verb, condition = effect.verb, position.condition
+    if verb == scripts.WEALTH:
+        gain = min(amount, position.deck.wealth_max - position.wealth)
+        return gain * M - damage_cost(condition, debt_damage(position.wealth, -gain))
+    if verb in (scripts.DAMAGE, scripts.DAMAGE_SHIELDS, scripts.DAMAGE_HULL):
+        dealt = amount - position.protection(position.deck.scripts[effect.script])
+        if verb == scripts.DAMAGE_SHIELDS:
+            dealt = min(dealt, position.shields_left())
+        return -damage_cost(position.hull_left() if verb == scripts.DAMAGE_HULL else condition, dealt)
+    if verb in (scripts.REPAIR, scripts.STAY_AT):
+        mended = min(
+            amount if verb == scripts.REPAIR else amount - condition, position.loadout.best_condition - condition
+        )
+        return damage_cost(condition + mended, mended)
+    if verb == scripts.LOSE:
         return -CARGO_WORTH if position.cargo & effect.targets else 0
-    if verb == pieces.TAKE:
+    if verb == scripts.TAKE:
         return CARGO_WORTH if position.resources.cards & effect.targets and position.free_spaces() > 0 else 0
-    if verb == pieces.ENEMY:
-        room = position.deck.stages[position.stage()].start - position.enemy
-        return max(1 - position.enemy, min(effect.amount, room)) * ENEMY_POINT
-    if verb == pieces.PRICE:
-        return effect.amount * M // 2 if effect.targets >> pieces.SELLING else -effect.amount * M // 2
-    return -CLOSED_MARKET if verb == pieces.CLOSE else 0
+    if verb == scripts.ENEMY:
+        return max(1 - position.enemy, min(amount, position.stage_start() - position.enemy)) * ENEMY_POINT
+    if verb == scripts.PRICE:
+        return amount * M // 2 if effect.targets >> pieces.SELLING else -amount * M // 2
+    if verb >= scripts.SWAP:
+        return _rearranging_worth(position, effect, amount)
+    return -CLOSED_MARKET if verb == scripts.CLOSE else 0
 
 
-def crystal_discount(position: SpaceShippedPosition, cards: Cards) -> i64:
-    """What those installed cards would save on the Crystals still to buy."""
-    saved: i64 = 0
+def _rearranging_worth(position: SpaceShippedPosition, effect: Effect, number: i64) -> i64:
+    """A swap or a move is tried. A look or a flip is not, since it would show a face."""
+    row = position.row(effect.row)
+    place = row.place_of(number)
+    if place == NOTHING:
+        return 0
+    if effect.verb == scripts.PEEK:
+        return 0 if has(position.flipped, row.at(place)) else A_LOOK
+    if effect.verb == scripts.FLIP:
+        return _threat(position, effect.row, place)
+    after = position.copy()
+    rearrange(after, effect, number, effect.other.outcome(effect.other.ways // 2, position, 0, 0))
+    return _outlook(after) - _outlook(position)
+
+
+def _outlook(position: SpaceShippedPosition) -> i64:
+    """What the order of the rows is worth: the cargo's price at the Market, less the Crystals that near the Enemy."""
+    total: i64 = 0
+    for zone in range(i64(scripts.UPGRADES), i64(scripts.RESOURCES + 1)):
+        for place in range(position.row(zone).size):
+            total -= _threat(position, zone, place)
+    cards = position.cargo & ~position.deck.crystals if position.colonies.size == FULL_ROW else i64(0)
     while cards:
-        saved -= position.deck.fronts[first(cards)].price_changes[pieces.BUYING + pieces.CRYSTAL]
+        total += position.colony_at(phases.MARKET).prices[position.deck.fronts[first(cards)].item] * M
         cards = rest(cards)
-    return saved * M * (pieces.CRYSTALS_TO_END - position.crystals_held())
+    return total
+
+
+def _threat(position: SpaceShippedPosition, zone: i64, place: i64) -> i64:
+    row = position.row(zone)
+    turns = row.size - place + (position.resources.size if zone == scripts.UPGRADES else i64(0))
+    return ENEMY_POINT // turns if position.deck.is_crystal(row.at(place)) else i64(0)

@@ -6,20 +6,41 @@ from contextlib import suppress
 from itertools import combinations, product
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
-from driftdeck.engine.content import Colour, Label, Mistake, NameIndex, PackContent, name_key, repeated_names, repeats
+from driftdeck.engine.content import (
+    CardText,
+    Colour,
+    Label,
+    Mistake,
+    NameIndex,
+    PackContent,
+    name_key,
+    repeated_names,
+    repeats,
+)
 from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.spaceshipped.content import vocabulary
-from driftdeck.games.spaceshipped.content.vocabulary import RESERVED, TYPES, VOCABULARY
-from driftdeck.games.spaceshipped.model.pieces import CARDS, DEBT_LIMIT, MOST_RESOURCES, STARTING_WEALTH
-from driftdeck.packs.effects import Calls, EffectError, PackNames, can_be_written, fold, offer
+from driftdeck.games.spaceshipped.content.phrases import TYPES
+from driftdeck.games.spaceshipped.content.vocabulary import RESERVED, VOCABULARY
+from driftdeck.games.spaceshipped.model.pieces import (
+    DEBT_LIMIT,
+    FEWEST_CARDS,
+    MOST_CARDS,
+    MOST_RESOURCES,
+    STARTING_WEALTH,
+)
+from driftdeck.packs.effects import Call, Calls, EffectError, PackNames, can_be_written, every_call, fold, offer
+from driftdeck.packs.effects.loops import loop_notes
+from driftdeck.packs.effects.triggers import MOST_LIMITED
 
 CRYSTAL = "Crystal"
 FEWEST_CRYSTALS = 3
 MOST_CAPACITY = 6
 FULL_HULL = 3
+MOST_STAGES = 200
+FIRST_SIZES = {"cards": 16, "colonies": 16, "enemy": 2}  # the rows that version 1 allows
 TAG = re.compile(r"[\w-]+(?: [\w-]+)*")
 
 # Table, column and the kind of word that it holds.
@@ -29,8 +50,11 @@ EFFECT_COLUMNS = (
     ("colonies", "planetside_effects", "effect"),
     ("enemy", "on_capture", "effect"),
 )
-EFFECTS_NOTE = f"Put ; between effects. {VOCABULARY.note('option', 'test')}"
-ABILITIES_NOTE = f"Put ; between abilities. {VOCABULARY.note('ability')}"
+EFFECTS_NOTE = (
+    f"Put ; between effects. {VOCABULARY.note('option')} "
+    f"Values: {VOCABULARY.note('value')} Tests: {VOCABULARY.note('test')}"
+)
+ABILITIES_NOTE = f"Put ; between abilities. {VOCABULARY.note('ability')} Events: {VOCABULARY.note('event')}"
 
 Look = Literal["shards", "rocks", "jar", "chip", "leaf", "barrel"]
 Picture = Literal[
@@ -104,6 +128,7 @@ class CardRow(Model):
     picture: Annotated[Picture | None, _LOWER_CASE] = Field(
         default=None, description="The picture that is drawn for the Upgrade. Empty for its type's usual one."
     )
+    text: CardText = ""
 
     def parsed_abilities(self) -> Calls:
         return VOCABULARY.parse(self.abilities, "ability")
@@ -132,6 +157,8 @@ class ColonyRow(Model):
     planetside_effects: Effects = Field(
         default="", description="What the Planetside encounter does, in the same words as orbital_effects."
     )
+    orbital_text: CardText = ""
+    planetside_text: CardText = ""
 
     def price(self, column: int) -> int | None:
         found: int | None = getattr(self, f"price_{column}")
@@ -139,13 +166,14 @@ class ColonyRow(Model):
 
 
 class StageRow(Model):
-    name: Name = Field(description="The name of this stage of the Enemy. The first row comes first.")
+    name: Name = Field(description="The name of this stage of the Enemy. Each Enemy card is two rows, in order.")
     start: int = Field(ge=1, le=20, description="The Enemy value at which the stage starts (SS-22).")
     on_capture: Effects = Field(
         default="",
         description="What happens once this stage has taken its Crystal, in the same words as the colonies table's "
         "orbital_effects. The second capture ends the game first (SS-23, SS-27).",
     )
+    text: CardText = ""
 
 
 class Content(PackContent):
@@ -153,12 +181,18 @@ class Content(PackContent):
     crystal_price: int = Field(ge=0, le=101, description="A Xeno Crystal's price: wealth_max + 2 at most (SS-6).")
     resources: list[ResourceRow] = Field(min_length=1, max_length=MOST_RESOURCES, description="The kinds of Resource.")
     cards: list[CardRow] = Field(
-        min_length=CARDS, max_length=CARDS, description="The 16 cards, by their Upgrade and item side (SS-1)."
+        min_length=FEWEST_CARDS,
+        max_length=MOST_CARDS,
+        description="The 12 to 30 cards, by their Upgrade and item side (SS-33).",
     )
     colonies: list[ColonyRow] = Field(
-        min_length=CARDS, max_length=CARDS, description="The cards' 16 Colony sides (SS-1)."
+        min_length=FEWEST_CARDS, max_length=MOST_CARDS, description="A Colony side for each card (SS-1)."
     )
-    enemy: list[StageRow] = Field(min_length=2, max_length=2, description="The Enemy's two stages (SS-22, SS-23).")
+    enemy: list[StageRow] = Field(
+        min_length=2,
+        max_length=MOST_STAGES,
+        description="The Enemy cards, of which one is drawn: two stages for each (SS-23, SS-34).",
+    )
 
     @model_validator(mode="before")
     @classmethod
@@ -183,6 +217,14 @@ class Content(PackContent):
         """The id of each Resource, and then the Crystal's, by name."""
         return NameIndex(self.resources, map(fold, RESERVED)).ids | {CRYSTAL: "crystal"}
 
+    def enemy_cards(self) -> list[tuple[StageRow, StageRow]]:
+        """SS-34."""
+        pairs = (self.enemy[row : row + 2] for row in range(0, len(self.enemy), 2))
+        return [(pair[0], pair[-1]) for pair in pairs]
+
+    def cautions(self) -> Iterator[str]:
+        return loop_notes(VOCABULARY, [(card.name, card.parsed_abilities()) for card in self.cards])
+
     def mistakes(self) -> Iterator[Mistake]:
         for table in ("resources", "cards", "colonies"):
             yield from repeated_names(table, getattr(self, table))
@@ -190,6 +232,10 @@ class Content(PackContent):
         if self.crystal_price > self.wealth_max - DEBT_LIMIT:
             cause = f"{self.crystal_price} is over wealth_max + 2, which is {self.wealth_max - DEBT_LIMIT}"
             yield Mistake(("crystal_price",), cause)
+        if len(self.colonies) > len(self.cards):
+            yield Mistake(
+                ("colonies",), f"has {len(self.colonies)} Colonies for {len(self.cards)} cards: each card has one"
+            )
         yield from self._card_mistakes()
         yield from self._price_mistakes()
         yield from self._effect_mistakes()
@@ -232,13 +278,20 @@ class Content(PackContent):
 
     def _effect_mistakes(self) -> Iterator[Mistake]:
         data = self.model_dump()
-        names = _names_in(data)
+        names, limited = _names_in(data), 0
         for table, column, kind in EFFECT_COLUMNS:
             for row, cells in enumerate(data[table]):
                 try:
-                    VOCABULARY.parse(cells[column], kind, names)
+                    calls = list(every_call(VOCABULARY.parse(cells[column], kind, names)))
                 except EffectError as error:
                     yield Mistake((table, row, column), str(error))
+                    continue
+                if Call("give_up") in calls and cells.get("type", "Ship") == "Ship":
+                    cause = "only a Crew or an Equipment can give itself up: write give_up(Crew) or give_up(Equipment)"
+                    yield Mistake((table, row, column), cause)
+                limited += (more := sum(call.word == "when" and bool(call.arguments[2:]) for call in calls))
+                if more and limited > MOST_LIMITED:
+                    yield Mistake((table, row, column), f"a pack may have {MOST_LIMITED} triggers with a limit")
 
     def _capacity_mistakes(self) -> Iterator[Mistake]:
         spaces = [card.spaces() for card in self.cards]
@@ -252,6 +305,18 @@ class Content(PackContent):
                 cause = f"{together} would have {capacity} cargo spaces, and {MOST_CAPACITY} is the most"
                 yield Mistake(("cards", rows[-1], "abilities"), cause)
                 return
+
+
+class FirstContent(Content):
+    """Version 1 has one size of deck, and one Enemy."""
+
+    @field_validator(*FIRST_SIZES, mode="before")
+    @classmethod
+    def _has_its_size(cls, rows: Any, info: ValidationInfo) -> Any:
+        size = FIRST_SIZES[info.field_name or ""]
+        if isinstance(rows, list) and len(rows) != size:
+            raise ValueError(f"should have {size} entries, not {len(rows):,}. Another number needs rules_version = 2")
+        return rows
 
 
 class Options(Model):
@@ -283,7 +348,7 @@ def _copied(row: Any) -> Any:
 def _rows_with(data: dict[str, Any], table: str, column: str) -> list[dict[str, Any]]:
     """The rows that have text in the column. The data is not yet checked, so it may have any shape."""
     rows = data.get(table)
-    if not isinstance(rows, list) or len(rows) > CARDS:
+    if not isinstance(rows, list) or len(rows) > (MOST_STAGES if table == "enemy" else MOST_CARDS):
         return []
     return [row for row in rows if isinstance(row, dict) and isinstance(row.get(column), str)]
 

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import draw_from, first, has, only, rest
 from driftdeck.engine.dice import Dice
-from driftdeck.games.spaceshipped.model.pieces import ALL_CARDS, Cards
+from driftdeck.games.spaceshipped.model.pieces import Cards
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 from driftdeck.games.spaceshipped.model.row import empty_row
 
@@ -28,7 +28,7 @@ def sample(position: SpaceShippedPosition, dice: Dice) -> SpaceShippedPosition:
                 backs[card] = position.backs[real]
             world.colonies.add_left(card)
 
-    face_up = ALL_CARDS & ~position.flipped & ~position.colonies.cards
+    face_up = position.deck.all_cards & ~position.flipped & ~position.colonies.cards
     unseen_colonies = _backs_of(position, face_up)
     while face_up:
         colony = draw_from(unseen_colonies, dice)

@@ -4,11 +4,10 @@ from typing import Any
 
 from driftdeck.engine.bits import has, listed
 from driftdeck.games.spaceshipped.model import phases, questions
-from driftdeck.games.spaceshipped.model.pieces import BUYING, CRYSTAL, SELLING, Deck
+from driftdeck.games.spaceshipped.model.pieces import BUYING, CRYSTAL, NOTHING, SELLING, Deck
 from driftdeck.games.spaceshipped.model.position import OUTCOME_NAMES, SpaceShippedPosition
+from driftdeck.games.spaceshipped.model.scripts import Script
 from driftdeck.games.spaceshipped.rules.decisions import answers
-
-ASKED_BY_EFFECTS = (questions.WHETHER_TO_SKIP, questions.WHICH_OPTION, questions.WHAT_TO_LOSE, questions.WHAT_TO_TAKE)
 
 
 def build_view(position: SpaceShippedPosition, seat: int | None) -> dict[str, Any]:
@@ -40,11 +39,35 @@ def build_view(position: SpaceShippedPosition, seat: int | None) -> dict[str, An
         },
         "outcomes": outcomes(position),
         "market": None if position.phase == phases.SHIFT else _market(position),
+        **_extras(position),
     }
+
+
+def _extras(position: SpaceShippedPosition) -> dict[str, Any]:
+    """Each key is there only if the pack has a use for it."""
+    deck = position.deck
+    extras: dict[str, Any] = {}
+    if len(deck.enemies) > 1:
+        extras["enemy_card"] = position.enemy_card.name
+    if deck.can_breach:
+        extras["breach"] = position.breach
+    if deck.limited_triggers:
+        spent = [each for each in deck.limited_triggers if each.bit & position.spent]
+        extras["spent"] = [trigger_id(deck, each) for each in spent]
+    if deck.moves_colonies:
+        met = {"orbital": position.met_orbital, "planetside": position.met_planetside}
+        extras["met"] = {phase: deck.colonies[colony].id for phase, colony in met.items() if colony != NOTHING}
+    return extras
 
 
 def card_ids(deck: Deck, cards: list[int]) -> list[str]:
     return [deck.fronts[card].id for card in cards]
+
+
+def trigger_id(deck: Deck, trigger: Script) -> str:
+    """Its card, and which of that card's triggers it is: `escape-pod 1`."""
+    front = deck.fronts[trigger.card]
+    return f"{front.id} {front.triggers.index(trigger) + 1}"
 
 
 def outcomes(position: SpaceShippedPosition) -> dict[str, dict[str, int]]:
@@ -58,8 +81,8 @@ def _question(position: SpaceShippedPosition) -> dict[str, Any] | None:
     if not position.to_act:
         return None
     question: dict[str, Any] = {"kind": questions.NAMES[position.question]}
-    if position.question in ASKED_BY_EFFECTS:
-        question |= {"source": position.script().name, "step": position.effect}
+    if position.effect != NOTHING:
+        question |= {"source": position.deck.script_of(position.effect).name, "step": position.effect}
     if position.question == questions.WHICH_OPTION:
         question["open"] = listed(answers(position))
     return question

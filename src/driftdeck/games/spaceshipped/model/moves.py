@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.moves import BaseMoveBook, MoveNumber, Notations
-from driftdeck.games.spaceshipped.model.pieces import CARDS, EQUIPMENT, MOST_OPTIONS, NOTHING, Card, Deck
+from driftdeck.games.spaceshipped.model.pieces import EQUIPMENT, MOST_OPTIONS, NOTHING, Card, Deck
 
 # Verbs. Each of the first four is also the number of its only move.
 END_TURN: Final = 0
@@ -39,7 +39,7 @@ class MoveBook(BaseMoveBook):
     def __init__(self, deck: Deck) -> None:
         upgrades = [front.id for front in deck.fronts]
         items = [f"{deck.good_ids[front.item]} on {front.id}" for front in deck.fronts]
-        equipment = [card for card in range(CARDS) if deck.fronts[card].kind == EQUIPMENT]
+        equipment = [card for card in range(deck.size) if deck.fronts[card].kind == EQUIPMENT]
         swaps = [(new, old) for new in equipment for old in equipment if new != old]
         verbs: Notations = {
             END_TURN: "end turn",
@@ -57,15 +57,16 @@ class MoveBook(BaseMoveBook):
         }
         super().__init__(verbs, option=range(1, MOST_OPTIONS + 1), item=items, upgrade=upgrades)
         self.moves = vec[Move]([Move(self, number) for number in range(self.count)])
-        self._swaps = vec[i64]([NOTHING] * (CARDS * CARDS))
+        self._cards = deck.size
+        self._swaps = vec[i64]([NOTHING] * int(deck.size * deck.size))
         for index, (new, old) in enumerate(swaps):
             move = self.at(self.move(SWAP, index))
             move.verb, move.subject, move.replaced = INSTALL, new, old
-            self._swaps[new * CARDS + old] = self.move(SWAP, index)
+            self._swaps[new * self._cards + old] = self.move(SWAP, index)
 
     def at(self, number: MoveNumber) -> Move:
         return self.moves[number]
 
     def swap(self, new: Card, old: Card) -> MoveNumber:
         """The move that installs one Equipment in place of another."""
-        return self._swaps[new * CARDS + old]
+        return self._swaps[new * self._cards + old]

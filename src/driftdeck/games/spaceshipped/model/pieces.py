@@ -13,15 +13,23 @@ from mypy_extensions import i64
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, listed, only, rest
 from driftdeck.games.spaceshipped.model.rulings import Rulings
-from driftdeck.packs.effects import Call
+from driftdeck.games.spaceshipped.model.scripts import (
+    COLONIES,
+    DAMAGE_HULL,
+    FLIP,
+    SWAP,
+    Effect,
+    EffectNumber,
+    Modifier,
+    Script,
+)
 
 Card = i64
 Cards = i64  # a set
 Good = i64
-EffectNumber = i64  # a place in `Deck.effects`, or `NOTHING` after the last
 
-CARDS: Final = 16
-ALL_CARDS: Final = 0xFFFF
+FEWEST_CARDS: Final = 12
+MOST_CARDS: Final = 30
 NOTHING: Final = -1
 STARTING_WEALTH: Final = 3
 DEBT_LIMIT: Final = -2
@@ -41,69 +49,13 @@ BUYING: Final = 0
 SELLING: Final = 10
 PRICE_CHANGES: Final = 20
 
-# What an effect does.
-WEALTH: Final = 0
-DAMAGE: Final = 1
-REPAIR: Final = 2
-PRICE: Final = 3
-CLOSE: Final = 4
-LOSE: Final = 5
-TAKE: Final = 6
-ENEMY: Final = 7
-IF: Final = 8
-CHOOSE: Final = 9
-
-# What a test asks.
-ALWAYS: Final = 0
-HOLDS: Final = 1
-INSTALLED: Final = 2
-WEALTH_AT_LEAST: Final = 3
-SHIELDS_UP: Final = 4
-
-
-@final
-class Branch:
-    """Leads to the effect `entry` if its test holds. `operand` is a set of cards, or a wealth."""
-
-    def __init__(self, test: i64, operand: i64, entry: EffectNumber) -> None:
-        self.test = test
-        self.operand = operand
-        self.entry = entry
-
-
-@final
-class Effect:
-    """Effects are linked by number, so a position needs only one number to pause among them.
-
-    `targets` is a set of cards, of goods or of price changes. Each branch runs on into `after`.
-    """
-
-    def __init__(
-        self, call: Call, verb: i64, amount: i64, targets: i64, branches: list[Branch], after: EffectNumber
-    ) -> None:
-        self.call = call
-        self.verb = verb
-        self.amount = amount
-        self.targets = targets
-        self.branches = vec[Branch](branches)
-        self.after = after
-
-
-@final
-class Script:
-    """An encounter, or another list of effects. `skippers` and `reductions` are what installed cards do to it."""
-
-    def __init__(self, name: str, entry: EffectNumber, effects: range, skippers: Cards, reductions: list[int]) -> None:
-        self.name = name
-        self.entry = entry
-        self.effects = effects
-        self.skippers = skippers
-        self.reductions = vec[i64](reductions)
-
 
 @final
 class Front:
-    """`item` and `kind` are the goods at its two ends. `spaces` counts its abilities, and `printed_cargo` does not."""
+    """`item` and `kind` are the goods at its two ends. `spaces` counts its abilities, and `printed_cargo` does not.
+
+    `price_changes` has the standing changes that are plain numbers, and `varying_prices` the rest.
+    """
 
     def __init__(self, name: str, item: Good, kind: Good, cost: i64, each_turn: Script) -> None:
         self.id = name
@@ -117,6 +69,8 @@ class Front:
         self.shields: i64 = 0
         self.second_slot = False
         self.price_changes = zeros(PRICE_CHANGES)
+        self.varying_prices: list[Modifier] = []
+        self.triggers: list[Script] = []
 
 
 @final
@@ -136,13 +90,26 @@ class EnemyStage:
 
 
 @final
+class Enemy:
+    """An Enemy card, which is known by the name of its first stage."""
+
+    def __init__(self, first: EnemyStage, second: EnemyStage) -> None:
+        self.name = first.on_capture.name
+        self.first = first
+        self.second = second
+
+
+@final
 class Loadout:
-    """What a set of installed cards adds up to. It never changes, so positions share it."""
+    """What a set of installed cards adds up to. It never changes, so positions share it.
+
+    `crew` is `NOTHING` if it has been given up. `events` is the set of those that its triggers wait for.
+    """
 
     def __init__(self, fronts: vec[Front], cards: Cards) -> None:
         self.cards = cards
         self.ship: Card = 0
-        self.crew: Card = 0
+        self.crew: Card = NOTHING
         self.equipment: Cards = 0
         self.capacity: i64 = 0
         self.shields: i64 = 0
@@ -165,22 +132,35 @@ class Loadout:
         self.best_condition = self.hull + self.shields  # SS-8, SS-9
         self.two_equipment = rest(self.equipment) != 0
         self.overfull = self.two_equipment and not self.second_slot
-        self.in_order: list[int] = [self.ship, self.crew, *listed(self.equipment)]
+        self.in_order: list[int] = [
+            self.ship,
+            *listed(cards & ~only(self.ship) & ~self.equipment),
+            *listed(self.equipment),
+        ]
         self.routines = vec[Script](
             [fronts[card].each_turn for card in self.in_order if fronts[card].each_turn.entry != NOTHING]
         )
+        self.varying_prices = vec[Modifier]([each for card in self.in_order for each in fronts[card].varying_prices])
+        self.triggers = vec[Script]([each for card in self.in_order for each in fronts[card].triggers])
+        self.events: i64 = 0
+        for trigger in self.triggers:
+            self.events |= only(trigger.event)
 
 
 @final
 class Deck:
-    """`printed_backs` is the pack's own pairing of faces. Only the deal may read it (SS-4)."""
+    """`printed_backs` is the pack's own pairing of faces. Only the deal may read it (SS-4).
+
+    `reads_rows` tells whether any value or test looks at a row.
+    """
 
     def __init__(
         self,
         fronts: list[Front],
         colonies: list[ColonySide],
-        stages: list[EnemyStage],
+        enemies: list[Enemy],
         effects: list[Effect],
+        scripts: list[Script],
         printed_backs: list[int],
         starters: Cards,
         rulings: Rulings,
@@ -188,14 +168,21 @@ class Deck:
         self.rulings = rulings
         self.fronts = vec[Front](fronts)
         self.colonies = vec[ColonySide](colonies)
-        self.stages = vec[EnemyStage](stages)
+        self.enemies = vec[Enemy](enemies)
+        self.size: i64 = len(fronts)
+        self.all_cards: Cards = only(self.size) - 1
+        self.scripts = vec[Script](scripts)
+        self.limited_triggers = [script for script in scripts if script.bit]
+        self.reads_rows = False
+        self.can_breach = any(effect.verb == DAMAGE_HULL for effect in effects)
+        self.moves_colonies = any(effect.verb in (SWAP, FLIP) and effect.other_row == COLONIES for effect in effects)
         self.effects = vec[Effect](effects)
         self.printed_backs = vec[i64](printed_backs)
         self.wealth_max: i64 = 0
         self.crystal_price: i64 = 0
         self.good_ids: list[str] = []
         self.crystals: Cards = 0
-        for card in range(CARDS):
+        for card in range(self.size):
             if fronts[card].item == CRYSTAL:
                 self.crystals |= only(card)
         self.no_price_changes = zeros(PRICE_CHANGES)
@@ -204,6 +191,9 @@ class Deck:
 
     def is_crystal(self, card: Card) -> bool:
         return has(self.crystals, card)
+
+    def script_of(self, effect: EffectNumber) -> Script:
+        return self.scripts[self.effects[effect].script]
 
     def loadout(self, cards: Cards) -> Loadout:
         found = self._loadouts.get(cards)

@@ -7,12 +7,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import first, has, rest, size
+from driftdeck.engine.bits import has, size
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Position
-from driftdeck.games.spaceshipped.model import phases, pieces, questions
-from driftdeck.games.spaceshipped.model.pieces import NOTHING, Card, Cards, Deck, Script
+from driftdeck.games.spaceshipped.model import phases, pieces, questions, scripts
+from driftdeck.games.spaceshipped.model.pieces import NOTHING, Card, Cards, Deck
 from driftdeck.games.spaceshipped.model.row import Row, empty_row
+from driftdeck.games.spaceshipped.model.scripts import EffectNumber, Script, Waiting
 
 PLAYER: Final = 1  # the set of seats that holds the only one
 FULL_ROW: Final = 3
@@ -34,6 +35,9 @@ class SpaceShippedPosition(Position):
     `effect` is the one to run next, or the one that waits for an answer. `routines_run` counts this turn's
     `each_turn` abilities. `price_changes`, `closed` (a set of goods) and `traded` hold for this turn's Market.
     `backs` and `price_changes` are replaced and never written to, so that copies can share them.
+
+    `breach` is the hull that has been lost while shields are up. `waiting`, `depth`, `fired` and `spent` are for
+    triggers. `met_orbital` and `met_planetside` are the Colonies of this turn's encounters, once their row has changed.
     """
 
     def __init__(
@@ -51,16 +55,24 @@ class SpaceShippedPosition(Position):
         self.captured: Cards = 0
         self.wealth: i64 = pieces.STARTING_WEALTH
         self.condition = deck.starting_loadout.best_condition
-        self.enemy = deck.stages[0].start
+        self.breach: i64 = 0
+        self.enemy_card = deck.enemies[0]
+        self.enemy = self.enemy_card.first.start
         self.turn: i64 = 0
         self.phase: i64 = phases.UPKEEP
         self.question: i64 = questions.NO_QUESTION
-        self.effect: pieces.EffectNumber = NOTHING
+        self.effect: EffectNumber = NOTHING
         self.routines_run: i64 = 0
         self.price_changes = deck.no_price_changes
         self.closed: i64 = 0
         self.traded: Cards = 0
         self.outcomes = outcomes
+        self.waiting: Waiting | None = None
+        self.depth: i64 = 0
+        self.fired: i64 = 0
+        self.spent: i64 = 0
+        self.met_orbital: i64 = NOTHING
+        self.met_planetside: i64 = NOTHING
 
     def colony_at(self, place: i64) -> pieces.ColonySide:
         return self.deck.colonies[self.backs[self.colonies.at(place)]]
@@ -68,19 +80,42 @@ class SpaceShippedPosition(Position):
     def stage(self) -> i64:
         return 1 if self.captured else 0
 
+    def stage_start(self) -> i64:
+        return self.enemy_card.second.start if self.captured else self.enemy_card.first.start
+
     def enemy_distance(self) -> i64:
         """The Enemy value still to run down, in both stages."""
-        return self.enemy + (0 if self.captured else self.deck.stages[1].start)
+        return self.enemy + (0 if self.captured else self.enemy_card.second.start)
 
-    def script(self) -> Script:
-        """The effects that are running. There are none in the Market."""
-        if self.phase == phases.ORBITAL:
-            return self.colony_at(phases.ORBITAL).orbital
-        if self.phase == phases.PLANETSIDE:
-            return self.colony_at(phases.PLANETSIDE).planetside
-        if self.phase == phases.UPKEEP:
-            return self.loadout.routines[self.routines_run - 1]
-        return self.deck.stages[0].on_capture
+    def encounter(self, phase: i64) -> Script:
+        """This turn's Orbital or Planetside encounter."""
+        met = self.met_orbital if phase == phases.ORBITAL else self.met_planetside
+        colony = self.colony_at(phase) if met == NOTHING else self.deck.colonies[met]
+        return colony.orbital if phase == phases.ORBITAL else colony.planetside
+
+    def row(self, zone: i64) -> Row:
+        return (
+            self.colonies if zone == scripts.COLONIES else self.upgrades if zone == scripts.UPGRADES else self.resources
+        )
+
+    def cards_in(self, zone: i64) -> Cards:
+        return (
+            self.cargo
+            if zone == scripts.CARGO
+            else self.loadout.cards
+            if zone == scripts.INSTALLED
+            else self.row(zone).cards
+        )
+
+    def can_spare_a_card(self) -> bool:
+        """SS-33."""
+        return self.colonies.size + self.upgrades.size + self.resources.size > FULL_ROW + 1
+
+    def hull_left(self) -> i64:
+        return min(self.condition, self.loadout.hull - self.breach)
+
+    def shields_left(self) -> i64:
+        return self.condition - self.hull_left()
 
     def free_spaces(self) -> i64:
         return self.loadout.capacity - size(self.cargo)
@@ -105,25 +140,12 @@ class SpaceShippedPosition(Position):
         front = self.deck.fronts[card]
         return self._changed(front.cost, pieces.BUYING + front.kind)
 
-    def passes(self, branch: pieces.Branch) -> bool:
-        test = branch.test
-        if test == pieces.ALWAYS:
-            return True
-        if test == pieces.HOLDS:
-            return self.cargo & branch.operand != 0
-        if test == pieces.INSTALLED:
-            return self.loadout.cards & branch.operand != 0
-        if test == pieces.WEALTH_AT_LEAST:
-            return self.wealth >= branch.operand
-        return self.condition > self.loadout.hull
-
     def protection(self, script: Script) -> i64:
         """How much the installed cards take off each of the script's damages."""
         total: i64 = 0
-        cards = self.loadout.cards
-        while cards:
-            total += script.reductions[first(cards)]
-            cards = rest(cards)
+        for reduction in script.reductions:
+            if has(self.loadout.cards, reduction.card):
+                total += reduction.amount.evaluate(self)
         return total
 
     def note(self, what: i64, change: i64) -> None:
@@ -154,11 +176,22 @@ class SpaceShippedPosition(Position):
         other.price_changes = self.price_changes
         other.closed = self.closed
         other.traded = self.traded
+        other.breach = self.breach
+        other.enemy_card = self.enemy_card
+        other.waiting = self.waiting
+        other.depth = self.depth
+        other.fired = self.fired
+        other.spent = self.spent
+        other.met_orbital = self.met_orbital
+        other.met_planetside = self.met_planetside
         return other
 
     def _changed(self, printed: i64, change: i64) -> i64:
         """SS-17."""
         price = printed + self.price_changes[change] + self.loadout.price_changes[change]
+        for modifier in self.loadout.varying_prices:
+            if has(modifier.targets, change):
+                price += modifier.amount.evaluate(self)
         return price if price > 0 else 0
 
 

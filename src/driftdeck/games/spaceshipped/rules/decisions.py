@@ -39,14 +39,18 @@ def list_moves(position: SpaceShippedPosition, book: MoveBook, moves: MoveList) 
         moves.add(verbs.DECLINE)
         book.offer(moves, verbs.LOAD, answers(position))
     else:
-        book.offer(moves, verbs.REMOVE, market.removable(position))
+        book.offer(moves, verbs.REMOVE, answers(position))
 
 
 def answers(position: SpaceShippedPosition) -> i64:
     """The set of options, or of cards, between which the waiting effect lets the player pick."""
+    if position.effect == NOTHING:
+        return market.removable(position)
     effect = position.deck.effects[position.effect]
     if position.question == questions.WHICH_OPTION:
         return encounters.open_options(position, effect)
+    if position.question == questions.WHAT_TO_REMOVE:
+        return effect.targets & position.loadout.cards
     cards = position.cargo if position.question == questions.WHAT_TO_LOSE else position.resources.cards
     return effect.targets & cards
 
@@ -62,7 +66,9 @@ def why_not(position: SpaceShippedPosition, move: Move) -> Refusal | None:
     if verb == verbs.INSTALL:
         return market.why_not_install(position, move.subject, move.replaced)
     if verb == verbs.REMOVE:
-        return market.why_not_remove(position, move.subject)
+        if position.effect == NOTHING:
+            return market.why_not_remove(position, move.subject)
+        return None if has(answers(position), move.subject) else market.NOT_INSTALLED
     if move.subject == NOTHING or has(answers(position), move.subject):
         return None
     return OPTION_SHUT if verb == verbs.PICK else CANNOT_TAKE if verb == verbs.LOAD else CANNOT_LOSE
@@ -76,7 +82,7 @@ def play(position: SpaceShippedPosition, move: Move) -> None:
         market.sell(position, move.subject)
     elif verb == verbs.INSTALL:
         market.install(position, move.subject, move.replaced)
-    elif verb == verbs.REMOVE:
+    elif verb == verbs.REMOVE and position.effect == NOTHING:
         market.remove(position, move.subject)
     else:
         position.question = questions.NO_QUESTION
@@ -92,6 +98,12 @@ def play(position: SpaceShippedPosition, move: Move) -> None:
             encounters.pass_over(position, "declined")
         elif verb == verbs.SKIP:
             encounters.skip(position)
+        elif verb == verbs.REMOVE:
+            encounters.give_up(position, move.subject)
+        run_to_question(position)
+        return
+    if position.waiting is not None and position.question == questions.WHAT_TO_TRADE:
+        position.question = questions.NO_QUESTION
         run_to_question(position)
 
 

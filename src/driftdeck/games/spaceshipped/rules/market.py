@@ -7,11 +7,18 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.engine.rules import Refusal
-from driftdeck.games.spaceshipped.model import questions
+from driftdeck.games.spaceshipped.model import phases, questions, scripts
 from driftdeck.games.spaceshipped.model.pieces import CREW, CRYSTALS_TO_END, EQUIPMENT, NOTHING, SHIP, Card, Cards, Good
-from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
+from driftdeck.games.spaceshipped.model.position import CARGO_CHANGE, CONDITION_CHANGE, SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules import wealth_and_condition
-from driftdeck.games.spaceshipped.rules.wealth_and_condition import change_wealth, debt_damage, end, suffer_debt
+from driftdeck.games.spaceshipped.rules.triggers import announce, has_a_rescue
+from driftdeck.games.spaceshipped.rules.wealth_and_condition import (
+    change_wealth,
+    debt_damage,
+    end,
+    set_condition,
+    suffer_debt,
+)
 
 TOO_DEAR: Final = Refusal("SS-7", "You cannot afford that: a purchase may put you 2M in debt at most.")
 NOT_FOR_SALE: Final = Refusal("SS-11", "Only an item in the Resource row can be bought.")
@@ -26,6 +33,7 @@ SMALLER_SHIP: Final = Refusal("SS-14", "You cannot buy a Ship with less cargo sp
 OVER_CAPACITY: Final = Refusal("SS-16", "That would leave you with more cargo than space.")
 TRADED_ALREADY: Final = Refusal("SS-17", "That card has been traded in this Market already.")
 CLOSED: Final = Refusal("SS-30", "This turn's Market is closed to that.")
+LAST_CARD: Final = Refusal("SS-33", "The rows must keep four cards between them.")
 
 
 def why_not_buy(position: SpaceShippedPosition, card: Card) -> Refusal | None:
@@ -33,6 +41,8 @@ def why_not_buy(position: SpaceShippedPosition, card: Card) -> Refusal | None:
         return NOT_FOR_SALE
     if position.free_spaces() == 0:
         return HOLD_FULL
+    if not position.can_spare_a_card():
+        return LAST_CARD
     refusal = _why_not_trade(position, card, position.deck.fronts[card].item)
     if refusal is not None or position.deck.rulings.pay_with_damage:
         return refusal
@@ -68,6 +78,8 @@ def why_not_install(position: SpaceShippedPosition, card: Card, chosen: Card) ->
         return SMALLER_SHIP
     if not deck.rulings.pay_with_damage and debt_damage(position.wealth, position.upgrade_price(card)):
         return TOO_DEAR
+    if not position.can_spare_a_card() and replaced_by(position, card, chosen) == NOTHING:
+        return LAST_CARD
     cargo = size(position.cargo)
     if cargo <= deck.fronts[position.loadout.ship].printed_cargo:
         return None
@@ -110,8 +122,10 @@ def buy(position: SpaceShippedPosition, card: Card) -> None:
         return
     position.resources.remove(card)
     position.cargo |= only(card)
-    if position.crystals_held() == CRYSTALS_TO_END:
+    if position.crystals_held() == CRYSTALS_TO_END and position.condition > 0:
         end(position, wealth_and_condition.TWO_CRYSTALS)
+    else:
+        announce(position, scripts.ON_BUY, position.deck.fronts[card].item)
 
 
 def sell(position: SpaceShippedPosition, card: Card) -> None:
@@ -125,6 +139,7 @@ def sell(position: SpaceShippedPosition, card: Card) -> None:
     if position.log is not None:
         name = position.deck.fronts[card].id
         position.tell("sold", card=name, price=price, change=position.wealth - before, wealth=position.wealth)
+    announce(position, scripts.ON_SELL, position.deck.fronts[card].item)
 
 
 def install(position: SpaceShippedPosition, card: Card, chosen: Card) -> None:
@@ -133,8 +148,9 @@ def install(position: SpaceShippedPosition, card: Card, chosen: Card) -> None:
         return
     front = position.deck.fronts[card]
     position.upgrades.remove(card)
-    restores = front.kind == SHIP or front.shields > 0
+    restores = (front.kind == SHIP or front.shields > 0) and position.condition > 0
     _set_installed(position, cards_after(position, card, chosen), replaced_by(position, card, chosen), restores)
+    announce(position, scripts.ON_INSTALL, front.kind)
     if position.loadout.overfull:
         choices = removable(position)
         if rest(choices):
@@ -149,14 +165,37 @@ def remove(position: SpaceShippedPosition, card: Card) -> None:
     position.question = questions.WHAT_TO_TRADE
 
 
+def give_up(position: SpaceShippedPosition, card: Card) -> None:
+    """SS-38: an effect takes an installed card, and with it whatever no longer fits."""
+    for index in range(position.routines_run if position.phase == phases.UPKEEP else i64(0)):
+        if position.loadout.routines[index].card == card:
+            position.routines_run -= 1
+    _set_installed(position, position.loadout.cards & ~only(card), card, False)
+    if position.loadout.overfull:
+        give_up(position, first(rest(position.loadout.equipment)))
+    while position.free_spaces() < 0:
+        jettison(position, first(position.cargo & ~position.deck.crystals))
+
+
+def jettison(position: SpaceShippedPosition, card: Card) -> None:
+    position.cargo &= ~only(card)
+    position.resources.add_left(card)
+    position.note(CARGO_CHANGE, -1)
+    if position.log is not None:
+        position.tell("lost", card=position.deck.fronts[card].id)
+
+
 def _set_installed(position: SpaceShippedPosition, cards: Cards, old: Card, restores: bool) -> None:
-    before = position.condition
-    position.loadout = position.deck.loadout(cards)
-    if restores or position.condition > position.loadout.best_condition:  # SS-9, SS-16
-        position.condition = position.loadout.best_condition
+    before, hull, shields = position.condition, position.hull_left(), position.shields_left()
+    loadout = position.loadout = position.deck.loadout(cards)
+    if restores:  # SS-16
+        hull, shields = loadout.hull, loadout.shields
+    set_condition(position, hull, min(shields, loadout.shields))  # SS-9
+    position.note(CONDITION_CHANGE, position.condition - before)
     if old != NOTHING:
         position.upgrades.add_left(old)
-        position.traded |= only(old)
+        if position.phase == phases.MARKET:
+            position.traded |= only(old)
     if position.log is not None:
         name = None if old == NOTHING else position.deck.fronts[old].id
         position.tell("refitted", removed=name, change=position.condition - before, condition=position.condition)
@@ -167,9 +206,9 @@ def _pay(position: SpaceShippedPosition, kind: str, card: Card, price: i64) -> b
     shortfall = change_wealth(position, -price)
     position.traded |= only(card)
     if position.log is not None:
-        fatal = shortfall >= position.condition
+        fatal = shortfall >= position.condition and not has_a_rescue(position)
         position.tell(kind, card=position.deck.fronts[card].id, price=price, wealth=position.wealth, fatal=fatal)
-    suffer_debt(position, shortfall)
+    suffer_debt(position, shortfall, NOTHING)
     return position.to_act != 0
 
 

@@ -1,11 +1,12 @@
 # compiled
 """The Shift, and the Enemy's approach."""
 
-from driftdeck.engine.bits import has, only, size
-from driftdeck.engine.events import Event
-from driftdeck.games.spaceshipped.model import phases
+from driftdeck.engine.bits import only, size
+from driftdeck.games.spaceshipped.model import phases, scripts
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, NOTHING, Card
 from driftdeck.games.spaceshipped.model.position import FULL_ROW, SpaceShippedPosition
+from driftdeck.games.spaceshipped.rules.rows import reveal
+from driftdeck.games.spaceshipped.rules.triggers import announce
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import CORNERED, ENEMY_WON, end
 
 
@@ -28,7 +29,7 @@ def resource_to_colonies(position: SpaceShippedPosition) -> None:
         _capture(position, card)
         return
     position.colonies.add_left(card)
-    _flip(position, card, "colonies")
+    reveal(position, "flipped", card, "colonies")
     if crystal:
         _close_in(position, True)
 
@@ -44,7 +45,7 @@ def close_in_if_no_crystals(position: SpaceShippedPosition) -> None:
 def _colony_to_upgrades(position: SpaceShippedPosition) -> None:
     card = position.colonies.take_right()
     position.upgrades.add_left(card)
-    _flip(position, card, "upgrades")
+    reveal(position, "flipped", card, "upgrades")
 
 
 def _upgrade_to_resources(position: SpaceShippedPosition) -> None:
@@ -53,15 +54,6 @@ def _upgrade_to_resources(position: SpaceShippedPosition) -> None:
     position.resources.add_left(card)
     if position.log is not None:
         position.tell("slid", card=position.deck.fronts[card].id)
-
-
-def _flip(position: SpaceShippedPosition, card: Card, row: str) -> None:
-    if position.log is not None:
-        new = not has(position.flipped, card)
-        colony = position.deck.colonies[position.backs[card]].id
-        facts = {"card": position.deck.fronts[card].id, "colony": colony, "row": row, "new": new}
-        position.log.append(Event("flipped", facts, reveals=new))
-    position.flipped |= only(card)
 
 
 def _close_in(position: SpaceShippedPosition, by_crystal: bool) -> None:
@@ -75,12 +67,13 @@ def _capture(position: SpaceShippedPosition, card: Card) -> None:
     deck = position.deck
     position.captured |= only(card)
     last = size(position.captured) == CRYSTALS_TO_END
-    position.enemy = 0 if last else deck.stages[1].start
+    position.enemy = 0 if last else position.enemy_card.second.start
     if position.log is not None:
         position.tell("captured", card=deck.fronts[card].id, value=position.enemy)
     if last:
         end(position, ENEMY_WON)
         return
-    position.effect = deck.stages[0].on_capture.entry
+    position.effect = position.enemy_card.first.on_capture.entry
     if position.log is not None and position.effect != NOTHING:
-        position.tell("enemy-struck")
+        position.tell("enemy-struck", step=position.effect)
+    announce(position, scripts.ON_CAPTURE)

@@ -4,17 +4,27 @@
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import draw_from, only
-from driftdeck.games.spaceshipped.model import phases, questions
-from driftdeck.games.spaceshipped.model.pieces import ALL_CARDS, LAST_TURN, NOTHING
+from driftdeck.games.spaceshipped.model import phases, questions, scripts
+from driftdeck.games.spaceshipped.model.pieces import LAST_TURN, NOTHING
 from driftdeck.games.spaceshipped.model.position import FULL_ROW, PLAYER, SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules.encounters import begin_encounter, run_effects
 from driftdeck.games.spaceshipped.rules.shift import close_in_if_no_crystals, resource_to_colonies
+from driftdeck.games.spaceshipped.rules.triggers import announce
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import TURN_LIMIT, end
+from driftdeck.packs.effects.triggers import for_a_new_turn
 
 
 def set_up(position: SpaceShippedPosition) -> None:
-    """SS-2, SS-3."""
-    undealt = ALL_CARDS & ~position.loadout.cards
+    """SS-2."""
+    deal(position)
+    position.to_act = PLAYER
+    begin_turn(position)
+    run_to_question(position)
+
+
+def deal(position: SpaceShippedPosition) -> None:
+    """SS-3, SS-34."""
+    undealt = position.deck.all_cards & ~position.loadout.cards
     while undealt:
         card = draw_from(undealt, position.dice)
         undealt &= ~only(card)
@@ -24,56 +34,65 @@ def set_up(position: SpaceShippedPosition) -> None:
             position.upgrades.add_left(card)
         else:
             position.resources.add_left(card)
-    position.to_act = PLAYER
-    _begin_turn(position)
-    run_to_question(position)
+    enemies = position.deck.enemies
+    if len(enemies) > 1:
+        position.enemy_card = enemies[position.dice.below(len(enemies))]
+        position.enemy = position.enemy_card.first.start
 
 
 def run_to_question(position: SpaceShippedPosition) -> None:
     """SS-10: plays on to the next question, or the end."""
     while position.to_act and position.question == questions.NO_QUESTION:
-        if position.effect != NOTHING:
+        if position.effect != NOTHING or position.waiting is not None or position.depth > 0:
             run_effects(position)
         elif position.phase == phases.UPKEEP:
-            _next_routine(position)
+            if not begin_routine(position):
+                begin_encounter(position, phases.ORBITAL)
         elif position.phase == phases.ORBITAL:
             begin_encounter(position, phases.PLANETSIDE)
         elif position.phase == phases.PLANETSIDE:
             _open_market(position)
+        elif position.phase == phases.MARKET:
+            position.question = questions.WHAT_TO_TRADE
         elif position.colonies.size < FULL_ROW:
             resource_to_colonies(position)
         else:
             _end_turn(position)
 
 
-def _begin_turn(position: SpaceShippedPosition) -> None:
+def begin_turn(position: SpaceShippedPosition) -> None:
     position.turn += 1
     position.phase = phases.UPKEEP
     position.routines_run = 0
     position.price_changes = position.deck.no_price_changes
     position.closed = 0
     position.traded = 0
+    position.spent = for_a_new_turn(position.spent)
+    position.met_orbital = position.met_planetside = NOTHING
     for index in range(i64(len(position.outcomes))):
         position.outcomes[index] = 0
     if position.log is not None:
         position.tell("turn", number=position.turn)
+    announce(position, scripts.ON_TURN)
 
 
-def _next_routine(position: SpaceShippedPosition) -> None:
+def begin_routine(position: SpaceShippedPosition) -> bool:
+    """Starts the next `each_turn` ability. False if none is left."""
     if position.routines_run == len(position.loadout.routines):
-        begin_encounter(position, phases.ORBITAL)
-        return
+        return False
+    routine = position.loadout.routines[position.routines_run]
     position.routines_run += 1
-    position.effect = position.script().entry
+    position.effect = routine.entry
     if position.log is not None:
-        position.tell("routine", name=position.script().name)
+        position.tell("routine", name=routine.name)
+    return True
 
 
 def _open_market(position: SpaceShippedPosition) -> None:
     position.phase = phases.MARKET
-    position.question = questions.WHAT_TO_TRADE
     if position.log is not None:
         position.tell("market", colony=position.colony_at(phases.MARKET).id)
+    announce(position, scripts.ON_MARKET)
 
 
 def _end_turn(position: SpaceShippedPosition) -> None:
@@ -84,4 +103,4 @@ def _end_turn(position: SpaceShippedPosition) -> None:
     if position.turn == LAST_TURN:
         end(position, TURN_LIMIT)
     else:
-        _begin_turn(position)
+        begin_turn(position)

@@ -3,14 +3,23 @@
 from dataclasses import dataclass
 
 from driftdeck.engine.content import NameIndex
-from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, Content, tags_in
-from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY
-from driftdeck.games.spaceshipped.text.cards import ability_text, effects_text, money, sentence
-from driftdeck.packs.effects import every_call
+from driftdeck.engine.presenter import View
+from driftdeck.games.spaceshipped.content.schema import (
+    CRYSTAL,
+    FULL_HULL,
+    CardRow,
+    Content,
+    StageRow,
+    tags_in,
+)
+from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY, WORDING
+from driftdeck.games.spaceshipped.text.cards import effects_text, money
+from driftdeck.packs.effects import Calls, every_call
 
 USUAL_PICTURES = {"Ship": "tug", "Crew": "cadets", "Equipment": "pod"}
 HUE_GAP = 137  # degrees: neighbours in the table get planets of far-apart colours
 PLANET_LOOKS = 4
+REARRANGING = ("swap", "move", "flip")
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,7 @@ class CardFace:
     picture: str
     item: Item
     cargo: int
+    abilities: Calls
 
     @property
     def about(self) -> str:
@@ -49,7 +59,16 @@ class Encounter:
     name: str
     tags: list[str]
     text: str
-    changes_market: bool
+    effects: Calls
+
+    @property
+    def changes_market(self) -> bool:
+        return uses(self.effects, "price", "close")
+
+    @property
+    def changes_table(self) -> bool:
+        """In a way that its outcome, which is of the tracks, would not show."""
+        return self.changes_market or uses(self.effects, *REARRANGING, "peek", "give_up")
 
     @property
     def about(self) -> str:
@@ -68,6 +87,16 @@ class ColonyFace:
     look: int
 
 
+@dataclass(frozen=True)
+class StageFace:
+    """`text` is empty if its capture does nothing."""
+
+    name: str
+    start: int
+    text: str
+    effects: Calls
+
+
 class Faces:
     """Each kind by id. `resources` is `goods` without the Crystal."""
 
@@ -79,15 +108,19 @@ class Faces:
         card_ids, colony_ids = NameIndex(content.cards).ids, NameIndex(content.colonies).ids
         self.cards = {card_ids[card.name]: self._card(card, card_ids[card.name]) for card in content.cards}
         self.colonies = {each: _colony(content, each, row) for row, each in enumerate(colony_ids.values())}
-        self.enemy_restart = content.enemy[1].start
-        self.captures = [effects_text(VOCABULARY.parse(stage.on_capture, "effect")) for stage in content.enemy]
+        self.stages = {stage.name: _stage(stage) for stage in content.enemy}
+        self._enemies = {pair[0].name: [self.stages[stage.name] for stage in pair] for pair in content.enemy_cards()}
+
+    def enemy(self, view: View) -> list[StageFace]:
+        """The two stages of the Enemy in play."""
+        return self._enemies[view.get("enemy_card", next(iter(self._enemies)))]
 
     def crystals_in(self, cards: list[str]) -> int:
         return sum(self.cards[card].item.id == "crystal" for card in cards)
 
     def _card(self, card: CardRow, card_id: str) -> CardFace:
         printed = [f"Cargo {card.cargo}, hull {card.hull or FULL_HULL}."] if card.cargo else []
-        printed += [sentence(ability_text(each)) for each in card.parsed_abilities()]
+        printed += [card.text] if card.text else WORDING.sentences(card.parsed_abilities(), "ability")
         return CardFace(
             id=card_id,
             name=card.name,
@@ -99,14 +132,23 @@ class Faces:
             picture=card.picture or USUAL_PICTURES[card.type],
             item=self.goods[self.good_ids[card.item]],
             cargo=card.cargo or 0,
+            abilities=card.parsed_abilities(),
         )
 
 
+def uses(calls: Calls, *words: str) -> bool:
+    return any(call.word in words for call in every_call(calls))
+
+
+def _stage(stage: StageRow) -> StageFace:
+    calls = VOCABULARY.parse(stage.on_capture, "effect")
+    return StageFace(stage.name, stage.start, stage.text or (effects_text(calls) if calls else ""), calls)
+
+
 def _colony(content: Content, colony_id: str, row: int) -> ColonyFace:
-    def encounter(name: str, tags: str, effects: str) -> Encounter:
+    def encounter(name: str, tags: str, effects: str, text: str) -> Encounter:
         calls = VOCABULARY.parse(effects, "effect")
-        changes_market = any(call.word in ("price", "close") for call in every_call(calls))
-        return Encounter(name, tags_in(tags), effects_text(calls), changes_market)
+        return Encounter(name, tags_in(tags), text or effects_text(calls), calls)
 
     colony, good_ids = content.colonies[row], content.good_ids()
     prices = {resource.name: colony.price(resource.price_column) or 0 for resource in content.resources}
@@ -114,8 +156,10 @@ def _colony(content: Content, colony_id: str, row: int) -> ColonyFace:
         id=colony_id,
         name=colony.name,
         encounters={
-            "orbital": encounter(colony.orbital, colony.orbital_tags, colony.orbital_effects),
-            "planetside": encounter(colony.planetside, colony.planetside_tags, colony.planetside_effects),
+            "orbital": encounter(colony.orbital, colony.orbital_tags, colony.orbital_effects, colony.orbital_text),
+            "planetside": encounter(
+                colony.planetside, colony.planetside_tags, colony.planetside_effects, colony.planetside_text
+            ),
         },
         prices={good_ids[name]: price for name, price in prices.items()},
         price_list=", ".join(f"{name} {money(price)}" for name, price in prices.items()),

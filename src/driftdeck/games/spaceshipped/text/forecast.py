@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from driftdeck.engine.presenter import View
-from driftdeck.games.spaceshipped.model.pieces import CARDS, CRYSTALS_TO_END
+from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.model.position import FULL_ROW
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 from driftdeck.games.spaceshipped.text.cards import money
-from driftdeck.games.spaceshipped.text.faces import ColonyFace, Faces
+from driftdeck.games.spaceshipped.text.faces import REARRANGING, ColonyFace, Encounter, Faces, uses
+from driftdeck.packs.effects import Calls
 
-MARKETS_SHOWN = 5
+BEFORE_MARKET = ("upkeep", "orbital", "planetside")
 TOO_SMALL = "Too small"  # SS-14
 ROLES = ("orbital", "planetside", "market")
 
@@ -51,6 +52,22 @@ def colony_slots(view: View, faces: Faces) -> dict[str, ColonyFace | None]:
     return dict(zip(ROLES, [None] * (FULL_ROW - len(row)) + row, strict=True))
 
 
+def encounters_met(view: View, faces: Faces) -> dict[str, Encounter]:
+    """This turn's, by phase, wherever their Colonies have gone since."""
+    colonies = colony_slots(view, faces) | {phase: faces.colonies[each] for phase, each in view.get("met", {}).items()}
+    return {phase: colony.encounters[phase] for phase in ROLES[:2] if (colony := colonies[phase])}
+
+
+def abilities(view: View, faces: Faces) -> Calls:
+    return tuple(call for card in view["installed"] for call in faces.cards[card].abilities)
+
+
+def effects_met(colonies: list[ColonyFace | None]) -> Calls:
+    """Those that are in sight, of the turn with that Colony row."""
+    met = (colony.encounters[phase] for phase, colony in zip(ROLES[:2], colonies, strict=False) if colony)
+    return tuple(call for encounter in met for call in encounter.effects)
+
+
 def coming_shifts(view: View, faces: Faces) -> Iterator[Forecast]:
     """SS-19 to SS-24 on the faces seen, with no more trades or effects. It ends when the Enemy would win."""
     backs = view["known_backs"]
@@ -59,7 +76,7 @@ def coming_shifts(view: View, faces: Faces) -> Iterator[Forecast]:
     upgrades, resources = ([(card, backs.get(card)) for card in view[row]] for row in ("upgrade_row", "resource_row"))
     value, captured = view["enemy"]["value"], len(view["enemy"]["captured"])
 
-    for _ in range(CARDS if view["to_act"] else 0):
+    for _ in range(len(faces.cards) if view["to_act"] else 0):
         if len(colonies) == FULL_ROW:  # If not, a capture has stopped this Shift in step 3.
             upgrades.insert(0, colonies.pop())
             while len(upgrades) < FULL_ROW:
@@ -77,18 +94,12 @@ def coming_shifts(view: View, faces: Faces) -> Iterator[Forecast]:
             if value:
                 colonies.insert(0, (front, back))
             else:
-                value, captured = faces.enemy_restart, captured + 1
+                value, captured = faces.enemy(view)[1].start, captured + 1
         lost = captured == CRYSTALS_TO_END
         row = [] if lost else [faces.colonies.get(back) for _, back in colonies]
         yield Forecast(row, items, captured > captured_before)
         if lost:
             return
-
-
-def coming_markets(view: View, faces: Faces) -> list[ColonyFace | None]:
-    """In the order in which they open, from this turn's if it is still to close. None has not been seen."""
-    now = [faces.colonies[view["colony_row"][-1]]] if view["market"] else []
-    return [*now, *(shift.colonies[-1] for shift in coming_shifts(view, faces) if shift.colonies)][:MARKETS_SHOWN]
 
 
 def next_colonies(view: View, faces: Faces) -> list[ColonyFace | None]:
@@ -97,8 +108,14 @@ def next_colonies(view: View, faces: Faces) -> list[ColonyFace | None]:
 
 
 def enemy_news(view: View, faces: Faces) -> str:
-    """When the next Crystal leaves the Resource row. Empty if an unseen item leaves it first."""
+    """When the next Crystal leaves the Resource row. Empty if an unseen item is ahead, or cards may move."""
+    ahead = abilities(view, faces) + (
+        effects_met(list(colony_slots(view, faces).values())) if view["phase"] in BEFORE_MARKET else ()
+    )
     for number, shift in enumerate(coming_shifts(view, faces), 1):
+        if uses(ahead, *REARRANGING) and (number > 1 or view["phase"] in BEFORE_MARKET):
+            break
+        ahead += effects_met(shift.colonies)
         if "crystal" in shift.items:
             when = "when this turn ends" if number == 1 else f"in {number} turns"
             return f"{'Captures' if shift.capture else 'Drops'} {when}."

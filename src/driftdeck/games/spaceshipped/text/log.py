@@ -4,18 +4,23 @@ from collections.abc import Sequence
 
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, join
+from driftdeck.games.spaceshipped.content.phrases import ROWS, resource_text
+from driftdeck.games.spaceshipped.content.vocabulary import WORDING, option_texts
 from driftdeck.games.spaceshipped.model import moves
 from driftdeck.games.spaceshipped.model.moves import Move
 from driftdeck.games.spaceshipped.model.pieces import NOTHING, Deck
+from driftdeck.games.spaceshipped.rules.wealth_and_condition import DESTROYED
 from driftdeck.games.spaceshipped.text import cards as card_text
 from driftdeck.games.spaceshipped.text.cards import money, sentence, signed
 from driftdeck.games.spaceshipped.text.faces import CardFace, Faces
 from driftdeck.packs.effects import Call
+from driftdeck.packs.effects.calls import ways_to_roll
 
 FIXED_LABELS = {moves.END_TURN: "End turn", moves.FACE: "Face it", moves.SKIP: "Skip it", moves.DECLINE: "Take nothing"}
 NOTABLE = ("damaged", "enemy-closed-in", "captured")
 SHIFT = "shift"
-EFFECTS = ("routine", "tested", "chose", "wealth", "repaired")
+DAMAGED_PARTS = {"damage_shields": " to the shields", "damage_hull": " to the hull"}
+EFFECTS = ("routine", "triggered", "rolled", "tested", "chose", "wealth", "repaired")
 THREADS = {"flipped": SHIFT, "slid": SHIFT} | dict.fromkeys(EFFECTS, "effects")
 
 
@@ -41,9 +46,9 @@ class Wording:
             market = f"Market at {self._faces.colonies[view['colony_row'][-1]].name}"
             return f"{market}: buy and sell." if mine else f"{market}: {names.of(0)} may trade."
         if question["kind"] == "remove":
-            source, task = "The second slot is gone", "pick the Equipment to give up"
+            source, task = question.get("source", "The second slot is gone"), "pick the Equipment to give up"
         elif question["kind"] in ("lose", "take"):
-            resource = card_text.resource_text(self.call(question["step"]).name(0))
+            resource = resource_text(self.call(question["step"]).name(0))
             where = "to lose from the cargo" if question["kind"] == "lose" else "to take free, or none"
             source, task = question["source"], f"pick {resource} {where}"
         else:
@@ -54,7 +59,7 @@ class Wording:
         if move.verb in FIXED_LABELS:
             return FIXED_LABELS[move.verb]
         if move.verb == moves.PICK:
-            return sentence(card_text.option_texts(self.call(view["question"]["step"]))[move.subject]).removesuffix(".")
+            return sentence(option_texts(self.call(view["question"]["step"]))[move.subject]).removesuffix(".")
         card, market = self._front(move.subject), view["market"]
         match move.verb:
             case moves.BUY:
@@ -92,6 +97,21 @@ class Wording:
 
         return Line(f"The Shift brought {join([arrival(event) for event in events])}.")
 
+    def wreck(self, events: Sequence[Facts]) -> str:
+        """What destroyed the ship. Empty if nothing did."""
+        blow = next((event for event in reversed(events) if event["kind"] == "damaged"), None)
+        if blow is None or events[-1].get("reason") != DESTROYED:
+            return ""
+        source = "The last purchase" if blow["step"] == NOTHING else self._deck.script_of(blow["step"]).name
+        if blow["debt"]:
+            return f"{source} went {money(blow['amount'])} past the debt limit, and each M of that was 1 damage."
+        return f"{source} dealt the last {blow['amount']} damage."
+
+    def _in_row(self, face: str, row: str) -> str:
+        if row == "colonies":
+            return self._faces.colonies[face].name
+        return self._faces.cards[face].name if row == "upgrades" else self._faces.cards[face].as_item
+
     def _front(self, card: int) -> CardFace:
         return self._faces.cards[self._deck.fronts[card].id]
 
@@ -106,16 +126,17 @@ class Wording:
             case {"kind": "sold", "card": card, "price": price, "change": change}:
                 return f"{who} sold {cards[card].item.name} for {money(price)}: {_wealth_after(event, price - change)}."
             case {"kind": "refitted", "removed": removed, "change": change, "condition": condition}:
-                place = f"{cards[removed].name} went to the Upgrade row." if removed else "It filled the second slot."
+                place = f"{cards[removed].name} went to the Upgrade row." if removed else "It filled a free slot."
                 return f"{place} Condition {'rose' if change > 0 else 'fell'} to {condition}." if change else place
             case {"kind": "wealth", "amount": amount, "change": change}:
                 verb = "lost" if amount < 0 else "gained"
                 return f"{who} {verb} {money(abs(amount))}: {_wealth_after(event, amount - change)}."
-            case {"kind": "damaged", "amount": 0}:
-                return "Upgrades absorbed all of the damage."
+            case {"kind": "damaged", "amount": 0, "absorbed": absorbed}:
+                return "Upgrades absorbed all of the damage." if absorbed else "No damage was done."
             case {"kind": "damaged", "amount": amount, "absorbed": absorbed, "debt": debt, "condition": condition}:
                 why = " for debt past the limit" if debt else f" (Upgrades absorbed {absorbed})" if absorbed else ""
-                return f"{who} took {amount} damage{why}: condition {condition}."
+                part = "" if debt else DAMAGED_PARTS.get(self.call(event["step"]).word, "")
+                return f"{who} took {amount} damage{part}{why}: condition {condition}."
             case {"kind": "repaired", "amount": amount, "condition": condition}:
                 return f"{who} repaired {amount}: condition {condition}." if amount else "Nothing needed repair."
             case {"kind": "chose", "step": effect, "option": option, "forced": forced}:
@@ -132,11 +153,19 @@ class Wording:
                     "none-held": "The cargo had none to lose.",
                     "none-in-row": "The Resource row had none to take.",
                     "no-space": "There was no cargo space for it.",
+                    "last-card": "The rows had no card to spare.",
+                    "none-installed": "There was no such Upgrade to lose.",
                 }[why]
             case {"kind": "tested", "step": effect, "passed": passed}:
                 call = self.call(effect)
-                fact = card_text.condition_text(call.calls(0)[0], passed)
+                fact = WORDING.test(call.term(0), passed)
+                if ways_to_roll(call.term(0)) > 1:  # the roll has been told, and what follows will be
+                    return None if call.calls(1 if passed else 2) else "Nothing came of it."
                 return sentence(fact if call.calls(1 if passed else 2) else f"{fact}, so nothing happens")
+            case {"kind": "rolled", "sides": sides, "roll": roll}:
+                return f"{who} rolled {roll} on a d{sides}."
+            case {"kind": "peeked", "card": card, "colony": colony}:
+                return f"{who} looked: {cards[card].as_item} has {self._faces.colonies[colony].name} on its back."
         return None
 
     def _table_event(self, event: Facts) -> str | None:
@@ -147,12 +176,27 @@ class Wording:
                 return f"{phase.capitalize()}: {colonies[colony].encounters[phase].about}"
             case {"kind": "routine", "name": name}:
                 return f"{name} went to work."
+            case {"kind": "triggered", "card": card}:
+                return f"{cards[card].name} took effect."
+            case {"kind": "no-card"}:
+                return "The row had no card at that place."
+            case {"kind": "moved", "card": card, "row": row}:
+                return f"{self._in_row(card, row)} moved to the left end of {ROWS[row]}."
+            case {"kind": "swapped", "faces": faces, "row": row}:
+                return f"{join([self._in_row(face, row) for face in faces])} changed places in {ROWS[row]}."
+            case {"kind": "turned-over", "row": "colonies", "card": card, "colony": colony}:
+                return f"{cards[card].as_item} flipped to the Colony {colonies[colony].name}."
+            case {"kind": "turned-over", "card": card, "colony": colony, "row": row}:
+                return f"{colonies[colony].name} flipped to {self._in_row(card, row)}, in {ROWS[row]}."
             case {"kind": "market", "colony": colony}:
                 return f"The Market opened at {colonies[colony].name}."
             case {"kind": "market-changed", "phase": "shift"}:
                 return "This turn's Market was over, so its prices did not change."
-            case {"kind": "market-changed", "phase": "upkeep", "step": effect}:
-                return card_text.effects_text((self.call(effect),))
+            case {"kind": "market-changed", "step": effect, "amount": amount}:
+                call = self.call(effect)
+                done = Call(call.word, (*call.arguments[:2], amount)) if call.word == "price" else call
+                is_told = done == call and self._deck.script_of(effect).card == NOTHING
+                return None if is_told else card_text.effects_text((done,))
             case {"kind": "enemy-moved", "change": change, "value": value}:
                 moved = "stayed where it was" if change == 0 else "fell back" if change > 0 else "closed in"
                 return f"The Enemy {moved}: Enemy value {value}."
@@ -168,8 +212,8 @@ class Wording:
             case {"kind": "captured", "card": card, "value": value}:
                 again = f" The Enemy value starts again at {value}." if value else ""
                 return f"The Enemy captured a Xeno Crystal!{again}"
-            case {"kind": "enemy-struck"}:
-                return f"The Enemy struck. {self._faces.captures[0]}"
+            case {"kind": "enemy-struck", "step": effect}:
+                return f"The Enemy struck. {self._faces.stages[self._deck.script_of(effect).name].text}"
         return None
 
 

@@ -5,16 +5,17 @@ from typing import cast
 from driftdeck.engine.bits import listed
 from driftdeck.engine.game import Seen, position_in, stand_in
 from driftdeck.engine.presenter import Button, Path, Picks
-from driftdeck.games.spaceshipped.model import moves, questions
+from driftdeck.games.spaceshipped.model import moves, phases, questions
 from driftdeck.games.spaceshipped.model.moves import Move, MoveBook
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, DEBT_LIMIT, NOTHING
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules import encounters, market, wealth_and_condition
-from driftdeck.games.spaceshipped.rules.decisions import play, why_not
+from driftdeck.games.spaceshipped.rules.decisions import why_not
+from driftdeck.games.spaceshipped.rules.triggers import has_a_rescue
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 from driftdeck.games.spaceshipped.text.cards import money
 from driftdeck.games.spaceshipped.text.log import FIXED_LABELS
-from driftdeck.games.spaceshipped.ui.danger import danger_after
+from driftdeck.games.spaceshipped.ui.danger import a_roll_can_destroy, danger_after, has_rolled, meets_the_unseen, tried
 
 HINTS = {
     questions.WHAT_TO_TRADE: "Pick a lit card to buy, sell or install it.",
@@ -27,6 +28,7 @@ HINTS = {
 SWAP_HINT = "Both Equipment slots are full. Pick the one to replace."
 TURNS_TO_LEARN = 2
 FATAL = "This destroys your ship, and you lose."
+RISKY = "A bad roll after this destroys your ship, and you lose."
 LAST_SHIFT = {
     wealth_and_condition.ENEMY_WON: "This Shift gives the Enemy its second Crystal, and you lose.",
     wealth_and_condition.CORNERED: "After this Shift the Enemy value reaches 0, and you lose.",
@@ -49,6 +51,9 @@ def build_picks(seen: Seen, book: MoveBook) -> Picks:
         if warning := _warning(position, move):
             picks.warnings[number] = warning
     _warn_of_dangers(picks, position, book, seen.legal())
+    for number in seen.legal():
+        if a_roll_can_destroy(position, book.at(number)):
+            picks.warnings[number] = f"{picks.warnings.get(number, '')} {RISKY}".lstrip()
     starts = {path[:1] for path in picks.paths}
     for move in _pickable_moves(position, book):
         if refusal := why_not(position, move):
@@ -94,23 +99,37 @@ def _pickable_moves(position: SpaceShippedPosition, book: MoveBook) -> list[Move
 def _warning(position: SpaceShippedPosition, move: Move) -> str | None:
     if move.verb == moves.BUY:
         wins = position.deck.is_crystal(move.subject) and position.crystals_held() == CRYSTALS_TO_END - 1
-        return _debt_warning(position, position.buying_price(move.subject), wins)
-    if move.verb == moves.INSTALL:
-        return _debt_warning(position, position.upgrade_price(move.subject), wins=False)
-    after = position.copy()
-    if move.verb == moves.END_TURN:
-        play(after, move)
-        return LAST_SHIFT.get(after.ending)
+        debt = _debt_warning(position, position.buying_price(move.subject), wins)
+    else:
+        debt = (
+            _debt_warning(position, position.upgrade_price(move.subject), wins=False)
+            if move.verb == moves.INSTALL
+            else None
+        )
     if move.verb in (moves.PICK, moves.FACE):
+        after = position.copy()
         after.question, after.log = questions.NO_QUESTION, []
         if move.verb == moves.PICK:
             encounters.choose(after, move.subject, False)
         encounters.run_effects(after)
+    elif move.verb == moves.END_TURN or position.phase == phases.MARKET:
+        after = tried(position, move)
+    else:
+        return None
+    if has_rolled(after) or meets_the_unseen(after, position):
+        return debt
+    if move.verb == moves.END_TURN:
+        return LAST_SHIFT.get(after.ending)
+    if debt:
+        by_an_ability = after.ending == wealth_and_condition.DESTROYED and any(
+            event.kind == "triggered" for event in after.log or []
+        )
+        return f"{debt} {FATAL}" if by_an_ability else debt
     if after.ending == wealth_and_condition.DESTROYED:
         return FATAL
     damages = [event.facts for event in after.log or [] if event.kind == "damaged"]
-    if debt := sum(damage["amount"] for damage in damages if damage["debt"]):
-        return f"You cannot pay in full: you would stop at {money(DEBT_LIMIT)} and take {debt} damage for the rest."
+    if unpaid := sum(damage["amount"] for damage in damages if damage["debt"]):
+        return f"You cannot pay in full: you would stop at {money(DEBT_LIMIT)} and take {unpaid} damage for the rest."
     return None
 
 
@@ -138,6 +157,8 @@ def _debt_warning(position: SpaceShippedPosition, price: int, wins: bool) -> str
     damage = debt_damage(position.wealth, price)
     facts = f"This costs {money(price)}, and you have {money(position.wealth)}."
     if damage >= position.condition:
+        if has_a_rescue(position):
+            return f"{facts} The debt deals {damage} damage, which destroys your ship unless an Upgrade saves it."
         return f"{facts} The debt deals {damage} damage, which destroys your ship before you get the card. You lose."
     if damage:
         left = position.condition - damage

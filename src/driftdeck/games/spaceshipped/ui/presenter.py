@@ -7,22 +7,24 @@ from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.spaceshipped.content.schema import Content
+from driftdeck.games.spaceshipped.content.vocabulary import option_texts
 from driftdeck.games.spaceshipped.game import SpaceShippedRules
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, DEBT_LIMIT, LAST_TURN
 from driftdeck.games.spaceshipped.rules import wealth_and_condition
 from driftdeck.games.spaceshipped.text import forecast
 from driftdeck.games.spaceshipped.text.board import text_board
-from driftdeck.games.spaceshipped.text.cards import money, option_texts, sentence
+from driftdeck.games.spaceshipped.text.cards import money, sentence
 from driftdeck.games.spaceshipped.text.faces import Faces
 from driftdeck.games.spaceshipped.text.forecast import PriceTag
 from driftdeck.games.spaceshipped.text.log import SHIFT, THREADS, Wording, outcome_text
-from driftdeck.games.spaceshipped.text.tips import Tips, trend
+from driftdeck.games.spaceshipped.text.prices import coming_markets
+from driftdeck.games.spaceshipped.text.tips import Tips, hull_left, spent_text, trend
 from driftdeck.games.spaceshipped.ui.picks import build_picks
 
 ASKED_OF = {"take": ("resource_row", "Take free"), "lose": ("cargo", "Give up")}
 VERDICTS = {
     wealth_and_condition.TWO_CRYSTALS: "Two Xeno Crystals are safe in the hold.",
-    wealth_and_condition.DESTROYED: "The hull gave way, and the ship was destroyed.",
+    wealth_and_condition.DESTROYED: "The ship was destroyed.",
     wealth_and_condition.ENEMY_WON: "The Enemy captured two Xeno Crystals first.",
     wealth_and_condition.CORNERED: "With no Crystal left in any row, the Enemy hunted the ship down.",
     wealth_and_condition.TURN_LIMIT: f"Turn {LAST_TURN} ended without two Xeno Crystals in the hold.",
@@ -42,7 +44,7 @@ class SpaceShippedPresenter(Presenter):
             "faces": self._faces,
             "wealth_max": self._content.wealth_max,
             "crystal_price": self._content.crystal_price,
-            "stages": self._content.enemy,
+            "hull_left": hull_left,
             "rulings": self._rulings,
             "debt_limit": DEBT_LIMIT,
             "crystals_to_end": CRYSTALS_TO_END,
@@ -62,10 +64,18 @@ class SpaceShippedPresenter(Presenter):
             "gauges": Region("gauges", {"view": view}),
             "hold": Region("hold", {"cards": tips.cards("cargo"), "view": view, "crystals": crystals}),
             "colonies": Region("colonies", slots),
-            "turn": Region("this_turn", {**slots, "options": self._options(view), "ahead": ahead}),
+            "turn": Region(
+                "this_turn",
+                {
+                    "view": view,
+                    "encounters": forecast.encounters_met(view, faces),
+                    "options": self._options(view),
+                    "ahead": ahead,
+                },
+            ),
             "upgrades": Region("upgrades", {"cards": tips.cards("upgrade_row"), "view": view}),
             "ship": Region("ship", {"cards": tips.cards("installed"), "view": view}),
-            "prices": Region("prices", {"view": view, "markets": forecast.coming_markets(view, faces), "tips": prices}),
+            "prices": Region("prices", {"view": view, "markets": coming_markets(view, faces), "tips": prices}),
             "resources": Region("resources", {"cards": tips.cards("resource_row"), "view": view}),
             "enemy": Region("enemy", {"view": view, "news": forecast.enemy_news(view, faces)}),
         }
@@ -95,13 +105,18 @@ class SpaceShippedPresenter(Presenter):
     def verdict(self, result: Result, names: Names) -> str:
         return VERDICTS.get(result.reason, "The voyage was given up.")
 
+    def cause(self, events: Sequence[Facts], names: Names) -> str:
+        return self._words.wreck(events)
+
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         crystals = self._faces.crystals_in(view["cargo"])
-        return [ScorePart("Xeno Crystals in the hold", crystals), ScorePart(f"Ended on turn {view['turn']}", 0)]
+        held = f"{crystals} of {CRYSTALS_TO_END} Xeno Crystals in the hold"
+        return [ScorePart(held, crystals), ScorePart(f"Ended on turn {view['turn']}", 0)]
 
     def _tags(self, view: View) -> dict[str, PriceTag]:
         """A card that an encounter offers or demands says so, in place of its price."""
         tags, question = forecast.price_tags(view, self._faces, self._rulings), view["question"]
+        tags |= {card: PriceTag("", 0, "Used") for card in view["installed"] if spent_text(view, self._faces, card)}
         if question is None or question["kind"] not in ASKED_OF:
             return tags
         place, note = ASKED_OF[question["kind"]]
