@@ -50,12 +50,13 @@ def validate(model: type[M], data: object, what: str, locate: Callable[[Place], 
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        problems = [": ".join(filter(None, (locate(each["loc"]), cause_of(each)))) for each in error.errors()]
-    if len(problems) == 1:
+        count, shown = error.error_count(), error.errors(include_url=False)[:MOST_PROBLEMS_SHOWN]
+    problems = [": ".join(filter(None, (locate(each["loc"]), cause_of(each)))) for each in shown]
+    if count == 1:
         raise BadInput(f"{what}: {problems[0]}.")
-    lines = [f"{what} has {len(problems)} problems:", *(f"  {each}." for each in problems[:MOST_PROBLEMS_SHOWN])]
-    if len(problems) > MOST_PROBLEMS_SHOWN:
-        lines.append(f"  ... and {len(problems) - MOST_PROBLEMS_SHOWN} more.")
+    lines = [f"{what} has {count} problems:", *(f"  {each}." for each in problems)]
+    if count > MOST_PROBLEMS_SHOWN:
+        lines.append(f"  ... and {count - MOST_PROBLEMS_SHOWN} more.")
     raise BadInput("\n".join(lines))
 
 

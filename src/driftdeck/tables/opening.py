@@ -10,7 +10,7 @@ from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
-from driftdeck.engine.history.record import Record, parse_record
+from driftdeck.engine.history.record import Record, check_length, parse_record
 from driftdeck.engine.parts import make_game
 from driftdeck.engine.presenter import counted
 from driftdeck.engine.validation import Model, validate
@@ -32,7 +32,12 @@ class GameChoice(Model):
     pack: dict[str, Any] | None = Field(None, description="The content, as a record holds it. Never a path.")
     rules_version: StrictInt | None = Field(None, description="By default the newest or, with a `pack`, 1.")
 
-    def set_up(self, name: str, players: int | None) -> Game:
+    async def set_up(self, tables: Tables, name: str, players: int | None) -> Game:
+        if self.pack is None:
+            return await asyncio.to_thread(self.game_for, name, players)
+        return await tables.chores.read(self.game_for, name, players)
+
+    def game_for(self, name: str, players: int | None) -> Game:
         box = find_box(name, self.rules_version)
         if self.pack is None:
             return make_game(box, players, bundled_pack(name, box.rules_version).content, self.options)
@@ -41,17 +46,14 @@ class GameChoice(Model):
         return make_game(box, players, validate(box.content_model, self.pack, "The pack"), self.options)
 
 
-async def open_table(tables: Tables, match: Match, room: Room, uploaded: bool = False) -> str:
-    table_id = await asyncio.to_thread(tables.store.create, match.record(), room, match.state.to_act(), uploaded)
-    log.info("Table %.6s opened: %s for %d.", table_id, match.game.name, match.game.players)
-    return table_id
+async def open_table(tables: Tables, match: Match, room: Room) -> str:
+    return await _store(tables, match.record(), match.state.to_act(), room)
 
 
 async def open_record(tables: Tables, host: str, raw: bytes) -> str:
     """Checks a record, and keeps it as a table to step through or play on. Its host has seen every secret in it."""
-    match = await asyncio.to_thread(lambda: match_of(parse_record(raw)))
-    check_bots(match)
-    return await open_table(tables, match, Room.for_one_screen(host, match.seats), uploaded=True)
+    record, to_act = await tables.chores.read(_read_record, raw, moves=check_length(raw))
+    return await _store(tables, record, to_act, Room.for_one_screen(host, record.seats), uploaded=True)
 
 
 async def open_branch(tables: Tables, record: Record, host: str, at: int, seat: int, rivals: str | None) -> str:
@@ -69,11 +71,8 @@ async def open_branch(tables: Tables, record: Record, host: str, at: int, seat: 
         for number, each in enumerate(record.seats)
     ]
     branch = record.model_copy(update={"seats": seats, "resignations": []})
-    match = await asyncio.to_thread(lambda: Match.replay(game_of(branch), branch, at))
-    if match.over:
-        raise BadInput("The game is over at this move. Step back, and play on from there.")
-    check_bots(match)
-    return await open_table(tables, match, Room.for_one_screen(host, seats).but(practice=True))
+    branch, to_act = await tables.chores.replay(at, _cut_short, branch, at)
+    return await _store(tables, branch, to_act, Room.for_one_screen(host, seats).but(practice=True))
 
 
 async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal: bool) -> str:
@@ -100,3 +99,23 @@ async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal:
         else:
             await tables.look(made)  # so that a bot that plays first does not wait for a visitor
     return str(table.room.rematch)
+
+
+async def _store(tables: Tables, record: Record, to_act: list[int], room: Room, uploaded: bool = False) -> str:
+    table_id = await asyncio.to_thread(tables.store.create, record, room, to_act, uploaded)
+    log.info("Table %.6s opened: %s for %d.", table_id, record.game, len(record.seats))
+    return table_id
+
+
+def _read_record(raw: bytes) -> tuple[Record, list[int]]:
+    match = match_of(parse_record(raw))
+    check_bots(match)
+    return match.record(), match.state.to_act()
+
+
+def _cut_short(record: Record, at: int) -> tuple[Record, list[int]]:
+    match = Match.replay(game_of(record), record, at)
+    if match.over:
+        raise BadInput("The game is over at this move. Step back, and play on from there.")
+    check_bots(match)
+    return match.record(), match.state.to_act()

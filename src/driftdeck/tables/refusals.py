@@ -41,5 +41,12 @@ class CoachFailed(Exception):
     """A hint or a review overran, or its worker failed."""
 
 
+class Unfinished(Exception):
+    """A chore found no free worker, overran, or lost its worker."""
+
+    def __init__(self) -> None:
+        super().__init__("The server could not finish that in time, and may be busy. Nothing was changed: try again.")
+
+
 class Outdated(Exception):
     """Another process changed the table first, and nothing was changed."""

@@ -9,12 +9,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
+from driftdeck.games import match_of
 from driftdeck.system.workers import WorkerPool, usable_cores
 from driftdeck.tables.bots.autoplay import Autoplay, Timing
+from driftdeck.tables.chores import FEW_MOVES, Chores
 from driftdeck.tables.coach.coaching import Coach
+from driftdeck.tables.live.guides import guide_of
 from driftdeck.tables.live.presence import TRUSTED_SECONDS, Presence
 from driftdeck.tables.live.table import LiveTable
-from driftdeck.tables.refusals import NoSuchTable, StorageFailed
+from driftdeck.tables.refusals import NoSuchTable, StorageFailed, Unfinished
 from driftdeck.tables.store.listener import Listener
 from driftdeck.tables.store.storage import Store
 
@@ -38,7 +41,8 @@ class Tables:
     def __init__(self, store: Store, timing: Timing | None = None) -> None:
         self.store = store
         self.workers = WorkerPool(min(max(usable_cores(), FEWEST_WORKERS), MOST_WORKERS), WORKERS_IMPORT)
-        self.coach = Coach(self.workers)
+        self.chores = Chores(self.workers.size)
+        self.coach = Coach(self.workers, self.chores)
         self.presence = Presence(self._presence_changed)
         self._timing = timing or Timing()
         self._open: dict[str, _Open] = {}
@@ -64,6 +68,7 @@ class Tables:
             self._listener.stop()
         self.coach.close()
         self.workers.close()
+        self.chores.close()
         self.store.close()
 
     async def look(self, table_id: str) -> LiveTable:
@@ -94,7 +99,14 @@ class Tables:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            table = await asyncio.to_thread(lambda: LiveTable(self.store, self.store.load(table_id)))
+            stored = await asyncio.to_thread(self.store.load, table_id)
+            record, moves = stored.record, len(stored.record.moves)
+            match = await self.chores.run(match_of, record, moves=moves) if moves > FEW_MOVES else None
+            table = await asyncio.to_thread(LiveTable, self.store, stored, match)
+            if table.room.guided:
+                await asyncio.to_thread(guide_of, record.game)  # which is played through when it is first wanted
+        except Unfinished as error:
+            raise StorageFailed(str(error)) from None
         finally:
             del self._loading[table_id]
         autoplay = Autoplay(table, self.workers, self._timing, lambda: bool(self.presence.here(table_id)))

@@ -16,6 +16,7 @@ FORMAT = 1
 MOST_MEGABYTES = 20
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 TOO_BIG = f"The record is over {MOST_MEGABYTES} MB, which is more than any game needs."
+MOST_MOVES = 1_500_000  # more than `record_text` can fit in MOST_BYTES
 
 
 class Seat(Model):
@@ -66,9 +67,18 @@ def check_record(data: object) -> Record:
     return validate(Record, data, "The record", _locate)
 
 
-def parse_record(raw: bytes) -> Record:
+def check_length(raw: bytes) -> int:
+    """The most moves that the file can have, found without parsing it: each opens a bracket."""
     if len(raw) > MOST_BYTES:
         raise BadInput(TOO_BIG)
+    moves = raw.count(b"[") + raw.count(b"{")
+    if moves > MOST_MOVES:
+        raise BadInput(f"The record has over {MOST_MOVES:,} moves or other entries, which is more than any game needs.")
+    return moves
+
+
+def parse_record(raw: bytes) -> Record:
+    check_length(raw)
     if not raw.strip():
         raise BadInput("The record is empty.")
     try:

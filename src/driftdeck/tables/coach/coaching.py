@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -13,6 +14,7 @@ from driftdeck.engine.history.record import Record
 from driftdeck.engine.presenter import Names
 from driftdeck.games import match_of
 from driftdeck.system.workers import WorkerPool
+from driftdeck.tables.chores import Chores
 from driftdeck.tables.coach.advice import Advice, advise
 from driftdeck.tables.coach.reviews import Report, report
 from driftdeck.tables.live.table import LiveTable
@@ -43,9 +45,10 @@ class Reviewing:
 
 
 class Coach:
-    def __init__(self, workers: WorkerPool) -> None:
+    def __init__(self, workers: WorkerPool, chores: Chores) -> None:
         self.budget = Budget()
         self._workers = workers
+        self._chores = chores
         self._share = workers.size // 4  # for hints, and as many again for reviews
         self._hinting, self._reviewing = asyncio.Semaphore(self._share), asyncio.Semaphore(self._share)
         self._hints: dict[tuple[str, str], asyncio.Task[Advice]] = {}  # by table and decision
@@ -88,16 +91,15 @@ class Coach:
             return await self._run(advise, seen, names, self.budget.hint_seconds, self.budget.effort)
 
     async def _review(self, key: tuple[str, int], record: Record) -> Report:
-        # A match of its own, because threads must not share a table's rules.
-        match, seat = await asyncio.to_thread(match_of, record), key[1]
-        work = await asyncio.to_thread(pieces, match, seat, self.budget.review_seconds, self.budget.effort)
+        seat, moves = key[1], len(record.moves)
+        work = await self._chores.replay(moves, _pack_pieces, record, seat, self.budget)
         findings: list[Finding] = []
         try:
             for number, piece in enumerate(work, start=1):
                 async with self._reviewing:
-                    findings += await self._run(examine, piece)
+                    findings += await self._run(_examine_packed, piece)
                 self._done[key] = number / len(work)
-            return await asyncio.to_thread(report, match, seat, findings)
+            return await self._chores.replay(moves, _report, record, seat, findings)
         finally:
             self._done.pop(key, None)
 
@@ -115,6 +117,19 @@ def check_reviewable(table: LiveTable, seat: int) -> None:
         raise Forbidden("A review waits for the end of the game.")
     if not 0 <= seat < table.match.game.players:
         raise BadInput(f"There is no such seat: seats run from 0 to {table.match.game.players - 1}.")
+
+
+def _pack_pieces(record: Record, seat: int, budget: Budget) -> list[bytes]:
+    """They only pass through the server, which would otherwise restore every position in them."""
+    return [pickle.dumps(piece) for piece in pieces(match_of(record), seat, budget.review_seconds, budget.effort)]
+
+
+def _examine_packed(piece: bytes) -> list[Finding]:
+    return examine(pickle.loads(piece))
+
+
+def _report(record: Record, seat: int, findings: list[Finding]) -> Report:
+    return report(match_of(record), seat, findings)
 
 
 def _seat_to_advise(table: LiveTable, decision: str, holder: str) -> int:

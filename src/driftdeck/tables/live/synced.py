@@ -17,9 +17,10 @@ T = TypeVar("T")
 
 
 class SyncedTable:
-    def __init__(self, store: Store, stored: Stored) -> None:
+    def __init__(self, store: Store, stored: Stored, match: Match | None = None) -> None:
+        """`match` is the stored record's, if that has been replayed already."""
         self.id = stored.id
-        self.match: Match = match_of(stored.record)  # nobody sees it until the room has started
+        self.match: Match = match or match_of(stored.record)  # nobody sees it until the room has started
         self.revision, self.room, self.progress = stored.news.revision, stored.news.room, stored.news.progress
         self.notes = stored.news.notes
         self.deleted = False

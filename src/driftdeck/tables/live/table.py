@@ -32,8 +32,8 @@ class Amendment:
 class LiveTable(SyncedTable):
     """In each change, `by` is the holder who asks for it, or None for the server itself."""
 
-    def __init__(self, store: Store, stored: Stored) -> None:
-        super().__init__(store, stored)
+    def __init__(self, store: Store, stored: Stored, match: Match | None = None) -> None:
+        super().__init__(store, stored, match)
         self.troubles: dict[int, str] = {}  # by seat, what is wrong with its bot, while that lasts
 
     @property

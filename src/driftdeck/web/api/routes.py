@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
-from driftdeck.engine.validation import M, validate
+from driftdeck.engine.validation import M
 from driftdeck.tables import opening
 from driftdeck.tables.live import amendments
 from driftdeck.tables.live.seating import check_budget, name_seats
@@ -20,8 +20,9 @@ from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
 from driftdeck.web.api import models
 from driftdeck.web.api.view import CURSOR, Cursor, describe, wait_for_news
 from driftdeck.web.play.table import record_file
+from driftdeck.web.server.bodies import check_sent, parse_json, read_body
 from driftdeck.web.server.limits import MOST_MESSAGE_BYTES
-from driftdeck.web.server.requests import TableInAddress, TablesOfServer, invitation, limits_of, parse_json, read_body
+from driftdeck.web.server.requests import TableInAddress, TablesOfServer, invitation, limits_of
 
 MOST_WAIT_SECONDS = 60.0
 POLL_GAP_SECONDS = 30.0  # how long after a request its sender still counts as connected
@@ -33,7 +34,7 @@ REFUSALS = {
     413: "Past a limit on size or on a bot's budget.",
     422: "An illegal move, or a mistake in the request.",
     429: "Past a limit on rate or connections. See Retry-After.",
-    503: "The database refused or cannot be reached. Repeat the request.",
+    503: "The database refused or cannot be reached, or the work overran. Repeat the request.",
 }
 
 
@@ -51,7 +52,7 @@ async def _read(request: Request) -> object:
 
 
 async def _body(request: Request, model: type[M]) -> M:
-    return validate(model, await _read(request), "The request")
+    return check_sent(model, await _read(request), "The request")
 
 
 async def _anyone(
@@ -83,10 +84,10 @@ async def create_table(request: Request, tables: TablesOfServer) -> models.Creat
     body = await _read(request)
     if isinstance(body, dict) and "seed" in body:
         raise BadInput("An online table takes no seed, which would tell the host every hand.")
-    wanted, token = validate(models.NewTable, body, "The request"), new_token()
-    game = wanted.set_up(wanted.game, len(wanted.seats))
+    wanted, token = check_sent(models.NewTable, body, "The request"), new_token()
     for kind in wanted.seats:
         check_budget(kind)
+    game = await wanted.set_up(tables, wanted.game, len(wanted.seats))
     room = Room.for_guests(holder_of(token), name_seats(wanted.seats), check_pace(wanted.pace))
     table_id = await opening.open_table(tables, Match(game, room.seats), room)
     return models.Created(id=table_id, url=invitation(request, table_id), host_token=token)
@@ -180,7 +181,7 @@ async def chat(request: Request, table: TableInAddress, holder: Member) -> model
 @router.get("/{table_id}/record", openapi_extra={"security": [{}]})
 async def record(table: TableInAddress, holder: Anyone) -> Response:
     """For anyone once the game is over. Before that, only for a table's one person."""
-    return record_file(table.id, table.record(holder))
+    return await record_file(table.id, table.record(holder))
 
 
 def _check_known(table: LiveTable, holder: str) -> None:

@@ -6,14 +6,18 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from driftdeck.engine.errors import BadInput
+from driftdeck.engine.game import Game
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Region
 from driftdeck.engine.validation import whole_characters
 from driftdeck.tables.opening import GameChoice
 from driftdeck.web.render.rendering import drawings
-from driftdeck.web.server.requests import TablesOfServer, read_form
+from driftdeck.web.server.bodies import read_form
+from driftdeck.web.server.requests import TablesOfServer
 
 router = APIRouter()
+
+SHORT_DRAFT = 2000  # characters. A longer one is read in a worker
 
 
 class Draft(GameChoice):
@@ -27,7 +31,16 @@ class Draft(GameChoice):
 @router.post("/setups/{name}")
 async def review(name: str, request: Request, tables: TablesOfServer) -> dict[str, Any]:
     draft = await read_form(request, Draft, "The set-up")
-    game = draft.set_up(name, None) if draft.table is None else (await tables.look(draft.table)).match.game
+    if draft.table is None:
+        game = await draft.set_up(tables, name, None)
+    else:
+        game = (await tables.look(draft.table)).match.game
+    if len(draft.text) <= SHORT_DRAFT:
+        return _review(game, draft)
+    return await tables.chores.read(_review, game, draft)
+
+
+def _review(game: Game, draft: Draft) -> dict[str, Any]:
     builder = parts_of(game).presenter.builder()
     if builder is None:
         raise BadInput(f"{parts_of(game).box.title} has no private set-up.")

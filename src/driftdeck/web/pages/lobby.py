@@ -25,7 +25,8 @@ from driftdeck.tables.live.seating import HUMAN, check_budget, name_seats, start
 from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES, Room, check_pace
 from driftdeck.web.pages.history import history_of
 from driftdeck.web.render.rendering import drawings, page
-from driftdeck.web.server.requests import TablesOfServer, browser_of, limits_of, read_body, read_form, site_of
+from driftdeck.web.server.bodies import ShortText, read_body, read_form
+from driftdeck.web.server.requests import TablesOfServer, browser_of, limits_of, site_of
 
 router = APIRouter()
 
@@ -36,8 +37,8 @@ PageNumber = Annotated[int, Query(ge=1, le=10**6)]
 
 
 class NewSeat(Model):
-    kind: str
-    name: str = ""
+    kind: ShortText
+    name: ShortText = ""
     setup: Any = None
 
 
@@ -46,7 +47,7 @@ class NewTable(opening.GameChoice):
     seats: Annotated[list[NewSeat], Field(max_length=20)]
     first: int | None = 0  # None draws lots
     pace: str = DEFAULT_PACE
-    seed: str = ""
+    seed: ShortText = ""
 
 
 @router.get("/")
@@ -56,7 +57,7 @@ async def lobby(request: Request, tables: TablesOfServer, finished: PageNumber =
     history = await asyncio.to_thread(history_of, tables.store, browser_of(request), local, finished)
     return page(
         "lobby.html",
-        games=[_game_on_shelf(name) for name in game_names()],
+        games=await asyncio.to_thread(lambda: [_game_on_shelf(name) for name in game_names()]),
         history=history,
         finished_page=finished,
         levels={kind: LEVELS[kind] for kind in USUAL_LEVELS},
@@ -87,7 +88,7 @@ def rules(game: str) -> HTMLResponse:
 async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
     limits_of(request).tables.spend(request.scope)
     wanted = await read_form(request, NewTable, "The new table")
-    game = wanted.set_up(wanted.game, len(wanted.seats))
+    game = await wanted.set_up(tables, wanted.game, len(wanted.seats))
     kinds, pace = [seat.kind for seat in wanted.seats], check_pace(wanted.pace)
     for kind in kinds:
         check_budget(kind)

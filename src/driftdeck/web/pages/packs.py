@@ -1,35 +1,32 @@
 """Packs in the lobby: download the bundled one to edit, and upload one to play with."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from driftdeck.engine.errors import BadInput
 from driftdeck.games import bundled_pack, changes_in, find_box, named_pack, read_pack
 from driftdeck.lab.trial import try_out
 from driftdeck.packs import limits
 from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
-from driftdeck.system.workers import WorkerLost
-from driftdeck.web.server.requests import TablesOfServer, attachment, limits_of, read_body
+from driftdeck.web.server.bodies import read_body
+from driftdeck.web.server.requests import TablesOfServer, attachment, limits_of
 
 router = APIRouter(prefix="/packs/{game}")
 
 WORKBOOK_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-TRIAL_SECONDS = 60.0
 
 
 @router.get("")
-def download(game: str) -> Response:
-    pack = bundled_pack(game)
-    return attachment(f"{pack.box.name}.xlsx", workbook_bytes(pack.box, pack.content), WORKBOOK_TYPE)
+async def download(game: str, tables: TablesOfServer) -> Response:
+    name = find_box(game).name
+    return attachment(f"{name}.xlsx", await tables.chores.read(_workbook, name), WORKBOOK_TYPE)
 
 
 @router.get("/{name}")
-def named(game: str, name: str) -> dict[str, Any]:
+async def named(game: str, name: str, tables: TablesOfServer) -> dict[str, Any]:
     """One of the game's further packs, as an upload of it would be answered."""
-    return _described(named_pack(find_box(game), name))
+    return await tables.chores.read(_named, game, name)
 
 
 @router.post("")
@@ -37,11 +34,21 @@ async def upload(game: str, request: Request, tables: TablesOfServer, file: str 
     """Nothing is kept: the page sends the content back with the table that is to use it."""
     limits_of(request).tables.spend(request.scope)
     raw = await read_body(request, limits.MOST_FILE_BYTES, limits.too_big("The file"))
-    pack = await asyncio.to_thread(lambda: read_pack(Files(file, raw), game))
-    try:
-        await tables.workers.run(TRIAL_SECONDS, try_out, pack.box, pack.content)
-    except (TimeoutError, WorkerLost):
-        raise BadInput("The pack reads well, but its trial games did not finish. The server may be busy.") from None
+    return await tables.chores.read(_tried, game, file, raw)
+
+
+def _workbook(game: str) -> bytes:
+    pack = bundled_pack(game)
+    return workbook_bytes(pack.box, pack.content)
+
+
+def _named(game: str, name: str) -> dict[str, Any]:
+    return _described(named_pack(find_box(game), name))
+
+
+def _tried(game: str, file: str, raw: bytes) -> dict[str, Any]:
+    pack = read_pack(Files(file, raw), game)
+    try_out(pack.box, pack.content)
     return _described(pack)
 
 

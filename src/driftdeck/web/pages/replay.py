@@ -1,6 +1,5 @@
 """Steps through a table's record, from any seat, and plays on from any move."""
 
-import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
@@ -8,16 +7,12 @@ from fastapi.responses import HTMLResponse
 
 from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput
-from driftdeck.engine.history.match import Match
-from driftdeck.engine.history.story import log_lines
-from driftdeck.engine.presenter import Names
-from driftdeck.games import game_of
-from driftdeck.tables.coach.advice import show
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_branch
+from driftdeck.tables.service import Tables
 from driftdeck.web.play.table import board_page
-from driftdeck.web.render.redrawing import macros_for
-from driftdeck.web.render.screen import Frame, Screen, flights, prompt_of, seat_labels
+from driftdeck.web.render.replay import frame_at
+from driftdeck.web.render.screen import Frame
 from driftdeck.web.server.requests import TableInAddress, TablesOfServer, browser_of, limits_of
 
 router = APIRouter(prefix="/t/{table_id}/replay")
@@ -28,12 +23,17 @@ SPECTATOR = -1
 
 @router.get("")
 async def replay_page(
-    request: Request, table: TableInAddress, at: Count = 0, seat: int | None = None, instead: str = ""
+    request: Request,
+    tables: TablesOfServer,
+    table: TableInAddress,
+    at: Count = 0,
+    seat: int | None = None,
+    instead: str = "",
 ) -> HTMLResponse:
     """`instead` is a move that a review prefers to the one that came next."""
     match, holder = table.match, browser_of(request, table)
     seat = table.own_seat(holder) if seat is None else seat
-    frame = await _frame(table, holder, at, seat, instead)
+    frame = await _frame(tables, table, holder, at, seat, instead)
     at = min(at, len(match.moves))
     return board_page(
         "replay.html",
@@ -51,8 +51,8 @@ async def replay_page(
 
 
 @router.get("/frame")
-async def replay_frame(request: Request, table: TableInAddress, at: Count, seat: int) -> Frame:
-    return await _frame(table, browser_of(request, table), at, seat)
+async def replay_frame(request: Request, tables: TablesOfServer, table: TableInAddress, at: Count, seat: int) -> Frame:
+    return await _frame(tables, table, browser_of(request, table), at, seat)
 
 
 @router.post("/branch")
@@ -67,28 +67,9 @@ async def branch(
     return {"url": f"/t/{await open_branch(tables, record, browser_of(request), at, seat, rivals or None)}"}
 
 
-async def _frame(table: LiveTable, holder: str, at: int, seat: int, instead: str = "") -> Frame:
+async def _frame(tables: Tables, table: LiveTable, holder: str, at: int, seat: int, instead: str = "") -> Frame:
     record = table.record(holder)
     if seat not in (SPECTATOR, *table.seats_to_replay_as):
         raise BadInput("This game cannot be seen from that seat. Until it ends, it can be seen only from your own.")
     reader = None if seat == SPECTATOR else seat
-    match = await asyncio.to_thread(lambda: Match.replay(game_of(record), record, at))
-    frame = Screen().frame(match, reader, {})
-    frame["prompt"] = prompt_of(match, reader)
-    frame["latest"] = ""
-    if match.moves:
-        start = match.first_event_of_move[-1]
-        frame["flights"] = flights(match, reader, start, macros_for(match, seat_labels(match)))
-        frame["latest"] = " ".join(line.text for line in log_lines(match, reader, start) if not line.heading)
-    frame["instead"] = {"text": "", "picks": ()}
-    if instead and at < len(record.moves) and record.moves[at][0] == seat:
-        frame["instead"] = _comparison(match, seat, record.moves[at][1], instead)
-    return frame
-
-
-def _comparison(match: Match, seat: int, played: str, instead: str) -> Frame:
-    state, names = match.state, Names(match.names, seat)
-    state.clone().apply(seat, state.parse(seat, instead))  # refuses one that is not legal
-    old, new = (show(state.seen_by(seat), state.parse(seat, each), names) for each in (played, instead))
-    text = f"Played: {old.label.rstrip('.')}. The coach's move: {new.label.rstrip('.')}."
-    return {"text": text, "picks": new.picks}
+    return await tables.chores.replay(min(at, len(record.moves)), frame_at, record, at, reader, instead)

@@ -28,7 +28,8 @@ from driftdeck.tables import opening
 from driftdeck.tables.live.seating import HUMAN, name_seats
 from driftdeck.tables.store.room import Room
 from driftdeck.web.render.rendering import page, render
-from driftdeck.web.server.requests import TablesOfServer, browser_of, read_form
+from driftdeck.web.server.bodies import ShortText, read_form
+from driftdeck.web.server.requests import TablesOfServer, browser_of
 
 HOME = "/workshop"
 MOST_GAMES = 10_000_000
@@ -52,7 +53,7 @@ WorkshopOfServer = Annotated[Workshop, Depends(_workshop)]
 
 class NewRun(opening.GameChoice):
     game: str
-    seats: Annotated[list[str], Field(max_length=20)]
+    seats: Annotated[list[ShortText], Field(max_length=20)]
     games: Annotated[StrictInt, Field(ge=1, le=MOST_GAMES)]
 
 
@@ -84,9 +85,9 @@ def runs(game: str, workshop: WorkshopOfServer) -> dict[str, Any]:
 
 
 @router.post("/runs")
-async def start(request: Request, workshop: WorkshopOfServer) -> dict[str, str]:
+async def start(request: Request, workshop: WorkshopOfServer, tables: TablesOfServer) -> dict[str, str]:
     wanted = await read_form(request, NewRun, "The new run")
-    game = wanted.set_up(wanted.game, len(wanted.seats))
+    game = await wanted.set_up(tables, wanted.game, len(wanted.seats))
     run = Run(game, wanted.seats, wanted.games, choose_seed(None))
     run.bots()  # refuses a bad name
     await asyncio.to_thread(workshop.start, run)
@@ -131,8 +132,9 @@ def comparison(run_id: str, workshop: WorkshopOfServer) -> FileResponse:
 async def watch(
     run_id: str, number: int, request: Request, workshop: WorkshopOfServer, tables: TablesOfServer
 ) -> RedirectResponse:
-    record = await asyncio.to_thread(record_in, workshop.path_of(run_id), number)
-    table_id = await opening.open_record(tables, browser_of(request), record_text(record).encode())
+    record = await tables.chores.run(record_in, workshop.path_of(run_id), number)
+    text = await asyncio.to_thread(record_text, record)
+    table_id = await opening.open_record(tables, browser_of(request), text.encode())
     return RedirectResponse(f"/t/{table_id}/replay", 303)
 
 

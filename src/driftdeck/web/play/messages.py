@@ -4,8 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, RootModel
 
-from driftdeck.engine.validation import Model, Name, validate
+from driftdeck.engine.validation import Model, Name
 from driftdeck.tables.live.amendments import ChatText
+from driftdeck.web.server.bodies import check_sent
 
 
 class Move(Model):
@@ -107,4 +108,4 @@ class Message(RootModel[Annotated[AboutTheGame | AboutTheRoom, Field(discriminat
 
 
 def read(message: object) -> AboutTheGame | AboutTheRoom:
-    return validate(Message, message, "The message").root
+    return check_sent(Message, message, "The message").root

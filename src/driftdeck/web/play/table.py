@@ -20,7 +20,7 @@ from driftdeck.web.play.participant import Participant, terms_of
 from driftdeck.web.play.session import Session
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.render.screen import Frame
-from driftdeck.web.server import requests
+from driftdeck.web.server import bodies, requests
 from driftdeck.web.server.requests import TableInAddress, TablesOfServer, browser_of, limits_of, site_of
 
 router = APIRouter(prefix="/t/{table_id}")
@@ -57,7 +57,7 @@ async def rematch(
 
 @router.get("/record")
 async def download(request: Request, table: TableInAddress) -> Response:
-    return record_file(table.id, table.record(browser_of(request, table)))
+    return await record_file(table.id, table.record(browser_of(request, table)))
 
 
 @router.websocket("/socket")
@@ -73,8 +73,9 @@ async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch
             await socket.close({TooMany: TOO_MANY, StorageFailed: 1000}.get(type(error), CLOSED_FOR_GOOD))
 
 
-def record_file(table_id: str, record: Record) -> Response:
-    return requests.attachment(f"{record.game}-{table_id[:6]}.json", record_text(record), "application/json")
+async def record_file(table_id: str, record: Record) -> Response:
+    text = await asyncio.to_thread(record_text, record)
+    return requests.attachment(f"{record.game}-{table_id[:6]}.json", text, "application/json")
 
 
 def board_page(template: str, table_id: str, match: Match, frame: Frame, **context: object) -> HTMLResponse:
@@ -108,7 +109,7 @@ async def _attend(socket: WebSocket, table: LiveTable, session: Session) -> None
         while (received := await socket.receive())["type"] == "websocket.receive":
             ack: Frame = {}
             try:
-                message = requests.parse_json(received.get("text") or "")
+                message = bodies.parse_json(received.get("text") or "")
                 if isinstance(message, dict) and isinstance(number := message.pop("number", None), int):
                     ack = {"ack": number}
                 limits_of(socket).requests.spend(socket.scope)

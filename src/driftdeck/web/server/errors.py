@@ -9,7 +9,14 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.tables import refusals
 from driftdeck.web.render.rendering import render
 
-EXPLAINED = (BadInput, refusals.StorageFailed, refusals.CoachFailed, HTTPException, RequestValidationError)
+EXPLAINED = (
+    BadInput,
+    refusals.StorageFailed,
+    refusals.CoachFailed,
+    refusals.Unfinished,
+    HTTPException,
+    RequestValidationError,
+)
 STATUSES: dict[type[Exception], int] = {
     refusals.UnknownToken: 401,
     refusals.Forbidden: 403,
@@ -19,6 +26,7 @@ STATUSES: dict[type[Exception], int] = {
     refusals.TooMany: 429,
     refusals.StorageFailed: 503,
     refusals.CoachFailed: 503,
+    refusals.Unfinished: 503,
 }
 
 
