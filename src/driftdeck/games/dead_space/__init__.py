@@ -4,6 +4,7 @@ from driftdeck.engine.box import Box, Version
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.dead_space.content.schema import Content, Options, Version1Content
 from driftdeck.games.dead_space.game import DeadSpaceRules
+from driftdeck.games.dead_space.model.rulings import Rulings
 
 
 class DeadSpace(Box[Content, Options]):
@@ -17,10 +18,18 @@ class DeadSpace(Box[Content, Options]):
     content_model = Content
     options_model = Options
     rules_version = 2
-    earlier_versions = (Version(1, "a pack has at most 8 factions", content_model=Version1Content),)
+    rulings = Rulings(first_count_wins=False)
+    earlier_versions = (
+        Version(
+            1,
+            "a pack has at most 8 factions, and Money Bags can be won in the first round",
+            Rulings(first_count_wins=True),
+            Version1Content,
+        ),
+    )
 
     def rules(self, players: int, content: Content, options: Options) -> DeadSpaceRules:
-        return DeadSpaceRules(content, options)
+        return DeadSpaceRules(content, options, self.rulings)
 
     def presenter(self, rules: DeadSpaceRules, content: Content, options: Options) -> Presenter:
         from driftdeck.games.dead_space.ui.presenter import DeadSpacePresenter

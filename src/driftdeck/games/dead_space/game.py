@@ -23,6 +23,7 @@ from driftdeck.games.dead_space.knowledge.view import build_view
 from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import MoveBook
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, bare_position
+from driftdeck.games.dead_space.model.rulings import Rulings
 from driftdeck.games.dead_space.rules.legal import list_moves, why_not
 from driftdeck.games.dead_space.rules.plays import play
 from driftdeck.games.dead_space.rules.turns import scores, set_up
@@ -38,8 +39,8 @@ MONEY_BAGS_HEAD_START: Final = 0.5
 
 @final
 class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
-    def __init__(self, content: Content, options: Options) -> None:
-        catalogue = load_catalogue(content, options)
+    def __init__(self, content: Content, options: Options, rulings: Rulings) -> None:
+        catalogue = load_catalogue(content, options, rulings)
         book = MoveBook(catalogue)
         super().__init__(
             2, book, partial(saving.layout, catalogue), partial(saving.check, book=book), SEARCH_ITERATIONS

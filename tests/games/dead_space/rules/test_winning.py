@@ -57,6 +57,16 @@ def test_money_bags_is_won_at_the_count_with_kept_credits():
 
 
 @pytest.mark.rule("DS-20")
+def test_a_low_target_is_not_reached_before_both_sides_have_had_a_turn():
+    old, new = (do(load(MONEY, target=50, rules_version=version).new(1), "end turn") for version in (1, 2))
+    assert (old.result().winners, new.result()) == ([1], None)  # the second seat's bonus alone would win
+
+    lowest = do(load(MONEY, target=1).new(1), "end turn")
+    assert lowest.result() is None
+    assert do(lowest, "end turn").result().winners == [0]
+
+
+@pytest.mark.rule("DS-20")
 def test_money_earned_adds_up_income_but_not_what_was_kept():
     state = position("hoard-gullet a1", credits=50, game=load(MONEY, money="earned", target=100), side0={"earned": 30})
 

@@ -12,13 +12,14 @@ from driftdeck.games.dead_space.model.abilities import Ability, Figure
 from driftdeck.games.dead_space.model.cards import Card
 from driftdeck.games.dead_space.model.catalogue import Catalogue
 from driftdeck.games.dead_space.model.pile import Pile, pile_of
+from driftdeck.games.dead_space.model.rulings import Rulings
 from driftdeck.packs.effects import Call
 
 
-def load_catalogue(content: Content, options: Options) -> Catalogue:
+def load_catalogue(content: Content, options: Options, rulings: Rulings) -> Catalogue:
     ids, factions = card_names(content).ids, factions_of(content)
     every_card = [_read_card(number, ids[row.name], row) for number, row in enumerate(content.cards)]
-    catalogue = Catalogue(dict(content) | dict(options), rows.MODES.index(options.mode), every_card)
+    catalogue = Catalogue(dict(content) | dict(options) | rulings._asdict(), rows.MODES.index(options.mode), every_card)
     for faction in content.factions:
         allowed = [card for card in content.cards if factions[card.faction] in (faction.name, rows.NEUTRAL)]
         catalogue.factions.append(faction.name)

@@ -28,7 +28,7 @@ class Catalogue:
     """Rows and Lines are numbered from seat 0's edge. A space's number counts along each row in turn."""
 
     def __init__(self, settings: Mapping[str, Any], mode: i64, cards: list[Card]) -> None:
-        """`settings` are the pack's and the options, by name."""
+        """`settings` are the pack's, the options and the rulings, by name."""
         self.width: i64 = settings["width"]
         self.depth: i64 = settings["line_depth"]
         self.length: i64 = LINE_COUNT * self.depth
@@ -37,6 +37,7 @@ class Catalogue:
         self.mode = mode
         self.counts_earnings: bool = settings["money"] == "earned"
         self.target: i64 = settings["target"]
+        self.first_count_wins: bool = settings["first_count_wins"]
         self.round_limit: i64 = settings["round_limit"]
         self.smallest_army: i64 = settings["smallest_army"]
         self.largest_army: i64 = settings["largest_army"]

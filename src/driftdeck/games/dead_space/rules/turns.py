@@ -117,12 +117,19 @@ def _start_turn(position: DeadSpacePosition) -> None:
     if position.changes:
         _lapse_changes(position)
     _count(position, side)
-    if position.catalogue.mode == MONEY_BAGS and score(position, side) >= position.catalogue.target:
+    if _has_reached_target(position, side):
         position.finish(only(side.seat), "target reached", False)  # DS-20
         return
     draw(position, side, 1 + _rolled_total(position, side, DRAW))
     _make_repairs(position, side)
     halt_at_contact(position)
+
+
+def _has_reached_target(position: DeadSpacePosition, side: Side) -> bool:
+    catalogue = position.catalogue
+    if catalogue.mode != MONEY_BAGS or (position.round() == 1 and not catalogue.first_count_wins):
+        return False
+    return score(position, side) >= catalogue.target
 
 
 def _lapse_changes(position: DeadSpacePosition) -> None:
