@@ -16,7 +16,7 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, read_record
 from driftdeck.engine.parts import GameParts, make_game
 from driftdeck.engine.validation import validate
-from driftdeck.packs.differences import differences
+from driftdeck.packs.differences import differences, plain_name, plain_value
 from driftdeck.packs.reading import Files, Pack
 
 ENTRY_POINT_GROUP = "driftdeck.games"
@@ -83,6 +83,16 @@ def _bundled_pack(name: str, rules_version: int) -> Pack:
 def changes_in(box: AnyBox, content: PackContent) -> list[str]:
     """How content differs from the bundled pack of its own version."""
     return list(differences(bundled_pack(box.name, box.rules_version).content, content))
+
+
+def terms_of(parts: GameParts) -> list[str]:
+    """How a game differs from the one that its rules page describes, in a player's words."""
+    box = parts.box
+    fields, usual = box.options_model.model_fields, box.options_model().model_dump(mode="json")
+    changed = {name: plain_value(value) for name, value in parts.option_values().items() if value != usual[name]}
+    options = [f"{fields[name].title or plain_name(name)}: {text.replace('-', ' ')}" for name, text in changed.items()]
+    rules = [f"It plays {box.older_rules}"] if box.older_rules else []
+    return [*rules, *options, *differences(bundled_pack(box.name).content, parts.content, plainly=True)]
 
 
 def named_packs(box: AnyBox) -> dict[str, Path]:

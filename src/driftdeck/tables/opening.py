@@ -51,24 +51,34 @@ async def open_table(tables: Tables, match: Match, room: Room) -> str:
 
 
 async def open_record(tables: Tables, host: str, raw: bytes) -> str:
-    """Checks a record, and keeps it as a table to step through or play on. Its host has seen every secret in it."""
+    """Checks a record, and keeps it as a table to step through or play on. Its host has seen every secret in it.
+
+    A game that the host has already is not listed again.
+    """
     record, to_act = await tables.chores.read(_read_record, raw, moves=check_length(raw))
+    if known := await asyncio.to_thread(tables.store.find, record, host):
+        return known
     return await _store(tables, record, to_act, Room.for_one_screen(host, record.seats), uploaded=True)
 
 
-async def open_branch(tables: Tables, record: Record, host: str, at: int, seat: int, rivals: str | None) -> str:
+async def open_branch(
+    tables: Tables, record: Record, host: str, at: int, seat: int, rivals: str | None, own: int
+) -> str:
     """A new table that has the record's first `at` moves, with its host in `seat` and bots in the others.
 
     It keeps the seed, so the hidden cards and the dice are the old ones, and its record is an ordinary one.
     `rivals` is the bot for every other seat. With None, bots stay as they were.
+    `own` is the seat that has the host's name, which goes with them in exchange for the name of `seat`.
     """
     if at > len(record.moves):
         raise BadInput(f"This game has only {counted(len(record.moves), 'move')}.")
     if rivals is not None and rivals not in LEVELS:
         raise BadInput(unknown("bot", rivals, LEVELS))
+    names = [each.name for each in record.seats]
+    names[seat], names[own] = names[own], names[seat]
     seats = [
-        each.model_copy(update={"bot": None if number == seat else rivals or each.bot or TAKES_OVER})
-        for number, each in enumerate(record.seats)
+        each.model_copy(update={"name": name, "bot": None if number == seat else rivals or each.bot or TAKES_OVER})
+        for number, (each, name) in enumerate(zip(record.seats, names, strict=True))
     ]
     branch = record.model_copy(update={"seats": seats, "resignations": []})
     branch, to_act = await tables.chores.replay(at, _cut_short, branch, at)

@@ -7,6 +7,7 @@ import time
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from driftdeck.games import match_of
@@ -16,9 +17,10 @@ from driftdeck.tables.chores import FEW_MOVES, Chores
 from driftdeck.tables.coach.coaching import Coach
 from driftdeck.tables.live.guides import guide_of
 from driftdeck.tables.live.presence import TRUSTED_SECONDS, Presence
-from driftdeck.tables.live.table import LiveTable
+from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, Unfinished
 from driftdeck.tables.store.listener import Listener
+from driftdeck.tables.store.room import Note
 from driftdeck.tables.store.storage import Store
 
 FEWEST_WORKERS, MOST_WORKERS = 4, 16
@@ -96,6 +98,7 @@ class Tables:
     async def delete(self, table: LiveTable) -> None:
         await asyncio.to_thread(self.store.delete, table.id)
         await table.refresh()
+        await self._forget_deleted_rematches()
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
@@ -111,6 +114,8 @@ class Tables:
             del self._loading[table_id]
         autoplay = Autoplay(table, self.workers, self._timing, lambda: bool(self.presence.here(table_id)))
         self._open[table_id] = _Open(table, autoplay, time.monotonic())
+        if table.room.rematch:
+            await self._forget_deleted_rematches()
         return table
 
     async def _sweep(self) -> None:
@@ -121,6 +126,7 @@ class Tables:
             if time.monotonic() >= repeat_at:
                 repeat_at = time.monotonic() + TRUSTED_SECONDS / 3
                 self._announce(self.presence.tables())
+            await self._forget_deleted_rematches()
             with suppress(StorageFailed):
                 await self._check_revisions()
                 await self._resume(await asyncio.to_thread(self.store.overdue, orphan_seconds))
@@ -142,6 +148,14 @@ class Tables:
             for table in tables:
                 if revisions.get(table.id, table.revision + 1) > table.revision:
                     self._spawn(table.refresh(revisions.get(table.id)))
+
+    async def _forget_deleted_rematches(self) -> None:
+        """Their old tables then offer a new one."""
+        linked = {rematch: entry.table for entry in self._open.values() if (rematch := entry.table.room.rematch)}
+        if linked:
+            with suppress(StorageFailed, NoSuchTable):
+                for gone in linked.keys() - await asyncio.to_thread(self.store.revisions, list(linked)):
+                    await linked[gone].amend(partial(_without_rematch, gone))
 
     async def _resume(self, table_ids: list[str]) -> None:
         for table_id in set(table_ids) - self._open.keys() - self._unplayable:
@@ -200,3 +214,9 @@ class Tables:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+
+def _without_rematch(gone: str, table: LiveTable) -> Amendment:
+    if table.room.rematch != gone:
+        return Amendment()
+    return Amendment(table.room.but(rematch=None), Note("The rematch was deleted."))

@@ -16,6 +16,7 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import write_record
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
+from driftdeck.games import terms_of
 from driftdeck.tables.bots.autoplay import THINKING_SHARE
 from driftdeck.tables.live.seating import TAKES_OVER
 from driftdeck.tables.store.room import PAUSES
@@ -126,6 +127,8 @@ class TerminalGame:
                 self._hints = self._hints or self._agrees("This turns hints on for everyone at the keyboard.")
             case ["rules"]:
                 self._console.print(Markdown(match.parts.box.rules_page()))
+                for term in terms_of(match.parts):
+                    self._say(f"In this game: {term}.")
             case ["save", *_]:
                 self._save_as(text[len("save") :].strip())
             case ["undo"]:

@@ -4,11 +4,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
 
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.bots import LEVELS
+from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.history.record import Seat
 from driftdeck.engine.validation import printable, validate
 from driftdeck.tables.live.presence import Presence
-from driftdeck.tables.live.seating import BOT_NAMES, HUMAN, TAKES_OVER, name_seats
+from driftdeck.tables.live.seating import BOT_NAMES, HUMAN, TAKES_OVER, name_seats, starting_from
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, NoSuchTable, TooLate
 from driftdeck.tables.store.room import Chair, Note, Room, check_pace
@@ -39,12 +40,17 @@ def claim(table: LiveTable, holder: str, seat: int, name: str, setup: object) ->
     if person.name.casefold() in {room.seats[each].name.casefold() for each in named}:
         raise BadInput(f"Someone at this table is called {quote(person.name)}. Choose another name.")
     news = f"{person.name} took over {room.seats[seat].name}'s seat." if room.started else f"{person.name} sat down."
-    return Amendment(_started_if_full(room.with_chair(seat, Chair(holder=holder), person)), Note(news), seat)
+    return _reseated(room.with_chair(seat, Chair(holder=holder), person), news, seat)
 
 
-def vacate(table: LiveTable, holder: str, seat: int, to_bot: bool, presence: Presence) -> Amendment:
-    """Ends the seat's token. Its holder may, and so may the host: once play has begun, only in their absence."""
-    room = table.room
+def vacate(table: LiveTable, holder: str, seat: int, bot: str | None, presence: Presence) -> Amendment:
+    """Ends the seat's token. Its holder may, and so may the host: once play has begun, only in their absence.
+
+    `bot` takes the seat. With None it is left open.
+    """
+    room, to_bot = table.room, bot is not None
+    if bot is not None and bot not in LEVELS:
+        raise BadInput(unknown("bot", bot, LEVELS))
     _check_seat(room, seat)
     own, name = room.holds(holder, seat), room.seats[seat].name
     if not own or to_bot:
@@ -55,11 +61,11 @@ def vacate(table: LiveTable, holder: str, seat: int, to_bot: bool, presence: Pre
         raise TooLate(f"{name} is connected. Only an absent player's seat can be given away.")
     if (room.chairs[seat].stand_in and not room.chairs[seat].holder) if to_bot else seat in room.open_seats():
         return Amendment()  # done already
-    chair = Chair(stand_in=TAKES_OVER if to_bot and room.started else None)
+    chair = Chair(stand_in=bot if room.started else None)
     whose = "an open seat" if seat in room.open_seats() else f"{name}'s seat"
     news = f"The host gave {whose} to a bot." if to_bot else f"{name} left." if own else f"The host reopened {whose}."
-    newcomer = None if room.started else _unclaimed(room, seat, TAKES_OVER if to_bot else HUMAN)
-    return Amendment(_started_if_full(room.with_chair(seat, chair, newcomer)), Note(news), seat)
+    newcomer = None if room.started else _unclaimed(room, seat, bot or HUMAN)
+    return _reseated(room.with_chair(seat, chair, newcomer), news, seat)
 
 
 def adjust_seat(
@@ -148,5 +154,11 @@ def _unclaimed(room: Room, seat: int, kind: str) -> Seat:
     return name_seats([kind], [f"Player {seat + 1}" if kind == HUMAN else spare])[0]
 
 
-def _started_if_full(room: Room) -> Room:
-    return room.but(started=room.started or not room.open_seats())
+def _reseated(room: Room, news: str, seat: int) -> Amendment:
+    """Starts the game if the room is now full. A lot waits until then, so that nobody can choose to play first."""
+    room = room.but(started=room.started or not room.open_seats())
+    if room.started and room.by_lot:
+        order = starting_from(range(len(room.seats)), None)
+        seats, chairs = [room.seats[each] for each in order], [room.chairs[each] for each in order]
+        room, news = room.but(seats=seats, chairs=chairs, by_lot=False), f"{news} By lot, {seats[0].name} plays first."
+    return Amendment(room, Note(news), seat)

@@ -49,6 +49,8 @@ class Room(Part):
     rematch: str | None = None
     guided: bool = False  # the game's guide is being followed
     practice: bool = False  # it began from a prepared position, so it counts in nobody's results
+    # Who starts is drawn once all are seated. It is stored only until then.
+    by_lot: bool = Field(default=False, exclude_if=lambda waiting: not waiting)
 
     @classmethod
     def for_one_screen(cls, host: str, seats: list[Seat], pace: str = DEFAULT_PACE) -> "Room":

@@ -7,7 +7,7 @@ import secrets
 import threading
 import time
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -147,6 +147,24 @@ class Store:
         fields |= {"resignations": news.progress.resignations, "result": news.progress.result}
         record = check_record({**fields, "moves": [(move.seat, move.notation) for move in news.moves]})
         return Stored(table_id, record, news)
+
+    def find(self, record: Record, holder: str) -> str | None:
+        """The holder's table that has this very record, and shows all of it: one that is over, or was uploaded."""
+        same_deal = members.c.holder == holder, deals.c.seed == record.seed, deals.c.game == record.game
+        with self._transaction(self._reader) as connection:
+            rows = connection.execute(
+                select(tables.c.id, tables.c.progress)
+                .join(deals)
+                .join(members, members.c.table_id == tables.c.id)
+                .where(*same_deal)
+            ).all()
+        for row in rows:
+            progress = Progress(**row.progress)
+            if progress.move_count == len(record.moves) and (progress.uploaded or progress.result):
+                with suppress(NoSuchTable):
+                    if self.load(row.id).record == record:
+                        return str(row.id)
+        return None
 
     def news(self, table_id: str, known: int) -> News | None:
         with self._transaction(self._reader) as connection:

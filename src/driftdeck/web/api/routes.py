@@ -12,7 +12,7 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import M
 from driftdeck.tables import opening
 from driftdeck.tables.live import amendments
-from driftdeck.tables.live.seating import check_budget, name_seats
+from driftdeck.tables.live.seating import TAKES_OVER, check_budget, name_seats
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import Forbidden, NoSuchTable, UnknownToken
 from driftdeck.tables.store.room import Room, check_pace
@@ -148,10 +148,15 @@ async def adjust_seat(request: Request, table: TableInAddress, seat: int, holder
 
 @router.delete("/{table_id}/seats/{seat}")
 async def vacate_seat(
-    tables: TablesOfServer, table: TableInAddress, seat: int, holder: Member, then: Literal["open", "bot"] = "open"
+    tables: TablesOfServer,
+    table: TableInAddress,
+    seat: int,
+    holder: Member,
+    then: Literal["open", "bot"] = "open",
+    bot: str = TAKES_OVER,
 ) -> models.Done:
     """Ends the seat's token. A player may reopen their own seat; the host may give away an absent player's."""
-    await table.amend(lambda now: amendments.vacate(now, holder, seat, then == "bot", tables.presence))
+    await table.amend(lambda now: amendments.vacate(now, holder, seat, bot if then == "bot" else None, tables.presence))
     return models.Done()
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftdeck.bots import LEVELS
+from driftdeck.engine.history.story import final_names
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games import find_box, game_names
 from driftdeck.tables.live.seating import level_of
@@ -61,7 +62,8 @@ def _players(room: Room) -> str:
 
 def _saved_game(summary: Summary, holder: str) -> dict[str, Any]:
     room, result = summary.room, summary.progress.result
-    winners = result and join([room.seats[seat].name for seat in result.winners])
+    names = final_names([seat.name for seat in room.seats], summary.progress.resignations)
+    winners = result and names.several(result.winners)
     age, seat = time.time() - summary.updated_at, room.seat_of(holder)
     playing = seat is not None and not room.chairs[seat].stand_in and room.started
     playing = playing and all(each.seat != seat for each in summary.progress.resignations)

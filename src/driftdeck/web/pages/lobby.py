@@ -81,7 +81,7 @@ async def lobby(request: Request, tables: TablesOfServer, finished: PageNumber =
 def rules(game: str) -> HTMLResponse:
     if game not in game_names():
         raise HTTPException(404, f"There is no game called {quote(game)}.")
-    return page("rules.html", box=find_box(game))
+    return page("rules.html", box=find_box(game), parts=None)
 
 
 @router.post("/tables")
@@ -94,7 +94,8 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
         check_budget(kind)
     seats = name_seats([HUMAN if kind == GUEST else kind for kind in kinds], [seat.name for seat in wanted.seats])
     seats = with_setups(game, seats, [None if seat.kind == GUEST else seat.setup for seat in wanted.seats])
-    order = starting_from(range(game.players), wanted.first)
+    by_lot = wanted.first is None and GUEST in kinds
+    order = starting_from(range(game.players), 0 if by_lot else wanted.first)
     kinds, seats = [kinds[each] for each in order], [seats[each] for each in order]
     if GUEST not in kinds:
         room = Room.for_one_screen(browser_of(request), seats, pace)
@@ -102,6 +103,7 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
         raise BadInput("With friends online, this screen has one seat. Make the other people friends online too.")
     else:
         room = Room.for_guests(browser_of(request), seats, pace, kinds.index(HUMAN) if HUMAN in kinds else None)
+        room = room.but(by_lot=by_lot)
     seed = _seed(wanted.seed.strip(), alone=not (room.online or room.several_people))
     return {"url": f"/t/{await opening.open_table(tables, Match(game, seats, seed), room)}"}
 

@@ -64,7 +64,11 @@ async def branch(
     if seat not in table.seats_to_replay_as:
         raise BadInput("This game cannot be played on from that seat. Until it ends, only your own will do.")
     limits_of(request).tables.spend(request.scope)
-    return {"url": f"/t/{await open_branch(tables, record, browser_of(request), at, seat, rivals or None)}"}
+    own = table.room.seat_of(browser_of(request))
+    if own is None:  # at one screen, whoever picks a person's seat is that person
+        people = [number for number, each in enumerate(record.seats) if each.bot is None]
+        own = people[0] if len(people) == 1 else seat
+    return {"url": f"/t/{await open_branch(tables, record, browser_of(request), at, seat, rivals or None, own)}"}
 
 
 async def _frame(tables: Tables, table: LiveTable, holder: str, at: int, seat: int, instead: str = "") -> Frame:

@@ -6,6 +6,7 @@ from pydantic import Field, RootModel
 
 from driftdeck.engine.validation import Model, Name
 from driftdeck.tables.live.amendments import ChatText
+from driftdeck.tables.live.seating import TAKES_OVER
 from driftdeck.web.server.bodies import check_sent
 
 
@@ -65,6 +66,7 @@ class Vacate(Model):
     type: Literal["vacate"]
     seat: int
     then: Literal["bot", "open"]
+    bot: str = TAKES_OVER
 
 
 class AdjustSeat(Model):

@@ -3,8 +3,7 @@
 from functools import cache
 from typing import Any
 
-from driftdeck.engine.parts import GameParts
-from driftdeck.games import changes_in
+from driftdeck.bots import LEVELS
 from driftdeck.tables.live import amendments
 from driftdeck.tables.live.presence import Presence
 from driftdeck.tables.live.seating import level_of
@@ -33,6 +32,11 @@ class Participant:
         return self.holder in self._table.room.members
 
     @property
+    def is_stranger(self) -> bool:
+        """The table does not know this browser, which has not asked only to watch."""
+        return self.holder != NOBODY and not self.is_member
+
+    @property
     def is_host(self) -> bool:
         return self.holder == self._table.room.host
 
@@ -46,7 +50,8 @@ class Participant:
 
     def waiting_room(self) -> Frame:
         earlier = self._room
-        self._room = part("room", TEMPLATE)(**self._everyone(), can_sit=bool(self.seats_to_take()))
+        choices = {"can_sit": bool(self.seats_to_take()), "by_lot": self._table.room.by_lot, "levels": LEVELS}
+        self._room = part("room", TEMPLATE)(**self._everyone(), **choices, stranger=self.is_stranger)
         return {"waiting": True, "regions": {} if self._room == earlier else {"room": self._room}, **self.chat()}
 
     def regions(self) -> dict[str, str]:
@@ -74,8 +79,9 @@ class Participant:
         match request:
             case messages.Claim(seat=seat, name=name, setup=setup):
                 await table.amend(lambda now: amendments.claim(now, holder, seat, name, setup))
-            case messages.Vacate(seat=seat, then=then):
-                await table.amend(lambda now: amendments.vacate(now, holder, seat, then == "bot", self._presence))
+            case messages.Vacate(seat=seat, then=then, bot=level):
+                bot = level if then == "bot" else None
+                await table.amend(lambda now: amendments.vacate(now, holder, seat, bot, self._presence))
             case messages.AdjustSeat(bot_plays=bot_plays, auto_pass=auto_pass):
                 await table.amend(lambda now: amendments.adjust_seat(now, holder, self.seat, bot_plays, auto_pass))
             case messages.Consider(decision=decision):
@@ -125,16 +131,3 @@ def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]
         }
         for number, (seat, chair) in enumerate(zip(room.seats, room.chairs, strict=True))
     ]
-
-
-def terms_of(parts: GameParts) -> list[str]:
-    """How a table differs from the game as it comes, for someone who is asked to sit at it."""
-    box = parts.box
-    fields, usual = box.options_model.model_fields, box.options_model().model_dump(mode="json")
-    options = [
-        f"{fields[name].title or name}: {('yes' if value else 'no') if isinstance(value, bool) else value}"
-        for name, value in parts.game.options.items()
-        if value != usual[name]
-    ]
-    rules = [f"It plays {box.older_rules}"] if box.older_rules else []
-    return [*rules, *options, *changes_in(box, parts.content)]

@@ -144,6 +144,7 @@ class Session:
             "over": match.over,
             "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),
             "troubles": sorted({text for each, text in table.troubles.items() if automatic(each)}),
+            "stranger": self._participant.is_stranger,
             "open_seats": [] if match.over else self._participant.seats_to_take(),
         }
 

@@ -10,13 +10,14 @@ from starlette.requests import HTTPConnection
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, record_text
+from driftdeck.games import terms_of
 from driftdeck.tables.live.amendments import require_host
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_rematch
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany
 from driftdeck.tables.service import Tables
 from driftdeck.web.play.messages import PING
-from driftdeck.web.play.participant import Participant, terms_of
+from driftdeck.web.play.participant import Participant
 from driftdeck.web.play.session import Session
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.render.screen import Frame
@@ -38,6 +39,11 @@ async def table_page(request: Request, tables: TablesOfServer, table: TableInAdd
         return board_page("table.html", table.id, table.match, frame, **context)
     context |= {"builder": parts.presenter.builder(), "terms": terms_of(parts), "local": site_of(request).local}
     return page("room.html", id=table.id, box=parts.box, frame=frame, art=drawings(parts.game, []), **context)
+
+
+@router.get("/rules")
+async def rules(table: TableInAddress) -> HTMLResponse:
+    return page("rules.html", box=table.match.parts.box, parts=table.match.parts)
 
 
 @router.delete("")
@@ -81,7 +87,8 @@ async def record_file(table_id: str, record: Record) -> Response:
 def board_page(template: str, table_id: str, match: Match, frame: Frame, **context: object) -> HTMLResponse:
     macros = drawings(match.game, [])
     sprites, layout = macros.sprites(), getattr(macros, "layout", None)
-    return page(template, id=table_id, box=match.parts.box, frame=frame, sprites=sprites, layout=layout, **context)
+    context |= {"box": match.parts.box, "parts": match.parts}
+    return page(template, id=table_id, frame=frame, sprites=sprites, layout=layout, **context)
 
 
 def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, watch: bool) -> Session:

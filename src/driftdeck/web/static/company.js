@@ -55,7 +55,8 @@ on("submit", "#say", (form, event) => {
 });
 
 on("click", "[data-vacate]", ({ dataset }) => {
-  if (!dataset.check || confirm(dataset.check)) send({ type: "vacate", seat: Number(dataset.vacate), then: dataset.then });
+  const bot = document.getElementById("bot-level")?.value;
+  if (!dataset.check || confirm(dataset.check)) send({ type: "vacate", seat: Number(dataset.vacate), then: dataset.then, bot });
 });
 
 on("click", "[data-make-link]", () =>

@@ -48,7 +48,9 @@ function receive(frame) {
   const unsaid = [...news, ...announced.map((line) => line.textContent)].filter((sentence) => !prompt.includes(sentence));
   const advice = document.getElementById("guide") ? "" : hint(); // a guide gives its own
   const selected = (frame.offer?.panel || frame.regions.guide) && "ack" in frame;
-  if (news.length || announced.length || !sameDecision || selected) write([...unsaid.slice(-2), advice].join(" ").trim());
+  const own = unsaid.findLastIndex((sentence) => sentence.startsWith("You "));
+  const told = unsaid.filter((_, index) => index === own || index >= unsaid.length - 2);
+  if (news.length || announced.length || !sameDecision || selected) write([...told, advice].join(" ").trim());
   const asking = frame.offer && !sameDecision;
   announce([...unsaid, asking || prompt !== lastPrompt ? prompt : "", asking || selected ? advice : ""].join(" ").trim());
   lastPrompt = prompt;
