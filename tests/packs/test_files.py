@@ -13,6 +13,7 @@ from driftdeck import BadInput
 from driftdeck.games import open_pack, read_pack
 from driftdeck.packs.reading import Files
 from driftdeck.packs.writing import export, workbook_bytes
+from tests.support.browser import PATIENCE_MS
 from tests.support.playing import command
 
 GAME = "planet-plunder"
@@ -160,3 +161,12 @@ def test_the_lobbys_workbook_uploads_unchanged(server):
     reply = server.http.post(f"/packs/{GAME}", content=server.http.get(f"/packs/{GAME}").content).json()
 
     assert (reply["changes"], reply["notices"]) == ([], [])
+
+
+def test_the_workshop_takes_a_lone_table(tab, tmp_path):
+    (tmp_path / "planets.csv").write_text("name,areas\nMars,4")
+    page = tab.open(f"/workshop?game={GAME}")
+
+    page.locator("#upload").set_input_files(tmp_path / "planets.csv")
+
+    expect(page.locator("main")).to_contain_text("Mars, areas is 4", timeout=PATIENCE_MS)

@@ -97,3 +97,7 @@ def test_a_changed_row_is_found_by_either_apostrophe():
     table = "name,number\n" + name.replace("'", "\u2019")
 
     assert read_pack(Files("sectors.csv", table.encode()), "xia").content.sectors == sectors
+
+
+def test_an_accent_typed_apart_finds_its_name():
+    assert index("Éris").find("E\u0301ris") == "Éris"

@@ -110,3 +110,9 @@ def test_escape_codes_are_shown_and_not_obeyed(tmp_path, game, table, column):
 
     assert r"\x1b[2J\x9b1mRED" in shown
     assert not {"\x1b", "\x9b"} & set(shown)
+
+
+def test_files_copied_with_their_code_fences_are_read(read):
+    pack = read({"planets.csv": f"```csv\n{MARS}```\n", "pack.toml": "```toml\ntarget = 9\n```\n"})
+
+    assert (pack.content.target, pack.content.planets[3].areas, pack.notices) == (9, 4, [])

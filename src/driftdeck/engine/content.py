@@ -5,6 +5,7 @@ An id is the one word that stands for a name in notation, views and saved states
 
 import itertools
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -122,6 +123,8 @@ class NameIndex:
 
     def find(self, written: str) -> str | None:
         """The name that is meant. Punctuation counts only where it tells names apart."""
+        if self._plain(written) not in self._alike:
+            written = unicodedata.normalize("NFKC", written)  # accents typed apart, and full-width letters
         alike = self._alike.get(self._plain(written), [])
         if len(alike) < 2:
             return alike[0] if alike else None

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from driftdeck.packs.cells import guarded, unguarded
-from driftdeck.packs.layout import squashed
+from driftdeck.packs.layout import CODE_FENCE, squashed
 
 if TYPE_CHECKING:
     from _csv import Reader
@@ -35,7 +35,7 @@ def csv_rows(text: str, column_names: Iterable[str]) -> Iterator[list[object]]:
             number += 1
             if row and reader.line_num == last_line:  # only an open quotation takes in the empty line that was added
                 raise csv.Error("a quotation mark opens here and is never closed")
-            yield [unguarded(cell) for cell in row]
+            yield [] if len(row) == 1 and CODE_FENCE.fullmatch(row[0]) else [unguarded(cell) for cell in row]
     except csv.Error as error:
         raise ValueError(f"cannot be read at row {max(number, 1)}: {error}") from None
 

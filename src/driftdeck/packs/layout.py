@@ -15,6 +15,7 @@ FORMAT = 1
 SETTINGS_FILE = "pack.toml"
 SETTINGS_SHEET = "pack"
 NOTES = "notes"
+CODE_FENCE = re.compile(r"```\w*")  # the line round a file that was copied from a manual or a chat
 
 ALL_ROWS = "all"
 CHANGED_ROWS = "changes"

@@ -9,7 +9,7 @@ from typing import Any
 from driftdeck.packs.cells import text_of
 from driftdeck.packs.findings import Findings
 from driftdeck.packs.grid import meant, read_grid
-from driftdeck.packs.layout import SETTINGS_FILE, SETTINGS_SHEET
+from driftdeck.packs.layout import CODE_FENCE, SETTINGS_FILE, SETTINGS_SHEET
 from driftdeck.packs.sources import Source
 
 SHEET_COLUMNS = ["setting", "value", "note"]
@@ -60,6 +60,8 @@ def _from_toml(text: str) -> Iterator[Setting]:
 def _forgiven(line: str) -> str:
     """Quotes the value of `target = 1,000` or `Quick start = Yes`, which TOML refuses but a cell would take."""
     line = line.replace("\u00a0", " ").strip("\ufeff")
+    if CODE_FENCE.fullmatch(line):
+        return ""
     try:
         tomllib.loads(line)
     except tomllib.TOMLDecodeError:

@@ -60,7 +60,7 @@ class Entries:
         if numbered := _LINE_NUMBER.match(bare):
             bare = bare[numbered.end() :]
         for pieces in ([bare], bare.split(","), _BEFORE_A_COUNT.split(bare)):
-            entries = [self._entry(piece.strip()) for piece in pieces if piece.strip()]
+            entries = [self._entry(piece.strip()) for piece in pieces if piece.strip() and piece != text]
             if entries and all(each.is_card for each in entries):
                 return entries
         return [entry]
