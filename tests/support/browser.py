@@ -32,6 +32,7 @@ class Tab:
                 return None
             if decision := self.page.evaluate("document.body.dataset.decision"):
                 return decision
+            self.page.wait_for_selector("body:not(.passing)")
             button = self.page.locator("[data-uncover], [data-cover]").first
             button.press("Enter") if by_keyboard else button.click()
             self.page.wait_for_function("() => !document.body.ariaBusy")

@@ -15,6 +15,7 @@ from driftdeck.tables.service import Tables
 from driftdeck.web.api import routes as api
 from driftdeck.web.pages import builder, coach, lobby, packs, replay, workshop
 from driftdeck.web.play import table
+from driftdeck.web.play.tabs import Tabs
 from driftdeck.web.server.errors import EXPLAINED, explain
 from driftdeck.web.server.guard import Guard
 from driftdeck.web.server.limits import Limits
@@ -34,6 +35,7 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="Driftdeck", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables, app.state.site, app.state.limits = tables, site, Limits(site)
+    app.state.tabs = Tabs()
     app.add_middleware(Guard, site=site, limits=app.state.limits)
 
     @app.get("/health", responses=api.refusals(503))

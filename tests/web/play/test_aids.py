@@ -32,6 +32,8 @@ def test_a_tip_comes_by_hover_and_by_focus_and_links_to_its_rule(server, visit, 
     rule = page.locator(JUPITER).evaluate("card => card.closest('[data-about]').dataset.about")
     page.hover(JUPITER)
     expect(tip).to_contain_text("Jupiter")
+    page.locator("#log").dispatch_event("scroll")  # as a rival's move does
+    assert tip.is_visible()
     tip.get_by_role("link", name=f"Rule {rule}").click()
     expect(page.locator(f'#rules [id="{rule}"]')).to_be_in_viewport()
     page.keyboard.press("Escape")

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import driftdeck
 from driftdeck.web.server.guard import COOKIE
 from tests.games.dead_space.content.test_armies import ARMY
+from tests.games.dead_space.ui.test_table import marching_band
 from tests.support.browser import Tab
 from tests.support.party import GAME, Party, eventually
 from tests.support.playing import new_match
@@ -18,12 +19,14 @@ BAD_LINE = """
 window.sent = [];
 const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) {
-  const { move } = JSON.parse(text);
-  const fault = move && sent.push(move) && faults.shift();
+  const { type, move, pick } = JSON.parse(text);
+  const fault = type !== "ping" && sent.push(move ?? pick ?? type) && faults.shift();
   if (fault === "before") this.close();
   if (fault === "after") this.onmessage = (event) => "ack" in JSON.parse(event.data) && this.close();
   if (!fault || fault === "after") send.call(this, text);
 };"""
+REFUSED = "ERR_CONNECTION_REFUSED"  # by a server that is restarting
+IDLE = "() => !document.body.ariaBusy"
 expect.set_options(timeout=30_000)
 
 
@@ -41,7 +44,7 @@ def new_tab(browser):
             return tabs[-1]
 
         yield open_one
-        assert [problem for tab in tabs for problem in tab.problems] == []
+        assert [problem for tab in tabs for problem in tab.problems if REFUSED not in problem] == []
 
 
 def test_two_browsers_and_a_bot_finish_a_game_together(online, new_tab):
@@ -84,12 +87,12 @@ def test_two_browsers_and_a_bot_finish_a_game_together(online, new_tab):
     expect(guest.page.get_by_text("Join the rematch")).to_be_visible()
 
 
-def on_a_bad_line(new_tab, server, *faults):
-    """A party, and the page of the seat to act, whose first moves each meet one of the faults."""
-    party = Party.at(server, new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
+def on_a_bad_line(new_tab, server, *faults, match=None):
+    """A party, and the page of the seat to act, whose first messages each meet one of the faults."""
+    party = Party.at(server, match or new_match(driftdeck.load(GAME, 3), 1, ["human"] * 3))
     tab = new_tab(server, party.tokens[0])
     tab.page.clock.install()
-    tab.page.add_init_script(f"const faults = {json.dumps(faults)}; {BAD_LINE}")
+    tab.page.add_init_script(f"window.faults = {json.dumps(faults)}; {BAD_LINE}")
     tab.open(party.page)
     tab.wait_for_decision()
     return party, tab.page
@@ -102,8 +105,9 @@ def test_a_connection_cut_before_or_after_the_move_is_stored_recovers_by_itself(
 
     expect(page.locator("#log")).to_contain_text("Player 2")
     expect(page.locator("#offline")).to_be_hidden()
+    page.wait_for_function(IDLE)
     assert "it will be sent again" in page.evaluate("window.told")
-    assert (page.evaluate("sent"), party.stored().moves) == (["end turn"] * 2, [(0, "end turn")])
+    assert (page.evaluate("sent"), party.stored().moves) == (["end turn"] * 3, [(0, "end turn")])
 
 
 def test_a_connection_that_goes_silent_is_replaced(on_sqlite, new_tab):
@@ -113,6 +117,38 @@ def test_a_connection_that_goes_silent_is_replaced(on_sqlite, new_tab):
 
     expect(page.locator("#log")).to_contain_text("Player 2")
     assert (page.evaluate("sent"), party.stored().moves) == (["end turn"] * 2, [(0, "end turn")])
+
+
+def test_picks_chat_and_settings_arrive_once_or_are_said_to_have_failed(on_sqlite, new_tab):
+    match = marching_band()
+    party, page = on_a_bad_line(new_tab, on_sqlite, match=match)
+
+    def despite(faults, act):
+        page.evaluate("more => faults.push(...more)", faults)
+        act()
+        page.wait_for_function(IDLE)
+
+    def pick(selector):
+        return lambda: page.locator(selector).first.dispatch_event("click")
+
+    despite(["before", "after"], pick('.playable[data-pick^="unit:0"]'))  # twice would put it down again
+    despite(["before", "after"], pick('.lit[data-pick^="space:"]'))
+    assert [move.split()[0] for _, move in party.stored().moves[len(match.moves) :]] == ["pick", "to"]
+
+    page.get_by_label("Chat message").fill("Once")
+    despite(["after"], lambda: page.keyboard.press("Enter"))
+    assert (party.said(), page.get_by_label("Chat message").input_value()) == (["Once"], "")
+
+    page.evaluate("faults.push('silence')")
+    page.get_by_label("Chat message").fill("Lost")
+    page.keyboard.press("Enter")
+    on_sqlite.restart()
+    expect(page.locator("#offline")).to_contain_text("may not have arrived")
+    assert (party.said(), page.get_by_label("Chat message").input_value()) == (["Once"], "Lost")
+
+    despite(["before"], pick('[data-bot-plays="true"]'))
+    expect(page.locator("#offline")).to_be_hidden()
+    assert party.said()[1:] == [f"{match.names[0]} handed their seat to a bot for now."]
 
 
 def test_a_guest_builds_an_army_then_moves_to_a_phone_which_chimes_and_lets_a_bot_play(on_sqlite, new_tab):

@@ -14,10 +14,10 @@ RINGED = """() => {
     const ring = document.querySelector('.marks [data-text=Here]:not([hidden])')?.getBoundingClientRect();
     return ring && [ring.x + ring.width / 2, ring.y + ring.height / 2];
 }"""
-# A test can tap one spot twice so quickly that the table takes it for a double tap, and ignores the second.
+# A test can tap one spot twice so quickly that the table takes it for a double tap, and drops the second.
 NOTE_REPEAT = """() => {
     window.tapped = null;
-    const note = event => window.tapped = { repeated: event.detail > 1 && !event.target.closest('[data-repeat]') };
+    const note = event => setTimeout(() => window.tapped = { repeated: event.defaultPrevented });
     addEventListener('click', note, { capture: true, once: true });
 }"""
 

@@ -92,6 +92,14 @@ def test_a_guide_keeps_its_place_through_a_restart_and_ends_in_free_play(server,
     assert [(seat["name"], seat["bot"]) for seat in record["seats"]][:2] == [("Ada", None), ("Vega", "casual")]
 
 
+def test_a_reload_keeps_the_page_that_was_reached_by_reading(server, guided):
+    with server.socket(guided, "?tab=new") as socket:
+        socket.ask(type="read")
+    assert "Page 2 of" in server.http.get(guided).text
+    with server.socket(guided, "?tab=new") as socket:
+        assert page_of(socket) == 2
+
+
 def test_a_spectator_neither_reads_nor_ends_the_guide(server, guided):
     with server.socket(guided, "?watch=1") as watcher, server.socket(guided) as learner:
         assert page_of(watcher) is None

@@ -13,9 +13,9 @@ from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, TooLate
 from driftdeck.tables.store.room import PAUSES
 from driftdeck.web.play import messages
-from driftdeck.web.play.bookmark import Bookmark
 from driftdeck.web.play.offers import Offer, offer_of, only
 from driftdeck.web.play.participant import Participant
+from driftdeck.web.play.tabs import Tab
 from driftdeck.web.render.redrawing import Drawn
 from driftdeck.web.render.rendering import part
 from driftdeck.web.render.screen import Frame, Screen, prompt_of
@@ -28,19 +28,16 @@ class Session:
     `portable` says whether a private link to another device makes sense here.
     """
 
-    def __init__(self, table: LiveTable, participant: Participant, invitation: str, portable: bool) -> None:
+    def __init__(self, table: LiveTable, participant: Participant, tab: Tab, invitation: str, portable: bool) -> None:
         self._table = table
         self._participant = participant
         self._invitation = invitation
         self._portable = portable
-        self._uncovered: int | None = None
-        self._unread = False
+        self._tab = tab
         self._screen = Screen()
         self._drawn = Drawn()
         self._offered: object = None
         self._as_text = False
-        self._bookmark = Bookmark()
-        self._selections: dict[int, tuple[str, Path]] = {}  # by seat, with the decision that it was made for
 
     def frame(self) -> Frame:
         table, match = self._table, self._table.match
@@ -83,14 +80,14 @@ class Session:
         if isinstance(request, messages.Uncover):
             if request.seat not in self._called():
                 raise TooLate
-            self._uncovered, self._unread = request.seat, False
+            self._tab.uncovered, self._tab.unread = request.seat, False
         elif isinstance(request, messages.Cover):
-            self._unread = False
+            self._tab.uncovered, self._tab.unread = None, False
         elif isinstance(request, messages.LeaveGuide):
             await table.amend(lambda now: Amendment(now.room.but(guided=False)))
         elif isinstance(request, messages.ReadOn):
             if (guide := table.guide) and (act := self._act()) and not act.pick:
-                self._bookmark.read_on(guide, table.match)
+                self._tab.bookmark.read_on(guide, table.match)
         elif reader is None:
             raise Forbidden("You have no seat in this game.") if table.room.online else TooLate
         elif isinstance(request, messages.Move | messages.Pick):
@@ -99,7 +96,7 @@ class Session:
                 await table.move(reader, request.decision, request.move, holder)
             else:
                 await self._follow(reader, request)
-            self._unread = any(event.reveals and reader in event.audience for event in table.match.events[told:])
+            self._tab.unread = any(event.reveals and reader in event.audience for event in table.match.events[told:])
         elif isinstance(request, messages.Undo):
             await table.undo(reader, request.decision, holder)
         else:
@@ -115,15 +112,15 @@ class Session:
             return self._participant.seat if self._participant.seat in match.people() else None
         if not self._table.shared_screen:
             return next(iter(match.people()), None)
-        seat, called = self._uncovered, self._called()
+        seat, called = self._tab.uncovered, self._called()
         if len(called) == 1 and not match.parts.presenter.has_secrets(match.state.view(None)):
-            self._uncovered = None
+            self._tab.uncovered = None
             return called[0]
         if seat is not None and (
-            match.over or seat not in match.people() or not (self._unread or self._has_a_part(seat))
+            match.over or seat not in match.people() or not (self._tab.unread or self._has_a_part(seat))
         ):
-            self._uncovered = None
-        return self._uncovered
+            self._tab.uncovered = None
+        return self._tab.uncovered
 
     def _status(self, reader: int | None, offer: Offer | None, prompt: str) -> dict[str, Any]:
         table, match = self._table, self._table.match
@@ -143,6 +140,7 @@ class Session:
             "can_undo": playing and seat is not None and table.can_undo(seat),
             "over": match.over,
             "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),
+            "can_cover": self._tab.uncovered is not None,
             "troubles": sorted({text for each, text in table.troubles.items() if automatic(each)}),
             "stranger": self._participant.is_stranger,
             "open_seats": [] if match.over else self._participant.seats_to_take(),
@@ -204,7 +202,7 @@ class Session:
     def _selection(self, seat: int, controls: Controls) -> Path:
         if act := self._act():
             return act.selection
-        decision, selection = self._selections.get(seat, ("", ()))
+        decision, selection = self._tab.selections.get(seat, ("", ()))
         return selection if decision == self._table.decision(seat) else controls.lasting(selection)
 
     async def _follow(self, seat: int, request: messages.Pick) -> None:
@@ -217,8 +215,8 @@ class Session:
         if gesture.moves:
             await table.chain(seat, request.decision, gesture.moves, self._participant.holder)
         elif guide := table.guide:
-            self._bookmark.read_on(guide, table.match)
-        self._selections[seat] = table.decision(seat), gesture.selection
+            self._tab.bookmark.read_on(guide, table.match)
+        self._tab.selections[seat] = table.decision(seat), gesture.selection
 
     def _offer(self, seat: int, panel: Panel | None) -> Offer:
         offer, act = offer_of(self._table.match, seat, panel, self._as_text), self._act()
@@ -228,8 +226,8 @@ class Session:
 
     def _act(self) -> Act | None:
         guide = self._table.guide
-        return self._bookmark.act(guide, self._table.match) if guide else None
+        return self._tab.bookmark.act(guide, self._table.match) if guide else None
 
     def _lesson(self, reader: int | None, deciding: bool) -> dict[str, Any]:
         guide = None if reader is None else self._table.guide
-        return {"lesson": guide and self._bookmark.lesson(guide, self._table.match, deciding)}
+        return {"lesson": guide and self._tab.bookmark.lesson(guide, self._table.match, deciding)}

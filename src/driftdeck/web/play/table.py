@@ -2,6 +2,8 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
+from typing import cast
 
 from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse
@@ -19,9 +21,11 @@ from driftdeck.tables.service import Tables
 from driftdeck.web.play.messages import PING
 from driftdeck.web.play.participant import Participant
 from driftdeck.web.play.session import Session
+from driftdeck.web.play.tabs import Tab, Tabs
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.render.screen import Frame
 from driftdeck.web.server import bodies, requests
+from driftdeck.web.server.guard import COOKIE
 from driftdeck.web.server.requests import TableInAddress, TablesOfServer, browser_of, limits_of, site_of
 
 router = APIRouter(prefix="/t/{table_id}")
@@ -29,11 +33,15 @@ router = APIRouter(prefix="/t/{table_id}")
 CLOSED_FOR_GOOD = 4404  # tells the client not to reconnect
 TOO_MANY = 4429  # tells it to wait before it does
 RELOAD_SECONDS = 4.0  # how long someone whose socket has closed still counts as connected
+NO_COOKIE = (
+    "This browser blocks cookies, and a seat is kept by one, so you can only watch. Allow them here, and reload."
+)
 
 
 @router.get("")
 async def table_page(request: Request, tables: TablesOfServer, table: TableInAddress, watch: bool = False) -> Response:
-    frame, parts = _session(request, tables, table, watch).frame(), table.match.parts
+    tab = _tabs_of(request).fresh((table.id, browser_of(request, table)))
+    frame, parts = _session(request, tables, table, tab, watch).frame(), table.match.parts
     context = {"watch": watch, "online": table.room.online, "invitation": requests.invitation(request, table.id)}
     if table.room.started:
         return board_page("table.html", table.id, table.match, frame, **context)
@@ -67,13 +75,19 @@ async def download(request: Request, table: TableInAddress) -> Response:
 
 
 @router.websocket("/socket")
-async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch: bool = False) -> None:
+async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch: bool = False, tab: str = "") -> None:
+    """A page gives as `tab` the id that its last socket's first frame had, or any word if it has had none."""
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
             table = await tables.look(table_id)
-            with tables.attending(table, browser_of(socket, table), RELOAD_SECONDS):
-                await _attend(socket, table, _session(socket, tables, table, watch))
+            holder = browser_of(socket, table)
+            with tables.attending(table, holder, RELOAD_SECONDS):
+                kept = _tabs_of(socket).resume((table.id, holder), tab) if tab else Tab((table.id, holder))
+                greeting: Frame = {"tab": kept.id} if tab else {}
+                if tab and not (watch or COOKIE in socket.cookies or holder in table.room.members):
+                    watch, greeting["notice"] = True, NO_COOKIE
+                await _attend(socket, table, _session(socket, tables, table, kept, watch), kept, greeting)
         except (BadInput, StorageFailed) as error:
             await socket.send_json({"error": str(error)})
             await socket.close({TooMany: TOO_MANY, StorageFailed: 1000}.get(type(error), CLOSED_FOR_GOOD))
@@ -91,23 +105,33 @@ def board_page(template: str, table_id: str, match: Match, frame: Frame, **conte
     return page(template, id=table_id, frame=frame, sprites=sprites, layout=layout, **context)
 
 
-def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, watch: bool) -> Session:
+def _tabs_of(connection: HTTPConnection) -> Tabs:
+    return cast(Tabs, connection.app.state.tabs)
+
+
+def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, tab: Tab, watch: bool) -> Session:
     participant = Participant(table, tables.presence, browser_of(connection, table), watch)
     portable = table.room.online or not site_of(connection).local
-    return Session(table, participant, requests.invitation(connection, table.id), portable)
+    return Session(table, participant, tab, requests.invitation(connection, table.id), portable)
 
 
-async def _attend(socket: WebSocket, table: LiveTable, session: Session) -> None:
+async def _attend(socket: WebSocket, table: LiveTable, session: Session, tab: Tab, greeting: Frame) -> None:
     """Answers each message with a frame or an error, and sends a frame after anyone else's change."""
     changed = table.watch()
-    owed: list[Frame] = []  # what the answer to the latest message adds to its frame
+    owed = [greeting] if greeting else []  # what the next frame is to carry besides, such as answers
+
+    async def answer(message: object) -> Frame:
+        try:
+            return await session.handle(message)
+        except (BadInput, StorageFailed) as error:
+            return {"error": str(error)}
 
     async def push() -> None:
         while await changed.wait() and not table.deleted:
             changed.clear()
             frame = session.frame()
             if owed or session.is_news(frame):
-                answers = {key: value for answer in owed for key, value in answer.items()}
+                answers = {key: value for each in owed for key, value in each.items()}
                 owed.clear()
                 await socket.send_json(frame | answers)
         raise NoSuchTable
@@ -123,7 +147,12 @@ async def _attend(socket: WebSocket, table: LiveTable, session: Session) -> None
                 if message == PING:
                     await socket.send_json({"pong": True})
                     continue
-                owed.append(await session.handle(message) | ack)
+                work = partial(answer, message)
+                reply = await (tab.once(ack["ack"], work) if greeting and ack else work()) | ack
+                if "error" in reply:
+                    await socket.send_json(reply)
+                    continue
+                owed.append(reply)
                 changed.set()  # an uncovered hand or a repeated move changes nothing at the table, but needs its answer
             except (BadInput, StorageFailed) as error:
                 await socket.send_json({"error": str(error), **ack})

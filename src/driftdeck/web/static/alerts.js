@@ -2,11 +2,12 @@
 
 import { on } from "./common.js";
 import { sound } from "./sounds.js";
+import { inBrowser } from "./storage.js";
 
 let shown = null;
 
 const canNotify = () => isSecureContext && "Notification" in window;
-const wants = (kind) => localStorage.getItem(`driftdeck.${kind}`) === "on";
+const wants = (kind) => inBrowser.get(`driftdeck.${kind}`) === "on";
 
 /** Sets the page's switches, which the server draws without knowing them. */
 export function showSwitches() {
@@ -29,7 +30,7 @@ export function callPlayer(title, body) {
 on("change", "[data-alert]", async (box) => {
   const kind = box.dataset.alert;
   if (box.checked && kind === "notification") box.checked = (await Notification.requestPermission()) === "granted";
-  localStorage.setItem(`driftdeck.${kind}`, box.checked ? "on" : "off");
+  inBrowser.set(`driftdeck.${kind}`, box.checked ? "on" : "off");
   if (kind === "sound") sound("turn");
 });
 

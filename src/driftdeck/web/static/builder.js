@@ -1,18 +1,20 @@
 // Builds a seat's private set-up. The draft is plain text, which the server edits, checks and draws.
 
 import { ask, on } from "./common.js";
+import { inBrowser } from "./storage.js";
 
 const MOST_FILE_BYTES = 100_000;
 const TYPING_MS = 250;
 
 const setups = new WeakMap(); // by a seat's row in the form: its set-up, which is never written into the page
+const drafts = new WeakMap(); // likewise: the list and name that Escape left unfinished
 let open = null; // the dialog, the row and game that it is for, and its ready set-ups
 let queue = Promise.resolve();
 let typing;
 
 const part = (name) => open.dialog.querySelector(`[data-${name}]`);
 const shelfKey = () => `driftdeck.setups.1.${open.game}`; // format 1: a JSON list of [name, text]
-const shelf = () => new Map(JSON.parse(localStorage.getItem(shelfKey()) ?? "[]"));
+const shelf = () => new Map(JSON.parse(inBrowser.get(shelfKey()) ?? "[]"));
 
 export const setupOf = (row) => setups.get(row) ?? null;
 
@@ -20,10 +22,24 @@ export const setupOf = (row) => setups.get(row) ?? null;
 export function openBuilder(game, row, whose, table) {
   const dialog = document.getElementById(`builder-${game}`);
   open = { dialog, game, row, table, presets: {} };
+  const draft = drafts.get(row);
+  drafts.delete(row);
   dialog.onclose = forgetDraft;
+  dialog.oncancel = putAside;
   part("whose").textContent = whose;
   dialog.showModal();
-  review({ opening: true, text: setupOf(row) ?? "" });
+  part("text").value = draft?.text ?? setupOf(row) ?? "";
+  part("name").value = draft?.name ?? "";
+  review({ opening: true });
+}
+
+/** Escape keeps the draft for its seat, with the clicks that are still on their way. A second Escape does not wait. */
+function putAside(event) {
+  const { dialog, row } = open;
+  const keep = () => dialog.open && drafts.set(row, { text: part("text").value, name: part("name").value });
+  keep();
+  event.preventDefault();
+  queue.then(() => keep() && dialog.close());
 }
 
 /** So that the next person at this screen finds nothing. */
@@ -85,16 +101,18 @@ function choose(text, caption) {
   open.dialog.close();
 }
 
-function changeShelf(change, news) {
+/** Waits for the clicks that are on their way, and asks before a saved list is lost. */
+async function changeShelf(change, news) {
+  await queue;
+  if (!open.dialog.open) return;
   const name = part("name").value.trim();
   const saved = shelf();
   if (!name) return (part("saved").textContent = "Give it a name first.");
+  const earlier = saved.get(name);
   if (!change(saved, name)) return (part("saved").textContent = `Nothing is saved as ${name}.`);
-  try {
-    localStorage.setItem(shelfKey(), JSON.stringify([...saved]));
-  } catch {
-    return (part("saved").textContent = "This browser cannot store it. Export it instead.");
-  }
+  const question = saved.has(name) ? `Replace the list that is saved as ${name}?` : `Delete ${name} for good?`;
+  if (earlier !== undefined && earlier !== saved.get(name) && !confirm(question)) return (part("saved").textContent = `${name} is as it was.`);
+  if (!inBrowser.set(shelfKey(), JSON.stringify([...saved]))) return (part("saved").textContent = "This browser cannot store it. Export it instead.");
   listSources();
   part("saved").textContent = `${news} ${name}.`;
 }

@@ -2,6 +2,7 @@
 
 import { on, openDialog } from "./common.js";
 import { send } from "./connection.js";
+import { inBrowser } from "./storage.js";
 
 const NAME_KEY = "driftdeck.name";
 const MOST_CHAT_LINES = 200;
@@ -36,11 +37,11 @@ export function claim(seat, setup = null) {
     name.focus();
     return false;
   }
-  send({ type: "claim", seat, name: name.value, setup }, () => localStorage.setItem(NAME_KEY, name.value));
+  send({ type: "claim", seat, name: name.value, setup }, () => inBrowser.set(NAME_KEY, name.value));
   return true;
 }
 
-if (name) name.value ||= localStorage.getItem(NAME_KEY) ?? "";
+if (name) name.value ||= inBrowser.get(NAME_KEY) ?? "";
 
 // A private link that is pasted over the open page changes only the hash.
 addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
@@ -48,9 +49,7 @@ addEventListener("hashchange", () => location.hash.startsWith("#key=") && locati
 on("submit", "#say", (form, event) => {
   event.preventDefault();
   const text = form.text.value;
-  if (!text.trim() || form.dataset.sending === text) return;
-  form.dataset.sending = text;
-  setTimeout(() => delete form.dataset.sending, 1000);
+  if (!text.trim()) return;
   send({ type: "say", text }, () => form.text.value === text && form.reset());
 });
 

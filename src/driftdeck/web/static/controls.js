@@ -32,7 +32,7 @@ on("click", "[data-pick]", (element, event) => {
 });
 
 addEventListener("keydown", (event) => {
-  if (!panel || !isShortcut(event)) return;
+  if (!panel || !isShortcut(event) || event.repeat) return;
   if (event.key === "Escape") send("cancel");
   else document.querySelector(`[data-key="${CSS.escape(event.key)}"]`)?.click();
 });

@@ -3,6 +3,7 @@
 import { on } from "./common.js";
 import { send } from "./connection.js";
 import { copyOf, notable } from "./recap.js";
+import { inTab } from "./storage.js";
 
 const KEY = `driftdeck.pace ${location.pathname}`; // the pace to go back to, kept across a reload
 const log = document.getElementById("log");
@@ -11,12 +12,12 @@ let linesSeen = log.children.length;
 
 /** Call it after each frame. */
 export function followHurry(frame) {
-  const pace = sessionStorage.getItem(KEY);
+  const pace = inTab.get(KEY);
   const arrived = frame.offer || document.querySelector(".ending, [data-uncover]");
   document.body.classList.toggle("hurrying", pace !== null && !arrived);
   if (!arrived) return;
   if (pace !== null) {
-    sessionStorage.removeItem(KEY);
+    inTab.set(KEY, null);
     send({ type: "table", pace });
     sumUp([...log.children].slice(linesSeen));
   }
@@ -31,7 +32,7 @@ function sumUp(lines) {
 }
 
 on("click", "[data-hurry]", () => {
-  if (sessionStorage.getItem(KEY) === null) sessionStorage.setItem(KEY, document.querySelector("[data-pace]").value);
+  if (inTab.get(KEY) === null) inTab.set(KEY, document.querySelector("[data-pace]").value);
   send({ type: "table", pace: "instant" });
 });
 on("click", "[data-summary] button, [data-pick], [data-move]", () => summary && (summary.hidden = true));

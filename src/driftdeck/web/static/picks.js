@@ -87,8 +87,10 @@ on("click", "[data-pick], [data-zone]", (element) => {
   if (offer?.panel) return; // the server follows the selection: see controls.js
   // A lit zone, such as a whole mat, stands for the one pick inside it that has its name.
   const zone = element.closest("[data-zone].lit");
-  if (zone && !element.matches("[data-pick].lit")) pick(zone.querySelector(`[data-pick="${zone.dataset.zone}"]`));
+  const named = zone?.querySelector(`[data-pick="${zone.dataset.zone}"]`);
+  if (named && picked.length && !element.matches("[data-pick].lit")) pick(named);
   else if (element.dataset.pick) pick(element);
+  else if (named) choose([named]); // a stray tap is never a whole move: this waits for the button that names it
 });
 
 on("click", "#confirm", () => {

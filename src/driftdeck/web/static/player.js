@@ -1,22 +1,12 @@
 // The name and the bots' level that this browser's player chose.
 
+import { inBrowser } from "./storage.js";
+
 export const UNNAMED = "Captain";
 
-function recall(what) {
-  try {
-    return localStorage.getItem(`driftdeck.${what}`);
-  } catch {
-    return null;
-  }
-}
-
-export const player = { name: recall("name") ?? "", level: recall("level") ?? "greedy" };
+export const player = { name: inBrowser.get("driftdeck.name") ?? "", level: inBrowser.get("driftdeck.level") ?? "greedy" };
 
 export function remember(what, value) {
   player[what] = value;
-  try {
-    localStorage.setItem(`driftdeck.${what}`, value);
-  } catch {
-    // A browser that stores nothing has the choice until it leaves the page.
-  }
+  inBrowser.set(`driftdeck.${what}`, value);
 }

@@ -6,6 +6,7 @@ import { on } from "./common.js";
 import { claim, showCompany } from "./company.js";
 import { connect } from "./connection.js";
 import { redraw } from "./redraw.js";
+import { inTab } from "./storage.js";
 
 const { table, game } = document.querySelector(".waiting").dataset;
 const newcomer = document.getElementById("newcomer");
@@ -13,7 +14,7 @@ const problem = document.getElementById("problem");
 
 function receive(frame) {
   if (!frame.waiting) {
-    sessionStorage.setItem("driftdeck.started", table);
+    inTab.set("driftdeck.started", table);
     return location.reload();
   }
   if ("ack" in frame) problem.textContent = "";

@@ -1,5 +1,7 @@
 // Quiet sounds, for a player who has turned them on. They are made here, so there are no files to load.
 
+import { inBrowser } from "./storage.js";
+
 const SOUNDS = {
   move: { hertz: [330], seconds: 0.03, volume: 0.05 },
   turn: { hertz: [660, 880], seconds: 0.16, volume: 0.12 },
@@ -10,7 +12,7 @@ let audio = null;
 
 export function sound(name) {
   // A browser holds back sounds until the page has been touched, and would then play them all at once.
-  if (localStorage.getItem("driftdeck.sound") !== "on" || navigator.userActivation?.hasBeenActive === false) return;
+  if (inBrowser.get("driftdeck.sound") !== "on" || navigator.userActivation?.hasBeenActive === false) return;
   const { hertz, seconds, volume } = SOUNDS[name];
   audio ??= new AudioContext();
   audio.resume();

@@ -13,7 +13,9 @@ import { hint, onMove, setOffer } from "./picks.js";
 import { followRecap } from "./recap.js";
 import { announce, say, show, write } from "./screen.js";
 import { revealSoon } from "./sight.js";
+import { followCover } from "./slips.js";
 import { sound } from "./sounds.js";
+import { inTab } from "./storage.js";
 import { showTempo } from "./tempo.js";
 import { followText, onTyped } from "./text.js";
 
@@ -25,14 +27,15 @@ let lastPrompt = "";
 let warnings = {};
 let warnedOf = null;
 let ended = false;
-let asked = !sessionStorage.getItem("driftdeck.started"); // opening a page is no news, unless the waiting room did it
+let asked = !inTab.get("driftdeck.started"); // opening a page is no news, unless the waiting room did it
 let seatToTake = null;
 let byKeyboard = false;
-let lastClickUndid = false;
 
 function receive(frame) {
   if (frame.decision === null && decision !== null) forgetReader();
   const news = show(frame);
+  if (!document.querySelector("[data-cover], [data-cover-now]")) document.body.classList.remove("covering");
+  else if (document.body.matches(".covering") && frame.log.afresh) cover();
   const announced = showCompany(frame).filter((line) => line.matches(".news"));
   const sameDecision = frame.decision === decision;
   decision = frame.decision;
@@ -40,6 +43,7 @@ function receive(frame) {
   setOffer(frame.offer, sameDecision);
   setPanel(frame.offer?.panel);
   followPointer();
+  followCover();
   followHurry(frame);
   followRecap(frame, sameDecision);
   followText(frame);
@@ -78,18 +82,13 @@ function forgetReader() {
   document.getElementById("typing").reset();
 }
 
-// What lies under the pointer changes after a click, so the second half of a double click would press something else.
-document.addEventListener(
-  "click",
-  (event) => {
-    byKeyboard = event.detail === 0;
-    const undoing = event.target.matches("[data-undo]");
-    const repeated = event.detail > 1 && !(undoing && lastClickUndid) && !event.target.closest("[data-repeat]");
-    if (repeated && event.target.closest(".status, .board, #move-list")) event.stopImmediatePropagation();
-    else lastClickUndid = undoing;
-  },
-  { capture: true },
-);
+document.addEventListener("click", (event) => (byKeyboard = event.detail === 0), { capture: true });
+
+/** The table is hidden at once, however long the server takes to draw it covered. */
+function cover() {
+  document.body.classList.add("covering");
+  send({ type: "cover" });
+}
 
 function play(move) {
   const request = { type: "move", decision, move };
@@ -106,7 +105,7 @@ on("click", "[data-move]", (button) => play(button.dataset.move));
 on("click", "[data-go-ahead]", () => send(warnedOf));
 on("click", "[data-undo]", () => send({ type: "undo", decision }));
 on("click", "[data-uncover]", (button) => send({ type: "uncover", seat: Number(button.dataset.uncover) }));
-on("click", "[data-cover]", () => send({ type: "cover" }));
+on("click", "[data-cover], [data-cover-now]", cover);
 on("click", "[data-resign]", (button) => send({ type: "resign", decision, then: button.dataset.resign }));
 on("change", "[data-pace]", (select) => send({ type: "table", pace: select.value }));
 on("change", "[data-hints]", (box) => send({ type: "table", hints: box.checked }));
@@ -125,5 +124,5 @@ on("click", "[data-rematch]", (button) =>
   }),
 );
 
-sessionStorage.removeItem("driftdeck.started");
+inTab.set("driftdeck.started", null);
 connect(receive, (message) => say(message, true));

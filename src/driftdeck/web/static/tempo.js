@@ -1,13 +1,14 @@
 // The speed of animations, which this browser keeps. A system that asks for reduced motion gets none.
 
 import { on } from "./common.js";
+import { inBrowser } from "./storage.js";
 
 const KEY = "driftdeck.animation";
 const TEMPOS = { slow: 1.8, normal: 1, fast: 0.5, off: 0 };
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 function chosen() {
-  const kept = localStorage.getItem(KEY);
+  const kept = inBrowser.get(KEY);
   if (stillness.matches) return "off";
   return Object.hasOwn(TEMPOS, kept) ? kept : "normal";
 }
@@ -23,7 +24,7 @@ export function showTempo() {
 }
 
 on("change", "[data-animation]", (select) => {
-  localStorage.setItem(KEY, select.value);
+  inBrowser.set(KEY, select.value);
   showTempo();
 });
 stillness.addEventListener("change", showTempo);

@@ -3,6 +3,7 @@
 import { isShortcut, on } from "./common.js";
 import { send } from "./connection.js";
 import { say } from "./screen.js";
+import { inBrowser } from "./storage.js";
 
 const KEY = "driftdeck.text";
 const MOST_LISTED = 60;
@@ -11,7 +12,7 @@ const view = document.getElementById("text-view");
 const input = view.querySelector("input");
 const matching = document.getElementById("matching");
 const list = document.getElementById("move-list");
-let wanted = localStorage.getItem(KEY) === "on";
+let wanted = inBrowser.get(KEY) === "on";
 let asking = false;
 let moves = [];
 let listed = ""; // the moves as JSON, to tell when they change
@@ -46,7 +47,7 @@ function showView() {
 }
 
 function toggle() {
-  localStorage.setItem(KEY, (wanted = !wanted) ? "on" : "off");
+  inBrowser.set(KEY, (wanted = !wanted) ? "on" : "off");
   showView();
   ask();
   if (wanted) setTimeout(() => input.focus()); // after the menu, which gives the focus back as it closes

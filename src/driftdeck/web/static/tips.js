@@ -106,4 +106,4 @@ addEventListener(
 on("focusin", THINGS, (thing, event) => event.target.matches(":focus-visible") && explain(thing));
 on("focusout", THINGS, () => pointer || dismiss());
 addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
-addEventListener("scroll", () => subject && (pointer || !isDrawn(subject) ? explain(null) : place()), { capture: true, passive: true });
+addEventListener("scroll", ({ target }) => subject && target.contains(subject) && (pointer || !isDrawn(subject) ? explain(null) : place()), { capture: true, passive: true });

@@ -196,6 +196,17 @@ def test_an_army_is_built_saved_exported_and_played_unseen(tab, server, tmp_path
         builder.locator("[data-export]").click()
     assert download.value.path().read_text() == ARMY
 
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    at_once = "buttons => buttons.forEach(each => document.querySelector(each).click())"
+    page.evaluate(at_once, ['.builder .draft [data-change="-1"]', "[data-save]"])
+    expect(builder.locator("[data-saved]")).to_have_text("Mines is as it was.")
+    assert asked == ["Replace the list that is saved as Mines?"]
+    builder.locator("[data-name]").press("Escape")
+    form.locator("[data-build]").first.click()
+    expect(builder.locator(".ds-army h3")).to_contain_text("29 cards")
+    expect(builder.locator("[data-name]")).to_have_value("Mines")
+
     page.reload()
     page.locator("[data-build-first]").click()
     builder.locator("[data-load]").select_option("Mines")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import driftdeck
 from driftdeck.games import match_of
 from tests.games.space_bastards.positions import GAME, load
-from tests.support.playing import find_match, new_match
+from tests.support.playing import find_match, moves, new_match
 
 SOLO = ["human", "greedy", "greedy"]
 expect.set_options(timeout=30_000)
@@ -122,6 +122,29 @@ def test_a_click_at_the_edge_of_a_lit_creature_does_not_pick_its_neighbour(tab, 
     assert all(hits)
 
 
+def test_a_stray_tap_on_a_planet_does_not_fly_there(tab, server):
+    def rivals_within_reach(match):
+        planets, offered = match.state.view(0)["planets"], moves(match.state, 0)
+        flights = [move.split()[-1] for move in offered if move.startswith("fly")]
+        return [planet for planet in flights if planets[planet]["living"][1]]
+
+    match = find_match(load(2), SOLO[:2], rivals_within_reach)
+    table, planet = server.table_of(match), rivals_within_reach(match)[0]
+    page = tab.open(table)
+    decision = tab.wait_for_decision()
+    page.locator(f'[data-pick^="token:{planet}:1:"] i').first.click()
+    expect(page.locator("#warning")).to_be_hidden()
+    page.locator(f'[data-zone="planet:{planet}"]').dispatch_event("click")
+    expect(page.locator("#confirm")).to_contain_text("Fly")
+    assert (page.evaluate("document.body.ariaBusy"), server.stored_moves(table)) == (None, match.moves)
+
+    page.locator("#confirm").click()
+    if page.locator("#warning[open]").count():
+        page.locator("[data-go-ahead]").click()
+    tab.wait_for_decision(decision)
+    assert server.stored_moves(table)[len(match.moves)][1].endswith(planet)
+
+
 def test_a_card_previews_what_it_could_do_and_a_used_one_gives_its_rule(tab, server):
     def ready(match):
         view = match.state.view(0)
@@ -148,7 +171,7 @@ def test_a_shared_screen_is_covered_for_sealed_choices_and_open_otherwise(tab, s
     page.locator('[data-uncover="1"]').click()
     tab.pick("card:migration", "card:replacement", "seal")
 
-    page.locator('[data-uncover="0"]').click()
+    page.locator('body:not(.passing) [data-uncover="0"]').click()
     expect(page.locator(".sb-choosing")).to_be_visible()
     expect(page.locator(".sb-rivals")).to_contain_text("Sealed")
     expect(page.locator(".sb-chosen, .sb-used")).to_have_count(0)

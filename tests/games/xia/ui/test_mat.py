@@ -358,6 +358,9 @@ def test_a_finger_drags_and_taps_on_a_phone(browser, server, open_refit):
         labelled(page, "g2", "Shield d6")
         page.touchscreen.tap(*centre(page, "plan c3"))
         labelled(page, "b3", "Shield d6")
+        page.reload()
+        tab.wait_for_decision()
+        labelled(page, "b3", "Shield d6")
 
         sizes = "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
         assert min(page.eval_on_selector_all(".xm-port [data-pick], .xm-mat [data-pick]", sizes)) >= 32
