@@ -4,7 +4,9 @@ from driftdeck.engine.box import Box
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.xia.content.loading import load_catalogue
 from driftdeck.games.xia.content.schema import Content, Options
+from driftdeck.games.xia.content.vocabulary import word_lists
 from driftdeck.games.xia.game import XiaRules
+from driftdeck.games.xia.rules.facts import CaptainFacts
 
 
 class Xia(Box[Content, Options]):
@@ -18,8 +20,11 @@ class Xia(Box[Content, Options]):
     content_model = Content
     options_model = Options
 
+    def rules_page(self) -> str:
+        return super().rules_page().replace("<!-- words -->", word_lists())
+
     def rules(self, players: int, content: Content, options: Options) -> XiaRules:
-        return XiaRules(load_catalogue(players, content, options))
+        return XiaRules(load_catalogue(players, content, options, CaptainFacts()))
 
     def presenter(self, rules: XiaRules, content: Content, options: Options) -> Presenter:
         from driftdeck.games.xia.ui.presenter import XiaPresenter

@@ -9,12 +9,13 @@ from driftdeck.engine.bits import listed
 from driftdeck.engine.measures import Measures
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.rules import Seat
+from driftdeck.games.xia.content.phrases import TIERS
 from driftdeck.games.xia.content.schema import Content
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.terms import SOURCE_COUNT, SOURCES, Deed
-from driftdeck.games.xia.text.phrases import MISSION_KINDS, SOURCE_NAMES, TIERS
+from driftdeck.games.xia.text.phrases import MISSION_KINDS, SOURCE_NAMES
 
 
 @final

@@ -1,7 +1,8 @@
 """A card's text, from the phrases that stand beside each word.
 
 A phrase is a template, or a function from the call to one. `{0}` is the first argument in words. A value is given
-its unit, with `#` for the number: `gain {0:#M}`, `draw {0:# card(s)}`, `{0:+# attack}`.
+its unit, with `#` for the number: `gain {0:#M}`, `draw {0:# card(s)}`, `{0:+# attack}`. A unit that
+`(s)` cannot spell lists its forms: for one, for several and, if need be, its bare name: `# cr|# cr|credits`.
 
 | Kind of word | `says` | Also |
 |---|---|---|
@@ -13,6 +14,7 @@ its unit, with `#` for the number: `gain {0:#M}`, `draw {0:# card(s)}`, `{0:+# a
 """
 
 import re
+from typing import cast
 
 from driftdeck.engine.presentation.english import join, opening
 from driftdeck.packs.effects.calls import (
@@ -69,7 +71,7 @@ class Wording:
     def call(self, call: Call, kind: str) -> str:
         word = self._kinds[kind][call.word]
         if word.name == IF.name and not word.says:
-            return self._condition(call)
+            return self._condition(call, word)
         if word.name == WHEN.name and not word.says:
             return self._trigger(call)
         index = next((at for at in range(len(call.arguments)) if isinstance(word.parameter(at), Value)), None)
@@ -97,7 +99,13 @@ class Wording:
                 return f"{_with_unit(1, unit)} for each {self.call(term, VALUE)}"
         if unit in ("#", self._unit(term)):
             return self.noun(term)
-        what = unit.replace("+#", "extra ").replace(f"{_MINUS_SIGN}#", "less ").replace("#", "").replace("(s)", "s")
+        what = (
+            unit.split("|")[-1]
+            .replace("+#", "extra ")
+            .replace(f"{_MINUS_SIGN}#", "less ")
+            .replace("#", "")
+            .replace("(s)", "s")
+        )
         return f"{' '.join(what.split())} equal to {self.noun(term)}"
 
     def noun(self, term: Term, unit: str = "#") -> str:
@@ -158,12 +166,13 @@ class Wording:
             return f"there is {relation} 1 {self.call(count, VALUE)}"
         return f"there are {relation} {number} {self._plural(count)}"
 
-    def _condition(self, call: Call) -> str:
+    def _condition(self, call: Call, word: Word) -> str:
         test, then, otherwise = call.term(0), call.calls(1), call.calls(2)
+        kind = cast(Nested, word.parameter(1)).kind
         if not then:
-            return f"if {self.test(test, holds=False)}, {self.clause(otherwise, last=True)}"
-        first = self.clause(then, last=not (otherwise and then[-1].word == IF.name))
-        second = self.clause(otherwise, last=True)
+            return f"if {self.test(test, holds=False)}, {self.clause(otherwise, kind, last=True)}"
+        first = self.clause(then, kind, last=not (otherwise and then[-1].word == IF.name))
+        second = self.clause(otherwise, kind, last=True)
         if roll := _roll(test):
             return f"{roll} {first}" + f", and otherwise {second}" * bool(otherwise)
         return f"if {self.test(test)}, {first}" + f"; if not, {second}" * bool(otherwise)
@@ -207,7 +216,13 @@ class Wording:
 
 
 def _with_unit(figure: Term, unit: str) -> str:
-    text = unit.replace("#", str(figure).replace("-", _MINUS_SIGN)).replace(f"+{_MINUS_SIGN}", _MINUS_SIGN)
+    one, several = (unit.split("|") * 2)[:2]
+    digits = f"{figure:,}" if isinstance(figure, int) else str(figure)
+    text = (
+        (one if figure == 1 else several)
+        .replace("#", digits.replace("-", _MINUS_SIGN))
+        .replace(f"+{_MINUS_SIGN}", _MINUS_SIGN)
+    )
     return text.replace("(s)", "" if figure == 1 else "s")
 
 

@@ -28,7 +28,7 @@ CAPTAINS = (
 )
 MEMBERS = {
     "everyone": (0, 1, 2), "first": (0,), "last": (1, 2), "outlaws": (1,), "innocents": (0, 2), "in_port": (1,),
-    "in_space": (0, 2),
+    "in_space": (0, 2), "drawer": (0,),
 }  # fmt: skip
 # By word: what it changes in a captain, and how.
 CHANGES = {

@@ -18,7 +18,8 @@ from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOWHERE, Cargo, Gear, Op, Roll, Space, Stage
 from driftdeck.games.xia.rules.movement.flying import way_out
 from driftdeck.games.xia.rules.ship.outfits import result_of
-from driftdeck.games.xia.rules.titles import progress
+from driftdeck.games.xia.rules.titles import shortfall
+from driftdeck.packs.effects.formulas import Formula
 
 WRECK: Final = 3500  # what being destroyed costs with nothing aboard
 NO_PRIZES: Final = zeros(DEED_COUNT)
@@ -120,19 +121,27 @@ def usual_result(position: XiaPosition, captain: Captain, gear: i64, purpose: i6
     return 0 if placement is None else result_of(position, captain, placement, placement.outfit.die // 2, purpose)
 
 
+def usual(value: Formula, position: XiaPosition, captain: Captain) -> i64:
+    """A card's value for this captain, on average."""
+    return i64(value.expected(position, captain.index))
+
+
 def _prizes(position: XiaPosition, captain: Captain, fame: i64) -> vec[i64]:
     prizes = NO_PRIZES[:]
     for open_title in position.titles:
         title = position.catalogue.titles[open_title.title]
         for clause in title.objective:
             if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
-                left = clause.amount - progress(position, captain, open_title, clause)
+                left = shortfall(position, captain, open_title, clause)
                 if left > 0:
                     prizes[clause.thing] += 3 * title.fame * fame // (left * (3 + len(title.objective)))
     for event in position.events:
         for clause in position.catalogue.events[event.card].during:
             if clause.op == Op.REWARD:
-                prizes[clause.thing] += clause.amount
+                prizes[clause.thing] += usual(clause.amount, position, captain)
             elif clause.op == Op.RACE and not event.won:
-                prizes[clause.thing] += clause.prize * fame // max(clause.amount - event.progress[captain.index], 1)
+                left = usual(clause.amount, position, captain) - event.progress[captain.index]
+                prizes[clause.thing] += i64(clause.prize.expected(position, captain.index) * float(fame)) // max(
+                    left, 1
+                )
     return prizes

@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.content import NameIndex
+from driftdeck.games.xia.content.clauses import ClauseReader
 from driftdeck.games.xia.content.schema import MOST_FAME, Content, Options, OutfitRow, ShipRow, TokenRow, slug
 from driftdeck.games.xia.content.sectors import TERRAIN_COLUMNS, SectorRow, numbers_in
-from driftdeck.games.xia.content.vocabulary import read_clauses
 from driftdeck.games.xia.model import terms
 from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token
 from driftdeck.games.xia.model.catalogue import Catalogue
@@ -16,6 +16,7 @@ from driftdeck.games.xia.model.hexes import HEXES, INNER_HEXES
 from driftdeck.games.xia.model.hulls import Hull, Outfit
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature
 from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Sector, Tileset
+from driftdeck.packs.effects.formulas import Facts
 
 FEATURE_COLUMNS = {
     "spawn": Feature.SPAWN, "mission": Feature.MISSION, "exploration": Feature.EXPLORATION, "buy_hex": Feature.BUY,
@@ -24,7 +25,8 @@ FEATURE_COLUMNS = {
 }  # fmt: skip
 
 
-def load_catalogue(players: int, content: Content, options: Options) -> Catalogue:
+def load_catalogue(players: int, content: Content, options: Options, facts: Facts) -> Catalogue:
+    read_clauses = ClauseReader(facts).read
     catalogue = Catalogue(players, _tileset(content.sectors), dict(content) | dict(options))
     sectors, ships, outfits, missions, relics = (
         NameIndex(rows, plain=slug)
@@ -49,6 +51,7 @@ def load_catalogue(players: int, content: Content, options: Options) -> Catalogu
             sector(row.delivery),
             _number(row.target, terms.TARGETS),
             row.pay,
+            read_clauses(row.terms, "term"),
         )
         for row in content.missions
     ]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from driftdeck.engine.content import Mistake, NameIndex, PackContent, id_of, repeated_names, repeats
+from driftdeck.engine.content import CardText, Mistake, NameIndex, PackContent, id_of, repeated_names, repeats
 from driftdeck.engine.errors import did_you_mean, quote
 from driftdeck.engine.validation import Model, Name
 from driftdeck.games.xia.content.sectors import Cube, Row, SectorRow, numbers_in
@@ -128,6 +128,12 @@ class MissionRow(Row):
     delivery: Name = Field(description="The sector where it is delivered.")
     pay: int = _credits("Its pay. For Cargo, the pay for each sector from site to delivery, counted as 2 to 5.")
     story: str = _story()
+    terms: Annotated[str, _written_in("term")] = Field(
+        default="",
+        description=f"What else its delivery asks or pays. {VOCABULARY.note('term', 'value', 'test')}",
+        exclude_if=lambda terms: not terms,
+    )
+    text: CardText = ""
 
     def mistakes(self) -> Iterator[tuple[str, str]]:
         for column, kinds in (("site", AT_A_SITE), ("target", WITH_A_TARGET)):
@@ -139,18 +145,19 @@ class TitleRow(Row):
     name: Name = Field(description="The title.")
     fame: int = Field(ge=1, le=3, description="The fame that it gives.")
     objective: Annotated[str, Field(min_length=1), _written_in("objective")] = Field(
-        description=f"All that must hold in a Status Phase, with ; between. {VOCABULARY.note('objective')}"
+        description=f"What must all hold in a Status Phase. {VOCABULARY.note('objective', 'value', 'test')}"
     )
     skill: Annotated[str, _written_in("skill")] = Field(
         default="", description=f"What its holder keeps. {VOCABULARY.note('skill')}"
     )
+    text: CardText = ""
 
 
 class EventRow(Row):
     name: Name = Field(description="The event.")
     rounds: int = Field(default=0, ge=0, le=9, description="How long it lasts. 0 is over at once.")
     now: Annotated[str, _written_in("effect")] = Field(
-        default="", description=f"What happens when it is drawn. {VOCABULARY.note('effect')}"
+        default="", description=f"What happens when it is drawn. {VOCABULARY.note('effect', 'value', 'test')}"
     )
     during: Annotated[str, _written_in("rule")] = Field(
         default="", description=f"What holds while it lasts. {VOCABULARY.note('rule')}"
@@ -159,6 +166,7 @@ class EventRow(Row):
         default="", description="What happens at its end: any word of now, or damage(who, amount) or ice(who, amount)."
     )
     story: str = _story()
+    text: CardText = ""
 
     def mistakes(self) -> Iterator[tuple[str, str]]:
         if bool(self.during or self.then) != bool(self.rounds):

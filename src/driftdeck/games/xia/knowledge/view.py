@@ -1,6 +1,7 @@
 """What a seat knows. Sectors, ships, outfits and cards are numbered by their rows in the pack, from 0.
 
 A space is `sector * 19 + hex - 1`, and a square of a hold is `row * 9 + column` (see `model.hulls`).
+A title's `progress` is what each clause counts or, where the number that it asks for can change, what is still lacking.
 """
 
 from typing import Any
@@ -14,7 +15,7 @@ from driftdeck.games.xia.model.ships import Captain, Npc, Ship
 from driftdeck.games.xia.model.tasks import TASKS, Do
 from driftdeck.games.xia.model.terms import CARGOES, NONE, POWERS, ROLLS, SOURCES, STAGES, TARGETS, Stage, words
 from driftdeck.games.xia.rules.ship.damage import squares
-from driftdeck.games.xia.rules.titles import progress
+from driftdeck.games.xia.rules.titles import progress, shortfall
 
 View = dict[str, Any]
 ONCE = words(Once)
@@ -37,7 +38,7 @@ def build_view(position: XiaPosition, seat: int | None) -> View:
                 "title": open_title.title,
                 "progress": [
                     [
-                        progress(position, captain, open_title, each)
+                        (progress if each.amount.is_constant() else shortfall)(position, captain, open_title, each)
                         for each in position.catalogue.titles[open_title.title].objective
                     ]
                     for captain in position.captains

@@ -6,23 +6,30 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
+from driftdeck.packs.effects.formulas import Formula
+
 
 @final
 class Clause:
-    """One word of a title or an event: an `Op`, what it is about, and up to two numbers."""
+    """One word of a card: an `Op`, what it is about, up to two values, and a test, which is 1 if it has none."""
 
-    def __init__(self, op: i64, thing: i64, amount: i64, prize: i64) -> None:
+    def __init__(self, op: i64, thing: i64, amount: Formula, prize: Formula, test: Formula) -> None:
         self.op = op
         self.thing = thing
         self.amount = amount
         self.prize = prize
+        self.test = test
+        self.then: list[Clause] = []  # of an `if`, as is the next
+        self.otherwise: list[Clause] = []
 
 
 @final
 class Mission:
     """`site` and `delivery` are sectors. `site` and `target` are `NONE` where the kind has no use for them."""
 
-    def __init__(self, name: str, slug: str, kind: i64, site: i64, delivery: i64, target: i64, pay: i64) -> None:
+    def __init__(
+        self, name: str, slug: str, kind: i64, site: i64, delivery: i64, target: i64, pay: i64, terms: list[Clause]
+    ) -> None:
         self.name = name
         self.slug = slug
         self.kind = kind
@@ -30,6 +37,7 @@ class Mission:
         self.delivery = delivery
         self.target = target
         self.pay = pay
+        self.terms = terms
 
 
 @final

@@ -304,10 +304,27 @@ class Crowd:
     INNOCENTS: Final = 4
     IN_PORT: Final = 5
     IN_SPACE: Final = 6
+    DRAWER: Final = 7
+
+
+class Fact:
+    """What a card's value or test asks. The first five also say which measure, cube, place or crowd."""
+
+    MEASURE: Final = 0
+    CUBE: Final = 1
+    STOCK: Final = 2
+    AT: Final = 3
+    AMONG: Final = 4
+    FAME: Final = 5
+    ROUND: Final = 6
+    TITLES: Final = 7
+    MISSIONS: Final = 8
+    SECTORS: Final = 9
+    OUTLAWS: Final = 10
 
 
 class Op:
-    """The words of `vocabulary`: objectives, then lasting rules, then effects."""
+    """The words of `vocabulary`: objectives, lasting rules, effects, then those with a test, and a mission's."""
 
     DO: Final = 0
     IN_ONE_TURN: Final = 1
@@ -338,6 +355,10 @@ class Op:
     SCATTER: Final = 26
     NEW_TOKENS: Final = 27
     NEW_RELICS: Final = 28
+    IF: Final = 29
+    MEET: Final = 30
+    ONLY_IF: Final = 31
+    EXTRA_PAY: Final = 32
 
 
 CARGOES: Final = words(Cargo)
@@ -357,4 +378,5 @@ DEEDS: Final = words(Deed)
 MEASURES: Final = words(Measure)
 WHEREABOUTS: Final = words(Whereabouts)
 CROWDS: Final = words(Crowd)
+FACTS: Final = words(Fact)
 OPS: Final = words(Op)

@@ -11,10 +11,11 @@ from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition, whole_set
 from driftdeck.games.xia.model.records import ActiveEvent
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, Crowd, Feature, Harm, Op, Source
+from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, Feature, Harm, Op, Source
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import set_adrift
 from driftdeck.games.xia.rules.cargo.trade import SECTION_SIZE, roll_economy
+from driftdeck.games.xia.rules.facts import is_in_crowd
 from driftdeck.games.xia.rules.fame import add_bounty, gain_fame
 from driftdeck.games.xia.rules.movement.arrival import sweep
 from driftdeck.games.xia.rules.movement.exploring import explore, is_frontier
@@ -94,29 +95,27 @@ def _any_of(position: XiaPosition, things: list[int]) -> i64:
     return things[position.dice.below(len(things))]
 
 
-def is_in_crowd(position: XiaPosition, captain: Captain, crowd: i64) -> bool:
-    if crowd == Crowd.FIRST:
-        return all(other.fame <= captain.fame for other in position.captains)
-    if crowd == Crowd.LAST:
-        return all(other.fame >= captain.fame for other in position.captains)
-    if crowd == Crowd.OUTLAWS or crowd == Crowd.INNOCENTS:
-        return (captain.bounty > 0) == (crowd == Crowd.OUTLAWS)
-    if crowd == Crowd.IN_PORT or crowd == Crowd.IN_SPACE:
-        wanted = crowd == Crowd.IN_PORT
-        return captain.space != NOWHERE and position.tileset.holds(captain.space, Feature.PORT) == wanted
-    return True
-
-
 def _apply(position: XiaPosition, clause: Clause) -> None:
-    if clause.op > Op.ICE:
-        _change_the_map(position, clause)
-        return
-    in_order = position.captains[position.turn :] + position.captains[: position.turn]
-    crowd = [captain for captain in in_order if is_in_crowd(position, captain, clause.thing)]
+    """An event ends in a turn of the captain who drew it, so that is always whose turn it is."""
+    if clause.op == Op.IF:
+        for each in clause.then if clause.test.evaluate(position, position.turn) else clause.otherwise:
+            _apply(position, each)
+    elif clause.op > Op.ICE:
+        _change_the_map(position, clause, clause.amount.evaluate(position, position.turn))
+    else:
+        _touch_the_crowd(position, clause)
+
+
+def _touch_the_crowd(position: XiaPosition, clause: Clause) -> None:
+    shares: list[tuple[Captain, i64]] = []
+    for captain in position.captains[position.turn :] + position.captains[: position.turn]:
+        if is_in_crowd(position, captain, clause.thing) and clause.test.evaluate(position, captain.index):
+            shares.append((captain, clause.amount.evaluate(position, captain.index)))
     if clause.op >= Op.MEND:
-        crowd.reverse()  # these become tasks, each ahead of the last
-    for captain in crowd:
-        _touch(position, captain, clause.op, clause.amount)
+        shares.reverse()  # these become tasks, each ahead of the last
+    for captain, amount in shares:
+        if amount:
+            _touch(position, captain, clause.op, amount)
 
 
 def _touch(position: XiaPosition, captain: Captain, op: i64, amount: i64) -> None:
@@ -142,22 +141,22 @@ def _touch(position: XiaPosition, captain: Captain, op: i64, amount: i64) -> Non
         position.first(tasks.block(captain.index, points=amount, harm=Harm.ICE if op == Op.ICE else Harm.DAMAGE))
 
 
-def _change_the_map(position: XiaPosition, clause: Clause) -> None:
+def _change_the_map(position: XiaPosition, clause: Clause, amount: i64) -> None:
     if clause.op == Op.NEW_ECONOMY:
         roll_economy(position)
     elif clause.op == Op.STOCK:
         if position.catalogue.economy:
-            position.economy[clause.thing] = max(0, min(position.economy[clause.thing] + clause.amount, SECTION_SIZE))
+            position.economy[clause.thing] = max(0, min(position.economy[clause.thing] + amount, SECTION_SIZE))
             if position.log is not None:
                 position.tell("restocked", cube=CARGOES[clause.thing], stock=position.economy[clause.thing])
     elif clause.op == Op.NEW_RELICS:
         for sector in range(position.tileset.kiln):
-            if has(position.board.laid, sector) and position.tileset.sectors[sector].relics:
-                position.relics[sector] += clause.amount
+            if amount and has(position.board.laid, sector) and position.tileset.sectors[sector].relics:
+                position.relics[sector] += amount
                 if position.log is not None:
-                    position.tell("relics_added", sector=sector, count=clause.amount)
+                    position.tell("relics_added", sector=sector, count=amount)
     else:
-        for _ in range(clause.amount):
+        for _ in range(amount):
             _add_to_the_map(position, clause)
 
 

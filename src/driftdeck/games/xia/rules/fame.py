@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.terms import NOBODY, SOURCES, Op, ShipId, Source
 
 def gain_fame(position: XiaPosition, captain: Captain, amount: i64, source: i64) -> None:
     """XIA-15.3. `flow` ends the game as soon as there is a victor, and nobody gains fame after that."""
-    if position.victor != NOBODY:
+    if position.victor != NOBODY or amount == 0:
         return
     captain.fame += amount
     captain.fame_by_source[source] += amount
@@ -40,13 +40,14 @@ def did(position: XiaPosition, ship: ShipId, deed: i64, times: i64 = 1) -> None:
         card = position.catalogue.events[event.card]
         for clause in card.during:
             if clause.op == Op.REWARD and clause.thing == deed:
-                captain.credits += clause.amount * times
-                if position.log is not None:
-                    position.tell("rewarded", ship=ship, event=event.card, credits=clause.amount * times)
+                credits = clause.amount.evaluate(position, ship) * times
+                captain.credits += credits
+                if credits and position.log is not None:
+                    position.tell("rewarded", ship=ship, event=event.card, credits=credits)
             elif clause.op == Op.RACE and clause.thing == deed and not event.won:
                 event.progress[ship] += times
-                if event.progress[ship] >= clause.amount:
-                    _win(position, captain, event, clause.prize)
+                if event.progress[ship] >= clause.amount.evaluate(position, ship):
+                    _win(position, captain, event, clause.prize.evaluate(position, captain.index))
 
 
 def visit_mission_point(position: XiaPosition, captain: Captain) -> None:
@@ -54,8 +55,8 @@ def visit_mission_point(position: XiaPosition, captain: Captain) -> None:
         for clause in position.catalogue.events[event.card].during:
             if clause.op == Op.TOUR and not event.won:
                 event.progress[captain.index] |= only(position.tileset.sector_of(captain.space))
-                if size(event.progress[captain.index]) >= clause.amount:
-                    _win(position, captain, event, clause.prize)
+                if size(event.progress[captain.index]) >= clause.amount.evaluate(position, captain.index):
+                    _win(position, captain, event, clause.prize.evaluate(position, captain.index))
 
 
 def _win(position: XiaPosition, captain: Captain, event: ActiveEvent, fame: i64) -> None:

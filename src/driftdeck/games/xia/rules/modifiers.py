@@ -16,10 +16,10 @@ def modifier(position: XiaPosition, ship: ShipId, op: i64, thing: i64) -> i64:
     total: i64 = 0
     titles = position.captains[ship].titles
     while titles:
-        total += _sum(position.catalogue.titles[first(titles)].skill, op, thing)
+        total += _sum(position, ship, position.catalogue.titles[first(titles)].skill, op, thing)
         titles = rest(titles)
     for event in position.events:
-        total += _sum(position.catalogue.events[event.card].during, op, thing)
+        total += _sum(position, ship, position.catalogue.events[event.card].during, op, thing)
     return total
 
 
@@ -39,9 +39,9 @@ def in_force(position: XiaPosition, op: i64) -> Clause | None:
     return None
 
 
-def _sum(clauses: list[Clause], op: i64, thing: i64) -> i64:
+def _sum(position: XiaPosition, seat: ShipId, clauses: list[Clause], op: i64, thing: i64) -> i64:
     total: i64 = 0
     for clause in clauses:
-        if clause.op == op and clause.thing == thing:
-            total += clause.amount
+        if clause.op == op and clause.thing == thing and clause.test.evaluate(position, seat):
+            total += clause.amount.evaluate(position, seat)
     return total

@@ -4,27 +4,19 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import draw_from, only, size
+from driftdeck.engine.bits import draw_from, only
 from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.model.cards import Clause
-from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import OpenTitle
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import (
     DEED_COUNT,
     NOWHERE,
-    Cargo,
-    Feature,
-    Law,
-    Measure,
     Op,
     Source,
-    Space,
-    Terrain,
-    Whereabouts,
 )
-from driftdeck.games.xia.rules.cargo.trade import ALL_CUBES
+from driftdeck.games.xia.rules.facts import is_at, measure_of
 from driftdeck.games.xia.rules.fame import gain_fame
 
 
@@ -59,14 +51,20 @@ def reveal_title(position: XiaPosition, seat: Seat, title: i64) -> None:
 
 
 def is_met(position: XiaPosition, captain: Captain, open_title: OpenTitle, clause: Clause) -> bool:
+    return shortfall(position, captain, open_title, clause) == 0
+
+
+def shortfall(position: XiaPosition, captain: Captain, open_title: OpenTitle, clause: Clause) -> i64:
+    """How far the captain is from what the clause asks."""
     found = progress(position, captain, open_title, clause)
-    if clause.op == Op.AT_MOST:
-        return found <= clause.amount
-    return found >= (1 if clause.op == Op.BE_AT else clause.amount)
+    if clause.op == Op.BE_AT or clause.op == Op.MEET:
+        return 1 - found
+    wanted = clause.amount.evaluate(position, captain.index)
+    return max(found - wanted if clause.op == Op.AT_MOST else wanted - found, 0)
 
 
 def progress(position: XiaPosition, captain: Captain, open_title: OpenTitle, clause: Clause) -> i64:
-    """The number that the clause asks about. For a place it is 1 or 0."""
+    """The number that the clause asks about. For a place or a test it is 1 or 0."""
     if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
         since = open_title.before[captain.index * DEED_COUNT + clause.thing]
         if clause.op == Op.IN_ONE_TURN:
@@ -74,45 +72,8 @@ def progress(position: XiaPosition, captain: Captain, open_title: OpenTitle, cla
                 return 0
             since = max(since, position.deeds_before[clause.thing])
         return captain.deeds[clause.thing] - since
+    if clause.op == Op.MEET:
+        return clause.test.evaluate(position, captain.index)
     if clause.op == Op.BE_AT:
         return i64(captain.space != NOWHERE and is_at(position, captain.space, clause.thing))
-    return _measure(captain, clause.thing)
-
-
-def is_at(position: XiaPosition, space: Space, place: i64) -> bool:
-    tileset = position.tileset
-    if place == Whereabouts.STARPORT:
-        return tileset.holds(space, Feature.PORT)
-    if place == Whereabouts.LAWFUL_PLANET:
-        return tileset.law_at(space) == Law.LAWFUL
-    if place == Whereabouts.OUTLAW_PLANET:
-        return tileset.law_at(space) == Law.OUTLAW
-    if place == Whereabouts.KILN:
-        return tileset.in_kiln(space)
-    if place == Whereabouts.BESIDE_STAR:
-        around = [position.board.beside(space, direction) for direction in range(SIDES)]
-        return any(each != NOWHERE and tileset.terrain[each] == Terrain.STAR for each in around)
-    if place == Whereabouts.NEBULA:
-        return tileset.terrain[space] == Terrain.NEBULA
-    return tileset.terrain[space] == (Terrain.DEBRIS if place == Whereabouts.DEBRIS else Terrain.DEAD_WORLD)
-
-
-def _measure(captain: Captain, measure: i64) -> i64:
-    hold = captain.hold
-    if measure == Measure.CREDITS:
-        return captain.credits
-    if measure == Measure.BOUNTY:
-        return captain.bounty
-    if measure == Measure.CUBES:
-        return hold.count_of(ALL_CUBES)
-    if measure == Measure.CUBE_TYPES:
-        return size(hold.kinds() & ALL_CUBES)
-    if measure == Measure.RELICS:
-        return hold.count(Cargo.RELIC)
-    if measure == Measure.DAMAGE:
-        return 0 if captain.space == NOWHERE else size(hold.damage)
-    if measure == Measure.ENERGY:
-        return captain.energy
-    if measure == Measure.OUTFIT_KINDS:
-        return len({int(placement.gear) for placement in hold.layout.placements})
-    return captain.tier
+    return measure_of(captain, clause.thing)

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from driftdeck.engine.bits import gathered, size
 from driftdeck.engine.presenter import Names, View, counted, join
+from driftdeck.games.xia.content.phrases import TIERS
 from driftdeck.games.xia.model.board import Board, Tile
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, square_name
 from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, POWERS, ROLLS, Feature
 from driftdeck.games.xia.text.map import KEY, draw_map
-from driftdeck.games.xia.text.phrases import COMPASS, TIERS, cargo_list, goods_name, money
+from driftdeck.games.xia.text.phrases import COMPASS, cargo_list, goods_name, money
 from driftdeck.games.xia.text.shop import TextShop
 
 GEAR_LETTERS = "esbmapinGC"  # in the order of `Gear`

@@ -11,7 +11,7 @@ from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Job, Terrain
 from driftdeck.games.xia.rules.missions.objectives import FEWEST_PAID, MOST_PAID
-from driftdeck.games.xia.text.clauses import clause_text, sentences
+from driftdeck.games.xia.text.clauses import clauses, sentences
 from driftdeck.games.xia.text.phrases import ABILITY_NAMES, MISSION_KINDS, Namer, goods_name, money
 
 ON_8 = "On a d20 of 8 or more,"
@@ -104,21 +104,26 @@ class Cards(Namer):
         if mission.kind == Job.CARGO:
             pay += f" a sector travelled ({mission.pay * FEWEST_PAID:,} to {mission.pay * MOST_PAID:,})"
         text = f"{objective} Deliver at {self._point(mission.delivery)} for 1 fame and {pay}."
-        return CardText(mission.name, MISSION_KINDS[mission.kind], text, self._content.missions[card].story)
+        row = self._content.missions[card]
+        text = f"{text} {sentences(row.terms, 'term')}".rstrip()
+        return CardText(mission.name, MISSION_KINDS[mission.kind], row.text or text, row.story)
 
     def title(self, card: int) -> CardText:
-        title = self.catalogue.titles[card]
-        objective = [clause_text(clause) for clause in title.objective]
-        skill = sentences(title.skill).replace("A captain's", "Your")
+        title = self._content.titles[card]
+        objective, skill = clauses(title.objective, "objective"), sentences(title.skill, "skill")
         text = f"{opening(join(objective))}.{' Skill: ' * bool(skill)}{skill}"
-        return CardText(title.name, f"Title, {title.fame} fame", text)
+        return CardText(title.name, f"Title, {title.fame} fame", title.text or text)
 
     def event(self, card: int) -> CardText:
-        event, rounds = self.catalogue.events[card], counted(self.catalogue.events[card].rounds, "round")
-        parts = [("", event.now), (f"For {rounds}: ", event.during), (f"After {rounds}: ", event.then)]
-        text = " ".join(when + sentences(clauses) for when, clauses in parts if clauses)
+        event, rounds = self._content.events[card], counted(self.catalogue.events[card].rounds, "round")
+        parts = [
+            ("", event.now, "effect"),
+            (f"For {rounds}: ", event.during, "rule"),
+            (f"After {rounds}: ", event.then, "outcome"),
+        ]
+        text = " ".join(when + sentences(cell, kind) for when, cell, kind in parts if cell)
         kind = f"Event, {rounds}" if event.rounds else "Event"
-        return CardText(event.name, kind, text, self._content.events[card].story)
+        return CardText(event.name, kind, event.text or text, event.story)
 
     def ability(self, power: int | str) -> CardText:
         word = terms.POWERS[power] if isinstance(power, int) else power

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Line, Names, counted, join
+from driftdeck.games.xia.content.phrases import ROLL_NAMES
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import CARGOES, TOKEN_EFFECTS, Feature
 from driftdeck.games.xia.text.cards import Cards
-from driftdeck.games.xia.text.phrases import ABILITY_NAMES, HARM_NAMES, ROLL_NAMES, cargo_list, money
+from driftdeck.games.xia.text.phrases import ABILITY_NAMES, HARM_NAMES, cargo_list, money
 
 FAME_REASONS = {
     "exploration": "for exploring", "mission": "for the mission", "kill": "for the kill",

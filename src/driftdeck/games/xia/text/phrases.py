@@ -15,14 +15,6 @@ from driftdeck.games.xia.model.terms import CARGOES, COMMON_CUBES, CUBE_TYPES, P
 ABILITY_NAMES: dict[str, str] = dict(zip(POWERS, get_args(Ability), strict=True))
 MISSION_KINDS: tuple[str, ...] = get_args(MissionKind)
 COMPASS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
-TIERS = ("", "I", "II", "III")
-ROLL_NAMES = {
-    "engine": "an engine", "blaster": "a blaster", "missile": "a missile", "ram": "a ram", "shield": "a shield",
-    "asteroid": "asteroids", "ice": "ice", "debris": "debris", "nebula": "a nebula",
-    "planet_shield": "a planetary shield", "mine": "mining", "harvest": "harvesting", "salvage": "salvage",
-    "quarry": "quarrying", "excavate": "excavation", "mission": "a mission", "test": "an ability's test",
-    "spawn": "a spawn point", "ability": "an ability",
-}  # fmt: skip
 HARM_NAMES = {"damage": "damage", "ice": "ice damage", "energy": "energy loss"}
 SOURCE_NAMES = {
     "exploration": "exploring", "mission": "missions", "kill": "kills", "shipment": "Big Shipments",

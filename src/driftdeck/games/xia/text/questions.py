@@ -2,6 +2,7 @@
 
 from driftdeck.engine.bits import size
 from driftdeck.engine.presenter import Names, View, counted, join
+from driftdeck.games.xia.content.phrases import ROLL_NAMES, TIERS
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, TURNS, square_name
 from driftdeck.games.xia.model.moves import HERE, VERBS, Verb
@@ -9,7 +10,7 @@ from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, HARMS, POWERS, 
 from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
 from driftdeck.games.xia.rules.ship.refit import CARGO
 from driftdeck.games.xia.text.cards import Cards
-from driftdeck.games.xia.text.phrases import COMPASS, HARM_NAMES, ROLL_NAMES, TIERS, cargo_name, money
+from driftdeck.games.xia.text.phrases import COMPASS, HARM_NAMES, cargo_name, money
 
 DOING = {
     "pick_ship": "picking a ship", "actions": "taking actions", "starport": "at a starport", "refit": "refitting",

@@ -126,10 +126,15 @@ def _title(open_title: View, words: Words) -> tuple[CardText, list[Standing]]:
 
 
 def _progress(clause: Clause, count: int) -> tuple[str, bool]:
-    if clause.op in (Op.BE_AT, Op.AT_MOST):
-        is_met = count <= clause.amount if clause.op == Op.AT_MOST else count > 0
+    wanted = clause.amount.number
+    if not clause.amount.is_constant():
+        if clause.op in (Op.RACE, Op.TOUR):
+            return f"{count} so far", False
+        return f"{count:,} {'too many' if clause.op == Op.AT_MOST else 'to go'}" if count else "✓", not count
+    if clause.op in (Op.BE_AT, Op.AT_MOST, Op.MEET):
+        is_met = count <= wanted if clause.op == Op.AT_MOST else count > 0
         return "✓" if is_met else "✗", is_met
-    return f"{count:,}/{clause.amount:,}".replace(",000", "k"), count >= clause.amount
+    return f"{count:,}/{wanted:,}".replace(",000", "k"), count >= wanted
 
 
 def _event(event: View, words: Words) -> tuple[CardText, str, list[Standing]]:

@@ -8,13 +8,13 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, only, rest, size
 from driftdeck.games.xia.bot.errands.agenda import HALT, Agenda, Aim
 from driftdeck.games.xia.bot.routes.route_costs import Area
-from driftdeck.games.xia.bot.situation import Situation
+from driftdeck.games.xia.bot.situation import Situation, usual
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Contract
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Card, Deed, Feature, Gear, Job, Space, Stage
 from driftdeck.games.xia.rules.missions.active import targets
 from driftdeck.games.xia.rules.missions.deck import cards_left
-from driftdeck.games.xia.rules.missions.objectives import CRATES, is_met_by_attack, pay_for
+from driftdeck.games.xia.rules.missions.objectives import CRATES, is_met_by_attack, meets_terms, pay_for
 
 ODDS: Final = [100, 75, 60, 95, 70, 90, 70, 60, 65, 30]  # by `Job`: the share of its reward that is left by its risks
 UNKNOWN: Final = 90  # the steps that an undiscovered sector is reckoned to be away
@@ -26,7 +26,9 @@ def reward(situation: Situation, card: Card) -> i64:
     known = mission.kind != Job.CARGO or (situation.knows(mission.site) and situation.knows(mission.delivery))
     worth = situation.fame + (pay_for(situation.position, mission) if known else mission.pay) + prizes[Deed.MISSION]
     worth += prizes[Deed.LAWFUL_MISSION if mission.kind < Job.SMUGGLER else Deed.UNLAWFUL_MISSION]
-    return worth * situation.style.jobs // 100
+    for term in mission.terms:
+        worth += usual(term.amount, situation.position, situation.captain)
+    return max(worth, situation.fame) * situation.style.jobs // 100
 
 
 def to_delivery(situation: Situation, card: Card, space: Space) -> i64:
@@ -52,6 +54,8 @@ def mission_rate(situation: Situation, card: Card, stage: i64) -> i64:
     """What a mission should earn for each step, were it drawn at the same place as it is delivered or begun."""
     position, hold = situation.position, situation.captain.hold
     mission = position.catalogue.missions[card]
+    if not meets_terms(position, situation.captain.index, mission):
+        return 0
     if stage == Stage.MET:
         return reward(situation, card) // (min(to_delivery(situation, card, situation.here), UNKNOWN // 2) + HALT)
     steps: i64 = 2 * UNKNOWN
@@ -92,6 +96,8 @@ def offer_missions(agenda: Agenda, situation: Situation) -> None:
     position, captain = situation.position, situation.captain
     for contract in captain.contracts:
         mission = position.catalogue.missions[contract.card]
+        if not meets_terms(position, captain.index, mission):
+            continue
         if contract.stage == Stage.MET:
             if situation.knows(mission.delivery) and agenda.at(position.tileset.sectors[mission.delivery].mission):
                 agenda.offer(Aim.MISSION, contract.card, reward(situation, contract.card), Verb.DELIVER, contract.card)
@@ -121,6 +127,10 @@ def _attempt(agenda: Agenda, situation: Situation, card: Card) -> None:
             agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(situation, card, space), Verb.ATTEMPT, card)
 
 
+def _is_poor(situation: Situation, contract: Contract) -> bool:
+    return mission_rate(situation, contract.card, contract.stage) < (1 if contract.stage == Stage.MET else POOR)
+
+
 def _draw(agenda: Agenda, situation: Situation) -> None:
     """A poor mission is dropped to make room. The more of the map is known, the likelier a good one is."""
     position, captain = situation.position, situation.captain
@@ -128,7 +138,7 @@ def _draw(agenda: Agenda, situation: Situation) -> None:
     thing: i64 = 0
     if len(captain.contracts) >= captain.mission_limit():
         worst = worst_contract(situation)
-        if worst is None or worst.stage == Stage.MET or mission_rate(situation, worst.card, worst.stage) >= POOR:
+        if worst is None or not _is_poor(situation, worst):
             return
         verb, thing = Verb.DROP, worst.card
     if not cards_left(position) or not agenda.where(situation.field(Area.FEATURE, Feature.MISSION)):

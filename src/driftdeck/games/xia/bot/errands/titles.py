@@ -7,13 +7,15 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
 from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
+from driftdeck.games.xia.bot.routes.distances import NO_WAY
 from driftdeck.games.xia.bot.routes.route_costs import Area
-from driftdeck.games.xia.bot.situation import Situation
+from driftdeck.games.xia.bot.situation import Situation, usual
+from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.records import ActiveEvent, OpenTitle
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Crowd, Deed, Feature, Op, Space, Terrain
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, WHEREABOUTS, Crowd, Deed, Feature, Op, Space, Terrain
 from driftdeck.games.xia.rules.events import comet_line
-from driftdeck.games.xia.rules.titles import is_met, progress
+from driftdeck.games.xia.rules.titles import is_met, shortfall
 
 STURDY: Final = 8  # the life that it takes to fly into rocks or ice on purpose
 
@@ -25,7 +27,7 @@ def offer_titles(agenda: Agenda, situation: Situation) -> None:
     for event in position.events:
         for clause in position.catalogue.events[event.card].during:
             if clause.op == Op.TOUR and not event.won:
-                _tour(agenda, situation, event, clause.amount, clause.prize)
+                _tour(agenda, situation, event, clause)
     for terrain in range(i64(Terrain.ASTEROID), i64(Terrain.NEBULA + 1)):
         deed = Deed.ASTEROID + terrain - Terrain.ASTEROID
         able = situation.fuel >= STURDY or position.tileset.terrain[situation.here] == terrain
@@ -59,13 +61,32 @@ def _pose(agenda: Agenda, situation: Situation, open_title: OpenTitle) -> None:
     for clause in title.objective:
         if clause.op == Op.BE_AT:
             place = clause.thing
+        elif clause.op == Op.MEET and (wanted := _place_that_meets(situation, clause)) != NONE:
+            place = wanted
         elif not is_met(situation.position, situation.captain, open_title, clause):
             return
     if place != NONE and agenda.where(situation.field(Area.PLACE, place)):
         agenda.offer_stay(Aim.POSE, open_title.title, 3 * title.fame * situation.fame, Verb.END)
 
 
-def _tour(agenda: Agenda, situation: Situation, event: ActiveEvent, stops: i64, fame: i64) -> None:
+def _place_that_meets(situation: Situation, clause: Clause) -> i64:
+    """The nearest at which its test would hold; or `NONE`, as it is if the test does not depend on the place."""
+    position, seat = situation.position, situation.captain.index
+    places = [place for place in range(len(WHEREABOUTS)) if clause.test.evaluate(position, seat, place + 1)]
+    if len(places) == len(WHEREABOUTS):
+        return NONE
+    best: i64 = NONE
+    least: i64 = NO_WAY
+    for place in places:
+        cost = situation.cost(situation.field(Area.PLACE, place), situation.here)
+        if cost < least:
+            best, least = place, cost
+    return best
+
+
+def _tour(agenda: Agenda, situation: Situation, event: ActiveEvent, clause: Clause) -> None:
+    stops = usual(clause.amount, situation.position, situation.captain)
+    fame = usual(clause.prize, situation.position, situation.captain)
     visited = event.progress[situation.captain.index]
     worth = fame * situation.fame // max(stops - size(visited), 1)
     for tile in situation.position.board.tiles:
@@ -81,7 +102,7 @@ def prize_for_having(situation: Situation, measure: i64) -> i64:
         title = situation.position.catalogue.titles[open_title.title]
         for clause in title.objective:
             if clause.op == Op.HAVE and clause.thing == measure:
-                left = clause.amount - progress(situation.position, situation.captain, open_title, clause)
+                left = shortfall(situation.position, situation.captain, open_title, clause)
                 if 0 < left <= situation.room:
                     prize += title.fame * situation.fame // (left + 1)
     return prize
@@ -100,7 +121,18 @@ def event_damage(situation: Situation) -> i64:
     damage: i64 = 0
     for event in situation.position.events:
         if event.turns_left <= situation.position.players:
-            for clause in situation.position.catalogue.events[event.card].then:
-                if (clause.op == Op.DAMAGE or clause.op == Op.ICE) and clause.thing == Crowd.IN_SPACE:
-                    damage += clause.amount
+            drawer = (situation.position.turn + event.turns_left - 1) % situation.position.players
+            damage += i64(_harm_in_space(situation, situation.position.catalogue.events[event.card].then, drawer))
     return damage
+
+
+def _harm_in_space(situation: Situation, clauses: list[Clause], drawer: i64) -> float:
+    position, seat, harm = situation.position, situation.captain.index, 0.0
+    for clause in clauses:
+        if clause.op == Op.IF:
+            chance = clause.test.expected(position, drawer)
+            harm += chance * _harm_in_space(situation, clause.then, drawer)
+            harm += (1.0 - chance) * _harm_in_space(situation, clause.otherwise, drawer)
+        elif (clause.op == Op.DAMAGE or clause.op == Op.ICE) and clause.thing == Crowd.IN_SPACE:
+            harm += clause.test.expected(position, seat) * clause.amount.expected(position, seat)
+    return harm

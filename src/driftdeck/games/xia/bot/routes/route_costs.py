@@ -17,12 +17,12 @@ from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Direction, Feature, Op, Space, Terrain, Whereabouts
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
+from driftdeck.games.xia.rules.facts import is_at
 from driftdeck.games.xia.rules.missions.objectives import WATCHING_RANGE
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.exploring import is_frontier
 from driftdeck.games.xia.rules.movement.flying import is_on_network
 from driftdeck.games.xia.rules.movement.routes import SPACE_BITS
-from driftdeck.games.xia.rules.titles import is_at
 
 MOST_ROUTE_COSTS: Final = 12  # for one board
 MOST_FIELDS: Final = 100  # in one `RouteCosts`, that lead to vacant hexes

@@ -42,6 +42,7 @@ TARGET_UNSEEN: Final = Refusal("XIA-12.3", "The target must be in sight, within 
 TARGET_NOT_ADJACENT: Final = Refusal("XIA-12.3", "The target must be adjacent.")
 NOT_MET: Final = Refusal("XIA-12.2", "Meet its objective first.")
 NOT_AT_THE_DELIVERY: Final = Refusal("XIA-12.2", "You are not at the mission point of its delivery sector.")
+NOT_ON_ITS_TERMS: Final = Refusal("XIA-13.4", "The card sets a condition for its delivery, which you do not meet.")
 
 
 def is_met_by_attack(kind: i64) -> bool:
@@ -52,6 +53,10 @@ def pay_for(position: XiaPosition, mission: Mission) -> i64:
     if mission.kind != Job.CARGO:
         return mission.pay
     return mission.pay * max(FEWEST_PAID, min(position.board.hops(mission.site, mission.delivery), MOST_PAID))
+
+
+def meets_terms(position: XiaPosition, seat: Seat, mission: Mission) -> bool:
+    return all(term.test.evaluate(position, seat) for term in mission.terms)
 
 
 def is_close_enough(position: XiaPosition, seat: Seat, card: Card, space: Space) -> bool:
@@ -145,11 +150,16 @@ class Deliver(MissionAction):
             return NOT_YOURS
         if contract.stage != Stage.MET:
             return NOT_MET
-        return None if can_act_on(position, captain, self._point(position, thing)) else NOT_AT_THE_DELIVERY
+        if not can_act_on(position, captain, self._point(position, thing)):
+            return NOT_AT_THE_DELIVERY
+        return None if meets_terms(position, captain.index, position.catalogue.missions[thing]) else NOT_ON_ITS_TERMS
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         mission, seat = position.catalogue.missions[thing], captain.index
         pay = pay_for(position, mission)
+        for term in mission.terms:
+            pay += term.amount.evaluate(position, seat)
+        pay = max(pay, 0)
         acted_on(position, self._point(position, thing))
         close(captain, thing)
         captain.completed = sorted([*captain.completed, int(thing)])

@@ -42,7 +42,9 @@ def fame_price(position: XiaPosition, captain: Captain) -> i64:
 
 def ship_price(position: XiaPosition, captain: Captain, hull: Hull) -> i64:
     hot = in_force(position, Op.HOT_SHIPS)
-    off = hot.amount if hot is not None and position.tileset.law_at(captain.space) == Law.OUTLAW else i64(0)
+    off: i64 = 0
+    if hot is not None and position.tileset.law_at(captain.space) == Law.OUTLAW:
+        off = hot.amount.evaluate(position, captain.index)
     return discounted(position, captain.index, Price.SHIP, hull.price - off, 0)
 
 
@@ -127,7 +129,7 @@ class BuyShip(Action):
         if position.log is not None:
             position.tell("ship_bought", ship=captain.index, hull=thing, price=price)
         if hot is not None and position.tileset.law_at(captain.space) == Law.OUTLAW:
-            add_bounty(position, captain.index, hot.prize, "event")
+            add_bounty(position, captain.index, hot.prize.evaluate(position, captain.index), "event")
         gain_fame(position, captain, 1, Source.SHIP)
 
 

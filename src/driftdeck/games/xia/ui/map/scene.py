@@ -6,10 +6,11 @@ from functools import lru_cache
 from driftdeck.engine.bits import size
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presenter import Names, Region, View
+from driftdeck.games.xia.content.phrases import TIERS
 from driftdeck.games.xia.model.board import Board, Tile
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.terms import NOWHERE, Gear
-from driftdeck.games.xia.text.phrases import TIERS, money
+from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.map import geometry
 from driftdeck.games.xia.ui.map.geometry import Point, axial, point
