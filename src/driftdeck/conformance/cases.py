@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -56,6 +57,6 @@ def cases_of(name: str, kit: ModuleType) -> list[Case]:
         for players in box.player_counts
     ]
     for variant in getattr(kit, "VARIANTS", []):
-        label = "-".join([name, *(f"{option}={value}" for option, value in variant.items())])
+        label = "-".join([name, *(f"{option}={Path(str(value)).name}" for option, value in variant.items())])
         cases.append(Case(name, label, kit, {**base, **variant}))
     return cases

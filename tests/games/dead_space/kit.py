@@ -1,17 +1,25 @@
 """What the conformance suite needs to know about Dead Space."""
 
 from collections import Counter
+from pathlib import Path
 
 from tests.games.dead_space.positions import load, position, whole
 from tests.support.playing import find_match
 
-VARIANTS = [{"mode": "capture-the-flag", "round_limit": 22}, {"mode": "money-bags", "round_limit": 14}]
+EVERY_WORD = Path(__file__).parent / "every_word"
+LARGEST_ARMY = 40  # a unit with a higher number was spawned, and is no card
+VARIANTS = [
+    {"mode": "capture-the-flag", "round_limit": 22},
+    {"mode": "money-bags", "round_limit": 14},
+    {"pack": EVERY_WORD, "round_limit": 7},
+]
 
 
 def cards_of(field, seat):
     player, pending = field["players"][seat], field["pending"]
     cards = player["hand"] + player["draw_pile"] + player["discards"]
-    cards += [card for unit in player["units"] for card in (unit["card"], *unit["upgrades"])]
+    cards += [unit["card"] for unit in player["units"] if unit["number"] <= LARGEST_ARMY]
+    cards += [card for unit in player["units"] for card in unit["upgrades"]]
     return Counter(cards + ([pending["card"]] if pending and pending["card"] and field["turn"] % 2 != seat else []))
 
 
@@ -35,7 +43,7 @@ def secrets(saved, seat):
 
 
 def reveals(event):
-    return event["kind"] in ("drew", "rolled")
+    return event["kind"] in ("drew", "rolled", "discarded")
 
 
 def starved(game):
@@ -76,6 +84,9 @@ class Witness:
             self.sizes[event["seat"]] = event["size"]
         elif kind == "drew":
             self.drawn.update(event.get("cards", []))
+        elif kind in ("recalled", "discarded") and event["seat"] != self.seat:
+            change = Counter([event["card"]])
+            self.shown = self.shown - change if kind == "recalled" else self.shown + change
         elif kind in ("placed", "fitted", "played"):
             source = event.get("unit", event)
             if source.get("seat", (event.get("target") or {}).get("seat")) != self.seat:

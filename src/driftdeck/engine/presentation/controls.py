@@ -28,6 +28,7 @@ class Panel:
     """What a selection shows. `regions` replace those of the same id, and the three lists hold `data-pick` names.
 
     The `lit` are what to pick next, the `playable` could start a move, and the `picked` are selected.
+    A pick in `warnings` is sent only once the player has read its warning and confirmed.
     """
 
     hint: str
@@ -35,6 +36,7 @@ class Panel:
     lit: list[str] = field(default_factory=list)
     playable: list[str] = field(default_factory=list)
     picked: list[str] = field(default_factory=list)
+    warnings: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

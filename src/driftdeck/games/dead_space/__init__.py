@@ -3,6 +3,7 @@
 from driftdeck.engine.box import Box, Version
 from driftdeck.engine.presenter import Presenter
 from driftdeck.games.dead_space.content.schema import Content, Options, Version1Content
+from driftdeck.games.dead_space.content.vocabulary import EVENT_WORDS, UNIT_WORDS
 from driftdeck.games.dead_space.game import DeadSpaceRules
 from driftdeck.games.dead_space.model.rulings import Rulings
 
@@ -27,6 +28,18 @@ class DeadSpace(Box[Content, Options]):
             Version1Content,
         ),
     )
+
+    def rules_page(self) -> str:
+        tables = {
+            "abilities": UNIT_WORDS.table("ability"),
+            "occasions": UNIT_WORDS.table("event"),
+            "effects": EVENT_WORDS.table("effect"),
+            "terms": UNIT_WORDS.table("value", "test", "side", "filter"),
+        }
+        page = super().rules_page()
+        for name, table in tables.items():
+            page = page.replace(f"<!-- {name} -->", table)
+        return page
 
     def rules(self, players: int, content: Content, options: Options) -> DeadSpaceRules:
         return DeadSpaceRules(content, options, self.rulings)

@@ -12,6 +12,7 @@ from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
+from driftdeck.games.dead_space.bot.appraisal import appraise
 from driftdeck.games.dead_space.bot.evaluation import describe
 from driftdeck.games.dead_space.bot.goals import GET_RICH, goals, pursue
 from driftdeck.games.dead_space.bot.greedy import choose, shortlist
@@ -41,6 +42,7 @@ MONEY_BAGS_HEAD_START: Final = 0.5
 class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
     def __init__(self, content: Content, options: Options, rulings: Rulings) -> None:
         catalogue = load_catalogue(content, options, rulings)
+        appraise(catalogue)
         book = MoveBook(catalogue)
         super().__init__(
             2, book, partial(saving.layout, catalogue), partial(saving.check, book=book), SEARCH_ITERATIONS

@@ -4,14 +4,23 @@ from collections.abc import Callable
 from typing import Any
 
 from driftdeck.engine.observation import Axis, Code, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Signed, Via
-from driftdeck.games.dead_space.content.vocabulary import MOST_SIDES, STATS
+from driftdeck.games.dead_space.content.compiling import PLAIN_SIDES
+from driftdeck.games.dead_space.content.vocabulary import MOST_CREDITS, STATS
 from driftdeck.games.dead_space.game import DeadSpaceRules
 from driftdeck.games.dead_space.model.abilities import CHANGE, SET
 from driftdeck.games.dead_space.model.cards import Card
-from driftdeck.games.dead_space.model.catalogue import COLUMN_LETTERS, LINE_COUNT, Catalogue
+from driftdeck.games.dead_space.model.catalogue import (
+    COLUMN_LETTERS,
+    LINE_COUNT,
+    MOST_CHANGES,
+    MOST_RECALLED,
+    MOST_SPAWNED,
+    Catalogue,
+)
 from driftdeck.games.dead_space.model.position import COUNT_ITEMS
 from driftdeck.games.dead_space.model.steps import PENDING_NAMES, STEP_NAMES
 from driftdeck.games.dead_space.rules.abilities import standing_dice
+from driftdeck.packs.effects.triggers import MOST_LIMITED
 
 SEAT = Axis("seat", 2)
 
@@ -35,6 +44,7 @@ def features(rules: DeadSpaceRules) -> Fields:
         fixes=Flag("It fixes the stat"),
         turns=Maybe("It lapses", Number("The turns that follow this one before it does")),
     )
+    changes = 2 * _most_in_an_army(catalogue, _changes_from) if catalogue.is_plain else MOST_CHANGES
     orders = Each(Axis("unit", map(str, unit.labels)), Number("The Line that an own unit marches to", LINE_COUNT))
     return Fields(
         seat=OneOf(SEAT, "The observer"),
@@ -46,7 +56,7 @@ def features(rules: DeadSpaceRules) -> Fields:
         spaces=Counts(spaces, "Spaces that would finish it, row by row"),
         pulls=Counts(unit, "Units that could be pulled"),
         lines=Each(Axis("line", LINE_COUNT), Counts(SEAT, "Who occupies each Line")),
-        changes=Each(Axis("change", 2 * _most_in_an_army(catalogue, _changes_from)), change),
+        changes=Each(Axis("change", changes), change),
         players=Each(SEAT, Via(_by_number, _side(catalogue))),
         hand=Maybe("The observer has a seat", Counts(card, "The observer's hand", copies)),
         draw_pile=Maybe("The observer has a seat", Counts(card, "The observer's undrawn cards", copies)),
@@ -58,8 +68,19 @@ def _side(catalogue: Catalogue) -> Fields:
     card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.largest_army
     flag = Fields(space=_space(catalogue, "the seat's own flag"), carrier=Code(unit, "The enemy unit that holds it"))
     upgrade = Fields(unit=Code(unit, "The unit that has each fitted upgrade"), card=Code(card, "The upgrade"))
-    roll = Fields(unit=Code(unit, "The unit that has each standing die"), roll=Signed("Its roll", MOST_SIDES))
+    most = PLAIN_SIDES if catalogue.is_plain else MOST_CREDITS
+    roll = Fields(unit=Code(unit, "The unit that has each standing die"), roll=Signed("Its roll", most))
+    dice = _most_in_an_army(catalogue, lambda card: len(standing_dice(card)))
+    tricks = Fields()
+    if not catalogue.is_plain:
+        dice += MOST_SPAWNED * max(len(standing_dice(each)) for each in catalogue.cards)
+        tricks = Fields(
+            discounts=Each(card, Number("Credits off the card's cost")),
+            known=Counts(card, "Cards in hand that were seen to be taken back", catalogue.most_copies),
+            recalled=Number("Cards taken back in this turn", MOST_RECALLED),
+        )
     return Fields(
+        tricks,
         faction=OneOf(Axis("faction", catalogue.factions), "The faction"),
         credits=Number("Credits to spend, or those kept"),
         count=Each(Axis("item", COUNT_ITEMS), Number("The last count of credits")),
@@ -74,12 +95,21 @@ def _side(catalogue: Catalogue) -> Fields:
         flag=Maybe("The mode is Capture the Flag", flag),
         units=Each(unit, _unit(catalogue)),
         upgrades=Each(Axis("upgrade", army), upgrade),
-        rolls=Each(Axis("die", _most_in_an_army(catalogue, lambda card: len(standing_dice(card)))), roll),
+        rolls=Each(Axis("die", dice), roll),
     )
 
 
 def _unit(catalogue: Catalogue) -> Fields:
+    tricks = Fields(
+        armour=Number("What it takes off each hit"),
+        cloak=Maybe("It is cloaked", Number("The steps from which it can be targeted")),
+        attacks_left=Number("Attacks left in this turn"),
+        fires_back=Flag("It fires back, if armed"),
+        rides=Flag("Its anchor is a carrier"),
+        spent=Counts(Axis("trigger", MOST_LIMITED), "Its limited triggers that are used up, in the order of its cards"),
+    )
     return Fields(
+        Fields() if catalogue.is_plain else tricks,
         seat=Flag("The unit is seat 1's"),
         card=Code(_card_axis(catalogue), "Its card; 0 if no unit has the number"),
         space=_space(catalogue, "the unit"),
@@ -110,7 +140,7 @@ def _card_axis(catalogue: Catalogue) -> Axis:
 
 
 def _unit_axis(catalogue: Catalogue) -> Axis:
-    return Axis("unit", catalogue.largest_army + 1)
+    return Axis("unit", catalogue.last_number + 1)
 
 
 def _by_number(side: dict[str, Any]) -> dict[str, Any]:
@@ -129,6 +159,6 @@ def _changes_from(card: Card) -> int:
 
 
 def _most_in_an_army(catalogue: Catalogue, count: Callable[[Card], int]) -> int:
-    """A card is played once at most, so this bounds all that one side's cards can leave in force."""
+    """A plain card is played once at most, so this bounds all that one side's cards can leave in force."""
     counts = ([count(catalogue.cards[card]) for card in pool.listed()] for pool in catalogue.pools)
     return max(sum(sorted(each, reverse=True)[: catalogue.largest_army]) for each in counts)

@@ -30,7 +30,8 @@ def offer_of(match: Match, seat: int, panel: Panel | None, listed: bool) -> Offe
         "hints": {" ".join(path): hint for path, hint in picks.hints.items()},
         "refusals": {" ".join(path): reason for path, reason in picks.refusals.items()},
         "warnings": {written(move): warning for move, warning in picks.warnings.items()},
-        "panel": panel and {"lit": panel.lit, "playable": panel.playable, "picked": panel.picked},
+        "panel": panel
+        and {"lit": panel.lit, "playable": panel.playable, "picked": panel.picked, "warnings": panel.warnings},
         "moves": [worded(move) for move in match.state.legal(seat)] if listed else None,
     }
 

@@ -25,6 +25,7 @@ const title = document.title;
 let decision = null;
 let lastPrompt = "";
 let warnings = {};
+let pickWarnings = {};
 let warnedOf = null;
 let ended = false;
 let asked = !inTab.get("driftdeck.started"); // opening a page is no news, unless the waiting room did it
@@ -40,6 +41,7 @@ function receive(frame) {
   const sameDecision = frame.decision === decision;
   decision = frame.decision;
   warnings = frame.offer?.warnings ?? {};
+  pickWarnings = frame.offer?.panel?.warnings ?? {};
   setOffer(frame.offer, sameDecision);
   setPanel(frame.offer?.panel);
   followPointer();
@@ -91,16 +93,19 @@ function cover() {
 }
 
 function play(move) {
-  const request = { type: "move", decision, move };
-  if (!warnings[move]) return send(request);
+  sendOrWarn({ type: "move", decision, move }, warnings[move]);
+}
+
+function sendOrWarn(request, warning) {
+  if (!warning) return send(request);
   warnedOf = request;
-  document.getElementById("warning-text").textContent = warnings[move];
+  document.getElementById("warning-text").textContent = warning;
   openDialog("warning");
 }
 
 onMove(play);
 onTyped(play);
-for (const listen of [onGesture, onDrag]) listen((pick) => send({ type: "pick", decision, pick }));
+for (const listen of [onGesture, onDrag]) listen((pick) => sendOrWarn({ type: "pick", decision, pick }, pickWarnings[pick]));
 on("click", "[data-move]", (button) => play(button.dataset.move));
 on("click", "[data-go-ahead]", () => send(warnedOf));
 on("click", "[data-undo]", () => send({ type: "undo", decision }));

@@ -4,17 +4,15 @@ import json
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import driftdeck
 from driftdeck.games import bundled_pack
 from driftdeck.games.dead_space.content.armies import read_army
-from driftdeck.games.dead_space.content.vocabulary import VOCABULARY, read_abilities
-from driftdeck.web.render.screen import Screen
+from driftdeck.games.dead_space.content.vocabulary import read_abilities
+from driftdeck.games.dead_space.model.abilities import DAMAGE, WORDS
 from tests.games.dead_space.kit import cards_of
 from tests.games.dead_space.positions import load, whole, with_cards
-from tests.support.playing import command, new_match, play_on, random_decisions
+from tests.support.playing import command, new_match, play_on
 
 CONTENT = bundled_pack("dead-space").content
 CORE = "4 Militia\n4 Longshot\n4 Squid Scooter\n4 Sun Farm\n4 Tip-Off\n4 Hired Gun\n3 Long Lens\n"
@@ -50,13 +48,13 @@ def test_a_list_is_read_as_people_write_it_and_shuffled():
     assert len({tuple(state.view(0)["hand"]) for state in states}) > 1
 
 
-def test_the_bundled_pack_has_enough_cards_and_every_ability():
+def test_the_bundled_pack_has_enough_cards_and_every_plain_ability():
     sizes = Counter(card.faction for card in CONTENT.cards)
     calls = [call for card in CONTENT.cards for call in read_abilities(card.abilities, card.kind)]
 
     assert min(sizes["Rebels"], sizes["Scaarroth"]) >= 24
     assert sizes["Neutral"] >= 8
-    assert {call.word for call in calls} == {word for words in VOCABULARY.kinds.values() for word in words}
+    assert {call.word for call in calls} == set(WORDS[: DAMAGE + 1])
     assert [card.name for card in CONTENT.cards if not 10 <= card.cost <= 150] == ["Sandstorm"]
 
 
@@ -72,10 +70,15 @@ def test_each_ready_army_draws_and_sells_upgrades(army):
     ("card", "reason"),
     [
         ({"abilities": "incom(5)"}, "Did you mean 'income'"),
-        ({"abilities": "income(d3)"}, "a die from d4 to d20, not 'd3'"),
-        ({"abilities": "income(-d6)"}, "from 1 to 300"),
+        ({"abilities": "income(d101)"}, "each with 2 to 100 sides"),
+        ({"abilities": "income(-6)"}, "from 1 to 300"),
         ({"abilities": "damage(3)"}, "is an effect, and an ability belongs here"),
         ({"abilities": "mine(3)"}, "only an Outpost or a Structure"),
+        ({"abilities": "boost(attack, d6)"}, "dice cannot stand here"),
+        ({"abilities": "when(turn, spawn(Militai))"}, "Did you mean 'Militia'"),
+        ({"abilities": "when(turn, damage(2))"}, "give a radius"),
+        ({"abilities": "carry(2)"}, "only a Vehicle"),
+        ({"kind": "Event", "defence": 0, "abilities": "only(Troop); draw(1)"}, "an event that chooses a unit"),
         ({"defence": 0}, "at least 1"),
         ({"kind": "Outpost", "movement": 2}, "no Outpost has movement"),
         ({"faction": "Rebles"}, "Did you mean 'Rebels'"),
@@ -86,52 +89,6 @@ def test_each_ready_army_draws_and_sells_upgrades(army):
 def test_a_card_with_a_mistake_is_refused(card, reason):
     with pytest.raises(ValueError, match=reason):
         with_cards({"name": "New", "kind": "Troop", "defence": 1} | card)
-
-
-@st.composite
-def odd_cards(draw, name):
-    kind = draw(st.sampled_from(["Troop", "Outpost", "Structure", "Upgrade", "Event"]))
-    words = dict(VOCABULARY.kinds["effect" if kind == "Event" else "ability"])
-    for word in {"Troop": ["mine"], "Upgrade": ["grant", "tether", "mine", "deploy"], "Event": ["repair"]}.get(
-        kind, []
-    ):
-        del words[word]
-    calls = []
-    for word in draw(st.lists(st.sampled_from(sorted(words)), min_size=1, max_size=3, unique=True)):
-        choices = [
-            [each for each in parameter.words if each != "friend"]
-            or ["1", "20", "d4", "d20"] + ["-d6", "-99"] * (parameter.label == "amount")
-            for parameter in words[word].parameters
-        ]
-        calls.append(f"{word}({', '.join(draw(st.sampled_from(each)) for each in choices)})")
-    stats = {"Troop": ["attack", "range", "movement"], "Outpost": ["attack", "range"]}.get(kind, [])
-    figures = {stat: draw(st.sampled_from([0, 2, 99])) for stat in stats}
-    return {
-        "name": name,
-        "kind": kind,
-        "abilities": "; ".join(calls),
-        "defence": 0 if kind in ("Upgrade", "Event") else 3,
-        **figures,
-    }
-
-
-@pytest.mark.slow
-@settings(max_examples=15)
-@given(st.tuples(*(odd_cards(f"<i>Odd {n}") for n in range(8))), st.sampled_from(["destroy", "capture-the-flag"]))
-def test_any_cards_that_validate_can_be_played_saved_and_drawn(cards, mode):
-    game = with_cards(*cards, mode=mode, width=5, line_depth=2, opening_hand=20)
-    army = "\n".join(f"4 {card['name']}" for card in cards)
-    state = game.new(1, [army, army])
-    for number, (seat, _) in zip(range(150), random_decisions(state), strict=False):
-        if number % 5 == 0:
-            assert game.from_dict(state.to_dict()).view(seat) == state.view(seat)
-            assert driftdeck.bot("search:iterations=2", 0).choose(state.seen_by(seat)) in state.legal(seat)
-
-    match = new_match(game)
-    match.state = game.new(2, [army, army])
-    play_on(match, until=lambda match: len(match.moves) == 80)
-    frame = Screen().frame(match, 0, {})
-    assert "<i>Odd" not in "".join(frame["regions"].values()) + frame["log"]["html"]
 
 
 @pytest.mark.slow

@@ -87,7 +87,8 @@ def test_the_named_cards_have_their_printed_figures():
         "tridka-laser-turret": "Outpost-3/9/8", "retgik": "Outpost-0/8/0", "squid-scooter": "Vehicle-2/6/10/8",
     }  # fmt: skip
 
-    assert {name: cards[name].stat_line for name in printed} == printed
+    lines = {name: f"{cards[name].kind}-{'/'.join(map(str, cards[name].stats.values()))}" for name in printed}
+    assert lines == printed
     costs = [cards[name].cost for name in ("tridka-laser-turret", "retgik", "briohn-cannon", "sandstorm")]
     assert costs == [50, 25, 30, 0]
     turret = unit(position("tridka-laser-turret a1"), 0, 1)

@@ -132,6 +132,8 @@ def test_a_whole_game_is_clicked_through(tab, server):
                 click(tab, "cancel")
             click(tab, pick_of(0, notation))
         click(tab, "confirm" if page.locator('[data-pick="confirm"]').count() else pick_of(0, next(own)))
+        if page.locator("#warning[open]").count():
+            page.locator("[data-go-ahead]").click()
 
     assert server.stored_moves(table) == script.moves
     assert "destroyed" in page.locator("#ending").inner_text()

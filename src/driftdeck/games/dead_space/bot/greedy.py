@@ -16,7 +16,7 @@ from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, ON
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.model.steps import ACTING, AIMING, BUYING, EVENTS, FITTING, PLACING, PULLING
-from driftdeck.games.dead_space.rules.buying import grant_price
+from driftdeck.games.dead_space.rules.buying import grant_price, price_of
 from driftdeck.games.dead_space.rules.reach import FAR, reach_of
 
 MOST_CANDIDATES: Final = 8
@@ -103,6 +103,9 @@ def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveLi
         if move != NO_MOVE:
             return move
         for unit in side.units:
+            if tactics.passenger(position, unit) is not None:
+                return book.move(PICK, unit.number)
+        for unit in side.units:
             if tactics.wants_pull(position, unit):
                 return book.move(PULL, unit.number)
             if unit.card.is_mobile and tactics.next_action(position, book, unit) != NO_MOVE:
@@ -131,7 +134,7 @@ def last_step(position: DeadSpacePosition, book: MoveBook, side: Side, moves: Mo
 def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList, budget: i64) -> MoveNumber:
     """Leaves enough for the best event, unless it can buy a producer."""
     event = _event(position, book, side, moves, budget)
-    spare = budget - (0 if event == NO_MOVE else position.catalogue.cards[book.thing(event)].cost)
+    spare = budget - (0 if event == NO_MOVE else price_of(position, side, position.catalogue.cards[book.thing(event)]))
     best: MoveNumber = NO_MOVE
     most: i64 = 0
     for index in range(moves.count):
@@ -139,7 +142,7 @@ def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: Mo
         value: i64 = 0
         if book.verb(move) == CARD:
             card = position.catalogue.cards[book.thing(move)]
-            if card.kind != EVENT and card.cost <= (budget if card.can(INCOME) else spare):
+            if card.kind != EVENT and price_of(position, side, card) <= (budget if card.can(INCOME) else spare):
                 value = shopping.purchase_value(position, side, card)
         elif book.verb(move) == GRANT_FROM and grant_price(side.unit(book.thing(move))) <= spare:
             value = 1
@@ -155,7 +158,7 @@ def _event(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveL
         move = moves.at(index)
         if book.verb(move) == CARD:
             card = position.catalogue.cards[book.thing(move)]
-            if card.kind == EVENT and card.cost <= budget:
+            if card.kind == EVENT and price_of(position, side, card) <= budget:
                 value = shopping.event_value(position, side, card)
                 if value > most:
                     best, most = move, value

@@ -14,7 +14,7 @@ from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP
 from driftdeck.games.dead_space.model.cards import BASE_LINE, EVENT, UPGRADE, Card
 from driftdeck.games.dead_space.model.moves import CARD, GRANT_FROM, MoveBook
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
-from driftdeck.games.dead_space.rules.buying import grant_price
+from driftdeck.games.dead_space.rules.buying import grant_price, price_of
 from driftdeck.games.dead_space.rules.turns import keeping_capacity, usual_total
 
 SPRINT_SLACK: Final = 3  # the percentage of the target that dice, kills and moves may yet bring
@@ -57,9 +57,12 @@ class Basket:
         self.mobile_units = holdings.mobile_units
         self.worth: i64 = min(self.credits, self.capacity) * values.kept
 
+    def price(self, card: Card) -> i64:
+        return price_of(self.holdings.position, self.holdings.side, card)
+
     def gain(self, card: Card) -> i64:
         holdings, values, capacity = self.holdings, self.values, self._capacity_with(card)
-        gain = (min(self.credits - card.cost, capacity) - min(self.credits, self.capacity)) * values.kept
+        gain = (min(self.credits - self.price(card), capacity) - min(self.credits, self.capacity)) * values.kept
         if card.can(DRAW):
             gain += self._drawing_gain(card)
         if card.kind == EVENT:
@@ -67,6 +70,8 @@ class Basket:
                 return gain + card.usual(INCOME) * values.windfall
             return gain + shopping.event_value(holdings.position, holdings.side, card)
         gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * values.capacity
+        if not card.is_plain:
+            gain += card.worth * values.card
         line_credits = holdings.position.catalogue.line_credits
         if card.is_mobile:
             share = max(values.mobile_unit - self.mobile_units * values.crowding, i64(0))
@@ -80,7 +85,7 @@ class Basket:
     def add(self, card: Card) -> None:
         self.worth += self.gain(card)
         self.cards.append(card)
-        self.credits -= card.cost
+        self.credits -= self.price(card)
         self.capacity = self._capacity_with(card)
         if card.kind != EVENT:
             self.draws += card.usual(DRAW)
@@ -95,8 +100,8 @@ class Basket:
             best: Card | None = None
             most: i64 = 0
             for card in cards:
-                if card.cost <= self.credits:
-                    rate = self.gain(card) * WHOLE // (card.cost + 1)
+                if self.price(card) <= self.credits:
+                    rate = self.gain(card) * WHOLE // (self.price(card) + 1)
                     if rate > most:
                         best, most = card, rate
             if best is None:

@@ -67,7 +67,7 @@ def _fight_value(position: DeadSpacePosition, unit: Unit, near: list[Unit], row:
     fire: i64 = 0
     for enemy in near:
         distance = enemy.steps_to(row, column)
-        if distance <= unit.range and unit.is_armed() and not unit.has_attacked and enemy.health() > 0:
+        if distance <= unit.range_against(enemy) and unit.is_armed() and not unit.has_attacked and enemy.health() > 0:
             shot = max(shot, tactics.shot_value(position, unit, enemy))
         if distance <= enemy.range + enemy.movement and enemy.is_armed():
             fire += enemy.attack

@@ -8,11 +8,14 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has, only
 from driftdeck.games.dead_space.bot.tactics import BASE_POINT, FLAG_CARRIER, harm, worth
 from driftdeck.games.dead_space.model import abilities
-from driftdeck.games.dead_space.model.abilities import Ability, Stat
+from driftdeck.games.dead_space.model.abilities import Ability, Figure, Stat
 from driftdeck.games.dead_space.model.cards import NOTHING, OUTPOST, UPGRADE, Card, Lines
-from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
+from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS, MOST_RECALLED
 from driftdeck.games.dead_space.model.pieces import Unit, apart
-from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.position import NO_UNITS, DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.queries import seats_among
+from driftdeck.games.dead_space.rules.buying import price_of
+from driftdeck.games.dead_space.rules.effects import Scene, dearest_discard, enemies_meant, event_scene
 from driftdeck.games.dead_space.rules.legal import why_not_aim
 from driftdeck.games.dead_space.rules.turns import keeping_capacity, line_credits, usual_total
 
@@ -22,14 +25,26 @@ CARD_DRAWN: Final = 25
 DRAW_TURNS: Final = 4
 SHOP: Final = 30
 STAT_POINT: Final = 4
+TOO_DEAR: Final = 2  # times the worth of its parts
 NEW_LINE: Final = 1000  # when choosing where to place
 CLOSE_QUARTERS: Final = 4  # steps beyond its reach at which a unit counts as about to fight
 
 
 def purchase_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
-    """Credits are lost unless spent, so this ranks what to buy first. At 0 or less a card is not worth buying."""
-    mode = position.catalogue.mode
-    value = 1 + card.cost // 2 + card.usual(abilities.INCOME) * INCOME_TURNS * (2 if mode == MONEY_BAGS else 1)
+    """Credits are lost unless spent, so this ranks what to buy first. At 0 or less a card is not worth buying.
+
+    A plain card is taken to be worth its cost. Any other is worth its parts, and ranks by how much of a bargain it is.
+    """
+    mode, price = position.catalogue.mode, price_of(position, side, card)
+    fair = card.cost if card.is_plain else card.worth
+    if price > TOO_DEAR * fair:
+        return 0
+    value = (
+        1
+        + fair // 2
+        + max(fair - price, -fair // 2)
+        + card.usual(abilities.INCOME) * INCOME_TURNS * (2 if mode == MONEY_BAGS else 1)
+    )
     if side.pile.size > DRAW_TURNS:
         value += card.usual(abilities.DRAW) * CARD_DRAWN * DRAW_TURNS
     if card.can(abilities.KEEP) and keeping_capacity(position, side) < position.catalogue.most_kept:
@@ -37,7 +52,7 @@ def purchase_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
     if card.can(abilities.GRANT):
         value += SHOP
     if card.is_mobile:
-        value += card.cost + (card.movement * STAT_POINT if mode == CAPTURE_THE_FLAG else 0)
+        value += fair + (card.movement * STAT_POINT if mode == CAPTURE_THE_FLAG else 0)
     elif card.kind == UPGRADE:
         return value if card.can(abilities.INCOME) or _has_fighter(side) else 0
     elif card.lines & ~garrisoned_lines(position, side):
@@ -101,31 +116,72 @@ def event_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
         return aim_value(position, side, card, side.base())
     best: i64 = 0
     for unit in (side if card.aim == abilities.FRIEND else position.rival(side.seat)).units:
-        if why_not_aim(side.seat, card, unit) is None:
+        if why_not_aim(position, side.seat, card, unit) is None:
             best = max(best, aim_value(position, side, card, unit))
     return best
 
 
 def aim_value(position: DeadSpacePosition, side: Side, card: Card, target: Unit) -> i64:
-    value: i64 = -card.cost // 2
-    for ability in card.abilities:
-        amount = ability.amount.usual()
-        if ability.word == abilities.INCOME:
-            value += amount
-        elif ability.word == abilities.KEEP:
-            value += min(amount, side.credits - card.cost - keeping_capacity(position, side))
-        elif ability.word == abilities.DRAW:
-            value += CARD_DRAWN * min(amount, side.pile.size)
-        elif ability.word == abilities.DAMAGE or ability.word == abilities.REPAIR:
-            for unit in position.sides[target.seat].units:
-                if unit.distance(target) <= ability.extent.usual():
-                    if ability.word == abilities.REPAIR:
-                        value += _repair_value(position, unit, amount)
-                    elif not unit.is_base():
-                        value += harm(position, unit, amount) // 2
-        elif ability.word == abilities.CHANGE or ability.word == abilities.SET:
-            value += _change_value(position, side, ability, target)
+    scene = event_scene(card, side.seat, target)
+    return -price_of(position, side, card) // 2 + _effects_value(position, scene, card.abilities)
+
+
+def _expected(position: DeadSpacePosition, scene: Scene, figure: Figure) -> float:
+    formula = figure.formula
+    if formula is None or scene.card.is_plain:
+        return float(figure.number)
+    return formula.expected(position, scene.subject, scene.other)
+
+
+def _effects_value(position: DeadSpacePosition, scene: Scene, effects: list[Ability]) -> i64:
+    value: i64 = 0
+    for effect in effects:
+        if effect.word == abilities.IF:
+            chance = _expected(position, scene, effect.test)
+            gain = chance * float(_effects_value(position, scene, effect.then))
+            value += int(gain + (1.0 - chance) * float(_effects_value(position, scene, effect.otherwise)))
+        else:
+            value += _effect_value(position, scene, effect, round(_expected(position, scene, effect.amount)))
     return value
+
+
+def _effect_value(position: DeadSpacePosition, scene: Scene, effect: Ability, amount: i64) -> i64:
+    side, word = position.sides[scene.seat], effect.word
+    if word == abilities.INCOME:
+        return amount
+    if word == abilities.KEEP:
+        return min(amount, side.credits - price_of(position, side, scene.card) - keeping_capacity(position, side))
+    if word == abilities.DRAW:
+        return CARD_DRAWN * min(amount, side.pile.size)
+    if word == abilities.DISCARD:
+        return CARD_DRAWN * min(amount, position.rival(side.seat).hand.size)
+    if word == abilities.RECALL:
+        count = min(min(amount, side.discards.size), MOST_RECALLED - side.recalled)
+        return 0 if dearest_discard(position, side, effect) is None else CARD_DRAWN * count
+    if word == abilities.SPAWN:
+        return amount * position.catalogue.cards[effect.thing].worth
+    if word == abilities.CHANGE or word == abilities.SET:
+        return _change_value(position, scene, effect, amount)
+    radius: i64 = round(_expected(position, scene, effect.extent))
+    value: i64 = 0
+    if word == abilities.REPAIR:
+        for unit in side.units:
+            if unit.distance(scene.it) <= radius:
+                value += _repair_value(position, unit, amount)
+        return value
+    for unit in enemies_meant(position, scene, effect, radius) if amount > 0 else NO_UNITS:
+        if word != abilities.DAMAGE:
+            value += _shove_value(position, unit, amount)
+        elif not unit.is_base():
+            value += harm(position, unit, unit.after_armour(amount)) // 2
+    return value
+
+
+def _shove_value(position: DeadSpacePosition, unit: Unit, steps: i64) -> i64:
+    """An enemy that is about to fight is taken from its place and its friends, for up to a turn's walk."""
+    if not unit.card.is_mobile or not _is_using(position, unit, abilities.ATTACK):
+        return 0
+    return worth(unit) * min(steps, unit.movement) // (2 * unit.movement + 1)
 
 
 def _repair_value(position: DeadSpacePosition, unit: Unit, amount: i64) -> i64:
@@ -135,18 +191,19 @@ def _repair_value(position: DeadSpacePosition, unit: Unit, amount: i64) -> i64:
     return (worth(unit) + (FLAG_CARRIER if position.carries_flag(unit) else 0)) * mended // unit.defence
 
 
-def _change_value(position: DeadSpacePosition, side: Side, ability: Ability, target: Unit) -> i64:
+def _change_value(position: DeadSpacePosition, scene: Scene, ability: Ability, amount: i64) -> i64:
     """The points of the stat that friends gain and enemies lose, among the units to which they matter now."""
     value: i64 = 0
     for each in position.sides:
-        friendly = each is side
+        friendly = each.seat == scene.seat
         for unit in each.units:
             if ability.who == abilities.FRIEND or ability.who == abilities.ENEMY:
-                touched = unit is target
+                touched = unit is scene.it
             else:
-                touched = ability.who == abilities.EVERYONE or friendly != (ability.who == abilities.ENEMIES)
+                touched = has(seats_among(ability.who, scene.seat), each.seat)
+                touched = touched and ability.admits(unit.card.number, unit.distance(scene.it))
             if touched and not unit.is_base() and _is_using(position, unit, ability.stat):
-                gain = ability.amount.usual() - (unit.stat(ability.stat) if ability.word == abilities.SET else 0)
+                gain = amount - (unit.stat(ability.stat) if ability.word == abilities.SET else 0)
                 weight: i64 = STAT_POINT * (4 if position.carries_flag(unit) else 1)
                 value += gain * weight if friendly else -gain * weight
     return value

@@ -8,14 +8,15 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.engine.moves import MoveNumber
 from driftdeck.engine.rules import NO_MOVE
-from driftdeck.games.dead_space.model.abilities import INCOME, MINE, TETHER
+from driftdeck.games.dead_space.model.abilities import CARRY, INCOME, MINE, TETHER
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT, MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, ON, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit, apart
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
-from driftdeck.games.dead_space.rules.combat import return_fire
-from driftdeck.games.dead_space.rules.legal import why_not_pull, why_not_tether
+from driftdeck.games.dead_space.rules.combat import return_fire, shot_damage
+from driftdeck.games.dead_space.rules.legal import why_not_pull, why_not_take, why_not_tether
+from driftdeck.games.dead_space.rules.movement import carrier_of
 from driftdeck.games.dead_space.rules.reach import FAR, reach_of
 from driftdeck.games.dead_space.rules.turns import occupied_lines
 
@@ -30,7 +31,7 @@ DASH_TURNS: Final = 2  # any unit does so when the flag is this near
 
 
 def worth(unit: Unit) -> i64:
-    total = unit.card.cost + 1
+    total = (unit.card.cost if unit.card.is_plain else max(unit.card.worth, i64(0))) + 1
     for bonus in unit.gear.bonuses:
         total += UPGRADE_POINT * bonus if bonus > 0 else 0
     return total
@@ -53,8 +54,8 @@ def harm(position: DeadSpacePosition, target: Unit, damage: i64) -> i64:
 
 
 def shot_value(position: DeadSpacePosition, unit: Unit, target: Unit) -> i64:
-    value = harm(position, target, unit.attack)
-    answer = return_fire(target)
+    value = harm(position, target, shot_damage(position, unit, target))
+    answer = return_fire(position, target, unit)
     if answer:
         value -= harm(position, unit, answer) // (2 if answer >= unit.health() else 3)
     return value
@@ -66,7 +67,7 @@ def best_target(position: DeadSpacePosition, unit: Unit, steps: i64) -> Unit | N
     most: i64 = 0
     if unit.is_armed() and not unit.has_attacked:
         for target in position.rival(unit.seat).units:
-            if unit.distance(target) <= unit.range + steps and target.health() > 0:
+            if unit.distance(target) <= unit.range_against(target) + steps and target.health() > 0:
                 value = shot_value(position, unit, target)
                 if value > most:
                     best, most = target, value
@@ -85,18 +86,39 @@ def next_action(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> Move
         for other in position.sides[unit.seat].units:
             if other.anchor == NOTHING and position.carries_flag(other) and why_not_tether(unit, other) is None:
                 return book.move(ON, other.number)
+    rider = passenger(position, unit)
+    if rider is not None:
+        return book.move(ON, rider.number)
+    if unit.anchor != NOTHING and _awaits_a_ride(position, unit):
+        return NO_MOVE
     if unit.steps_left() > 0 and not _is_flag_runner(position, unit):
         distant = best_target(position, unit, unit.steps_left())
-        if distant is not None and unit.distance(distant) > unit.range:
-            move = approach(position, book, unit, distant.row, distant.column, unit.range)
+        if distant is not None and unit.distance(distant) > unit.range_against(distant):
+            move = approach(position, book, unit, distant.row, distant.column, unit.range_against(distant))
             if move != NO_MOVE:
                 return move
     shot = best_shot(position, book, unit)
     return _advance(position, book, unit) if shot == NO_MOVE and unit.steps_left() > 0 else shot
 
 
+def passenger(position: DeadSpacePosition, unit: Unit) -> Unit | None:
+    """A slower Troop for a carrier to take on board."""
+    if unit.can(CARRY):
+        for other in position.sides[unit.seat].units:
+            if other.movement < unit.steps_left() and why_not_take(position, unit, other) is None:
+                return other
+    return None
+
+
+def _awaits_a_ride(position: DeadSpacePosition, unit: Unit) -> bool:
+    carrier = carrier_of(position, unit)
+    if carrier is None or carrier.steps_taken > 0 or carrier.has_attacked or position.carries_flag(unit):
+        return False
+    return best_target(position, unit, unit.steps_left()) is None
+
+
 def wants_pull(position: DeadSpacePosition, unit: Unit) -> bool:
-    if unit.anchor == NOTHING or not position.carries_flag(unit):
+    if unit.anchor == NOTHING or not position.carries_flag(unit) or carrier_of(position, unit) is not None:
         return False
     pull_steps = position.sides[unit.seat].unit(unit.anchor).ability(TETHER).amount.number
     return pull_steps > unit.movement and why_not_pull(position, unit) is None

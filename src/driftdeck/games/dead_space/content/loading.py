@@ -5,20 +5,21 @@ from collections.abc import Mapping
 from driftdeck.engine.bits import only
 from driftdeck.games.dead_space.content import rows
 from driftdeck.games.dead_space.content.armies import army_of, card_names, factions_of
+from driftdeck.games.dead_space.content.compiling import CardCompiler, is_plain
 from driftdeck.games.dead_space.content.schema import Content, Options
-from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, STATS, chosen_by, read_abilities, read_figure
+from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, chosen_by, effects_in, read_abilities, words_for
 from driftdeck.games.dead_space.model import abilities, cards
-from driftdeck.games.dead_space.model.abilities import Ability, Figure
 from driftdeck.games.dead_space.model.cards import Card
 from driftdeck.games.dead_space.model.catalogue import Catalogue
 from driftdeck.games.dead_space.model.pile import Pile, pile_of
 from driftdeck.games.dead_space.model.rulings import Rulings
-from driftdeck.packs.effects import Call
+from driftdeck.packs.effects import PackNames
 
 
 def load_catalogue(content: Content, options: Options, rulings: Rulings) -> Catalogue:
     ids, factions = card_names(content).ids, factions_of(content)
-    every_card = [_read_card(number, ids[row.name], row) for number, row in enumerate(content.cards)]
+    compiler, names = CardCompiler(content.cards), rows.names_in(content.cards)
+    every_card = [_read_card(number, ids[row.name], row, compiler, names) for number, row in enumerate(content.cards)]
     catalogue = Catalogue(dict(content) | dict(options) | rulings._asdict(), rows.MODES.index(options.mode), every_card)
     for faction in content.factions:
         allowed = [card for card in content.cards if factions[card.faction] in (faction.name, rows.NEUTRAL)]
@@ -38,7 +39,7 @@ def _pile(content: Content, copies: Mapping[str, int]) -> Pile:
     return pile_of([number for number, card in enumerate(content.cards) for _ in range(copies.get(card.name, 0))])
 
 
-def _read_card(number: int, card_id: str, row: rows.Card) -> Card:
+def _read_card(number: int, card_id: str, row: rows.Card, compiler: CardCompiler, names: PackNames) -> Card:
     card = Card(number, card_id, rows.KINDS.index(row.kind), row.defence)
     card.cost = row.cost
     card.attack = row.attack
@@ -48,33 +49,22 @@ def _read_card(number: int, card_id: str, row: rows.Card) -> Card:
         card.lines |= only(cards.BACK_LINE)
     elif card.kind == cards.OUTPOST:
         card.lines |= _lines_up_to(cards.DEFENSE_LINE)
-    for call in read_abilities(row.abilities, row.kind):
-        card.words |= only(abilities.WORDS.index(call.word))
+    calls = read_abilities(row.abilities, row.kind, names)
+    card.abilities = compiler.abilities(number, calls, words_for(row.kind)[1])
+    card.is_plain = is_plain(calls)
+    for ability in card.abilities:
+        card.words |= only(ability.word)
+    for call in effects_in(calls):
         if call.word == "deploy":
             card.lines |= _lines_up_to(OWN_LINES.index(call.name(0)))
-        else:
-            card.abilities.append(_read_ability(call))
-        chosen = chosen_by(call)
-        if card.kind == cards.EVENT and chosen is not None:
-            card.aim = abilities.WHO.index(chosen)
+        elif call.word == "only":
+            card.only = compiler.filter(call)
+        elif card.kind == cards.EVENT:
+            card.words |= only(abilities.WORDS.index(call.word))
+    for chosen in chosen_by(calls) if card.kind == cards.EVENT else ():
+        card.aim = abilities.WHO.index(chosen)
     return card
 
 
 def _lines_up_to(line: int) -> int:
     return only(line + 1) - 1
-
-
-def _read_ability(call: Call) -> Ability:
-    who, stat = abilities.SELF, cards.NOTHING
-    figures: list[Figure] = []
-    for argument in call.arguments:
-        text = str(argument)
-        figure = read_figure(text)
-        if figure is not None:
-            figures.append(Figure(*figure))
-        elif text in STATS:
-            stat = STATS.index(text)
-        else:
-            who = abilities.WHO.index(text)
-    figures.append(Figure(0, False))
-    return Ability(abilities.WORDS.index(call.word), who, stat, figures[0], figures[1])

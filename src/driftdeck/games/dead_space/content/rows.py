@@ -1,21 +1,23 @@
 """The rows of a pack's three tables: factions, cards and ready armies."""
 
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
-from driftdeck.engine.content import Label, name_key
+from driftdeck.engine.content import CardText, Label, name_key
 from driftdeck.engine.errors import quote
-from driftdeck.engine.validation import Model, Name
+from driftdeck.engine.validation import Model, Name, printable
 from driftdeck.games.dead_space.content.vocabulary import (
+    EVENT_WORDS,
     MOST_ABILITIES,
     ONCE_A_CARD,
-    VOCABULARY,
+    UNIT_WORDS,
     chosen_by,
+    effects_in,
     read_abilities,
 )
-from driftdeck.packs.effects import EffectError
+from driftdeck.packs.effects import EffectError, PackNames
 
 NEUTRAL = "Neutral"
 
@@ -69,10 +71,25 @@ class Card(Named):
     movement: int = Field(default=0, ge=0, le=99, description="The steps that a Troop or Vehicle has each turn.")
     abilities: str = Field(
         default="",
-        description="What it does, a semicolon apart. A die from d4 to d20 may stand for any number. "
-        f"On a unit or upgrade: {VOCABULARY.note('ability')} On an event: {VOCABULARY.note('effect')}",
+        description="What it does, a semicolon apart. Dice, sums and counts may stand for a number. "
+        f"On a unit or upgrade: {UNIT_WORDS.note('ability', 'event')} On an event: {EVENT_WORDS.note('effect')} "
+        f"Values and tests: {UNIT_WORDS.note('value', 'test')}",
     )
     look: Look = Field(default="crate", description="The picture that is drawn on it.")
+    tags: Annotated[str, AfterValidator(printable)] = Field(
+        default="",
+        max_length=200,
+        exclude_if=lambda tags: not tags,
+        description="Words of your own, a semicolon apart, by which abilities can pick it out: Flying; Elite.",
+    )
+    text: CardText = ""
+
+    def sorts(self) -> list[str]:
+        """All that a filter may call it (DS-31)."""
+        return [self.kind, self.name, self.faction, *self.tag_list()]
+
+    def tag_list(self) -> tuple[str, ...]:
+        return tuple(filter(None, map(str.strip, self.tags.split(";"))))
 
 
 class ReadyArmy(Named):
@@ -82,7 +99,13 @@ class ReadyArmy(Named):
     cards: str = Field(max_length=4000, description="Its cards, a semicolon apart: 3 Lotus Mine; 4 Squid Scooter.")
 
 
-def card_mistakes(card: Card) -> Iterator[tuple[str, str]]:
+def names_in(cards: list[Card]) -> PackNames:
+    """What abilities may name."""
+    sorts = dict.fromkeys(sort for card in cards for sort in card.sorts())
+    return {"sorts": list(sorts), "units": [card.name for card in cards if STATS_OF_KIND[card.kind]]}
+
+
+def card_mistakes(card: Card, names: PackNames) -> Iterator[tuple[str, str]]:
     is_unit = bool(STATS_OF_KIND[card.kind])
     for stat in STATS_OF_KIND["Troop"]:
         if getattr(card, stat) and stat not in STATS_OF_KIND[card.kind]:
@@ -91,7 +114,7 @@ def card_mistakes(card: Card) -> Iterator[tuple[str, str]]:
     if is_unit and card.defence == 0:
         yield "defence", "should be at least 1 for a unit"
     try:
-        calls = read_abilities(card.abilities, card.kind)
+        calls = read_abilities(card.abilities, card.kind, names)
     except EffectError as error:
         yield "abilities", str(error)
         return
@@ -105,5 +128,10 @@ def card_mistakes(card: Card) -> Iterator[tuple[str, str]]:
             yield "abilities", f"{word} may stand only on a unit, and only once"
     if "mine" in words and card.kind in ("Troop", "Vehicle"):
         yield "abilities", "only an Outpost or a Structure can be a mine"
-    if card.kind == "Event" and {"friend", "enemy"} <= set(map(chosen_by, calls)):
+    if "carry" in words and (card.kind != "Vehicle" or "tether" in words):
+        yield "abilities", "only a Vehicle can carry Troops, and then it has no tether"
+    narrowings = sum(call.word == "only" for call in effects_in(calls))
+    if narrowings > ("only" in words and bool(chosen_by(calls))):
+        yield "abilities", "only may stand once, outside any if, on an event that chooses a unit"
+    if card.kind == "Event" and len(chosen_by(calls)) > 1:
         yield "abilities", "an event is aimed at one unit, so it cannot choose both a friend and an enemy"

@@ -9,7 +9,18 @@ from driftdeck.engine.content import Mistake, PackContent, name_key, repeated_na
 from driftdeck.engine.errors import did_you_mean, quote
 from driftdeck.engine.validation import Model
 from driftdeck.games.dead_space.content.armies import factions_of, read_army
-from driftdeck.games.dead_space.content.rows import MODES, NEUTRAL, Card, Faction, Mode, ReadyArmy, card_mistakes
+from driftdeck.games.dead_space.content.rows import (
+    MODES,
+    NEUTRAL,
+    Card,
+    Faction,
+    Mode,
+    ReadyArmy,
+    card_mistakes,
+    names_in,
+)
+from driftdeck.games.dead_space.content.vocabulary import UNIT_WORDS, read_abilities
+from driftdeck.packs.effects.loops import loop_notes
 
 MOST_FACTIONS, MOST_FACTIONS_IN_VERSION_1 = 16, 8
 
@@ -40,13 +51,19 @@ class Content(PackContent):
             return
         if self.opening_hand > self.smallest_army:
             yield Mistake(("opening_hand",), f"{self.opening_hand} is over the smallest_army of {self.smallest_army}")
-        factions = factions_of(self)
+        factions, sorts = factions_of(self), names_in(self.cards)
         for row, card in enumerate(self.cards):
             if not factions[card.faction]:
                 yield Mistake(("cards", row, "faction"), self._no_such_faction(card.faction, NEUTRAL))
-            for column, cause in card_mistakes(card):
+            for column, cause in card_mistakes(card, sorts):
                 yield Mistake(("cards", row, column), cause)
         yield from self._army_mistakes(factions)
+
+    def cautions(self) -> Iterator[str]:
+        names = names_in(self.cards)
+        return loop_notes(
+            UNIT_WORDS, [(card.name, read_abilities(card.abilities, card.kind, names)) for card in self.cards]
+        )
 
     def _army_mistakes(self, factions: dict[str, str]) -> Iterator[Mistake]:
         neutral = {card.name for card in self.cards if factions[card.faction] == NEUTRAL}

@@ -7,7 +7,7 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
-from driftdeck.games.dead_space.model.pile import Pile, empty_pile
+from driftdeck.games.dead_space.model.pile import Pile, empty_pile, pile_of
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 
 SURPRISE_ODDS: Final = 10  # in Money Bags, one sample in this many makes no guess at the rival's army
@@ -22,12 +22,12 @@ def sample(real: DeadSpacePosition, seat: Seat, dice: Dice) -> DeadSpacePosition
     position.dice = dice
     rival = position.rival(seat)
     pool = position.catalogue.pools[rival.faction].copy()
-    for card in shown_cards(position, rival):
+    for card in shown_cards(position, rival) + rival.known:
         pool.remove(card)
-    in_hand, in_pile = rival.hand.size, rival.pile.size
+    in_hand, in_pile = rival.hand.size - len(rival.known), rival.pile.size
     if position.catalogue.mode == MONEY_BAGS and dice.below(SURPRISE_ODDS) != 0:
         pool = _likely_cards(position, rival, pool, dice)
-    rival.hand, rival.pile = empty_pile(), empty_pile()
+    rival.hand, rival.pile = pile_of(rival.known), empty_pile()
     for _ in range(in_hand):
         rival.hand.add(pool.draw(dice))
     for _ in range(in_pile):
@@ -40,12 +40,12 @@ def sample(real: DeadSpacePosition, seat: Seat, dice: Dice) -> DeadSpacePosition
 def _likely_cards(position: DeadSpacePosition, rival: Side, possible: Pile, dice: Dice) -> Pile:
     """What the ready army would have left, made up from `possible` to as many cards as the rival has not shown."""
     likely = position.catalogue.ready[rival.faction].copy()
-    for card in shown_cards(position, rival):
+    for card in shown_cards(position, rival) + rival.known:
         if likely.holds(card):
             likely.remove(card)
     for index in range(likely.size):
         possible.remove(likely.at(index))
-    while likely.size < rival.hand.size + rival.pile.size:
+    while likely.size < rival.hand.size - len(rival.known) + rival.pile.size:
         likely.add(possible.draw(dice))
     return likely
 
@@ -55,7 +55,8 @@ def shown_cards(position: DeadSpacePosition, side: Side) -> list[int]:
     cards = side.discards.listed()
     for unit in side.units:
         if not unit.is_base():
-            cards.append(unit.card.number)
+            if unit.number <= position.catalogue.largest_army:  # a spawned unit has no card
+                cards.append(unit.card.number)
             for upgrade in unit.gear.upgrades:
                 cards.append(upgrade.number)
     if position.pending_card() is not None and side is position.mover():

@@ -12,9 +12,17 @@ from driftdeck.engine.saving.forms import BOOLEAN, COUNT, Converted, ListOf, May
 from driftdeck.engine.saving.layout import Each, Field, Group, SaveLayout, Struct, parts
 from driftdeck.games.dead_space.content.vocabulary import STATS
 from driftdeck.games.dead_space.knowledge.sampling import shown_cards
-from driftdeck.games.dead_space.model.abilities import TETHER
-from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE
-from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT, MONEY_BAGS, Catalogue
+from driftdeck.games.dead_space.model.abilities import CARRY, TETHER
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, OUTPOST, TROOP, UPGRADE
+from driftdeck.games.dead_space.model.catalogue import (
+    CAPTURE_THE_FLAG,
+    DESTROY,
+    LINE_COUNT,
+    MONEY_BAGS,
+    MOST_CHANGES,
+    MOST_RECALLED,
+    Catalogue,
+)
 from driftdeck.games.dead_space.model.moves import MoveBook
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, Change, Gear, Unit
 from driftdeck.games.dead_space.model.pile import Pile, pile_of
@@ -34,8 +42,10 @@ from driftdeck.games.dead_space.model.steps import (
 )
 from driftdeck.games.dead_space.rules import legal
 from driftdeck.games.dead_space.rules.abilities import standing_dice, with_card
+from driftdeck.games.dead_space.rules.movement import carrier_of
 from driftdeck.games.dead_space.rules.stats import refresh
 from driftdeck.games.dead_space.rules.turns import score
+from driftdeck.packs.effects.triggers import ALL_SPENT
 
 AMOUNT = Number(-10_000_000, 10_000_000)
 DEED = Names("a deed", ("has_attacked", "has_granted", "has_tethered", "has_pulled", "was_pulled"))
@@ -52,7 +62,7 @@ def layout(catalogue: Catalogue) -> SaveLayout[DeadSpacePosition]:
     pile = ListOf(card_number, Pile.listed, pile_of)
     unit = Struct(
         lambda: Unit(catalogue.base, 0, 0, 0, 0, Gear([], [], [], [0, 0, 0, 0], 0)),
-        number=COUNT,
+        number=Number(0, catalogue.last_number),
         card=card,
         space=Field(row_and_column, at="row column"),
         damage=Field(COUNT, optional=True),
@@ -65,6 +75,8 @@ def layout(catalogue: Catalogue) -> SaveLayout[DeadSpacePosition]:
         anchor=Field(Maybe(COUNT), optional=True),
         shot_at=Field(Maybe(space), optional=True),
         order=Field(Maybe(LINE), optional=True),
+        shots=Field(COUNT, default=0),
+        spent=Field(Number(0, ALL_SPENT), default=0),
     )
     side = Group(
         faction=Names("a faction", catalogue.factions),
@@ -82,6 +94,8 @@ def layout(catalogue: Catalogue) -> SaveLayout[DeadSpacePosition]:
         windfall=COUNT,
         keeping=COUNT,
         placed=COUNT,
+        recalled=Field(Number(0, MOST_RECALLED), default=0),
+        known=Field(ListOf(card_number), default=[]),
     )
     change = Struct(
         lambda: Change(catalogue.base, 0, NOTHING, 0, 0, False, FOR_GOOD),
@@ -132,7 +146,7 @@ def _damage_base(position: DeadSpacePosition, side: Side, damage: int) -> None:
 def _place(position: DeadSpacePosition, side: Side, units: list[Unit]) -> None:
     for unit in units:
         require(position.is_free(unit.row, unit.column), f"two units share {position.where(unit)}")
-        unit.seat, unit.gear = side.seat, _whole_gear(unit)
+        unit.seat, unit.gear, unit.fires_back = side.seat, _whole_gear(unit), unit.card.kind == OUTPOST
         side.units.append(unit)
         position.occupy(unit)
 
@@ -146,7 +160,7 @@ def _whole_gear(unit: Unit) -> Gear:
     for each in (unit.card, *saved.upgrades):
         dice = standing_dice(each)
         rolled, rolls = rolls[: len(dice)], rolls[len(dice) :]
-        possible = [0 < roll / die.number <= 1 for roll, die in zip(rolled, dice, strict=False)]
+        possible = [die.least <= roll <= die.most for roll, die in zip(rolled, dice, strict=False)]
         require(sum(possible) == len(dice), f"the rolls of {name} do not fit its dice")
         gear = with_card(gear, each, rolled)
     require(not rolls, f"{name} has more rolls than dice")
@@ -154,6 +168,7 @@ def _whole_gear(unit: Unit) -> Gear:
 
 
 def check(position: DeadSpacePosition, book: MoveBook) -> None:
+    require(position.catalogue.is_plain or len(position.changes) <= MOST_CHANGES, "too many changes are in force")
     for side in position.sides:
         _check_army(position, side)
         _check_units(position, side)
@@ -170,20 +185,24 @@ def _check_army(position: DeadSpacePosition, side: Side) -> None:
     require(catalogue.smallest_army <= army.total() <= catalogue.largest_army, f"{who} has {army.total()} cards")
     require(army <= Counter(catalogue.pools[side.faction].listed()), f"{who} has cards that no legal army holds")
     unplaced = side.hand.size + side.pile.size + (position.pending == PLACING and side is position.mover())
-    require(side.placed + unplaced <= army.total(), f"{who} has placed more units than it had")
+    most = army.total() - unplaced if catalogue.is_plain else catalogue.largest_army  # as cards can be taken back
+    require(side.placed <= most, f"{who} has placed more units than it had")
+    require(Counter(side.known) <= Counter(side.hand.listed()), f"{who} is known to hold a card that it does not")
 
 
 def _check_units(position: DeadSpacePosition, side: Side) -> None:
     numbers, who = [unit.number for unit in side.units], f"seat {side.seat}"
-    require(numbers == sorted(set(numbers)) and numbers[-1] <= side.placed, f"the units of {who} are misnumbered")
+    bought = [number for number in numbers if number <= position.catalogue.largest_army]
+    require(numbers == sorted(set(numbers)) and bought[-1] <= side.placed, f"the units of {who} are misnumbered")
     require(side.base().health() >= 0, f"the base of {who} has more damage than defence")
-    anchors = [unit.anchor for unit in side.units if unit.anchor != NOTHING]
+    anchors = [unit.anchor for unit in side.units if unit.anchor != NOTHING and not carrier_of(position, unit)]
     require(len(anchors) == len(set(anchors)), "a tether holds two units")
     for unit in side.units[1:]:
         require(unit.health() > 0, f"a dead unit stands on {position.where(unit)}")
         require(unit.card.is_mobile or unit.order == unit.anchor == NOTHING, "a building is marching or tethered")
         anchor = side.find(unit.anchor)
-        require(unit.anchor == NOTHING or (anchor is not None and anchor.can(TETHER)), "a tether is tied to nothing")
+        is_tied = anchor is not None and (anchor.can(TETHER) or (anchor.can(CARRY) and unit.card.kind == TROOP))
+        require(unit.anchor == NOTHING or is_tied, "a tether is tied to nothing")
 
 
 def _check_flag(position: DeadSpacePosition, side: Side) -> None:

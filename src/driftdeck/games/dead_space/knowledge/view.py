@@ -5,7 +5,7 @@ from typing import Any
 from driftdeck.engine.bits import has, listed
 from driftdeck.engine.moves import MoveList
 from driftdeck.games.dead_space.content.vocabulary import STATS
-from driftdeck.games.dead_space.model.abilities import GRANT
+from driftdeck.games.dead_space.model.abilities import ANYWHERE, GRANT
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, LINE_COUNT, Catalogue
 from driftdeck.games.dead_space.model.moves import PULL, TO, MoveBook
@@ -13,9 +13,10 @@ from driftdeck.games.dead_space.model.pieces import Change, Unit
 from driftdeck.games.dead_space.model.pile import Pile
 from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosition, Side
 from driftdeck.games.dead_space.model.steps import PENDING_NAMES, STEP_NAMES
-from driftdeck.games.dead_space.rules.buying import grant_price
+from driftdeck.games.dead_space.rules.buying import grant_price, price_of
 from driftdeck.games.dead_space.rules.combat import has_target
 from driftdeck.games.dead_space.rules.legal import list_moves
+from driftdeck.games.dead_space.rules.movement import carrier_of
 from driftdeck.games.dead_space.rules.reach import can_move
 from driftdeck.games.dead_space.rules.turns import keeping_capacity, occupied_lines, score
 
@@ -105,6 +106,28 @@ def _side(position: DeadSpacePosition, side: Side) -> dict[str, Any]:
         "discards": card_ids(catalogue, side.discards),
         "flag": flag if catalogue.mode == CAPTURE_THE_FLAG else None,
         "units": [_unit(position, unit) for unit in side.units],
+        **({} if catalogue.is_plain else _tricks_of_side(position, side)),
+    }
+
+
+def _tricks_of_side(position: DeadSpacePosition, side: Side) -> dict[str, Any]:
+    cards = position.catalogue.cards
+    return {
+        "discounts": {card.id: off for card in cards if (off := card.cost - price_of(position, side, card))},
+        "known": [cards[card].id for card in side.known],
+        "recalled": side.recalled,
+    }
+
+
+def _tricks_of_unit(position: DeadSpacePosition, unit: Unit) -> dict[str, Any]:
+    limits = [ability.limit for ability in unit.gear.abilities if ability.limit]
+    return {
+        "armour": unit.armour,
+        "cloak": None if unit.cloak == ANYWHERE else unit.cloak,
+        "attacks_left": 0 if unit.has_attacked else max(1, unit.attacks - unit.shots),
+        "fires_back": unit.fires_back,
+        "rides": carrier_of(position, unit) is not None,
+        "spent": [number for number, bit in enumerate(limits) if bit & unit.spent],
     }
 
 
@@ -128,4 +151,5 @@ def _unit(position: DeadSpacePosition, unit: Unit) -> dict[str, Any]:
         "price": grant_price(unit) if unit.can(GRANT) else None,
         "anchor": optional(unit.anchor),
         "shot_at": shot_at(position, unit),
+        **({} if position.catalogue.is_plain else _tricks_of_unit(position, unit)),
     }

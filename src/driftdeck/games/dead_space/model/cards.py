@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
-from driftdeck.games.dead_space.model.abilities import Ability, Word
+from driftdeck.games.dead_space.model.abilities import Ability, Filter, Word
 
 CardNumber = i64  # a place in `Catalogue.cards`
 Lines = i64  # a set (see `bits`)
@@ -31,7 +31,10 @@ DEFENSE_LINE: Final = 3
 @final
 class Card:
     """`words` is the set of its abilities' words, `lines` the set of its owner's Lines where it may be placed, and
-    `aim` says whether an event chooses a `FRIEND`, an `ENEMY` or `NOTHING`."""
+    `aim` says whether an event chooses a `FRIEND`, an `ENEMY` or `NOTHING`, and `only` narrows that choice.
+
+    A card `is_plain` if it has only numbers, single dice and the words up to `DAMAGE`. For one that is not, `worth` is
+    what the bots make of its parts, in credits."""
 
     def __init__(self, number: CardNumber, card_id: str, kind: i64, defence: i64) -> None:
         self.number = number
@@ -47,6 +50,9 @@ class Card:
         self.words: i64 = 0
         self.lines: Lines = only(BASE_LINE)
         self.aim: i64 = NOTHING
+        self.only: Filter | None = None
+        self.is_plain = True
+        self.worth: i64 = 0
 
     def can(self, word: Word) -> bool:
         return has(self.words, word)
@@ -56,5 +62,5 @@ class Card:
         total: i64 = 0
         for ability in self.abilities:
             if ability.word == word:
-                total += ability.amount.usual()
+                total += ability.amount.number
         return total

@@ -15,6 +15,9 @@ from driftdeck.games.dead_space.model.pile import Pile
 Columns = i64  # a set (see `bits`)
 
 LINE_COUNT: Final = 11  # DS-1
+MOST_SPAWNED: Final = 20  # that a side has at one time (DS-37)
+MOST_RECALLED: Final = 5  # by a side in one turn (DS-39)
+MOST_CHANGES: Final = 200  # in force, with cards that are not plain (DS-33)
 COLUMN_LETTERS: Final = "abcdefghijklmnopqrstuvwxyz"
 
 DESTROY: Final = 0
@@ -48,6 +51,8 @@ class Catalogue:
         self.most_kept: i64 = settings["most_kept"]
         self.second_bonus: i64 = settings[SECOND_BONUSES[mode]]
         self.cards = cards
+        self.is_plain = all(card.is_plain for card in cards)  # then no stat or price depends on the position
+        self.last_number: i64 = self.largest_army + (0 if self.is_plain else MOST_SPAWNED)  # that a unit can have
         self.usual_cost: float = max(1.0, sum([int(card.cost) for card in cards]) / len(cards))
         self.base = Card(len(cards), "base", BASE, settings["base_defence"])
         self.numbers: dict[str, int] = {card.id: card.number for card in cards}

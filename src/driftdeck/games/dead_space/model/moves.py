@@ -38,4 +38,4 @@ class MoveBook(BaseMoveBook):
         }
         rows, columns = range(catalogue.length), range(catalogue.width)
         spaces = [catalogue.space_name(row, column) for row in rows for column in columns]
-        super().__init__(verbs, unit=range(catalogue.largest_army + 1), line=range(1, LINE_COUNT + 1), space=spaces)
+        super().__init__(verbs, unit=range(catalogue.last_number + 1), line=range(1, LINE_COUNT + 1), space=spaces)

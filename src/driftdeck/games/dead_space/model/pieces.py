@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import Seat
-from driftdeck.games.dead_space.model.abilities import ATTACK, DEFENCE, MOVEMENT, RANGE, Ability, Stat, Word
-from driftdeck.games.dead_space.model.cards import NOTHING, Card
+from driftdeck.games.dead_space.model.abilities import ANYWHERE, ATTACK, DEFENCE, MOVEMENT, RANGE, Ability, Stat, Word
+from driftdeck.games.dead_space.model.cards import NOTHING, OUTPOST, Card
 
 Space = i64  # see `Catalogue`
-UnitNumber = i64  # counts up within a side, in the order of placing
+UnitNumber = i64  # counts up within a side, in the order of placing; a spawned unit's is above `largest_army`
 
 BASE_NUMBER: Final = 0
 FOR_GOOD: Final = 0
@@ -25,8 +25,8 @@ def apart(one: i64, other: i64) -> i64:
 class Gear:
     """What a unit has gained since it was placed. It never changes, so copies of a unit share it.
 
-    `abilities` are those of its card and upgrades, with each standing die replaced by its roll, which `rolls`
-    lists. `words` is the set of their words. `bonuses` are the lasting changes to its four stats.
+    `abilities` are those of its card and upgrades, with each standing figure replaced by its value, which
+    `rolls` lists. `words` is the set of their words. `bonuses` are the lasting changes to its four stats.
     """
 
     def __init__(
@@ -51,10 +51,11 @@ NO_GEAR: Final = Gear([], [], [], [0, 0, 0, 0], 0)
 
 @final
 class Unit:
-    """A unit is known by its seat and `number`. Its four stats are as they stand now: `stats.refresh` keeps them.
+    """A unit is known by its seat and `number`. `stats.refresh` keeps its stats, from `attack` to `fires_back`.
 
-    `anchor` is the number of the unit that it is tethered to, and `order` the Line that it is marching to.
+    `anchor` is the number of the unit that it is tethered to or rides, and `order` the Line that it is marching to.
     `shot_at` is the space that it attacked, until its next turn, so that the page can show what happened.
+    `shots` counts this turn's attacks while it has more to make, and `spent` has the bits of its used triggers.
     """
 
     def __init__(self, card: Card, seat: Seat, number: UnitNumber, row: i64, column: i64, gear: Gear) -> None:
@@ -68,6 +69,12 @@ class Unit:
         self.defence = card.defence
         self.range = card.range
         self.movement = card.movement
+        self.armour: i64 = 0
+        self.cloak: i64 = ANYWHERE
+        self.attacks: i64 = 1
+        self.fires_back = card.kind == OUTPOST
+        self.shots: i64 = 0
+        self.spent: i64 = 0
         self.damage: i64 = 0
         self.anchor: UnitNumber = NOTHING
         self.order: i64 = NOTHING
@@ -85,6 +92,12 @@ class Unit:
         unit.defence = self.defence
         unit.range = self.range
         unit.movement = self.movement
+        unit.armour = self.armour
+        unit.cloak = self.cloak
+        unit.attacks = self.attacks
+        unit.fires_back = self.fires_back
+        unit.shots = self.shots
+        unit.spent = self.spent
         unit.damage = self.damage
         unit.anchor = self.anchor
         unit.order = self.order
@@ -100,6 +113,7 @@ class Unit:
     def rest(self) -> None:
         """Forgets what it did this turn."""
         self.steps_taken = 0
+        self.shots = 0
         self.has_attacked = False
         self.has_granted = False
         self.has_tethered = False
@@ -116,6 +130,14 @@ class Unit:
     def is_armed(self) -> bool:
         """DS-15c."""
         return self.attack > 0 and self.range > 0
+
+    def range_against(self, target: "Unit") -> i64:
+        """DS-35."""
+        return self.range if self.range < target.cloak else target.cloak
+
+    def after_armour(self, damage: i64) -> i64:
+        """DS-34."""
+        return damage - self.armour if damage > self.armour else 0
 
     def steps_left(self) -> i64:
         return 0 if self.was_pulled or self.steps_taken > self.movement else self.movement - self.steps_taken
@@ -176,6 +198,20 @@ class Change:
 
     def touches(self, unit: Unit) -> bool:
         return has(self.seats, unit.seat) and (self.unit == NOTHING or self.unit == unit.number)
+
+
+@final
+class Happening:
+    """An occasion that a unit's triggers have yet to answer. `other` is the enemy concerned.
+
+    Its abilities before the one numbered `first` pass it over, as a unit does not enter play again with an upgrade.
+    """
+
+    def __init__(self, occasion: i64, unit: Unit, other: Unit | None, first: i64) -> None:
+        self.occasion = occasion
+        self.unit = unit
+        self.other = other
+        self.first = first
 
 
 @final

@@ -10,14 +10,37 @@ from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Position, Seat
-from driftdeck.games.dead_space.model.abilities import Figure
+from driftdeck.games.dead_space.model.abilities import WHEN, Ability, Figure
 from driftdeck.games.dead_space.model.cards import NOTHING, Card
 from driftdeck.games.dead_space.model.catalogue import Catalogue
-from driftdeck.games.dead_space.model.pieces import BASE_NUMBER, NO_GEAR, Change, Flag, Unit, UnitNumber
+from driftdeck.games.dead_space.model.pieces import BASE_NUMBER, NO_GEAR, Change, Flag, Happening, Unit, UnitNumber
 from driftdeck.games.dead_space.model.pile import Pile, empty_pile
 from driftdeck.games.dead_space.model.steps import BUYING, PLACING
 
 COUNT_ITEMS: Final = ("base", "lines", "kills", "produced", "windfall", "bonus", "kept")  # DS-11
+
+# Lists that are replaced and never altered start as these.
+NO_CARDS: Final[list[int]] = []
+NO_UNITS: Final[list[Unit]] = []
+NO_HAPPENINGS: Final[list[Happening]] = []
+
+# A formula is given a unit as one number, with its own number below `UNIT_SEAT`, and with it the card being read.
+UNIT_SEAT: Final = 128
+READER_SEAT: Final = 256
+READ_CARD: Final = 512
+
+
+def mention(unit: Unit | None) -> i64:
+    return NOTHING if unit is None else unit.seat * UNIT_SEAT + unit.number
+
+
+def reading(card: Card, seat: Seat, unit: Unit) -> i64:
+    """A formula's subject: the seat whose card it is, and the unit that it calls "it"."""
+    return card.number * READ_CARD + seat * READER_SEAT + mention(unit)
+
+
+def reader(subject: i64) -> Seat:
+    return subject // READER_SEAT & 1
 
 
 @final
@@ -25,7 +48,8 @@ class Side:
     """One player. `units` starts with the base, and is replaced, never shortened, so a loop over it survives a death.
 
     Between its turns, `credits` are those that it kept. `kills` and `windfall` wait for its next count, and `keeping`
-    is what this turn's events keep.
+    is what this turn's events keep. `known` are the cards in its hand that all saw it take back, and `recalled` counts
+    those of this turn.
     """
 
     def __init__(
@@ -45,6 +69,8 @@ class Side:
         self.windfall: i64 = 0
         self.keeping: i64 = 0
         self.placed: i64 = 0
+        self.recalled: i64 = 0
+        self.known = NO_CARDS
 
     def copy(self) -> "Side":
         units = [unit.copy() for unit in self.units]
@@ -57,7 +83,15 @@ class Side:
         side.windfall = self.windfall
         side.keeping = self.keeping
         side.placed = self.placed
+        side.recalled = self.recalled
+        side.known = self.known
         return side
+
+    def lose_track_of(self, card: i64) -> None:
+        """As a copy of the card leaves its hand."""
+        if self.known and card in self.known:
+            self.known = self.known.copy()
+            self.known.remove(card)
 
     def base(self) -> Unit:
         return self.units[BASE_NUMBER]
@@ -88,6 +122,7 @@ class DeadSpacePosition(Position):
     """`turn` counts both players' turns from 1. `taken` has, for each row, the set of columns that hold a unit.
 
     `changes` is replaced, never altered, so copies share it. `has_auras` is kept by `stats.refresh`.
+    `raised` waits for triggers, which may still speak of the `fallen`. Both are empty between moves.
     """
 
     def __init__(self, catalogue: Catalogue, dice: Dice, sides: list[Side], taken: vec[i64]) -> None:
@@ -101,6 +136,8 @@ class DeadSpacePosition(Position):
         self.subject: i64 = NOTHING
         self.changes: list[Change] = []
         self.has_auras = False
+        self.raised = NO_HAPPENINGS
+        self.fallen = NO_UNITS
 
     def copy(self) -> "DeadSpacePosition":
         position = DeadSpacePosition(
@@ -149,15 +186,34 @@ class DeadSpacePosition(Position):
     def carries_flag(self, unit: Unit) -> bool:
         return self.rival(unit.seat).flag.carrier == unit.number
 
-    def roll(self, figure: Figure, seat: Seat, card: Card) -> i64:
-        """The figure's value, this once."""
-        if not figure.is_die:
-            return figure.number
-        sides = figure.number if figure.number > 0 else -figure.number
-        rolled = self.dice.below(sides) + 1
-        if self.log is not None:
-            self.tell("rolled", seat=seat, card=card.id, sides=sides, roll=rolled)
-        return rolled if figure.number > 0 else -rolled
+    def stands(self, unit: Unit) -> bool:
+        return unit.health() > 0 and self.sides[unit.seat].find(unit.number) is unit
+
+    def mentioned(self, number: i64) -> Unit:
+        """The unit of a `mention` or a `reading`."""
+        seat, own_number = number // UNIT_SEAT & 1, number % UNIT_SEAT
+        for unit in self.fallen:
+            if unit.seat == seat and unit.number == own_number:
+                return unit
+        return self.sides[seat].unit(own_number)
+
+    def work_out(self, figure: Figure, subject: i64, other: i64 = NOTHING) -> i64:
+        """The figure's value, this once, for a `reading` and a `mention`."""
+        formula = figure.formula
+        return figure.number if formula is None else formula.evaluate(self, subject, other)
+
+    def amount(self, ability: Ability, unit: Unit) -> i64:
+        """That of one of the unit's own abilities, this once."""
+        return self.work_out(ability.amount, reading(unit.card, unit.seat, unit))
+
+    def is_active(self, ability: Ability, unit: Unit, other: Unit | None = None) -> bool:
+        """Whether the `while` that it stands in, if any, holds."""
+        return self.work_out(ability.test, reading(unit.card, unit.seat, unit), mention(other)) != 0
+
+    def note(self, occasion: i64, unit: Unit, other: Unit | None = None, first: i64 = 0) -> None:
+        """For the unit's triggers to answer when the move is over."""
+        if unit.can(WHEN):
+            self.raised = [*self.raised, Happening(occasion, unit, other, first)]
 
     def where(self, unit: Unit) -> str:
         return self.catalogue.space_name(unit.row, unit.column)

@@ -1,26 +1,32 @@
 # compiled
-"""What cards do as they enter play, and what events do (DS-16)."""
+"""What cards do as they enter play, and the deeds that abilities and effects share."""
+
+from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import only
+from driftdeck.engine.bits import has, only
 from driftdeck.games.dead_space.model import abilities as words
 from driftdeck.games.dead_space.model.abilities import Ability, Figure, Stat
 from driftdeck.games.dead_space.model.cards import NOTHING, UPGRADE, Card
-from driftdeck.games.dead_space.model.pieces import FOR_GOOD, Change, Gear, Unit
-from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
-from driftdeck.games.dead_space.rules.combat import blast, settle
-from driftdeck.games.dead_space.rules.stats import seats_among
+from driftdeck.games.dead_space.model.catalogue import MOST_CHANGES
+from driftdeck.games.dead_space.model.pieces import FOR_GOOD, NO_GEAR, Change, Gear, Unit
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side, reader, reading
+from driftdeck.games.dead_space.model.queries import seats_among
+from driftdeck.games.dead_space.rules.combat import settle
+from driftdeck.packs.effects.triggers import MOST_LIMITED
+
+MOST_BONUS: Final = 1_000_000
 
 
 def standing_dice(card: Card) -> list[Figure]:
-    """The dice that are rolled once, as a unit or upgrade enters play (DS-24)."""
+    """The figures that are worked out once, as a unit or upgrade enters play (DS-24)."""
     dice: list[Figure] = []
     for ability in card.abilities:
-        if not _acts_once(ability):
-            if ability.amount.is_die and ability.has_standing_amount():
+        if not acts_once(ability):
+            if ability.has_standing_amount():
                 dice.append(ability.amount)
-            if ability.extent.is_die:
+            if not ability.extent.is_plain():
                 dice.append(ability.extent)
     return dice
 
@@ -30,13 +36,15 @@ def with_card(gear: Gear, card: Card, rolls: list[int]) -> Gear:
     abilities = gear.abilities.copy()
     left = rolls[::-1]
     for ability in card.abilities:
-        if not _acts_once(ability):
+        if not acts_once(ability):
             amount, extent = ability.amount, ability.extent
-            if amount.is_die and ability.has_standing_amount():
-                amount = Figure(left.pop(), False)
-            if extent.is_die:
-                extent = Figure(left.pop(), False)
-            abilities.append(Ability(ability.word, ability.who, ability.stat, amount, extent))
+            if ability.has_standing_amount():
+                amount = Figure(left.pop())
+            if not extent.is_plain():
+                extent = Figure(left.pop())
+            limited: i64 = len([each for each in abilities if each.limit]) if ability.limit else 0
+            if limited < MOST_LIMITED:
+                abilities.append(ability.settled(amount, extent, ability.limit << 2 * limited))
     upgrades = [*gear.upgrades, card] if card.kind == UPGRADE else gear.upgrades
     return Gear(upgrades, abilities, gear.rolls + rolls, gear.bonuses, gear.markers)
 
@@ -44,42 +52,22 @@ def with_card(gear: Gear, card: Card, rolls: list[int]) -> Gear:
 def enter_play(position: DeadSpacePosition, unit: Unit, card: Card) -> None:
     """Gives the unit the abilities of its own card, or of an upgrade."""
     if card.abilities:
-        rolls: list[int] = [position.roll(die, unit.seat, card) for die in standing_dice(card)]
+        subject = reading(card, unit.seat, unit)
+        rolls: list[int] = [position.work_out(die, subject) for die in standing_dice(card)]
+        had = len(unit.gear.abilities)
         unit.gear = with_card(unit.gear, card, rolls)
         for ability in card.abilities:
-            if _acts_once(ability):
-                _change_stat(position, card, ability, unit)
+            if acts_once(ability):
+                change_stat(position, ability, subject, NOTHING, unit)
+        position.note(words.ON_PLACED, unit, None, had)
     settle(position)
 
 
 def add_bonus(unit: Unit, stat: Stat, amount: i64, markers: i64) -> None:
     gear = unit.gear
     bonuses = gear.bonuses.copy()
-    bonuses[stat] += amount
+    bonuses[stat] = max(-MOST_BONUS, min(bonuses[stat] + amount, MOST_BONUS))
     unit.gear = Gear(gear.upgrades, gear.abilities, gear.rolls, bonuses, gear.markers + markers)
-
-
-def resolve_event(position: DeadSpacePosition, card: Card, target: Unit) -> None:
-    """An event that chooses no unit ignores `target`."""
-    side = position.mover()
-    for ability in card.abilities:
-        if _acts_once(ability):
-            _change_stat(position, card, ability, target)
-            continue
-        amount = position.roll(ability.amount, side.seat, card)
-        radius = position.roll(ability.extent, side.seat, card)
-        if ability.word == words.INCOME:
-            side.windfall += amount
-        elif ability.word == words.KEEP:
-            side.keeping += amount
-        elif ability.word == words.DRAW:
-            draw(position, side, amount)
-        elif ability.word == words.REPAIR:
-            repair(position, card, target, amount, radius)
-        elif ability.word == words.DAMAGE:
-            blast(position, card, target, amount, radius, spares_centre=False)
-    side.discards.add(card.number)
-    settle(position)
 
 
 def draw(position: DeadSpacePosition, side: Side, count: i64) -> None:
@@ -101,7 +89,7 @@ def needs_repair(position: DeadSpacePosition, centre: Unit, radius: i64) -> bool
 
 def repair(position: DeadSpacePosition, cause: Card, centre: Unit, amount: i64, radius: i64) -> None:
     for unit in position.sides[centre.seat].units:
-        if _is_repairable(unit, centre, radius):
+        if amount > 0 and _is_repairable(unit, centre, radius):
             mended = min(amount, unit.damage)
             unit.damage -= mended
             if position.log is not None:
@@ -112,23 +100,61 @@ def _is_repairable(unit: Unit, centre: Unit, radius: i64) -> bool:
     return unit.damage > 0 and unit.health() > 0 and unit.distance(centre) <= radius
 
 
-def _acts_once(ability: Ability) -> bool:
+def acts_once(ability: Ability) -> bool:
     return ability.word == words.CHANGE or ability.word == words.SET
 
 
-def _change_stat(position: DeadSpacePosition, card: Card, ability: Ability, unit: Unit) -> None:
-    seat = position.seat()
-    amount = position.roll(ability.amount, seat, card)
-    turns = position.roll(ability.extent, seat, card)
-    until = position.turn + turns if turns else FOR_GOOD
-    fixes = ability.word == words.SET
-    if ability.who >= words.FRIENDS:
-        change = Change(card, seats_among(ability.who, seat), NOTHING, ability.stat, amount, fixes, until)
-        position.changes = [*position.changes, change]
-    elif unit.is_base():
+def change_stat(position: DeadSpacePosition, ability: Ability, subject: i64, other: i64, one: Unit) -> None:
+    """`one` is the unit that it is for, unless it is for a crowd. A narrowed crowd is those that pass now (DS-31)."""
+    amount = position.work_out(ability.amount, subject, other)
+    turns = position.work_out(ability.extent, subject, other)
+    seats = seats_among(ability.who, reader(subject))
+    if ability.who < words.FRIENDS:
+        _change_unit(position, ability, one, amount, turns)
+    elif ability.filter is None:
+        _put_in_force(position, ability, seats, NOTHING, amount, turns)
+    else:
+        centre = position.mentioned(subject)
+        for side in position.sides:
+            for unit in side.units:
+                if has(seats, side.seat) and ability.admits(unit.card.number, unit.distance(centre)):
+                    _change_unit(position, ability, unit, amount, turns)
+
+
+def _change_unit(position: DeadSpacePosition, ability: Ability, unit: Unit, amount: i64, turns: i64) -> None:
+    if unit.is_base() or position.sides[unit.seat].find(unit.number) is not unit:
         return
-    elif fixes or turns:
-        change = Change(card, only(unit.seat), unit.number, ability.stat, amount, fixes, until)
-        position.changes = [*position.changes, change]
+    if ability.word == words.SET or turns:
+        _put_in_force(position, ability, only(unit.seat), unit.number, amount, turns)
     else:
         add_bonus(unit, ability.stat, amount, 0)
+
+
+def _put_in_force(
+    position: DeadSpacePosition, ability: Ability, seats: i64, unit: i64, amount: i64, turns: i64
+) -> None:
+    if position.catalogue.is_plain or len(position.changes) < MOST_CHANGES:
+        card, until = position.catalogue.cards[ability.source], position.turn + turns if turns else FOR_GOOD
+        change = Change(card, seats, unit, ability.stat, amount, ability.word == words.SET, until)
+        position.changes = [*position.changes, change]
+
+
+def muster(position: DeadSpacePosition, side: Side, card: Card, number: i64, space: i64) -> Unit:
+    """Stands a new unit on the board. A side's units stay in the order of their numbers."""
+    catalogue = position.catalogue
+    unit = Unit(card, side.seat, number, catalogue.row_of(space), catalogue.column_of(space), NO_GEAR)
+    index = len(side.units)
+    while side.units[index - 1].number > number:
+        index -= 1
+    side.units = side.units.copy()
+    side.units.insert(index, unit)
+    position.occupy(unit)
+    return unit
+
+
+def free_number(position: DeadSpacePosition, side: Side, number: i64) -> i64:
+    """The first from this one that no unit of the side has, and no trigger may still speak of."""
+    taken = [unit.number for unit in side.units + position.fallen if unit.seat == side.seat]
+    while number in taken:
+        number += 1
+    return number

@@ -1,19 +1,32 @@
 # compiled
 """Attacks, return fire, mines and deaths (DS-15)."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import only
-from driftdeck.games.dead_space.model.abilities import MINE, SPLASH
-from driftdeck.games.dead_space.model.cards import NOTHING, OUTPOST, Card
+from driftdeck.games.dead_space.model.abilities import (
+    AGAINST,
+    MINE,
+    ON_ATTACK,
+    ON_DESTROYED,
+    ON_HIT,
+    ON_KILL,
+    SPLASH,
+    Ability,
+)
+from driftdeck.games.dead_space.model.cards import NOTHING, Card
 from driftdeck.games.dead_space.model.catalogue import DESTROY
 from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.position import DeadSpacePosition
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, mention, reading
 from driftdeck.games.dead_space.rules.stats import refresh
+
+NO_ABILITIES: Final[list[Ability]] = []
 
 
 def is_in_range(unit: Unit, target: Unit) -> bool:
-    return unit.distance(target) <= unit.range and target.health() > 0
+    return unit.distance(target) <= unit.range_against(target) and target.health() > 0
 
 
 def has_target(position: DeadSpacePosition, unit: Unit) -> bool:
@@ -25,33 +38,59 @@ def has_target(position: DeadSpacePosition, unit: Unit) -> bool:
     return False
 
 
-def return_fire(target: Unit) -> i64:
-    """DS-15b."""
-    return target.attack if target.card.kind == OUTPOST and target.is_armed() else 0
+def shot_damage(position: DeadSpacePosition, unit: Unit, target: Unit) -> i64:
+    """What the unit's attack or return fire would take off the target (DS-15a, DS-34). It rolls nothing."""
+    best: i64 = NOTHING
+    if unit.can(AGAINST):
+        for ability in unit.gear.abilities:
+            if ability.word == AGAINST and ability.admits(target.card.number):
+                subject = reading(unit.card, unit.seat, unit)
+                if position.is_active(ability, unit, target):
+                    best = max(best, position.work_out(ability.amount, subject, mention(target)))
+    return target.after_armour(unit.attack if best == NOTHING else best)
+
+
+def fires_back(target: Unit, attacker: Unit) -> bool:
+    """DS-15b, DS-35."""
+    return target.fires_back and target.is_armed() and target.distance(attacker) <= attacker.cloak
+
+
+def return_fire(position: DeadSpacePosition, target: Unit, attacker: Unit) -> i64:
+    return shot_damage(position, target, attacker) if fires_back(target, attacker) else 0
 
 
 def attack(position: DeadSpacePosition, unit: Unit, target: Unit) -> None:
-    unit.has_attacked = True
+    unit.shots += 1
+    if unit.shots >= unit.attacks:
+        unit.has_attacked = True
+        unit.shots = 0
     unit.shot_at = position.catalogue.space(target.row, target.column)
-    _shoot(position, "attacked", unit, target, unit.attack)
-    if return_fire(target):
-        _shoot(position, "fired-back", target, unit, return_fire(target))
-    for ability in unit.gear.abilities:
-        if ability.word == SPLASH:
-            damage = position.roll(ability.amount, unit.seat, unit.card)
-            blast(position, unit.card, target, damage, ability.extent.number, spares_centre=True)
+    position.note(ON_ATTACK, unit, target)
+    position.note(ON_HIT, target, unit)
+    answer = return_fire(position, target, unit)
+    splashes = NO_ABILITIES
+    if unit.can(SPLASH):
+        splashes = [
+            each for each in unit.gear.abilities if each.word == SPLASH and position.is_active(each, unit, target)
+        ]
+    _shoot(position, "attacked", unit, target, shot_damage(position, unit, target))
+    if fires_back(target, unit):
+        _shoot(position, "fired-back", target, unit, answer)
+    for ability in splashes:
+        damage = position.work_out(ability.amount, reading(unit.card, unit.seat, unit), mention(target))
+        for other in position.sides[target.seat].units:
+            if other is not target and other.distance(target) <= ability.extent.number:
+                blast(position, unit.card, other, damage, unit)
     settle(position)
 
 
-def blast(
-    position: DeadSpacePosition, cause: Card, centre: Unit, damage: i64, radius: i64, spares_centre: bool
-) -> None:
-    """Damages the units of the centre's side around it, but never a base (DS-27). The caller settles."""
-    for unit in position.sides[centre.seat].units:
-        if unit.distance(centre) <= radius and not unit.is_base() and not (spares_centre and unit is centre):
-            _wound(unit, damage)
-            if position.log is not None:
-                position.tell("blasted", card=cause.id, target=position.facts(unit), damage=damage, left=unit.health())
+def blast(position: DeadSpacePosition, cause: Card, unit: Unit, damage: i64, dealer: Unit | None) -> None:
+    """Damage that is no attack, and so never touches a base (DS-27). The caller settles."""
+    if not unit.is_base():
+        dealt = unit.after_armour(damage)
+        _wound(position, unit, dealt, dealer)
+        if position.log is not None:
+            position.tell("blasted", card=cause.id, target=position.facts(unit), damage=dealt, left=unit.health())
 
 
 def spring_mines(position: DeadSpacePosition, unit: Unit) -> bool:
@@ -59,7 +98,7 @@ def spring_mines(position: DeadSpacePosition, unit: Unit) -> bool:
     sprung = False
     for mine in position.rival(unit.seat).units:
         if mine.can(MINE) and mine.distance(unit) == 1:
-            _shoot(position, "exploded", mine, unit, position.roll(mine.ability(MINE).amount, mine.seat, mine.card))
+            _shoot(position, "exploded", mine, unit, unit.after_armour(position.amount(mine.ability(MINE), mine)))
             _remove(position, mine)
             sprung = True
     return sprung
@@ -77,6 +116,7 @@ def settle(position: DeadSpacePosition) -> None:
                     if position.log is not None:
                         position.tell("died", unit=position.facts(unit))
                     position.rival(side.seat).kills += 1
+                    position.note(ON_DESTROYED, unit)
                     _remove(position, unit)
                     died = True
     if position.catalogue.mode == DESTROY:
@@ -86,13 +126,15 @@ def settle(position: DeadSpacePosition) -> None:
 
 
 def _shoot(position: DeadSpacePosition, kind: str, unit: Unit, target: Unit, damage: i64) -> None:
-    _wound(target, damage)
+    _wound(position, target, damage, unit)
     if position.log is not None:
         shooter, victim = position.facts(unit), position.facts(target)
         position.tell(kind, unit=shooter, target=victim, damage=damage, left=target.health())
 
 
-def _wound(unit: Unit, damage: i64) -> None:
+def _wound(position: DeadSpacePosition, unit: Unit, damage: i64, dealer: Unit | None) -> None:
+    if dealer is not None and 0 < unit.health() <= damage and not unit.is_base():
+        position.note(ON_KILL, dealer, unit)
     unit.damage += damage
     if unit.is_base() and unit.damage > unit.defence:
         unit.damage = unit.defence
@@ -102,7 +144,10 @@ def _remove(position: DeadSpacePosition, unit: Unit) -> None:
     side = position.sides[unit.seat]
     side.units = [other for other in side.units if other is not unit]
     position.vacate(unit)
-    side.discards.add(unit.card.number)
+    if not position.catalogue.is_plain:
+        position.fallen = [*position.fallen, unit]
+    if unit.number <= position.catalogue.largest_army:  # a spawned unit has no card (DS-37)
+        side.discards.add(unit.card.number)
     for upgrade in unit.gear.upgrades:
         side.discards.add(upgrade.number)
     for other in side.units:

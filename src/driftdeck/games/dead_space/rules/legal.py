@@ -10,16 +10,17 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
-from driftdeck.games.dead_space.model.abilities import ENEMY, FRIEND, GRANT, REPAIR, TETHER
-from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE, Card
+from driftdeck.games.dead_space.model.abilities import ANYWHERE, CARRY, ENEMY, FRIEND, GRANT, REPAIR, TETHER
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, TROOP, UPGRADE, Card
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT, Columns
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, HALT, MARCH, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.model.steps import ACTING, AIMING, BUYING, EVENTS, PLACING, PULLING
 from driftdeck.games.dead_space.rules import refusals
-from driftdeck.games.dead_space.rules.buying import free_columns, grant_price, has_room, is_in_zone
+from driftdeck.games.dead_space.rules.buying import free_columns, grant_price, has_room, is_in_zone, price_of
 from driftdeck.games.dead_space.rules.combat import has_target, is_in_range
+from driftdeck.games.dead_space.rules.movement import carrier_of, riders
 from driftdeck.games.dead_space.rules.reach import Reach, can_move, pull_reach, reach_of
 
 
@@ -70,7 +71,7 @@ def why_not_use(position: DeadSpacePosition, side: Side, card: Card) -> Refusal 
     """For a card in hand."""
     if card.kind != EVENT and position.step != BUYING:
         return refusals.BUYING_CLOSED
-    if card.cost > side.credits:
+    if price_of(position, side, card) > side.credits:
         return refusals.TOO_DEAR
     if card.kind == EVENT:
         return None if can_aim(position, side, card) else refusals.NO_TARGET
@@ -83,15 +84,27 @@ def can_aim(position: DeadSpacePosition, side: Side, card: Card) -> bool:
     if card.aim == NOTHING:
         return True
     targets = side if card.aim == FRIEND else position.rival(side.seat)
-    return len(targets.units) > 1 or why_not_aim(side.seat, card, targets.base()) is None
+    return any(why_not_aim(position, side.seat, card, unit) is None for unit in targets.units)
 
 
-def why_not_aim(seat: Seat, card: Card, unit: Unit) -> Refusal | None:
+def why_not_aim(position: DeadSpacePosition, seat: Seat, card: Card, unit: Unit) -> Refusal | None:
     if (card.aim == ENEMY) == (unit.seat == seat):
         return refusals.WRONG_SIDE
     if unit.is_base() and not card.can(REPAIR):
         return refusals.BASE_IS_IMMUNE
+    narrowing = card.only
+    if narrowing is not None and not (
+        narrowing.cards[unit.card.number] and _is_near(position, seat, unit, narrowing.within)
+    ):
+        return refusals.NARROWED_OUT
+    if unit.seat != seat and not _is_near(position, seat, unit, unit.cloak):
+        return refusals.CLOAKED
     return refusals.RUINED if unit.health() == 0 else None
+
+
+def _is_near(position: DeadSpacePosition, seat: Seat, unit: Unit, steps: i64) -> bool:
+    """To any unit of the seat's."""
+    return steps == ANYWHERE or any(other.distance(unit) <= steps for other in position.sides[seat].units)
 
 
 def why_not_grant(position: DeadSpacePosition, building: Unit) -> Refusal | None:
@@ -111,11 +124,21 @@ def why_not_pick(position: DeadSpacePosition, unit: Unit) -> Refusal | None:
         return refusals.MOVING_CLOSED
     if can_move(position, unit) or has_target(position, unit):
         return None
-    if unit.can(TETHER):
+    if unit.can(TETHER) or unit.can(CARRY):
         for other in position.mover().units:
-            if why_not_tether(unit, other) is None:
+            if why_not_take(position, unit, other) is None:
                 return None
     return refusals.NOTHING_TO_DO
+
+
+def why_not_take(position: DeadSpacePosition, taker: Unit, unit: Unit) -> Refusal | None:
+    """On board, or on a tether."""
+    if not taker.can(CARRY):
+        return why_not_tether(taker, unit)
+    if unit.card.kind != TROOP or unit.anchor != NOTHING or unit.distance(taker) != 1:
+        return refusals.CANNOT_BOARD
+    is_full = len(riders(position, taker)) >= position.amount(taker.ability(CARRY), taker)
+    return refusals.CARRIER_IS_FULL if is_full else None
 
 
 def why_not_tether(anchor: Unit, unit: Unit) -> Refusal | None:
@@ -127,7 +150,7 @@ def why_not_tether(anchor: Unit, unit: Unit) -> Refusal | None:
 
 
 def why_not_pull(position: DeadSpacePosition, unit: Unit) -> Refusal | None:
-    if unit.anchor == NOTHING:
+    if unit.anchor == NOTHING or carrier_of(position, unit) is not None:
         return refusals.NOT_TETHERED
     if position.step == EVENTS:
         return refusals.MOVING_CLOSED
@@ -143,7 +166,9 @@ def why_not_attack(unit: Unit, target: Unit) -> Refusal | None:
         return refusals.HAS_ATTACKED
     if target.health() == 0:
         return refusals.RUINED
-    return None if is_in_range(unit, target) else refusals.OUT_OF_RANGE
+    if is_in_range(unit, target):
+        return None
+    return refusals.CLOAKED if unit.distance(target) <= unit.range else refusals.OUT_OF_RANGE
 
 
 def _why_not_choose(position: DeadSpacePosition, unit: Unit) -> Refusal | None:
@@ -151,9 +176,9 @@ def _why_not_choose(position: DeadSpacePosition, unit: Unit) -> Refusal | None:
     side = position.mover()
     if position.pending == ACTING:
         actor = side.unit(position.subject)
-        return why_not_tether(actor, unit) if unit.seat == side.seat else why_not_attack(actor, unit)
+        return why_not_take(position, actor, unit) if unit.seat == side.seat else why_not_attack(actor, unit)
     if position.pending == AIMING:
-        return why_not_aim(side.seat, position.catalogue.cards[position.subject], unit)
+        return why_not_aim(position, side.seat, position.catalogue.cards[position.subject], unit)
     if position.pending == PLACING or position.pending == PULLING:
         return refusals.OCCUPIED
     return refusals.NOTHING_TO_UPGRADE if unit.seat != side.seat or unit.is_base() else None
@@ -212,9 +237,9 @@ def _list_actions(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves
     for target in position.rival(unit.seat).units:
         if why_not_attack(unit, target) is None:
             moves.add(book.move(AT, target.number))
-    if unit.can(TETHER):
+    if unit.can(TETHER) or unit.can(CARRY):
         for other in position.mover().units:
-            if why_not_tether(unit, other) is None:
+            if why_not_take(position, unit, other) is None:
                 moves.add(book.move(ON, other.number))
 
 

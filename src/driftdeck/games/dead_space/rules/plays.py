@@ -3,15 +3,16 @@
 
 from mypy_extensions import i64
 
+from driftdeck.games.dead_space.model.abilities import CARRY
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE, Card
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, HALT, MARCH, ON, PICK, TO
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.model.steps import ACTING, AIMING, EVENTS, FITTING, GRANTING, MOVING, PLACING, PULLING
 from driftdeck.games.dead_space.rules import buying, movement
-from driftdeck.games.dead_space.rules.abilities import resolve_event
 from driftdeck.games.dead_space.rules.combat import attack
-from driftdeck.games.dead_space.rules.legal import can_aim
+from driftdeck.games.dead_space.rules.effects import fire_triggers, resolve_event
+from driftdeck.games.dead_space.rules.legal import why_not_use
 from driftdeck.games.dead_space.rules.turns import end_turn
 
 
@@ -31,12 +32,14 @@ def play(position: DeadSpacePosition, verb: i64, thing: i64) -> None:
     else:
         position.step = MOVING
         position.wait_for(ACTING if verb == PICK else PULLING, thing)
+    fire_triggers(position)
 
 
 def _close_moving(position: DeadSpacePosition) -> None:
     if position.step != EVENTS:
         position.step = EVENTS
         movement.carry_on_marching(position)
+        fire_triggers(position)
 
 
 def _use(position: DeadSpacePosition, card: Card) -> None:
@@ -46,8 +49,8 @@ def _use(position: DeadSpacePosition, card: Card) -> None:
         position.wait_for(FITTING if card.kind == UPGRADE else PLACING, card.number)
         return
     _close_moving(position)
-    if not position.to_act or not can_aim(position, side, card):
-        return  # a march won the game, or cost the only target its life
+    if not position.to_act or not side.hand.holds(card.number) or why_not_use(position, side, card) is not None:
+        return  # a march won the game, or cost the card, a discount or the only target
     buying.pay_for(position, card)
     if card.aim == NOTHING:
         _play_event(position, card, side.base())
@@ -58,7 +61,8 @@ def _use(position: DeadSpacePosition, card: Card) -> None:
 def _play_event(position: DeadSpacePosition, card: Card, target: Unit) -> None:
     if position.log is not None:
         chosen = None if card.aim == NOTHING else position.facts(target)
-        position.tell("played", seat=position.seat(), card=card.id, cost=card.cost, target=chosen)
+        price = buying.price_of(position, position.mover(), card)
+        position.tell("played", seat=position.seat(), card=card.id, cost=price, target=chosen)
     resolve_event(position, card, target)
 
 
@@ -85,5 +89,7 @@ def _finish(position: DeadSpacePosition, verb: i64, thing: i64) -> None:
         buying.grant(position, side.unit(subject), target)
     elif verb == AT:
         attack(position, side.unit(subject), target)
+    elif side.unit(subject).can(CARRY):
+        movement.board(position, side.unit(subject), target)
     else:
         movement.tether(position, side.unit(subject), target)

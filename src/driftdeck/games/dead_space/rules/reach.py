@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
+from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.model.abilities import MINE, TETHER
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import Columns
@@ -14,6 +15,7 @@ from driftdeck.games.dead_space.model.pieces import Space, Unit, apart
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 
 FAR: Final = 1_000_000
+NEAR: Final = 3  # the steps within which a unit is spawned or set down
 MINE_DETOUR: Final = 4  # the steps of progress that `nearest` gives up to keep clear of a mine
 
 # The sets of columns that a flood keeps for each row.
@@ -183,3 +185,18 @@ def can_move(position: DeadSpacePosition, unit: Unit) -> bool:
     if position.is_free(row, column + 1) or position.is_free(row, column - 1):
         return True
     return not reach_of(position, unit).is_empty()
+
+
+def free_space_near(position: DeadSpacePosition, centre: Unit, seat: Seat, clear_of_bases: bool) -> Space:
+    """The nearest, and of those the furthest from the seat's edge; or `NOTHING` (DS-36, DS-37)."""
+    forward: i64 = -1 if seat else 1
+    for steps in range(NEAR + 1):
+        for back in range(2 * steps + 1):
+            row, aside = centre.row + (steps - back) * forward, steps - apart(steps, back)
+            for column in [centre.column - aside * forward, centre.column + aside * forward]:
+                to_base = min(
+                    position.sides[0].base().steps_to(row, column), position.sides[1].base().steps_to(row, column)
+                )
+                if position.is_free(row, column) and not (clear_of_bases and to_base == 1):
+                    return position.catalogue.space(row, column)
+    return NOTHING

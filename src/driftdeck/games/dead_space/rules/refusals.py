@@ -28,6 +28,12 @@ OUT_OF_REACH: Final = Refusal("DS-15", "The unit has too little movement left to
 HAS_ATTACKED: Final = Refusal("DS-15", "A unit attacks once a turn")
 UNARMED: Final = Refusal("DS-15c", "A unit with attack 0 or range 0 cannot attack")
 OUT_OF_RANGE: Final = Refusal("DS-15", "That target is out of range")
+CLOAKED: Final = Refusal("DS-35", "That unit is cloaked, and cannot be targeted from so far away")
+NARROWED_OUT: Final = Refusal("DS-31", "That event cannot be played on such a unit")
+CANNOT_BOARD: Final = Refusal(
+    "DS-36", "Only a Troop that is next to the carrier, and not riding or tethered, can board"
+)
+CARRIER_IS_FULL: Final = Refusal("DS-36", "That carrier has no room for another Troop")
 RUINED: Final = Refusal("DS-21", "That base is already destroyed")
 NO_TETHER: Final = Refusal("DS-26", "That unit has no tether to use this turn")
 CANNOT_BE_TETHERED: Final = Refusal("DS-26", "A tether takes another Troop or Vehicle that it does not hold yet")

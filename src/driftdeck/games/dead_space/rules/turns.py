@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only, size
 from driftdeck.engine.rules import leaders
-from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP, REPAIR, Word
+from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP, ON_TURN, REPAIR, Word
 from driftdeck.games.dead_space.model.cards import NOTHING, Lines
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, UnitNumber
@@ -15,7 +15,9 @@ from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosi
 from driftdeck.games.dead_space.model.steps import BUYING
 from driftdeck.games.dead_space.rules.abilities import draw, needs_repair, repair
 from driftdeck.games.dead_space.rules.combat import settle
+from driftdeck.games.dead_space.rules.effects import fire_triggers
 from driftdeck.games.dead_space.rules.movement import halt_at_contact
+from driftdeck.packs.effects.triggers import for_a_new_turn
 
 
 def set_up(position: DeadSpacePosition, armies: list[tuple[int, Pile] | None]) -> None:
@@ -82,12 +84,12 @@ def usual_total(side: Side, word: Word) -> i64:
         if has(unit.gear.words, word):
             for ability in unit.gear.abilities:
                 if ability.word == word:
-                    total += ability.amount.usual()
+                    total += ability.amount.number
     return total
 
 
 def keeping_capacity(position: DeadSpacePosition, side: Side) -> i64:
-    return min(side.keeping + usual_total(side, KEEP), position.catalogue.most_kept)
+    return min(side.keeping + _rolled_total(position, side, KEEP), position.catalogue.most_kept)
 
 
 def score(position: DeadSpacePosition, side: Side) -> i64:
@@ -116,12 +118,19 @@ def _start_turn(position: DeadSpacePosition) -> None:
         position.tell("turn", seat=side.seat, round=position.round())
     if position.changes:
         _lapse_changes(position)
+    if not position.catalogue.is_plain:
+        _renew(position)
     _count(position, side)
     if _has_reached_target(position, side):
         position.finish(only(side.seat), "target reached", False)  # DS-20
         return
     draw(position, side, 1 + _rolled_total(position, side, DRAW))
     _make_repairs(position, side)
+    if not position.catalogue.is_plain:
+        settle(position)
+        for unit in side.units:
+            position.note(ON_TURN, unit)
+        fire_triggers(position)
     halt_at_contact(position)
 
 
@@ -130,6 +139,15 @@ def _has_reached_target(position: DeadSpacePosition, side: Side) -> bool:
     if catalogue.mode != MONEY_BAGS or (position.round() == 1 and not catalogue.first_count_wins):
         return False
     return score(position, side) >= catalogue.target
+
+
+def _renew(position: DeadSpacePosition) -> None:
+    """Frees what is limited by the turn, and brings up to date what depends on the round."""
+    for side in position.sides:
+        side.recalled = 0
+        for unit in side.units:
+            unit.spent = for_a_new_turn(unit.spent)
+    settle(position)
 
 
 def _lapse_changes(position: DeadSpacePosition) -> None:
@@ -161,8 +179,8 @@ def _rolled_total(position: DeadSpacePosition, side: Side, word: Word) -> i64:
     for unit in side.units:
         if unit.can(word):
             for ability in unit.gear.abilities:
-                if ability.word == word:
-                    total += position.roll(ability.amount, side.seat, unit.card)
+                if ability.word == word and position.is_active(ability, unit):
+                    total += position.amount(ability, unit)
     return total
 
 
@@ -170,9 +188,13 @@ def _make_repairs(position: DeadSpacePosition, side: Side) -> None:
     for unit in side.units:
         if unit.can(REPAIR):
             for ability in unit.gear.abilities:
-                if ability.word == REPAIR and needs_repair(position, unit, ability.extent.number):
-                    amount = position.roll(ability.amount, side.seat, unit.card)
-                    repair(position, unit.card, unit, amount, ability.extent.number)
+                radius = ability.extent.number
+                if (
+                    ability.word == REPAIR
+                    and needs_repair(position, unit, radius)
+                    and position.is_active(ability, unit)
+                ):
+                    repair(position, unit.card, unit, position.amount(ability, unit), radius)
 
 
 def _is_spent(side: Side) -> bool:

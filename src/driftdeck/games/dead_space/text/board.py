@@ -9,13 +9,15 @@ from driftdeck.games.dead_space.text.standing import goal, standing
 
 
 def text_board(view: View, words: Wording, content: Content, options: Options) -> list[str]:
-    names, cards, depth = words.names, words.cards, words.depth
+    names, depth = words.names, words.depth
     lines = [f"Round {view['round']}. {goal(options)}"]
     for seat, player in enumerate(view["players"]):
         piles = f"{player['hand_size']} in hand, {player['pile_size']} to draw, {len(player['discards'])} discarded"
         lines.append(f"{names.subject(seat)}, {player['faction']}: {counted(player['credits'], 'credit')}; {piles}")
         lines.append(f"    Last count {sum(player['count'].values())} ({itemised(player['count'])})")
         lines.append(f"    {standing(player, content, options).text}")
+        if known := player.get("known"):
+            lines.append(f"    Took back, and holds: {words.listing(known)}")
         if flag := player["flag"]:
             carried = "" if flag["carrier"] is None else f", carried by enemy unit #{flag['carrier']}"
             lines.append(f"    Flag at {flag['space']}{carried}")
@@ -32,7 +34,7 @@ def text_board(view: View, words: Wording, content: Content, options: Options) -
                 lines.append(f"    {words.describe(unit)}{f' Marching to Line {order}.' if order else ''}")
     if view["hand"] is not None:
         lines += ["Your hand:" if view["hand"] else "Your hand is empty."]
-        lines += [f"    {cards[card].about}" for card in view["hand"]]
+        lines += [f"    {words.in_hand(view, card).about}" for card in view["hand"]]
     return lines + (_map(view, units, content.width) if view["spaces"] else [])
 
 

@@ -1,18 +1,14 @@
 """Cards and Lines as they are printed: names, stats and abilities in plain words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from driftdeck.games.dead_space.content.armies import card_names, factions_of
-from driftdeck.games.dead_space.content.rows import STATS_OF_KIND
+from driftdeck.games.dead_space.content.rows import STATS_OF_KIND, names_in
 from driftdeck.games.dead_space.content.schema import Content
-from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, read_abilities
+from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, UNIT_WORDS, read_abilities, words_for
 from driftdeck.games.dead_space.model.catalogue import COLUMN_LETTERS, LINE_COUNT
 from driftdeck.packs.effects import Call
-
-WHO = {
-    "self": "This unit", "friend": "One friendly unit", "enemy": "One enemy",
-    "friends": "Friendly units", "enemies": "Enemies", "everyone": "All units",
-}  # fmt: skip
+from driftdeck.packs.effects.wording import Wording
 
 
 @dataclass(frozen=True)
@@ -31,18 +27,24 @@ class PrintedCard:
     ware: str = ""
     is_mine: bool = False
     deploys: bool = False
+    tags: tuple[str, ...] = ()
+
+    def less(self, discount: int) -> "PrintedCard":
+        return replace(self, cost=self.cost - discount)
 
     @property
     def about(self) -> str:
         figures = ", ".join(f"{stat} {value}" for stat, value in self.stats.items())
-        return f"{self.name}, {self.kind}, {self.cost} credits{': ' * bool(figures)}{figures}. {self.text}".strip()
+        kind = " ".join([*self.tags, self.kind])
+        return f"{self.name}, {kind}, {self.cost} credits{': ' * bool(figures)}{figures}. {self.text}".strip()
 
 
 def printed_cards(content: Content) -> dict[str, PrintedCard]:
     banners = {faction.name: number for number, faction in enumerate(content.factions, start=1)}
-    cards, ids, factions = {}, card_names(content).ids, factions_of(content)
+    cards, ids, factions, names = {}, card_names(content).ids, factions_of(content), names_in(content.cards)
     for card in content.cards:
-        calls = read_abilities(card.abilities, card.kind)
+        calls = read_abilities(card.abilities, card.kind, names)
+        vocabulary, listed = words_for(card.kind)
         banner = banners.get(factions[card.faction], 0)
         cards[ids[card.name]] = PrintedCard(
             id=ids[card.name],
@@ -52,9 +54,10 @@ def printed_cards(content: Content) -> dict[str, PrintedCard]:
             kind=card.kind,
             cost=card.cost,
             stats={stat: getattr(card, stat) for stat in STATS_OF_KIND[card.kind]},
-            text=" ".join(_sentence(call, card.kind) for call in calls),
+            text=card.text or " ".join(Wording(vocabulary).sentences(calls, listed)),
             look=card.look,
-            ware=next((f"{_signed(c.name(1))} {c.name(0)}" for c in calls if c.word == "grant"), ""),
+            tags=card.tag_list(),
+            ware=next((_ware(call) for call in calls if call.word == "grant"), ""),
             deploys=any(call.word == "deploy" for call in calls),
             is_mine=any(call.word == "mine" for call in calls),
         )
@@ -74,41 +77,5 @@ def coordinates(space: str) -> tuple[int, int]:
     return int(space[1:]) - 1, COLUMN_LETTERS.index(space[0])
 
 
-def _signed(figure: str) -> str:
-    figure = figure.lower().replace(" ", "")
-    return figure if figure[0] in "+-\N{MINUS SIGN}" else f"+{figure}"
-
-
-def _sentence(call: Call, kind: str) -> str:
-    first, second, third, fourth = [*map(str, call.arguments), "", "", ""][:4]
-    is_event = kind == "Event"
-    cards = f"{first} card{'s' * (first != '1')}"
-    turns = f" for {fourth} turn{'s' * (fourth != '1')}" if fourth else ""
-    match call.word:
-        case "income":
-            return f"+{first} credits at your next count." if is_event else f"+{first} credits a turn."
-        case "keep":
-            return f"Keep{'s' * (not is_event)} up to {first} unspent credits."
-        case "draw":
-            return f"Draw {cards}." if is_event else f"+{cards} a turn."
-        case "repair" if is_event:
-            return f"Repair {first} on a friendly unit{f' and friends within {second}' if second else ''}."
-        case "repair":
-            return f"Repairs {first} a turn{f' on friends within {second}' if second else ''}."
-        case "grant":
-            return f"Each turn, sells {_signed(second)} {first} for {third} credits."
-        case "change":
-            return f"{'' if first == 'self' else f'{WHO[first]}: '}{_signed(third)} {second}{turns}."
-        case "set":
-            return f"{WHO[first]}: {second} is {third}{turns}."
-        case "aura":
-            return f"{WHO[first]} within {fourth}: {_signed(third)} {second}."
-        case "tether":
-            return f"Tethers a friend, and pulls it {first} steps home."
-        case "mine":
-            return f"Deals {first} to an enemy that steps next to it."
-        case "splash":
-            return f"Also deals {first} within {second} of its target."
-        case "deploy":
-            return f"May start as far as {'the centre Line' if first == 'Centre' else f'your {first}'}."
-    return f"Deal {first} damage to an enemy{f' and those within {second}' if second else ''}."
+def _ware(grant: Call) -> str:
+    return Wording(UNIT_WORDS).amount(grant.term(1), f"+# {grant.name(0)}")

@@ -7,17 +7,33 @@ from typing import Any
 
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, counted, join
+from driftdeck.games.dead_space.model.abilities import CARRY
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.model.steps import ACTING, PLACING, PULLING
-from driftdeck.games.dead_space.rules.buying import grant_price
-from driftdeck.games.dead_space.rules.combat import return_fire
+from driftdeck.games.dead_space.rules.buying import grant_price, price_of
+from driftdeck.games.dead_space.rules.combat import return_fire, shot_damage
 from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates, line_name
 
 COUNT_LABELS = {
     "base": "base", "lines": "Lines", "kills": "kills", "produced": "production",
     "windfall": "events", "bonus": "going second", "kept": "savings",
 }  # fmt: skip
-NOTABLE = {"placed", "played", "died", "exploded", "flag-taken", "flag-dropped", "flag-returned"}
+NOTABLE = {
+    "placed",
+    "played",
+    "died",
+    "exploded",
+    "flag-taken",
+    "flag-dropped",
+    "flag-returned",
+    "spawned",
+    "discarded",
+}
+OCCASIONS = {
+    "turn": "as the turn began", "placed": "on entering play", "attack": "on attacking", "hit": "on being attacked",
+    "kill": "on its kill", "destroyed": "as it was destroyed",
+}  # fmt: skip
+CARRIED = {"pulled": "was pulled", "dragged": "was pulled", "pushed": "was pushed", "rode": "was carried"}
 
 
 def find_unit(view: View, seat: int, number: int) -> dict[str, Any]:
@@ -70,9 +86,25 @@ class Wording:
             "It has attacked." if unit["has_attacked"] else "",
             f"Fitted with {join(gear)}." if gear else "",
             f"Rolled {join([str(roll) for roll in unit['rolls']])} as it entered play." if unit["rolls"] else "",
-            "" if unit["anchor"] is None else f"Tethered to unit #{unit['anchor']}.",
+            "" if unit["anchor"] is None or unit.get("rides") else f"Tethered to unit #{unit['anchor']}.",
+            self.tricks(unit),
         ]
         return " ".join(filter(None, sentences))
+
+    def tricks(self, unit: Facts) -> str:
+        """What cannot be read off its card and stats."""
+        sentences = [
+            f"Armour {unit['armour']}." if unit.get("armour") else "",
+            f"Cloaked beyond {unit['cloak']}." if unit.get("cloak") else "",
+            f"{unit['attacks_left']} attacks left." if unit.get("attacks_left", 0) > 1 else "",
+            f"Riding unit #{unit['anchor']}." if unit.get("rides") else "",
+            f"{counted(len(unit['spent']), 'trigger')} used up." if unit.get("spent") else "",
+        ]
+        return " ".join(filter(None, sentences))
+
+    def in_hand(self, view: View, card: str) -> PrintedCard:
+        """At the price that the viewer would pay."""
+        return self.cards[card].less(view["players"][view["seat"]].get("discounts", {}).get(card, 0))
 
     def change(self, change: Facts) -> str:
         name, seats, turns = self.cards[change["card"]].name, change["seats"], change["turns"]
@@ -101,7 +133,9 @@ class Wording:
         if word == "end":
             return "End turn"
         if word in ("buy", "play"):
-            return f"{word.capitalize()} {self.cards[thing].about}"
+            card = position.catalogue.cards[position.catalogue.numbers[thing]]
+            discount = card.cost - price_of(position, position.mover(), card)
+            return f"{word.capitalize()} {self.cards[thing].less(discount).about}"
         if word == "to":
             verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(position.pending, "Go to")
             mines = [each for each in position.rival(position.seat()).units if self.cards[each.card.id].is_mine]
@@ -114,9 +148,12 @@ class Wording:
         if word == "grant":
             return f"Buy {self.cards[unit.card.id].ware} from {where}, {grant_price(unit)} credits"
         if word == "at" and position.pending == ACTING:
-            attack = position.mover().unit(position.subject).attack
-            answer = f", and take {return_fire(unit)}" if return_fire(unit) else ""
+            actor = position.mover().unit(position.subject)
+            attack, fire = shot_damage(position, actor, unit), return_fire(position, unit, actor)
+            answer = f", and take {fire}" if fire else ""
             return f"Attack {where}: deal {attack} to its {unit.health()} defence{answer}"
+        if word == "on" and position.pending == ACTING and position.mover().unit(position.subject).can(CARRY):
+            return f"Take on board {where}"
         if word in ("at", "on"):
             return f"{'Tether' if position.pending == ACTING else 'Choose'} {where}"
         return f"{'Move or attack with' if word == 'pick' else word.capitalize()} {where}"
@@ -152,6 +189,12 @@ class Wording:
                 name = self.unit if target and target["seat"] == event["seat"] else self.owned
                 played = f"played {card.name}{f' on {name(target)}' if target else ''} {_price(event)}"
                 return f"{played} ({card.text.removesuffix('.')})"
+            case "promised":
+                return f"gained {counted(event['amount'], 'credit')} for the next count"
+            case "recalled":
+                return f"took {self.cards[event['card']].name} back from the discard pile"
+            case "discarded":
+                return f"had to discard {self.cards[event['card']].name}"
             case "turn-ended" if event["kept"]:
                 return f"kept {counted(event['kept'], 'credit')}"
         return ""
@@ -170,8 +213,16 @@ class Wording:
                 return f"{who} gave {self.unit(target)} {ware} {_price(event)}"
             case "moved":
                 return f"{self.unit(unit)} {_heading(unit, event['to'])} {self._journey(event)}"
-            case "pulled":
-                return f"{self.unit(unit)} was pulled {self._journey(event)}"
+            case kind if kind in CARRIED:
+                name = self.unit if kind in ("pulled", "rode") else self._opening
+                return f"{name(unit)} {CARRIED[kind]} {self._journey(event)}"
+            case "boarded":
+                return f"{self.unit(unit)} boarded {self.unit(target)}"
+            case "spawned":
+                return f"{card} spawned {self.unit(unit)} on {unit['space']}"
+            case "triggered":
+                ability = "its ability" if event["card"] == unit["card"] else card
+                return f"{self._opening(unit)} set off {ability} {OCCASIONS[event['occasion']]}"
             case "tethered":
                 return f"{self.unit(unit)} tethered {self.unit(target)}"
             case "attacked":

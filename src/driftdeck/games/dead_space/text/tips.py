@@ -42,7 +42,7 @@ def sources(content: Content) -> dict[str, Tip]:
         "lines": Tip(f"Each Line pays {content.line_credits} credits to a side that stands in it alone.", "DS-11a"),
         "kills": Tip(f"Each kill since the last count pays {content.kill_credits} credits.", "DS-11b"),
         "produced": Tip("Some units and buildings produce credits at every count.", "DS-11"),
-        "windfall": Tip("Some events add credits to the next count.", "DS-29"),
+        "windfall": Tip("Some events and triggers add credits to the next count.", "DS-29"),
         "bonus": Tip("The second player has extra credits on their first turn.", "DS-10"),
         "kept": Tip("Some cards keep unspent credits for the next turn.", "DS-11"),
     }

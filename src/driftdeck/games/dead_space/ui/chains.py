@@ -7,7 +7,7 @@ from driftdeck.engine.game import Seen, stand_in
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.rules import legal
-from driftdeck.games.dead_space.rules.combat import return_fire
+from driftdeck.games.dead_space.rules.combat import return_fire, shot_damage
 from driftdeck.games.dead_space.rules.reach import reach_of
 from driftdeck.games.dead_space.ui.picks import position_of
 
@@ -36,11 +36,11 @@ class Chain:
             target = self._position.rival(self._seat).find(target_number)
             if target is None or target.health() == 0 or unit.has_attacked or not unit.is_armed():
                 continue
-            if unit.distance(target) > unit.range and (space := self._firing_place(unit, target)):
+            if unit.distance(target) > unit.range_against(target) and (space := self._firing_place(unit, target)):
                 self._act(unit, f"to {space}")
-            if legal.why_not_attack(unit, target) is None and unit.health() > 0 and self._position.to_act:
-                answer = return_fire(target)
-                self.shots.append(Shot(unit.attack, unit.attack >= target.health(), answer, answer >= unit.health()))
+            if legal.why_not_attack(unit, target) is None and self._stand(unit, target):
+                damage, answer = shot_damage(self._position, unit, target), return_fire(self._position, target, unit)
+                self.shots.append(Shot(damage, damage >= target.health(), answer, answer >= unit.health()))
                 self._act(unit, f"at {target_number}")
         return self
 
@@ -73,18 +73,21 @@ class Chain:
     def _firing_place(self, unit: Unit, target: Unit) -> str | None:
         """The nearest space in range of the target that sets off no mine."""
         reach = reach_of(self._position, unit)
-        space = reach.nearest(target.row, target.column, unit.range)
+        space = reach.nearest(target.row, target.column, unit.range_against(target))
         if space == NOTHING:
             return None
         row, column = self._catalogue.row_of(space), self._catalogue.column_of(space)
-        is_good = target.steps_to(row, column) <= unit.range and not reach.is_mined(row, column)
+        is_good = target.steps_to(row, column) <= unit.range_against(target) and not reach.is_mined(row, column)
         return self._catalogue.name_of(space) if is_good else None
 
     def _units(self, numbers: Iterable[int]) -> list[Unit]:
         return [unit for unit in self._position.mover().units if unit.number in numbers]
 
+    def _stand(self, *units: Unit) -> bool:
+        return bool(self._position.to_act) and all(map(self._position.stands, units))
+
     def _act(self, unit: Unit, action: str) -> None:
-        if self._position.to_act and unit.health() > 0 and legal.why_not_pick(self._position, unit) is None:
+        if self._stand(unit) and legal.why_not_pick(self._position, unit) is None:
             for notation in (f"pick {unit.number}", action):
                 self._state.apply(self._seat, self._state.parse(self._seat, notation))
                 self.moves.append(notation)

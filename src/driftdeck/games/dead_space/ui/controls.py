@@ -7,16 +7,17 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Seen, stand_in
 from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, Region, counted, join
+from driftdeck.games.dead_space.model.abilities import CARRY
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.steps import BUYING, EVENTS, PENDING_NAMES, PLACING
 from driftdeck.games.dead_space.rules import refusals
-from driftdeck.games.dead_space.rules.combat import has_target
-from driftdeck.games.dead_space.rules.reach import can_move, reach_of
+from driftdeck.games.dead_space.rules.reach import reach_of
 from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates
 from driftdeck.games.dead_space.text.log import Wording, find_unit
 from driftdeck.games.dead_space.ui.chains import Chain
+from driftdeck.games.dead_space.ui.forfeits import forfeit_warning, is_waiting
 from driftdeck.games.dead_space.ui.picks import moves_by_pick, position_of, unit_pick
 
 GROUP, ALL, NEXT, CONFIRM, HALT = "group", "all", "next", "confirm", "halt"
@@ -87,7 +88,7 @@ class Choice:
 
     def ready_units(self) -> list[str]:
         """Those with a shot to take, or all their movement and no orders; the foremost first."""
-        ready = [pick for pick, unit in self.units.items() if pick in self.openings and self._is_waiting(unit)]
+        ready = [pick for pick, unit in self.units.items() if pick in self.openings and is_waiting(self.position, unit)]
         return sorted(ready, key=lambda pick: -self.position.catalogue.own_row(self.seat, self.units[pick].row))
 
     def listed_units(self) -> list[Unit]:
@@ -96,10 +97,6 @@ class Choice:
         if not units and (self.is_group or not (self.picked or self.chains)):
             units = [unit for unit in self.position.mover().units if unit.card.is_mobile or unit.is_armed()]
         return sorted(units, key=lambda unit: -self.position.catalogue.own_row(unit.seat, unit.row))
-
-    def _is_waiting(self, unit: Unit) -> bool:
-        is_fresh = unit.steps_taken == 0 and unit.order == NOTHING and can_move(self.position, unit)
-        return is_fresh or has_target(self.position, unit)
 
     def _open(self, opening: str) -> None:
         card = self.position.catalogue.numbers.get(opening.removeprefix("play "))
@@ -188,6 +185,11 @@ class DeadSpaceControls(Controls):
             lit=lit,
             playable=playable,
             picked=choice.picked + [GROUP] * choice.is_group,
+            warnings={
+                pick: warning
+                for pick, moves in choice.chains.items()
+                if moves[0].startswith("play ") and (warning := forfeit_warning(stand_in(seen), seen.seat, *moves))
+            },
         )
 
     def _next(self, choice: Choice) -> str:
@@ -275,7 +277,9 @@ class DeadSpaceControls(Controls):
             wishes = {
                 "a space": "space" in kinds,
                 "a target": bool(choice.attacks),
-                "a friend to tether": any(moves[-1].startswith("on ") for moves in choice.chains.values()),
+                "a Troop to take on board" if choice.actors[0].can(CARRY) else "a friend to tether": any(
+                    moves[-1].startswith("on ") for moves in choice.chains.values()
+                ),
                 "a Line to march to": "line" in kinds,
             }
             return f"Pick {join([text for text, is_open in wishes.items() if is_open], 'or')}.{ends_buying}"

@@ -51,4 +51,4 @@ def build_picks(seen: Seen) -> Picks:
 def _has_free_shot(position: DeadSpacePosition, unit: Unit) -> bool:
     """Where all that the unit can attack would fire back, holding fire is no oversight."""
     targets = [each for each in position.rival(unit.seat).units if is_in_range(unit, each)]
-    return has_target(position, unit) and not all(map(return_fire, targets))
+    return has_target(position, unit) and not all(return_fire(position, each, unit) for each in targets)

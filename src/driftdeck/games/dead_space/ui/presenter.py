@@ -17,6 +17,7 @@ from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit
 from driftdeck.games.dead_space.text.standing import goal, standing
 from driftdeck.games.dead_space.ui.builder import ArmyBuilder
 from driftdeck.games.dead_space.ui.controls import DeadSpaceControls, Overlay
+from driftdeck.games.dead_space.ui.forfeits import event_warnings
 from driftdeck.games.dead_space.ui.picks import build_picks, position_of, unit_pick
 
 # The shares of a table's pause that a bot takes to choose a unit or card, and to use it.
@@ -85,7 +86,9 @@ class DeadSpacePresenter(Presenter):
         return "Your turn: play events." if view["step"] == "events" else "Your turn: move and attack."
 
     def picks(self, seen: Seen, names: Names) -> Picks:
-        return build_picks(seen)
+        picks = build_picks(seen)
+        picks.warnings |= event_warnings(stand_in(seen), seen.seat)
+        return picks
 
     def controls(self) -> Controls:
         return DeadSpaceControls(self._cards, self._content.line_depth)
@@ -150,7 +153,8 @@ class DeadSpacePresenter(Presenter):
 
     def _can_afford_something(self, view: View) -> bool:
         player = view["players"][view["turn"]]
-        prices = [self._cards[card].cost for card in view["hand"] or () if self._cards[card].kind != "Event"]
+        held = [self._cards[card].less(player.get("discounts", {}).get(card, 0)) for card in view["hand"] or ()]
+        prices = [card.cost for card in held if card.kind != "Event"]
         prices += [unit["price"] for unit in player["units"] if unit["price"] is not None and not unit["has_granted"]]
         return any(price <= player["credits"] for price in prices)
 
