@@ -1,24 +1,32 @@
 """How hard SpaceShipped's deck is: each bot's wins, how long they take, and the Upgrades that search buys to win.
+Then whether `greedy` wins less when any one Upgrade is made cheaper or stronger, which would mislead the lab.
 
 Seeded, so every figure reproduces exactly. The games are those of `driftdeck simulate` with the same seed.
 """
 
 import argparse
+import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from math import sqrt
 from statistics import median
 
 import driftdeck
 from driftdeck.engine.content import id_of
 from driftdeck.engine.game import Game
-from driftdeck.engine.parts import parts_of
+from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.lab.running.batch import bot_seed, game_seed
 from driftdeck.lab.running.tally import win_interval
+from driftdeck.lab.simulate import Run, simulate
 from driftdeck.system.workers import WorkerPool, usable_cores
 
 SEARCH = "search:iterations=1000"
 DEALS = {"random": 1000, "greedy": 1000, SEARCH: 200}
+TRIAL_DEALS = 10_000
+CLEARLY = 2  # standard errors
+OWN_NUMBER = re.compile(r"((?:price|reduce|repair|wealth)\([^()]*?)(\d+)\)")
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,40 @@ def summary(spec: str, voyages: list[Voyage]) -> str:
     )
 
 
+def better_upgrades(game: Game) -> Iterator[tuple[str, str, Game]]:
+    """Each Upgrade at half its cost, and with its numbers tripled or, if it has none, paying 1M a turn."""
+    parts = parts_of(game)
+    for row, card in enumerate(parts.content.cards):
+        tripled = OWN_NUMBER.sub(lambda found: f"{found[1]}{min(3 * int(found[2]), 9)})", card.abilities)
+        stronger = tripled if tripled != card.abilities else f"{card.abilities or 'nothing'}; each_turn(wealth(1))"
+        for change, cells in (
+            () if card.starter else (("cheaper", {"cost": card.cost // 2}), ("stronger", {"abilities": stronger}))
+        ):
+            data = parts.content.model_dump()
+            data["cards"][row] |= cells
+            yield card.name, change, make_game(parts.box, 1, parts.box.content_model.model_validate(data), {})
+
+
+def greedy_wins(game: Game, deals: int, seed: int) -> float:
+    return simulate(Run(game, ["greedy"], deals, seed)).wins_by_bot[0]
+
+
+def gap(after: float, before: float, deals: int) -> float:
+    """In standard errors, as if the deals were not shared."""
+    both = after + before
+    return (after - before) / sqrt(max(both * (1 - both / (2 * deals)), 1))
+
+
+def print_trials(game: Game, seed: int) -> None:
+    before = greedy_wins(game, TRIAL_DEALS, seed)
+    print(f"\n| Upgrade | Made | `greedy` wins, against {before / TRIAL_DEALS:.1%} | Clearly |\n|---|---|---:|---|")
+    for name, change, better in better_upgrades(game):
+        after = greedy_wins(better, TRIAL_DEALS, seed)
+        errors = gap(after, before, TRIAL_DEALS)
+        verdict = "more" if errors > CLEARLY else "fewer" if errors < -CLEARLY else ""
+        print(f"| {name} | {change} | {after / TRIAL_DEALS:.1%} | {verdict} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2026)
@@ -70,11 +112,12 @@ def main() -> None:
             voyages[spec] = [each.result() for each in [pool.submit(one, deal) for deal in range(deals)]]
             print(summary(spec, voyages[spec]), flush=True)
 
-    wins = [voyage for voyage in voyages[SEARCH] if voyage.won]
-    print(f"\n| Upgrade | Bought in this many of search's {len(wins)} wins |\n|---|---:|")
+    won = [voyage for voyage in voyages[SEARCH] if voyage.won]
+    print(f"\n| Upgrade | Bought in this many of search's {len(won)} wins |\n|---|---:|")
     for card in parts_of(game).content.cards:
         if not card.starter:
-            print(f"| {card.name} | {sum(id_of(card.name) in voyage.bought for voyage in wins)} |")
+            print(f"| {card.name} | {sum(id_of(card.name) in voyage.bought for voyage in won)} |")
+    print_trials(game, arguments.seed)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,16 @@
 """What the conformance suite needs to know about SpaceShipped."""
 
+from pathlib import Path
+
 from driftdeck.engine.content import id_of
 from driftdeck.engine.parts import parts_of
 from driftdeck.games.spaceshipped.text.faces import Faces
 from tests.games.spaceshipped.positions import LAYOUT, whole
 from tests.support.playing import find_match
 
-VARIANTS = []
+EVERY_WORD = Path(__file__).parent / "every_word"
+VARIANTS = [{"pack": EVERY_WORD}]
+SHOWING = ("flipped", "turned-over", "peeked")
 
 
 def check_components(game, state):
@@ -20,7 +24,7 @@ def secrets(saved, seat):
 
 
 def reveals(event):
-    return event["kind"] == "flipped" and event["new"]
+    return event["kind"] == "rolled" or (event["kind"] in SHOWING and event["new"])
 
 
 def starved(game):
@@ -55,7 +59,7 @@ class Witness:
         self.backs = {}
 
     def hear(self, event):
-        if event["kind"] == "flipped":
+        if event["kind"] in SHOWING:
             self.backs[event["card"]] = event["colony"]
 
     def check(self, sample):

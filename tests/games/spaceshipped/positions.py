@@ -35,6 +35,12 @@ LAYOUT = {
     "captured": "",
 }
 
+GAMBLE = "if(d6 >= 5, wealth(4), damage(1))"
+TAX = "wealth(-(max(wealth - 10, 0) / 2))"
+PREMIUM = "when(sell(any), wealth(2), once a turn)"
+LIFEBOAT = "when(destroyed, stay_at(1); give_up, once a game)"
+SWAP = "swap(resources, 1, 2)"
+
 
 def plain_pack():
     colony = {"price_1": 2, "price_2": 5, "orbital": "Calm", "planetside": "Quiet"}

@@ -54,7 +54,7 @@ def test_the_deck_is_sixteen_cards_with_a_colony_an_upgrade_and_an_item_each():
     assert Counter(card.type for card in DECK.cards) == {"Ship": 4, "Crew": 4, "Equipment": 8}
     assert Counter(card.item for card in DECK.cards) == {"Crystal": 4, "Ice": 3, "Ore": 3, "Spice": 3, "Tech": 3}
     assert sorted(card.colony for card in DECK.cards) == sorted(colony.name for colony in DECK.colonies)
-    with pytest.raises(driftdeck.BadInput, match="16 entries, not 15. Another number needs rules_version = 2"):
+    with pytest.raises(driftdeck.BadInput, match="16 entries, not 15: another number needs rules_version = 2"):
         game_with(rules_version=1, cards=plain_pack()["cards"][:15])
 
 

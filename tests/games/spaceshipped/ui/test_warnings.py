@@ -4,7 +4,7 @@ import pytest
 
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-from tests.games.spaceshipped.positions import CARDS, game_with, meeting, play, position
+from tests.games.spaceshipped.positions import CARDS, LIFEBOAT, game_with, meeting, play, position
 
 SEEN = {"flipped": list(CARDS)}
 
@@ -85,3 +85,19 @@ def test_a_free_card_shows_no_price_and_no_warning():
     cards = parts_of(state.game).presenter.regions(state.view(0), Names(["Ann"], 0))["resources"].arguments["cards"]
 
     assert [(card.id, card.tag.risk) for card in cards if str(card.tag) == "Take free"] == [("barge", "")]
+
+
+def test_a_warning_never_knows_the_next_roll():
+    state = facing("if(d6 > 3, damage(9))", **SEEN)
+
+    assert {warnings(state.sample(0, seed))["end turn"] for seed in range(8)} == {
+        "A bad roll after this destroys your ship, and you lose."
+    }
+    assert "end turn" not in warnings(facing("damage(d4 - 1)", **SEEN))
+    assert "end turn" not in warnings(facing("if(d6 > 3, damage(9))"))
+
+
+def test_warnings_count_triggers():
+    assert "end turn" not in warnings(facing("damage(9)", edits={"rookies": {"abilities": LIFEBOAT}}, **SEEN))
+    cursed = facing(edits={"rookies": {"abilities": "when(buy(Ice), damage(4))"}})
+    assert warnings(cursed)["buy ice on pilots"] == "This destroys your ship, and you lose."

@@ -3,10 +3,9 @@
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, rest
 from driftdeck.engine.features import Features
 from driftdeck.games.spaceshipped.bot.appraisal import Appraisal, crystal_discount, total_of
-from driftdeck.games.spaceshipped.bot.greedy import resale
+from driftdeck.games.spaceshipped.bot.greedy import cargo_worth
 from driftdeck.games.spaceshipped.bot.worth import M
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
@@ -15,11 +14,7 @@ from driftdeck.games.spaceshipped.model.position import SpaceShippedPosition
 def describe(position: SpaceShippedPosition, appraisal: Appraisal, features: Features) -> None:
     deck, loadout = position.deck, position.loadout
     crystal = float(max(deck.crystal_price, i64(1)) * M)
-    cargo: i64 = 0
-    cards = position.cargo & ~deck.crystals
-    while cards:
-        cargo += resale(position, appraisal, first(cards))
-        cards = rest(cards)
+    cargo = cargo_worth(position, appraisal)
     funds = float(position.wealth * M + cargo) / crystal
     features.stage = max(0.0, min(1.0, (float(position.crystals_held()) + funds) / float(CRYSTALS_TO_END)))
     features.add("alive", 1.0)

@@ -1,5 +1,5 @@
 # compiled
-"""A trader's habits: buy what the Markets in sight pay more for, upgrade early, and buy a Crystal when it is safe.
+"""A trader's habits: buy what the Markets in sight pay more for, upgrade with spare money, and buy a Crystal if safe.
 
 It reads the Colonies in the Colony row and the fronts elsewhere, and so nothing that is hidden (SS-4).
 """
@@ -39,6 +39,9 @@ WORKING_CAPITAL: Final = 2  # in M, kept after buying the first Crystal
 TURNS_PER_ENEMY_POINT: Final = 3
 LONGEST_PAYBACK: Final = 16  # turns
 SAFE_CONDITION: Final = 3  # from which the whole of the free debt may be used
+SAFETY: Final = 15  # of each point of hull and shields
+SCARCITY: Final = 70  # added to each M of an Upgrade's price, divided by the M that would be left to trade with
+DISTANT_DISCOUNT: Final = 10  # divides a discount on Crystals until one is within reach
 
 
 def choose(position: SpaceShippedPosition, book: MoveBook, appraisal: Appraisal, moves: MoveList) -> i64:
@@ -76,7 +79,7 @@ def _score(position: SpaceShippedPosition, appraisal: Appraisal, move: Move, rai
     if verb == verbs.GIVE_UP:
         return -resale(position, appraisal, card)
     if verb == verbs.REMOVE:
-        return _loadout_worth(position, appraisal, position.loadout.cards & ~only(card))
+        return _loadout_worth(position, appraisal, position.loadout.cards & ~only(card), position.wealth * M)
     return 0
 
 
@@ -88,6 +91,15 @@ def resale(position: SpaceShippedPosition, appraisal: Appraisal, card: Card) -> 
         best = max(best, position.colony_at(phases.PLANETSIDE).prices[good] * M - WAITING_COST)
         best = max(best, position.colony_at(phases.ORBITAL).prices[good] * M - 2 * WAITING_COST)
     return best + position.loadout.price_changes[SELLING + good] * M
+
+
+def cargo_worth(position: SpaceShippedPosition, appraisal: Appraisal) -> i64:
+    total: i64 = 0
+    cards = position.cargo & ~position.deck.crystals
+    while cards:
+        total += resale(position, appraisal, first(cards))
+        cards = rest(cards)
+    return total
 
 
 def _spendable(position: SpaceShippedPosition) -> i64:
@@ -142,23 +154,29 @@ def _upgrade_score(position: SpaceShippedPosition, appraisal: Appraisal, card: C
     if price > _spendable(position) or (price >= position.wealth and position.cargo == 0):
         return -1
     front = position.deck.fronts[card]
-    gain = _loadout_worth(position, appraisal, cards_after(position, card, replaced))
-    gain -= _loadout_worth(position, appraisal, position.loadout.cards)
+    funds = position.wealth * M + cargo_worth(position, appraisal)
+    gain = _loadout_worth(position, appraisal, cards_after(position, card, replaced), funds)
+    gain -= _loadout_worth(position, appraisal, position.loadout.cards, funds)
     if front.kind == SHIP or front.shields > 0:
         best = position.loadout.best_condition
         gain += worth.damage_cost(best, best - position.condition)
-    return gain + triggers_worth(position, appraisal.keeps, scripts.ON_INSTALL, front.kind) - price * M
+    gain += triggers_worth(position, appraisal.keeps, scripts.ON_INSTALL, front.kind)
+    return gain - price * M - price * SCARCITY // max(funds // M - price - DEBT_LIMIT + 1, i64(1))
 
 
-def _loadout_worth(position: SpaceShippedPosition, appraisal: Appraisal, cards: Cards) -> i64:
-    """What those installed cards should bring in the time that is left."""
+def _loadout_worth(position: SpaceShippedPosition, appraisal: Appraisal, cards: Cards, funds: i64) -> i64:
+    """What those installed cards should bring in the time that is left, to a trader with those funds."""
+    loadout = position.deck.loadout(cards)
     income = total_of(appraisal.incomes, cards)
-    for space in range(2, position.deck.spaces(cards) + 1):
+    for space in range(2, loadout.capacity + 1):
         income += SPACE_INCOME // space
     turns = min(position.enemy_distance() * TURNS_PER_ENEMY_POINT, i64(LONGEST_PAYBACK))
     if position.crystals_held() > 0:
         turns = min(turns, position.deck.crystal_price // 2 - position.wealth // 2)
-    once = crystal_discount(position, appraisal, cards) + total_of(appraisal.windfalls, cards & ~_used_up(position))
+    discount = crystal_discount(position, appraisal, cards)
+    if discount > 0 and funds < position.deck.crystal_price * M - total_of(appraisal.discounts, cards):
+        discount //= DISTANT_DISCOUNT
+    once = discount + SAFETY * loadout.best_condition + total_of(appraisal.windfalls, cards & ~_used_up(position))
     return income * max(turns, i64(0)) // ROUND_OF_ENCOUNTERS + once
 
 

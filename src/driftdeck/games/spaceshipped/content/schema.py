@@ -315,7 +315,7 @@ class FirstContent(Content):
     def _has_its_size(cls, rows: Any, info: ValidationInfo) -> Any:
         size = FIRST_SIZES[info.field_name or ""]
         if isinstance(rows, list) and len(rows) != size:
-            raise ValueError(f"should have {size} entries, not {len(rows):,}. Another number needs rules_version = 2")
+            raise ValueError(f"should have {size} entries, not {len(rows):,}: another number needs rules_version = 2")
         return rows
 
 

@@ -128,6 +128,8 @@ class Wording:
             case {"kind": "refitted", "removed": removed, "change": change, "condition": condition}:
                 place = f"{cards[removed].name} went to the Upgrade row." if removed else "It filled a free slot."
                 return f"{place} Condition {'rose' if change > 0 else 'fell'} to {condition}." if change else place
+            case {"kind": "wealth", "amount": 0, "wealth": wealth}:
+                return f"Wealth stayed at {money(wealth)}."
             case {"kind": "wealth", "amount": amount, "change": change}:
                 verb = "lost" if amount < 0 else "gained"
                 return f"{who} {verb} {money(abs(amount))}: {_wealth_after(event, amount - change)}."

@@ -9,7 +9,6 @@ from driftdeck.games.spaceshipped.text.forecast import (
     BEFORE_MARKET,
     ROLES,
     abilities,
-    colony_slots,
     coming_shifts,
     effects_met,
     encounters_met,
@@ -48,8 +47,9 @@ def coming_markets(view: View, faces: Faces) -> list[Market | None]:
     They assume that nothing more is traded. An encounter that has not been seen is left out.
     """
     installed = abilities(view, faces)
-    upset = view["phase"] in BEFORE_MARKET and uses(installed + _still_to_run(view, faces), *REARRANGING)
-    markets: list[Market | None] = [_this_turns(view, faces, upset)] if view["market"] else []
+    before_market = installed + _still_to_run(view, faces) if view["phase"] in BEFORE_MARKET else ()
+    markets: list[Market | None] = [_this_turns(view, faces, _moves_a_colony(before_market))] if view["market"] else []
+    upset = uses(before_market, *REARRANGING)
     standing = tuple(each for call in installed for each in (call.calls(0) if call.word == "each_turn" else (call,)))
     for turns, shift in zip(range(1, MARKETS_SHOWN + 1), coming_shifts(view, faces), strict=False):
         captured = faces.enemy(view)[0].effects if shift.capture or not view["market"] else ()
@@ -65,12 +65,16 @@ def coming_markets(view: View, faces: Faces) -> list[Market | None]:
     return markets[:MARKETS_SHOWN]
 
 
+def _moves_a_colony(effects: Calls) -> bool:
+    return any(
+        call.word == "flip" or (call.word == "swap" and call.name(0) == "colonies") for call in every_call(effects)
+    )
+
+
 def _still_to_run(view: View, faces: Faces) -> Calls:
-    return effects_met(
-        [
-            colony if view["phase"] != "planetside" or role != "orbital" else None
-            for role, colony in colony_slots(view, faces).items()
-        ]
+    met = encounters_met(view, faces)
+    return tuple(
+        call for phase in met if view["phase"] != "planetside" or phase == "planetside" for call in met[phase].effects
     )
 
 
