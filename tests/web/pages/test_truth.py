@@ -121,6 +121,17 @@ def test_the_host_adds_a_bot_of_any_level(on_sqlite):
     assert [seat["bot"] for seat in party.look()["seats"]] == ["search", "casual", "greedy", None]
 
 
+def test_the_level_that_the_host_chose_lasts_while_the_room_changes(tab, server):
+    server.pauses.update(dict.fromkeys(server.pauses, 600))
+    table = server.new_table(GAME, ["human", "guest", "guest", "guest"])
+    tab.page.context.add_cookies([server.cookie | {"url": server.url}])
+    page = tab.open(table)
+    page.get_by_label("Bots that you add").select_option("Hard")
+    for count in (1, 2):
+        page.get_by_text("Add a bot").nth(2 - count).click()
+        expect(page.get_by_text("Hard bot")).to_have_count(count)
+
+
 def test_the_lot_is_drawn_once_everyone_has_a_seat(on_sqlite, monkeypatch):
     monkeypatch.setattr(seating.secrets, "randbelow", lambda count: 2)
     table = on_sqlite.new_table(GAME, ["human", "guest", "guest"], first=None)

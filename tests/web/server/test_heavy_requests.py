@@ -12,6 +12,7 @@ import pytest
 import driftdeck
 from driftdeck.engine.history import record
 from driftdeck.tables import chores
+from driftdeck.web.render import screen
 from driftdeck.web.server.bodies import MOST_VALUES
 from tests.support.party import Party, eventually
 from tests.support.playing import new_match, play_on
@@ -116,6 +117,21 @@ def test_work_that_overruns_is_ended_and_can_be_asked_for_again(server, monkeypa
     assert [(each.status_code, "in time" in each.text) for each in refusals] == [(503, True)] * 2
     assert len(server.store.summaries()) == 1
     assert server.http.get(table).status_code == 200
+
+
+def test_a_long_log_opens_at_its_latest_events_and_goes_on_from_there(monkeypatch):
+    monkeypatch.setattr(screen, "MOST_EVENTS", 20)
+    match, whole, cut = long_match(), screen.Screen(), screen.Screen()
+    log = cut.frame(match, 0, {})["log"]["html"]
+    monkeypatch.undo()
+    notice, _, latest = log.partition("\n")
+
+    assert screen.LEFT_OUT.text in notice
+    assert 0 < latest.count("<li") <= 20
+    assert whole.frame(match, 0, {})["log"]["html"].endswith(latest)
+    count = len(match.moves)
+    play_on(match, until=lambda now: len(now.moves) > count + 3)
+    assert cut.frame(match, 0, {}) == whole.frame(match, 0, {})
 
 
 def test_too_many_moves_or_values_are_refused_before_they_are_parsed(server, monkeypatch):

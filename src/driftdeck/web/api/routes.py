@@ -110,7 +110,7 @@ async def read_table(
             raise NoSuchTable
         if holder != NOBODY:
             _check_known(table, holder)
-        return JSONResponse(describe(table, tables.presence, holder, cursor))
+        return JSONResponse(await describe(table, tables.presence, holder, cursor))
 
 
 @router.patch("/{table_id}", openapi_extra=takes(models.TableSettings))

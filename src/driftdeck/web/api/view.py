@@ -13,6 +13,7 @@ from driftdeck.web.play.participant import describe_seats
 
 CURSOR = r"^[0-9]{1,9}(\.[0-9]{1,9})?$"
 MOST_CHAT_LINES = 50
+EVENTS_AT_ONCE = 500  # worded before other requests get a turn
 
 
 @dataclass(frozen=True)
@@ -58,14 +59,11 @@ async def wait_for_news(table: LiveTable, holder: str, since: Cursor | None, sec
                 changed.clear()
 
 
-def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | None) -> dict[str, Any]:
+async def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | None) -> dict[str, Any]:
     match, room, now = table.match, table.room, Cursor.at(table)
     seat = room.seat_of(holder)
     reader = seat if seat in match.people() else None
-    start, names, log = since.entries if since and since.holds_for(now) else 0, Names(match.names, reader), []
-    for event in match.events[start : now.entries]:
-        line = line_of(match, event, names)
-        log.append({**event.seen_by(reader), "text": line and line.text})
+    start, names = since.entries if since and since.holds_for(now) else 0, Names(match.names, reader)
     reply: dict[str, Any] = {
         "id": table.id,
         "game": match.game.name,
@@ -78,7 +76,7 @@ def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | 
         "seat": seat,
         "to_act": table.to_act(),
         "view": match.state.view(reader) if room.started else None,
-        "log": log,
+        "log": [],
         "log_start": start,
         "cursor": f"{now.entries}.{now.undos}",
         "result": table.progress.result and table.progress.result.model_dump(),
@@ -91,4 +89,9 @@ def describe(table: LiveTable, presence: Presence, holder: str, since: Cursor | 
         reply |= {"decision": table.decision(seat), "moves": moves}
     if seat is not None and table.bot_at(seat) is None and table.can_undo(seat):
         reply["undo"] = table.decision(seat)
+    for number, event in enumerate(match.events[start : now.entries], start=1):  # last, since play goes on meanwhile
+        line = line_of(match, event, names)
+        reply["log"].append({**event.seen_by(reader), "text": line and line.text})
+        if number % EVENTS_AT_ONCE == 0:
+            await asyncio.sleep(0)
     return reply

@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Any
 
-from driftdeck.bots import LEVELS
 from driftdeck.tables.live import amendments
 from driftdeck.tables.live.presence import Presence
 from driftdeck.tables.live.seating import level_of
@@ -50,8 +49,12 @@ class Participant:
 
     def waiting_room(self) -> Frame:
         earlier = self._room
-        choices = {"can_sit": bool(self.seats_to_take()), "by_lot": self._table.room.by_lot, "levels": LEVELS}
-        self._room = part("room", TEMPLATE)(**self._everyone(), **choices, stranger=self.is_stranger)
+        choices = {
+            "can_sit": bool(self.seats_to_take()),
+            "by_lot": self._table.room.by_lot,
+            "stranger": self.is_stranger,
+        }
+        self._room = part("room", TEMPLATE)(**self._everyone(), **choices)
         return {"waiting": True, "regions": {} if self._room == earlier else {"room": self._room}, **self.chat()}
 
     def regions(self) -> dict[str, str]:

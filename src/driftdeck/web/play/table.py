@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from fastapi.responses import HTMLResponse
 from starlette.requests import HTTPConnection
 
+from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, record_text
@@ -46,7 +47,9 @@ async def table_page(request: Request, tables: TablesOfServer, table: TableInAdd
     if table.room.started:
         return board_page("table.html", table.id, table.match, frame, **context)
     context |= {"builder": parts.presenter.builder(), "terms": terms_of(parts), "local": site_of(request).local}
-    return page("room.html", id=table.id, box=parts.box, frame=frame, art=drawings(parts.game, []), **context)
+    return page(
+        "room.html", id=table.id, box=parts.box, frame=frame, art=drawings(parts.game, []), levels=LEVELS, **context
+    )
 
 
 @router.get("/rules")

@@ -15,6 +15,8 @@ from driftdeck.web.render.rendering import part
 Frame = dict[str, Any]
 
 MOST_FLIGHTS = 16
+MOST_EVENTS = 5000  # worded when a log starts afresh, while every other table waits
+LEFT_OUT = Line("Earlier moves are left out here. The replay has them.")
 
 
 class Screen:
@@ -49,10 +51,10 @@ class Screen:
         }
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
         afresh = self._names != names
-        start = 0 if afresh else self._still_true(match.events)
+        start = self._skip_oldest(match.events) if afresh else self._still_true(match.events)
         first = self._start_of_thread(match, names, start)
         drop = 0 if afresh else sum(self._made_a_line[first:])
-        lines = self._tell(match, names, first)
+        lines = [LEFT_OUT if afresh and start else None, *self._tell(match, names, first)]
         self._regions, self._names = regions, names
         html = part("log")(list(filter(None, lines))) if any(lines) else ""
         return {
@@ -61,6 +63,12 @@ class Screen:
             "since": self._since(match, reader),
             "flights": [] if afresh else flights(match, reader, start, macros),
         }
+
+    def _skip_oldest(self, events: list[Event]) -> int:
+        """Where a fresh log starts. The events before that count as told, with no line."""
+        start = max(0, len(events) - MOST_EVENTS)
+        self._told, self._threads, self._made_a_line = events[:start], [""] * start, bytearray(start)
+        return start
 
     def _start_of_thread(self, match: Match, names: Names, start: int) -> int:
         """A thread that has grown, or been partly undone, is told again from its first event."""
