@@ -143,7 +143,7 @@ class XiaControls(Controls):
             return self._act(decision, calm, intent.sure) if pick == SURE else Gesture(calm.written())
         if self._mats.handles(on_the_mats, pick):
             made = self._mats.gesture(seen, on_the_mats, pick)
-            if not (decision.is_flying and len(made.moves) == 1):
+            if len(made.moves) != 1 or not (decision.is_flying or self._is_warned_of(decision, made.moves[0])):
                 return Gesture(intent.course().written() + made.selection, made.moves)
             pick = f"do:{made.moves[0]}"  # so that it is warned of like any other
         intent = replace(intent, sure="")
@@ -156,6 +156,10 @@ class XiaControls(Controls):
                 return Gesture(replace(intent, sure=pick).written())
             return self._act(decision, intent, pick)
         return Gesture(self._select(decision, intent, pick).written() + (on_the_mats if not decision.is_flying else ()))
+
+    def _is_warned_of(self, decision: Decision, notation: str) -> bool:
+        """A draft shows its own warnings."""
+        return decision.task.kind != Do.REFIT and bool(caution(decision, decision.moves[notation]))
 
     def _moves(self, decision: Decision, intent: MapSelection, pick: str) -> list[int]:
         """Raises `BadInput`."""

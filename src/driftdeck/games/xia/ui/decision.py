@@ -21,7 +21,8 @@ class Decision:
         """A `state`, if given, is a sample to read in place of the stand-in. Only such a one may be changed."""
         self.seen, self.seat, self.words, self.catalogue = seen, seen.seat, words, words.catalogue
         self._state = state or stand_in(seen)
-        self.book = cast(XiaRules, rules_of(self._state)).book
+        self.rules = cast(XiaRules, rules_of(self._state))
+        self.book = self.rules.book
         self.position = position_of(self._state)
         self.tileset, self.board = self.position.tileset, self.position.board
         self.captain = self.position.captains[self.seat]

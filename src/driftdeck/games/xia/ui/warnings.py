@@ -1,4 +1,4 @@
-"""What a captain is warned of before a move: death, wasted movement, and a chance that is about to be missed."""
+"""What a captain is warned of before a move: losses, wasted movement, and a chance that is about to be missed."""
 
 from driftdeck.engine.bits import has, listed
 from driftdeck.engine.presenter import join
@@ -6,15 +6,16 @@ from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Feature, Job, Roll, Stage
 from driftdeck.games.xia.rules.cargo.carrying import site
-from driftdeck.games.xia.rules.events import comet_line
 from driftdeck.games.xia.rules.missions.active import targets
 from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
 from driftdeck.games.xia.rules.movement.flying import way_out
 from driftdeck.games.xia.rules.powers import ABILITIES
 from driftdeck.games.xia.rules.turn.action_phase import is_standard
+from driftdeck.games.xia.text.phrases import cargo_list, money
 from driftdeck.games.xia.ui.attack_odds import forecast
 from driftdeck.games.xia.ui.border_odds import Risk, death_in, percent, roll_risk, step_risks
 from driftdeck.games.xia.ui.decision import Decision
+from driftdeck.games.xia.ui.foresight import Losses, after_moves, after_the_turn
 
 GRAVE = 0.1  # a smaller chance of death is shown, but not asked about
 WORTH_ASKING = 2  # less movement than this is lost with only a note on the button
@@ -77,10 +78,11 @@ def caution(decision: Decision, move: int) -> str:
     if verb == Verb.DROP and decision.task.kind == Do.STARPORT:
         return f"{decision.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
     if not decision.is_flying:
-        return ""
+        return _side_effects(decision, move)
     if verb == Verb.END:
         return _before_ending(decision)
-    parts = [fatal_caution(risks_of(decision, move))]
+    risks = risks_of(decision, move)
+    parts = [fatal_caution(risks) if death_in(risks) else _side_effects(decision, move)]
     attacked = [thing] if verb in (Verb.ATTACK, Verb.RAM) else []
     if verb == Verb.POWER and ABILITIES[thing].attacks:
         afloat = [ship.index for ship in decision.position.ships if ship.space != NOWHERE]
@@ -93,12 +95,50 @@ def caution(decision: Decision, move: int) -> str:
     return " ".join(filter(None, parts))
 
 
+def loss_warnings(decision: Decision, losses: Losses) -> list[str]:
+    """For all but damage. A wreck loses so much that only it is named."""
+    if losses.wreck:
+        return [f"This will destroy your ship ({losses.wreck})."]
+    catalogue, parts = decision.catalogue, []
+    if sold := [catalogue.outfits[index] for index in sorted(losses.outfits.elements())]:
+        resale = sum(outfit.resale for outfit in sold)
+        parts.append(f"{join([outfit.name for outfit in sold])} will be sold for {money(resale)}.")
+    if losses.cargo:
+        reason = ": there is no room" * (decision.task.kind in (Do.STARPORT, Do.REFIT))
+        parts.append(f"{cargo_list(losses.cargo.elements())} will be jettisoned{reason}.")
+    parts += [f"You will lose the mission {catalogue.missions[card].name}." for card in losses.missions]
+    if losses.surplus:
+        parts.append(f"You will be over your limit of missions, and must drop {losses.surplus}.")
+    return parts + [f"You will lose {losses.fame} fame."] * bool(losses.fame)
+
+
+def _side_effects(decision: Decision, move: int) -> str:
+    """Not the loss of the very thing that was picked, nor damage: a move that is sure to do any says so itself."""
+    losses, verb = after_moves(decision, [move]), decision.book.verb(move)
+    for verbs, picked in (
+        ((Verb.JETTISON, Verb.CELL), losses.cargo),
+        ((Verb.DROP,), losses.missions),
+        ((Verb.RESELL,), losses.outfits),
+    ):
+        if verb in verbs:
+            picked.clear()
+    return " ".join(loss_warnings(decision, losses))
+
+
+def _between_turns(decision: Decision) -> list[str]:
+    outlook = after_the_turn(decision)
+    losses, ended = outlook.losses, [decision.catalogue.events[card].name for card in outlook.endings]
+    if not (losses.wreck or losses.damage):
+        return loss_warnings(decision, losses)
+    causes = ["your ice spreads"] * outlook.ice_spreads + [f"{name} ends" for name in ended]
+    when = f"Before your next turn{f', as {join(causes)}' * bool(causes)}"
+    harm = "your ship will be destroyed" if losses.wreck else f"you will take {losses.damage} damage"
+    unless = ", unless a shield or an ability softens it" * outlook.can_soften
+    return [f"{when}, {harm}{unless}.", *([] if losses.wreck else loss_warnings(decision, losses))]
+
+
 def _before_ending(decision: Decision) -> str:
-    position, captain, parts = decision.position, decision.captain, []
-    for event in position.events:
-        is_due = event.space != NOWHERE and event.turns_left <= position.players
-        if is_due and captain.haven in comet_line(position, event):
-            parts.append("You are on the great comet's line. It will destroy your ship before your next turn.")
+    position, captain, parts = decision.position, decision.captain, _between_turns(decision)
     missions = position.catalogue.missions
     parts += [f"You could deliver {missions[card].name} now." for card in decision.things(Verb.DELIVER)]
     if position.is_passing(captain):

@@ -16,13 +16,15 @@ from driftdeck.games.xia.model.hulls import SQUARES, TURNS, Hull, square_name
 from driftdeck.games.xia.model.terms import CARGO_KINDS, CARGOES, NONE, Cargo, Gear
 from driftdeck.games.xia.rules.ship.damage import squares
 from driftdeck.games.xia.text.cards import CardText
-from driftdeck.games.xia.text.phrases import cargo_list, money
+from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.ui.decision import Decision
+from driftdeck.games.xia.ui.foresight import after_moves
 from driftdeck.games.xia.ui.mat import hold_drawing as drawing
 from driftdeck.games.xia.ui.mat.draft import Draft, HeldPiece
 from driftdeck.games.xia.ui.mat.draft_bill import DraftBill
 from driftdeck.games.xia.ui.mat.draft_changes import DraftChanges, plainest
 from driftdeck.games.xia.ui.mat.screen import NOT_NOW, Screen, number_in, port
+from driftdeck.games.xia.ui.warnings import loss_warnings
 
 # Each is followed by a number. A drag is a `GRAB`, `FETCH` or `ASHORE`, and then a `DROP` or `REMOVE`.
 PLAN, GRAB, DROP = "m:plan:", "m:grab:", "m:drop:"
@@ -245,15 +247,8 @@ class DraftScreen(Screen):
         return " ".join(parts)
 
     def _warnings(self) -> list[str]:
-        bill, draft, warnings = self.bill, self.draft, []
-        if sold := list(bill.sold(draft).elements()):
-            resale = sum(bill.catalogue.outfits[index].resale for index in sold)
-            warnings.append(f"{self._names(sold)} will be sold for {money(resale)}.")
-        if ashore := bill.left_ashore(draft):
-            cargo = cargo_list(CARGOES[load.kind] for load in ashore)
-            warnings.append(f"{cargo} will be jettisoned: there is no room.")
-        for card in {load.tag: None for load in ashore if load.kind == Cargo.CRATE}:
-            warnings.append(f"Without its crate you lose the mission {bill.catalogue.missions[card].name}.")
+        moves = [self.decision.book.numbers[notation] for notation in self.bill.moves(self.draft)]
+        warnings = loss_warnings(self.decision, after_moves(self.decision, moves))
         if not self.fitting.hold.layout.cells[Gear.ENGINE]:
             warnings.append("With no engine, you fly on impulse alone.")
         return warnings
