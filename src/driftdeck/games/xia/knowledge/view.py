@@ -50,6 +50,7 @@ def build_view(position: XiaPosition, seat: int | None) -> View:
             {
                 "event": event.card,
                 "turns_left": event.turns_left,
+                **_last_turn(position, event.turns_left),
                 "progress": list(event.progress),
                 "won": event.won,
                 "space": _some(event.space),
@@ -79,6 +80,13 @@ def build_view(position: XiaPosition, seat: int | None) -> View:
 
 def _some(number: int) -> int | None:
     return None if number == NONE else number
+
+
+def _last_turn(position: XiaPosition, turns_left: int) -> View:
+    """Of an event. The turn that is being played is one of those left, until events have been aged at its end."""
+    is_aged = any(task.kind == Do.NEXT_TURN for task in position.stack)
+    rounds, seat = divmod(position.turn + turns_left - (not is_aged), position.players)
+    return {"last_round": position.round + rounds, "last_seat": seat}
 
 
 def _phase(position: XiaPosition) -> str:

@@ -31,6 +31,8 @@ NO_TARGET: Final = Refusal("XIA-8.3", "That is not another ship on the map.")
 NO_WEAPON: Final = Refusal("XIA-8.1", "You have no weapon that you can use.")
 NO_ENGINE: Final = Refusal("XIA-8.1", "A ram needs an engine that you can use.")
 OUT_OF_RANGE: Final = Refusal("XIA-8.1", "Out of range: blasters and rams reach 1, and missiles 2 to 6.")
+NO_BLASTER: Final = Refusal("XIA-8.1", "It is too close for a missile, and you have no blaster that you can use.")
+NO_MISSILE: Final = Refusal("XIA-8.1", "It is too far for a blaster, and you have no missile that you can use.")
 OUT_OF_SIGHT: Final = Refusal("XIA-8.2", "You have no line of sight.")
 NOTHING_COMMITTED: Final = Refusal("XIA-8.3", "Commit at least one use first.")
 TOO_MANY_MARKERS: Final = Refusal("XIA-8.3", "You may re-arm the markers just used, at 1 energy each.")
@@ -88,8 +90,10 @@ class Attack(Action):
         if thing == captain.index or space == NOWHERE:
             return NO_TARGET
         weapon = self._weapon(position, captain, space)
-        if weapon == NONE or not can_use(captain, gear_for(weapon)):
+        if weapon == NONE:
             return OUT_OF_RANGE
+        if not can_use(captain, gear_for(weapon)):
+            return NO_BLASTER if weapon == Roll.BLASTER else NO_MISSILE
         return None if position.board.sees(captain.space, space) else OUT_OF_SIGHT
 
     def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:

@@ -38,7 +38,7 @@ class TextBoard(TextShop):
         title = f"Round {view['round']}. First to {self.catalogue.fame_target} fame wins."
         doomed = {space for event in view["events"] for space in _comet_line(board, event)}
         lines = [title if view["round"] else "Set-up.", *draw_map(board, view, middle, doomed), *KEY]
-        lines += self._sectors(board, view, middle) + self._shared(view)
+        lines += self._sectors(board, view, middle) + self._shared(view, names)
 
         def where(space: int | None) -> str:
             return "destroyed" if space is None else f"at {self.place(space)}{_away(board, here, space)}"
@@ -88,7 +88,7 @@ class TextBoard(TextShop):
         doors = [space for space in spaces if tileset.door[space] != NOWHERE and tileset.planet[space] == NONE]
         return [f"entered from hex {space % HEXES + 1}{_away(board, middle, space)}" for space in doors]
 
-    def _shared(self, view: View) -> list[str]:
+    def _shared(self, view: View, names: Names) -> list[str]:
         supplies, lines = view["supplies"], []
         if economy := supplies["economy"]:
             demand = supplies["in_demand"]
@@ -103,7 +103,7 @@ class TextBoard(TextShop):
             lines.append(f"{card.name} ({card.kind}): {card.text}{mine}")
         for event in view["events"]:
             card = self.event(event["event"])
-            lines.append(f"{card.name} ({counted(event['turns_left'], 'turn')} left): {card.text}")
+            lines.append(f"{card.name} ({self.ending(event, names)}): {card.text}")
         return lines
 
     def _npc(self, ship: int, npc: View, names: Names, where: Where) -> str:

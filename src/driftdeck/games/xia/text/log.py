@@ -189,7 +189,7 @@ class Log(Cards):
             case "attacked":
                 return f"{who} {WEAPONS[event['weapon']]} {say['target']}."
             case "resolved":
-                pierced = f", less {event['pierced']} pierced" if event["pierced"] else ""
+                pierced = self._pierced(event["defence"], event["pierced"])
                 outcome = "a hit" if event["damage"] else "no damage"
                 totals = f"{event['attack']} against {event['defence']}{pierced}"
                 return f"{say['Whose']} attack on {say['target']}, {totals}: {outcome}."
@@ -262,6 +262,9 @@ class Log(Cards):
             case "event_drawn":
                 return f"Event: {say['event']}. {self.event(event['event']).text}"
         raise ValueError(f"The log has no words for the event {event['kind']}")
+
+    def _pierced(self, defence: int, pierced: int) -> str:
+        return f" (pierced down to {max(defence - pierced, 0)})" if defence and pierced else ""
 
     def _moved(self, event: Facts, say: dict[str, str]) -> str | None:
         """Of plain steps, only those into a sector, a planet or a landmark are told."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import get_args
 
 from driftdeck.engine.presentation.english import opening
-from driftdeck.engine.presenter import Names, counted, join
+from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.xia.content.schema import Ability, MissionKind
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES
@@ -73,6 +73,10 @@ class Namer:
     def region(self, space: int) -> str:
         """The sector, inside a sentence."""
         return "the Kiln" if self.catalogue.tileset.in_kiln(space) else self.sector(space // HEXES)
+
+    def ending(self, event: View, names: Names) -> str:
+        """When an event in a view is over."""
+        return f"ends in round {event['last_round']}, after {names.whose(event['last_seat'])} turn"
 
     def mission_name(self, card: int) -> str:
         mission = self.catalogue.missions[card]

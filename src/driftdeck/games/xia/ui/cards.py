@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from driftdeck.engine.presenter import Names, Region, View, counted
+from driftdeck.engine.presentation.english import opening
+from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.games.xia.model.cards import Clause, Mission
 from driftdeck.games.xia.model.terms import NONE, NPC_COUNT, TARGETS, Job, Op, Target
 from driftdeck.games.xia.text.cards import CardText
@@ -105,7 +106,7 @@ def card_regions(view: View, names: Names, words: Words) -> dict[str, Region]:
     }
     notices = {
         "titles": [_title(each, words) for each in view["titles"]],
-        "events": [_event(each, words) for each in view["events"]],
+        "events": [_event(each, words, names) for each in view["events"]],
     }
     return {
         "track": Region("track", track),
@@ -137,13 +138,13 @@ def _progress(clause: Clause, count: int) -> tuple[str, bool]:
     return f"{count:,}/{wanted:,}".replace(",000", "k"), count >= wanted
 
 
-def _event(event: View, words: Words) -> tuple[CardText, str, list[Standing]]:
+def _event(event: View, words: Words, names: Names) -> tuple[CardText, str, list[Standing]]:
     standings = []
     for clause in words.catalogue.events[event["event"]].during:
         if clause.op in (Op.RACE, Op.TOUR):
             counts = [each.bit_count() if clause.op == Op.TOUR else each for each in event["progress"]]
             standings = [Standing(seat, *_progress(clause, count)) for seat, count in enumerate(counts)]
-    return words.event(event["event"]), f"{counted(event['turns_left'], 'turn')} left", standings
+    return words.event(event["event"]), opening(words.ending(event, names)), standings
 
 
 def _npc(npc: View, words: Words, names: Names) -> View:
@@ -153,7 +154,7 @@ def _npc(npc: View, words: Words, names: Names) -> View:
         state = f"Appears with {'two markets' if card.home == NONE else words.sector(card.home)}"
     elif npc["space"] is None:
         state = "Destroyed: it will respawn"
-    elif npc["grudge"] is not None:
+    elif npc["grudge"] is not None and card.role != Target.MERCHANT:  # which never attacks
         state = f"Bears {words.ship(npc['grudge'], names)} a grudge"
     else:
         state = f"Moves after {names.whose(npc['runner'])} turn"

@@ -88,17 +88,32 @@ class CoursePlanner:
         router = self._routers[self._here] = Router(self._decision.position, self._here, self._tolls)
         return list(iter(router.advance, NOWHERE))
 
+    @cached_property
+    def _steps(self) -> dict[int, int]:
+        """The length of the chosen way to each of those."""
+        spaces, router, steps = self._by_cost[1:], self.router(self._here), {self._here: 0}
+        for space in spaces:
+            steps[space] = steps[router.came_from[space]] + 1
+        return steps
+
     def nearest(self, is_wanted: Callable[[int], bool]) -> int | None:
-        return next(filter(is_wanted, self._by_cost), None)
+        """The cheapest, unless a toll has put off one that is nearer and, as things stand, free of risk."""
+        cheapest = next(filter(is_wanted, self._by_cost), None)
+        if cheapest is None:
+            return None
+        nearer = [space for space, steps in self._steps.items() if steps < self._steps[cheapest] and is_wanted(space)]
+        return next(filter(self._is_safe, sorted(nearer, key=self._steps.__getitem__)), cheapest)
+
+    def _is_safe(self, space: int) -> bool:
+        course = Course()
+        return self._extend(course, self._here, space) and not course.risks
 
     def within(self, movement: int) -> dict[int, bool]:
         """The vacant hexes to which the chosen way is no longer than this, and whether each is free of risk."""
         if not movement:
             return {}
-        spaces, router, steps = self._by_cost[1:], self.router(self._here), {self._here: 0}
-        for space in spaces:
-            steps[space] = steps[router.came_from[space]] + 1
-        near = [space for space in spaces if steps[space] <= movement and self.is_vacant(space)]
+        steps, router = self._steps, self.router(self._here)
+        near = [space for space in self._by_cost[1:] if steps[space] <= movement and self.is_vacant(space)]
         return {space: router.cost[space] == steps[space] * self._tolls.step for space in near}
 
     def is_vacant(self, space: int) -> bool:

@@ -1,9 +1,10 @@
 """Suggests where to fly: the nearest place for each thing that a captain might want."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from driftdeck.games.xia.model.hexes import HEXES
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature, Stage
+from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, ROLLS, Cargo, Feature, Stage
 from driftdeck.games.xia.ui.action_bar import Button
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map.courses import CoursePlanner
@@ -41,6 +42,16 @@ def _targets(decision: Decision) -> list[Button]:
     return offers
 
 
+def _gathering(decision: Decision) -> list[Wish]:
+    """One for each way of gathering on the map, since their cubes and their dangers differ."""
+    tileset, places = decision.tileset, defaultdict[str, set[int]](set)
+    for space in decision.board.spaces:
+        if tileset.holds(space, Feature.GATHER):
+            sector = tileset.tile(space)
+            places[f"{ROLLS[sector.gathering].title()} {CARGOES[sector.yields].title()}"].add(space)
+    return [(label, "gather", spaces.__contains__) for label, spaces in sorted(places.items())]
+
+
 def _wishes(decision: Decision, is_vacant: Callable[[int], bool]) -> list[Wish]:
     position, tileset, captain = decision.position, decision.tileset, decision.captain
     hold, wishes = captain.hold, list[Wish]()
@@ -62,7 +73,7 @@ def _wishes(decision: Decision, is_vacant: Callable[[int], bool]) -> list[Wish]:
     if hold.cube_room() and captain.credits >= position.catalogue.cargo_price:
         wishes.append(("Buy", "crate", at(Feature.BUY)))
     if hold.cube_room():
-        wishes.append(("Gather", "gather", at(Feature.GATHER)))
+        wishes += _gathering(decision)
     if hold.room_for(Cargo.RELIC):
         wishes.append(("Relics", "relic", at(Feature.DIG, lambda space: position.relics[space // HEXES])))
     if position.unlaid:

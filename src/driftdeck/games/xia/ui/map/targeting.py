@@ -77,6 +77,7 @@ def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Over
         odds = forecast(position, captain, ship, Roll.RAM)
         detail = f"{_in_brief(odds)}, {percent(odds.backfire)} fatal to you"
         dock.offers.append(Button(decision.pick(Verb.RAM, ship), "Ram", "blast", detail))
+        dock.note += " You can still ram it." * (not decision.allows(Verb.ATTACK, ship))
     if decision.allows(Verb.RESCUE, ship):
         dock.offers.append(Button(decision.pick(Verb.RESCUE, ship), "Rescue", "aid", "2 energy, for 1 fame"))
     if captain.hold.working(Gear.BLASTER) | captain.hold.working(Gear.MISSILE):
