@@ -5,7 +5,8 @@ import json
 import pytest
 
 import driftdeck
-from driftdeck.tables.live.guides import guide_of
+from driftdeck.engine.history.guide import with_names
+from driftdeck.tables.live.guides import guide_of, guided_match
 from tests.support.access import overflows_sideways, small_targets, violations
 
 AT_ACT = """act => !document.body.ariaBusy && document.body.dataset.decision
@@ -52,15 +53,16 @@ def press(page, selector):
 
 @pytest.mark.parametrize("name", driftdeck.game_names())
 def test_the_guide_leads_to_free_play(name, size, server, visit):
-    guide = guide_of(name)
+    guide, names = guide_of(name), guided_match(name).names
     table = server.http.post(f"/tables/guided/{name}").json()["url"]
     tab = visit(table, size)
     page = tab.page
     for number, act in enumerate(guide.acts):
         page.wait_for_function(AT_ACT, arg=number)
         lesson = guide.pages[act.page]
-        assert lesson.say in page.text_content("#guide")
-        assert lesson.say in page.text_content("#announcer")
+        said = with_names(lesson.say, names)
+        assert said in page.text_content("#guide")
+        assert said in page.text_content("#announcer")
         assert [each for each in lesson.show if not page.locator(f".board :is({each}) >> visible=true").count()] == []
         assert not lesson.rule or page.locator(f'[id="{lesson.rule}"]').count()
         assert not overflows_sideways(page)
@@ -68,6 +70,7 @@ def test_the_guide_leads_to_free_play(name, size, server, visit):
             assert small_targets(page) == [], lesson.title
         if number == len(guide.acts) // 2:
             assert violations(page) == []
+        assert page.locator("[data-hint]").is_visible() == (act is guide.acts[-1])
         warned = act.move in tab.offer["warnings"]
         for selector in target_of(tab, act):
             if size == "desktop" and number == 0:

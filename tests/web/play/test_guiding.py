@@ -136,3 +136,69 @@ def test_every_guide_can_be_followed_in_the_text_view(name, server):
                 (only,) = socket.frame["offer"]["moves"]
                 take_turn(socket, only["move"])
     assert seen == set(range(1, len(guide_of(name).pages)))
+
+
+def pick(socket, *picks):
+    """The last error, if any."""
+    return [socket.ask(type="pick", decision=socket.frame["decision"], pick=each) for each in picks][-1].get("error")
+
+
+def follow_to(socket, page):
+    socket.ask(type="text", on=True)
+    while page_of(socket) < page:
+        if "data-read-on" in socket.regions["guide"]:
+            socket.ask(type="read")
+        else:
+            take_turn(socket, socket.frame["offer"]["moves"][0]["move"])
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "picks", "then"),
+    [
+        ("xia", 3, ["hex:5", "boost"], 4),
+        ("xia", 3, ["hex:5", "hex:5"], 4),
+        ("xia", 3, ["goto:hex:5", "m:do:impulse", "fly"], 4),
+        ("xia", 4, ["do:buy 2 plasma"], 6),
+        ("xia", 6, ["do:use e2", "fly"], 7),
+        ("xia", 11, ["goto:hex:100", "boost", "m:do:use e2", "hex:100"], 12),
+        ("xia", 15, ["craft:3", "hex:75", "boost", "do:use e2", "fly"], 16),
+        ("dead-space", 11, ["all", "line:6"], 12),
+    ],
+)
+def test_any_pick_that_leads_to_the_guides_move_is_accepted(server, name, page, picks, then):
+    with server.socket(server.http.post(f"/tables/guided/{name}").json()["url"]) as socket:
+        follow_to(socket, page)
+        assert [pick(socket, each) for each in picks] == [None] * len(picks)
+        assert page_of(socket) == then
+
+
+@pytest.mark.parametrize(
+    ("page", "picks"),
+    [(1, ["hex:5"]), (3, ["hex:8"]), (3, ["more"]), (6, ["hex:0"]), (14, ["m:open:refit", "m:add:12"])],
+)
+def test_a_pick_that_leads_elsewhere_is_refused(server, page, picks):
+    with server.socket(server.http.post("/tables/guided/xia").json()["url"]) as socket:
+        follow_to(socket, page)
+        assert (pick(socket, *picks), page_of(socket)) == (OFF_THE_PATH, page)
+
+
+def test_the_ring_moves_to_what_finishes_a_gesture(server):
+    with server.socket(server.http.post("/tables/guided/xia").json()["url"]) as socket:
+        follow_to(socket, 3)
+        pick(socket, "hex:5", "m:do:impulse")
+        assert '"pick": "fly"' in socket.regions["guide"]
+
+
+@pytest.mark.parametrize(("name", "advice"), [(GAME, "shield mars"), ("xia", "draw")])
+def test_a_move_on_the_last_page_is_played_and_ends_the_guide(server, name, advice):
+    with server.socket(server.http.post(f"/tables/guided/{name}").json()["url"]) as socket:
+        follow_to(socket, len(guide_of(name).pages))
+        assert advice in [each["move"] for each in socket.frame["offer"]["moves"]]
+        assert "error" not in socket.move(advice)
+        assert page_of(socket) is None
+
+
+def test_a_guide_calls_no_rival_by_the_learners_name(server):
+    with server.socket(server.http.post(f"/tables/guided/{GAME}", params={"name": "Vega"}).json()["url"]) as socket:
+        socket.ask(type="read")
+        assert "Orion and Lyra each have a secret planet" in socket.regions["guide"]

@@ -3,9 +3,10 @@
 A guide is an ordinary deal and one line of play through it, so a guided game has an ordinary record.
 """
 
+import re
 import tomllib
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -60,6 +61,12 @@ class Act:
     pick: str = ""
 
 
+def with_names(text: str, names: Sequence[str]) -> str:
+    """A page's words, with each `{seat N}` named."""
+    known = {f"{{seat {seat}}}": name for seat, name in enumerate(names)}
+    return re.sub(r"\{seat \d\}", lambda found: known.get(found[0], found[0]), text)
+
+
 def has_guide(box: AnyBox) -> bool:
     return (box.folder / FILE).is_file()
 
@@ -91,6 +98,11 @@ class Guide:
             raise BadInput(f"{parts_of(game).box.title}'s {FILE}, {place}: {error}") from None
         self.acts = rehearsal.acts
         self._moves = [_moves_of(rehearsal.match.moves, seat) for seat in range(game.players)]
+        self.learners_moves = self._moves[self.seat]
+
+    def is_outgrown(self, match: Match) -> bool:
+        """The last page leads to free play, so a move made on it ends the guide."""
+        return self.made_in(match) > len(self.learners_moves)
 
     def made_in(self, match: Match) -> int:
         return len(_moves_of(match.moves, self.seat))

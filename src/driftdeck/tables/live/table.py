@@ -58,7 +58,7 @@ class LiveTable(SyncedTable):
     def guide(self) -> Guide | None:
         """The guide, while it is followed."""
         guide = guide_of(self.match.game.name) if self.room.guided and not self.match.resignations else None
-        return guide if guide and guide.fits(self.match) else None
+        return guide if guide and guide.fits(self.match) and not guide.is_outgrown(self.match) else None
 
     def scripted_move(self, seat: int) -> str | None:
         guide = self.guide
@@ -206,7 +206,7 @@ class LiveTable(SyncedTable):
         if seat not in self.to_act():
             raise TooLate("The game is over." if self.match.over else "It is not your decision.")
         prepared = self.match.prepare(seat, move.notation)
-        if by is not None and self.guide and prepared.action != self.scripted_move(seat):
+        if by is not None and self.scripted_move(seat) not in (None, prepared.action):
             raise BadInput(OFF_THE_PATH)
         progress = self._progress(seat, prepared.state).but(move_count=len(self.match.moves) + 1)
         played = StoredMove(seat, str(prepared.action), move.decision, move.chained)

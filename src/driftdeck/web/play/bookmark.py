@@ -2,8 +2,12 @@
 
 from typing import Any
 
-from driftdeck.engine.history.guide import Act, Guide
+from driftdeck.engine.errors import BadInput
+from driftdeck.engine.history.guide import Act, Guide, with_names
+from driftdeck.engine.history.guide_picks import GuidePicks
 from driftdeck.engine.history.match import Match
+from driftdeck.engine.presentation.controls import Controls, Gesture
+from driftdeck.tables.live.guides import OFF_THE_PATH
 
 
 class Bookmark:
@@ -23,10 +27,19 @@ class Bookmark:
         return guide.acts[self._at]
 
     def read_on(self, guide: Guide, match: Match) -> None:
-        """Call it after an act that made no move."""
+        """Call it once a page has been read."""
         made = self.act(guide, match).made
         if self._at + 1 < len(guide.acts) and guide.acts[self._at + 1].made == made:
             self._at += 1
+
+    def follow(self, guide: Guide, match: Match, controls: Controls, pick: str) -> Gesture:
+        """Raises `BadInput` for a pick that does not lead to the guide's move."""
+        self.act(guide, match)
+        followed = GuidePicks(guide, match, controls, self._at).follow(pick)
+        if followed is None:
+            raise BadInput(OFF_THE_PATH)
+        gesture, self._at = followed
+        return gesture
 
     def lesson(self, guide: Guide, match: Match, deciding: bool) -> dict[str, Any]:
         """What the guide's panel shows. While the others reply, that is still the page that they are replying to."""
@@ -34,12 +47,14 @@ class Bookmark:
         if not deciding and self._at and act.made == self._made:
             act = guide.acts[self._at - 1]
         page, reading = guide.pages[act.page], deciding and not (act.move or act.pick)
+        controls = match.parts.presenter.controls()
+        pick = GuidePicks(guide, match, controls, self._at).ringed() if deciding and controls else ""
         return {
             "number": act.page + 1,
             "count": len(guide.pages),
-            "title": page.title,
-            "text": page.say if deciding else page.watch or page.say,
+            "title": with_names(page.title, match.names),
+            "text": with_names(page.say if deciding else page.watch or page.say, match.names),
             "rule": page.rule,
             "reading": reading,
-            "marks": {"act": self._at, "show": page.show, "move": act.move, "pick": act.pick} if deciding else None,
+            "marks": {"act": self._at, "show": page.show, "move": act.move, "pick": pick} if deciding else None,
         }

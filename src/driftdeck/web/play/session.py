@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.guide import Act
 from driftdeck.engine.history.story import ending_of
 from driftdeck.engine.presentation.controls import Controls, Panel
 from driftdeck.engine.presenter import Names, Path
-from driftdeck.tables.live.guides import OFF_THE_PATH
 from driftdeck.tables.live.seating import TAKES_OVER
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, TooLate
@@ -209,13 +207,12 @@ class Session:
         table, controls = self._table, self._table.match.parts.presenter.controls()
         if controls is None or request.decision != table.decision(seat) or seat not in table.match.state.to_act():
             raise TooLate
-        if (act := self._act()) and request.pick != act.pick:
-            raise BadInput(OFF_THE_PATH)
-        gesture = controls.gesture(table.match.state.seen_by(seat), self._selection(seat, controls), request.pick)
+        if (guide := table.guide) and self._act():
+            gesture = self._tab.bookmark.follow(guide, table.match, controls, request.pick)
+        else:
+            gesture = controls.gesture(table.match.state.seen_by(seat), self._selection(seat, controls), request.pick)
         if gesture.moves:
             await table.chain(seat, request.decision, gesture.moves, self._participant.holder)
-        elif guide := table.guide:
-            self._tab.bookmark.read_on(guide, table.match)
         self._tab.selections[seat] = table.decision(seat), gesture.selection
 
     def _offer(self, seat: int, panel: Panel | None) -> Offer:
@@ -225,8 +222,10 @@ class Session:
         return only(offer, self._table.scripted_move(seat) if act.move or act.pick else None)
 
     def _act(self) -> Act | None:
+        """What the guide holds the learner to. Its last page holds them to nothing."""
         guide = self._table.guide
-        return self._tab.bookmark.act(guide, self._table.match) if guide else None
+        act = self._tab.bookmark.act(guide, self._table.match) if guide else None
+        return None if guide and act is guide.acts[-1] else act
 
     def _lesson(self, reader: int | None, deciding: bool) -> dict[str, Any]:
         guide = None if reader is None else self._table.guide
