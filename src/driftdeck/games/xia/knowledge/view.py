@@ -85,7 +85,7 @@ def _some(number: int) -> int | None:
 def _last_turn(position: XiaPosition, turns_left: int) -> View:
     """Of an event. The turn that is being played is one of those left, until events have been aged at its end."""
     is_aged = any(task.kind == Do.NEXT_TURN for task in position.stack)
-    rounds, seat = divmod(position.turn + turns_left - (not is_aged), position.players)
+    rounds, seat = divmod(int(position.turn) + turns_left - (not is_aged), position.players)
     return {"last_round": position.round + rounds, "last_seat": seat}
 
 

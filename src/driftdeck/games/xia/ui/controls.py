@@ -158,8 +158,9 @@ class XiaControls(Controls):
         return Gesture(self._select(decision, intent, pick).written() + (on_the_mats if not decision.is_flying else ()))
 
     def _is_warned_of(self, decision: Decision, notation: str) -> bool:
-        """A draft shows its own warnings."""
-        return decision.task.kind != Do.REFIT and bool(caution(decision, decision.moves[notation]))
+        """A draft and a suggestion have their warnings beside their buttons."""
+        is_shown = decision.task.kind == Do.REFIT or notation == "suggested"
+        return not is_shown and bool(caution(decision, decision.moves[notation]))
 
     def _moves(self, decision: Decision, intent: MapSelection, pick: str) -> list[int]:
         """Raises `BadInput`."""

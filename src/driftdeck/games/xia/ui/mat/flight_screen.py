@@ -10,15 +10,16 @@ from driftdeck.engine.presenter import Names, Path, Region, counted, join
 from driftdeck.games.xia.model.hold import Hold
 from driftdeck.games.xia.model.hulls import SQUARES, square_name
 from driftdeck.games.xia.model.tasks import Do
-from driftdeck.games.xia.model.terms import CARGOES, HARMS, NONE, Cargo, Harm
+from driftdeck.games.xia.model.terms import HARMS, NONE, Cargo, Harm
 from driftdeck.games.xia.rules.ship.damage import mark, squares
 from driftdeck.games.xia.rules.ship.suggested_cells import least_missed, most_missed
-from driftdeck.games.xia.text.phrases import HARM_NAMES, cargo_list
+from driftdeck.games.xia.text.phrases import HARM_NAMES
 from driftdeck.games.xia.text.tips import CELLS
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.mat.hold_drawing import draw_hold, load_name, load_on, mark_on, placements_on
 from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen, number_in, port
 from driftdeck.games.xia.ui.mat.ship_sheet import sheet_of
+from driftdeck.games.xia.ui.warnings import caution
 
 HOLD, AIM = "m:hold:", "m:aim:"  # and a square, of one's own hold or of the Railgun's target
 SURGE, ACCEPT = "m:surge", "m:accept"
@@ -153,8 +154,7 @@ class FlightScreen(Screen):
         for _ in range(task.points):
             spots.append(least_missed(trial.captain.hold, task.harm == Harm.ICE))
             mark(trial.position, trial.captain, only(spots[-1]), task.harm)
-        lost = [CARGOES[load.kind] for load in before.loads if not load.spots & trial.captain.hold.laden]
-        harm, warning = HARMS[task.harm], f"You would lose {cargo_list(lost)}." if lost else ""
+        harm, warning = HARMS[task.harm], caution(self.decision, self.decision.moves["suggested"])
         title, text = f"Place {task.points} {HARM_NAMES[harm]}", f"Suggested: {_hit(before, spots)}."
         return MatQuestion(harm, title, text, warning, ((f"{DO}suggested", "Accept"),)), dict.fromkeys(spots, harm)
 
