@@ -37,7 +37,8 @@ class Box(ABC, Generic[Content, Options]):
     """A game before it is set up, under one version of its rules. The class describes the newest.
 
     Beside the module that defines the subclass lie `pack/`, `templates/`, `static/` and `rules.md`.
-    In `options_model`, each field's title and description are what the lobby shows.
+    In `options_model`, each field's title and description are what the lobby shows. A house ruling has
+    `json_schema_extra={"as_printed": VALUE}`, the value that turns it off.
     """
 
     name: ClassVar[str]

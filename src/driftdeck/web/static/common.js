@@ -36,16 +36,6 @@ export async function askAndGo(url, options, onProblem) {
   }
 }
 
-function optionValue(field) {
-  if (field.type === "checkbox") return field.checked;
-  return field.type === "number" ? field.valueAsNumber : JSON.parse(field.value);
-}
-
-/** The game's options, as a form of `option_field`s has them. */
-export function optionsOf(form) {
-  return Object.fromEntries([...form.querySelectorAll("[data-option]")].map((field) => [field.dataset.option, optionValue(field)]));
-}
-
 /** Whether a key is free to be a shortcut: it is not being typed, nor meant for a dialog or the browser. */
 export function isShortcut(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey;

@@ -1,7 +1,8 @@
 // Each game's form for a new table: its seats, options and pack.
 
 import { openBuilder, setupOf } from "./builder.js";
-import { ask, askAndGo, on, openDialog, optionsOf } from "./common.js";
+import { ask, askAndGo, on, openDialog } from "./common.js";
+import { optionsOf, showOptions } from "./options.js";
 import { UNNAMED, player, remember } from "./player.js";
 
 export const tell = (element) => (message) => {
@@ -47,7 +48,7 @@ on("click", '[data-open^="set-up-"]', ({ dataset }) => prefill(formIn(dataset.op
 on("click", "[data-build]", (button) => {
   const [{ form }, row] = [button, button.closest("[data-seat]")];
   const whose = row.querySelector("input").value || `Seat ${row.querySelector("b").textContent}`;
-  openBuilder(form.dataset.game, row, whose, async () => ({ options: optionsOf(form), ...(await packs.get(form)) }));
+  openBuilder(form.dataset.game, row, whose, async () => ({ ...(await packs.get(form)), options: optionsOf(form) }));
 });
 on("click", "[data-build-first]", (button) => button.closest(".game").querySelector("[data-build]").click());
 
@@ -95,7 +96,8 @@ on("submit", "form[data-game]", async (form, event) => {
   startTable(table, onProblem);
 });
 
-function showPack(form, name, lines) {
+function showPack(form, name, lines, options) {
+  showOptions(form, options);
   form.querySelector("[data-pack-name]").value = name ?? "The bundled pack";
   form.querySelector("[data-drop-pack]").hidden = name === null;
   form.querySelector("[data-changes]").textContent = lines.join("\n");
@@ -107,8 +109,8 @@ async function uploadPack(input, file) {
   showPack(form, file.name, ["Checking…"]);
   try {
     if (file.size > Number(input.dataset.mostBytes)) throw new Error(input.dataset.tooBig);
-    const { content, rules_version, changes, notices } = await ask(`/packs/${form.dataset.game}?file=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
-    showPack(form, file.name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])]);
+    const { content, rules_version, changes, notices, options } = await ask(`/packs/${form.dataset.game}?file=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+    showPack(form, file.name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])], options);
     return { pack: content, rules_version };
   } catch (error) {
     showPack(form, file.name, []);

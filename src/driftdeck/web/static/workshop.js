@@ -1,4 +1,5 @@
-import { ask, askAndGo, on, optionsOf } from "./common.js";
+import { ask, askAndGo, on } from "./common.js";
+import { optionsOf, showOptions } from "./options.js";
 import { redraw } from "./redraw.js";
 
 const POLL_MS = 400;
@@ -18,7 +19,8 @@ function showBots() {
   form.querySelectorAll("[data-bot]").forEach((select, seat) => (select.hidden = seat >= Number(form.players.value)));
 }
 
-function showPack(name, lines, mistakes = "") {
+function showPack(name, lines, mistakes = "", options = undefined) {
+  showOptions(form, options);
   tell("pack-name")(name ?? "The bundled pack");
   tell("changes")(lines.join("\n"));
   tell("mistakes")(mistakes.replaceAll("\n  ", "\n• "));
@@ -31,7 +33,7 @@ function choosePack(name, reply) {
   const chosen = (pack = reply.then(({ content, rules_version }) => ({ pack: content, rules_version })));
   chosen.catch(() => {});
   reply.then(
-    ({ changes, notices }) => pack === chosen && showPack(name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])]),
+    ({ changes, notices, options }) => pack === chosen && showPack(name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])], "", options),
     (error) => pack === chosen && showPack(name, [], error.message),
   );
 }
@@ -45,7 +47,7 @@ async function upload(input, file) {
 async function request(more) {
   tell("problem")("");
   try {
-    return { method: "POST", body: JSON.stringify({ game, options: optionsOf(form), ...(await pack), ...more }) };
+    return { method: "POST", body: JSON.stringify({ game, ...(await pack), options: optionsOf(form), ...more }) };
   } catch {
     tell("problem")("The pack has mistakes. Mend it and upload it again, or remove it.");
     return null;
