@@ -71,7 +71,7 @@ def test_a_saved_state_plays_on_to_the_end_of_its_record(path):
 @kept("packs/format-*-*")
 def test_an_exported_pack_has_the_content_of_its_record(path):
     record = record_beside(path)
-    pack, alone = open_pack(path), Files(path.name, path).read(find_box(record.game), None)
+    pack, alone = open_pack(path), Files(path.name, path).read(find_box(record.game, record.rules_version), None)
 
     assert (pack.box.name, pack.notices) == (record.game, [])
     assert pack.content == alone.content == parts_of(game_of(record)).content  # alone, no bundled value can fill a gap
