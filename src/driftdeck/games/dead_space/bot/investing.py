@@ -35,11 +35,18 @@ class Holdings:
         self.mobile_units: i64 = 0
         for unit in side.units:
             self.mobile_units += i64(unit.card.is_mobile)
+        self.event_values: dict[int, int] = {}
         self.backlog: i64 = 0
         for index in range(side.hand.size):
             card = position.catalogue.cards[side.hand.at(index)]
             if card.kind != EVENT and card.can(INCOME):
                 self.backlog += card.cost
+
+    def event_value(self, card: Card) -> i64:
+        """Worked out once, as every basket asks."""
+        if card.number not in self.event_values:
+            self.event_values[card.number] = shopping.event_value(self.position, self.side, card)
+        return self.event_values[card.number]
 
 
 @final
@@ -68,7 +75,7 @@ class Basket:
         if card.kind == EVENT:
             if card.can(INCOME) or card.can(DRAW) or card.can(KEEP):
                 return gain + card.usual(INCOME) * values.windfall
-            return gain + shopping.event_value(holdings.position, holdings.side, card)
+            return gain + holdings.event_value(card)
         gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * values.capacity
         if not card.is_plain:
             gain += card.worth * values.card

@@ -26,6 +26,7 @@ DRAW_TURNS: Final = 4
 SHOP: Final = 30
 STAT_POINT: Final = 4
 TOO_DEAR: Final = 2  # times the worth of its parts
+MOST_WAYS: Final = 36  # for dice to fall in, beyond which a value is taken to be its usual one
 NEW_LINE: Final = 1000  # when choosing where to place
 CLOSE_QUARTERS: Final = 4  # steps beyond its reach at which a unit counts as about to fight
 
@@ -130,7 +131,7 @@ def _expected(position: DeadSpacePosition, scene: Scene, figure: Figure) -> floa
     formula = figure.formula
     if formula is None or scene.card.is_plain:
         return float(figure.number)
-    return formula.expected(position, scene.subject, scene.other)
+    return figure.mean if formula.ways > MOST_WAYS else formula.expected(position, scene.subject, scene.other)
 
 
 def _effects_value(position: DeadSpacePosition, scene: Scene, effects: list[Ability]) -> i64:
