@@ -116,10 +116,10 @@ def _warning(position: SpaceShippedPosition, move: Move) -> str | None:
         after = tried(position, move)
     else:
         return None
+    if move.verb == moves.END_TURN:
+        return None if has_rolled(after) else LAST_SHIFT.get(after.ending)
     if has_rolled(after) or meets_the_unseen(after, position):
         return debt
-    if move.verb == moves.END_TURN:
-        return LAST_SHIFT.get(after.ending)
     if debt:
         by_an_ability = after.ending == wealth_and_condition.DESTROYED and any(
             event.kind == "triggered" for event in after.log or []
