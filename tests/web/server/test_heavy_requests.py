@@ -67,7 +67,6 @@ def heavy(busy):
         "API table with a pack": lambda: post(
             busy, "/api/tables", {"game": GAME, "seats": ["human"] * 3, "pack": pack}
         ),
-        "long draft": lambda: post(busy, "/setups/dead-space", {"text": "1 Militia\n" * 1000}),
     }
 
 
@@ -142,6 +141,20 @@ def test_too_many_moves_or_values_are_refused_before_they_are_parsed(server, mon
     assert (moves.status_code, values.status_code) == (422, 413)
     assert "over 1,500,000 moves" in moves.text
     assert "over 50,000 values" in values.text
+
+
+def test_no_route_gets_round_the_limit_on_an_army_list(on_sqlite):
+    army, party = "Rebels" + " " * 20_000, Party.invited(on_sqlite, ["human"] * 2, "dead-space")
+    bodies = [
+        ("/setups/dead-space", {"text": army, "item": "militia", "change": 1}),
+        ("/tables", {"game": "dead-space", "seats": [SEATS[0] | {"setup": army}, SEATS[1]]}),
+        (f"/api/tables/{party.id}/seats/0", {"name": "Ada", "setup": army}),
+    ]
+    replies = [post(on_sqlite, path, body).text for path, body in bodies]
+    with party.socket() as tab:
+        replies.append(tab.ask(type="claim", seat=0, name="Ada", setup=army)["error"])
+
+    assert ["over 20,000 characters" in reply for reply in replies] == [True] * 4
 
 
 def test_no_record_that_was_written_within_the_size_limit_has_too_many_moves():

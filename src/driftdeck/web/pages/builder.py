@@ -1,5 +1,6 @@
 """The lobby's builder of private set-ups. The server keeps nothing: each request brings the whole draft."""
 
+import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
@@ -17,8 +18,6 @@ from driftdeck.web.server.requests import TablesOfServer
 
 router = APIRouter()
 
-SHORT_DRAFT = 2000  # characters. A longer one is read in a worker
-
 
 class Draft(GameChoice):
     text: str = ""
@@ -35,9 +34,7 @@ async def review(name: str, request: Request, tables: TablesOfServer) -> dict[st
         game = await draft.set_up(tables, name, None)
     else:
         game = (await tables.look(draft.table)).match.game
-    if len(draft.text) <= SHORT_DRAFT:
-        return _review(game, draft)
-    return await tables.chores.read(_review, game, draft)
+    return await asyncio.to_thread(_review, game, draft)  # a builder is plain Python, and refuses long text at once
 
 
 def _review(game: Game, draft: Draft) -> dict[str, Any]:
