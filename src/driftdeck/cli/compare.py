@@ -12,7 +12,6 @@ from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import check_page, shown, tell_failures, write_file
 from driftdeck.engine.errors import BadInput
-from driftdeck.lab.analysis import wording
 
 MOST_MOVES_SHOWN = 12
 
@@ -72,6 +71,7 @@ def _print(data: dict[str, Any], names: tuple[str, str]) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
+    from driftdeck.lab.analysis import wording
     from driftdeck.lab.analysis.compare import sureness, verdict
 
     console = Console(highlight=False, markup=False, emoji=False)

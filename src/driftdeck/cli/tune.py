@@ -9,7 +9,6 @@ from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Pa
 from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown
-from driftdeck.lab.analysis import wording
 
 CONFIRMING_FACTOR = 4
 VERDICTS = {
@@ -68,6 +67,8 @@ def tune(
 
 
 def _print(data: dict[str, Any]) -> None:
+    from driftdeck.lab.analysis import wording
+
     def told(estimate: dict[str, Any], is_rate: bool) -> str:
         if is_rate:
             return wording.share(estimate)

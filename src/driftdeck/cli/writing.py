@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from driftdeck.engine.errors import BadInput, file_errors
-from driftdeck.lab.analysis.wording import games, printable
 from driftdeck.system.files import data_folder, read_start, write_whole
 
 if TYPE_CHECKING:
@@ -17,11 +16,15 @@ if TYPE_CHECKING:
 
 def shown(path: Path) -> str:
     """As it would be typed."""
+    from driftdeck.lab.analysis.wording import printable
+
     return shlex.quote(printable(path.as_posix()))
 
 
 def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[str, Any]]:
     """Writes the record of each game that raised, to the run's folder or else the data folder, and says where."""
+    from driftdeck.lab.analysis.wording import games, printable
+
     if not tally.failed:
         return []
     from driftdeck.engine.history.record import write_record
