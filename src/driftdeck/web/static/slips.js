@@ -17,12 +17,19 @@ export function followCover() {
   const covered = document.querySelector("[data-uncover]") !== null;
   if (covered && !wasCovered) waitForPassing();
   wasCovered = covered;
+  showPassing(document.body.matches(".passing"));
 }
 
 function waitForPassing() {
   clearTimeout(passing);
-  document.body.classList.add("passing");
-  passing = setTimeout(() => document.body.classList.remove("passing"), PASSING_MS);
+  showPassing(true);
+  passing = setTimeout(() => showPassing(false), PASSING_MS);
+}
+
+/** @param {boolean} waiting */
+function showPassing(waiting) {
+  document.body.classList.toggle("passing", waiting);
+  for (const button of document.querySelectorAll("[data-uncover]")) button.ariaDisabled = String(waiting);
 }
 
 /**

@@ -171,7 +171,7 @@ def test_a_shared_screen_is_covered_for_sealed_choices_and_open_otherwise(tab, s
     page.locator('[data-uncover="1"]').click()
     tab.pick("card:migration", "card:replacement", "seal")
 
-    page.locator('body:not(.passing) [data-uncover="0"]').click()
+    page.locator('[data-uncover="0"]').click()
     expect(page.locator(".sb-choosing")).to_be_visible()
     expect(page.locator(".sb-rivals")).to_contain_text("Sealed")
     expect(page.locator(".sb-chosen, .sb-used")).to_have_count(0)
