@@ -7,6 +7,7 @@ from driftdeck.bots import bot
 from driftdeck.engine.game import position_in
 from driftdeck.engine.parts import GameParts
 from driftdeck.engine.presenter import Names
+from driftdeck.games.xia.ui.mat.flight_screen import HOLD
 from driftdeck.tables.bots import autoplay
 from driftdeck.tables.bots.thinking import Thought
 from tests.games.xia.positions import finding, load, position
@@ -257,3 +258,14 @@ def test_the_map_goes_to_watch_an_npc_and_comes_back(tab, at):
 
     expect(merchant).to_be_in_viewport()
     expect(tab.page.locator(".x-acting")).to_be_in_viewport(timeout=20_000)
+
+
+def test_on_a_phone_a_warning_lies_over_the_mat_that_asks_for_damage(tab, at):
+    carrier = {"at": "tk-421 10", "movement": 1, "missions": {"seed-vault": "met"}}
+    scene = position(carrier).play("step to 9", dice="d20=1")
+    tab.page.set_viewport_size(PHONE)
+    match = at(scene)
+
+    for pick in (f"{HOLD}{scene.me.cargo[0]['squares'][0]}", "sure"):
+        assert tab.page.evaluate(PRESS, pick)
+    assert match().state.view(0)["captains"][0]["missions"] == []

@@ -3,6 +3,10 @@
 import pytest
 
 from driftdeck.engine.parts import parts_of
+from driftdeck.games.xia.text.words import Words
+from driftdeck.games.xia.ui.decision import Decision
+from driftdeck.games.xia.ui.map.courses import CoursePlanner
+from driftdeck.games.xia.ui.selection import MapSelection
 from tests.games.xia.positions import PACK, position
 from tests.games.xia.ui.test_controls import NAMES, hand
 
@@ -61,3 +65,18 @@ def test_a_new_ship_comes_with_full_energy():
     scene = position({"at": "azure 10", "credits": 5000, "energy": 1}).play("end", "ship the-krembler")
 
     assert scene.me.energy == PACK.ships[scene.me.hulls[-1]].energy
+
+
+def test_a_place_that_is_safe_to_reach_is_not_passed_over_for_a_farther_one():
+    scene = position({}, sectors="lost-sector the-grinder outpost-338")
+    decision = Decision(scene.state.seen_by(0), Words(PACK, parts_of(scene.game).rules.catalogue))
+    planner = CoursePlanner(decision, False)
+    courses = {
+        space: course for space in decision.board.spaces if (course := planner.plot(MapSelection(f"hex:{space}")))
+    }
+    safe = [space for space, course in courses.items() if not course.risks and planner.is_vacant(space)]
+    tolls = planner.router(decision.captain.space).cost
+    pairs = [(a, b) for a in safe for b in safe if courses[a].cost < courses[b].cost and tolls[a] > tolls[b]]
+
+    assert pairs
+    assert [planner.nearest(pair.__contains__) for pair in pairs] == [near for near, _ in pairs]
