@@ -7,7 +7,7 @@ from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map.courses import CoursePlanner
 from driftdeck.games.xia.ui.selection import MapSelection
-from tests.games.xia.positions import PACK, position
+from tests.games.xia.positions import PACK, amended, position
 from tests.games.xia.ui.test_controls import NAMES, hand
 
 
@@ -68,7 +68,8 @@ def test_a_new_ship_comes_with_full_energy():
 
 
 def test_a_place_that_is_safe_to_reach_is_not_passed_over_for_a_farther_one():
-    scene = position({}, sectors="lost-sector the-grinder outpost-338")
+    scene = position({"at": 17}, sectors="lost-sector the-grinder")
+    scene = amended(scene, lambda saved: saved["map"]["tiles"][1].update(comet=6))  # far from where its path is entered
     decision = Decision(scene.state.seen_by(0), Words(PACK, parts_of(scene.game).rules.catalogue))
     planner = CoursePlanner(decision, False)
     courses = {
