@@ -1,14 +1,18 @@
 """What the conformance suite needs to know about Xia."""
 
 from collections import Counter
+from pathlib import Path
 
 from tests.games.xia.positions import load, position, whole
 from tests.support.playing import find_match
 
+EVERY_WORD = Path(__file__).parent / "every_word"
 OPTIONS = {"round_limit": 3}
 VARIANTS = [
     {"nyr": False, "embers_tokens": True, "luck_cap": True},
     {"economy": False, "no_bought_win": True, "fame_target": 2},
+    {"gate_fame": True, "lost_turn": True, "close_loops": False, "head_start": False},
+    {"pack": EVERY_WORD},
 ]
 REVEALING = {
     "rolled", "sector_laid", "token", "excavated", "kiln_moved", "comet_moved", "dragged", "missions_seen",

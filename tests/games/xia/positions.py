@@ -17,6 +17,7 @@ from functools import cache
 from itertools import count
 from types import SimpleNamespace
 
+import driftdeck
 from driftdeck.engine.bag import full_bag
 from driftdeck.engine.bits import gathered, listed
 from driftdeck.engine.dice import Dice
@@ -59,6 +60,11 @@ glossary_of = cache(Glossary)
 @cache
 def load(players=3, **options):
     return make_game(bundled_pack(GAME).box, players, PACK, options)
+
+
+@cache
+def version_1(players=3):
+    return driftdeck.load(GAME, players, rules_version=1)
 
 
 def edited(players=3, options=None, **tables):

@@ -75,7 +75,7 @@ class _Shapes:
             turn=OneOf(self.seat, "Whose turn it is"),
             phase=OneOf(Axis("phase", PHASES), "The phase"),
             decision=Maybe("The game goes on", decision),
-            captains=Each(self.seat, Fields(self._ship(), self._mat(), self._cards())),
+            captains=Each(self.seat, Fields(self._ship(), self._mat(), self._cards(), self._repeats())),
             npcs=Each(Axis("npc", TARGETS[:NPC_COUNT]), self._npc()),
             map=self._map(),
             supplies=self._supplies(),
@@ -155,6 +155,14 @@ class _Shapes:
             offer=Counts(self.mission, "The observer's own, once seen"),
             discarded=Counts(self.mission, "Those that the observer discarded unrevealed"),
             completed=Counts(self.mission, "Its completed missions"),
+        )
+
+    def _repeats(self) -> Fields:
+        if not self.catalogue.close_loops:
+            return Fields()
+        return Fields(
+            shipped=Flag("It has made a Big Shipment since it entered its sector"),
+            rescued=Counts(self.seat, "The seats for whose rescue it has had fame"),
         )
 
     def _map(self) -> Fields:

@@ -1,7 +1,5 @@
 """Values and tests in titles, events and missions."""
 
-from pathlib import Path
-
 import pytest
 
 import driftdeck
@@ -12,10 +10,10 @@ from driftdeck.games.xia.content.vocabulary import VOCABULARY
 from driftdeck.games.xia.text.cards import Cards
 from driftdeck.packs.effects import every_call
 from driftdeck.packs.effects.samples import Sampler
+from tests.games.xia.kit import EVERY_WORD
 from tests.games.xia.positions import GAME, PACK, card, edited, mission, point, position
 from tests.support.playing import new_match, play_on, random_decisions
 
-EVERY_WORD = Path(__file__).parents[1] / "every_word"
 KINDS = {
     "titles": {"objective": "objective", "skill": "skill"},
     "events": {"now": "effect", "during": "rule", "then": "outcome"},

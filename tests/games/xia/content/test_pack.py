@@ -128,7 +128,9 @@ def test_the_other_decks_have_their_counts_and_bounds():
         (2000, 2, False, 5),
         (2000, 0, True, 5),
     ]
-    assert (PACK.title_spaces, PACK.event_spaces) == ("2 6 10 14 18", "4 8 12 16")
+    page = " ".join(find_box(GAME).rules_page().replace(",", "").split())
+    assert f"Title spaces: {PACK.title_spaces}." in page
+    assert f"Event spaces: {PACK.event_spaces}." in page
 
     worth = Counter(row.fame for row in PACK.titles)
     assert (worth.total(), max(abs(worth[fame] - about) for fame, about in ((1, 12), (2, 10), (3, 6))) <= 2) == (

@@ -191,12 +191,14 @@ def test_with_no_vacant_spawn_point_a_wreck_respawns_beside_one():
     ("at", "move", "benched"),
     [("kreller-iv 10", "gather", True), ("calakus 10", "excavate", True), ("kreller-iv 10", "step n", False)],
 )
-def test_dying_at_work_costs_the_next_turn(at, move, benched):
-    scene = position({"at": at, "movement": 1, "damage": "d2 e2 e3 f3 b4 c4 d4 e4 f4"}).play(move, dice="d20=3")
+@pytest.mark.parametrize("lost_turn", [True, False])
+def test_dying_at_work_can_cost_the_next_turn(at, move, benched, lost_turn):
+    ship = {"at": at, "movement": 1, "damage": "d2 e2 e3 f3 b4 c4 d4 e4 f4"}
+    scene = position(ship, game=load(lost_turn=lost_turn)).play(move, dice="d20=3")
     assert scene.me.at is None
 
     scene.play("end", "end", "suggested", dice="d20=7")
-    assert (scene.me.at, scene.seat) == ("tk-421 7", 1 if benched else 0)
+    assert (scene.me.at, scene.seat) == ("tk-421 7", 1 if benched and lost_turn else 0)
 
 
 @pytest.mark.rule("XIA-15.1", "XIA-15.2", "XIA-15.2a")

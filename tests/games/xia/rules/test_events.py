@@ -6,19 +6,22 @@ from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.content.vocabulary import VOCABULARY
 from driftdeck.games.xia.model.terms import CROWDS
 from tests.games.xia import trials
-from tests.games.xia.positions import amended, edited, load, position, whole
+from tests.games.xia.positions import amended, edited, position, whole
 
 pytestmark = pytest.mark.rule("XIA-13.2")
 
+SPACES = {"event_spaces": "4 8 12 16"}  # so that a captain with 4 fame draws one
 # Words and crowds that the bundled events may lack.
 SAMPLER = edited(
     events=[
         *({"name": f"Alms for {crowd}", "now": f"credits({crowd}, 1000)"} for crowd in CROWDS),
         {"name": "Tax", "now": "credits(everyone, -9000); energy(everyone, 2); mend(everyone, 1)"},
         {"name": "Sale", "rounds": 2, "during": "discount(repair, 500)", "then": "fame(last, 2)"},
-    ]
+    ],
+    **SPACES,
 )
-EVENTS = [pytest.param(game, row, id=row.name) for game in (load(), SAMPLER) for row in parts_of(game).content.events]
+BUNDLED = edited(**SPACES)
+EVENTS = [pytest.param(game, row, id=row.name) for game in (BUNDLED, SAMPLER) for row in parts_of(game).content.events]
 # Seat 0 is first, innocent and in space; seat 1 is last, an outlaw and in port; seat 2 is last, innocent and in space.
 WORN = {"credits": 5000, "energy": 5}
 CAPTAINS = (
@@ -168,7 +171,7 @@ def test_each_event_does_all_that_it_says(game, event):
 
 @pytest.mark.parametrize(("fame", "drawn"), [(3, 0), (4, 1), (9, 2)])
 def test_the_first_to_reach_or_pass_an_event_space_draws_an_event(fame, drawn):
-    game = edited(titles=[], events=[{"name": "Calm"}])
+    game = edited(titles=[], events=[{"name": "Calm"}], **SPACES)
     scene = position({"fame": fame}, {"fame": fame}, game=game, spaces_reached=False)
 
     assert len(scene.next_turn(1).told("event_drawn")) == drawn
@@ -188,6 +191,7 @@ def test_an_event_that_finds_nothing_to_work_on_does_nothing():
         options={"economy": False},
         tokens=[],
         events=[{"name": "All", "now": "chart(6); new_tokens(6); stock(holo, 1); new_economy"}],
+        **SPACES,
     )
     scene = position({"fame": 4}, game=game, sectors=everything, events_revealed=0)
     before = scene.view["map"]

@@ -1,7 +1,7 @@
 import pytest
 
 from driftdeck.games.xia.content.schema import slug
-from tests.games.xia.positions import PACK, card, edited, load, mission, point, position, whole
+from tests.games.xia.positions import PACK, card, edited, load, mission, point, position, version_1, whole
 
 AT_A_POINT = {"at": "deltus-gate 14"}
 GUNNER = {"outfits": "blaster-d6", "armed": 1}
@@ -26,16 +26,30 @@ def stalking(kind, target, *rivals, **table):
 
 
 @pytest.mark.rule("XIA-12.1")
-def test_three_cards_are_drawn_unseen_and_one_is_kept_in_the_status_phase():
-    scene = position(AT_A_POINT).play("draw")
+@pytest.mark.parametrize(("game", "at_the_limit"), [(load(), True), (version_1(), False)])
+def test_three_cards_are_drawn_unseen_and_one_is_kept_in_the_status_phase(game, at_the_limit):
+    scene = position(AT_A_POINT, game=game).play("draw")
     assert (scene.me.drawn, scene.me.offer, scene.allows("draw")) == (3, [], False)
 
     keeps = scene.play("end").moves()
     assert [move.split()[0] for move in keeps] == ["keep"] * 3
     assert (scene.play(keeps[0]).seat, stage(scene), len(scene.me.discarded)) == (1, ["hidden"], 2)
-    assert not scene.next_turn().allows("draw")
+    assert scene.next_turn().allows("draw") == at_the_limit
     assert scene.play(keeps[0].replace("keep", "drop")).allows("draw")
     assert not position().allows("draw")
+
+
+@pytest.mark.rule("XIA-12.1")
+@pytest.mark.parametrize("keeps_the_old", [True, False])
+def test_a_captain_who_draws_at_the_limit_keeps_one_and_then_discards_down(keeps_the_old):
+    old = card("Shuttle")
+    scene = position(AT_A_POINT | {"missions": {old: "met"}}).play("draw", "end")
+    new = scene.moves("keep")[0].split()[1]
+    assert not scene.allows("end")
+    assert sorted(scene.play(f"keep {new}").moves()) == sorted([f"drop {old}", f"drop {new}"])
+
+    scene.play(f"drop {new if keeps_the_old else old}")
+    assert (scene.seat, stage(scene), len(scene.me.offer)) == (1, ["met" if keeps_the_old else "hidden"], 0)
 
 
 @pytest.mark.rule("XIA-12.1", "XIA-3.8")

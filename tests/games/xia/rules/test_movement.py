@@ -296,21 +296,22 @@ def test_who_is_welcome_at_an_entrance(at, to, before, rolls, after):
 
 
 @pytest.mark.rule("XIA-7.1", "XIA-15.3")
-def test_a_gate_leads_to_a_vacant_hex_of_another_and_is_worth_fame_once():
-    scene = flying("expedior-gate 10", {"at": "deltus-gate 15"}, {"at": "tigris-gate 12"})
+@pytest.mark.parametrize("fame", [1, 0])
+def test_a_gate_leads_to_a_vacant_hex_of_another_and_can_be_worth_fame_once(fame):
+    table = {"game": load(gate_fame=bool(fame))}
+    scene = flying("expedior-gate 10", {"at": "deltus-gate 15"}, {"at": "tigris-gate 12"}, table=table)
     assert scene.moves("gate") == ["gate deltus-gate 10", "gate deltus-gate 11"]
 
     scene.play("gate deltus-gate 11")
-    assert (scene.me.at, scene.me.movement, scene.me.fame) == ("deltus-gate 11", 5, 1)
-    assert scene.play("gate expedior-gate 9").me.fame == 1
+    assert (scene.me.at, scene.me.movement, scene.me.fame) == ("deltus-gate 11", 5, fame)
+    assert scene.play("gate expedior-gate 9").me.fame == fame
 
 
 @pytest.mark.rule("XIA-7.1", "XIA-15.3")
-@pytest.mark.parametrize(("used", "fame"), [(False, 1), (True, 0)])
-def test_tigris_sends_a_ship_to_a_rolled_spawn_point(used, fame):
-    scene = flying(
-        "tigris-gate 10", table={"sectors": "tigris-gate deltus-gate", "gate_used": True, "tigris_used": used}
-    )
+@pytest.mark.parametrize(("pays", "used", "fame"), [(True, False, 1), (True, True, 0), (False, False, 0)])
+def test_tigris_sends_a_ship_to_a_rolled_spawn_point(pays, used, fame):
+    table = {"game": load(gate_fame=pays), "sectors": "tigris-gate deltus-gate", "gate_used": True, "tigris_used": used}
+    scene = flying("tigris-gate 10", table=table)
     assert scene.moves("gate") == []
 
     scene.play("tigris", dice="d20=12")

@@ -2,7 +2,7 @@ import pytest
 
 from driftdeck import IllegalMove
 from driftdeck.games.xia.model.hexes import SIDE_OFFSETS
-from tests.games.xia.positions import PACK, Scene, load, position, whole
+from tests.games.xia.positions import PACK, Scene, edited, load, position, version_1, whole
 
 
 def new(players=3, seed=0, **options):
@@ -29,10 +29,22 @@ def test_reaching_the_target_wins_at_once():
 
 
 @pytest.mark.rule("XIA-1.2")
-def test_nyr_and_the_economy_are_on_and_the_other_options_off():
+def test_the_default_options():
     switches = {"nyr": True, "economy": True, "embers_tokens": False, "no_bought_win": False, "luck_cap": False}
 
-    assert load().options == switches | {"fame_target": 10, "round_limit": 100}
+    rulings = {"gate_fame": False, "lost_turn": False, "close_loops": True, "head_start": True}
+
+    assert version_1().options == switches | {"fame_target": 10, "round_limit": 100}
+    assert load().options == version_1().options | rulings
+
+
+@pytest.mark.rule("XIA-1.5b")
+@pytest.mark.parametrize(
+    ("game", "purses"),
+    [(load(4), [4000, 5000, 5000, 6000]), (load(4, head_start=False), [4000] * 4), (version_1(4), [4000] * 4)],
+)
+def test_later_seats_have_a_head_start(game, purses):
+    assert [captain["credits"] for captain in game.new(0).view(None)["captains"]] == purses
 
 
 @pytest.mark.rule("XIA-1.3", "XIA-1.8")
@@ -71,7 +83,7 @@ def test_the_economy_is_rolled_and_the_npcs_are_dealt():
 
 @pytest.mark.rule("XIA-1.5", "XIA-1.5a", "XIA-1.6")
 def test_the_last_to_pick_a_ship_plays_first():
-    scene = new()
+    scene = new(head_start=False)
     assert (scene.asks, len(scene.moves())) == ((2, "pick_ship"), 7)
 
     scene.play("ship swamp-rat", "fit engine-d12", "place b2 0")
@@ -171,7 +183,8 @@ def test_a_standard_action_wipes_movement_and_a_minor_one_keeps_it(at, move, lef
 @pytest.mark.rule("XIA-2.6")
 def test_the_status_phase_goes_in_order():
     ship = {"at": "deltus-gate 14", "ice": "b2", "fame": 4, "armed": 3, "impulse": False}
-    scene = position(ship, economy={"holo": 0}, spaces_reached=False).play("draw", "end")
+    game = edited(title_spaces="2", event_spaces="4")
+    scene = position(ship, game=game, economy={"holo": 0}, spaces_reached=False).play("draw", "end")
     assert scene.me.impulse
 
     scene.pass_until(lambda: scene.asks[1] == "arm")

@@ -86,7 +86,7 @@ def test_each_deed_is_counted(deed):
 @pytest.mark.rule("XIA-13.1")
 @pytest.mark.parametrize(("fame", "revealed"), [(1, 0), (2, 1), (5, 1), (6, 2)])
 def test_the_first_to_reach_a_title_space_reveals_a_title(fame, revealed):
-    scene = position({"fame": fame}, {"fame": fame}, game=edited(events=[]), spaces_reached=False)
+    scene = position({"fame": fame}, {"fame": fame}, game=edited(events=[], title_spaces="2 6"), spaces_reached=False)
 
     assert len(scene.next_turn(1).told("title_revealed")) == revealed
     assert scene.next_turn(2).told("title_revealed") == []

@@ -113,3 +113,17 @@ def test_the_real_dice_make_no_difference_to_a_warning():
     scene = position({"outfits": "shield-d6", "cargo": "holo*5"}, turn=1, events=["Solar Flare"]).next_turn()
 
     assert len({warning(scene.play(dice=f"d20={face}")) for face in (1, 10, 20)}) == 1
+
+
+def test_a_sale_that_can_be_no_big_shipment_is_warned_of():
+    seller = {"at": "azure 11", "cargo": "terra*2"}
+
+    assert warning(position(seller | {"shipped": True}), "sell all").startswith("This earns no fame")
+    assert warning(position(seller), "sell all") == ""
+
+
+def test_drawing_at_the_limit_is_no_loss():
+    scene = position({"at": "azure 1", "missions": {card("Shuttle"): "hidden"}}).play("draw")
+    assert warning(scene) == ""
+
+    assert warning(scene.play("end"), scene.moves("keep")[0]) == ""

@@ -14,10 +14,13 @@ from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, 
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hexes import HEXES, INNER_HEXES
 from driftdeck.games.xia.model.hulls import Hull, Outfit
+from driftdeck.games.xia.model.rulings import Rulings
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature
 from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Sector, Tileset
 from driftdeck.packs.effects.formulas import Facts
 
+# XIA-1.5b: each seat's extra credits, by the number of captains.
+HEAD_STARTS = {2: [0, 1000], 3: [0, 1000, 1000], 4: [0, 1000, 1000, 2000], 5: [0, 0, 1000, 1000, 2000]}
 FEATURE_COLUMNS = {
     "spawn": Feature.SPAWN, "mission": Feature.MISSION, "exploration": Feature.EXPLORATION, "buy_hex": Feature.BUY,
     "sell_hex": Feature.SELL, "trade_hex": Feature.TRADE, "gather_hex": Feature.GATHER, "dig_hex": Feature.DIG,
@@ -25,9 +28,11 @@ FEATURE_COLUMNS = {
 }  # fmt: skip
 
 
-def load_catalogue(players: int, content: Content, options: Options, facts: Facts) -> Catalogue:
+def load_catalogue(players: int, content: Content, options: Options, rulings: Rulings, facts: Facts) -> Catalogue:
     read_clauses = ClauseReader(facts).read
-    catalogue = Catalogue(players, _tileset(content.sectors), dict(content) | dict(options))
+    settings = dict(content) | {name: getattr(options, name) for name in Options.model_fields}
+    catalogue = Catalogue(players, _tileset(content.sectors), rulings, settings)
+    catalogue.head_starts = HEAD_STARTS[players] if options.head_start else [0] * players
     sectors, ships, outfits, missions, relics = (
         NameIndex(rows, plain=slug)
         for rows in (content.sectors, content.ships, content.outfits, content.missions, content.relics)

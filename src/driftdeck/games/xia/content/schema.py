@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, Field
 
@@ -309,6 +309,30 @@ class Options(Model):
     luck_cap: bool = Field(
         default=False, title="One lucky 20 a turn", description="A captain gains fame from only one natural 20 a turn."
     )
+    gate_fame: bool = Field(
+        default=False,
+        title="Fame for gates",
+        description="The first captain through a gate gains 1 fame, and so does the first through Tigris.",
+        json_schema_extra={"as_printed": False},
+    )
+    lost_turn: bool = Field(
+        default=False,
+        title="Lose a turn for dying at work",
+        description="A captain who is destroyed while gathering or excavating takes no action in the next turn.",
+        json_schema_extra={"as_printed": False},
+    )
+    close_loops: bool = Field(
+        default=True,
+        title="No fame for repeats",
+        description="One Big Shipment a call, fame for one rescue of each rival, and no collecting what you spill.",
+        json_schema_extra={"as_printed": False},
+    )
+    head_start: bool = Field(
+        default=True,
+        title="Head start for later seats",
+        description="Captains who play later start with up to 2,000 cr more, which makes up for the order of play.",
+        json_schema_extra={"as_printed": False},
+    )
     round_limit: int = Field(
         default=100,
         ge=1,
@@ -316,3 +340,10 @@ class Options(Model):
         title="Round limit",
         description="After this round the most fame wins, then the most credits.",
     )
+
+
+class Version1Options(Options):
+    gate_fame: ClassVar[bool] = True  # type: ignore[misc]
+    lost_turn: ClassVar[bool] = True  # type: ignore[misc]
+    close_loops: ClassVar[bool] = False  # type: ignore[misc]
+    head_start: ClassVar[bool] = False  # type: ignore[misc]

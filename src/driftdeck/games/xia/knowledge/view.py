@@ -29,7 +29,9 @@ def build_view(position: XiaPosition, seat: int | None) -> View:
         "turn": position.turn,
         "phase": _phase(position),
         "decision": _decision(position),
-        "captains": [_captain(captain, captain.index == seat) for captain in position.captains],
+        "captains": [
+            _captain(captain, captain.index == seat) | _repeats(position, captain) for captain in position.captains
+        ],
         "npcs": [_npc(npc) for npc in position.npcs],
         "map": _map(position),
         "supplies": _supplies(position),
@@ -181,6 +183,10 @@ def _captain(captain: Captain, own: bool) -> View:
         "discarded": list(captain.discarded) if own else [],
         "completed": list(captain.completed),
     }
+
+
+def _repeats(position: XiaPosition, captain: Captain) -> View:
+    return {"shipped": captain.shipped, "rescued": listed(captain.rescued)} if position.catalogue.close_loops else {}
 
 
 def _load(hull: Hull, load: Load) -> View:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from driftdeck.games.xia.model.board import blank_board
 from driftdeck.games.xia.model.cards import EventCard, Mission, NpcCard, Relic, Title, Token
 from driftdeck.games.xia.model.hulls import Hull, Outfit
+from driftdeck.games.xia.model.rulings import Rulings
 from driftdeck.games.xia.model.tileset import Tileset
 from driftdeck.games.xia.model.tolls import npc_tolls
 
@@ -17,9 +18,10 @@ from driftdeck.games.xia.model.tolls import npc_tolls
 class Catalogue:
     """`settings` are the pack's and the options, by name. `loading` fills in the lists."""
 
-    def __init__(self, players: i64, tileset: Tileset, settings: Mapping[str, Any]) -> None:
+    def __init__(self, players: i64, tileset: Tileset, rulings: Rulings, settings: Mapping[str, Any]) -> None:
         self.players = players
         self.tileset = tileset
+        self.rulings = rulings
         self.blank = blank_board(tileset)
         self.innocent_tolls = npc_tolls(tileset, False)
         self.outlaw_tolls = npc_tolls(tileset, True)
@@ -33,6 +35,7 @@ class Catalogue:
         self.npcs: list[NpcCard] = []
         self.title_spaces: list[int] = []
         self.event_spaces: list[int] = []
+        self.head_starts: list[int] = []  # by seat
 
         self.starting_credits: i64 = settings["starting_credits"]
         self.repair_price: i64 = settings["repair_price"]
@@ -49,3 +52,6 @@ class Catalogue:
         self.embers_tokens: bool = settings["embers_tokens"]
         self.no_bought_win: bool = settings["no_bought_win"]
         self.luck_cap: bool = settings["luck_cap"]
+        self.gate_fame: bool = settings["gate_fame"]
+        self.lost_turn: bool = settings["lost_turn"]
+        self.close_loops: bool = settings["close_loops"]

@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Card, Directi
 
 @final
 class LooseCube:
-    """A cube on the map. `dropper` lost it this turn, and so may not collect it (XIA-10.7). Never changed."""
+    """A cube on the map. `dropper` has just lost it, and so may not collect it (XIA-10.7). Never changed."""
 
     def __init__(self, space: Space, kind: i64, dropper: Seat = NOBODY) -> None:
         self.space = space

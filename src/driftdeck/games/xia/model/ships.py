@@ -99,6 +99,8 @@ class Captain(Ship):
         self.armed: i64 = MARKERS
         self.impulse = True
         self.benched = False  # XIA-9.6: it takes no action in its next turn
+        self.shipped = False  # XIA-10.2a: it has made a Big Shipment since it entered this sector
+        self.rescued: i64 = 0  # XIA-3.6a: the seats for whose rescue it has had fame
 
         self.fame: i64 = 0
         self.fame_by_source = fame_by_source
@@ -132,6 +134,8 @@ class Captain(Ship):
         captain.armed = self.armed
         captain.impulse = self.impulse
         captain.benched = self.benched
+        captain.shipped = self.shipped
+        captain.rescued = self.rescued
         captain.fame = self.fame
         captain.titles = self.titles
         captain.token = self.token

@@ -259,5 +259,11 @@ class Rescue(Action):
         position.captains[thing].recharge(RESCUE_GIVES)
         if position.log is not None:
             position.tell("rescued", ship=captain.index, target=thing)
+        if has(captain.rescued, thing):
+            if position.log is not None:
+                position.tell("rescued_already", ship=captain.index, target=thing)
+            return
+        if position.catalogue.close_loops:
+            captain.rescued |= only(thing)
         gain_fame(position, captain, 1, Source.RESCUE)
         did(position, captain.index, Deed.RESCUE)

@@ -32,7 +32,7 @@ MOVES = {
     "sift": Tip("XIA-11.4", "Gives up the relic, for 1 fame or for its own reward."),
     "collect": Tip("XIA-10.7", "Takes a drifting cube aboard."),
     "jettison": Tip("XIA-10.7", "Throws it away for good, to make room."),
-    "draw": Tip("XIA-12.1", "Draws 3 missions. You see them, and keep at least one, when your turn ends."),
+    "draw": Tip("XIA-12.1", "Draws 3 missions. When your turn ends you keep at least one, then discard to your limit."),
     "keep": Tip("XIA-12.1", "Takes on this mission. It is secret until you attempt it."),
     "drop": Tip("XIA-12.1a", "Discards the mission, so that you can take another."),
     "attempt": Tip("XIA-12.2", "Shows the mission to everyone, and tries for its objective."),

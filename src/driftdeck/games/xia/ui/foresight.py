@@ -85,7 +85,7 @@ def after_the_turn(decision: Decision) -> Outlook:
         while world.to_act and (world.round == decision.position.round or world.turn < decision.seat):
             task = world.stack[-1]
             if task.ship == decision.seat and task.kind == Do.KEEP_MISSIONS:  # which to drop is the captain's choice
-                outlook.losses.surplus += _surplus(world, decision.seat)
+                outlook.losses.surplus += 0 if task.count else _surplus(world, decision.seat)
                 captain.contracts = captain.contracts[: captain.mission_limit()]
             outlook.can_soften |= task.ship == decision.seat and task.kind in (Do.BLOCK, Do.EVADE)
             _idle(decision, world)

@@ -89,6 +89,8 @@ def caution(decision: Decision, move: int) -> str:
         attacked = [ship for ship in afloat if ship != decision.seat]
     for card in dict.fromkeys(card for target in attacked for card in unrevealed(decision, target)):
         parts.append(f"{decision.catalogue.missions[card].name} is still secret, so this attack cannot meet it.")
+    if verb == Verb.SELL_ALL and decision.captain.shipped:
+        parts.append("This earns no fame: you have made a Big Shipment since you entered this sector.")
     is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
     if movement >= WORTH_ASKING and decision.task.kind == Do.ACTIONS and is_wasteful:
         parts.append(f"It is a standard action, so you lose your {movement} movement.")
@@ -115,6 +117,8 @@ def loss_warnings(decision: Decision, losses: Losses) -> list[str]:
 def _side_effects(decision: Decision, move: int) -> str:
     """Not the loss of the very thing that was picked, nor damage: a move that is sure to do any says so itself."""
     losses, verb = after_moves(decision, [move]), decision.book.verb(move)
+    if verb == Verb.KEEP:  # the next question is which to drop
+        losses.surplus = 0
     for verbs, picked in (
         ((Verb.JETTISON, Verb.CELL), losses.cargo),
         ((Verb.DROP,), losses.missions),

@@ -13,7 +13,7 @@ from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.ships import Contract
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Card, Deed, Feature, Gear, Job, Space, Stage
 from driftdeck.games.xia.rules.missions.active import targets
-from driftdeck.games.xia.rules.missions.deck import cards_left
+from driftdeck.games.xia.rules.missions.deck import cards_left, may_draw
 from driftdeck.games.xia.rules.missions.objectives import CRATES, is_met_by_attack, meets_terms, pay_for
 
 ODDS: Final = [100, 75, 60, 95, 70, 90, 70, 60, 65, 30]  # by `Job`: the share of its reward that is left by its risks
@@ -132,15 +132,17 @@ def _is_poor(situation: Situation, contract: Contract) -> bool:
 
 
 def _draw(agenda: Agenda, situation: Situation) -> None:
-    """A poor mission is dropped to make room. The more of the map is known, the likelier a good one is."""
+    """A poor mission is worth a trip to replace. The more of the map is known, the likelier a good one is."""
     position, captain = situation.position, situation.captain
     verb: i64 = Verb.DRAW
     thing: i64 = 0
     if len(captain.contracts) >= captain.mission_limit():
-        worst = worst_contract(situation)
-        if worst is None or not _is_poor(situation, worst):
+        worst, is_free = worst_contract(situation), may_draw(position, captain)
+        at_hand = is_free and position.tileset.holds(situation.here, Feature.MISSION)
+        if worst is None or not (at_hand or _is_poor(situation, worst)):
             return
-        verb, thing = Verb.DROP, worst.card
+        if not is_free:
+            verb, thing = Verb.DROP, worst.card
     if not cards_left(position) or not agenda.where(situation.field(Area.FEATURE, Feature.MISSION)):
         return
     known = 100 * len(position.board.tiles) // position.tileset.kiln

@@ -60,9 +60,15 @@ def offer_trade(agenda: Agenda, situation: Situation) -> None:
 
 def _sell(agenda: Agenda, situation: Situation, market: i64) -> None:
     kinds = situation.position.tileset.tile(market).wants & situation.captain.hold.kinds()
-    if kinds and agenda.at(market):
+    if kinds and not _has_shipped_at(situation, market) and agenda.at(market):
         count = situation.captain.hold.count_of(kinds)
         agenda.offer(Aim.SELL, market, cubes_worth(situation, first(kinds), count), Verb.SELL_ALL)
+
+
+def _has_shipped_at(situation: Situation, market: i64) -> bool:
+    """Cargo is kept for another call, when it will bring fame."""
+    tileset = situation.position.tileset
+    return situation.captain.shipped and tileset.sector_of(market) == tileset.sector_of(situation.here)
 
 
 def _add_cubes(

@@ -60,7 +60,7 @@ def offer_travel(agenda: Agenda, situation: Situation) -> None:
         _gates(agenda, situation)
     if captain.energy > RESCUE_NEEDS:
         for other in position.captains:
-            in_distress = other.is_stranded() and other.space != NOWHERE
+            in_distress = other.is_stranded() and other.space != NOWHERE and not has(captain.rescued, other.index)
             if in_distress and agenda.where(situation.field(Area.BESIDE, other.space)):
                 agenda.offer(
                     Aim.RESCUE, other.index, situation.fame + situation.prizes[Deed.RESCUE], Verb.RESCUE, other.index
@@ -96,7 +96,9 @@ def _gates(agenda: Agenda, situation: Situation) -> None:
     position, prize = situation.position, situation.prizes[Deed.GATE]
     gates = position.board.gates
     linked = len(gates) > 0 and position.tileset.tile(gates[0]) is not position.tileset.tile(gates[-1])
-    if (prize or not position.gate_used) and linked and agenda.where(situation.field(Area.GATE, 1)):
-        agenda.offer(Aim.GATE, 1, prize + (0 if position.gate_used else situation.fame), Verb.GATE)
-    if (prize or not position.tigris_used) and situation.routes.tigris and agenda.where(situation.field(Area.GATE, 0)):
-        agenda.offer(Aim.GATE, 0, prize // 2 + (0 if position.tigris_used else situation.fame), Verb.TIGRIS)
+    fame = situation.fame * i64(position.catalogue.gate_fame)
+    by_gate, by_tigris = prize + fame * i64(not position.gate_used), prize // 2 + fame * i64(not position.tigris_used)
+    if by_gate and linked and agenda.where(situation.field(Area.GATE, 1)):
+        agenda.offer(Aim.GATE, 1, by_gate, Verb.GATE)
+    if by_tigris and situation.routes.tigris and agenda.where(situation.field(Area.GATE, 0)):
+        agenda.offer(Aim.GATE, 0, by_tigris, Verb.TIGRIS)

@@ -64,6 +64,9 @@ def _check_captain(position: XiaPosition, captain: Captain, who: str) -> None:
     require(all(_is_open(position, space) for space in places), f"{who} has a marker where no ship can go")
     towed = is_rival(position, captain.index, captain.towed_by) and captain.tow_steps > 0
     require(towed or (captain.towed_by, captain.tow_steps) == (NOBODY, 0), f"the harpoon of {who} holds nothing")
+    require(not has(captain.rescued, captain.index), f"{who} has rescued itself")
+    remembers = captain.shipped or captain.rescued
+    require(position.catalogue.close_loops or not remembers, f"{who} is barred from fame, with close_loops off")
     require(not has(captain.autopilot, captain.index), f"the Auto-Pilot of {who} waits for no rival")
 
 

@@ -165,6 +165,8 @@ def _captain(words: Glossary) -> Group:
         armed=COUNT,
         impulse=BOOLEAN,
         benched=BOOLEAN,
+        shipped=Field(BOOLEAN, default=False),
+        rescued=Field(set_of(words.seat), default=[]),
         fame=Field(tally(Names("a source of fame", terms.SOURCES)), at="fame_by_source"),
         deeds=DEEDS,
         titles=set_of(words.title),

@@ -25,7 +25,7 @@ from driftdeck.games.xia.rules.rolls import roll
 NOTHING_TO_GATHER: Final = Refusal("XIA-10.6", "You are not at a hex where cubes are gathered.")
 NOTHING_TO_DIG: Final = Refusal("XIA-11.1", "You are not at an excavation hex with a relic left.")
 NO_ROOM_FOR_A_RELIC: Final = Refusal("XIA-3.1", "A relic needs two empty cells side by side.")
-NOTHING_TO_COLLECT: Final = Refusal("XIA-10.7", "No such cube lies here, other than any that you dropped this turn.")
+NOTHING_TO_COLLECT: Final = Refusal("XIA-10.7", "No such cube lies here, other than any that you have just lost.")
 NOT_ABOARD: Final = Refusal("XIA-10.7", "You are not carrying that.")
 
 
@@ -85,10 +85,10 @@ class GatherRolled(Handler):
 
 
 class Gathered(Handler):
-    """XIA-9.6: a captain whom the roll destroyed takes no action after respawning."""
+    """XIA-9.6: under `lost_turn`, a captain whom the roll destroyed takes no action after respawning."""
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        position.captains[task.ship].benched = not position.is_afloat(task.ship)
+        position.captains[task.ship].benched = position.catalogue.lost_turn and not position.is_afloat(task.ship)
 
 
 class Collect(Action):

@@ -137,8 +137,17 @@ class Sell(Action):
         self._restock(position, captain, position.tileset.tile(space).offers, len(sold))
         did(position, seat, Deed.SELL, len(sold))
         if whole and len(sold) >= BIG_SHIPMENT:
+            self._ship(position, captain)
+
+    def _ship(self, position: XiaPosition, captain: Captain) -> None:
+        """XIA-10.2, XIA-10.2a."""
+        if captain.shipped:
+            if position.log is not None:
+                position.tell("shipped_already", ship=captain.index)
+        else:
+            captain.shipped = position.catalogue.close_loops
             gain_fame(position, captain, 1, Source.SHIPMENT)
-            did(position, seat, Deed.SHIPMENT)
+            did(position, captain.index, Deed.SHIPMENT)
 
     def _wanted(self, position: XiaPosition, captain: Captain) -> i64:
         return position.tileset.tile(site(position, captain, Feature.SELL)).wants & captain.hold.kinds()

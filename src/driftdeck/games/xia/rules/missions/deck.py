@@ -34,6 +34,11 @@ def cards_left(position: XiaPosition) -> i64:
     return left
 
 
+def may_draw(position: XiaPosition, captain: Captain) -> bool:
+    """As far as the mission limit goes."""
+    return position.catalogue.rulings.draw_at_limit or len(captain.contracts) < captain.mission_limit()
+
+
 def show_drawn(position: XiaPosition, captain: Captain) -> None:
     """The cards drawn this turn leave the deck only now, when they are first seen."""
     if captain.drawn:
@@ -69,7 +74,7 @@ class Draw(Action):
         space = site(position, captain, Feature.MISSION)
         if space == NOWHERE:
             return NOT_AT_A_POINT
-        if len(captain.contracts) >= captain.mission_limit():
+        if not may_draw(position, captain):
             return AT_THE_LIMIT
         if has(position.drawn_at, position.tileset.sector_of(space)):
             return DRAWN_HERE
@@ -115,7 +120,7 @@ class KeepMissions(Handler):
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         if self._may_end(captain, task):
             menu.add(Verb.END)
-        if self._has_room(captain):
+        if self._may_keep(position, captain, task):
             for card in captain.offer:
                 menu.add(Verb.KEEP, card)
         DROP.offer(position, captain, menu)
@@ -124,7 +129,9 @@ class KeepMissions(Handler):
         if verb == Verb.END:
             return None if self._may_end(captain, task) else KEEP_ONE
         if verb == Verb.KEEP:
-            return NOT_YOURS if int(thing) not in captain.offer else None if self._has_room(captain) else AT_THE_LIMIT
+            if int(thing) not in captain.offer:
+                return NOT_YOURS
+            return None if self._may_keep(position, captain, task) else AT_THE_LIMIT
         return DROP.why_not(position, captain, thing) if verb == Verb.DROP else NOT_NOW
 
     def answer(self, position: XiaPosition, captain: Captain, task: Task, verb: i64, thing: i64) -> None:
@@ -142,6 +149,10 @@ class KeepMissions(Handler):
 
     def _has_room(self, captain: Captain) -> bool:
         return len(captain.contracts) < captain.mission_limit()
+
+    def _may_keep(self, position: XiaPosition, captain: Captain, task: Task) -> bool:
+        """The one card that must be kept may go over the limit."""
+        return self._has_room(captain) or (task.count == 0 and may_draw(position, captain))
 
     def _may_end(self, captain: Captain, task: Task) -> bool:
         return (task.count > 0 or not captain.offer) and len(captain.contracts) <= captain.mission_limit()

@@ -37,6 +37,10 @@ def put(position: XiaPosition, ship: Ship, space: Space, way: i64) -> None:
     if position.log is not None:
         origin = None if ship.space == NOWHERE else int(ship.space)
         position.tell("moved", ship=ship.index, origin=origin, space=space, way=WAYS[way])
+    if position.is_captain(ship.index):
+        captain, tileset = position.captains[ship.index], position.tileset
+        if captain.shipped and (ship.space == NOWHERE or tileset.sector_of(ship.space) != tileset.sector_of(space)):
+            captain.shipped = False
     ship.space = space
     if not position.is_passing(ship):
         ship.haven = space

@@ -188,7 +188,7 @@ class Gate(Action):
         did(position, captain.index, Deed.GATE)
         if by_network and not position.gate_used:
             position.gate_used = True
-            gain_fame(position, captain, 1, Source.GATE)
+            gain_fame(position, captain, i64(position.catalogue.gate_fame), Source.GATE)
 
 
 class Tigris(Action):
@@ -206,7 +206,7 @@ class Tigris(Action):
         did(position, captain.index, Deed.GATE)
         if not position.tigris_used:
             position.tigris_used = True
-            gain_fame(position, captain, 1, Source.GATE)
+            gain_fame(position, captain, i64(position.catalogue.gate_fame), Source.GATE)
         roll_spawn(position, captain.index)
 
 

@@ -32,12 +32,28 @@ def best_placed(position: XiaPosition, excluded: Seat = NOBODY) -> i64:
     return leaders([captain.fame * FAME_OUTRANKS + captain.credits for captain in position.captains], excluded)
 
 
+def _age_cubes(position: XiaPosition, captain: Captain) -> None:
+    """XIA-10.7, XIA-10.7a: as the captain's turn begins."""
+    cubes: list[LooseCube] = []
+    for cube in position.loose_cubes:
+        if position.catalogue.close_loops and cube.dropper != captain.index:
+            cubes.append(cube)
+        elif not position.catalogue.close_loops or captain.space == NOWHERE:
+            cubes.append(LooseCube(cube.space, cube.kind))
+    gone = len(position.loose_cubes) - len(cubes)
+    position.loose_cubes = cubes
+    if gone and position.log is not None:
+        position.tell("cubes_dispersed", ship=captain.index, count=gone)
+
+
 class Turn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         seat, captain = task.ship, position.captains[task.ship]
         self._start_afresh(position, captain)
         if position.log is not None:
             position.tell("turn", ship=seat, round=position.round, benched=captain.benched)
+        if any(cube.dropper != NOBODY for cube in position.loose_cubes):
+            _age_cubes(position, captain)
         let_go(position, captain)
         if captain.space == NOWHERE:
             roll_spawn(position, seat)
@@ -57,8 +73,6 @@ class Turn(Handler):
         position.deeds_before = captain.deeds[:]
         for other in position.captains:
             other.movement = 0
-        if any(cube.dropper != NOBODY for cube in position.loose_cubes):
-            position.loose_cubes = [LooseCube(cube.space, cube.kind) for cube in position.loose_cubes]
         for contract in captain.contracts:
             if contract.stage == Stage.FAILED:
                 set_stage(captain, contract.card, Stage.REVEALED)

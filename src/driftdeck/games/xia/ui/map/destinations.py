@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, ROLLS, Cargo, Feature, Stage
+from driftdeck.games.xia.rules.missions.deck import may_draw
 from driftdeck.games.xia.ui.action_bar import Button
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map.courses import CoursePlanner
@@ -68,7 +69,7 @@ def _wishes(decision: Decision, is_vacant: Callable[[int], bool]) -> list[Wish]:
         wishes.append(("Sell", "credits", at(Feature.SELL, lambda space: tileset.tile(space).wants & hold.kinds())))
     if hold.count(Cargo.RELIC):
         wishes.append(("Sift", "relic", at(Feature.SIFT)))
-    if len(captain.contracts) < captain.mission_limit() and not captain.drawn:
+    if may_draw(position, captain) and not captain.drawn:
         wishes.append(("Missions", "mission", at(Feature.MISSION)))
     if hold.cube_room() and captain.credits >= position.catalogue.cargo_price:
         wishes.append(("Buy", "crate", at(Feature.BUY)))

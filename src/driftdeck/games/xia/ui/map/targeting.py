@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from driftdeck.engine.bits import has
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.tasks import Do
@@ -79,7 +80,8 @@ def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Over
         dock.offers.append(Button(decision.pick(Verb.RAM, ship), "Ram", "blast", detail))
         dock.note += " You can still ram it." * (not decision.allows(Verb.ATTACK, ship))
     if decision.allows(Verb.RESCUE, ship):
-        dock.offers.append(Button(decision.pick(Verb.RESCUE, ship), "Rescue", "aid", "2 energy, for 1 fame"))
+        prize = "no more fame" if has(decision.captain.rescued, ship) else "1 fame"
+        dock.offers.append(Button(decision.pick(Verb.RESCUE, ship), "Rescue", "aid", f"2 energy, for {prize}"))
     if captain.hold.working(Gear.BLASTER) | captain.hold.working(Gear.MISSILE):
         planner = CoursePlanner(decision, False)
         stand = planner.nearest(lambda each: planner.is_vacant(each) and can_hit(decision, each, space))

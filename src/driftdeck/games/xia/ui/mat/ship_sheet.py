@@ -116,6 +116,7 @@ def _states(captain: View) -> tuple[str, ...]:
     states = {
         "Stranded": captain["energy"] == 0 == captain["armed"],
         "Sits out a turn": captain["benched"],
+        "Shipped here": captain.get("shipped"),
         "In tow": captain["towed_by"] is not None,
         "Auto-Pilot": captain["autopilot"],
     }
