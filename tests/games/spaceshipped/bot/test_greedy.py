@@ -103,3 +103,12 @@ def test_no_cheaper_or_stronger_upgrade_clearly_lowers_the_wins():
 
     assert len(gaps) == 26
     assert {key: each for key, each in gaps.items() if each < -CLEARLY} == {}
+
+
+def test_a_good_card_is_given_up_if_it_has_the_last_crystal():
+    game = game_with(gem1={"abilities": "each_turn(wealth(1))"}, gem4={"item": "Ice"})
+    fields = {"installed": "skiff rookies gem1", "upgrade_row": "basic", "condition": 3, "captured": "gem2"}
+    fields |= {"enemy": 3, "closed": ["ice", "ore"]}
+
+    assert choice(position(game, cargo="gem3", **fields)) == "install basic"
+    assert choice(position(game, **fields)) == "end turn"

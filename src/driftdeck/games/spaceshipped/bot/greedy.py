@@ -41,6 +41,7 @@ LONGEST_PAYBACK: Final = 16  # turns
 SAFE_CONDITION: Final = 3  # from which the whole of the free debt may be used
 SAFETY: Final = 15  # of each point of hull and shields
 SCARCITY: Final = 70  # added to each M of an Upgrade's price, divided by the M that would be left to trade with
+NO_CRYSTAL_LEFT: Final = 500  # the cost of having installed every Crystal that could still be bought (SS-28)
 DISTANT_DISCOUNT: Final = 10  # divides a discount on Crystals until one is within reach
 
 
@@ -177,6 +178,8 @@ def _loadout_worth(position: SpaceShippedPosition, appraisal: Appraisal, cards: 
     if discount > 0 and funds < position.deck.crystal_price * M - total_of(appraisal.discounts, cards):
         discount //= DISTANT_DISCOUNT
     once = discount + SAFETY * loadout.best_condition + total_of(appraisal.windfalls, cards & ~_used_up(position))
+    if position.deck.crystals & ~(cards | position.cargo | position.captured) == 0:
+        once -= NO_CRYSTAL_LEFT
     return income * max(turns, i64(0)) // ROUND_OF_ENCOUNTERS + once
 
 
