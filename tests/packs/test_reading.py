@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import driftdeck
 from driftdeck import BadInput
+from driftdeck.engine.parts import make_game
 from driftdeck.packs.differences import differences
 
 
@@ -155,7 +156,7 @@ def test_a_damaged_file_is_played_or_refused_clearly(files, read, tmp_path, name
     at %= len(files[name])
     with contextlib.suppress(BadInput):
         pack = read(files | {name: files[name][:at] + junk + files[name][at + cut :]})
-        assert driftdeck.Game(pack.box, 4, pack.content, {}).new(1).to_act() == [0]
+        assert make_game(pack.box, 4, pack.content, {}).new(1).to_act() == [0]
 
 
 def test_a_row_of_totals_is_pointed_out(files, read):
