@@ -123,7 +123,7 @@ def test_a_sale_that_can_be_no_big_shipment_is_warned_of():
 
 
 def test_drawing_at_the_limit_is_no_loss():
-    scene = position({"at": "azure 1", "missions": {card("Shuttle"): "hidden"}}).play("draw")
+    scene = position({"at": "deltus-gate 14", "missions": {card("Shuttle"): "hidden"}}).play("draw")
     assert warning(scene) == ""
 
     assert warning(scene.play("end"), scene.moves("keep")[0]) == ""
