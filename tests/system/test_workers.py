@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import time
 
 import psutil
@@ -56,3 +57,12 @@ def test_closing_ends_a_busy_worker(pool):
 
     assert isinstance(job.exception(), WorkerLost)
     assert not psutil.pid_exists(worker)
+
+
+def test_a_pool_may_be_larger_than_the_61_of_python_s_own_on_windows(monkeypatch):
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        pool = WorkerPool(64)
+
+    with pool:
+        assert pool.submit(os.getpid).result() != os.getpid()
