@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
-from driftdeck.engine.observation import UNBOUNDED, Axis, Cells, Shape, Site, Writer
+from driftdeck.engine.observation import UNBOUNDED, Axis, Cells, Location, Shape, Writer
 
 FACT_BUCKETS = 2048
 SUM_BUCKETS = 256
@@ -15,9 +15,9 @@ BUCKETS_A_FACT = 3  # two facts are confused only if they share all of them
 class Hashed(Shape):
     """A fact is a leaf of the view with its path, such as `players/2/coins=5`. Sums let a learner see sizes too."""
 
-    def lay_out(self, site: Site) -> Writer:
-        facts = site.at("facts").along(Axis("bucket", FACT_BUCKETS))
-        sums = site.at("sums").along(Axis("bucket", SUM_BUCKETS))
+    def lay_out(self, location: Location) -> Writer:
+        facts = location.at("facts").along(Axis("bucket", FACT_BUCKETS))
+        sums = location.at("sums").along(Axis("bucket", SUM_BUCKETS))
         first_fact = facts.claim("How many of the view's values hash here, each with its path", 0, UNBOUNDED)
         first_sum = sums.claim("The sum of the view's numbers whose paths hash here", -UNBOUNDED, UNBOUNDED)
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from driftdeck.adapters.hashing import Hashed
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Game
-from driftdeck.engine.observation import UNBOUNDED, Feature, Shape, Site
+from driftdeck.engine.observation import UNBOUNDED, Feature, Location, Shape
 from driftdeck.engine.parts import parts_of
 
 Observation = NDArray[np.float32]
@@ -24,7 +24,7 @@ class Features(Mapping[str, Feature]):
         part = self._parts.box.part("observation")
         shape: Shape = Hashed() if part is None else part.features(self._parts.rules)
         found: list[Feature] = []
-        self._write = shape.lay_out(Site(found))
+        self._write = shape.lay_out(Location(found))
         self._by_name = {feature.name: feature for feature in found}
         if len(self._by_name) < len(found):
             raise BadInput(

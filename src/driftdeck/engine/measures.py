@@ -12,7 +12,7 @@ from mypy_extensions import i32, i64, mypyc_attr
 
 from driftdeck.engine.rules import Position
 
-# The kinds of `Counts`.
+# The kinds of `SeatCounts`.
 THINGS: Final = "things"
 TOTALS: Final = "totals"
 CURVE: Final = "curve"
@@ -21,7 +21,7 @@ OUT_OF_REACH: Final = -1  # the count of a thing that a seat could not have had,
 
 
 @final
-class Counts:
+class SeatCounts:
     """A number for each seat and name, which is 0 when a game begins. `Measures` makes them."""
 
     def __init__(
@@ -81,25 +81,25 @@ class Measures(Generic[P]):
         self.players = players
         self.unit = unit
         self.standing_title = standing_title
-        self.counts: list[Counts] = []
+        self.counts: list[SeatCounts] = []
         self.maps: list[HeatMap] = []
 
-    def things(self, key: str, title: str, names: list[str], phrase: str, by_lot: bool = False) -> Counts:
+    def things(self, key: str, title: str, names: list[str], phrase: str, by_lot: bool = False) -> SeatCounts:
         """How often each seat had or used each card, ship or faction: reported by use and win rate.
 
         `phrase` completes "Players who ...", with `{}` for the name. Set `by_lot` only if chance alone decides who has
         a thing, for then a gap in win rate is its effect. Otherwise it is a correlation, and is judged against the
         gaps of the other names, so list together only things that ought to be alike.
         """
-        return self._declare(Counts(THINGS, key, title, names, self.players, phrase, by_lot))
+        return self._declare(SeatCounts(THINGS, key, title, names, self.players, phrase, by_lot))
 
-    def totals(self, key: str, title: str, names: list[str]) -> Counts:
+    def totals(self, key: str, title: str, names: list[str]) -> SeatCounts:
         """Amounts, such as points by source: reported as averages, for winners and for the rest."""
-        return self._declare(Counts(TOTALS, key, title, names, self.players, "", False))
+        return self._declare(SeatCounts(TOTALS, key, title, names, self.players, "", False))
 
-    def curve(self, key: str, title: str) -> Counts:
+    def curve(self, key: str, title: str) -> SeatCounts:
         """One number a seat, at index 0, which is read after each `end_round`: drawn round by round."""
-        return self._declare(Counts(CURVE, key, title, [title], self.players, "", False))
+        return self._declare(SeatCounts(CURVE, key, title, [title], self.players, "", False))
 
     def heat_map(self, key: str, title: str, across: str, width: i64, height: i64) -> HeatMap:
         """`across` labels the x axis."""
@@ -127,7 +127,7 @@ class Measures(Generic[P]):
     def end(self, position: P) -> None:
         """The game is over."""
 
-    def _declare(self, counts: Counts) -> Counts:
+    def _declare(self, counts: SeatCounts) -> SeatCounts:
         if counts.names:  # an edited pack may have none of a thing
             self.counts.append(counts)
         return counts

@@ -57,18 +57,18 @@ class Feature:
 
 
 @dataclass(frozen=True)
-class Site:
-    """Where in the view a shape stands. All the sites of one layout add to one list of `features`."""
+class Location:
+    """Where in the view a shape stands. All the locations of one layout add to one list of `features`."""
 
     features: list[Feature]
     path: tuple[str, ...] = ()
     axes: tuple[Axis, ...] = ()
 
-    def at(self, key: str) -> "Site":
-        return Site(self.features, (*self.path, key), self.axes)
+    def at(self, key: str) -> "Location":
+        return Location(self.features, (*self.path, key), self.axes)
 
-    def along(self, axis: Axis) -> "Site":
-        return Site(self.features, self.path, (*self.axes, axis))
+    def along(self, axis: Axis) -> "Location":
+        return Location(self.features, self.path, (*self.axes, axis))
 
     def claim(self, meaning: str, low: int, high: int, codes: Axis | None = None) -> int:
         """Adds a feature, and gives its first cell. Gymnasium wants a range even where a pack leaves only one value."""
@@ -79,7 +79,7 @@ class Site:
 
 class Shape(ABC):
     @abstractmethod
-    def lay_out(self, site: Site) -> Writer: ...
+    def lay_out(self, location: Location) -> Writer: ...
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,8 @@ class Number(Shape):
     most: int = UNBOUNDED
     least: int = 0
 
-    def lay_out(self, site: Site) -> Writer:
-        start = site.claim(self.meaning, self.least, self.most)
+    def lay_out(self, location: Location) -> Writer:
+        start = location.claim(self.meaning, self.least, self.most)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             cells[start + entry] = value
@@ -116,8 +116,8 @@ class OneOf(Shape):
     axis: Axis
     meaning: str
 
-    def lay_out(self, site: Site) -> Writer:
-        start, places, width = site.along(self.axis).claim(self.meaning, 0, 1), self.axis._places, len(self.axis)
+    def lay_out(self, location: Location) -> Writer:
+        start, places, width = location.along(self.axis).claim(self.meaning, 0, 1), self.axis._places, len(self.axis)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if value is not None:
@@ -133,8 +133,8 @@ class Code(Shape):
     axis: Axis
     meaning: str
 
-    def lay_out(self, site: Site) -> Writer:
-        start, places = site.claim(self.meaning, 0, len(self.axis), self.axis), self.axis._places
+    def lay_out(self, location: Location) -> Writer:
+        start, places = location.claim(self.meaning, 0, len(self.axis), self.axis), self.axis._places
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if value is not None:
@@ -151,8 +151,8 @@ class Counts(Shape):
     meaning: str
     most: int = 1
 
-    def lay_out(self, site: Site) -> Writer:
-        start = site.along(self.axis).claim(self.meaning, 0, self.most)
+    def lay_out(self, location: Location) -> Writer:
+        start = location.along(self.axis).claim(self.meaning, 0, self.most)
         places, width = self.axis._places, len(self.axis)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
@@ -169,13 +169,13 @@ class Fields(Shape):
     def __init__(self, /, *parts: "Fields", **shapes: Shape) -> None:
         self.shapes: dict[str, Shape] = {key: shape for part in parts for key, shape in part.shapes.items()} | shapes
 
-    def lay_out(self, site: Site) -> Writer:
-        writers = [(key, shape.lay_out(site.at(key))) for key, shape in self.shapes.items()]
+    def lay_out(self, location: Location) -> Writer:
+        writers = [(key, shape.lay_out(location.at(key))) for key, shape in self.shapes.items()]
         keys = frozenset(self.shapes)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if not keys.issuperset(value):
-                raise KeyError(".".join((*site.path, str(next(key for key in value if key not in keys)))))
+                raise KeyError(".".join((*location.path, str(next(key for key in value if key not in keys)))))
             for key, writer in writers:
                 writer(cells, value.get(key), entry)
 
@@ -189,8 +189,8 @@ class Each(Shape):
     axis: Axis
     shape: Shape
 
-    def lay_out(self, site: Site) -> Writer:
-        writer, places, width = self.shape.lay_out(site.along(self.axis)), self.axis._places, len(self.axis)
+    def lay_out(self, location: Location) -> Writer:
+        writer, places, width = self.shape.lay_out(location.along(self.axis)), self.axis._places, len(self.axis)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if isinstance(value, dict):
@@ -198,7 +198,7 @@ class Each(Shape):
                     writer(cells, item, entry * width + places[label])
                 return
             if len(value) > width:
-                raise ValueError(f"{'.'.join(site.path)} has {len(value)} entries, and room for {width}")
+                raise ValueError(f"{'.'.join(location.path)} has {len(value)} entries, and room for {width}")
             for place, item in enumerate(value, entry * width):
                 writer(cells, item, place)
 
@@ -212,8 +212,8 @@ class Maybe(Shape):
     meaning: str
     shape: Shape
 
-    def lay_out(self, site: Site) -> Writer:
-        start, writer = site.at("present").claim(self.meaning, 0, 1), self.shape.lay_out(site)
+    def lay_out(self, location: Location) -> Writer:
+        start, writer = location.at("present").claim(self.meaning, 0, 1), self.shape.lay_out(location)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if value is not None:
@@ -230,8 +230,8 @@ class Via(Shape):
     convert: Callable[[Any], Any]
     shape: Shape
 
-    def lay_out(self, site: Site) -> Writer:
-        convert, writer = self.convert, self.shape.lay_out(site)
+    def lay_out(self, location: Location) -> Writer:
+        convert, writer = self.convert, self.shape.lay_out(location)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             if value is not None:

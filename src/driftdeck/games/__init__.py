@@ -135,10 +135,10 @@ def read_pack(files: Files, name: str | None) -> Pack:
             if files.about["game"]:
                 raise BadInput(f"{files.name}: {unknown('game', files.about['game'], game_names())}")
             choices = ", ".join(fitting or game_names())
-            files.findings.mistake(
+            files.remarks.mistake(
                 "the pack", f"does not say which game it is for. Set game, or give --game, to one of: {choices}"
             )
-            files.findings.raise_mistakes(files.name)
+            files.remarks.raise_mistakes(files.name)
         name = fitting[0]
     box = files.written_for(find_box(name))
     return files.read(box, bundled_pack(name, box.rules_version).content)

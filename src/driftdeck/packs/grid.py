@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from driftdeck.engine.errors import quote
 from driftdeck.packs import limits
 from driftdeck.packs.cells import text_of
-from driftdeck.packs.findings import Findings
 from driftdeck.packs.layout import squashed
+from driftdeck.packs.remarks import Remarks
 from driftdeck.packs.sources import Part
 from driftdeck.packs.workbook import Merge
 
@@ -40,7 +40,7 @@ def misspelt(name: object, known: Collection[str]) -> str | None:
     return by_squashed[near[0]] if near else None
 
 
-def read_grid(part: Part, columns: list[str], findings: Findings, lenient: Collection[str] = ()) -> Grid | None:
+def read_grid(part: Part, columns: list[str], remarks: Remarks, lenient: Collection[str] = ()) -> Grid | None:
     """The first of `columns` must be there. None, with the mistake noted, if the part cannot be read as a table.
 
     The `lenient` columns are newer than some packs, which may have their own of such a name: they cause no mistake.
@@ -48,19 +48,19 @@ def read_grid(part: Part, columns: list[str], findings: Findings, lenient: Colle
     try:
         lines, merges = _filled_lines(part, columns), part.merges()
     except ValueError as error:
-        findings.mistake(part.label, str(error).removeprefix(f"{part.label} "))
+        remarks.mistake(part.label, str(error).removeprefix(f"{part.label} "))
         return None
     if not lines:
-        findings.mistake(part.label, f"is empty. It needs a header row with the columns {', '.join(columns)}")
+        remarks.mistake(part.label, f"is empty. It needs a header row with the columns {', '.join(columns)}")
         return None
     start = max(range(min(len(lines), ROWS_ABOVE_HEADER)), key=lambda index: _likeness(lines[index][1], columns))
     number, header = lines[start]
     if not _likeness(header, columns):
-        findings.mistake(part.label, f"has no header row. Its columns are {', '.join(columns)}")
+        remarks.mistake(part.label, f"has no header row. Its columns are {', '.join(columns)}")
         return None
-    places = _places(header, columns, f"{part.label}, row {number}", findings, lenient)
+    places = _places(header, columns, f"{part.label}, row {number}", remarks, lenient)
     if columns[0] not in places:
-        findings.mistake(f"{part.label}, row {number}", f"has no column {quote(columns[0])}, which names each row")
+        remarks.mistake(f"{part.label}, row {number}", f"has no column {quote(columns[0])}, which names each row")
         return None
 
     rows = {}
@@ -70,12 +70,12 @@ def read_grid(part: Part, columns: list[str], findings: Findings, lenient: Colle
             continue
         filled = {index: cell for index, cell in enumerate(cells) if text_of(cell)}
         if strays := [text_of(cell) for index, cell in filled.items() if index not in headed and index > min(headed)]:
-            _note_stray(f"{part.label}, row {number}", strays[0], max(filled) >= len(header), findings)
+            _note_stray(f"{part.label}, row {number}", strays[0], max(filled) >= len(header), remarks)
         row = {name: filled[index] for name, index in places.items() if index in filled}
         if any(name not in lenient for name in row):
             rows[number] = row
     if len(rows) > limits.MOST_ROWS:
-        findings.mistake(part.label, _too_long())
+        remarks.mistake(part.label, _too_long())
         return None
     _spread_merged(merges, dict(lines[start + 1 :]), places, columns[0], rows)
     return Grid(list(places), rows)
@@ -107,12 +107,12 @@ def _spread_merged(
                 rows[number] |= covered
 
 
-def _note_stray(place: str, value: str, overflows: bool, findings: Findings) -> None:
+def _note_stray(place: str, value: str, overflows: bool, remarks: Remarks) -> None:
     """A row longer than its header has usually been split at a comma, which moves every later cell along."""
     if overflows:
-        findings.mistake(place, f"{quote(value)} lies past the last column. Put a cell that holds a comma in quotes")
+        remarks.mistake(place, f"{quote(value)} lies past the last column. Put a cell that holds a comma in quotes")
     else:
-        findings.notice(place, f"{quote(value)} has no column heading, and was not read")
+        remarks.notice(place, f"{quote(value)} has no column heading, and was not read")
 
 
 def _filled_lines(part: Part, columns: list[str]) -> list[Line]:
@@ -135,7 +135,7 @@ def _likeness(cells: list[object], columns: list[str]) -> int:
 
 
 def _places(
-    header: list[object], columns: list[str], place: str, findings: Findings, lenient: Collection[str]
+    header: list[object], columns: list[str], place: str, remarks: Remarks, lenient: Collection[str]
 ) -> dict[str, int]:
     """Where each column is. A misspelt one is a mistake, but is read, so that its cells are checked too."""
     places: dict[str, int] = {}
@@ -143,15 +143,15 @@ def _places(
     for index, title in enumerate(map(text_of, header)):
         name = meant(title, columns)
         if name in places and name not in lenient:
-            findings.mistake(place, f"has the column {quote(name)} twice")
+            remarks.mistake(place, f"has the column {quote(name)} twice")
         elif name is not None and name not in places:
             places[name] = index
         elif title:
             unknown[index] = title
     for index, title in list(unknown.items())[:200]:
         if name := misspelt(title, [name for name in columns if name not in places and name not in lenient]):
-            findings.mistake(place, f"there is no column {quote(title)}. Did you mean {quote(name)}?")
+            remarks.mistake(place, f"there is no column {quote(title)}. Did you mean {quote(name)}?")
             places[name] = index
         else:
-            findings.notice(place, f"the extra column {quote(title)} was not read")
+            remarks.notice(place, f"the extra column {quote(title)} was not read")
     return places

@@ -13,7 +13,6 @@ from driftdeck.engine.errors import BadInput, did_you_mean, quote, unknown
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Place, cause_of, validate
 from driftdeck.packs.cells import read_cell, text_of
-from driftdeck.packs.findings import Findings
 from driftdeck.packs.grid import Grid, columns_found, meant, misspelt, read_grid
 from driftdeck.packs.layout import (
     ABOUT,
@@ -28,6 +27,7 @@ from driftdeck.packs.layout import (
     layout_of,
     squashed,
 )
+from driftdeck.packs.remarks import Remarks
 from driftdeck.packs.settings import written_settings
 from driftdeck.packs.sources import Part, open_bytes, open_path
 
@@ -58,16 +58,16 @@ class Files:
 
     def __init__(self, name: str, given: Path | bytes) -> None:
         self.name = name
-        self.findings = findings = Findings()
-        self.source = open_path(given, findings) if isinstance(given, Path) else open_bytes(given, name, findings)
-        self.settings = written_settings(self.source, findings)
+        self.remarks = remarks = Remarks()
+        self.source = open_path(given, remarks) if isinstance(given, Path) else open_bytes(given, name, remarks)
+        self.settings = written_settings(self.source, remarks)
         self.about: dict[str, Any] = dict.fromkeys(ABOUT) | {"format": FORMAT}
         for setting in self.settings:
             if about := meant(setting.name, ABOUT):
                 try:
                     self.about[about] = read_cell(setting.cell, ABOUT[about])
                 except ValueError as error:
-                    findings.mistake(f"{setting.place}, {about}", error)
+                    remarks.mistake(f"{setting.place}, {about}", error)
         check_format(self.about, FORMAT, name)
 
     def could_be_for(self, box: AnyBox) -> bool:
@@ -103,11 +103,11 @@ class Files:
     def read(self, box: AnyBox, bundled: PackContent | None) -> Pack:
         """`bundled` is None for a pack that must be whole by itself."""
         content = _Reader(self, box, bundled).content()
-        self.findings.raise_mistakes(self.name)
+        self.remarks.raise_mistakes(self.name)
         assert content is not None
         for caution in content.cautions():
-            self.findings.notice("the pack", caution)
-        return Pack(box, content, self.findings.summed_notices())
+            self.remarks.notice("the pack", caution)
+        return Pack(box, content, self.remarks.summed_notices())
 
 
 class _Reader:
@@ -115,7 +115,7 @@ class _Reader:
 
     def __init__(self, files: Files, box: AnyBox, bundled: PackContent | None) -> None:
         self._files = files
-        self._findings = files.findings
+        self._findings = files.remarks
         self._model: type[PackContent] = box.content_model
         self._layout = layout_of(self._model)
         self._bundled: dict[str, Any] = bundled.model_dump(mode="json") if bundled else {}

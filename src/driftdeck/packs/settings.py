@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from driftdeck.packs.cells import text_of
-from driftdeck.packs.findings import Findings
 from driftdeck.packs.grid import meant, read_grid
 from driftdeck.packs.layout import CODE_FENCE, SETTINGS_FILE, SETTINGS_SHEET
+from driftdeck.packs.remarks import Remarks
 from driftdeck.packs.sources import Source
 
 SHEET_COLUMNS = ["setting", "value", "note"]
@@ -24,15 +24,15 @@ class Setting:
     place: str
 
 
-def written_settings(source: Source, findings: Findings) -> list[Setting]:
+def written_settings(source: Source, remarks: Remarks) -> list[Setting]:
     found: list[Setting] = []
     if source.toml is not None:
         try:
             found += _from_toml(source.toml())
         except ValueError as error:
-            findings.mistake(SETTINGS_FILE, str(error).removeprefix(f"{SETTINGS_FILE} "))
+            remarks.mistake(SETTINGS_FILE, str(error).removeprefix(f"{SETTINGS_FILE} "))
     for part in source.parts:
-        if meant(part.stem, [SETTINGS_SHEET]) and (grid := read_grid(part, SHEET_COLUMNS, findings)):
+        if meant(part.stem, [SETTINGS_SHEET]) and (grid := read_grid(part, SHEET_COLUMNS, remarks)):
             found += [
                 Setting(text_of(row.get("setting")), row.get("value"), f"{part.label}, row {number}")
                 for number, row in grid.rows.items()

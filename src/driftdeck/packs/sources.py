@@ -11,8 +11,8 @@ from pathlib import Path, PurePath, PurePosixPath
 from driftdeck.engine.errors import BadInput, file_errors, quote
 from driftdeck.packs import limits
 from driftdeck.packs.delimited import csv_rows
-from driftdeck.packs.findings import Findings
 from driftdeck.packs.layout import SETTINGS_FILE
+from driftdeck.packs.remarks import Remarks
 from driftdeck.packs.workbook import WORKBOOK_PART, Merge, Workbook
 from driftdeck.system.files import read_start
 from driftdeck.system.text import decode
@@ -45,23 +45,23 @@ class Source:
     is_lone_table: bool = False
 
 
-def open_path(path: Path, findings: Findings) -> Source:
+def open_path(path: Path, remarks: Remarks) -> Source:
     with file_errors(f"The pack {path}", "read"):
         if path.is_dir():
             files = {file.name: partial(_read_file, file) for file in sorted(path.iterdir()) if file.is_file()}
-            return _folder(files, findings)
+            return _folder(files, remarks)
         beside_settings = path.suffix.lower() in TABLE_SUFFIXES and path.with_name(SETTINGS_FILE).exists()
         if (beside_settings or path.suffix.lower() == ".toml") and path.exists():
             raise BadInput(f"{path} is one file of a pack. Name the folder that holds it.")
-        return open_bytes(_read_file(path), str(path), findings)
+        return open_bytes(_read_file(path), str(path), remarks)
 
 
-def open_bytes(raw: bytes, name: str, findings: Findings) -> Source:
+def open_bytes(raw: bytes, name: str, remarks: Remarks) -> Source:
     limits.check_size(name, len(raw))
     if raw.startswith(OLD_OR_LOCKED_WORKBOOK):
         raise BadInput(f"{name} is an old .xls workbook, or has a password. Save it as a plain .xlsx.")
     if (file := PurePath(name)).suffix.lower() in TABLE_SUFFIXES and not raw.startswith(ZIP_OPENING):
-        return Source(_folder({file.name: lambda: raw}, findings).parts, is_lone_table=True)
+        return Source(_folder({file.name: lambda: raw}, remarks).parts, is_lone_table=True)
     members = _unpack(raw, name)
     if WORKBOOK_PART in members:
         book = Workbook(raw, name, members[WORKBOOK_PART])
@@ -79,7 +79,7 @@ def open_bytes(raw: bytes, name: str, findings: Findings) -> Source:
     if len(folders) != 1:
         raise BadInput(f"{name} should hold one pack's folder, and it holds {len(folders) or 'none'}.")
     files = {path.name: partial(members.__getitem__, str(path)) for path in sorted(paths) if path.parent in folders}
-    return _folder(files, findings)
+    return _folder(files, remarks)
 
 
 def _is_clutter(name: str) -> bool:
@@ -92,14 +92,14 @@ def _read_file(path: Path) -> bytes:
         return read_start(path, limits.MOST_FILE_BYTES + 1)
 
 
-def _folder(files: Mapping[str, Callable[[], bytes]], findings: Findings) -> Source:
+def _folder(files: Mapping[str, Callable[[], bytes]], remarks: Remarks) -> Source:
     @cache
     def text_of(name: str) -> str:
         raw = files[name]()
         limits.check_size(name, len(raw))
         text, assumed = decode(raw)
         if assumed:
-            findings.notice(name, "is not UTF-8, so it was read as Windows-1252")
+            remarks.notice(name, "is not UTF-8, so it was read as Windows-1252")
         return text
 
     def rows_of(name: str, columns: Iterable[str]) -> Rows:
@@ -113,9 +113,9 @@ def _folder(files: Mapping[str, Callable[[], bytes]], findings: Findings) -> Sou
         elif path.suffix.lower() in TABLE_SUFFIXES:
             parts.append(Part(path.stem, name, partial(rows_of, name)))
         elif path.suffix.lower() == ".toml":
-            findings.mistake(name, f"is not read, because the settings file is called {SETTINGS_FILE}")
+            remarks.mistake(name, f"is not read, because the settings file is called {SETTINGS_FILE}")
         elif path.suffix.lower() in WORKBOOK_SUFFIXES:
-            findings.notice(name, "was not read: a folder's tables are CSV files, and a workbook is a pack by itself")
+            remarks.notice(name, "was not read: a folder's tables are CSV files, and a workbook is a pack by itself")
     return Source(parts, toml)
 
 

@@ -11,7 +11,7 @@ import pytest
 
 import driftdeck
 from driftdeck.lab.running.batch import entrants_of
-from driftdeck.lab.running.run import Plan
+from driftdeck.lab.running.run import RunSpec
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.lab.store.replays import record_in
 from tests.support.fixtures import FIXTURES
@@ -50,9 +50,9 @@ def test_swapping_like_bots_changes_no_game(seats):
 
 @pytest.mark.parametrize("seating", ["orders", "rotation"])
 def test_a_cluster_s_worker_is_told_the_seating(seating):
-    plan = Plan.of(Run(driftdeck.load("planet-plunder", 3), SEATS, 6, 1, seating=seating))
+    spec = RunSpec.of(Run(driftdeck.load("planet-plunder", 3), SEATS, 6, 1, seating=seating))
 
-    assert Plan.model_validate_json(plan.model_dump_json()).run().seating == seating
+    assert RunSpec.model_validate_json(spec.model_dump_json()).run().seating == seating
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from typing import Any
 
 import driftdeck
 from driftdeck.engine.errors import BadInput, Stopped, quote
-from driftdeck.lab.running.run import Plan, Run
+from driftdeck.lab.running.run import Run, RunSpec
 from driftdeck.lab.running.runners import ParallelRunner, T, Work, run_batch
 
 CONNECT_SECONDS = 5
@@ -32,9 +32,9 @@ class Cluster:
         return max(1, self._threads)
 
     def submit(self, work: Work[T], runs: Sequence[Run], numbers: range) -> Future[Any]:
-        plans = [Plan.of(run).model_dump_json() for run in runs]
+        specs = [RunSpec.of(run).model_dump_json() for run in runs]
         future: Future[Any] = self._executor.submit(
-            play_on_worker, driftdeck.__version__, work, plans, numbers.start, numbers.stop
+            play_on_worker, driftdeck.__version__, work, specs, numbers.start, numbers.stop
         )
         return future
 
@@ -81,17 +81,17 @@ def connect(address: str) -> Iterator[ParallelRunner]:
         client.close()
 
 
-def play_on_worker(version: str, work: Work[T], plans: list[str], start: int, stop: int) -> tuple[list[T], int, float]:
+def play_on_worker(version: str, work: Work[T], specs: list[str], start: int, stop: int) -> tuple[list[T], int, float]:
     """Checks the version again, for a worker that joined late."""
     if version != driftdeck.__version__:
         raise BadInput(_mismatch("A worker", driftdeck.__version__, version))
-    return run_batch(work, [_run_of(plan) for plan in plans], range(start, stop))
+    return run_batch(work, [_run_of(spec) for spec in specs], range(start, stop))
 
 
 def _run_of(text: str) -> Run:
     """Each batch has rules of its own, since a worker may have several threads."""
     try:
-        return Plan.model_validate_json(text).run()
+        return RunSpec.model_validate_json(text).run()
     except BadInput as error:
         raise BadInput(f"A worker cannot play this run: {error}") from None
 

@@ -78,7 +78,7 @@ class Run:
         return RawRows(numbers, recorder.endings, recorder.digests, recorder.errors, recorder.raw())
 
 
-class Plan(Model):
+class RunSpec(Model):
     """A run as data. Its game `n` is dealt from the run's seed and `n` alone."""
 
     game: str
@@ -92,9 +92,9 @@ class Plan(Model):
     pack: dict[str, Any]
 
     @staticmethod
-    def of(run: Run) -> "Plan":
+    def of(run: Run) -> "RunSpec":
         fields = run.parts.stored_fields()
-        return Plan(
+        return RunSpec(
             **fields,
             seats=list(run.seats),
             setups=run.all_setups(),

@@ -11,7 +11,7 @@ import driftdeck
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Model, validate
-from driftdeck.lab.running.run import Plan, Run
+from driftdeck.lab.running.run import Run, RunSpec
 from driftdeck.system.files import read_start
 
 FORMAT = 1
@@ -68,15 +68,15 @@ class Legend(Model):
         return [each for each in self.counts if each.kind == kind]
 
 
-class Manifest(Plan):
+class Manifest(RunSpec):
     format: StrictInt
     driftdeck: str
     measures: Legend
 
     @staticmethod
     def of(run: Run) -> "Manifest":
-        plan = Plan.of(run).model_dump()
-        return Manifest(format=FORMAT, driftdeck=driftdeck.__version__, measures=Legend.of(run), **plan)
+        spec = RunSpec.of(run).model_dump()
+        return Manifest(format=FORMAT, driftdeck=driftdeck.__version__, measures=Legend.of(run), **spec)
 
     def text(self) -> str:
         """A line for each key, with the long ones last."""

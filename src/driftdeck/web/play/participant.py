@@ -14,7 +14,7 @@ from driftdeck.web.render.redrawing import Drawn, Macro, remembering
 from driftdeck.web.render.rendering import part
 from driftdeck.web.render.screen import Frame
 
-TEMPLATE = "company.html"
+TEMPLATE = "people.html"
 
 
 class Participant:

@@ -11,7 +11,7 @@ PARTICULARS = re.compile(r"""row \d+|(?<= )(?<!sheet )('[^']*'|"[^"]*")""")
 
 
 @dataclass
-class Findings:
+class Remarks:
     """A mistake stops the pack from loading. A notice does not, but the user is told."""
 
     mistakes: list[str] = field(default_factory=list)
