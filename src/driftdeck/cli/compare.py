@@ -11,7 +11,7 @@ from driftdeck.cli.overview import FAILED
 from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import check_page, shown, tell_failures, write_file
-from driftdeck.engine.errors import BadInput
+from driftdeck.engine.errors import BadInput, escaped
 
 MOST_MOVES_SHOWN = 12
 
@@ -78,15 +78,15 @@ def _print(data: dict[str, Any], names: tuple[str, str]) -> None:
     console.print(Text(f"{data['title']}. {data['summary'][0]}", "bold"))
     seeds = f"{'paired' if data['paired'] else 'independent'} seeds from {data['seed']}"
     played = f"{wording.games(data['games'])} each, {seeds}"
-    console.print(wording.printable(f"A is {names[0]} and B is {names[1]}: {played}."))
+    console.print(escaped(f"A is {names[0]} and B is {names[1]}: {played}."))
     for line in data["summary"][1:]:
-        console.print(wording.printable(f"- {line}"))
+        console.print(escaped(f"- {line}"))
     others = sorted((row for row in data["rows"] if row["moved"] and not row["headline"]), key=sureness, reverse=True)
     table = Table("", *(Column(name, justify="right") for name in ("A", "B", "B less A (95% interval)")), "Verdict")
     for row in [*(row for row in data["rows"] if row["headline"]), *others[:MOST_MOVES_SHOWN]]:
         a, b = (wording.amount(row[side]["value"], row["is_rate"]) for side in "ab")
         gap = wording.change(row["gap"], row["is_rate"]).replace(" points", "") if row["gap"] else ""
-        table.add_row(wording.printable(row["label"]), a, b, gap, verdict(row), style="bold" if row["moved"] else None)
+        table.add_row(escaped(row["label"]), a, b, gap, verdict(row), style="bold" if row["moved"] else None)
     console.print(table)
     more = f"{len(others) - MOST_MOVES_SHOWN} more moved. " * (len(others) > MOST_MOVES_SHOWN)
     console.print(f"{more}--out and --json give every figure, with its count.")

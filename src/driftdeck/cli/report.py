@@ -8,7 +8,7 @@ import typer
 
 from driftdeck.cli.arguments import AsJson
 from driftdeck.cli.writing import check_page, shown, write_file
-from driftdeck.engine.errors import BadInput, file_errors
+from driftdeck.engine.errors import BadInput, escaped, file_errors
 
 PAGE = "report.html"
 MOST_FINDINGS_SHOWN = 5
@@ -29,7 +29,6 @@ def report(
 ) -> None:
     """Say what a folder of games shows, and write it up as one HTML page."""
     from driftdeck.lab.analysis import report as lab
-    from driftdeck.lab.analysis.wording import printable
     from driftdeck.lab.output.exports import csv_bytes
     from driftdeck.lab.output.pages import report_page
     from driftdeck.lab.store.manifest import read_manifest
@@ -52,11 +51,11 @@ def report(
         findings = [f"{each['title']}. {each['text']}" for each in data["findings"]]
         lines = findings[:MOST_FINDINGS_SHOWN]
         lines += [f"{len(findings) - len(lines)} smaller findings are in the page."] * (len(findings) > len(lines))
-        print(printable(f"{data['title']}. {verdict}"))
+        print(escaped(f"{data['title']}. {verdict}"))
         for group in filter(None, (lines, facts)):
             print()
             for line in group:
-                print(textwrap.fill(printable(line), WIDTH, initial_indent="- ", subsequent_indent="  "))
+                print(textwrap.fill(escaped(line), WIDTH, initial_indent="- ", subsequent_indent="  "))
     if page:
         print(f"Wrote {shown(page)}", file=sys.stderr)
 

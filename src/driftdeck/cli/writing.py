@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from driftdeck.engine.errors import BadInput, file_errors
+from driftdeck.engine.errors import BadInput, escaped, file_errors
 from driftdeck.system.files import data_folder, read_start, write_whole
 
 if TYPE_CHECKING:
@@ -16,14 +16,12 @@ if TYPE_CHECKING:
 
 def shown(path: Path) -> str:
     """As it would be typed."""
-    from driftdeck.lab.analysis.wording import printable
-
-    return shlex.quote(printable(path.as_posix()))
+    return shlex.quote(escaped(path.as_posix()))
 
 
 def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[str, Any]]:
     """Writes the record of each game that raised, to the run's folder or else the data folder, and says where."""
-    from driftdeck.lab.analysis.wording import games, printable
+    from driftdeck.lab.analysis.wording import games
 
     if not tally.failed:
         return []
@@ -43,7 +41,7 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
             saved, where = None, f"Its record was not saved: {error}"
         when = f"after {len(record.moves)} moves" + (f", at {move!r}" if move else "")
         line = f"  Game {failure.number}, seed {record.seed}, {when}: {failure.error}. {where}"
-        print(printable(line), file=sys.stderr)
+        print(escaped(line), file=sys.stderr)
         told.append(
             {"number": failure.number, "seed": record.seed, "error": failure.error, "move": move, "record": saved}
         )

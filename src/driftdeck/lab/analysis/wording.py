@@ -59,10 +59,5 @@ def games(number: int) -> str:
     return f"{number:,} game{'s' * (number != 1)}"
 
 
-def printable(text: str) -> str:
-    """For a terminal: a folder's names and errors are whatever its files say."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
-
-
 def _places(value: float) -> int:
     return 2 if abs(value) < 10 else 1
