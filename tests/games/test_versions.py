@@ -94,7 +94,7 @@ def test_a_state_of_release_1_opens_whatever_the_newest_version_has_become(seque
 
 
 def test_a_version_knows_only_its_own_options(sequel):
-    with pytest.raises(BadInput, match="eclipse"):
+    with pytest.raises(BadInput, match=r"Version 1 of the Planet Plunder rules has no option 'eclipse'\. Version 2"):
         driftdeck.load(PLUNDER, rules_version=1, eclipse=True)
 
 
@@ -166,6 +166,14 @@ def test_check_tells_of_older_rules_and_export_brings_a_pack_up_to_date(cli, tmp
 
     assert (old["rules_version"], new) == (1, old | {"rules_version": 2})
     assert "plays version 1 of the rules, in which a purchase can be paid" in cli("pack check old").out
+
+
+def test_check_advises_an_export_only_if_the_pack_itself_is_old(cli, tmp_path):
+    write_pack(tmp_path / "old", "crystal_price = 18")
+    write_pack(tmp_path / "new", "rules_version = 2\ncrystal_price = 18")
+
+    assert "To bring it up to date" in cli("pack check old").out
+    assert "To bring it up to date" not in cli("pack check new --rules-version 1").out
 
 
 def test_compared_packs_play_one_version(cli, tmp_path):

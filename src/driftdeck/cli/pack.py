@@ -55,6 +55,7 @@ def check(path: Source, game: ForGame = None, rules_version: RulesVersion = None
         return
     if pack.box.older_rules:
         print(f"It plays {pack.box.older_rules}.")
+    if pack.box.older_rules and rules_version is None:
         print(f"To bring it up to date, run: driftdeck pack export {pack.box.name} NEW --pack {path}")
     print("Changes from the bundled pack:" if changes else "It is the same as the bundled pack.")
     sys.stdout.writelines(f"  {escaped(change)}\n" for change in changes)

@@ -116,6 +116,9 @@ def check_players(box: AnyBox, players: SupportsIndex | None) -> int:
 def _check_options(box: AnyBox, options: Mapping[str, Any]) -> Model:
     for name in options:
         if name not in box.options_model.model_fields:
+            if name in box.under(box.versions[-1]).options_model.model_fields:
+                rules = f"Version {box.rules_version} of the {box.title} rules"
+                raise BadInput(f"{rules} has no option {quote(name)}. Version {box.versions[-1]} has it.")
             raise BadInput(unknown(f"{box.title} option", name, box.options_model.model_fields))
     checked: Model = validate(box.options_model, dict(options), "Bad option")
     return checked
