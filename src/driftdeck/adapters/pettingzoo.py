@@ -23,10 +23,10 @@ __all__ = ["env"]
 
 def env(name: str, *, render_mode: str | None = None, setups: Sequence[Any] | None = None, **options: Any) -> AECEnv:
     """The agents are `player_0` and so on. Further keywords go to `driftdeck.load`."""
-    return OrderEnforcingWrapper(TableEnv(load(name, **options), render_mode, setups))
+    return OrderEnforcingWrapper(GameEnv(load(name, **options), render_mode, setups))
 
 
-class TableEnv(AECEnv):  # type: ignore[misc]
+class GameEnv(AECEnv):  # type: ignore[misc]
     """`game_state` is the whole game, secrets included. An illegal action raises `IllegalMove` and changes nothing."""
 
     def __init__(self, game: Game, render_mode: str | None, setups: Sequence[Any] | None) -> None:
