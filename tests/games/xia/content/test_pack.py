@@ -112,7 +112,9 @@ def test_the_missions_have_their_counts_and_pay_and_are_spread_over_the_map():
 
     assert Counter((row.kind, row.pay) for row in PACK.missions) == printed
     assert set(named) == {row.name for row in PACK.sectors if row.mission or row.special == "kiln"}
-    assert 3 * sum(count for name, count in named.items() if SECTORS[name].number) >= 2 * named.total()
+    at_the_start = [count for name, count in named.items() if SECTORS[name].number or SECTORS[name].special == "kiln"]
+    assert 3 * sum(at_the_start) >= 2 * named.total()
+    assert f"and not {named['Nyr']} |" in find_box(GAME).rules_page()
     numbered = [count for name, count in named.items() if SECTORS[name].number]
     assert max(numbered) <= 2 * min(numbered)
 

@@ -129,7 +129,8 @@ def test_gathering_gives_a_cube_from_the_supply_or_does_harm(at, cube, worst, ha
 
 @pytest.mark.rule("XIA-10.7")
 def test_lost_cubes_lie_on_the_hex_for_anyone_but_not_at_once_for_their_owner():
-    scene = position({"at": "red-gulch 10", "cargo": "holo@b2"}, cubes=[(10, "spice"), (9, "cyber")])
+    ship, cubes = {"at": "red-gulch 10", "cargo": "holo@b2"}, [(10, "spice"), (9, "cyber")]
+    scene = position(ship, game=load(close_loops=False), cubes=cubes)
     scene.play("gather", "cell b2", dice="d20=1")
     assert scene.moves("collect") == ["collect spice"]
 

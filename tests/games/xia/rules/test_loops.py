@@ -2,6 +2,7 @@
 
 import pytest
 
+from driftdeck.engine.parts import parts_of
 from tests.games.xia.positions import load, position, version_1
 
 GAMES = [
@@ -70,8 +71,9 @@ def test_long_hauls_shuttle_is_no_fame_for_standing_still(game, closed):
         trade = [f"buy 2 {cube}", "sell all"]
         return scene.play("power shuttle-bay", "to smugglers-den 18", *trade, *trade).me.fame_by_source["shipment"]
 
+    no_events = {"events_revealed": len(parts_of(game).rules.catalogue.event_spaces)}
     ship = {"ship": "long-haul", "at": "loath 11", "credits": 2000}
-    scene = position(ship, game=game, sectors="loath smugglers-den", economy={"holo": 6, "spice": 6})
+    scene = position(ship, game=game, sectors="loath smugglers-den", economy={"holo": 6, "spice": 6}, **no_events)
 
     assert (turn(scene, "holo"), turn(scene.next_turn(), "spice")) == ((1, 1) if closed else (2, 4))
 

@@ -40,11 +40,13 @@ def test_the_default_options():
 
 @pytest.mark.rule("XIA-1.5b")
 @pytest.mark.parametrize(
-    ("game", "purses"),
-    [(load(4), [4000, 5000, 5000, 6000]), (load(4, head_start=False), [4000] * 4), (version_1(4), [4000] * 4)],
+    ("game", "movement"), [(load(4), [0, 6, 14]), (load(4, head_start=False), [0] * 3), (version_1(4), [0] * 3)]
 )
-def test_later_seats_have_a_head_start(game, purses):
-    assert [captain["credits"] for captain in game.new(0).view(None)["captains"]] == purses
+def test_later_seats_have_a_head_start(game, movement):
+    scene = position(game=game)
+
+    assert [scene.next_turn(seat).ship(seat).movement for seat in (1, 2, 3)] == movement
+    assert scene.next_turn(3).ship(3).movement == 0
 
 
 @pytest.mark.rule("XIA-1.3", "XIA-1.8")
@@ -83,7 +85,7 @@ def test_the_economy_is_rolled_and_the_npcs_are_dealt():
 
 @pytest.mark.rule("XIA-1.5", "XIA-1.5a", "XIA-1.6")
 def test_the_last_to_pick_a_ship_plays_first():
-    scene = new(head_start=False)
+    scene = new()
     assert (scene.asks, len(scene.moves())) == ((2, "pick_ship"), 7)
 
     scene.play("ship swamp-rat", "fit engine-d12", "place b2 0")

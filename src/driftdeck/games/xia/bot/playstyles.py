@@ -25,7 +25,7 @@ class Playstyle:
         self.mod = mod
         self.extra = extra
         self.trade: i64 = 120 if name == "trader" else 100
-        self.jobs: i64 = 130 if name == "courier" else 100
+        self.jobs: i64 = 160 if name == "courier" else 130
         self.roam: i64 = 120 if name == "scout" else 100
         self.dig: i64 = 130 if name == "prospector" else 100
         self.hunt: i64 = 130 if tool == Gear.BLASTER or tool == Gear.MISSILE else 70

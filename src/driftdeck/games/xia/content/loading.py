@@ -19,8 +19,8 @@ from driftdeck.games.xia.model.terms import NONE, NOWHERE, Cargo, Feature
 from driftdeck.games.xia.model.tileset import KILN_MISSION, KILN_SALE, KILN_SIFT, Sector, Tileset
 from driftdeck.packs.effects.formulas import Facts
 
-# XIA-1.5b: each seat's extra credits, by the number of captains.
-HEAD_STARTS = {2: [0, 1000], 3: [0, 1000, 1000], 4: [0, 1000, 1000, 2000], 5: [0, 0, 1000, 1000, 2000]}
+# XIA-1.5b: each seat's movement as its first turn begins, by the number of captains.
+HEAD_STARTS = {2: [0, 3], 3: [0, 3, 8], 4: [0, 0, 6, 14], 5: [0, 2, 6, 10, 14]}
 FEATURE_COLUMNS = {
     "spawn": Feature.SPAWN, "mission": Feature.MISSION, "exploration": Feature.EXPLORATION, "buy_hex": Feature.BUY,
     "sell_hex": Feature.SELL, "trade_hex": Feature.TRADE, "gather_hex": Feature.GATHER, "dig_hex": Feature.DIG,

@@ -33,7 +33,7 @@ def set_up(position: XiaPosition) -> None:
     _deal_npcs(position)
     position.turn = position.players - 1
     for captain in reversed(position.captains):
-        captain.credits = position.catalogue.starting_credits + position.catalogue.head_starts[captain.index]
+        captain.credits = position.catalogue.starting_credits
         spawn = position.tileset.sectors[homes[captain.index].sector].spawn
         position.then(tasks.pick_ship(captain.index, space=spawn))
     position.then(Task(Do.LAUNCH, 0))

@@ -79,6 +79,7 @@ PATTERNS = {
     "rescued_already": "Only the first rescue of each rival brings fame.",
     "shipped_already": "That was no Big Shipment: a ship must leave the sector before it makes another.",
     "cubes_dispersed": "What was left of {whose} spilt cargo drifted away.",
+    "head_start": "{who} began with {movement} movement, for playing later.",
     "reached": "{who} paid 2 movement to act on {place}.",
     "beacon": "{who} dropped a beacon at {place}.",
     "shuttle_sent": "{who} sent a shuttle to {place}.",

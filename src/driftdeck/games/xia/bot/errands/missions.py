@@ -18,7 +18,7 @@ from driftdeck.games.xia.rules.missions.objectives import CRATES, is_met_by_atta
 
 ODDS: Final = [100, 75, 60, 95, 70, 90, 70, 60, 65, 30]  # by `Job`: the share of its reward that is left by its risks
 UNKNOWN: Final = 90  # the steps that an undiscovered sector is reckoned to be away
-POOR: Final = 100  # credits a step
+POOR: Final = 130  # credits a step
 
 
 def reward(situation: Situation, card: Card) -> i64:
@@ -146,7 +146,7 @@ def _draw(agenda: Agenda, situation: Situation) -> None:
     if not cards_left(position) or not agenda.where(situation.field(Area.FEATURE, Feature.MISSION)):
         return
     known = 100 * len(position.board.tiles) // position.tileset.kiln
-    worth = (300 + known * (situation.fame + known * 20) // 300) * situation.style.jobs // 100
+    worth = (300 + known * (situation.fame + known * 20) // 300) * situation.style.jobs * 3 // 200
     if agenda.cost == 0 and position.is_passing(captain):
         return  # turning back to draw would lead through this hex again
     if position.reach != NOWHERE and position.tileset.holds(position.reach, Feature.MISSION):

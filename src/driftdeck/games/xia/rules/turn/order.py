@@ -46,6 +46,13 @@ def _age_cubes(position: XiaPosition, captain: Captain) -> None:
         position.tell("cubes_dispersed", ship=captain.index, count=gone)
 
 
+def _give_head_start(position: XiaPosition, captain: Captain) -> None:
+    """XIA-1.5b."""
+    captain.movement = position.catalogue.head_starts[captain.index]
+    if captain.movement and position.log is not None:
+        position.tell("head_start", ship=captain.index, movement=int(captain.movement))
+
+
 class Turn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         seat, captain = task.ship, position.captains[task.ship]
@@ -57,6 +64,8 @@ class Turn(Handler):
         let_go(position, captain)
         if captain.space == NOWHERE:
             roll_spawn(position, seat)
+        elif position.round == 1:
+            _give_head_start(position, captain)
         if not captain.benched:
             position.then(Task(Do.ACTIONS, seat))
         captain.benched = False
