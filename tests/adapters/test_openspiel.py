@@ -13,6 +13,7 @@ import driftdeck
 from driftdeck.adapters import openspiel
 from driftdeck.engine.box import Box
 from driftdeck.engine.parts import parts_of
+from driftdeck.games import BUNDLED, find_box
 from tests.adapters.games import edited_pack, every_game, short, spiel_name
 from tests.support.fixtures import FIXTURES
 
@@ -239,3 +240,20 @@ def test_a_broken_game_from_another_package_does_not_stop_the_rest(monkeypatch):
 
     with pytest.warns(UserWarning, match="The game missing is not registered"):
         openspiel.register()
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_every_version_of_the_rules_has_its_own_options_and_is_restored_with_them(name):
+    for version in find_box(name).versions:
+        game = load(name, rules_version=version)
+        again = pyspiel.load_game(str(game)).game
+
+        assert game.game.options == again.options == driftdeck.load(name, rules_version=version).options
+        assert again.rules_version == version
+
+
+def test_an_option_that_a_version_lacks_is_refused_only_if_it_is_changed():
+    assert load("space-bastards", lock_used_cards=False).game.options["lock_used_cards"] is False
+    assert load("space-bastards", rules_version=1, quick_start=True).game.options["quick_start"] is True
+    with pytest.raises(driftdeck.BadInput, match="lock_used_cards"):
+        load("space-bastards", rules_version=1, lock_used_cards=False)

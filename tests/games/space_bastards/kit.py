@@ -5,7 +5,10 @@ from collections import Counter
 from tests.games.space_bastards.positions import RACES, choose, position, whole
 from tests.support.playing import find_match
 
-VARIANTS = [{"quick_start": True, "ships_after_actions": False}]
+VARIANTS = [
+    {"quick_start": True, "ships_after_actions": False},
+    {"players": 2, "child_like_parent": True, "lock_used_cards": False},
+]
 
 
 def check_components(game, state):
@@ -40,10 +43,11 @@ def starved(game):
         "gloam": {0: "sluggie*2"},
     }
     crowded = {"game": game, "hold": {0: "sluggie"}, "ship": {0: "brine"}, "eggs": {0: 4}}
+    used = {0: "love war food trade"} if game.options["lock_used_cards"] else {}
     return [
         choose(position(living, **crowded, coins={0: 6}), "love and mutation"),
         position(living, **crowded, number=3),
-        position(game=game, number=4, used={0: "love war food trade"}),
+        position(game=game, number=4, used=used),
     ]
 
 
@@ -61,13 +65,14 @@ class Witness:
     """Follows one seat's events, and knows its own sealed cards and everyone's revealed ones."""
 
     def __init__(self, game, seat):
+        self.locked = game.options["lock_used_cards"]
         self.chosen = {}
         self.used = [set() for _ in range(game.players)]
 
     def hear(self, event):
         if event["kind"] == "round":
             self.chosen.clear()
-        elif event["kind"] == "scoring":
+        if event["kind"] == "scoring" or (event["kind"] == "round" and not self.locked):
             self.used = [set() for _ in self.used]
         elif "cards" in event:
             self.chosen[event["seat"]] = event["cards"]

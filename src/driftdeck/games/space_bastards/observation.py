@@ -34,8 +34,9 @@ def features(rules: SpaceBastardsRules) -> Shape:
         unplaced=by_race("Creatures still to place in the set-up"),
         ship=OneOf(planet, "Where the ship is"),
         hold=by_race("Creatures in its hold"),
-        used=Counts(action, "Cards used since the last scoring"),
+        used=Counts(action, "Cards used, which have yet to return"),
         chosen=Maybe("The observer may see the seat's choice", Counts(action, "Cards chosen in this round")),
+        **({"treaties": Counts(action, "The treaties held")} if board.treaty_vp else {}),
     )
     prospect = Fields(
         planets=Counts(planet, "Where the observer could use the action now"),

@@ -19,7 +19,7 @@ from tests.support.playing import new_match
 
 def test_the_bundled_planets_come_in_three_sizes_and_take_any_race():
     planets = bundled_pack(GAME).content.planets
-    sizes = {(3, 1): range(12, 16), (4, 2): range(16, 21), (5, 2): range(21, 26)}
+    sizes = {(1, 0): range(12, 16), (2, 0): range(16, 21), (2, 1): range(21, 26)}
 
     assert sorted((each.first_vp, each.second_vp) for each in planets) == sorted([*sizes] * 4)
     assert all(each.grid.count("#") in sizes[each.first_vp, each.second_vp] for each in planets)
@@ -43,6 +43,8 @@ def test_the_bundled_planets_come_in_three_sizes_and_take_any_race():
         ("races.csv", "Spud,", "toadling,", "row 3, column name: 'toadling' is listed twice"),
         ("planets.csv", "Hiccup,#####/", "Hiccup,#######/", "is 3 by 7, and must lie within 6 by 6"),
         ("pack.toml", "closed_with_2 = 5", "closed_with_2 = 11", "closing 11 of 12 planets leaves fewer than 2 open"),
+        ("pack.toml", '_2 = "1 0"', '_2 = "1 0 0"', "eggs_with_2: should be empty, or 2 numbers from 0 to 9"),
+        ("pack.toml", '_2 = "1 0"', '_2 = "1 -1"', "eggs_with_2: should be empty, or 2 numbers from 0 to 9"),
         ("track.csv", "12,planet,true", "12,planet,false", "row 13, column score_after: the last round must end"),
         ("track.csv", "4,planet,true", "4,planet,", "row 7, column kind: is planet round 5 with no scoring"),
         ("track.csv", "5,planet,false\n6,", "6,planet,false\n5,", "row 6, column round: should be 5"),

@@ -3,7 +3,7 @@
 import pytest
 
 from driftdeck import IllegalMove
-from tests.games.space_bastards.positions import acting, choose, deciding, each, load, offered, on, position
+from tests.games.space_bastards.positions import RACES, acting, choose, deciding, each, load, offered, on, position
 from tests.support.playing import play
 
 NEXT = (1, "replacement")
@@ -20,7 +20,7 @@ def test_a_pair_is_two_colours_on_one_planet_either_way_round():
     }
 
     assert offered(acting("love", living)) == {
-        f"breed {child} with {where}" for child in ("toadling", "spud") for where in ("1 on brine", "2 on pip")
+        f"breed {child} with {where}" for child in RACES for where in ("1 on brine", "2 on pip")
     }
 
 
@@ -38,11 +38,23 @@ def test_eggs_buy_one_extra_child_after_each_birth_and_a_newborn_may_be_a_parent
     living = {"brine": {0: "toadling", 1: "spud", 2: "toadling"}}
     state = acting("love", living, eggs={0: 7}, coins={0: 5})
     play(state, 0, "breed spud with 1 on brine")
-    assert offered(state) == {"hatch toadling", "hatch spud"}
+    assert offered(state) == {f"hatch {race}" for race in RACES}
 
     play(state, 0, "hatch toadling", "breed toadling with 2 on brine", "hatch spud")
     assert on(state, "brine", 0) == {"toadling": 3, "spud": 2}
     assert (each(state, "eggs"), each(state, "coins")[0], deciding(state)) == ([3, 1, 1], 3, NEXT)
+
+
+@pytest.mark.rule("SB-21")
+@pytest.mark.parametrize("ruling", [{"child_like_parent": True}, {"rules_version": 1}])
+def test_children_can_be_made_to_take_after_a_parent(ruling):
+    state = acting("love", LOVERS, game=load(**ruling), eggs={0: 2})
+    assert offered(state) == {"breed toadling with 1 on brine", "breed spud with 1 on brine"}
+    with pytest.raises(IllegalMove, match="one of its parents"):
+        play(state, 0, "breed sluggie with 1 on brine")
+
+    play(state, 0, "breed spud with 1 on brine")
+    assert offered(state) == {"hatch toadling", "hatch spud"}
 
 
 @pytest.mark.rule("SB-21", "SB-4", "SB-2")
@@ -51,7 +63,8 @@ def test_a_child_needs_a_token_in_supply_and_room_that_corpses_take_up():
     one_cell = acting("love", LOVERS, {"brine": {2: "sluggie*3"}}, eggs={0: 2})
     full = acting("love", LOVERS, {"brine": {2: "sluggie*3 toadling"}})
 
-    assert offered(no_spuds) == offered(one_cell) == {"breed toadling with 1 on brine"}
+    assert offered(no_spuds) == {f"breed {race} with 1 on brine" for race in RACES if race != "spud"}
+    assert offered(one_cell) == {"breed toadling with 1 on brine"}
     assert (deciding(full), each(full, "eggs")) == (NEXT, [0, 0, 0])
     play(one_cell, 0, "breed toadling with 1 on brine")
     assert deciding(one_cell) == NEXT
@@ -157,7 +170,7 @@ def test_an_enhanced_migration_is_paid_for_once():
 @pytest.mark.rule("SB-28", "SB-30")
 def test_mutation_changes_anyones_creature_where_the_actor_is():
     living = {"brine": {0: "spud", 1: "sluggie", 2: "toadling"}, "pip": {1: "toadling"}}
-    state = acting("mutation", living, coins={0: 2})
+    state = acting("mutation", living)
     assert offered(state) == {"mutate sluggie of 1 on brine", "mutate toadling of 2 on brine"}
 
     play(state, 0, "mutate sluggie of 1 on brine", "mutate toadling of 2 on brine")
@@ -178,7 +191,7 @@ def test_a_mutant_needs_a_token_room_once_the_old_one_has_gone_and_two_races():
 
 @pytest.mark.rule("SB-28", "SB-31", "SB-10")
 def test_replacement_swaps_with_a_different_spare_at_once_and_may_double_a_race():
-    state = choose(position(coins={0: 2}))
+    state = choose(position())
     assert state.view(None)["spares"] == {"spud": 1, "cactusoid": 2, "toucanosaur": 2, "sluggie": 1}
     assert not offered(state) & {"replace war right with spud", "replace war left with toadling"}
 

@@ -29,7 +29,7 @@ def test_the_track_has_twelve_rounds_three_for_ships_and_three_scorings():
     assert [number for number, *_ in rounds] == list(range(1, 13))
     assert [number for number, phase, *_ in rounds if phase != "choosing"] == [3, 7, 11]
     assert [first for _, _, first, _ in rounds] == [0, 1, 2, 2, 0, 1, 2, 2, 0, 1, 2, 2]
-    assert [vp for *_, vp in rounds] == [0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12]
+    assert [vp for *_, vp in rounds] == [0, 0, 0, 2, 2, 2, 2, 4, 4, 4, 4, 6]
 
 
 @pytest.mark.rule("SB-13", "SB-14")
@@ -64,6 +64,15 @@ def test_a_used_card_returns_only_after_a_scoring():
         play(state, 0, "choose war")
 
     assert len(single_cards(finish_round(state), 0)) == 8
+
+
+@pytest.mark.rule("SB-15", "SB-16")
+def test_unlocked_cards_lie_face_up_for_the_round_and_then_return():
+    state = acting("war", game=load(lock_used_cards=False))
+    assert each(state, "used")[0] == ["war"]
+
+    assert each(finish_round(state), "used") == [[], [], []]
+    assert "choose war" in offered(state)
 
 
 @pytest.mark.rule("SB-15")
@@ -106,7 +115,7 @@ def test_a_useless_or_declined_card_is_used_and_cannot_be_enhanced():
 @pytest.mark.rule("SB-18")
 def test_targets_are_those_of_the_moment_and_coins_just_earned_can_enhance():
     living = {"brine": {0: "toadling*3", 1: "cactusoid*2 spud"}}
-    state = choose(position(living, coins={0: 2}), "trade and mutation", "love")
+    state = choose(position(living, game=load(rules_version=1), coins={0: 2}), "trade and mutation", "love")
     play(state, 1, "breed toadling with 0 on brine")
     play(state, 0, "trade with 1")
     assert deciding(state) == (0, "mutation")
@@ -170,7 +179,7 @@ def test_passengers_stay_aboard_take_no_part_and_their_owner_plays_on():
     assert offered(state) == {"mutate toadling of 0 on grubble"}
 
     finish_round(state)
-    assert (each(state, "vp"), each(state, "hold")[1]) == ([3, 0, 0], {"toadling": 1, "spud": 1})
+    assert (each(state, "vp"), each(state, "hold")[1]) == ([1, 0, 0], {"toadling": 1, "spud": 1})
     assert state.to_act() == [0, 1, 2]
 
 
@@ -187,7 +196,8 @@ def test_passengers_stay_aboard_take_no_part_and_their_owner_plays_on():
     ],
 )
 def test_majorities_go_by_creatures_then_cells_and_ties_divide(creatures, vp):
-    state = position({"old-smoky": dict(enumerate(creatures))}, {"old-smoky": {2: "toadling*4"}}, number=4)
+    living, dead = {"old-smoky": dict(enumerate(creatures))}, {"old-smoky": {2: "toadling*4"}}
+    state = position(living, dead, game=load(rules_version=1), number=4)  # where the planet pays 5 and 2
     shown = state.view(None)["planets"]["old-smoky"]
 
     assert each(finish_round(state), "vp") == shown["would_score"] == vp
@@ -201,7 +211,46 @@ def test_scoring_comes_after_the_ship_turns():
     play(state, 1, "pass")
     play(state, 2, "fly to brine", "disembark spud")
 
-    assert each(state, "vp") == [0, 0, 4]
+    assert each(state, "vp") == [0, 0, 2]
+
+
+@pytest.mark.rule("SB-35a")
+@pytest.mark.parametrize(
+    ("table", "treaty"),
+    [
+        ({"players": 2}, 2),
+        ({"players": 3}, 0),
+        ({"players": 2, "treaties": False}, 0),
+        ({"players": 2, "rules_version": 1}, 0),
+    ],
+)
+def test_with_two_players_a_treaty_pays_only_the_actor_and_only_at_the_next_scoring(table, treaty):
+    living = {"brine": {0: "spud toadling", 1: "toucanosaur cactusoid"}}
+    start = position(living, game=load(**table), number=4, coins={0: 2})
+    majorities = start.view(None)["planets"]["brine"]["would_score"]
+    state = choose(start, "trade and diplomacy")
+    play(state, 0, "trade with 1", "negotiate with 1")
+    assert (each(state, "vp")[:2], each(state, "coins")[:2]) == ([1, 1], [1, 1])
+
+    state = finish_round(state.game.from_dict(state.to_dict()))
+    assert each(state, "vp")[:2] == [1 + majorities[0] + 2 * treaty, 1 + majorities[1]]
+    assert not state.view(None)["players"][0].get("treaties")
+
+
+@pytest.mark.rule("SB-35a")
+def test_a_declined_action_earns_no_treaty():
+    state = acting("diplomacy", {"brine": {0: "spud", 1: "toucanosaur"}}, game=load(2))
+    play(state, 0, "pass")
+
+    assert each(state, "treaties") == [[], []]
+
+
+@pytest.mark.rule("SB-35b")
+@pytest.mark.parametrize(("players", "first"), [(2, 2), (3, 2), (4, 2), (5, 3)])
+def test_first_place_pays_more_with_five_players(players, first):
+    state = position({"old-smoky": {0: "sluggie", 1: "spud"}}, game=load(players), number=4)
+
+    assert each(finish_round(state), "vp")[:2] == [first, 1]
 
 
 @pytest.mark.rule("SB-36", "SB-37")
@@ -212,7 +261,7 @@ def test_scoring_comes_after_the_ship_turns():
         ({"vp": {0: 3, 1: 2}, "coins": {0: 2, 1: 6, 2: 4}}, [3, 3, 0], [0], "most coins"),
         (
             {"living": {"brine": {0: "spud"}, "mildew": {1: "spud*2"}}, "hold": {0: "spud*3"}},
-            [4, 4, 0],
+            [2, 2, 0],
             [1],
             "most creatures",
         ),

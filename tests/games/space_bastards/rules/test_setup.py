@@ -138,3 +138,11 @@ def test_a_quick_start_opens_at_round_one_with_a_lawful_placement():
         assert max(sum(map(Counter, planet["living"]), Counter()).values(), default=1) == 1
     for player in whole(state)["players"]:
         assert 4 <= min(player["supply"].values()) <= sum(player["supply"].values()) < 25
+
+
+@pytest.mark.rule("SB-1a")
+@pytest.mark.parametrize("eggs", [[1, 0], [0, 0, 0], [0, 1, 1, 1], [0, 1, 1, 1, 0]])
+def test_the_least_favoured_seats_start_with_an_egg(eggs):
+    assert each(load(len(eggs)).new(0), "eggs") == eggs
+    for without in ({"head_start": False}, {"rules_version": 1}):
+        assert not any(each(load(len(eggs), **without).new(0), "eggs"))

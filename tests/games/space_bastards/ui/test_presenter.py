@@ -109,7 +109,7 @@ def test_the_final_score_lists_only_what_paid():
     state = finish_round(position({"brine": {0: "spud"}}, number=12))
 
     assert [(part.label, part.points) for part in parts_of(load()).presenter.score_parts(state.view(0), 0)] == [
-        ("Majorities", 4)
+        ("Majorities", 2)
     ]
 
 

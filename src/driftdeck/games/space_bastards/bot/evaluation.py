@@ -10,7 +10,7 @@ from driftdeck.games.space_bastards.bot.worth import COINS_WORTH_KEEPING, scorin
 from driftdeck.games.space_bastards.model.pieces import CREATURE, DIPLOMACY, TRADE, Action
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import RACES, count
-from driftdeck.games.space_bastards.rules.scoring import majority_vp
+from driftdeck.games.space_bastards.rules.scoring import majority_vp, treaty_vp
 from driftdeck.games.space_bastards.rules.targets import pairs_with
 
 
@@ -45,7 +45,7 @@ def _describe_planets(
     position: SpaceBastardsPosition, seat: Seat, each_vp: float, ahead: float, features: Features
 ) -> None:
     board = position.board
-    majorities: i64 = 0
+    majorities = treaty_vp(position, seat)
     safe: i64 = 0
     near: i64 = 0
     creatures: i64 = 0

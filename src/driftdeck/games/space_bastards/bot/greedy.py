@@ -19,8 +19,9 @@ from driftdeck.games.space_bastards.model.pieces import ACTIONS, CREATURE, NOTHI
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import RACES, Race, RaceCounts, one, races_in
 from driftdeck.games.space_bastards.rules import ships
+from driftdeck.games.space_bastards.rules.actions import earns_treaty
 from driftdeck.games.space_bastards.rules.setup import placeable
-from driftdeck.games.space_bastards.rules.targets import list_targets, mutates_into, pairs_with
+from driftdeck.games.space_bastards.rules.targets import list_targets, mutates_into, pairs_with, pays_for_pairs
 
 # In hundredths of a VP, as in `worth`.
 NOISE: Final = 8  # the most that chance adds to a move, to break ties
@@ -30,6 +31,8 @@ EGG: Final = 15
 PLACEMENT: Final = 60  # a starting creature that is never placed is lost
 SPARE_CREATURE: Final = 4  # near a ship, for a later turn
 OPENING: Final = 30  # a planet on which a changed relation would let the seat act
+TREATY_OPENING: Final = 35  # for each VP of a treaty that a changed relation would bring within reach
+FREE_REPEAT: Final = 75  # an enhancement that costs nothing, as a percentage of the action's best target
 
 
 def choose(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, moves: MoveList, dice: Dice) -> i64:
@@ -93,10 +96,10 @@ class MoveWorth:
             return self._setting_up(move)
         if verb == verbs.REPLACE:
             return self._replacement(move.slot, move.race)
-        if verb == verbs.BARTER:
-            return self._shared(pairs_with(position, seat, move.seat, pieces.TRADE) * coin(position, seat), move.seat)
-        if verb == verbs.NEGOTIATE:
-            return self._shared(pairs_with(position, seat, move.seat, pieces.DIPLOMACY) * VP, move.seat)
+        if pays_for_pairs(action):
+            each: i64 = coin(position, seat) if action == pieces.TRADE else i64(VP)
+            paid = self._shared(pairs_with(position, seat, move.seat, action) * each, move.seat)
+            return paid + VP * position.board.treaty_vp if earns_treaty(position, seat, action) else paid
         return lasting(position, self._change_on_planet(move, action))
 
     def _card_worth(self, action: Action, targets: MoveList) -> i64:
@@ -105,7 +108,7 @@ class MoveWorth:
         best: i64 = 0
         for index in range(targets.count):
             best = max(best, self.of(self.book.at(targets.at(index)), action))
-        return best
+        return best + best * FREE_REPEAT // 100 if self.position.board.enhance_costs[action] == 0 else best
 
     def _change_on_planet(self, move: Move, action: Action) -> i64:
         position, seat, strengths = self.position, self.seat, self.position.board.strengths
@@ -190,7 +193,11 @@ class MoveWorth:
             self._find_races()
         left, right = position.left(action), position.right(action)
         after = self._openings(action, left, race) if slot % 2 else self._openings(action, race, right)
-        return OPENING * (after - self._openings(action, left, right))
+        before = self._openings(action, left, right)
+        worth = OPENING * (after - before)
+        if after and not before and pays_for_pairs(action):
+            worth += TREATY_OPENING * position.board.treaty_vp
+        return worth
 
     def _openings(self, action: Action, left: Race, right: Race) -> i64:
         """The planets on which the seat could use the relation, less those where it could be attacked through it."""

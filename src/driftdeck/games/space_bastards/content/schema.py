@@ -1,7 +1,8 @@
 """What a Space Bastards pack holds, and the game's options."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, get_args
+from string import digits
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -10,6 +11,8 @@ from driftdeck.engine.validation import Model
 from driftdeck.packs.shapes import Grid, within
 
 PLAYER_COUNTS = (2, 3, 4, 5)
+TREATY_PLAYERS = 2  # SB-35a
+CROWD = 5  # players (SB-35b)
 ROUNDS = 12
 RACE_CARDS = 20
 FEWEST_OPEN_PLANETS = 2
@@ -72,6 +75,12 @@ class Content(PackContent):
     hold: PlaceGrid = Field(description="The cells of a ship's hold, as in ###/### : within 6 by 6 (SB-3).")
     planet_round_range: int = Field(ge=1, le=8, description="Planets that a ship may fly after the actions (SB-32).")
     ship_round_range: int = Field(ge=1, le=8, description="Planets that a ship may fly in a ship round (SB-32).")
+    treaty_vp: int = Field(default=0, ge=0, le=99, description="VP for each treaty, with two players (SB-35a).")
+    crowd_vp: int = Field(default=0, ge=0, le=99, description="Added to each first_vp with 5 players (SB-35b).")
+    eggs_with_2: str = Field(default="", description="Each seat's first eggs with 2 players, as in 1 0 (SB-1a).")
+    eggs_with_3: str = Field(default="", description="Each seat's first eggs with 3 players, as in 0 0 1 (SB-1a).")
+    eggs_with_4: str = Field(default="", description="Each seat's first eggs with 4 players, as in 0 1 1 0 (SB-1a).")
+    eggs_with_5: str = Field(default="", description="Each seat's first eggs with 5 players, as in 0 1 1 1 0 (SB-1a).")
     races: list[RaceRow] = Field(min_length=5, max_length=5, description="The five races (SB-2).")
     planets: list[PlanetRow] = Field(min_length=2, max_length=16, description="The planets, in ring order (SB-6).")
     track: list[RoundRow] = Field(min_length=ROUNDS, max_length=ROUNDS, description="The 12 rounds (SB-12, SB-14).")
@@ -80,10 +89,21 @@ class Content(PackContent):
     def closed_with(self, players: int) -> int:
         return int(getattr(self, f"closed_with_{players}"))
 
+    def eggs_with(self, players: int) -> list[int]:
+        """By seat."""
+        return [int(eggs) for eggs in getattr(self, f"eggs_with_{players}").split()] or [0] * players
+
+    def for_players(self, players: int) -> Self:
+        """With the planets' values as they are at that table (SB-35b)."""
+        bonus = self.crowd_vp if players == CROWD else 0
+        planets = [planet.model_copy(update={"first_vp": planet.first_vp + bonus}) for planet in self.planets]
+        return self.model_copy(update={"planets": planets})
+
     def mistakes(self) -> Iterator[Mistake]:
         yield from self._race_mistakes()
         yield from self._planet_mistakes()
         yield from self._track_mistakes()
+        yield from self._egg_mistakes()
         yield from repeated_names("actions", self.actions)
         effects = [action.effect for action in self.actions]
         yield from repeats("actions", "effect", effects)
@@ -108,6 +128,13 @@ class Content(PackContent):
                 cause = f"closing {closed} of {planets} planets leaves fewer than {FEWEST_OPEN_PLANETS} open"
                 yield Mistake((f"closed_with_{players}",), cause)
 
+    def _egg_mistakes(self) -> Iterator[Mistake]:
+        for players in PLAYER_COUNTS:
+            eggs = getattr(self, f"eggs_with_{players}").split()
+            if eggs and (len(eggs) != players or not set(eggs) <= set(digits)):
+                cause = f"should be empty, or {players} numbers from 0 to 9 with spaces between"
+                yield Mistake((f"eggs_with_{players}",), cause)
+
     def _track_mistakes(self) -> Iterator[Mistake]:
         planet_rounds = 0
         for row, space in enumerate(self.track):
@@ -123,6 +150,15 @@ class Content(PackContent):
             yield Mistake(("track", ROUNDS - 1, "score_after"), "the last round must end in a scoring")
 
 
+class FirstContent(Content):
+    treaty_vp: ClassVar[int] = 0  # type: ignore[misc]
+    crowd_vp: ClassVar[int] = 0  # type: ignore[misc]
+    eggs_with_2: ClassVar[str] = ""  # type: ignore[misc]
+    eggs_with_3: ClassVar[str] = ""  # type: ignore[misc]
+    eggs_with_4: ClassVar[str] = ""  # type: ignore[misc]
+    eggs_with_5: ClassVar[str] = ""  # type: ignore[misc]
+
+
 class Options(Model):
     quick_start: bool = Field(
         default=False, title="Quick start", description="The program places everyone's first creatures and ships."
@@ -130,3 +166,34 @@ class Options(Model):
     ships_after_actions: bool = Field(
         default=True, title="Ships after actions", description="Ships also move at the end of each planet round."
     )
+    child_like_parent: bool = Field(
+        default=False,
+        title="Children take after a parent",
+        description="A child has the race of either parent. Otherwise it may have any race.",
+        json_schema_extra={"as_printed": False},
+    )
+    lock_used_cards: bool = Field(
+        default=True,
+        title="Lock used cards",
+        description="A used action card returns only after the next scoring. Otherwise it returns every round.",
+        json_schema_extra={"as_printed": False},
+    )
+    treaties: bool = Field(
+        default=True,
+        title="Treaties",
+        description="With two players, whoever plays Trade or Diplomacy earns VP for it at the next scoring.",
+        json_schema_extra={"as_printed": False},
+    )
+    head_start: bool = Field(
+        default=True,
+        title="Head start",
+        description="The seats that turn order favours least start with an egg.",
+        json_schema_extra={"as_printed": False},
+    )
+
+
+class FirstOptions(Options):
+    child_like_parent: ClassVar[bool] = True  # type: ignore[misc]
+    lock_used_cards: ClassVar[bool] = True  # type: ignore[misc]
+    treaties: ClassVar[bool] = False  # type: ignore[misc]
+    head_start: ClassVar[bool] = False  # type: ignore[misc]

@@ -13,6 +13,7 @@ from driftdeck.games.space_bastards.model.race_counts import from_list, one, to_
 from driftdeck.games.space_bastards.rules.actions import can_hatch
 from driftdeck.games.space_bastards.rules.rounds import can_enhance
 from driftdeck.games.space_bastards.rules.setup import LAPS
+from driftdeck.games.space_bastards.rules.targets import pays_for_pairs
 
 COUNT = Number(0, 1_000_000)
 MOST_CARDS_A_ROUND = 2
@@ -37,6 +38,7 @@ def layout(board: Board) -> SaveLayout[SpaceBastardsPosition]:
         ship=Maybe(planet),
         used=cards,
         chosen=cards,
+        treaties=Field(cards, default=[]),
     )
     return SaveLayout(
         partial(bare_position, board),
@@ -110,6 +112,7 @@ def check(position: SpaceBastardsPosition) -> None:
         require(dealt + position.spares == board.race_cards, "its race cards are not the pack's")
     for player in position.players:
         _check_pieces(position, player)
+    _check_treaties(position)
     if position.to_act:
         _check_cards(position)
         _check_decision(position)
@@ -130,11 +133,17 @@ def _check_pieces(position: SpaceBastardsPosition, player: Player) -> None:
         require(has(position.open, player.ship), "a ship is at a closed planet")
 
 
+def _check_treaties(position: SpaceBastardsPosition) -> None:
+    held = [action for player in position.players for action in listed(player.treaties)]
+    require(not held or bool(position.board.treaty_vp), "a treaty is held in a game that has none")
+    require(all(map(pays_for_pairs, held)), "a treaty is of an action that has none")
+
+
 def _check_cards(position: SpaceBastardsPosition) -> None:
     board, choosing = position.board, position.phase == phases.CHOOSING
-    revealed_rounds = 0  # since the last scoring
+    revealed_rounds = 0  # since the cards last returned
     for number in range(1, position.round + 1):
-        if has(board.scoring_rounds, number - 1):
+        if has(board.scoring_rounds, number - 1) or not board.lock_used_cards:
             revealed_rounds = 0
         revealed_rounds += not has(board.ship_rounds, number) and not (choosing and number == position.round)
     for player in position.players:

@@ -86,6 +86,7 @@ def _player_view(position: SpaceBastardsPosition, player: Player, viewer: int | 
         "hold": named_counts(board, position.creatures(board.hold(player.seat), player.seat)),
         "used": card_ids(board, player.used),
         "chosen": None if secret else card_ids(board, player.chosen),
+        **({"treaties": card_ids(board, player.treaties)} if board.treaty_vp else {}),
     }
 
 

@@ -53,7 +53,11 @@ class Board:
         self.closed_planets: i64 = 0
         self.quick_start = False
         self.ships_after_actions = False
+        self.child_like_parent = False
+        self.lock_used_cards = False
+        self.treaty_vp: i64 = 0  # 0 in a game without treaties
         self.starting_coins: i64 = 0
+        self.starting_eggs = vec[i64]()  # by seat
         self.second_action_cost: i64 = 0
         self.eggs_per_child: i64 = 0
         self.coins_per_vp: i64 = 0

@@ -32,6 +32,7 @@ class Player:
         self.ship: Planet = NOTHING
         self.used: Actions = 0
         self.chosen: Actions = 0
+        self.treaties: Actions = 0
 
     def vp(self) -> i64:
         return self.majority_vp + self.diplomacy_vp + self.coin_vp
@@ -41,7 +42,7 @@ class Player:
         twin.coins, twin.eggs = self.coins, self.eggs
         twin.majority_vp, twin.diplomacy_vp, twin.coin_vp = self.majority_vp, self.diplomacy_vp, self.coin_vp
         twin.supply, twin.unplaced, twin.ship = self.supply, self.unplaced, self.ship
-        twin.used, twin.chosen = self.used, self.chosen
+        twin.used, twin.chosen, twin.treaties = self.used, self.chosen, self.treaties
         return twin
 
 

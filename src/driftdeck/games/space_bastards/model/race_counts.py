@@ -10,6 +10,7 @@ Races = i64  # a set (see `bits`)
 RaceCounts = i64
 
 RACES: Final[i64] = 5
+ALL_RACES: Final[i64] = 31
 COUNT_BITS: Final[i64] = 6
 MOST_OF_A_RACE: Final[i64] = 63
 

@@ -1,8 +1,9 @@
 # compiled
 """What each action does (SB-20 to SB-31). Migration is in `ships`."""
 
+from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import Seat
-from driftdeck.games.space_bastards.model.pieces import SIDES, TRADE, WAR, Planet, Slot
+from driftdeck.games.space_bastards.model.pieces import SIDES, TRADE, WAR, Action, Planet, Slot
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import Race, one
 from driftdeck.games.space_bastards.rules.targets import mutates_into, pairs_with, possible_children
@@ -54,6 +55,15 @@ def pay_pairs(position: SpaceBastardsPosition, seat: Seat, partner: Seat) -> Non
             player.diplomacy_vp += pairs
     if position.log is not None:
         position.tell("traded" if position.action == TRADE else "negotiated", seat=seat, rival=partner, count=pairs)
+    if earns_treaty(position, seat, position.action):
+        position.players[seat].treaties |= only(position.action)
+        if position.log is not None:
+            position.tell("treaty", seat=seat, action=position.board.action_ids[position.action])
+
+
+def earns_treaty(position: SpaceBastardsPosition, seat: Seat, action: Action) -> bool:
+    """SB-35a, for Trade or Diplomacy."""
+    return position.board.treaty_vp > 0 and not has(position.players[seat].treaties, action)
 
 
 def mutate(position: SpaceBastardsPosition, seat: Seat, owner: Seat, planet: Planet, race: Race) -> None:

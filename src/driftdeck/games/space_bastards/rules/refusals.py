@@ -13,7 +13,14 @@ from driftdeck.games.space_bastards.model.pieces import LOVE, MIGRATION, MUTATIO
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 from driftdeck.games.space_bastards.model.race_counts import Race, count
 from driftdeck.games.space_bastards.rules import ships
-from driftdeck.games.space_bastards.rules.targets import VERBS, mutant_fits, mutates_into, pairs_on, pairs_with
+from driftdeck.games.space_bastards.rules.targets import (
+    VERBS,
+    mutant_fits,
+    mutates_into,
+    pairs_on,
+    pairs_with,
+    races_of_children,
+)
 
 NAME_FIRST: Final = Refusal("SB-7", "Name the next planet to settle.")
 PLACE_FIRST: Final = Refusal("SB-7", "Put a creature on the named planet, or pass.")
@@ -146,7 +153,7 @@ def _why_not_act(position: SpaceBastardsPosition, seat: Seat, move: Move) -> Ref
 
 
 def _why_no_child(position: SpaceBastardsPosition, seat: Seat, planet: Planet, race: Race) -> Refusal | None:
-    if not has(position.related(LOVE), race):
+    if not has(races_of_children(position), race):
         return NOT_A_PARENT
     if not count(position.players[seat].supply, race):
         return NONE_IN_SUPPLY

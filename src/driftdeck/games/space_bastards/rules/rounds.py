@@ -178,6 +178,8 @@ def _end_round(position: SpaceBastardsPosition) -> None:
     board = position.board
     for player in position.players:
         player.chosen = 0
+        if not board.lock_used_cards:  # SB-16
+            player.used = 0
     scored = has(board.scoring_rounds, position.round)
     if scored:
         scoring.score(position)

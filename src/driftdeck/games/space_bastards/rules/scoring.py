@@ -5,10 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import gathered, listed, rest
+from driftdeck.engine.bits import gathered, listed, rest, size
 from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.model.pieces import CREATURE, Planet, Seats
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
+from driftdeck.games.space_bastards.rules.choosing import card_ids
 
 # What settled the game, in the order in which they are tried.
 ENDINGS: Final = ("most VP", "most coins", "most creatures")
@@ -40,7 +41,14 @@ def share(position: SpaceBastardsPosition, planet: Planet, ahead: i64, level: i6
 
 
 def all_majority_vp(position: SpaceBastardsPosition, seat: Seat) -> i64:
-    return sum(majority_vp(position, planet, seat) for planet in range(position.board.planets))
+    """What the seat would score now, on every planet and for its treaties."""
+    on_planets: i64 = sum(majority_vp(position, planet, seat) for planet in range(position.board.planets))
+    return on_planets + treaty_vp(position, seat)
+
+
+def treaty_vp(position: SpaceBastardsPosition, seat: Seat) -> i64:
+    """SB-35a."""
+    return size(position.players[seat].treaties) * position.board.treaty_vp
 
 
 def creatures_on_planets(position: SpaceBastardsPosition, seat: Seat) -> i64:
@@ -52,7 +60,7 @@ def score(position: SpaceBastardsPosition) -> None:
         _tell_scoring(position)
     for player in position.players:
         player.majority_vp += all_majority_vp(position, player.seat)
-        player.used = 0
+        player.used, player.treaties = 0, 0
 
 
 def end_game(position: SpaceBastardsPosition) -> None:
@@ -83,3 +91,6 @@ def _tell_scoring(position: SpaceBastardsPosition) -> None:
     for player in position.players:
         earned = {name: majority_vp(position, n, player.seat) for n, name in enumerate(position.board.planet_ids)}
         position.tell("scored", seat=player.seat, planets={name: vp for name, vp in earned.items() if vp})
+        if player.treaties:
+            held = card_ids(position.board, player.treaties)
+            position.tell("scored-treaties", seat=player.seat, actions=held, vp=treaty_vp(position, player.seat))

@@ -19,6 +19,7 @@ def set_up(position: SpaceBastardsPosition) -> None:
     board = position.board
     for player in position.players:
         player.coins = board.starting_coins
+        player.eggs = board.starting_eggs[player.seat]
         player.unplaced = board.starting_creatures
         player.supply = board.tokens - board.starting_creatures
     position.open = only(board.planets) - 1

@@ -13,7 +13,7 @@ from driftdeck.games.space_bastards.model import pieces
 from driftdeck.games.space_bastards.model.moves import MoveBook, seat_races
 from driftdeck.games.space_bastards.model.pieces import SLOTS, Action, Planet, Seats
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import Race, Races, count, races_in
+from driftdeck.games.space_bastards.model.race_counts import ALL_RACES, Race, Races, count, races_in
 from driftdeck.games.space_bastards.rules import ships
 
 # By action, the verb that carries it out. A Migration may also open by embarking or disembarking.
@@ -80,9 +80,14 @@ def pairs_with(position: SpaceBastardsPosition, seat: Seat, partner: Seat, actio
     return pairs
 
 
+def races_of_children(position: SpaceBastardsPosition) -> Races:
+    """SB-20, SB-21."""
+    return position.related(pieces.LOVE) if position.board.child_like_parent else ALL_RACES
+
+
 def possible_children(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> Races:
     """SB-21: the set of races."""
-    return position.related(pieces.LOVE) & races_in(position.players[seat].supply) & position.room(planet)
+    return races_of_children(position) & races_in(position.players[seat].supply) & position.room(planet)
 
 
 def mutates_into(position: SpaceBastardsPosition, race: Race) -> Race:

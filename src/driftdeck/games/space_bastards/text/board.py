@@ -81,6 +81,7 @@ def _player_lines(view: View, glossary: Glossary, names: Names, seat: int) -> li
         "To place": glossary.creatures(player["unplaced"]),
         "Supply": glossary.creatures(player["supply"]),
         "Aboard": glossary.creatures(player["hold"]),
+        "Treaties": glossary.cards(player.get("treaties", [])),
         "Used": glossary.cards(player["used"]),
         "Chosen": glossary.cards(player["chosen"] or []) or sealed,
     }

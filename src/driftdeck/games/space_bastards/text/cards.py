@@ -4,6 +4,7 @@ from driftdeck.engine.content import NameIndex
 from driftdeck.engine.presentation.english import indefinite
 from driftdeck.engine.presenter import View, counted, join
 from driftdeck.games.space_bastards.content.schema import Content
+from driftdeck.games.space_bastards.model.pieces import Board
 
 # What each card says.
 CARD_TEXT = {
@@ -28,7 +29,7 @@ CARD_RULES = {
 }
 # What each card does in full, with the relation's races filled in.
 CARD_HELP = {
-    "birth": "Where you and a rival pair {left} with {right}, you get a child of either race and they get an egg.",
+    "birth": "Where you and a rival pair {left} with {right}, you get a child of {child} race and they get an egg.",
     "kill": "Where you have {left}, kill all of one rival's {prey}. The corpses take up room for good.",
     "eat": "Where you have {left}, eat all of one rival's {prey}. They go back to their owner's supply.",
     "pair_coins": "You and one rival each get a coin wherever {left} of one of you pairs with {right} of the other.",
@@ -42,8 +43,9 @@ CARD_HELP = {
 class Glossary:
     """The pack's rows by id."""
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, board: Board) -> None:
         self.content = content
+        self.board = board
         self.races = dict(zip(NameIndex(content.races).ids.values(), content.races, strict=True))
         self.planets = dict(zip(NameIndex(content.planets).ids.values(), content.planets, strict=True))
         self.actions = dict(zip(NameIndex(content.actions).ids.values(), content.actions, strict=True))
@@ -79,12 +81,19 @@ class Glossary:
             left, right = (self.races[race].name for race in pair)
             either = join(sorted({left, right}), "or")
             races = {"left": indefinite(left), "right": indefinite(right), "prey": f"{right}s", "either": either}
-            text = CARD_HELP[card.effect].format_map(races)
+            text = CARD_HELP[card.effect].format(**races, child="either" if self.board.child_like_parent else "any")
         elif card.effect == "replace":
             text = CARD_HELP[card.effect]
         else:
             text = f"{CARD_TEXT[card.effect]} It will work for two races, which are dealt after the set-up."
+        if self.board.treaty_vp and card.effect in ("pair_coins", "pair_vp"):
+            text += f" You alone earn a treaty, which pays {self.board.treaty_vp} VP at the next scoring."
+        if card.enhance_cost == 0:
+            return f"{text} You may do it twice."
         return text if card.enhance_cost is None else f"{text} Pay {counted(card.enhance_cost, 'coin')} to do it twice."
+
+    def treaties(self, actions: list[str]) -> str:
+        return f"the {self.cards(actions)} {'treaty' if len(actions) == 1 else 'treaties'}"
 
     def relation(self, view: View, action: str) -> str:
         left, right = (self.races[race].name for race in view["relations"][action])

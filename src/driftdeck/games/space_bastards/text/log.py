@@ -67,7 +67,10 @@ class Wording:
             spares = join([indefinite(glossary.races[race].name) for race in view["spares"]], "or")
             return Prospect("Any race card", f"could bring in {spares} card")
         if any(pairs := prospect.get("pairs", [])):
-            return Prospect(f"Up to {glossary.payment(action, max(pairs))}", f"would pay {self.offers(view, action)}")
+            deed = f"would pay {self.offers(view, action)}"
+            if glossary.board.treaty_vp and action not in view["players"][view["seat"]]["treaties"]:
+                deed += f", and earn you a treaty worth {glossary.board.treaty_vp} VP"
+            return Prospect(f"Up to {glossary.payment(action, max(pairs))}", deed)
         if not prospect["planets"]:
             return Prospect(NO_PROSPECT[effect], "would do little or nothing", useful=False)
         places, short = glossary.places(prospect["planets"], "or"), f"On {counted(len(prospect['planets']), 'planet')}"
@@ -174,7 +177,8 @@ class Wording:
         return f"play {action.name}: {order}", f"resolving {action.name}"
 
     def _price(self, action: str) -> str:
-        return counted(self._glossary.actions[action].enhance_cost or 0, "coin")
+        cost = self._glossary.actions[action].enhance_cost
+        return counted(cost, "coin") if cost else "free"
 
     def _deed_label(self, view: View, board: Board, move: Move) -> str:
         glossary, names = self._glossary, self._names
@@ -252,7 +256,7 @@ class Wording:
                 return f"{who} had no target for {action}."
             case "declined":
                 return f"{who} did nothing with {action}."
-            case "enhanced":
+            case "enhanced" if event["paid"]:
                 return f"{who} paid {counted(event['paid'], 'coin')} to play {action} again."
             case "born":
                 partner = "you, and you" if event["rival"] == names.reader else f"{names.of(event['rival'])}, who"
@@ -266,6 +270,8 @@ class Wording:
                 return f"{who} traded with {names.of(event['rival'])}: {counted(event['count'], 'coin')} each."
             case "negotiated":
                 return f"{who} negotiated with {names.of(event['rival'])}: {event['count']} VP each."
+            case "treaty":
+                return f"{who} earned {indefinite(action)} treaty."
             case "mutated":
                 own = event["rival"] == event["seat"] != names.reader
                 whose = "their own" if own else names.whose(event["rival"])
@@ -284,6 +290,8 @@ class Wording:
             case "scored":
                 parts = ", ".join(f"{glossary.planets[name].name} {vp}" for name, vp in event["planets"].items())
                 return f"{who} scored {sum(event['planets'].values())} VP{f': {parts}' if parts else ''}."
+            case "scored-treaties":
+                return f"{who} scored {event['vp']} VP for {glossary.treaties(event['actions'])}."
             case "exchanged":
                 return f"{who} exchanged {counted(event['coins'], 'coin')} for {event['vp']} VP."
         return ""

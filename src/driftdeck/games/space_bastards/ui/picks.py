@@ -22,24 +22,25 @@ OPENING_HINTS = {
     phases.CHOOSING: "Your choice is secret. Pick a card to see what it could do now.",
     phases.UNLOADING: "Passengers do not score.",
 }
-NEXT_HINTS = {
-    moves.BREED: "Now pick the child from your supply. It has the race of either parent.",
-    moves.REPLACE: "Now pick the spare card to put there.",
-}
 FLYING_EMPTY = "Your ship is empty, and nobody can embark once it has flown. To carry a creature, pick it first."
 
 
 def build_picks(seen: Seen, book: MoveBook, glossary: Glossary, words: Wording) -> Picks:
     position, seat, view = cast(SpaceBastardsPosition, position_in(stand_in(seen))), seen.seat, seen.view()
     picks = Picks()
+    child = "has the race of either parent" if position.board.child_like_parent else "may be of any race that fits"
+    next_hints = {
+        moves.BREED: f"Now pick the child from your supply. It {child}.",
+        moves.REPLACE: "Now pick the spare card to put there.",
+    }
     for number in seen.legal():
         move = book.at(number)
         if move.verb == moves.PASS:
             picks.buttons.append(Button(number, words.label(view, position.board, move)))
         for path in _paths(position, seat, move):
             picks.paths[path] = number
-            if move.verb in NEXT_HINTS:
-                picks.hints[path[:1]] = NEXT_HINTS[move.verb]
+            if move.verb in next_hints:
+                picks.hints[path[:1]] = next_hints[move.verb]
     if hint := OPENING_HINTS.get(position.phase) or words.hint(view):
         picks.hints[()] = hint
     migrating = position.action == MIGRATION and position.phase == phases.ACTING

@@ -31,7 +31,7 @@ class SpaceBastardsPresenter(Presenter):
     def __init__(self, rules: SpaceBastardsRules, content: Content) -> None:
         self._board = rules.board
         self._book = rules.book
-        self._glossary = Glossary(content)
+        self._glossary = Glossary(content, rules.board)
         self._regions = Regions(rules.board, self._glossary)
         self._last_view: tuple[Seen, View] | None = None
 
@@ -48,6 +48,7 @@ class SpaceBastardsPresenter(Presenter):
             "card_text": CARD_TEXT,
             "card_rules": CARD_RULES,
             "card_help": glossary.help,
+            "locked": self._board.lock_used_cards,
             "emblems": EMBLEMS,
         }
 
@@ -114,7 +115,7 @@ class SpaceBastardsPresenter(Presenter):
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         earned, content = view["players"][seat]["vp_from"], self._glossary.content
         parts = [
-            ScorePart("Majorities", earned["majorities"]),
+            ScorePart("Majorities and treaties" if self._board.treaty_vp else "Majorities", earned["majorities"]),
             ScorePart(next(each.name for each in content.actions if each.effect == "pair_vp"), earned["diplomacy"]),
             ScorePart("Coins exchanged", earned["coins"]),
         ]

@@ -18,7 +18,7 @@ class Regions:
     def of(self, view: View, words: Wording) -> dict[str, Region]:
         players, nearest, over = view["players"], view["seat"] or 0, view["phase"] == "over"
         seats = [(nearest + offset) % len(players) for offset in range(len(players))]
-        due = [0 if over else sum(each["would_score"][seat] for each in view["planets"].values()) for seat in seats]
+        due = [0 if over else self._due(view, seat) for seat in seats]
         scores = [(seat, players[seat]["vp"], vp, seat in view["to_act"]) for seat, vp in zip(seats, due, strict=True)]
         mats = [self._mat(view, seat, vp) for seat, vp in zip(seats, due, strict=True)]
         return {
@@ -30,6 +30,11 @@ class Regions:
             "own": mats[0],
             "hand": self._hand(view, words),
         }
+
+    def _due(self, view: View, seat: int) -> int:
+        """What the seat would score now."""
+        on_planets: int = sum(each["would_score"][seat] for each in view["planets"].values())
+        return on_planets + len(view["players"][seat].get("treaties", [])) * self._board.treaty_vp
 
     def _planet(self, view: View, planet: str) -> Region:
         there, actions = view["planets"][planet], self._glossary.actions
@@ -71,6 +76,7 @@ class Regions:
             "on_turn": seat in view["to_act"],
             "first": seat == view["first_player"],
             "goods": (player["vp"], due, player["coins"], player["eggs"]),
+            "treaties": player.get("treaties", []),
             "hold": self._grid(self._board.hold(seat), {seat: player["hold"]}, {}),
             "placing": placing,
             "stock": player["unplaced" if placing else "supply"],
