@@ -26,6 +26,7 @@ def test_the_manuals_examples_read_as_it_says():
         ("wealth(-2 * count(Ore))", "Lose 2M for each Ore in your cargo."),
         ("wealth(count(Ore) * -2)", "Lose 2M for each Ore in your cargo."),
         ("if(not count(friends, Troop) > 0, repair(1))", "If there is no friendly Troop, repair 1."),
+        ("wealth(-1 - count(Ore))", "Lose 1M, plus 1M for each Ore in your cargo."),
         ("wealth(-wealth / 2)", "Lose half of your wealth, rounded up."),
         ("wealth(min(2 * count(Ore), 5))", "Gain 2M for each Ore in your cargo, up to 5M."),
         ("wealth(1 + count(not {0}))", "Gain 1M, plus 1M for each not {0} in your cargo."),

@@ -28,7 +28,7 @@ from driftdeck.packs.effects.calls import (
 )
 from driftdeck.packs.effects.formulas import LARGEST
 from driftdeck.packs.effects.scanner import PUNCTUATION, EffectError, Scanner, as_word, fold, offer
-from driftdeck.packs.effects.words import TEST, VALUE, Kinds, Nested, Number, OneOf, PackNames, Test, Value, Word
+from driftdeck.packs.effects.words import TEST, VALUE, WHEN, Kinds, Nested, Number, OneOf, PackNames, Test, Value, Word
 
 LONGEST_NUMBER = 12
 DEEPEST_NESTING = 10
@@ -92,6 +92,8 @@ class Parser:
             raise text.mistake(f"{text.found} lacks brackets or a ';': write {words[opening].usage}")
         if other := next((name for name, others in self._kinds.items() if spelt in others), None):
             cause = f"{text.found} is {indefinite(other)}, and {indefinite(kind)} belongs here."
+            if other == "effect" and WHEN.name in words:
+                raise text.mistake(f"{cause} Say when it happens: when(event, {self._kinds[other][spelt].usage})")
             raise text.mistake(cause + offer("", list(words)))
         raise text.mistake(f"{text.found} is not a known {kind}.{offer(spelt, list(words))}")
 
@@ -135,6 +137,8 @@ class Parser:
             return self._whole_term(parameter, place, depth)
         if parameter.or_call and text.opens_brackets:
             return self._call(text.column, self._word(parameter.or_call), depth)
+        if text.opens_brackets and isinstance(before := word.parameter(index - 1), Nested):
+            raise text.mistake(f"expected {place}, not {text.found}: put ';' between one {before.kind} and the next")
         return self._name(parameter, place)
 
     def _number(self, parameter: Number | Value, place: str) -> int:

@@ -235,6 +235,8 @@ def _without_minus(term: Term) -> Term | None:
             return term.term(0)
         case Call("*" | "/") if (size := _without_minus(term.term(0))) is not None:
             return Call("*" if term.word == "*" else _ROUNDED_UP, (size, term.term(1)))
+        case Call("-") if (size := _without_minus(term.term(0))) is not None:
+            return Call("+", (size, term.term(1)))
         case Call("*") if (size := _without_minus(term.term(1))) is not None:
             return Call("*", (term.term(0), size))
     return None

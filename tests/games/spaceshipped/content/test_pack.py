@@ -111,7 +111,8 @@ def test_random_play_loses_and_the_greedy_policy_sometimes_wins():
         ({"port_tug": {"orbital_effects": "if(installed(sensr), damage(1))"}}, "Did you mean 'sensor'"),
         ({"port_tug": {"orbital_effects": "price(Crystal, SELL, 2)"}}, "orbital_effects: .* only Resources can be"),
         ({"pod": {"abilities": "price(ship, sell, 2)"}}, r"abilities: .* did you mean price\(Ship, buy"),
-        ({"pod": {"abilities": "damage(1)"}}, "is an effect, and an ability belongs here"),
+        ({"pod": {"abilities": "damage(1)"}}, "an ability belongs here. Say when it happens: when"),
+        ({"pod": {"abilities": "when(turn, wealth(1), repair(1))"}}, "put ';' between one effect and the next"),
         ({"first": {"on_capture": "choose(only_if(shields_up, nothing), only_if(holds(any), nothing))"}}, "add one"),
     ],
 )
