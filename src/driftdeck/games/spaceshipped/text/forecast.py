@@ -115,10 +115,11 @@ def enemy_news(view: View, faces: Faces) -> str:
     for number, shift in enumerate(coming_shifts(view, faces), 1):
         if uses(ahead, *REARRANGING) and (number > 1 or view["phase"] in BEFORE_MARKET):
             break
-        ahead += effects_met(shift.colonies)
         if "crystal" in shift.items:
             when = "when this turn ends" if number == 1 else f"in {number} turns"
-            return f"{'Captures' if shift.capture else 'Drops'} {when}."
+            unsure = " (may change)" * uses(ahead, "enemy")
+            return f"{'Captures' if shift.capture else 'Drops'} {when}{unsure}."
+        ahead += effects_met(shift.colonies)
         if None in shift.items:
             break
     return ""
