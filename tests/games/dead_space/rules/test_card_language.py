@@ -3,6 +3,7 @@
 import pytest
 
 import driftdeck
+from driftdeck.engine.game import position_in
 from driftdeck.engine.parts import parts_of
 from driftdeck.games.dead_space.text.cards import printed_cards
 from tests.games.dead_space.positions import do, next_round, offered, position, refused, side, unit, with_cards
@@ -40,6 +41,7 @@ def spaces(state, seat):
         ("when(destroyed, damage(3, 2))", "When it is destroyed, deal 3 damage to enemies within 2."),
         ("when(turn, spawn(Militia))", "When your turn starts, spawn 1 Militia."),
         ("armour(1); cloak(3)", "Takes 1 off each hit. Cannot be targeted from beyond 3 spaces."),
+        ("armour(count(others))", "Each hit on it is reduced by 1 for each other friendly unit."),
         ("aura(friends(Troop), range, -1, 2)", "Friendly Troops within 2: \N{MINUS SIGN}1 range."),
     ],
 )
@@ -240,3 +242,12 @@ def test_greedy_uses_a_discount_and_a_carrier():
     state = position("jritek-fighter g20, new h20", game=game_with("carry(1)", "Vehicle", movement=14))
     greedy_turn(state)
     assert spaces(state, 0) == ["h35", "h34"]
+
+
+@pytest.mark.parametrize(("test", "announced"), [("round > 0", 1), ("round > 99", 0)])
+def test_the_log_announces_a_trigger_only_if_it_does_something(test, announced):
+    state = scene(f"when(turn, if({test}, income(5)))")
+    log = position_in(state).log = []
+    next_round(state)
+
+    assert [event.kind for event in log].count("triggered") == announced

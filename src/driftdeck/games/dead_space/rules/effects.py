@@ -72,10 +72,13 @@ def _answer(position: DeadSpacePosition, happening: Happening, depth: i64, fired
             card = position.catalogue.cards[ability.source]
             unit.spent |= ability.limit
             fired += 1
-            if position.log is not None:
+            scene, effects = Scene(card, unit.seat, unit, happening.other), ability.then
+            while len(effects) == 1 and effects[0].word == words.IF:
+                effects = _branch(position, scene, effects[0])
+            if position.log is not None and (len(effects) > 0 or ability.limit != 0):  # it acts, or is used up
                 occasion = words.OCCASIONS[ability.thing]
                 position.tell("triggered", unit=position.facts(unit), card=card.id, occasion=occasion)
-            _run(position, Scene(card, unit.seat, unit, happening.other), ability.then)
+            _run(position, scene, effects)
             settle(position)
             for sequel in _take_raised(position):
                 fired = _answer(position, sequel, depth + 1, fired)
@@ -87,8 +90,7 @@ def _run(position: DeadSpacePosition, scene: Scene, effects: list[Ability]) -> N
         if not position.to_act:
             return
         if effect.word == words.IF:
-            holds = position.work_out(effect.test, scene.subject, scene.other)
-            _run(position, scene, effect.then if holds else effect.otherwise)
+            _run(position, scene, _branch(position, scene, effect))
         elif abilities.acts_once(effect):
             target = scene.target
             one = target if effect.who == words.ENEMY and target is not None else scene.it
@@ -98,6 +100,10 @@ def _run(position: DeadSpacePosition, scene: Scene, effects: list[Ability]) -> N
             radius = position.work_out(effect.extent, scene.subject, scene.other)
             if amount > 0:
                 _apply(position, scene, effect, amount, radius)
+
+
+def _branch(position: DeadSpacePosition, scene: Scene, condition: Ability) -> list[Ability]:
+    return condition.then if position.work_out(condition.test, scene.subject, scene.other) else condition.otherwise
 
 
 def _apply(position: DeadSpacePosition, scene: Scene, effect: Ability, amount: i64, radius: i64) -> None:
