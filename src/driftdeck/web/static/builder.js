@@ -147,7 +147,11 @@ on("change", ".builder [data-load]", (select) => {
 on("change", ".builder [data-import]", async (input) => {
   const [file] = input.files;
   if (file?.size > MOST_FILE_BYTES) part("problems").textContent = `${file.name} is too big to be a list.`;
-  else if (file) review({ text: await file.text() });
+  else if (file) {
+    const text = await file.text();
+    if (/[\0\uFFFD]/.test(text)) part("problems").textContent = `${file.name} is not a text file in UTF-8. Save it as UTF-8.`;
+    else review({ text });
+  }
   input.value = "";
 });
 

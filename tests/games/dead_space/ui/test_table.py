@@ -186,6 +186,10 @@ def test_an_army_is_built_saved_exported_and_played_unseen(tab, server, tmp_path
     builder.locator("[data-use]").click()
     expect(builder.locator("[data-problems]")).to_contain_text("It has 4 cards")
 
+    (tmp_path / "western.txt").write_text("2 Légion", "cp1252")
+    builder.locator("[data-import]").set_input_files(tmp_path / "western.txt")
+    expect(builder.locator("[data-problems]")).to_contain_text("Save it as UTF-8")
+    expect(builder.locator("[data-text]")).to_have_value("4 Lotus Mine\n")
     (tmp_path / "army.txt").write_text(ARMY.replace("Lotus", "Lotos"))
     builder.locator("[data-import]").set_input_files(tmp_path / "army.txt")
     expect(builder.locator("[data-problems]")).to_contain_text("Did you mean 'Lotus Mine'?")
