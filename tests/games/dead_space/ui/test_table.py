@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
-from driftdeck.engine.parts import parts_of
+from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.presenter import Names
+from driftdeck.games import bundled_pack
 from driftdeck.games.dead_space.ui.picks import pick_of
 from tests.games.dead_space.content.test_armies import ARMY
 from tests.games.dead_space.positions import FLAGS, do, load, position, side, unit
@@ -172,6 +173,20 @@ def test_pan_and_zoom_outlast_a_move_on_a_phone_sized_page(tab, server):
         page.wait_for_function("() => !document.body.ariaBusy")
     click(tab, "line:9")
     assert (view(), page.locator(".ds-unit em").count() > 2, tab.overflows_sideways()) == (panned, True, False)
+
+
+def test_a_card_in_hand_grows_to_show_a_long_text(tab, server):
+    pack = bundled_pack("dead-space")
+    content = pack.content.model_dump()
+    content["cards"] = [card | {"text": "When it kills, it repairs 2. " * 5} for card in content["cards"]]
+    game = make_game(pack.box, 2, pack.box.content_model.model_validate(content), {})
+    page = tab.open(server.table_of(new_match(game, 2, ["human", "greedy"])))
+    tab.wait_for_decision()
+
+    texts = page.locator(".ds-hand .ds-card-text")
+    for width, height in ((1400, 900), (1300, 700), (390, 844)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert set(texts.evaluate_all("all => all.map(text => text.scrollHeight - text.clientHeight)")) == {0}
 
 
 def test_an_army_is_built_saved_exported_and_played_unseen(tab, server, tmp_path):
