@@ -76,7 +76,7 @@ class Regions:
             "on_turn": seat in view["to_act"],
             "first": seat == view["first_player"],
             "goods": (player["vp"], due, player["coins"], player["eggs"]),
-            "treaties": player.get("treaties", []),
+            "treaties": [] if own else player.get("treaties", []),  # the reader's own are shown on their cards
             "hold": self._grid(self._board.hold(seat), {seat: player["hold"]}, {}),
             "placing": placing,
             "stock": player["unplaced" if placing else "supply"],
@@ -95,7 +95,8 @@ class Regions:
             if action in player["chosen"]:
                 state = "sealed" if view["phase"] == "choosing" else "chosen"
             prospect = words.prospect(view, action) if deciding and not state else None
-            cards.append({"id": action, "pair": view["relations"].get(action), "state": state, "prospect": prospect})
+            pair, treaty = view["relations"].get(action), action in player.get("treaties", [])
+            cards.append({"id": action, "pair": pair, "state": state, "treaty": treaty, "prospect": prospect})
         return Region("hand", {"cards": cards, "deciding": deciding})
 
     def _grid(self, place: int, living: dict[int, dict[str, int]], dead: dict[int, dict[str, int]]) -> DrawnGrid:
