@@ -371,3 +371,10 @@ def test_a_finger_drags_and_taps_on_a_phone(browser, server, open_refit):
         page.locator('[data-screen="starport"]').wait_for()
         assert page.evaluate("scrollY") == 0
         assert tab.problems == []
+
+
+def test_the_mat_shows_that_a_ship_has_made_its_big_shipment():
+    scene = position({"at": "azure 11", "cargo": "terra*2"})
+
+    assert "Shipped here" not in Player(scene).page
+    assert "Shipped here" in Player(scene.play("sell all")).page
