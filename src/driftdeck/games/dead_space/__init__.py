@@ -2,7 +2,7 @@
 
 from driftdeck.engine.box import Box, Version
 from driftdeck.engine.presenter import Presenter
-from driftdeck.games.dead_space.content.schema import Content, Options, Version1Content
+from driftdeck.games.dead_space.content.schema import Content, Options, Version1Content, Version1Options
 from driftdeck.games.dead_space.content.vocabulary import EVENT_WORDS, UNIT_WORDS
 from driftdeck.games.dead_space.game import DeadSpaceRules
 from driftdeck.games.dead_space.model.rulings import Rulings
@@ -23,9 +23,10 @@ class DeadSpace(Box[Content, Options]):
     earlier_versions = (
         Version(
             1,
-            "a pack has at most 8 factions, and Money Bags can be won in the first round",
+            "a pack has no maps and at most 8 factions, and Money Bags can be won in the first round",
             Rulings(first_count_wins=True),
             Version1Content,
+            Version1Options,
         ),
     )
 

@@ -11,13 +11,13 @@ from driftdeck.games.dead_space.model.abilities import CHANGE, SET
 from driftdeck.games.dead_space.model.cards import Card
 from driftdeck.games.dead_space.model.catalogue import (
     COLUMN_LETTERS,
+    COUNT_ITEMS,
     LINE_COUNT,
     MOST_CHANGES,
     MOST_RECALLED,
     MOST_SPAWNED,
     Catalogue,
 )
-from driftdeck.games.dead_space.model.position import COUNT_ITEMS
 from driftdeck.games.dead_space.model.steps import PENDING_NAMES, STEP_NAMES
 from driftdeck.games.dead_space.rules.abilities import standing_dice
 from driftdeck.packs.effects.triggers import MOST_LIMITED

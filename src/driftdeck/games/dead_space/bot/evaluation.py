@@ -14,7 +14,7 @@ from driftdeck.games.dead_space.model.cards import EVENT, NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
-from driftdeck.games.dead_space.rules.turns import keeping_capacity, line_credits, score, usual_total
+from driftdeck.games.dead_space.rules.turns import keeping_capacity, line_credits, score, site_credits, usual_total
 
 NEARNESS_STEEPNESS: Final = 10.0
 
@@ -82,7 +82,7 @@ def _describe_wealth(position: DeadSpacePosition, side: Side, on_turn: bool, fea
     features.add("income", float(produced) / target)
     features.add("production in hand", float(in_hand) / target)
     features.add("keeping", float(keepable) / target)
-    features.add("income", float(line_credits(position, side)) / target)
+    features.add("income", float(line_credits(position, side) + site_credits(position, side)) / target)
     features.add("credits", float(min(side.credits, catalogue.most_kept)) / target)
     for unit in side.units:
         features.add("mobile units", float(unit.card.is_mobile))

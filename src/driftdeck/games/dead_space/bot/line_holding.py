@@ -21,6 +21,7 @@ from driftdeck.games.dead_space.rules.turns import occupied_lines
 # What a space is worth, where each step of the way there costs 1. The figures were tuned by play against `greedy`.
 LINE: Final = 400  # one that no friend is in
 RIVALS_LINE: Final = 490  # instead, if an enemy is there
+SITE: Final = LINE  # as they pay about the same
 ROW: Final = 8  # forward, which makes room for the units behind
 HARM_DEALT: Final = 10  # a credit of harm that the unit could deal from there
 HARM_TAKEN: Final = 4  # and one that it could take
@@ -45,11 +46,13 @@ def hold_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveN
     best: MoveNumber = NO_MOVE
     most = _row_value(position, unit, held, rivals, unit.row)
     most += _fight_value(position, unit, near, unit.row, unit.column)
+    most += SITE * i64(position.ground.is_site(unit.row, unit.column))
     for row in range(reach.first_row, reach.last_row + 1):
         stops, row_value = reach.stops(row), _row_value(position, unit, held, rivals, row)
         for column in range(catalogue.width):
             if has(stops, column) and not reach.is_mined(row, column):
                 value = row_value + _fight_value(position, unit, near, row, column) - unit.steps_to(row, column)
+                value += SITE * i64(position.ground.is_site(row, column))
                 if value > most:
                     best, most = book.move(TO, catalogue.space(row, column)), value
     return tactics.best_shot(position, book, unit) if best == NO_MOVE else best

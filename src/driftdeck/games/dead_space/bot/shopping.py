@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only
+from driftdeck.games.dead_space.bot import terrain
 from driftdeck.games.dead_space.bot.tactics import BASE_POINT, FLAG_CARRIER, harm, worth
 from driftdeck.games.dead_space.model import abilities
 from driftdeck.games.dead_space.model.abilities import Ability, Figure, Stat
@@ -17,7 +18,7 @@ from driftdeck.games.dead_space.model.queries import seats_among
 from driftdeck.games.dead_space.rules.buying import price_of
 from driftdeck.games.dead_space.rules.effects import Scene, dearest_discard, enemies_meant, event_scene
 from driftdeck.games.dead_space.rules.legal import why_not_aim
-from driftdeck.games.dead_space.rules.turns import keeping_capacity, line_credits, usual_total
+from driftdeck.games.dead_space.rules.turns import keeping_capacity, line_credits, site_credits, usual_total
 
 # What things are worth, in credits.
 INCOME_TURNS: Final = 9
@@ -73,7 +74,8 @@ def savings(position: DeadSpacePosition, side: Side) -> i64:
 
 
 def usual_income(position: DeadSpacePosition, side: Side) -> i64:
-    return side.base().health() + line_credits(position, side) + usual_total(side, abilities.INCOME)
+    ground = line_credits(position, side) + site_credits(position, side)
+    return side.base().health() + ground + usual_total(side, abilities.INCOME)
 
 
 def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned: Lines, row: i64, column: i64) -> i64:
@@ -81,8 +83,14 @@ def place_value(position: DeadSpacePosition, side: Side, card: Card, garrisoned:
     catalogue = position.catalogue
     own_row, off_centre = catalogue.own_row(side.seat, row), apart(column, catalogue.middle)
     if card.is_mobile:
-        return own_row * 2 - off_centre
+        return (
+            own_row * 2 - off_centre
+            if position.ground.is_open
+            else terrain.start_value(position, side, card, row, column)
+        )
     value: i64 = 0 if has(garrisoned, catalogue.line_of(own_row)) else NEW_LINE
+    if not position.ground.is_open and position.ground.is_site(row, column):
+        value += NEW_LINE
     if card.can(abilities.MINE):
         return value - own_row - 3 * off_centre
     if card.kind == OUTPOST and card.attack > 0:

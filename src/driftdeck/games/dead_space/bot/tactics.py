@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.engine.moves import MoveNumber
 from driftdeck.engine.rules import NO_MOVE
+from driftdeck.games.dead_space.bot import terrain
 from driftdeck.games.dead_space.model.abilities import CARRY, INCOME, MINE, TETHER
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT, MONEY_BAGS
@@ -127,6 +128,9 @@ def wants_pull(position: DeadSpacePosition, unit: Unit) -> bool:
 def approach(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, gap: i64) -> MoveNumber:
     """The move toward being within `gap` steps of a space, or `NO_MOVE` if none gets closer."""
     distance = unit.steps_to(row, column)
+    if not position.ground.is_open:
+        stop = terrain.best_stop(position, unit, row, column, gap)
+        return i64(NO_MOVE) if stop == NOTHING else book.move(TO, stop)
     space = NOTHING if distance <= gap else reach_of(position, unit).nearest(row, column, gap)
     if space == NOTHING or position.catalogue.steps_from(space, row, column) >= distance:
         return NO_MOVE
@@ -147,7 +151,11 @@ def _is_flag_runner(position: DeadSpacePosition, unit: Unit) -> bool:
 
 
 def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
-    mode = position.catalogue.mode
+    catalogue, mode = position.catalogue, position.catalogue.mode
+    if not position.ground.is_open and not _is_flag_runner(position, unit):
+        site = terrain.site_for(position, unit)
+        if site != NOTHING:
+            return approach(position, book, unit, catalogue.row_of(site), catalogue.column_of(site), 0)
     if unit.has_attacked and not _is_flag_runner(position, unit):
         exposure = _exposure(position, unit)
         if 0 < exposure <= unit.steps_left():

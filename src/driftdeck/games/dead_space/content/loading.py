@@ -6,11 +6,12 @@ from driftdeck.engine.bits import only
 from driftdeck.games.dead_space.content import rows
 from driftdeck.games.dead_space.content.armies import army_of, card_names, factions_of
 from driftdeck.games.dead_space.content.compiling import CardCompiler, is_plain
+from driftdeck.games.dead_space.content.maps import grounds_for
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.content.vocabulary import OWN_LINES, chosen_by, effects_in, read_abilities, words_for
 from driftdeck.games.dead_space.model import abilities, cards
 from driftdeck.games.dead_space.model.cards import Card
-from driftdeck.games.dead_space.model.catalogue import Catalogue
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT, Catalogue
 from driftdeck.games.dead_space.model.pile import Pile, pile_of
 from driftdeck.games.dead_space.model.rulings import Rulings
 from driftdeck.packs.effects import PackNames
@@ -20,7 +21,11 @@ def load_catalogue(content: Content, options: Options, rulings: Rulings) -> Cata
     ids, factions = card_names(content).ids, factions_of(content)
     compiler, names = CardCompiler(content.cards), rows.names_in(content.cards)
     every_card = [_read_card(number, ids[row.name], row, compiler, names) for number, row in enumerate(content.cards)]
-    catalogue = Catalogue(dict(content) | dict(options) | rulings._asdict(), rows.MODES.index(options.mode), every_card)
+    grounds = grounds_for(options.map, content.maps, content.width, LINE_COUNT * content.line_depth)
+    # By name, since what an earlier version lacks is no field of its model.
+    settings = {name: getattr(content, name) for name in Content.model_fields}
+    settings |= {name: getattr(options, name) for name in Options.model_fields}
+    catalogue = Catalogue(settings | rulings._asdict(), rows.MODES.index(options.mode), every_card, grounds)
     for faction in content.factions:
         allowed = [card for card in content.cards if factions[card.faction] in (faction.name, rows.NEUTRAL)]
         catalogue.factions.append(faction.name)

@@ -1,7 +1,7 @@
 """What a Dead Space pack holds, and the game's options."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from driftdeck.engine.content import Mistake, PackContent, name_key, repeated_na
 from driftdeck.engine.errors import did_you_mean, quote
 from driftdeck.engine.validation import Model
 from driftdeck.games.dead_space.content.armies import factions_of, read_army
+from driftdeck.games.dead_space.content.maps import BY_LOT, Map, ground_mistakes
 from driftdeck.games.dead_space.content.rows import (
     MODES,
     NEUTRAL,
@@ -20,6 +21,8 @@ from driftdeck.games.dead_space.content.rows import (
     names_in,
 )
 from driftdeck.games.dead_space.content.vocabulary import UNIT_WORDS, read_abilities
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
+from driftdeck.games.dead_space.model.ground import OPEN_BOARD
 from driftdeck.packs.effects.loops import loop_notes
 
 MOST_FACTIONS, MOST_FACTIONS_IN_VERSION_1 = 16, 8
@@ -39,13 +42,19 @@ class Content(PackContent):
     second_bonus_destroy: int = Field(ge=0, le=200, description="The second player's extra credits in Destroy (DS-10).")
     second_bonus_flag: int = Field(ge=0, le=200, description="The same in Capture the Flag (DS-10).")
     second_bonus_money: int = Field(ge=0, le=200, description="The same in Money Bags (DS-10).")
+    site_credits: int = Field(default=10, ge=0, le=100, description="Credits for each site that you hold (DS-45).")
+    cover: int = Field(default=1, ge=0, le=20, description="The damage that cover takes off a shot (DS-44).")
     factions: list[Faction] = Field(min_length=1, max_length=MOST_FACTIONS, description="The factions (DS-8).")
     cards: list[Card] = Field(min_length=1, max_length=300, description="Units, upgrades and events (DS-6).")
     armies: list[ReadyArmy] = Field(max_length=100, description="Ready armies: one at least for each faction and mode.")
+    maps: list[Map] = Field(default=[], max_length=20, description="Maps. With none, the board is open (DS-41).")
 
     def mistakes(self) -> Iterator[Mistake]:
-        for table in ("factions", "cards", "armies"):
+        for table in ("factions", "cards", "armies", "maps"):
             yield from repeated_names(table, getattr(self, table))
+        for row, drawing in enumerate(self.maps):
+            for cause in ground_mistakes(drawing, self.width, LINE_COUNT * self.line_depth):
+                yield Mistake(("maps", row, "ground"), cause)
         if self.smallest_army > self.largest_army:
             yield Mistake(("smallest_army",), f"{self.smallest_army} is over the largest_army of {self.largest_army}")
             return
@@ -88,6 +97,10 @@ class Content(PackContent):
 
 
 class Version1Content(Content):
+    site_credits: ClassVar[int] = 0  # type: ignore[misc]
+    cover: ClassVar[int] = 0  # type: ignore[misc]
+    maps: ClassVar[list[Map]] = []  # type: ignore[misc]
+
     def mistakes(self) -> Iterator[Mistake]:
         if len(self.factions) > MOST_FACTIONS_IN_VERSION_1:
             cause = f"has {len(self.factions)} factions, and version 1 allows {MOST_FACTIONS_IN_VERSION_1}"
@@ -108,3 +121,14 @@ class Options(Model):
     round_limit: int = Field(
         default=100, ge=1, le=1000, title="Round limit", description="After this round, whoever is ahead wins."
     )
+    map: str = Field(
+        default=BY_LOT,
+        max_length=100,
+        title="Map",
+        description=f"A map of the pack by name, {BY_LOT} for one by lot, or {OPEN_BOARD} for the printed board.",
+        json_schema_extra={"as_printed": OPEN_BOARD},
+    )
+
+
+class Version1Options(Options):
+    map: ClassVar[str] = OPEN_BOARD  # type: ignore[misc]

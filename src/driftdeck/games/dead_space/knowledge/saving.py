@@ -26,7 +26,7 @@ from driftdeck.games.dead_space.model.catalogue import (
 from driftdeck.games.dead_space.model.moves import MoveBook
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, Change, Gear, Unit
 from driftdeck.games.dead_space.model.pile import Pile, pile_of
-from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosition, Side, bare_position
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side, bare_position
 from driftdeck.games.dead_space.model.steps import (
     ACTING,
     AIMING,
@@ -87,7 +87,7 @@ def layout(catalogue: Catalogue) -> SaveLayout[DeadSpacePosition]:
         units=Field(ListOf(unit), get=lambda _, side: side.units[1:], put=_place),
         flag=Field(row_and_column, at="flag.row flag.column"),
         flag_carrier=Field(Maybe(COUNT), at="flag.carrier"),
-        count=tally(Names("an item of a count", COUNT_ITEMS), zeros=True),
+        count=tally(Names("an item of a count", catalogue.count_items), zeros=True),
         credits=COUNT,
         earned=COUNT,
         kills=COUNT,
@@ -108,9 +108,12 @@ def layout(catalogue: Catalogue) -> SaveLayout[DeadSpacePosition]:
         turns=Field(_turns_left, at="until"),
     )
     pending = parts(kind=Names("a move in progress", PENDING_NAMES), card=Maybe(card_number), unit=Maybe(COUNT))
+    ground = Names("a map", {ground: ground.name for ground in catalogue.grounds})
+    on_map = {"map": Field(ground, at="ground", put=lambda position, _, ground: position.lay(ground))}
     return SaveLayout(
         partial(bare_position, catalogue),
         refresh,
+        **(on_map if catalogue.has_maps else {}),
         turn=Number(1, 2 * catalogue.round_limit),
         step=Names("a step", STEP_NAMES),
         pending=Field(Maybe(pending, None), get=_card_or_unit, put=_wait_for),
@@ -145,6 +148,7 @@ def _damage_base(position: DeadSpacePosition, side: Side, damage: int) -> None:
 
 def _place(position: DeadSpacePosition, side: Side, units: list[Unit]) -> None:
     for unit in units:
+        require(not position.ground.is_rock(unit.row, unit.column), f"a unit stands on rock at {position.where(unit)}")
         require(position.is_free(unit.row, unit.column), f"two units share {position.where(unit)}")
         unit.seat, unit.gear, unit.fires_back = side.seat, _whole_gear(unit), unit.card.kind == OUTPOST
         side.units.append(unit)
@@ -210,6 +214,7 @@ def _check_flag(position: DeadSpacePosition, side: Side) -> None:
     require(
         position.catalogue.mode == CAPTURE_THE_FLAG or side.flag_is_home(), "a flag has moved in a game without flags"
     )
+    require(not position.ground.is_rock(flag.row, flag.column), "a flag lies on rock")
     if flag.carrier != NOTHING:
         carrier = position.rival(side.seat).find(flag.carrier)
         holds_it = carrier is not None and carrier.card.is_mobile and carrier.steps_to(flag.row, flag.column) == 0

@@ -11,7 +11,7 @@ from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, LINE_CO
 from driftdeck.games.dead_space.model.moves import PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Change, Unit
 from driftdeck.games.dead_space.model.pile import Pile
-from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.model.steps import PENDING_NAMES, STEP_NAMES
 from driftdeck.games.dead_space.rules.buying import grant_price, price_of
 from driftdeck.games.dead_space.rules.combat import has_target
@@ -38,6 +38,7 @@ def build_view(position: DeadSpacePosition, book: MoveBook, seat: int | None) ->
         "hand": None if own is None else card_ids(position.catalogue, own.hand),
         "draw_pile": None if own is None else card_ids(position.catalogue, own.pile),
         "orders": None if own is None else {str(u.number): u.order + 1 for u in own.units if u.order != NOTHING},
+        **({"map": position.ground.name, "ground": list(position.ground.rows)} if position.catalogue.has_maps else {}),
     }
 
 
@@ -95,7 +96,7 @@ def _side(position: DeadSpacePosition, side: Side) -> dict[str, Any]:
     return {
         "faction": catalogue.factions[side.faction],
         "credits": side.credits,
-        "count": dict(zip(COUNT_ITEMS, side.count, strict=True)),
+        "count": dict(zip(catalogue.count_items, side.count, strict=True)),
         "can_keep": keeping_capacity(position, side),
         "earned": side.earned,
         "kills": side.kills,

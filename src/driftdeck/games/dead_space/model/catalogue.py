@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import only
 from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.model.cards import BASE, Card
+from driftdeck.games.dead_space.model.ground import OPEN_BOARD, Ground
 from driftdeck.games.dead_space.model.pieces import Space, apart
 from driftdeck.games.dead_space.model.pile import Pile
 
@@ -24,14 +25,15 @@ DESTROY: Final = 0
 CAPTURE_THE_FLAG: Final = 1
 MONEY_BAGS: Final = 2
 SECOND_BONUSES: Final = ("second_bonus_destroy", "second_bonus_flag", "second_bonus_money")
+COUNT_ITEMS: Final = ("base", "lines", "kills", "produced", "windfall", "bonus", "kept")  # DS-11
 
 
 @final
 class Catalogue:
     """Rows and Lines are numbered from seat 0's edge. A space's number counts along each row in turn."""
 
-    def __init__(self, settings: Mapping[str, Any], mode: i64, cards: list[Card]) -> None:
-        """`settings` are the pack's, the options and the rulings, by name."""
+    def __init__(self, settings: Mapping[str, Any], mode: i64, cards: list[Card], grounds: list[Ground]) -> None:
+        """`settings` are the pack's, the options and the rulings, by name. One of the `grounds` is drawn by lot."""
         self.width: i64 = settings["width"]
         self.depth: i64 = settings["line_depth"]
         self.length: i64 = LINE_COUNT * self.depth
@@ -50,6 +52,11 @@ class Catalogue:
         self.kill_credits: i64 = settings["kill_credits"]
         self.most_kept: i64 = settings["most_kept"]
         self.second_bonus: i64 = settings[SECOND_BONUSES[mode]]
+        self.site_credits: i64 = settings["site_credits"]
+        self.cover: i64 = settings["cover"]
+        self.grounds = grounds
+        self.has_maps: bool = grounds[0].name != OPEN_BOARD
+        self.count_items: list[str] = list(COUNT_ITEMS) + (["sites"] if self.has_maps else [])
         self.cards = cards
         self.is_plain = all(card.is_plain for card in cards)  # then no stat or price depends on the position
         self.last_number: i64 = self.largest_army + (0 if self.is_plain else MOST_SPAWNED)  # that a unit can have

@@ -12,12 +12,11 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Position, Seat
 from driftdeck.games.dead_space.model.abilities import WHEN, Ability, Figure
 from driftdeck.games.dead_space.model.cards import NOTHING, Card
-from driftdeck.games.dead_space.model.catalogue import Catalogue
+from driftdeck.games.dead_space.model.catalogue import COUNT_ITEMS, Catalogue
+from driftdeck.games.dead_space.model.ground import Ground
 from driftdeck.games.dead_space.model.pieces import BASE_NUMBER, NO_GEAR, Change, Flag, Happening, Unit, UnitNumber
 from driftdeck.games.dead_space.model.pile import Pile, empty_pile
 from driftdeck.games.dead_space.model.steps import BUYING, PLACING
-
-COUNT_ITEMS: Final = ("base", "lines", "kills", "produced", "windfall", "bonus", "kept")  # DS-11
 
 # Lists that are replaced and never altered start as these.
 NO_CARDS: Final[list[int]] = []
@@ -119,16 +118,17 @@ class Side:
 
 @final
 class DeadSpacePosition(Position):
-    """`turn` counts both players' turns from 1. `taken` has, for each row, the set of columns that hold a unit.
+    """`turn` counts both players' turns from 1. `taken` has, for each row, the set of columns with a unit or rock.
 
     `changes` is replaced, never altered, so copies share it. `has_auras` is kept by `stats.refresh`.
     `raised` waits for triggers, which may still speak of the `fallen`. Both are empty between moves.
     """
 
-    def __init__(self, catalogue: Catalogue, dice: Dice, sides: list[Side], taken: vec[i64]) -> None:
+    def __init__(self, catalogue: Catalogue, dice: Dice, sides: list[Side], ground: Ground, taken: vec[i64]) -> None:
         super().__init__(dice)
         self.catalogue = catalogue
         self.sides = sides
+        self.ground = ground
         self.taken = taken
         self.turn: i64 = 1
         self.step: i64 = BUYING
@@ -141,7 +141,7 @@ class DeadSpacePosition(Position):
 
     def copy(self) -> "DeadSpacePosition":
         position = DeadSpacePosition(
-            self.catalogue, self.dice.copy(), [side.copy() for side in self.sides], self.taken[:]
+            self.catalogue, self.dice.copy(), [side.copy() for side in self.sides], self.ground, self.taken[:]
         )
         position.copy_progress(self)
         position.turn = self.turn
@@ -176,6 +176,12 @@ class DeadSpacePosition(Position):
     def is_free(self, row: i64, column: i64) -> bool:
         catalogue = self.catalogue
         return 0 <= row < catalogue.length and 0 <= column < catalogue.width and not has(self.taken[row], column)
+
+    def lay(self, ground: Ground) -> None:
+        """Before any unit is placed."""
+        self.ground = ground
+        for row in range(self.catalogue.length):
+            self.taken[row] |= ground.rocks[row]
 
     def occupy(self, unit: Unit) -> None:
         self.taken[unit.row] |= only(unit.column)
@@ -224,11 +230,12 @@ class DeadSpacePosition(Position):
 
 
 def bare_position(catalogue: Catalogue, dice: Dice) -> DeadSpacePosition:
-    """Two bases (DS-5), and no cards."""
-    position = DeadSpacePosition(catalogue, dice, [], zeros(catalogue.length))
+    """Two bases (DS-5), and no cards. Its ground is yet to be laid."""
+    position = DeadSpacePosition(catalogue, dice, [], catalogue.grounds[0], zeros(catalogue.length))
     for seat in range(2):
         base = Unit(catalogue.base, seat, BASE_NUMBER, catalogue.own_row(seat, 0), catalogue.middle, NO_GEAR)
         flag = Flag(base.row, base.column, NOTHING)
         position.sides.append(Side(seat, 0, empty_pile(), empty_pile(), empty_pile(), [base], flag))
+        position.sides[seat].count = zeros(len(catalogue.count_items))
         position.occupy(base)
     return position

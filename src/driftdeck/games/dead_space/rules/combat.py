@@ -39,7 +39,7 @@ def has_target(position: DeadSpacePosition, unit: Unit) -> bool:
 
 
 def shot_damage(position: DeadSpacePosition, unit: Unit, target: Unit) -> i64:
-    """What the unit's attack or return fire would take off the target (DS-15a, DS-34). It rolls nothing."""
+    """What the unit's attack or return fire would take off the target (DS-15a, DS-34, DS-44). It rolls nothing."""
     best: i64 = NOTHING
     if unit.can(AGAINST):
         for ability in unit.gear.abilities:
@@ -47,7 +47,10 @@ def shot_damage(position: DeadSpacePosition, unit: Unit, target: Unit) -> i64:
                 subject = reading(unit.card, unit.seat, unit)
                 if position.is_active(ability, unit, target):
                     best = max(best, position.work_out(ability.amount, subject, mention(target)))
-    return target.after_armour(unit.attack if best == NOTHING else best)
+    damage = target.after_armour(unit.attack if best == NOTHING else best)
+    if not position.ground.is_open and damage > 1 and position.ground.gives_cover(target.row, target.column):
+        return max(damage - position.catalogue.cover, i64(1))
+    return damage
 
 
 def fires_back(target: Unit, attacker: Unit) -> bool:

@@ -110,7 +110,7 @@ def march(position: DeadSpacePosition, unit: Unit, line: i64) -> None:
     """DS-28. To the rival it looks like any other move. It may step aside to get round something, but never back."""
     catalogue, reach = position.catalogue, reach_of(position, unit)
     reach.drop_rows_behind(catalogue.middle_row(line))
-    space = reach.nearest(catalogue.middle_row(line), unit.column, 0)
+    space = reach.nearest_on_foot(catalogue.middle_row(line), unit.column)
     if space != NOTHING:
         move(position, unit, space)
     unit.order = NOTHING if catalogue.line_of(unit.row) == line else line

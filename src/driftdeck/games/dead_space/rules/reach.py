@@ -11,6 +11,7 @@ from driftdeck.engine.rules import Seat
 from driftdeck.games.dead_space.model.abilities import MINE, TETHER
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import Columns
+from driftdeck.games.dead_space.model.ground import ROUGH_STEPS
 from driftdeck.games.dead_space.model.pieces import Space, Unit, apart
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 
@@ -20,14 +21,17 @@ MINE_DETOUR: Final = 4  # the steps of progress that `nearest` gives up to keep 
 
 # The sets of columns that a flood keeps for each row.
 FLOODED: Final = 0
-ENEMIES: Final = 1
+BLOCKED: Final = 1  # by an enemy or by rock
 MINED: Final = 2  # next to an enemy mine, where a move must stop (DS-25)
 LAYERS: Final = 3
 
 
 @final
 class Reach:
-    """A flood from a unit's space. It covers the rows from `first_row` to `last_row`, and a spare one at each end."""
+    """A flood from a unit's space. It covers the rows from `first_row` to `last_row`, and a spare one at each end.
+
+    On a map, `sets` has one more entry for each row: the rough spaces that the flood is half-way into (DS-43).
+    """
 
     def __init__(self, position: DeadSpacePosition, unit: Unit, most_steps: i64) -> None:
         catalogue = position.catalogue
@@ -39,7 +43,7 @@ class Reach:
         self.first_row: i64 = first_row
         self.last_row: i64 = last_row
         self.steps: i64 = 0
-        self.sets = zeros((last_row - first_row + 3) * LAYERS)
+        self.sets = zeros((last_row - first_row + 3) * (LAYERS + i64(not position.ground.is_open)))
 
     def stops(self, row: i64) -> Columns:
         """The set of columns in this row where the unit may stop."""
@@ -92,6 +96,23 @@ class Reach:
                         best, least = space, cost
         return best
 
+    def nearest_on_foot(self, row: i64, column: i64) -> Space:
+        """As `nearest` with no gap, but by the way round rock and rough ground."""
+        catalogue, ground = self.position.catalogue, self.position.ground
+        if ground.is_open:
+            return self.nearest(row, column, 0)
+        walks = ground.walks_to(catalogue.space(row, column))
+        best: Space = NOTHING
+        least: i64 = FAR
+        for each_row in range(self.first_row, self.last_row + 1):
+            for each_column in range(catalogue.width):
+                if self.holds(each_row, each_column):
+                    space = catalogue.space(each_row, each_column)
+                    steps = walks.steps[space] + MINE_DETOUR * i64(self.is_mined(each_row, each_column))
+                    if steps < least:
+                        best, least = space, steps
+        return best
+
     def _at(self, row: i64, layer: i64) -> i64:
         return (row - self.first_row + 1) * LAYERS + layer
 
@@ -103,17 +124,23 @@ class Reach:
         unit = self.unit
         for enemy in self.position.rival(unit.seat).units:
             column = only(enemy.column)
-            self._mark(enemy.row, ENEMIES, column)
+            self._mark(enemy.row, BLOCKED, column)
             if enemy.can(MINE):
                 self._mark(enemy.row, MINED, column << 1 | column >> 1)
                 self._mark(enemy.row - 1, MINED, column)
                 self._mark(enemy.row + 1, MINED, column)
+        if not self.position.ground.is_open:
+            for row in range(self.first_row, self.last_row + 1):
+                self._mark(row, BLOCKED, self.position.ground.rocks[row])
         self._mark(unit.row, FLOODED, only(unit.column))
         self.sets[self._at(unit.row, MINED)] &= ~only(unit.column)
 
     def spread(self) -> None:
         """Floods one step further."""
         self.steps += 1
+        if not self.position.ground.is_open:
+            self._spread_over_ground()
+            return
         sets, every_column, start = self.sets, self.position.catalogue.every_column, self.unit.row
         at = self._at(start - self.steps if start - self.steps > self.first_row else self.first_row, 0)
         last = self._at(start + self.steps if start + self.steps < self.last_row else self.last_row, 0)
@@ -121,9 +148,21 @@ class Reach:
         here = sets[at + FLOODED] & ~sets[at + MINED]
         while at <= last:
             ahead = sets[at + LAYERS + FLOODED] & ~sets[at + LAYERS + MINED]
-            sets[at + FLOODED] |= (behind | ahead | here << 1 | here >> 1) & every_column & ~sets[at + ENEMIES]
+            sets[at + FLOODED] |= (behind | ahead | here << 1 | here >> 1) & every_column & ~sets[at + BLOCKED]
             behind, here = here, ahead
             at += LAYERS
+
+    def _spread_over_ground(self) -> None:
+        sets, every_column, start = self.sets, self.position.catalogue.every_column, self.unit.row
+        behind: i64 = 0
+        for row in range(max(start - self.steps, self.first_row), min(start + self.steps, self.last_row) + 1):
+            at, half_way = self._at(row, 0), self._at(self.last_row + 2, 0) + row - self.first_row
+            here = sets[at + FLOODED] & ~sets[at + MINED]
+            ahead = sets[at + LAYERS + FLOODED] & ~sets[at + LAYERS + MINED]
+            entered = (behind | ahead | here << 1 | here >> 1) & every_column & ~sets[at + BLOCKED]
+            sets[at + FLOODED] |= entered & ~self.position.ground.rough[row] | sets[half_way]
+            sets[half_way] = entered
+            behind = here
 
     def drop(self, row: i64, columns: Columns) -> None:
         self.sets[self._at(row, FLOODED)] &= ~columns
@@ -148,7 +187,7 @@ class Reach:
 def _flood(position: DeadSpacePosition, unit: Unit, steps: i64) -> Reach:
     reach = Reach(position, unit, steps)
     reach.begin()
-    longest = position.catalogue.length * position.catalogue.width
+    longest = ROUGH_STEPS * position.catalogue.length * position.catalogue.width
     while reach.steps < steps and reach.steps < longest:
         reach.spread()
     return reach
@@ -179,6 +218,8 @@ def steps_needed(position: DeadSpacePosition, unit: Unit, row: i64, column: i64)
 def can_move(position: DeadSpacePosition, unit: Unit) -> bool:
     if unit.steps_left() == 0:
         return False
+    if unit.steps_left() < ROUGH_STEPS and not position.ground.is_open:
+        return not reach_of(position, unit).is_empty()
     row, column = unit.row, unit.column
     if position.is_free(row + 1, column) or position.is_free(row - 1, column):
         return True

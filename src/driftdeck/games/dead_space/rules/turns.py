@@ -1,7 +1,7 @@
 # compiled
 """Setting up, the start and end of a turn, and the ends of the game that come with them."""
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only, size
@@ -11,7 +11,7 @@ from driftdeck.games.dead_space.model.cards import NOTHING, Lines
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, MONEY_BAGS
 from driftdeck.games.dead_space.model.pieces import FOR_GOOD, UnitNumber
 from driftdeck.games.dead_space.model.pile import Pile
-from driftdeck.games.dead_space.model.position import COUNT_ITEMS, DeadSpacePosition, Side
+from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.model.steps import BUYING
 from driftdeck.games.dead_space.rules.abilities import draw, needs_repair, repair
 from driftdeck.games.dead_space.rules.combat import settle
@@ -23,6 +23,10 @@ from driftdeck.packs.effects.triggers import for_a_new_turn
 def set_up(position: DeadSpacePosition, armies: list[tuple[int, Pile] | None]) -> None:
     """A seat that brings no army is given the ready one of a faction that its rival does not play, by lot."""
     catalogue = position.catalogue
+    if catalogue.has_maps:  # DS-41
+        position.lay(catalogue.grounds[position.dice.below(len(catalogue.grounds))])
+        if position.log is not None:
+            position.tell("map", name=position.ground.name)
     for side in position.sides:
         army = armies[side.seat]
         side.faction = NOTHING
@@ -75,6 +79,16 @@ def controlled_lines(position: DeadSpacePosition, side: Side) -> Lines:
 
 def line_credits(position: DeadSpacePosition, side: Side) -> i64:
     return size(controlled_lines(position, side)) * position.catalogue.line_credits
+
+
+def site_credits(position: DeadSpacePosition, side: Side) -> i64:
+    """DS-45."""
+    total: i64 = 0
+    if not position.ground.is_open:
+        for unit in side.units:
+            if position.ground.is_site(unit.row, unit.column):
+                total += position.catalogue.site_credits
+    return total
 
 
 def usual_total(side: Side, word: Word) -> i64:
@@ -164,13 +178,15 @@ def _count(position: DeadSpacePosition, side: Side) -> None:
     base, lines, kept = side.base().health(), line_credits(position, side), side.credits
     kills, produced = side.kills * position.catalogue.kill_credits, _rolled_total(position, side, INCOME)
     bonus = position.catalogue.second_bonus if position.turn == 2 else i64(0)
-    side.count = vec[i64]([base, lines, kills, produced, side.windfall, bonus, kept])  # as in `COUNT_ITEMS`
+    side.count = vec[i64]([base, lines, kills, produced, side.windfall, bonus, kept])  # as in `count_items`
+    if position.catalogue.has_maps:
+        side.count = append(side.count, site_credits(position, side))
     side.credits = side.last_count()
     side.earned += side.credits - kept
     side.kills = 0
     side.windfall = 0
     if position.log is not None:
-        items = {name: side.count[index] for index, name in enumerate(COUNT_ITEMS)}
+        items = {name: side.count[index] for index, name in enumerate(position.catalogue.count_items)}
         position.tell("counted", seat=side.seat, total=side.credits, items=items)
 
 

@@ -16,7 +16,7 @@ from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates, line
 
 COUNT_LABELS = {
     "base": "base", "lines": "Lines", "kills": "kills", "produced": "production",
-    "windfall": "events", "bonus": "going second", "kept": "savings",
+    "windfall": "events", "bonus": "going second", "kept": "savings", "sites": "sites",
 }  # fmt: skip
 NOTABLE = {
     "placed",
@@ -169,6 +169,8 @@ class Wording:
         if "seat" in event:
             seat, text = event["seat"], self._by_player(event)
             return Line(f"{self.names.subject(seat)} {text}.", seat, notable=notable) if text else None
+        if event["kind"] == "map":
+            return Line(f"The map is {event['name']}.")
         if event["kind"] == "lapsed":
             return Line(f"{self.listing(event['cards'])} wore off.")
         seat = (event.get("unit") or event["target"])["seat"]

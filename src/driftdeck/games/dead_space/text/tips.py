@@ -45,6 +45,7 @@ def sources(content: Content) -> dict[str, Tip]:
         "windfall": Tip("Some events and triggers add credits to the next count.", "DS-29"),
         "bonus": Tip("The second player has extra credits on their first turn.", "DS-10"),
         "kept": Tip("Some cards keep unspent credits for the next turn.", "DS-11"),
+        "sites": Tip(f"Each site with one of your units on it pays {content.site_credits} credits.", "DS-45"),
     }
 
 
