@@ -49,6 +49,7 @@ class Box(ABC, Generic[Content, Options]):
     default_players: ClassVar[int]
     players_note: ClassVar[str] = ""  # for the lobby: how the rules change with the player count
     takes_setups: ClassVar[bool] = False
+    play_now_pack: ClassVar[str] = ""  # one of `packs/`, for the lobby's Play now to use
     earlier_versions: ClassVar[tuple[Version, ...]] = ()  # oldest first
     rules_version: int = 1
     rulings: Any = None  # what `rules()` hands to the rule code, which so never compares version numbers
@@ -62,6 +63,11 @@ class Box(ABC, Generic[Content, Options]):
     def rules_page(self) -> str:
         """In Markdown. A game may add what it lists from its code, such as its card words."""
         return (self.folder / "rules.md").read_text("utf-8")
+
+    def option_schemas(self, content: Content) -> dict[str, Any]:
+        """Each option's JSON schema, for a form. A game may add an `enum` of values that depend on the pack."""
+        schemas: dict[str, Any] = self.options_model.model_json_schema()["properties"]
+        return schemas
 
     @property
     def versions(self) -> list[int]:

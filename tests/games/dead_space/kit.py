@@ -12,6 +12,7 @@ VARIANTS = [
     {"mode": "capture-the-flag", "round_limit": 22},
     {"mode": "money-bags", "round_limit": 14},
     {"pack": EVERY_WORD, "round_limit": 7},
+    {"pack": "skirmish", "round_limit": 6, "one_faction": False, "second_bonus": False},
 ]
 
 
@@ -29,7 +30,7 @@ def check_components(game, state):
         cards = cards_of(field, seat)
         assert 30 <= cards.total() <= 40
         assert max(cards.values()) <= 4
-    spaces = ["h1", "h88"] + [unit["space"] for player in field["players"] for unit in player["units"]]
+    spaces = [unit["space"] for player in state.view(None)["players"] for unit in player["units"]]
     assert len(spaces) == len(set(spaces))
 
 

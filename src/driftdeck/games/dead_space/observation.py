@@ -11,18 +11,19 @@ from driftdeck.games.dead_space.model.abilities import CHANGE, SET
 from driftdeck.games.dead_space.model.cards import Card
 from driftdeck.games.dead_space.model.catalogue import (
     COLUMN_LETTERS,
-    COUNT_ITEMS,
     LINE_COUNT,
     MOST_CHANGES,
     MOST_RECALLED,
     MOST_SPAWNED,
     Catalogue,
 )
+from driftdeck.games.dead_space.model.ground import MARKS
 from driftdeck.games.dead_space.model.steps import PENDING_NAMES, STEP_NAMES
 from driftdeck.games.dead_space.rules.abilities import standing_dice
 from driftdeck.packs.effects.triggers import MOST_LIMITED
 
 SEAT = Axis("seat", 2)
+GROUND = Axis("ground", MARKS.values())
 
 
 def features(rules: DeadSpaceRules) -> Fields:
@@ -46,7 +47,12 @@ def features(rules: DeadSpaceRules) -> Fields:
     )
     changes = 2 * _most_in_an_army(catalogue, _changes_from) if catalogue.is_plain else MOST_CHANGES
     orders = Each(Axis("unit", map(str, unit.labels)), Number("The Line that an own unit marches to", LINE_COUNT))
+    on_map = Fields(
+        map=OneOf(Axis("map", [ground.name for ground in catalogue.grounds]), "The map"),
+        ground=Via(lambda rows: [MARKS[mark] for mark in "".join(rows)], Each(spaces, Code(GROUND, "Each space"))),
+    )
     return Fields(
+        on_map if catalogue.has_maps else Fields(),
         seat=OneOf(SEAT, "The observer"),
         to_act=Counts(SEAT, "Who must decide"),
         turn=OneOf(SEAT, "Whose turn it is"),
@@ -65,7 +71,7 @@ def features(rules: DeadSpaceRules) -> Fields:
 
 
 def _side(catalogue: Catalogue) -> Fields:
-    card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.largest_army
+    card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.most_cards
     flag = Fields(space=_space(catalogue, "the seat's own flag"), carrier=Code(unit, "The enemy unit that holds it"))
     upgrade = Fields(unit=Code(unit, "The unit that has each fitted upgrade"), card=Code(card, "The upgrade"))
     most = PLAIN_SIDES if catalogue.is_plain else MOST_CREDITS
@@ -83,7 +89,7 @@ def _side(catalogue: Catalogue) -> Fields:
         tricks,
         faction=OneOf(Axis("faction", catalogue.factions), "The faction"),
         credits=Number("Credits to spend, or those kept"),
-        count=Each(Axis("item", COUNT_ITEMS), Number("The last count of credits")),
+        count=Each(Axis("item", catalogue.count_items), Number("The last count of credits")),
         can_keep=Number("Credits that can be kept", catalogue.most_kept),
         earned=Number("Credits earned since the start"),
         kills=Number("Kills since the last count"),
@@ -110,6 +116,7 @@ def _unit(catalogue: Catalogue) -> Fields:
     )
     return Fields(
         Fields() if catalogue.is_plain else tricks,
+        Fields(ground=Code(GROUND, "What it stands on")) if catalogue.has_maps else Fields(),
         seat=Flag("The unit is seat 1's"),
         card=Code(_card_axis(catalogue), "Its card; 0 if no unit has the number"),
         space=_space(catalogue, "the unit"),
@@ -161,4 +168,4 @@ def _changes_from(card: Card) -> int:
 def _most_in_an_army(catalogue: Catalogue, count: Callable[[Card], int]) -> int:
     """A plain card is played once at most, so this bounds all that one side's cards can leave in force."""
     counts = ([count(catalogue.cards[card]) for card in pool.listed()] for pool in catalogue.pools)
-    return max(sum(sorted(each, reverse=True)[: catalogue.largest_army]) for each in counts)
+    return max(sum(sorted(each, reverse=True)[: catalogue.most_cards]) for each in counts)

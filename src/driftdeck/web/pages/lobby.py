@@ -12,12 +12,13 @@ from pydantic import Field
 
 from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.game import Game
 from driftdeck.engine.history import record
 from driftdeck.engine.history.guide import has_guide
 from driftdeck.engine.history.match import Match
-from driftdeck.engine.parts import parts_of
+from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.validation import Model
-from driftdeck.games import find_box, game_names, load, named_packs
+from driftdeck.games import find_box, game_names, load, named_pack, named_packs
 from driftdeck.packs import limits
 from driftdeck.tables import opening
 from driftdeck.tables.live.guides import guided_match
@@ -48,6 +49,13 @@ class NewTable(opening.GameChoice):
     first: int | None = 0  # None draws lots
     pace: str = DEFAULT_PACE
     seed: ShortText = ""
+    named_pack: ShortText = ""  # one of the game's own, in place of `pack`
+
+    def game_for(self, name: str, players: int | None) -> Game:
+        if not self.named_pack:
+            return super().game_for(name, players)
+        pack = named_pack(find_box(name, self.rules_version), self.named_pack)
+        return make_game(pack.box, players, pack.content, self.options)
 
 
 @router.get("/")
@@ -157,7 +165,7 @@ def _game_on_shelf(name: str) -> dict[str, Any]:
         "guided": has_guide(box),
         "packs": list(named_packs(box)),
         "builder": parts_of(game).presenter.builder(),
-        "options": box.options_model.model_json_schema()["properties"],
+        "options": box.option_schemas(parts_of(game).content),
     }
 
 

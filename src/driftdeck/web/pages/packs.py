@@ -57,7 +57,7 @@ def _described(pack: Pack) -> dict[str, Any]:
     return {
         "content": pack.content.model_dump(mode="json"),
         "rules_version": pack.box.rules_version,
-        "options": pack.box.options_model.model_json_schema()["properties"],
+        "options": pack.box.option_schemas(pack.content),
         "changes": changes_in(pack.box, pack.content),
         "notices": [*older, *pack.notices],
     }

@@ -17,7 +17,7 @@ from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import record_text
 from driftdeck.engine.validation import validate
-from driftdeck.games import changes_in, find_box, game_names, named_packs
+from driftdeck.games import bundled_pack, changes_in, find_box, game_names, named_packs
 from driftdeck.lab.running.run import Run
 from driftdeck.lab.store.manifest import FILE, Manifest, read_manifest
 from driftdeck.lab.store.replays import record_in
@@ -67,7 +67,7 @@ def workshop_page(game: str | None = None) -> HTMLResponse:
         box=box,
         boxes=[find_box(name) for name in game_names()],
         packs=list(named_packs(box)),
-        options=box.options_model.model_json_schema()["properties"],
+        options=box.option_schemas(bundled_pack(box.name).content),
         levels=LEVELS,
         most_games=MOST_GAMES,
         most_pack_bytes=limits.MOST_FILE_BYTES,

@@ -20,7 +20,7 @@ on("submit", "#you", (_, event) => event.preventDefault());
 on("click", "[data-play-now]", (button) => {
   const rivals = Array.from({ length: button.dataset.players - 1 }, () => ({ kind: player.level }));
   const seats = [{ kind: "human", name: player.name || UNNAMED }, ...rivals];
-  startTable({ game: button.dataset.playNow, seats }, tellBeside(button));
+  startTable({ game: button.dataset.playNow, seats, named_pack: button.dataset.withPack }, tellBeside(button));
 });
 
 on("click", "[data-learn]", (button) => {

@@ -20,7 +20,7 @@ export function optionsOf(form) {
 }
 
 /**
- * Leaves only the options, and the values, that a pack's version of the rules knows.
+ * Leaves only the options, and the values, that a pack and its version of the rules know.
  * @param {Element} form
  * @param {Record<string, { enum?: unknown[], default?: unknown }>} [known] Their schemas. Without them, all are shown.
  */
@@ -30,10 +30,17 @@ export function showOptions(form, known) {
     field.disabled = !schema;
     field.closest("label")?.toggleAttribute("hidden", !schema);
     if (field instanceof HTMLSelectElement && schema) {
-      for (const choice of field.options) {
-        choice.hidden = choice.disabled = schema.enum?.includes(JSON.parse(choice.value)) === false;
+      for (const value of schema.enum ?? []) {
+        if ([...field.options].some((choice) => choice.value === JSON.stringify(value))) continue;
+        field.add(Object.assign(new Option(String(value), JSON.stringify(value)), { className: "from-pack" }));
       }
-      if (field.selectedOptions[0].disabled) field.value = JSON.stringify(schema.default);
+      for (const choice of field.options) {
+        const isKnown = schema.enum?.includes(JSON.parse(choice.value)) ?? choice.className !== "from-pack";
+        choice.hidden = choice.disabled = !isKnown;
+      }
+      if (field.selectedOptions[0].disabled) {
+        field.value = JSON.stringify(schema.default) ?? [...field.options].find((each) => each.defaultSelected)?.value;
+      }
     }
   }
   showPresets(form);

@@ -129,8 +129,8 @@ on("change", "[data-pack]", (input) => {
 });
 
 on("click", "[data-named-pack]", ({ form, dataset }) => {
-  const content = ask(`/packs/${form.dataset.game}/${dataset.namedPack}`).then(({ content, rules_version, changes }) => {
-    showPack(form, `The ${dataset.namedPack} pack`, changes);
+  const content = ask(`/packs/${form.dataset.game}/${dataset.namedPack}`).then(({ content, rules_version, changes, options }) => {
+    showPack(form, `The ${dataset.namedPack} pack`, changes, options);
     return { pack: content, rules_version };
   });
   content.catch((error) => showPack(form, `The ${dataset.namedPack} pack`, [error.message]));

@@ -6,12 +6,13 @@ from collections import Counter
 import pytest
 
 import driftdeck
+from driftdeck.engine.parts import parts_of
 from driftdeck.games import bundled_pack
 from driftdeck.games.dead_space.content.armies import read_army
 from driftdeck.games.dead_space.content.vocabulary import read_abilities
 from driftdeck.games.dead_space.model.abilities import DAMAGE, WORDS
 from tests.games.dead_space.kit import cards_of
-from tests.games.dead_space.positions import load, whole, with_cards
+from tests.games.dead_space.positions import do, load, side, whole, with_cards
 from tests.support.playing import command, new_match, play_on
 
 CONTENT = bundled_pack("dead-space").content
@@ -46,6 +47,53 @@ def test_a_list_is_read_as_people_write_it_and_shuffled():
     assert cards_of(whole(states[0]), 0) == cards_of(whole(load().new(0, [ARMY, None])), 0)
     assert [cards_of(whole(states[0]), seat).total() for seat in (0, 1)] == [30, 40]
     assert len({tuple(state.view(0)["hand"]) for state in states}) > 1
+
+
+def large_army(units, extras):
+    """Rebel and neutral cards, up to four of each."""
+    cards = [card for card in CONTENT.cards for _ in range(4) if card.faction in ("Rebels", "Neutral")]
+    chosen = [card for card in cards if card.defence][:units] + [card for card in cards if not card.defence][:extras]
+    return "\n".join(card.name for card in chosen)
+
+
+@pytest.mark.rule("DS-8")
+@pytest.mark.parametrize(("units", "extras"), [(30, 15), (40, 1), (40, 15), (20, 20)])
+def test_upgrades_and_events_may_go_on_top_of_the_units(units, extras):
+    game = load("money-bags")
+    state = game.new(0, [None, large_army(units, extras)])
+
+    for seed in range(10):  # a save is checked for a legal army, so each of the rival's guesses is one
+        assert cards_of(whole(game.from_dict(state.sample(0, seed).to_dict())), 1).total() == units + extras
+
+
+@pytest.mark.rule("DS-8")
+@pytest.mark.parametrize(("units", "extras"), [(29, 12), (41, 0), (30, 16)])
+def test_a_large_army_needs_its_units_and_few_other_cards(units, extras):
+    with pytest.raises(driftdeck.BadInput, match=f"with {units} units among them.* up to 15 upgrades and events"):
+        load().new(0, [large_army(units, extras), None])
+
+
+@pytest.mark.rule("DS-8")
+def test_version_1_counts_every_card():
+    with pytest.raises(driftdeck.BadInput, match="It has 45 cards, and an army needs 30 to 40"):
+        load(rules_version=1).new(0, [ARMY + "4 Sabotage; 4 Deflector; 4 Uprising; 3 Comet Bike", None])
+
+
+@pytest.mark.rule("DS-8")
+def test_as_printed_an_army_may_mix_factions():
+    game = load(one_faction=False)
+    state = game.from_dict(game.new(0, [ARMY + "Ramskren", None]).to_dict())
+
+    assert (cards_of(whole(state), 0)["ramskren"], state.view(1)["players"][0]["faction"]) == (1, "Rebels")
+    assert not parts_of(game).presenter.builder().review(ARMY + "Ramskren").problems
+    assert parts_of(load()).presenter.builder().review(ARMY + "Ramskren").problems
+
+
+@pytest.mark.rule("DS-10")
+def test_as_printed_the_second_player_has_no_bonus():
+    counts = [side(do(load(second_bonus=is_on).new(0), "end turn"), 1)["count"] for is_on in (True, False)]
+
+    assert [count["bonus"] for count in counts] == [CONTENT.second_bonus_destroy, 0]
 
 
 def test_the_bundled_pack_has_enough_cards_and_every_plain_ability():

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import driftdeck
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
+from driftdeck.games import find_box, named_pack
 from driftdeck.games.dead_space.ui.picks import pick_of
 from tests.games.dead_space.content.test_armies import ARMY
 from tests.games.dead_space.positions import FLAGS, do, load, position, side, unit
@@ -172,6 +173,27 @@ def test_pan_and_zoom_outlast_a_move_on_a_phone_sized_page(tab, server):
         page.wait_for_function("() => !document.body.ariaBusy")
     click(tab, "line:9")
     assert (view(), page.locator(".ds-unit em").count() > 2, tab.overflows_sideways()) == (panned, True, False)
+
+
+def test_play_now_is_on_a_map_and_set_up_offers_the_maps_of_its_pack(tab):
+    page = tab.open("/")
+    page.locator('[data-play-now="dead-space"]').click()
+    page.wait_for_url("**/t/*")
+    expect(page.locator(".ds-site").first).to_have_attribute("data-about", "DS-45")
+
+    name = named_pack(find_box("dead-space"), "skirmish").content.maps[-1].name
+    tab.open("/").locator('[data-open="set-up-dead-space"]').first.click()
+    form = page.locator("#set-up-dead-space")
+    maps = form.locator('[data-option="map"]')
+    for button in ("Skirmish pack", "Remove", "Skirmish pack"):
+        form.get_by_role("button", name=button, exact=True).click()
+        if button == "Remove":
+            expect(maps).to_have_value('"random"')
+        else:
+            maps.select_option(label=name)
+    form.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("**/t/*")
+    expect(page.get_by_text(f"The map is {name}.").first).to_be_attached()
 
 
 def test_an_army_is_built_saved_exported_and_played_unseen(tab, server, tmp_path):

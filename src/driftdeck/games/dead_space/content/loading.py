@@ -27,7 +27,8 @@ def load_catalogue(content: Content, options: Options, rulings: Rulings) -> Cata
     settings |= {name: getattr(options, name) for name in Options.model_fields}
     catalogue = Catalogue(settings | rulings._asdict(), rows.MODES.index(options.mode), every_card, grounds)
     for faction in content.factions:
-        allowed = [card for card in content.cards if factions[card.faction] in (faction.name, rows.NEUTRAL)]
+        own = [card for card in content.cards if factions[card.faction] in (faction.name, rows.NEUTRAL)]
+        allowed = own if options.one_faction else content.cards
         catalogue.factions.append(faction.name)
         catalogue.pools.append(_pile(content, {card.name: content.most_copies for card in allowed}))
         catalogue.ready.append(_pile(content, army_of(faction.name, content, options.mode).copies))
@@ -36,7 +37,7 @@ def load_catalogue(content: Content, options: Options, rulings: Rulings) -> Cata
 
 def load_army(setup: object, content: Content, options: Options) -> tuple[int, Pile]:
     """The faction and cards of a seat's set-up. Raises `BadInput`."""
-    army = army_of(setup, content, options.mode)
+    army = army_of(setup, content, options.mode, options.one_faction)
     return [faction.name for faction in content.factions].index(army.faction), _pile(content, army.copies)
 
 

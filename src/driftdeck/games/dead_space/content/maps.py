@@ -59,13 +59,17 @@ def ground_mistakes(drawing: Map, width: int, length: int) -> Iterator[str]:
             return
 
 
+def map_choices(maps: list[Map]) -> list[str]:
+    return [BY_LOT, OPEN_BOARD, *(each.name for each in maps)]
+
+
 def grounds_for(choice: str, maps: list[Map], width: int, length: int) -> list[Ground]:
     """Those that the `map` option leaves to the lot. Raises `BadInput`."""
     if id_of(choice) == OPEN_BOARD or (id_of(choice) == BY_LOT and not maps):
         return [Ground(OPEN_BOARD, [OPEN * width] * length)]
     named = NameIndex(maps).find(choice)
     if named is None and id_of(choice) != BY_LOT:
-        names = [BY_LOT, OPEN_BOARD, *(each.name for each in maps)]
+        names = map_choices(maps)
         cause = f"This pack has no map called {quote(choice)}.{did_you_mean(choice, names)}"
         raise BadInput(f"Option map: {cause} Use one of: {', '.join(names)}.")
     return [Ground(each.name, each.rows(length)) for each in maps if named in (None, each.name)]

@@ -34,6 +34,9 @@ class Content(PackContent):
     base_defence: int = Field(ge=1, le=200, description="Each base's defence (DS-5).")
     smallest_army: int = Field(ge=1, le=60, description="The fewest cards in an army (DS-8).")
     largest_army: int = Field(ge=1, le=60, description="The most cards in an army (DS-8).")
+    most_extras: int = Field(
+        default=15, ge=0, le=30, description="Upgrades and events allowed on top of an army's worth of units (DS-8)."
+    )
     most_copies: int = Field(ge=1, le=60, description="The most copies of one card in an army (DS-8).")
     opening_hand: int = Field(ge=0, le=20, description="Cards dealt to each player (DS-9).")
     line_credits: int = Field(ge=0, le=100, description="Credits for each Line that you control (DS-11).")
@@ -97,6 +100,7 @@ class Content(PackContent):
 
 
 class Version1Content(Content):
+    most_extras: ClassVar[int] = 0  # type: ignore[misc]
     site_credits: ClassVar[int] = 0  # type: ignore[misc]
     cover: ClassVar[int] = 0  # type: ignore[misc]
     maps: ClassVar[list[Map]] = []  # type: ignore[misc]
@@ -125,10 +129,24 @@ class Options(Model):
         default=BY_LOT,
         max_length=100,
         title="Map",
-        description=f"A map of the pack by name, {BY_LOT} for one by lot, or {OPEN_BOARD} for the printed board.",
+        description="One of the pack's maps, by name or at random, or the open board of the rulebook.",
         json_schema_extra={"as_printed": OPEN_BOARD},
+    )
+    one_faction: bool = Field(
+        default=True,
+        title="One faction to an army",
+        description="An army has one faction's cards, and neutral ones.",
+        json_schema_extra={"as_printed": False},
+    )
+    second_bonus: bool = Field(
+        default=True,
+        title="Second player's bonus",
+        description="The second player has extra credits on their first turn.",
+        json_schema_extra={"as_printed": False},
     )
 
 
 class Version1Options(Options):
     map: ClassVar[str] = OPEN_BOARD  # type: ignore[misc]
+    one_faction: ClassVar[bool] = True  # type: ignore[misc]
+    second_bonus: ClassVar[bool] = True  # type: ignore[misc]

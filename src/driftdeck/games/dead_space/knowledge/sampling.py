@@ -5,8 +5,8 @@ from typing import Final
 
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Seat
-from driftdeck.games.dead_space.model.cards import NOTHING
-from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
+from driftdeck.games.dead_space.model.cards import NOTHING, UPGRADE
+from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS, Catalogue
 from driftdeck.games.dead_space.model.pile import Pile, empty_pile, pile_of
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 
@@ -22,10 +22,13 @@ def sample(real: DeadSpacePosition, seat: Seat, dice: Dice) -> DeadSpacePosition
     position.dice = dice
     rival = position.rival(seat)
     pool = position.catalogue.pools[rival.faction].copy()
-    for card in shown_cards(position, rival) + rival.known:
+    seen = shown_cards(position, rival) + rival.known
+    for card in seen:
         pool.remove(card)
     in_hand, in_pile = rival.hand.size - len(rival.known), rival.pile.size
-    if position.catalogue.mode == MONEY_BAGS and dice.below(SURPRISE_ODDS) != 0:
+    if len(seen) + in_hand + in_pile > position.catalogue.largest_army:
+        pool = _rest_of_a_large_army(position.catalogue, seen, in_hand + in_pile, pool, dice)
+    elif position.catalogue.mode == MONEY_BAGS and dice.below(SURPRISE_ODDS) != 0:
         pool = _likely_cards(position, rival, pool, dice)
     rival.hand, rival.pile = pile_of(rival.known), empty_pile()
     for _ in range(in_hand):
@@ -35,6 +38,24 @@ def sample(real: DeadSpacePosition, seat: Seat, dice: Dice) -> DeadSpacePosition
     for unit in rival.units:
         unit.order = NOTHING
     return position
+
+
+def _rest_of_a_large_army(catalogue: Catalogue, seen: list[int], unseen: int, possible: Pile, dice: Dice) -> Pile:
+    """Its size shows that its upgrades and events are on top of its units, so each sort has a limit (DS-8)."""
+    room = [
+        int(catalogue.largest_army),
+        min(int(catalogue.most_extras), len(seen) + unseen - int(catalogue.smallest_army)),
+    ]
+    for number in seen:
+        room[int(catalogue.cards[number].kind >= UPGRADE)] -= 1
+    rest = empty_pile()
+    while rest.size < unseen:
+        card = possible.draw(dice)
+        sort = int(catalogue.cards[card].kind >= UPGRADE)
+        if room[sort] > 0:
+            room[sort] -= 1
+            rest.add(card)
+    return rest
 
 
 def _likely_cards(position: DeadSpacePosition, rival: Side, possible: Pile, dice: Dice) -> Pile:

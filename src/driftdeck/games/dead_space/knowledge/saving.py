@@ -10,6 +10,7 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.engine.saving.checks import require
 from driftdeck.engine.saving.forms import BOOLEAN, COUNT, Converted, ListOf, Maybe, Names, Number, set_of, tally
 from driftdeck.engine.saving.layout import Each, Field, Group, SaveLayout, Struct, parts
+from driftdeck.games.dead_space.content.armies import has_legal_size
 from driftdeck.games.dead_space.content.vocabulary import STATS
 from driftdeck.games.dead_space.knowledge.sampling import shown_cards
 from driftdeck.games.dead_space.model.abilities import CARRY, TETHER
@@ -186,11 +187,13 @@ def check(position: DeadSpacePosition, book: MoveBook) -> None:
 def _check_army(position: DeadSpacePosition, side: Side) -> None:
     catalogue, who = position.catalogue, f"seat {side.seat}"
     army = Counter(shown_cards(position, side) + side.hand.listed() + side.pile.listed())
-    require(catalogue.smallest_army <= army.total() <= catalogue.largest_army, f"{who} has {army.total()} cards")
+    units = sum(catalogue.cards[card].kind < UPGRADE for card in army.elements())
+    limits = catalogue.smallest_army, catalogue.largest_army, catalogue.most_extras
+    require(has_legal_size(units, army.total() - units, *limits), f"{who} has {army.total()} cards")
     require(army <= Counter(catalogue.pools[side.faction].listed()), f"{who} has cards that no legal army holds")
     unplaced = side.hand.size + side.pile.size + (position.pending == PLACING and side is position.mover())
     most = army.total() - unplaced if catalogue.is_plain else catalogue.largest_army  # as cards can be taken back
-    require(side.placed <= most, f"{who} has placed more units than it had")
+    require(side.placed <= min(most, catalogue.largest_army), f"{who} has placed more units than it had")
     require(Counter(side.known) <= Counter(side.hand.listed()), f"{who} is known to hold a card that it does not")
 
 

@@ -153,4 +153,5 @@ def _unit(position: DeadSpacePosition, unit: Unit) -> dict[str, Any]:
         "anchor": optional(unit.anchor),
         "shot_at": shot_at(position, unit),
         **({} if position.catalogue.is_plain else _tricks_of_unit(position, unit)),
+        **({"ground": position.ground.kind_at(unit.row, unit.column)} if position.catalogue.has_maps else {}),
     }

@@ -46,12 +46,14 @@ class Catalogue:
         self.round_limit: i64 = settings["round_limit"]
         self.smallest_army: i64 = settings["smallest_army"]
         self.largest_army: i64 = settings["largest_army"]
+        self.most_extras: i64 = settings["most_extras"]
+        self.most_cards: i64 = self.largest_army + self.most_extras
         self.most_copies: i64 = settings["most_copies"]
         self.opening_hand: i64 = settings["opening_hand"]
         self.line_credits: i64 = settings["line_credits"]
         self.kill_credits: i64 = settings["kill_credits"]
         self.most_kept: i64 = settings["most_kept"]
-        self.second_bonus: i64 = settings[SECOND_BONUSES[mode]]
+        self.second_bonus: i64 = settings[SECOND_BONUSES[mode]] if settings["second_bonus"] else 0
         self.site_credits: i64 = settings["site_credits"]
         self.cover: i64 = settings["cover"]
         self.grounds = grounds

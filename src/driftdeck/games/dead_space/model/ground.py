@@ -59,6 +59,13 @@ class Ground:
     def is_site(self, row: i64, column: i64) -> bool:
         return has(self.sites[row], column)
 
+    def kind_at(self, row: i64, column: i64) -> str:
+        return MARKS[self.rows[row][column]]
+
+    def steps_between(self, start: Space, goal: Space) -> i64:
+        """If no unit is in the way."""
+        return self.walks_to(goal).steps[start]
+
     def walks_to(self, goal: Space) -> Walks:
         walks = self._walks.get(goal)
         if walks is None:

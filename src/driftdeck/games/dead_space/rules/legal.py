@@ -190,7 +190,7 @@ def _why_not_go(position: DeadSpacePosition, side: Side, row: i64, column: i64) 
     if not position.is_free(row, column):
         return refusals.ON_ROCK if position.ground.is_rock(row, column) else refusals.OCCUPIED
     if position.pending == ACTING:
-        return why_not_reach(position, side.unit(position.subject), row, column)
+        return _why_not_reach(position, side.unit(position.subject), row, column)
     if position.pending == PULLING:
         return None if pull_reach(position, side.unit(position.subject)).holds(row, column) else refusals.NOT_HOMEWARD
     if not is_in_zone(position, side.seat, position.catalogue.cards[position.subject], row):
@@ -198,14 +198,14 @@ def _why_not_go(position: DeadSpacePosition, side: Side, row: i64, column: i64) 
     return refusals.BESIDE_BASE if side.base().steps_to(row, column) == 1 else None
 
 
-def why_not_reach(position: DeadSpacePosition, unit: Unit, row: i64, column: i64) -> Refusal | None:
+def _why_not_reach(position: DeadSpacePosition, unit: Unit, row: i64, column: i64) -> Refusal | None:
     """For a free space. The ground is blamed if the unit would have had the steps without it."""
     if reach_of(position, unit).holds(row, column):
         return None
     catalogue, ground = position.catalogue, position.ground
     if ground.is_open or unit.steps_to(row, column) > unit.steps_left():
         return refusals.OUT_OF_REACH
-    steps = ground.walks_to(catalogue.space(row, column)).steps[catalogue.space(unit.row, unit.column)]
+    steps = ground.steps_between(catalogue.space(unit.row, unit.column), catalogue.space(row, column))
     return refusals.SLOWED if steps > unit.steps_left() else refusals.OUT_OF_REACH
 
 

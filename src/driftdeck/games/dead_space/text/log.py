@@ -8,6 +8,7 @@ from typing import Any
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, counted, join
 from driftdeck.games.dead_space.model.abilities import CARRY
+from driftdeck.games.dead_space.model.ground import MARKS
 from driftdeck.games.dead_space.model.position import DeadSpacePosition
 from driftdeck.games.dead_space.model.steps import ACTING, PLACING, PULLING
 from driftdeck.games.dead_space.rules.buying import grant_price, price_of
@@ -34,6 +35,13 @@ OCCASIONS = {
     "kill": "on its kill", "destroyed": "as it was destroyed",
 }  # fmt: skip
 CARRIED = {"pulled": "was pulled", "dragged": "was pulled", "pushed": "was pushed", "rode": "was carried"}
+STANDING_ON = {"rough": "on rough ground", "cover": "in cover", "site": "on a site"}
+
+
+def ground_note(ground: list[str] | None, space: str) -> str:
+    """`, in cover`, to follow a space's name. `ground` is a view's."""
+    row, column = coordinates(space)
+    return f", {STANDING_ON[kind]}" if ground and (kind := MARKS[ground[row][column]]) in STANDING_ON else ""
 
 
 def find_unit(view: View, seat: int, number: int) -> dict[str, Any]:
@@ -94,6 +102,7 @@ class Wording:
     def tricks(self, unit: Facts) -> str:
         """What cannot be read off its card and stats."""
         sentences = [
+            f"It stands {STANDING_ON[unit['ground']]}." if unit.get("ground") in STANDING_ON else "",
             f"Armour {unit['armour']}." if unit.get("armour") else "",
             f"Cloaked beyond {unit['cloak']}." if unit.get("cloak") else "",
             f"{unit['attacks_left']} attacks left." if unit.get("attacks_left", 0) > 1 else "",
@@ -140,7 +149,8 @@ class Wording:
             verb = {PLACING: "Place it on", PULLING: "Pull it to"}.get(position.pending, "Go to")
             mines = [each for each in position.rival(position.seat()).units if self.cards[each.card.id].is_mine]
             mined = position.pending != PLACING and any(mine.steps_to(*coordinates(thing)) == 1 for mine in mines)
-            return f"{verb} {thing}, in Line {self._line_of(thing)}{', next to a mine' * mined}"
+            ground = ground_note(position.ground.rows, thing)
+            return f"{verb} {thing}, in Line {self._line_of(thing)}{ground}{', next to a mine' * mined}"
         if word == "march":
             return f"March to Line {thing}, {self.line_title(int(thing) - 1)}"
         unit = (position.rival(position.seat()) if word == "at" else position.mover()).unit(int(thing))

@@ -49,6 +49,16 @@ def sources(content: Content) -> dict[str, Tip]:
     }
 
 
+def grounds(content: Content) -> dict[str, Tip]:
+    """For each kind of ground but the open."""
+    return {
+        "rock": Tip("Rock: no unit can enter it. Shots pass over it.", "DS-42"),
+        "rough": Tip("Rough ground: it takes 2 steps to enter each space.", "DS-43"),
+        "cover": Tip(f"Cover: a unit here takes {content.cover} less from each shot, but at least 1.", "DS-44"),
+        "site": Tip(f"Site: a unit here earns {content.site_credits} credits at each count.", "DS-45"),
+    }
+
+
 def victory(options: Options) -> Tip:
     if options.mode == "destroy":
         return Tip("Shoot the enemy base down to 0 defence to win.", "DS-18")

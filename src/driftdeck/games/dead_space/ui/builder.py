@@ -20,6 +20,7 @@ class ArmyBuilder(Builder):
         self._cards = {name: card for name, card in cards.items() if card.kind in KINDS}
         self._content = content
         self._mode = options.mode
+        self._one_faction = options.one_faction
 
     def presets(self) -> dict[str, str]:
         """Those for the chosen mode come first."""
@@ -45,7 +46,7 @@ class ArmyBuilder(Builder):
         return list_text(listed) + "".join(f"{line}\n" for line in army.other_lines)
 
     def review(self, text: str) -> Review:
-        army = read_army(text, self._content)
+        army = read_army(text, self._content, self._one_faction)
         cards = [card for card in self._cards.values() if card.name in army.copies]
         counts = {card.id: army.copies[card.name] for card in cards}
         size = sum(counts.values())

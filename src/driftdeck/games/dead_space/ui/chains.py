@@ -46,9 +46,14 @@ class Chain:
 
     def gather(self, numbers: Iterable[int], row: int, column: int) -> "Chain":
         """Each unit, the nearest first, gets as near to the space as it can."""
-        for unit in sorted(self._units(numbers), key=lambda unit: unit.steps_to(row, column)):
-            space = reach_of(self._position, unit).nearest(row, column, 0)
-            if space != NOTHING and self._catalogue.steps_from(space, row, column) < unit.steps_to(row, column):
+        goal = self._catalogue.space(row, column)
+
+        def steps_from(unit: Unit) -> int:
+            return self._position.ground.steps_between(self._catalogue.space(unit.row, unit.column), goal)
+
+        for unit in sorted(self._units(numbers), key=steps_from):
+            space = reach_of(self._position, unit).nearest_on_foot(row, column)
+            if space != NOTHING and self._position.ground.steps_between(space, goal) < steps_from(unit):
                 self._act(unit, f"to {self._catalogue.name_of(space)}")
         return self
 

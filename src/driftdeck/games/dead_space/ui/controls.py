@@ -33,6 +33,7 @@ class Overlay:
     lines: list[int] = field(default_factory=list)
     rings: list[tuple[str, int]] = field(default_factory=list)
     shots: list[dict[str, Any]] = field(default_factory=list)
+    ground: list[str] | None = None  # as in a view
     follow: str | None = None
     occasion: str | None = None  # if given, `follow` holds only the first time that this is shown
 
@@ -221,7 +222,7 @@ class DeadSpaceControls(Controls):
         return Gesture((GROUP, *choice.picked) if word == "space" else (), tuple(moves))
 
     def _overlay(self, choice: Choice) -> Overlay:
-        position, overlay = choice.position, Overlay()
+        position, overlay = choice.position, Overlay(ground=choice.position.ground.rows)
         catalogue = position.catalogue
         overlay.spaces = [pick[6:] for pick in choice.chains if pick.startswith("space:")]
         if overlay.spaces:

@@ -10,10 +10,11 @@ from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
+from driftdeck.games.dead_space.model.ground import MARKS
 from driftdeck.games.dead_space.text import tips
 from driftdeck.games.dead_space.text.board import text_board
 from driftdeck.games.dead_space.text.cards import coordinates, line_name, printed_cards
-from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit
+from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit, ground_note
 from driftdeck.games.dead_space.text.standing import goal, standing
 from driftdeck.games.dead_space.ui.builder import ArmyBuilder
 from driftdeck.games.dead_space.ui.controls import DeadSpaceControls, Overlay
@@ -45,6 +46,9 @@ class DeadSpacePresenter(Presenter):
             "goal": goal(self._options),
             "victory": tips.victory(self._options),
             "source_tips": tips.sources(self._content),
+            "ground_tips": tips.grounds(self._content),
+            "ground_kinds": MARKS,
+            "ground_note": ground_note,
             "tips": tips,
             "standing": standing,
             "length": LINE_COUNT * self._content.line_depth,
@@ -56,7 +60,7 @@ class DeadSpacePresenter(Presenter):
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         words, pending = self._words(names), view["pending"]
         told = {"view": view, "words": words}
-        overlay = Overlay(follow=self._focus(view))
+        overlay = Overlay(follow=self._focus(view), ground=view.get("ground"))
         if pending and view["seat"] in view["to_act"]:
             overlay.spaces, overlay.purpose = view["spaces"], pending["kind"]
             overlay.lines = list(range(1, LINE_COUNT + 1)) if pending["kind"] == "act" and view["spaces"] else []
@@ -65,6 +69,7 @@ class DeadSpacePresenter(Presenter):
             "clock": Region("clock", told),
             "side-1": Region("side", {"view": view, "seat": 1}),
             "overview": Region("overview", {"view": view}),
+            "ground": Region("ground", {"rows": view.get("ground")}),
             "lines": Region("lines", {"held": view["lines"]}),
             "reach": Region("reach", {"overlay": overlay}),
             "traces": Region("traces", {"view": view}),
