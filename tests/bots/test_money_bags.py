@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
+import driftdeck
 from driftdeck.engine.game import legal_moves, position_in, rules_of
 from driftdeck.games.dead_space.bot.goals import GET_RICH
-from tests.games.dead_space.positions import MONEY, load, position, with_cards
+from tests.games.dead_space.positions import MONEY, do, load, position, unit, with_cards
 
 RICH = "ore-refinery a1, ore-refinery b1, marrow-well c1, marrow-well d1, marrow-well e1, marrow-well a17"  # 160 a turn
 VAULTS = "hoard-gullet a2, hoard-gullet b2"  # 10 more, and they keep 100
@@ -52,6 +53,22 @@ def test_a_unit_leaves_a_line_that_a_friend_holds():
     state = position("ramskren h20, fytratom a17", game=load(MONEY))
 
     assert turn(state) == ["pick 1", "to h28", "end turn"]
+
+
+def greedy_turn(state):
+    while state.to_act() == [0]:
+        state.apply(0, driftdeck.bot("greedy", 0).choose(state.seen_by(0)))
+
+
+@pytest.mark.parametrize("play_turn", [turn, greedy_turn])
+@pytest.mark.parametrize(("card", "raids"), [("marrow-leech", True), ("skitterling", False)])
+def test_only_a_raider_leaves_its_line_to_hunt_a_producer(play_turn, card, raids):
+    state = position(f"{card} h44", "sun-farm a83", game=load(MONEY), pile="")
+    for _ in range(4):
+        play_turn(state)
+        do(state, "end turn")
+
+    assert (unit(state, 1, 1) is None) == raids
 
 
 @pytest.mark.parametrize("money", ["count", "earned"])

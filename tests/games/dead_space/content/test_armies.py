@@ -2,13 +2,15 @@
 
 import json
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
 import driftdeck
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import bundled_pack
-from driftdeck.games.dead_space.content.armies import read_army
+from driftdeck.games.dead_space.content.armies import army_of, read_army
+from driftdeck.games.dead_space.content.rows import names_in
 from driftdeck.games.dead_space.content.vocabulary import read_abilities
 from driftdeck.games.dead_space.model.abilities import DAMAGE, WORDS
 from tests.games.dead_space.kit import cards_of
@@ -16,6 +18,7 @@ from tests.games.dead_space.positions import do, load, side, whole, with_cards
 from tests.support.playing import command, new_match, play_on
 
 CONTENT = bundled_pack("dead-space").content
+VERSION_1 = bundled_pack("dead-space", 1).content
 CORE = "4 Militia\n4 Longshot\n4 Squid Scooter\n4 Sun Farm\n4 Tip-Off\n4 Hired Gun\n3 Long Lens\n"
 ARMY = CORE + "3 Lotus Mine\n"
 
@@ -96,14 +99,52 @@ def test_as_printed_the_second_player_has_no_bonus():
     assert [count["bonus"] for count in counts] == [CONTENT.second_bonus_destroy, 0]
 
 
-def test_the_bundled_pack_has_enough_cards_and_every_plain_ability():
-    sizes = Counter(card.faction for card in CONTENT.cards)
-    calls = [call for card in CONTENT.cards for call in read_abilities(card.abilities, card.kind)]
+def words_of(content, *factions):
+    cards = [card for card in content.cards if card.faction in factions]
+    return {call.word for card in cards for call in read_abilities(card.abilities, card.kind, names_in(content.cards))}
+
+
+@pytest.mark.parametrize("content", [VERSION_1, CONTENT], ids=["version 1", "newest"])
+def test_the_bundled_pack_has_enough_cards(content):
+    sizes = Counter(card.faction for card in content.cards)
 
     assert min(sizes["Rebels"], sizes["Scaarroth"]) >= 24
     assert sizes["Neutral"] >= 8
-    assert {call.word for call in calls} == set(WORDS[: DAMAGE + 1])
-    assert [card.name for card in CONTENT.cards if not 10 <= card.cost <= 150] == ["Sandstorm"]
+    assert [card.name for card in content.cards if not 10 <= card.cost <= 150] == ["Sandstorm"]
+
+
+def test_version_1s_pack_has_every_plain_ability_and_no_other():
+    assert words_of(VERSION_1, "Rebels", "Scaarroth", "Neutral") == set(WORDS[: DAMAGE + 1])
+
+
+def test_each_faction_has_tricks_of_its_own():
+    rebels, scaarroth = words_of(CONTENT, "Rebels"), words_of(CONTENT, "Scaarroth")
+
+    assert rebels - scaarroth >= {"cloak", "carry", "attacks", "discount", "recall"}
+    assert scaarroth - rebels >= {"boost", "while", "armour", "return_fire"}
+
+
+@pytest.mark.parametrize("pack", [None, "quick", "skirmish"])
+def test_each_faction_has_three_unlike_armies_for_destroy(pack):
+    content = parts_of(load(pack=pack)).content
+    buildings_and_extras = Counter({card.name: content.most_copies for card in content.cards if not card.movement})
+    for faction in ("Rebels", "Scaarroth"):
+        lists = [army.cards for army in content.armies if (army.faction, army.mode) == (faction, "destroy")]
+        fighters = [Counter(read_army(cards, content).copies) - buildings_and_extras for cards in lists]
+
+        assert len(fighters) == 3
+        for one, other in combinations(fighters, 2):
+            assert 2 * (one & other).total() < max(one.total(), other.total())
+
+
+@pytest.mark.parametrize("pack", [None, "quick", "skirmish"])
+def test_version_1s_names_and_lists_are_still_accepted(pack):
+    content = parts_of(load(pack=pack)).content
+
+    assert {(card.name, card.faction) for card in VERSION_1.cards} <= {(c.name, c.faction) for c in content.cards}
+    for army in VERSION_1.armies:
+        assert army_of(army.name, content, army.mode) == army_of(army.faction, content, army.mode)
+        assert not read_army(army.cards, content).problems
 
 
 @pytest.mark.parametrize("army", CONTENT.armies, ids=lambda army: army.name)

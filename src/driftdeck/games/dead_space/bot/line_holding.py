@@ -31,7 +31,9 @@ CENTRE: Final = LINE_COUNT // 2  # the Line beyond which it goes only for a gain
 
 
 def hold_lines(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
-    """Takes its best shot if that is in range. Otherwise it moves to the space that is worth most."""
+    """Takes its best shot if that is in range. Otherwise it moves to the space that is worth most, or raids."""
+    if tactics.quarry(position, unit) is not None:
+        return tactics.next_action(position, book, unit)
     target = tactics.best_target(position, unit, unit.steps_left())
     if target is not None and is_in_range(unit, target):
         return book.move(AT, target.number)

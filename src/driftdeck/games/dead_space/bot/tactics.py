@@ -9,7 +9,7 @@ from driftdeck.engine.bits import has
 from driftdeck.engine.moves import MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import terrain
-from driftdeck.games.dead_space.model.abilities import CARRY, INCOME, MINE, TETHER
+from driftdeck.games.dead_space.model.abilities import AGAINST, CARRY, INCOME, MINE, TETHER
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT, MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, ON, TO, MoveBook
@@ -152,7 +152,8 @@ def _is_flag_runner(position: DeadSpacePosition, unit: Unit) -> bool:
 
 def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
     catalogue, mode = position.catalogue, position.catalogue.mode
-    if not position.ground.is_open and not _is_flag_runner(position, unit):
+    prey = quarry(position, unit) if mode == MONEY_BAGS else None
+    if prey is None and not position.ground.is_open and not _is_flag_runner(position, unit):
         site = terrain.site_for(position, unit)
         if site != NOTHING:
             return approach(position, book, unit, catalogue.row_of(site), catalogue.column_of(site), 0)
@@ -165,9 +166,22 @@ def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNum
     if mode == CAPTURE_THE_FLAG:
         return _play_for_flags(position, book, unit)
     if mode == MONEY_BAGS:
-        return _take_a_line(position, book, unit)
+        if prey is None:
+            return _take_a_line(position, book, unit)
+        return approach(position, book, unit, prey.row, prey.column, unit.range_against(prey))
     base = position.rival(unit.seat).base()
     return approach(position, book, unit, base.row, base.column, unit.range if unit.range > 0 else 1)
+
+
+def quarry(position: DeadSpacePosition, unit: Unit) -> Unit | None:
+    """For a raider, the nearest of the producers that it deals extra damage to."""
+    nearest: Unit | None = None
+    if unit.can(AGAINST) and unit.is_armed():
+        for enemy in position.rival(unit.seat).units:
+            is_nearer = nearest is None or unit.distance(enemy) < unit.distance(nearest)
+            if is_nearer and enemy.can(INCOME) and shot_damage(position, unit, enemy) > unit.attack:
+                nearest = enemy
+    return nearest
 
 
 def _exposure(position: DeadSpacePosition, unit: Unit) -> i64:
