@@ -50,8 +50,9 @@ def reveals(event):
 def starved(game):
     """An empty draw pile with every way to draw, and no cards at all. Each is near the end, to keep it short."""
     late = 2 * game.options["round_limit"] - 3
+    far_row = game.new(0).view(None)["players"][1]["units"][0]["space"][1:]
     return [
-        position("brood-pit a1", "pirate-radio a88", "hatching supply-drop", 50, game, pile="", turn=late),
+        position("brood-pit a1", f"pirate-radio a{far_row}", "hatching supply-drop", 50, game, pile="", turn=late),
         position("brood-pit a1", hand="hatching", credits=50, game=game, pile="ramskren", turn=late),
         position(game=game, pile="", turn=late),
     ]

@@ -72,7 +72,7 @@ def test_upgrades_and_events_may_go_on_top_of_the_units(units, extras):
 @pytest.mark.rule("DS-8")
 @pytest.mark.parametrize(("units", "extras"), [(29, 12), (41, 0), (30, 16)])
 def test_a_large_army_needs_its_units_and_few_other_cards(units, extras):
-    with pytest.raises(driftdeck.BadInput, match=f"with {units} units among them.* up to 15 upgrades and events"):
+    with pytest.raises(driftdeck.BadInput, match=rf"with {units} units, .* up to 15 upgrades and events"):
         load().new(0, [large_army(units, extras), None])
 
 

@@ -11,7 +11,7 @@ MODES = ("destroy", "capture-the-flag", "money-bags")
 
 def with_factions(count, rules_version):
     pack = bundled_pack("dead-space")
-    box, content = pack.box.under(rules_version), pack.content.model_dump()
+    box, content = pack.box.under(rules_version), pack.content.model_dump(exclude_defaults=True)
     neutral = "; ".join(f"3 {card['name']}" for card in content["cards"] if card["faction"] == "Neutral")
     for name in (f"Clan {number}" for number in range(len(content["factions"]), count)):
         content["factions"].append({"name": name})

@@ -126,7 +126,7 @@ def _size_breaches(units: int, extras: int, content: ArmyRules) -> Iterable[str]
         yield f"It has {size} card{'s' * (size != 1)}, and an army needs {needed} (DS-8)."
     else:
         ways = f"{needed} cards in all, or {needed} units and up to {content.most_extras} upgrades and events"
-        yield f"It has {size} cards, with {units} unit{'s' * (units != 1)} among them. An army needs {ways} (DS-8)."
+        yield f"It has {size} cards, with {units} unit{'s' * (units != 1)}, and an army needs {ways} (DS-8)."
 
 
 def _card_breaches(chosen: list[Card], copies: Counter[str], faction: str | None, content: ArmyRules) -> Iterable[str]:
