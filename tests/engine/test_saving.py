@@ -35,6 +35,7 @@ CONTAINERS = {"Ability", "Bag", "Board", "Dice", "Layout", "Loadout", "Memory", 
 DERIVED = {
     "planet-plunder": "Player.seat Player.banked_areas",
     "dead-space": """Side.seat Unit.seat Unit.attack Unit.defence Unit.range Unit.movement DeadSpacePosition.has_auras
+        Unit.armour Unit.attacks Unit.fires_back Unit.cloak
         Gear.attack Gear.defence Gear.range Gear.movement Gear.words""",
     "xia": """Captain.index Captain.tier Captain.fame Captain.powers Hold.laden Npc.index Npc.tier Npc.bounty
         XiaPosition.token_pile XiaPosition.unlaid XiaPosition.victor""",

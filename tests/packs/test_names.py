@@ -24,7 +24,7 @@ NAMED = {
         "colonies": ["colony"],
     },
     "space-bastards": {"races": [], "planets": [], "actions": []},
-    "dead-space": {"factions": ["faction"], "cards": ["cards"], "armies": []},
+    "dead-space": {"factions": ["faction"], "cards": ["cards", "abilities"], "armies": []},
     "xia": {"sectors": ["site", "delivery", "home"]}
     | {table: [] for table in ("ships", "outfits", "missions", "titles", "events", "tokens", "relics")},
 }
