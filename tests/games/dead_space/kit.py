@@ -12,6 +12,7 @@ VARIANTS = [
     {"mode": "capture-the-flag", "round_limit": 22},
     {"mode": "money-bags", "round_limit": 14},
     {"pack": EVERY_WORD, "round_limit": 7},
+    {"pack": "skirmish", "round_limit": 6, "one_faction": False, "second_bonus": False},
 ]
 
 
@@ -29,7 +30,7 @@ def check_components(game, state):
         cards = cards_of(field, seat)
         assert 30 <= cards.total() <= 40
         assert max(cards.values()) <= 4
-    spaces = ["h1", "h88"] + [unit["space"] for player in field["players"] for unit in player["units"]]
+    spaces = [unit["space"] for player in state.view(None)["players"] for unit in player["units"]]
     assert len(spaces) == len(set(spaces))
 
 
@@ -49,8 +50,9 @@ def reveals(event):
 def starved(game):
     """An empty draw pile with every way to draw, and no cards at all. Each is near the end, to keep it short."""
     late = 2 * game.options["round_limit"] - 3
+    far_row = game.new(0).view(None)["players"][1]["units"][0]["space"][1:]
     return [
-        position("brood-pit a1", "pirate-radio a88", "hatching supply-drop", 50, game, pile="", turn=late),
+        position("brood-pit a1", f"pirate-radio a{far_row}", "hatching supply-drop", 50, game, pile="", turn=late),
         position("brood-pit a1", hand="hatching", credits=50, game=game, pile="ramskren", turn=late),
         position(game=game, pile="", turn=late),
     ]

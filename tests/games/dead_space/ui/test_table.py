@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import driftdeck
 from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.presenter import Names
-from driftdeck.games import bundled_pack
+from driftdeck.games import bundled_pack, find_box, named_pack
 from driftdeck.games.dead_space.ui.picks import pick_of
 from tests.games.dead_space.content.test_armies import ARMY
 from tests.games.dead_space.positions import FLAGS, do, load, position, side, unit
@@ -187,6 +187,27 @@ def test_a_card_in_hand_grows_to_show_a_long_text(tab, server):
     for width, height in ((1400, 900), (1300, 700), (390, 844)):
         page.set_viewport_size({"width": width, "height": height})
         assert set(texts.evaluate_all("all => all.map(text => text.scrollHeight - text.clientHeight)")) == {0}
+
+
+def test_play_now_is_on_a_map_and_set_up_offers_the_maps_of_its_pack(tab):
+    page = tab.open("/")
+    page.locator('[data-play-now="dead-space"]').click()
+    page.wait_for_url("**/t/*")
+    expect(page.locator(".ds-site").first).to_have_attribute("data-about", "DS-45")
+
+    name = named_pack(find_box("dead-space"), "skirmish").content.maps[-1].name
+    tab.open("/").locator('[data-open="set-up-dead-space"]').first.click()
+    form = page.locator("#set-up-dead-space")
+    maps = form.locator('[data-option="map"]')
+    for button in ("Skirmish pack", "Remove", "Skirmish pack"):
+        form.get_by_role("button", name=button, exact=True).click()
+        if button == "Remove":
+            expect(maps).to_have_value('"random"')
+        else:
+            maps.select_option(label=name)
+    form.get_by_role("button", name="Start the game").click()
+    page.wait_for_url("**/t/*")
+    expect(page.get_by_text(f"The map is {name}.").first).to_be_attached()
 
 
 def test_an_army_is_built_saved_exported_and_played_unseen(tab, server, tmp_path):

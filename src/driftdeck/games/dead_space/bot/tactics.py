@@ -8,7 +8,8 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import has
 from driftdeck.engine.moves import MoveNumber
 from driftdeck.engine.rules import NO_MOVE
-from driftdeck.games.dead_space.model.abilities import CARRY, INCOME, MINE, TETHER
+from driftdeck.games.dead_space.bot import terrain
+from driftdeck.games.dead_space.model.abilities import AGAINST, CARRY, INCOME, MINE, TETHER
 from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import CAPTURE_THE_FLAG, DESTROY, LINE_COUNT, MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, ON, TO, MoveBook
@@ -127,6 +128,9 @@ def wants_pull(position: DeadSpacePosition, unit: Unit) -> bool:
 def approach(position: DeadSpacePosition, book: MoveBook, unit: Unit, row: i64, column: i64, gap: i64) -> MoveNumber:
     """The move toward being within `gap` steps of a space, or `NO_MOVE` if none gets closer."""
     distance = unit.steps_to(row, column)
+    if not position.ground.is_open:
+        stop = terrain.best_stop(position, unit, row, column, gap)
+        return i64(NO_MOVE) if stop == NOTHING else book.move(TO, stop)
     space = NOTHING if distance <= gap else reach_of(position, unit).nearest(row, column, gap)
     if space == NOTHING or position.catalogue.steps_from(space, row, column) >= distance:
         return NO_MOVE
@@ -147,7 +151,12 @@ def _is_flag_runner(position: DeadSpacePosition, unit: Unit) -> bool:
 
 
 def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNumber:
-    mode = position.catalogue.mode
+    catalogue, mode = position.catalogue, position.catalogue.mode
+    prey = quarry(position, unit) if mode == MONEY_BAGS else None
+    if prey is None and not position.ground.is_open and not _is_flag_runner(position, unit):
+        site = terrain.site_for(position, unit)
+        if site != NOTHING:
+            return approach(position, book, unit, catalogue.row_of(site), catalogue.column_of(site), 0)
     if unit.has_attacked and not _is_flag_runner(position, unit):
         exposure = _exposure(position, unit)
         if 0 < exposure <= unit.steps_left():
@@ -157,9 +166,22 @@ def _advance(position: DeadSpacePosition, book: MoveBook, unit: Unit) -> MoveNum
     if mode == CAPTURE_THE_FLAG:
         return _play_for_flags(position, book, unit)
     if mode == MONEY_BAGS:
-        return _take_a_line(position, book, unit)
+        if prey is None:
+            return _take_a_line(position, book, unit)
+        return approach(position, book, unit, prey.row, prey.column, unit.range_against(prey))
     base = position.rival(unit.seat).base()
     return approach(position, book, unit, base.row, base.column, unit.range if unit.range > 0 else 1)
+
+
+def quarry(position: DeadSpacePosition, unit: Unit) -> Unit | None:
+    """For a raider, the nearest of the producers that it deals extra damage to."""
+    nearest: Unit | None = None
+    if unit.can(AGAINST) and unit.is_armed():
+        for enemy in position.rival(unit.seat).units:
+            is_nearer = nearest is None or unit.distance(enemy) < unit.distance(nearest)
+            if is_nearer and enemy.can(INCOME) and shot_damage(position, unit, enemy) > unit.attack:
+                nearest = enemy
+    return nearest
 
 
 def _exposure(position: DeadSpacePosition, unit: Unit) -> i64:

@@ -1,7 +1,7 @@
 """What a Dead Space pack holds, and the game's options."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from driftdeck.engine.content import Mistake, PackContent, name_key, repeated_na
 from driftdeck.engine.errors import did_you_mean, quote
 from driftdeck.engine.validation import Model
 from driftdeck.games.dead_space.content.armies import factions_of, read_army
+from driftdeck.games.dead_space.content.maps import BY_LOT, Map, ground_mistakes
 from driftdeck.games.dead_space.content.rows import (
     MODES,
     NEUTRAL,
@@ -20,6 +21,8 @@ from driftdeck.games.dead_space.content.rows import (
     names_in,
 )
 from driftdeck.games.dead_space.content.vocabulary import UNIT_WORDS, read_abilities
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
+from driftdeck.games.dead_space.model.ground import OPEN_BOARD
 from driftdeck.packs.effects.loops import loop_notes
 
 MOST_FACTIONS, MOST_FACTIONS_IN_VERSION_1 = 16, 8
@@ -31,6 +34,9 @@ class Content(PackContent):
     base_defence: int = Field(ge=1, le=200, description="Each base's defence (DS-5).")
     smallest_army: int = Field(ge=1, le=60, description="The fewest cards in an army (DS-8).")
     largest_army: int = Field(ge=1, le=60, description="The most cards in an army (DS-8).")
+    most_extras: int = Field(
+        default=15, ge=0, le=30, description="Upgrades and events allowed on top of an army's worth of units (DS-8)."
+    )
     most_copies: int = Field(ge=1, le=60, description="The most copies of one card in an army (DS-8).")
     opening_hand: int = Field(ge=0, le=20, description="Cards dealt to each player (DS-9).")
     line_credits: int = Field(ge=0, le=100, description="Credits for each Line that you control (DS-11).")
@@ -39,13 +45,19 @@ class Content(PackContent):
     second_bonus_destroy: int = Field(ge=0, le=200, description="The second player's extra credits in Destroy (DS-10).")
     second_bonus_flag: int = Field(ge=0, le=200, description="The same in Capture the Flag (DS-10).")
     second_bonus_money: int = Field(ge=0, le=200, description="The same in Money Bags (DS-10).")
+    site_credits: int = Field(default=10, ge=0, le=100, description="Credits for each site that you hold (DS-45).")
+    cover: int = Field(default=1, ge=0, le=20, description="The damage that cover takes off a shot (DS-44).")
     factions: list[Faction] = Field(min_length=1, max_length=MOST_FACTIONS, description="The factions (DS-8).")
     cards: list[Card] = Field(min_length=1, max_length=300, description="Units, upgrades and events (DS-6).")
     armies: list[ReadyArmy] = Field(max_length=100, description="Ready armies: one at least for each faction and mode.")
+    maps: list[Map] = Field(default=[], max_length=20, description="Maps. With none, the board is open (DS-41).")
 
     def mistakes(self) -> Iterator[Mistake]:
-        for table in ("factions", "cards", "armies"):
+        for table in ("factions", "cards", "armies", "maps"):
             yield from repeated_names(table, getattr(self, table))
+        for row, drawing in enumerate(self.maps):
+            for cause in ground_mistakes(drawing, self.width, LINE_COUNT * self.line_depth):
+                yield Mistake(("maps", row, "ground"), cause)
         if self.smallest_army > self.largest_army:
             yield Mistake(("smallest_army",), f"{self.smallest_army} is over the largest_army of {self.largest_army}")
             return
@@ -88,6 +100,11 @@ class Content(PackContent):
 
 
 class Version1Content(Content):
+    most_extras: ClassVar[int] = 0  # type: ignore[misc]
+    site_credits: ClassVar[int] = 0  # type: ignore[misc]
+    cover: ClassVar[int] = 0  # type: ignore[misc]
+    maps: ClassVar[list[Map]] = []  # type: ignore[misc]
+
     def mistakes(self) -> Iterator[Mistake]:
         if len(self.factions) > MOST_FACTIONS_IN_VERSION_1:
             cause = f"has {len(self.factions)} factions, and version 1 allows {MOST_FACTIONS_IN_VERSION_1}"
@@ -108,3 +125,28 @@ class Options(Model):
     round_limit: int = Field(
         default=100, ge=1, le=1000, title="Round limit", description="After this round, whoever is ahead wins."
     )
+    map: str = Field(
+        default=BY_LOT,
+        max_length=100,
+        title="Map",
+        description="One of the pack's maps, by name or at random, or the open board of the rulebook.",
+        json_schema_extra={"as_printed": OPEN_BOARD},
+    )
+    one_faction: bool = Field(
+        default=True,
+        title="One faction to an army",
+        description="An army has one faction's cards, and neutral ones.",
+        json_schema_extra={"as_printed": False},
+    )
+    second_bonus: bool = Field(
+        default=True,
+        title="Second player's bonus",
+        description="The second player has extra credits on their first turn.",
+        json_schema_extra={"as_printed": False},
+    )
+
+
+class Version1Options(Options):
+    map: ClassVar[str] = OPEN_BOARD  # type: ignore[misc]
+    one_faction: ClassVar[bool] = True  # type: ignore[misc]
+    second_bonus: ClassVar[bool] = True  # type: ignore[misc]

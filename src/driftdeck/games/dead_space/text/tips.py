@@ -45,6 +45,17 @@ def sources(content: Content) -> dict[str, Tip]:
         "windfall": Tip("Some events and triggers add credits to the next count.", "DS-29"),
         "bonus": Tip("The second player has extra credits on their first turn.", "DS-10"),
         "kept": Tip("Some cards keep unspent credits for the next turn.", "DS-11"),
+        "sites": Tip(f"Each site with one of your units on it pays {content.site_credits} credits.", "DS-45"),
+    }
+
+
+def grounds(content: Content) -> dict[str, Tip]:
+    """For each kind of ground but the open."""
+    return {
+        "rock": Tip("Rock: no unit can enter it. Shots pass over it.", "DS-42"),
+        "rough": Tip("Rough ground: it takes 2 steps to enter each space.", "DS-43"),
+        "cover": Tip(f"Cover: a unit here takes {content.cover} less from each shot, but at least 1.", "DS-44"),
+        "site": Tip(f"Site: a unit here earns {content.site_credits} credits at each count.", "DS-45"),
     }
 
 
