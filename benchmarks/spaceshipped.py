@@ -1,4 +1,5 @@
 """How hard SpaceShipped's deck is: each bot's wins, how long they take, and the Upgrades that search buys to win.
+`greedy` also plays each difficulty, and its wins are counted by Enemy.
 Then whether `greedy` wins less when any one Upgrade is made cheaper or stronger, which would mislead the lab.
 
 Seeded, so every figure reproduces exactly. The games are those of `driftdeck simulate` with the same seed.
@@ -22,8 +23,9 @@ from driftdeck.lab.running.tally import win_interval
 from driftdeck.lab.simulate import Run, simulate
 from driftdeck.system.workers import WorkerPool, usable_cores
 
-SEARCH = "search:iterations=1000"
-DEALS = {"random": 1000, "greedy": 1000, SEARCH: 200}
+SEARCH = "search"
+DEALS = {"random": 1000, "casual": 1000, "greedy": 10_000, SEARCH: 400}
+EARLY = 5  # turns
 TRIAL_DEALS = 10_000
 CLEARLY = 2  # standard errors
 OWN_NUMBER = re.compile(r"((?:price|reduce|repair|wealth)\([^()]*?)(\d+)\)")
@@ -34,6 +36,7 @@ class Voyage:
     won: bool
     turns: int
     ending: str
+    enemy: str
     bought: frozenset[str]
 
 
@@ -46,16 +49,17 @@ def play(game: Game, spec: str, run_seed: int, number: int) -> Voyage:
         if verb == "install":
             bought.add(words[0])
         state.apply(0, move)
-    result = state.result()
-    return Voyage(bool(result.winners), state.view(0)["turn"], result.reason, frozenset(bought))
+    result, view = state.result(), state.view(0)
+    return Voyage(bool(result.winners), view["turn"], result.reason, view.get("enemy_card", ""), frozenset(bought))
 
 
-def summary(spec: str, voyages: list[Voyage]) -> str:
+def summary(title: str, voyages: list[Voyage]) -> str:
     wins = [voyage.turns for voyage in voyages if voyage.won]
     low, high = win_interval(len(wins), len(voyages))
     losses = Counter(voyage.ending for voyage in voyages if not voyage.won)
     return (
-        f"| `{spec}` | {len(voyages):,} | {len(wins)} ({len(wins) / len(voyages):.1%}) | {low:.1%} to {high:.1%} "
+        f"| {title} | {len(voyages):,} | {len(wins)} ({len(wins) / len(voyages):.1%}) | {low:.1%} to {high:.1%} "
+        f"| {sum(voyage.turns <= EARLY for voyage in voyages) / len(voyages):.1%} "
         f"| {median(voyage.turns for voyage in voyages):g} | {f'{median(wins):g}' if wins else '-'} "
         f"| {', '.join(f'{ending} {count}' for ending, count in losses.most_common())} |"
     )
@@ -103,14 +107,20 @@ def main() -> None:
     arguments = parser.parse_args()
     game = driftdeck.load("spaceshipped", pack=arguments.pack)
 
-    print("| Bot | Deals | Wins | 95% interval | Median turns | Median turns to win | Losses |")
-    print("|---|---:|---:|---|---:|---:|---|")
+    print(f"| Bot | Deals | Wins | 95% interval | Over by turn {EARLY} | Median turns | Median turns to win | Losses |")
+    print("|---|---:|---:|---|---:|---:|---:|---|")
     voyages = {}
     with WorkerPool(arguments.workers) as pool:
         for spec, deals in DEALS.items():
             one = partial(play, game, spec, arguments.seed)
             voyages[spec] = [each.result() for each in [pool.submit(one, deal) for deal in range(deals)]]
-            print(summary(spec, voyages[spec]), flush=True)
+            print(summary(f"`{spec}`", voyages[spec]), flush=True)
+    for enemy in sorted({voyage.enemy for voyage in voyages["greedy"]} - {""}):
+        print(summary(f"`greedy`, against {enemy}", [each for each in voyages["greedy"] if each.enemy == enemy]))
+    for difficulty in ("easy", "hard") if "difficulty" in game.options else ():
+        other = driftdeck.load("spaceshipped", pack=arguments.pack, difficulty=difficulty)
+        played = [play(other, "greedy", arguments.seed, deal) for deal in range(DEALS["greedy"])]
+        print(summary(f"`greedy`, on `{difficulty}`", played), flush=True)
 
     won = [voyage for voyage in voyages[SEARCH] if voyage.won]
     print(f"\n| Upgrade | Bought in this many of search's {len(won)} wins |\n|---|---:|")

@@ -190,7 +190,8 @@ def test_compared_packs_play_one_version(cli, tmp_path):
     ("asked", "with_pack", "played"), [(None, False, 2), (1, False, 1), (None, True, 1), (2, True, 2)]
 )
 def test_a_table_plays_the_version_asked_for_and_a_bare_pack_the_first(server, asked, with_pack, played):
-    body = {"game": SHIPPED, "seats": ["human"], "pack": content(driftdeck.load(SHIPPED)) if with_pack else None}
+    first = content(driftdeck.load(SHIPPED, rules_version=1))
+    body = {"game": SHIPPED, "seats": ["human"], "pack": first if with_pack else None}
     made = server.http.post("/api/tables", json=body | ({"rules_version": asked} if asked else {})).json()
 
     assert server.http.get(f"/api/tables/{made['id']}").json()["rules_version"] == played

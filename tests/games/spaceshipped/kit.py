@@ -4,8 +4,7 @@ from pathlib import Path
 
 from driftdeck.engine.content import id_of
 from driftdeck.engine.parts import parts_of
-from driftdeck.games.spaceshipped.text.faces import Faces
-from tests.games.spaceshipped.positions import LAYOUT, whole
+from tests.games.spaceshipped.positions import LAYOUT, faces_of, whole
 from tests.support.playing import find_match
 
 EVERY_WORD = Path(__file__).parent / "every_word"
@@ -39,7 +38,7 @@ def starved(game):
 
 
 def showpiece(game):
-    cards = Faces(parts_of(game).content).cards
+    cards = faces_of(game).cards
 
     def busy(match):
         view = match.state.view(0)

@@ -57,7 +57,7 @@ def plain_pack():
     }
 
 
-def game_with(pack=None, rules_version=None, **edits):
+def game_with(pack=None, rules_version=None, options=None, **edits):
     """Each keyword is a setting, or the name of a row (`port_tug` for "port tug") with the cells to change."""
     pack = pack or plain_pack()
     rows = {row["name"]: row for table in ("resources", "cards", "colonies", "enemy") for row in pack[table]}
@@ -67,7 +67,11 @@ def game_with(pack=None, rules_version=None, **edits):
         else:
             pack[name] = edit
     box = find_box("spaceshipped", rules_version)
-    return make_game(box, 1, validate(box.content_model, pack, "The pack"), {})
+    return make_game(box, 1, validate(box.content_model, pack, "The pack"), options or {})
+
+
+def faces_of(game):
+    return parts_of(game).presenter.constants()["faces"]
 
 
 def bundled_pack():
@@ -94,7 +98,10 @@ def position(game=PLAIN, **fields):
 
 
 def meeting(effects, tags="", edits=None, **fields):
-    """Just after a Shift that brings up an Orbital encounter with these effects."""
+    """Just after a Shift that brings up an Orbital encounter with these effects. The Upgrade row is kept full for it."""
+    placed = " ".join(fields.get(place, "") for place in LAYOUT).split()
+    offered = [card for card in ("tug", "aegis", "pod", "gem4", "gem3") if card not in placed]
+    fields.setdefault("upgrade_row", " ".join(offered[:3]))
     encounter = {"orbital_effects": effects, "orbital_tags": tags}
     state = position(game_with(port_cooks=encounter, **(edits or {})), **fields)
     return play(state, "end turn")

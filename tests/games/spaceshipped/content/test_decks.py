@@ -84,7 +84,9 @@ def test_one_enemy_is_drawn_and_both_of_its_stages_are_played():
 
 def test_the_kits_variant_uses_every_word():
     data = parts_of(driftdeck.load("spaceshipped", pack=kit.EVERY_WORD)).content.model_dump()
-    cells = [VOCABULARY.parse(row[column], kind) for table, column, kind in EFFECT_COLUMNS for row in data[table]]
+    cells = [
+        VOCABULARY.parse(row.get(column, ""), kind) for table, column, kind in EFFECT_COLUMNS for row in data[table]
+    ]
     used = {call.word for cell in cells for call in every_call(cell)}
 
     assert {word for words in VOCABULARY.kinds.values() for word in words} - used == set()
@@ -110,6 +112,8 @@ def random_game(seed):
         colony["orbital_effects"] = cell("effect", itself)
         colony["planetside_effects"] = "repair(3); wealth(6)"
     pack["enemy"][0] |= {"on_capture": cell("effect", itself), "start": 2}
+    if version == 2:
+        pack["enemy"][1]["each_turn"] = cell("effect", itself)
     return game_with(pack, version)
 
 

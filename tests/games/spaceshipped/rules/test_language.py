@@ -4,13 +4,13 @@ import pytest
 
 import driftdeck
 from driftdeck.engine.parts import parts_of
-from driftdeck.games.spaceshipped.text.faces import Faces
 from tests.games.spaceshipped.positions import (
     GAMBLE,
     LIFEBOAT,
     PREMIUM,
     SWAP,
     TAX,
+    faces_of,
     game_with,
     meeting,
     moves,
@@ -46,12 +46,12 @@ def outcomes(effects, *names):
     ],
 )  # fmt: skip
 def test_an_ability_reads_as_a_person_would_write_it(ability, text):
-    assert Faces(parts_of(game_with(cooks={"abilities": ability})).content).cards["cooks"].text == text
+    assert faces_of(game_with(cooks={"abilities": ability})).cards["cooks"].text == text
 
 
 def test_a_text_column_is_printed_in_place_of_the_generated_text_in_any_version():
     edits = {"pod": {"text": "Roomy."}, "port_pod": {"orbital_text": "Dull."}, "first": {"text": "It gloats."}}
-    faces = Faces(parts_of(game_with(rules_version=1, **edits)).content)
+    faces = faces_of(game_with(rules_version=1, **edits))
 
     assert (faces.cards["pod"].text, faces.stages["first"].text) == ("Roomy.", "It gloats.")
     assert [each.text for each in faces.colonies["port-pod"].encounters.values()] == ["Dull.", "Nothing happens."]
@@ -62,7 +62,7 @@ def test_a_pack_of_two_lines_uses_new_words_under_version_1(tmp_path):
     game = driftdeck.load("spaceshipped", pack=tmp_path)
 
     assert game.rules_version == 1
-    assert Faces(parts_of(game).content).cards["rookie-crew"].text == "When you sell Spice, repair 1."
+    assert faces_of(game).cards["rookie-crew"].text == "When you sell Spice, repair 1."
 
 
 def test_dice_are_rolled_as_the_effect_runs():

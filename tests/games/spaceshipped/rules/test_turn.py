@@ -4,10 +4,22 @@ import pytest
 
 import driftdeck
 from driftdeck.engine.dice import seeded_dice
-from tests.games.spaceshipped.positions import CARDS, PLAIN, game_with, meeting, moves, play, position, shows, whole
+from tests.games.spaceshipped.positions import (
+    CARDS,
+    PLAIN,
+    VERSION_1,
+    game_with,
+    meeting,
+    moves,
+    play,
+    position,
+    shows,
+    whole,
+)
 
 ROWS = ("colony_row", "upgrade_row", "resource_row")
 CRYSTAL_NEXT = "gem3 gem4 barge pilots cooks gem2 gem1"
+NO_CRYSTAL_SHOWS = {"installed": "skiff pilots gem1 gem2", "cargo": "gem3", "condition": 3, "enemy": 2}
 
 
 @pytest.mark.rule("SS-2")
@@ -62,10 +74,23 @@ def test_each_row_passes_its_last_card_on():
 
 
 @pytest.mark.rule("SS-19", "SS-19a", "SS-21", "SS-24")
-def test_a_step_repeats_only_if_its_row_is_still_short():
-    two = play(position(upgrade_row="tug aegis"), "end turn")
+@pytest.mark.parametrize(
+    ("short", "colonies", "upgrades"),
+    [
+        ("tug aegis", "pilots cooks medics", "ketch radar tug"),
+        ("tug", "barge pilots cooks", "medics ketch radar"),
+        ("", "barge pilots cooks", "medics ketch"),
+    ],
+)
+def test_a_short_upgrade_row_is_refilled_from_the_colonies(short, colonies, upgrades):
+    assert shows(play(position(upgrade_row=short), "end turn"), "colony_row", "upgrade_row") == (colonies, upgrades)
+
+
+@pytest.mark.rule("SS-19a")
+def test_in_version_1_a_short_upgrade_row_stays_short():
+    two = play(position(VERSION_1, upgrade_row="tug aegis"), "end turn")
     assert shows(two, "colony_row", "upgrade_row") == ("cooks medics ketch", "radar tug")
-    one = play(position(upgrade_row="tug"), "end turn")
+    one = play(position(VERSION_1, upgrade_row="tug"), "end turn")
     assert shows(one, "colony_row", "upgrade_row") == ("pilots cooks medics", "ketch radar")
 
 
@@ -119,10 +144,17 @@ def test_the_game_ends_at_the_effect_that_ends_it():
     assert (state.result().reason, shows(state, "condition", "wealth")) == ("destroyed", (0, 3))
 
 
-@pytest.mark.rule("SS-28", "SS-28a")
-def test_the_clock_runs_with_no_crystal_in_any_row():
+@pytest.mark.rule("SS-28", "SS-28b")
+def test_by_default_only_the_turn_limit_ends_a_game_with_no_crystal_in_any_row():
     game = game_with(pilots={"abilities": "second_slot"})
-    hidden = {"installed": "skiff pilots gem1 gem2", "cargo": "gem3", "condition": 3, "enemy": 2}
+    state = play(position(game, captured="gem4", **NO_CRYSTAL_SHOWS), *["end turn"] * 100)
+    assert (shows(state, "enemy"), state.result().reason) == (2, "turn-limit")
+
+
+@pytest.mark.rule("SS-28a", "SS-28b")
+@pytest.mark.parametrize("rules", [{"options": {"no_crystal_loss": True}}, {"rules_version": 1}])
+def test_the_clock_can_run_with_no_crystal_in_any_row(rules):
+    game, hidden = game_with(pilots={"abilities": "second_slot"}, **rules), NO_CRYSTAL_SHOWS
     state = play(position(game, captured="gem4", **hidden), "end turn")
     assert (shows(state, "enemy"), state.result()) == (1, None)
     assert play(state, "end turn").result().reason == "cornered"

@@ -5,12 +5,11 @@ import pytest
 import driftdeck
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-from driftdeck.games.spaceshipped.text.faces import Faces
 from driftdeck.games.spaceshipped.text.forecast import enemy_news, next_colonies
 from driftdeck.games.spaceshipped.text.prices import coming_markets
-from tests.games.spaceshipped.positions import CARDS, PLAIN, game_with, play, position
+from tests.games.spaceshipped.positions import CARDS, PLAIN, faces_of, game_with, play, position
 
-FACES = Faces(parts_of(PLAIN).content)
+FACES = faces_of(PLAIN)
 CRYSTAL_LAST = "gem2 gem3 barge gem4 pilots cooks gem1"
 
 
@@ -68,7 +67,7 @@ def test_the_enemy_note_is_marked_when_an_effect_in_sight_moves_the_enemy():
 
 
 def quotes(state, good):
-    faces = Faces(parts_of(state.game).content)
+    faces = faces_of(state.game)
     return [str(market.quotes[good]) for market in coming_markets(state.view(0), faces) if market]
 
 
@@ -109,7 +108,7 @@ def test_an_unseen_encounter_changes_no_quote():
 
 def test_every_sure_quote_of_the_bundled_deck_comes_true():
     game, checked = driftdeck.load("spaceshipped"), 0
-    faces, bot = Faces(parts_of(game).content), driftdeck.bot("greedy")
+    faces, bot = faces_of(game), driftdeck.bot("greedy")
     for seed in range(12):
         state, foretold = game.new(seed), {}
         while state.to_act():

@@ -41,7 +41,7 @@ LONGEST_PAYBACK: Final = 16  # turns
 SAFE_CONDITION: Final = 3  # from which the whole of the free debt may be used
 SAFETY: Final = 15  # of each point of hull and shields
 SCARCITY: Final = 70  # added to each M of an Upgrade's price, divided by the M that would be left to trade with
-NO_CRYSTAL_LEFT: Final = 500  # the cost of having installed every Crystal that could still be bought (SS-28)
+NO_CRYSTAL_LEFT: Final = 500  # the cost of having installed every Crystal that could still be bought
 DISTANT_DISCOUNT: Final = 10  # divides a discount on Crystals until one is within reach
 
 

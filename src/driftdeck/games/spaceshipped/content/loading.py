@@ -4,7 +4,16 @@ from librt.vecs import vec
 
 from driftdeck.engine.bits import gathered, listed, only
 from driftdeck.engine.content import NameIndex, id_of
-from driftdeck.games.spaceshipped.content.schema import CRYSTAL, FULL_HULL, CardRow, ColonyRow, Content, tags_in
+from driftdeck.games.spaceshipped.content.options import Options
+from driftdeck.games.spaceshipped.content.schema import (
+    CRYSTAL,
+    FULL_HULL,
+    CardRow,
+    ColonyRow,
+    Content,
+    StageRow,
+    tags_in,
+)
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY, options_of, zone_of
 from driftdeck.games.spaceshipped.model import facts, pieces, scripts
 from driftdeck.games.spaceshipped.model.pieces import NOTHING, ColonySide, Deck, Enemy, EnemyStage, Front
@@ -20,17 +29,18 @@ KINDS = {"Ship": pieces.SHIP, "Crew": pieces.CREW, "Equipment": pieces.EQUIPMENT
 SIDES = {"buy": [pieces.BUYING], "sell": [pieces.SELLING], "both": [pieces.BUYING, pieces.SELLING]}
 
 
-def load_deck(content: Content, rulings: Rulings) -> Deck:
+def load_deck(content: Content, rulings: Rulings, options: Options) -> Deck:
     loader = _Loader(content)
     fronts = [loader.front(number, card) for number, card in enumerate(content.cards)]
     colonies = [loader.colony(colony) for colony in content.colonies]
-    stages = {row.name: EnemyStage(row.start, loader.encounter(row.name, row.on_capture)) for row in content.enemy}
+    stages = {row.name: loader.stage(row) for row in content.enemy}
     enemies = [Enemy(stages[first.name], stages[second.name]) for first, second in content.enemy_cards()]
     colony_names = [colony.name for colony in content.colonies]
     backs = [colony_names.index(card.colony) for card in content.cards]
     starters = gathered([number for number, card in enumerate(content.cards) if card.starter])
     deck = Deck(fronts, colonies, enemies, loader.effects, loader.scripts, backs, starters, rulings)
     deck.wealth_max, deck.crystal_price, deck.reads_rows = content.wealth_max, content.crystal_price, loader.reads_rows
+    deck.no_crystal_loss = options.no_crystal_loss
     unused = [""] * (pieces.MOST_RESOURCES - len(content.resources))
     *resources, crystal = content.good_ids().values()
     deck.good_ids = [*resources, *unused, crystal, *map(id_of, KINDS)]
@@ -85,6 +95,9 @@ class _Loader:
         orbital = self.encounter(colony.orbital, colony.orbital_effects, colony.orbital_tags)
         planetside = self.encounter(colony.planetside, colony.planetside_effects, colony.planetside_tags)
         return ColonySide(self._colony_ids[colony.name], prices, orbital, planetside)
+
+    def stage(self, row: StageRow) -> EnemyStage:
+        return EnemyStage(row.start, self.encounter(row.name, row.each_turn), self.encounter(row.name, row.on_capture))
 
     def encounter(self, name: str, effects: str, tags: str = "") -> Script:
         def matching(word: str) -> list[tuple[int, Call]]:

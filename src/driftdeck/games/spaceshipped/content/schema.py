@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, product
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -49,6 +49,7 @@ EFFECT_COLUMNS = (
     ("colonies", "orbital_effects", "effect"),
     ("colonies", "planetside_effects", "effect"),
     ("enemy", "on_capture", "effect"),
+    ("enemy", "each_turn", "effect"),
 )
 EFFECTS_NOTE = (
     f"Put ; between effects. {VOCABULARY.note('option')} "
@@ -174,6 +175,15 @@ class StageRow(Model):
         "orbital_effects. The second capture ends the game first (SS-23, SS-27).",
     )
     text: CardText = ""
+    each_turn: Effects = Field(
+        default="",
+        description="What this stage does as each turn begins, in the same words as on_capture (SS-39).",
+        exclude_if=lambda effects: not effects,
+    )
+
+
+class FirstStageRow(StageRow):
+    each_turn: ClassVar[str] = ""  # type: ignore[misc]
 
 
 class Content(PackContent):
@@ -282,7 +292,7 @@ class Content(PackContent):
         for table, column, kind in EFFECT_COLUMNS:
             for row, cells in enumerate(data[table]):
                 try:
-                    calls = list(every_call(VOCABULARY.parse(cells[column], kind, names)))
+                    calls = list(every_call(VOCABULARY.parse(cells.get(column, ""), kind, names)))
                 except EffectError as error:
                     yield Mistake((table, row, column), str(error))
                     continue
@@ -308,7 +318,9 @@ class Content(PackContent):
 
 
 class FirstContent(Content):
-    """Version 1 has one size of deck, and one Enemy."""
+    """Version 1 has one size of deck, and one Enemy, which has no standing ability."""
+
+    enemy: list[FirstStageRow] = Content.model_fields["enemy"]  # type: ignore[assignment]
 
     @field_validator(*FIRST_SIZES, mode="before")
     @classmethod
@@ -317,10 +329,6 @@ class FirstContent(Content):
         if isinstance(rows, list) and len(rows) != size:
             raise ValueError(f"should have {size} entries, not {len(rows):,}: another number needs rules_version = 2")
         return rows
-
-
-class Options(Model):
-    """SpaceShipped has none."""
 
 
 def _unlisted(row: int, column: str, name: str, where: str, choices: Sequence[str]) -> Mistake:

@@ -178,7 +178,7 @@ def _could_be_running(position: SpaceShippedPosition, script: Script) -> bool:
     if script.event != scripts.NO_EVENT:
         return position.depth > 0
     if position.phase == phases.UPKEEP:
-        return script.card != NOTHING
+        return script.card != NOTHING or script is position.enemy_stage().each_turn
     if position.phase == phases.SHIFT:
         return script is position.enemy_card.first.on_capture and bool(position.captured)
     return position.phase != phases.MARKET and script is position.encounter(position.phase)

@@ -84,8 +84,9 @@ class ColonySide:
 
 @final
 class EnemyStage:
-    def __init__(self, start: i64, on_capture: Script) -> None:
+    def __init__(self, start: i64, each_turn: Script, on_capture: Script) -> None:
         self.start = start
+        self.each_turn = each_turn
         self.on_capture = on_capture
 
 
@@ -151,7 +152,7 @@ class Loadout:
 class Deck:
     """`printed_backs` is the pack's own pairing of faces. Only the deal may read it (SS-4).
 
-    `reads_rows` tells whether any value or test looks at a row.
+    `reads_rows` tells whether any value or test looks at a row, and `no_crystal_loss` is the option (SS-28b).
     """
 
     def __init__(
@@ -174,6 +175,7 @@ class Deck:
         self.scripts = vec[Script](scripts)
         self.limited_triggers = [script for script in scripts if script.bit]
         self.reads_rows = False
+        self.no_crystal_loss = False
         self.can_breach = any(effect.verb == DAMAGE_HULL for effect in effects)
         self.moves_colonies = any(effect.verb in (SWAP, FLIP) and effect.other_row == COLONIES for effect in effects)
         self.effects = vec[Effect](effects)

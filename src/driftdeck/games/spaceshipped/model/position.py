@@ -80,8 +80,11 @@ class SpaceShippedPosition(Position):
     def stage(self) -> i64:
         return 1 if self.captured else 0
 
+    def enemy_stage(self) -> pieces.EnemyStage:
+        return self.enemy_card.second if self.captured else self.enemy_card.first
+
     def stage_start(self) -> i64:
-        return self.enemy_card.second.start if self.captured else self.enemy_card.first.start
+        return self.enemy_stage().start
 
     def enemy_distance(self) -> i64:
         """The Enemy value still to run down, in both stages."""

@@ -1,10 +1,13 @@
 # compiled
 """The Shift, and the Enemy's approach."""
 
+from mypy_extensions import i64
+
 from driftdeck.engine.bits import only, size
 from driftdeck.games.spaceshipped.model import phases, scripts
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, NOTHING, Card
 from driftdeck.games.spaceshipped.model.position import FULL_ROW, SpaceShippedPosition
+from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.games.spaceshipped.rules.rows import reveal
 from driftdeck.games.spaceshipped.rules.triggers import announce
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import CORNERED, ENEMY_WON, end
@@ -14,9 +17,14 @@ def begin_shift(position: SpaceShippedPosition) -> None:
     """Steps 1 and 2. Step 3 is apart, because a capture's effects may stop to ask a question."""
     position.phase = phases.SHIFT
     _colony_to_upgrades(position)
-    while position.upgrades.size < FULL_ROW:  # SS-19, SS-24
+    while position.upgrades.size < upgrades_wanted(position.deck.rulings) and position.colonies.size > 0:
         _colony_to_upgrades(position)
     _upgrade_to_resources(position)
+
+
+def upgrades_wanted(rulings: Rulings) -> i64:
+    """SS-19a: how long the Upgrade row is to be before step 2 takes a card from it."""
+    return FULL_ROW + 1 if rulings.refill_upgrades else FULL_ROW
 
 
 def resource_to_colonies(position: SpaceShippedPosition) -> None:
@@ -35,7 +43,7 @@ def resource_to_colonies(position: SpaceShippedPosition) -> None:
 
 
 def close_in_if_no_crystals(position: SpaceShippedPosition) -> None:
-    """SS-28."""
+    """SS-28b."""
     if (position.colonies.cards | position.upgrades.cards | position.resources.cards) & position.deck.crystals == 0:
         _close_in(position, False)
         if position.enemy == 0:

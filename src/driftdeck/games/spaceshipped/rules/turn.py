@@ -7,6 +7,7 @@ from driftdeck.engine.bits import draw_from, only
 from driftdeck.games.spaceshipped.model import phases, questions, scripts
 from driftdeck.games.spaceshipped.model.pieces import LAST_TURN, NOTHING
 from driftdeck.games.spaceshipped.model.position import FULL_ROW, PLAYER, SpaceShippedPosition
+from driftdeck.games.spaceshipped.model.scripts import Script
 from driftdeck.games.spaceshipped.rules.encounters import begin_encounter, run_effects
 from driftdeck.games.spaceshipped.rules.shift import close_in_if_no_crystals, resource_to_colonies
 from driftdeck.games.spaceshipped.rules.triggers import announce
@@ -74,18 +75,22 @@ def begin_turn(position: SpaceShippedPosition) -> None:
     if position.log is not None:
         position.tell("turn", number=position.turn)
     announce(position, scripts.ON_TURN)
+    _start_routine(position, position.enemy_stage().each_turn)  # SS-39: ahead of the triggers, which now wait
 
 
 def begin_routine(position: SpaceShippedPosition) -> bool:
     """Starts the next `each_turn` ability. False if none is left."""
     if position.routines_run == len(position.loadout.routines):
         return False
-    routine = position.loadout.routines[position.routines_run]
+    _start_routine(position, position.loadout.routines[position.routines_run])
     position.routines_run += 1
-    position.effect = routine.entry
-    if position.log is not None:
-        position.tell("routine", name=routine.name)
     return True
+
+
+def _start_routine(position: SpaceShippedPosition, routine: Script) -> None:
+    position.effect = routine.entry
+    if position.log is not None and routine.entry != NOTHING:
+        position.tell("routine", name=routine.name)
 
 
 def _open_market(position: SpaceShippedPosition) -> None:
@@ -97,7 +102,8 @@ def _open_market(position: SpaceShippedPosition) -> None:
 
 def _end_turn(position: SpaceShippedPosition) -> None:
     """SS-28."""
-    close_in_if_no_crystals(position)
+    if position.deck.no_crystal_loss:
+        close_in_if_no_crystals(position)
     if not position.to_act:
         return
     if position.turn == LAST_TURN:

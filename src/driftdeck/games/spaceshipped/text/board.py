@@ -30,7 +30,7 @@ def text_board(view: View, content: Content, faces: Faces, tags: dict[str, Price
         f"Enemy value {enemy['value']}, with {len(enemy['captured'])} of {CRYSTALS_TO_END} Crystals. "
         f"At 0 {'you lose' if enemy['captured'] else 'it captures one'}. "
         f"{enemy_news(view, faces)}".rstrip(),
-        *(_enemy_lines(view, faces) if "enemy_card" in view else []),
+        *_enemy_lines(view, faces),
         *_colony_lines(view, faces),
         "Upgrade row",
         *(f"    {priced(card)}{cards[card].about} Item: {cards[card].item.name}." for card in view["upgrade_row"]),
@@ -46,7 +46,9 @@ def text_board(view: View, content: Content, faces: Faces, tags: dict[str, Price
 def _enemy_lines(view: View, faces: Faces) -> list[str]:
     first, second = faces.enemy(view)
     strike = f" When it captures: {first.text}" if first.text else ""
-    return [f"The Enemy is {first.name}, then {second.name} from {second.start}.{strike}"]
+    abilities = [f"    {stage.name}: {stage.ability}" for stage in (first, second) if stage.ability]
+    drawn = f"The Enemy is {first.name}, then {second.name} from {second.start}.{strike}"
+    return [drawn, *abilities] if "enemy_card" in view else abilities
 
 
 def _colony_lines(view: View, faces: Faces) -> list[str]:

@@ -13,8 +13,9 @@ from driftdeck.games.spaceshipped.content.schema import (
     tags_in,
 )
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY, WORDING
+from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.games.spaceshipped.text.cards import effects_text, money
-from driftdeck.packs.effects import Calls, every_call
+from driftdeck.packs.effects import Call, Calls, every_call
 
 USUAL_PICTURES = {"Ship": "tug", "Crew": "cadets", "Equipment": "pod"}
 HUE_GAP = 137  # degrees: neighbours in the table get planets of far-apart colours
@@ -89,18 +90,21 @@ class ColonyFace:
 
 @dataclass(frozen=True)
 class StageFace:
-    """`text` is empty if its capture does nothing."""
+    """`text` and `effects` are its capture's, and `ability` words its `each_turn`. No effects make an empty text."""
 
     name: str
     start: int
     text: str
     effects: Calls
+    ability: str
+    each_turn: Calls
 
 
 class Faces:
-    """Each kind by id. `resources` is `goods` without the Crystal."""
+    """Each kind by id. `resources` is `goods` without the Crystal. `rulings` are those that they are played by."""
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, rulings: Rulings) -> None:
+        self.rulings = rulings
         self.good_ids = content.good_ids()
         found = [Item(self.good_ids[each.name], each.name, each.colour, each.look) for each in content.resources]
         self.resources = {item.id: item for item in found}
@@ -141,8 +145,10 @@ def uses(calls: Calls, *words: str) -> bool:
 
 
 def _stage(stage: StageRow) -> StageFace:
-    calls = VOCABULARY.parse(stage.on_capture, "effect")
-    return StageFace(stage.name, stage.start, stage.text or (effects_text(calls) if calls else ""), calls)
+    calls, routine = (VOCABULARY.parse(cell, "effect") for cell in (stage.on_capture, stage.each_turn))
+    text = stage.text or (effects_text(calls) if calls else "")
+    each_turn = (Call("each_turn", (routine,)),) if routine else ()
+    return StageFace(stage.name, stage.start, text, calls, " ".join(WORDING.sentences(each_turn, "ability")), each_turn)
 
 
 def _colony(content: Content, colony_id: str, row: int) -> ColonyFace:

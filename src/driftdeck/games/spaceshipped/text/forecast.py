@@ -7,6 +7,7 @@ from driftdeck.engine.presenter import View
 from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END
 from driftdeck.games.spaceshipped.model.position import FULL_ROW
 from driftdeck.games.spaceshipped.model.rulings import Rulings
+from driftdeck.games.spaceshipped.rules.shift import upgrades_wanted
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import debt_damage
 from driftdeck.games.spaceshipped.text.cards import money
 from driftdeck.games.spaceshipped.text.faces import REARRANGING, ColonyFace, Encounter, Faces, uses
@@ -58,8 +59,10 @@ def encounters_met(view: View, faces: Faces) -> dict[str, Encounter]:
     return {phase: colony.encounters[phase] for phase in ROLES[:2] if (colony := colonies[phase])}
 
 
-def abilities(view: View, faces: Faces) -> Calls:
-    return tuple(call for card in view["installed"] for call in faces.cards[card].abilities)
+def abilities(view: View, faces: Faces, after_capture: bool = False) -> Calls:
+    """The Enemy's, and those of the installed cards."""
+    stage = faces.enemy(view)[1 if after_capture else view["enemy"]["stage"]]
+    return stage.each_turn + tuple(call for card in view["installed"] for call in faces.cards[card].abilities)
 
 
 def effects_met(colonies: list[ColonyFace | None]) -> Calls:
@@ -79,7 +82,7 @@ def coming_shifts(view: View, faces: Faces) -> Iterator[Forecast]:
     for _ in range(len(faces.cards) if view["to_act"] else 0):
         if len(colonies) == FULL_ROW:  # If not, a capture has stopped this Shift in step 3.
             upgrades.insert(0, colonies.pop())
-            while len(upgrades) < FULL_ROW:
+            while colonies and len(upgrades) < upgrades_wanted(faces.rulings):
                 upgrades.insert(0, colonies.pop())
             resources.insert(0, upgrades.pop())
         items: list[str | None] = []
@@ -125,7 +128,7 @@ def enemy_news(view: View, faces: Faces) -> str:
     return ""
 
 
-def price_tags(view: View, faces: Faces, rulings: Rulings) -> dict[str, PriceTag]:
+def price_tags(view: View, faces: Faces) -> dict[str, PriceTag]:
     """By card, for those in the Upgrade row, the Resource row and the cargo."""
     market = view["market"]
     if market is None or not view["to_act"]:
@@ -136,7 +139,7 @@ def price_tags(view: View, faces: Faces, rulings: Rulings) -> dict[str, PriceTag
         note = "Traded" if card in market["traded"] else "Closed" if good in market["closed"] else ""
         if not note and good == "ship" and faces.cards[card].cargo < own_cargo:
             note = TOO_SMALL
-        return PriceTag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price, rulings))
+        return PriceTag(verb, price, note, "" if note or verb == "Sell" else _risk(view, price, faces.rulings))
 
     offers = market["upgrades"].items()
     tags = {card: tag(card, faces.cards[card].type.lower(), "Install", price) for card, price in offers}

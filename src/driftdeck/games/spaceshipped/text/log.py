@@ -197,7 +197,7 @@ class Wording:
             case {"kind": "market-changed", "step": effect, "amount": amount}:
                 call = self.call(effect)
                 done = Call(call.word, (*call.arguments[:2], amount)) if call.word == "price" else call
-                is_told = done == call and self._deck.script_of(effect).card == NOTHING
+                is_told = done == call and self._deck.script_of(effect).card == NOTHING and event["phase"] != "upkeep"
                 return None if is_told else card_text.effects_text((done,))
             case {"kind": "enemy-moved", "change": change, "value": value}:
                 moved = "stayed where it was" if change == 0 else "fell back" if change > 0 else "closed in"

@@ -50,8 +50,10 @@ def coming_markets(view: View, faces: Faces) -> list[Market | None]:
     before_market = installed + _still_to_run(view, faces) if view["phase"] in BEFORE_MARKET else ()
     markets: list[Market | None] = [_this_turns(view, faces, _moves_a_colony(before_market))] if view["market"] else []
     upset = uses(before_market, *REARRANGING)
-    standing = tuple(each for call in installed for each in (call.calls(0) if call.word == "each_turn" else (call,)))
+    after_capture = False
     for turns, shift in zip(range(1, MARKETS_SHOWN + 1), coming_shifts(view, faces), strict=False):
+        after_capture = after_capture or shift.capture
+        installed = abilities(view, faces, after_capture)
         captured = faces.enemy(view)[0].effects if shift.capture or not view["market"] else ()
         upset = upset or uses(installed + captured + effects_met(shift.colonies), *REARRANGING)
         if not shift.colonies:
@@ -61,8 +63,12 @@ def coming_markets(view: View, faces: Faces) -> list[Market | None]:
             continue
         met = [each.encounters[phase] for phase, each in zip(ROLES[:2], shift.colonies, strict=False) if each]
         printed = {good: Quote(price, price, unsure=upset) for good, price in colony.prices.items()}
-        markets.append(Market(turns, colony, _changed(faces, printed, *_sorted(standing, met, installed))))
+        markets.append(Market(turns, colony, _changed(faces, printed, *_sorted(_standing(installed), met, installed))))
     return markets[:MARKETS_SHOWN]
+
+
+def _standing(installed: Calls) -> Calls:
+    return tuple(each for call in installed for each in (call.calls(0) if call.word == "each_turn" else (call,)))
 
 
 def _moves_a_colony(effects: Calls) -> bool:

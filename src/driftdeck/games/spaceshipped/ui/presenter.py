@@ -34,9 +34,8 @@ VERDICTS = {
 class SpaceShippedPresenter(Presenter):
     def __init__(self, rules: SpaceShippedRules, content: Content) -> None:
         self._book = rules.book
-        self._rulings = rules.deck.rulings
         self._content = content
-        self._faces = Faces(content)
+        self._faces = Faces(content, rules.deck.rulings)
         self._words = Wording(rules.deck, self._faces)
 
     def constants(self) -> dict[str, Any]:
@@ -45,7 +44,7 @@ class SpaceShippedPresenter(Presenter):
             "wealth_max": self._content.wealth_max,
             "crystal_price": self._content.crystal_price,
             "hull_left": hull_left,
-            "rulings": self._rulings,
+            "rulings": self._faces.rulings,
             "debt_limit": DEBT_LIMIT,
             "crystals_to_end": CRYSTALS_TO_END,
             "money": money,
@@ -115,7 +114,7 @@ class SpaceShippedPresenter(Presenter):
 
     def _tags(self, view: View) -> dict[str, PriceTag]:
         """A card that an encounter offers or demands says so, in place of its price."""
-        tags, question = forecast.price_tags(view, self._faces, self._rulings), view["question"]
+        tags, question = forecast.price_tags(view, self._faces), view["question"]
         tags |= {card: PriceTag("", 0, "Used") for card in view["installed"] if spent_text(view, self._faces, card)}
         if question is None or question["kind"] not in ASKED_OF:
             return tags
