@@ -55,6 +55,8 @@ def size(members: i64) -> i64:
 
 def draw_from(members: i64, dice: Dice) -> i64:
     """One member, by lot. The set must not be empty."""
-    for _ in range(dice.below(size(members))):
+    to_pass = dice.below(size(members))
+    while to_pass:  # compiled, `for _ in range(...)` would make an object of each number
         members = rest(members)
+        to_pass -= 1
     return first(members)

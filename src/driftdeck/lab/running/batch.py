@@ -66,10 +66,11 @@ def play_batch(
     capped: i64 = 0
     run_digest: u64 = 0
     moves = MoveList()
+    orders = [entrants_of(seating, number, players) for number in range(start, min(stop, start + i64(whole_win)))]
 
     for number in range(start, stop):
         seed = game_seed(run_seed, number)
-        entrants = entrants_of(seating, number, players)
+        entrants = orders[(number - start) % len(orders)]  # any seating repeats after `players!` games
         seated = seat_bots(bots, entrants, number, seed)
         brought = [setups[entrant] for entrant in entrants]
         position = rules.new(dice_from_word(seed), brought, None)

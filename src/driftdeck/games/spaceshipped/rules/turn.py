@@ -70,8 +70,9 @@ def begin_turn(position: SpaceShippedPosition) -> None:
     position.traded = 0
     position.spent = for_a_new_turn(position.spent)
     position.met_orbital = position.met_planetside = NOTHING
-    for index in range(i64(len(position.outcomes))):
-        position.outcomes[index] = 0
+    outcomes = position.outcomes
+    for index in range(i64(len(outcomes))):
+        outcomes[index] = 0
     if position.log is not None:
         position.tell("turn", number=position.turn)
     announce(position, scripts.ON_TURN)
