@@ -170,7 +170,7 @@ def test_check_tells_of_older_rules_and_export_brings_a_pack_up_to_date(cli, tmp
 
 def test_check_advises_an_export_only_if_the_pack_itself_is_old(cli, tmp_path):
     write_pack(tmp_path / "old", "crystal_price = 18")
-    write_pack(tmp_path / "new", "rules_version = 2\ncrystal_price = 18")
+    cli("pack export spaceshipped new --pack old")
 
     assert "To bring it up to date" in cli("pack check old").out
     assert "To bring it up to date" not in cli("pack check new --rules-version 1").out
@@ -178,7 +178,7 @@ def test_check_advises_an_export_only_if_the_pack_itself_is_old(cli, tmp_path):
 
 def test_compared_packs_play_one_version(cli, tmp_path):
     write_pack(tmp_path / "old", "crystal_price = 20")
-    write_pack(tmp_path / "new", "rules_version = 2\ncrystal_price = 20")
+    cli("pack export spaceshipped new --pack old")
     compare = "compare spaceshipped --seats random --games 10 --json --pack old"
 
     assert "old is for version 1 and new is for version 2" in cli(compare, "--pack new", status=2).err

@@ -98,7 +98,7 @@ def position(game=PLAIN, **fields):
 
 
 def meeting(effects, tags="", edits=None, **fields):
-    """Just after a Shift that brings up an Orbital encounter with these effects. The Upgrade row is kept full for it."""
+    """Just after a Shift that brings up an Orbital encounter with these effects. The Upgrade row is kept full."""
     placed = " ".join(fields.get(place, "") for place in LAYOUT).split()
     offered = [card for card in ("tug", "aegis", "pod", "gem4", "gem3") if card not in placed]
     fields.setdefault("upgrade_row", " ".join(offered[:3]))

@@ -19,7 +19,7 @@ class Options(Model):
     difficulty: Difficulty = Field(
         default="normal",
         title="Difficulty",
-        description="On easy the Enemy starts further off. On hard its second stage is nearer, and Crystals cost 1M more.",
+        description="On easy the Enemy is further off. On hard its second stage is nearer, and Crystals are dearer.",
     )
     no_crystal_loss: bool = Field(
         default=False,
