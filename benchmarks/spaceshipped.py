@@ -24,7 +24,7 @@ from driftdeck.lab.simulate import Run, simulate
 from driftdeck.system.workers import WorkerPool, usable_cores
 
 SEARCH = "search"
-DEALS = {"random": 1000, "casual": 1000, "greedy": 10_000, SEARCH: 400}
+DEALS = {"random": 1000, "casual": 1000, "greedy": 4000, SEARCH: 100}
 EARLY = 5  # turns
 TRIAL_DEALS = 10_000
 CLEARLY = 2  # standard errors
@@ -113,7 +113,10 @@ def main() -> None:
     with WorkerPool(arguments.workers) as pool:
         for spec, deals in DEALS.items():
             one = partial(play, game, spec, arguments.seed)
-            voyages[spec] = [each.result() for each in [pool.submit(one, deal) for deal in range(deals)]]
+            if spec == SEARCH:  # the other bots' games are over sooner than a worker could load them
+                voyages[spec] = [each.result() for each in [pool.submit(one, deal) for deal in range(deals)]]
+            else:
+                voyages[spec] = [one(deal) for deal in range(deals)]
             print(summary(f"`{spec}`", voyages[spec]), flush=True)
     for enemy in sorted({voyage.enemy for voyage in voyages["greedy"]} - {""}):
         print(summary(f"`greedy`, against {enemy}", [each for each in voyages["greedy"] if each.enemy == enemy]))
