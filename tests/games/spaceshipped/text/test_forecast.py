@@ -63,7 +63,7 @@ def test_unseen_colonies_stay_unseen_and_the_next_crystal_is_counted():
 def test_the_enemy_note_is_marked_when_an_effect_in_sight_moves_the_enemy():
     game = game_with(port_medics={"planetside_effects": "enemy(-2)"})
 
-    assert enemy_news(position(game).view(0), Faces(parts_of(game).content)) == "Drops in 4 turns (may change)."
+    assert enemy_news(position(game).view(0), faces_of(game)) == "Drops in 4 turns (may change)."
 
 
 def quotes(state, good):

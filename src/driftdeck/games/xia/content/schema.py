@@ -330,7 +330,7 @@ class Options(Model):
     head_start: bool = Field(
         default=True,
         title="Head start for later seats",
-        description="Captains who play later begin their first turn with free movement, to make up for the order of play.",
+        description="Later captains begin their first turn with free movement, to make up for the order of play.",
         json_schema_extra={"as_printed": False},
     )
     round_limit: int = Field(
