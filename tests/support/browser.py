@@ -6,14 +6,24 @@ import random
 PATIENCE_MS = 60_000
 READY = """last => document.querySelector('#ending[open], [data-uncover], [data-cover]')
     || (document.body.dataset.decision && document.body.dataset.decision !== last)"""
+NO_MOMENTS = """{
+    const parse = JSON.parse;
+    JSON.parse = (...given) => {
+        const read = parse(...given);
+        return read?.moments ? { ...read, moments: [] } : read;
+    };
+}"""
 
 
 class Tab:
-    def __init__(self, page, server):
+    def __init__(self, page, server, moments=False):
+        """Unless it asks for `moments`, a tab is sent none, since a click would wait for each to pass."""
         self.page = page
         self.server = server
         self.problems = []
         self.offer = None
+        if not moments:
+            page.add_init_script(NO_MOMENTS)
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))

@@ -6,7 +6,7 @@ A presenter works from views, from events as a seat knows them, and from `Seen`.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
@@ -45,6 +45,33 @@ class Flight:
     face: str | None
     source: str
     target: str
+
+
+@dataclass(frozen=True)
+class Points:
+    """A chip in a seat's colour, such as "+3", that flies from a moment's spot to `target`."""
+
+    text: str
+    seat: int
+    target: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A card that is shown over the board for `seconds`, in the colour of `seat`.
+
+    `spot` is ringed meanwhile, and names a place as a flight does. `flights` and `points` leave as the card appears.
+    """
+
+    headline: str
+    detail: str = ""
+    picture: Region | None = None
+    seat: int | None = None
+    tone: Literal["plain", "gain", "loss"] = "plain"
+    spot: str = ""
+    flights: Sequence[Flight] = ()
+    points: Sequence[Points] = ()
+    seconds: float = 2.0
 
 
 @dataclass(frozen=True)
@@ -138,6 +165,10 @@ class Presenter(ABC):
         return 1.0
 
     def flights(self, event: Facts) -> list[Flight]:
+        return []
+
+    def moments(self, events: Sequence[Facts], names: Names) -> list[Moment]:
+        """What is worth a showing among the events of one move, in order."""
         return []
 
     @abstractmethod

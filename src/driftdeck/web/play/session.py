@@ -61,7 +61,7 @@ class Session:
     def is_news(self, frame: Frame) -> bool:
         """A frame that shows nothing is not sent, so that its arrival does not tell of someone's private step."""
         earlier, self._offered = self._offered, (frame.get("decision"), frame.get("offer"))
-        shown = frame["regions"] or frame.get("chat") or frame.get("flights") or any(frame.get("log", {}).values())
+        shown = any(map(frame.get, ("regions", "chat", "flights", "moments"))) or any(frame.get("log", {}).values())
         return bool(shown) or earlier != self._offered
 
     async def handle(self, message: object) -> Frame:

@@ -7,7 +7,8 @@ from driftdeck.engine.presenter import Names
 from driftdeck.games import game_of
 from driftdeck.tables.coach.advice import show
 from driftdeck.web.render.redrawing import macros_for
-from driftdeck.web.render.screen import Frame, Screen, flights, prompt_of, seat_labels
+from driftdeck.web.render.screen import Frame, Screen, prompt_of, seat_labels
+from driftdeck.web.render.staging import flights, moments
 
 
 def frame_at(record: Record, at: int, reader: int | None, instead: str) -> Frame:
@@ -17,8 +18,9 @@ def frame_at(record: Record, at: int, reader: int | None, instead: str) -> Frame
     frame["prompt"] = prompt_of(match, reader)
     frame["latest"] = ""
     if match.moves:
-        start = match.first_event_of_move[-1]
-        frame["flights"] = flights(match, reader, start, macros_for(match, seat_labels(match)))
+        start, macros = match.first_event_of_move[-1], macros_for(match, seat_labels(match))
+        frame["flights"] = flights(match, reader, start, macros)
+        frame["moments"] = moments(match, Names(match.names, reader), start, macros)
         frame["latest"] = " ".join(line.text for line in log_lines(match, reader, start) if not line.heading)
     frame["instead"] = {"text": "", "picks": ()}
     if instead and reader is not None and at < len(record.moves) and record.moves[at][0] == reader:

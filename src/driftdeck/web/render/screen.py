@@ -9,12 +9,12 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import ending_of, line_of
 from driftdeck.engine.presenter import Line, Names, Region, View
 from driftdeck.tables.live.seating import level_of
-from driftdeck.web.render.redrawing import Drawn, SharedMacros, macros_for
+from driftdeck.web.render.redrawing import Drawn, macros_for
 from driftdeck.web.render.rendering import part
+from driftdeck.web.render.staging import flights, moments
 
 Frame = dict[str, Any]
 
-MOST_FLIGHTS = 16
 MOST_EVENTS = 5000  # worded when a log starts afresh, while every other table waits
 LEFT_OUT = Line("Earlier moves are left out here. The replay has them.")
 
@@ -51,7 +51,10 @@ class Screen:
         }
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
         afresh = self._names != names
-        start = self._skip_oldest(match.events) if afresh else self._still_true(match.events)
+        true = self._still_true(match.events)
+        undone = true < len(self._told)
+        staged = [] if self._names is None or undone else moments(match, names, true, macros)
+        start = self._skip_oldest(match.events) if afresh else true
         first = self._start_of_thread(match, names, start)
         drop = 0 if afresh else sum(self._made_a_line[first:])
         lines = [LEFT_OUT if afresh and start else None, *self._tell(match, names, first)]
@@ -62,6 +65,8 @@ class Screen:
             "log": {"afresh": afresh, "drop": drop, "html": html},
             "since": self._since(match, reader),
             "flights": [] if afresh else flights(match, reader, start, macros),
+            "moments": staged,
+            "undone": undone,
         }
 
     def _skip_oldest(self, events: list[Event]) -> int:
@@ -117,16 +122,6 @@ def seat_labels(match: Match, stood_in_for: Collection[int] = ()) -> list[dict[s
     return [
         {"name": name, "badge": "Bot" if seat in stood_in_for else level_of(match.bot_at(seat))}
         for seat, name in enumerate(match.names)
-    ]
-
-
-def flights(match: Match, reader: int | None, start: int, macros: SharedMacros) -> list[dict[str, str]]:
-    """A game with no flights needs no `piece` macro."""
-    presenter = match.parts.presenter
-    found = [flight for event in match.events[start:] for flight in presenter.flights(event.seen_by(reader))]
-    return [
-        {"html": macros["piece"](flight.face), "source": flight.source, "target": flight.target}
-        for flight in found[-MOST_FLIGHTS:]
     ]
 
 

@@ -109,7 +109,7 @@ function flip(oldSide, from, piece, to) {
   piece.animate(opening, { duration, delay: duration, easing: "ease-out", fill: "backwards" });
 }
 
-function fly(html, source, target, delay) {
+export function fly(html, source, target, delay, duration = FLIGHT_MS) {
   const ghost = Object.assign(document.createElement("div"), { className: "ghost", innerHTML: html, ariaHidden: "true" });
   document.body.append(ghost);
   const over = (box, scale) =>
@@ -120,6 +120,6 @@ function fly(html, source, target, delay) {
     { transform: over(target, 1), opacity: 1, offset: 0.9 },
     { transform: over(target, 0.8), opacity: 0 },
   ];
-  const flight = ghost.animate(keyframes, { duration: FLIGHT_MS * tempo(), delay, easing: "ease-in-out", fill: "both" });
+  const flight = ghost.animate(keyframes, { duration: duration * tempo(), delay, easing: "ease-in-out", fill: "both" });
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }

@@ -18,7 +18,7 @@ async function go() {
   try {
     const frame = await ask(`${stepper.action}/frame?${query}`);
     if (request !== latestRequest) return;
-    show({ ...frame, flights: at === shown + 1 ? frame.flights : [] });
+    show(at === shown + 1 ? frame : { ...frame, flights: [], moments: [] });
     shown = stepper.shown.value = at;
     document.getElementById("prompt").textContent = frame.prompt;
     say(frame.latest);

@@ -4,6 +4,7 @@ import { on } from "./common.js";
 import { animate, measure } from "./motion.js";
 import { redraw } from "./redraw.js";
 import { focusOn } from "./sight.js";
+import { stage } from "./stage/moments.js";
 import { refreshTip } from "./tips.js";
 
 const log = document.getElementById("log");
@@ -28,6 +29,7 @@ export function show(frame) {
   if (focused !== document.activeElement) refocus(focused);
   if (screenShown() !== screen) rewind();
   animate(before, frame.flights);
+  stage(frame);
   refreshTip();
   return extendLog(frame.log);
 }

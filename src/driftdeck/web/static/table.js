@@ -15,6 +15,7 @@ import { announce, say, show, write } from "./screen.js";
 import { revealSoon } from "./sight.js";
 import { followCover } from "./slips.js";
 import { sound } from "./sounds.js";
+import { afterMoments } from "./stage/moments.js";
 import { inTab } from "./storage.js";
 import { showTempo } from "./tempo.js";
 import { followText, onTyped } from "./text.js";
@@ -74,7 +75,7 @@ function receive(frame) {
   asked = Boolean(frame.offer);
   if (ending) {
     ended = true;
-    setTimeout(() => openDialog("ending"), news.length ? ENDING_DELAY_MS : 0);
+    setTimeout(() => afterMoments(() => openDialog("ending")), news.length ? ENDING_DELAY_MS : 0);
   }
 }
 

@@ -16,6 +16,8 @@ function chosen() {
 /** Animations last this many times their usual length. */
 export const tempo = () => TEMPOS[chosen()];
 
+export const switchedOff = () => inBrowser.get(KEY) === "off";
+
 export function showTempo() {
   document.documentElement.style.setProperty("--tempo", tempo());
   document.documentElement.classList.toggle("still", !tempo());
