@@ -4,7 +4,7 @@ A presenter works from views, from events as a seat knows them, and from `Seen`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -115,6 +115,18 @@ class Presenter(ABC):
     @abstractmethod
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         """By id, in page order. Every view of one game has the same ids."""
+
+    def aftermath(self, events: Iterator[Facts], view: View) -> dict[str, Region]:
+        """Redraws regions with what events have left on the table, such as wrecks. The latest event comes first."""
+        return {}
+
+    def is_idle(self, view: View) -> bool:
+        """Whether this view shows that the seat to act can only end its turn. The table then ends it."""
+        return False
+
+    def is_lost(self, view: View, seat: int) -> bool:
+        """Whether a spectator's view shows that the seat has no real hope. The table then offers it to resign."""
+        return False
 
     def whose_turn(self, view: View) -> int | None:
         """The seat whose turn it is, even while another reacts. None where seats act together."""

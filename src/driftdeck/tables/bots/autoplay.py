@@ -68,6 +68,9 @@ class Autoplay:
         # Even the instant pace pauses at a reaction, where the time taken could tell what a bot holds.
         pause = pauses[table.room.pace] or (pauses["quick"] if table.is_reacting(seat) else 0.0)
         pause *= parts.presenter.tempo(state.view(None))
+        if spec is None and table.is_idle(seat):
+            await asyncio.sleep(pauses[table.room.pace])
+            return Thought(state.legal(seat)[0])
         if spec is None:
             await asyncio.sleep(self._timing.auto_pass if table.room.online else pause)
             return Thought(parts.rules.pass_move)

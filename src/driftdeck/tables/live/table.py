@@ -86,9 +86,16 @@ class LiveTable(SyncedTable):
 
     def plays_itself(self, seat: int) -> bool:
         """A bot's seat, or a lone person's who can only decline to react. With company that would show their hand."""
-        if self.bot_at(seat) is not None:
+        if self.bot_at(seat) is not None or self.is_idle(seat):
             return True
         return not self.room.online and self.match.people() == [seat] and self.match.can_only_pass(seat)
+
+    def is_idle(self, seat: int) -> bool:
+        """The seat can only end its turn, and has nothing to undo. With company, a spectator must be able to tell."""
+        match = self.match
+        if seat not in self.to_act() or len(match.state.legal(seat)) != 1 or match.can_undo(seat) or self.guide:
+            return False
+        return match.parts.presenter.is_idle(match.state.view(seat if match.people() == [seat] else None))
 
     def is_reacting(self, seat: int) -> bool:
         return self.match.parts.rules.pass_move in self.match.state.legal(seat)

@@ -133,6 +133,8 @@ class Session:
             "buttons": offer and offer["buttons"],
             "called": [(each, match.names[each]) for each in self._called()] if reader is None else [],
             "passing": playing and seat in table.to_act() and not offer,
+            "idle": playing and seat is not None and table.is_idle(seat),
+            "lost": bool(offer) and seat is not None and match.parts.presenter.is_lost(match.state.view(None), seat),
             "will_pass": bool(offer) and seat is not None and table.will_pass(seat),
             "stood_in_for": seat is not None and not playing,
             "can_undo": playing and seat is not None and table.can_undo(seat),
@@ -188,7 +190,8 @@ class Session:
     def _called(self) -> list[int]:
         """The people at this screen who must decide now."""
         match, shared = self._table.match, self._table.shared_screen and self._participant.is_member
-        return [seat for seat in match.state.to_act() if match.bot_at(seat) is None] if shared else []
+        people = [seat for seat in match.state.to_act() if match.bot_at(seat) is None] if shared else []
+        return [seat for seat in people if not self._table.is_idle(seat)]
 
     def _panel(self, seat: int) -> Panel | None:
         match = self._table.match

@@ -45,7 +45,9 @@ class Screen:
         `view` saves building the reader's again.
         """
         macros, names = macros_for(match, seat_labels(match, stood_in_for)), Names(match.names, reader)
-        board = match.parts.presenter.regions(view or match.state.view(reader), names) | (selected or {})
+        presenter, view = match.parts.presenter, view or match.state.view(reader)
+        latest_first = (event.seen_by(reader) for event in reversed(match.events))
+        board = presenter.regions(view, names) | presenter.aftermath(latest_first, view) | (selected or {})
         regions = shared | {
             name: self._drawn(name, macros[region.macro], region.arguments) for name, region in board.items()
         }
