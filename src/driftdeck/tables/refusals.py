@@ -8,6 +8,10 @@ class NoSuchTable(BadInput):
         super().__init__(message)
 
 
+class NotFound(BadInput):
+    """No such pack, group, member or device."""
+
+
 class UnknownToken(BadInput):
     """The request has no token that this table knows."""
 

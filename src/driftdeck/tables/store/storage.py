@@ -202,6 +202,17 @@ class Store:
         with self._transaction(self._reader) as connection:
             return count_wins(connection, holder, one_screen_too)
 
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._transaction(self._reader)
+
+    @contextmanager
+    def changing(self, *owners: str) -> Iterator[Connection]:
+        """A transaction during which no other changes what these profiles or groups keep."""
+        with self._writing() as connection:
+            for owner in sorted(owners) if self.shared else ():
+                connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(owner, 0))))
+            yield connection
+
     def close(self) -> None:
         self.engine.dispose()
 

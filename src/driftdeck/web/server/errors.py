@@ -21,6 +21,7 @@ STATUSES: dict[type[Exception], int] = {
     refusals.UnknownToken: 401,
     refusals.Forbidden: 403,
     refusals.NoSuchTable: 404,
+    refusals.NotFound: 404,
     refusals.TooLate: 409,
     refusals.TooBig: 413,
     refusals.TooMany: 429,

@@ -1,5 +1,6 @@
 """What every request passes first: the checks against other web sites, the rate limit, and the browser's token."""
 
+import asyncio
 import re
 from urllib.parse import urlsplit
 
@@ -8,7 +9,8 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.tables.refusals import Forbidden
+from driftdeck.people.profiles import find_profile
+from driftdeck.tables.refusals import Forbidden, StorageFailed
 from driftdeck.tables.store.tokens import holder_of, new_token
 from driftdeck.web.server.errors import explain
 from driftdeck.web.server.limits import Limits
@@ -30,7 +32,7 @@ WITHOUT_COOKIE = ("/api/", "/static/", "/health", "/openapi.json")
 
 
 class Guard:
-    """A browser has one token, in a cookie, for all its tables. The routes find its hash in `state.holder`."""
+    """A browser has one token, in a cookie. The routes find the profile that it belongs to in `state.profile`."""
 
     def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
         self._app = app
@@ -52,15 +54,20 @@ class Guard:
             self._check(connection.headers)
             if not static:
                 self._limits.requests.spend(scope)
-        except BadInput as error:
+            if not scope["path"].startswith(WITHOUT_COOKIE):
+                added["Set-Cookie"] = await self._recognise(connection)
+        except (BadInput, StorageFailed) as error:
             return await explain(connection, error)(scope, receive, send_with_headers)
-        if not scope["path"].startswith(WITHOUT_COOKIE):
-            token = connection.cookies.get(COOKIE, "")
-            token = token if TOKEN.fullmatch(token) else new_token()
-            connection.state.holder = holder_of(token)
-            secure = "; Secure" if self._is_secure(connection) else ""
-            added["Set-Cookie"] = f"{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
         return await self._app(scope, receive, send_with_headers)
+
+    async def _recognise(self, connection: HTTPConnection) -> str:
+        """Gives the cookie to set."""
+        token = connection.cookies.get(COOKIE, "")
+        token = token if TOKEN.fullmatch(token) else new_token()
+        store = connection.app.state.tables.store
+        connection.state.profile = await asyncio.to_thread(find_profile, store, holder_of(token))
+        secure = "; Secure" if self._is_secure(connection) else ""
+        return f"{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
 
     def _check(self, headers: Headers) -> None:
         host, origin, site = headers.get("host", ""), headers.get("origin"), self._site

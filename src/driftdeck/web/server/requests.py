@@ -5,6 +5,7 @@ from typing import Annotated, cast
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
+from driftdeck.people.profiles import Profile
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.service import Tables
 from driftdeck.web.server.limits import Limits
@@ -31,11 +32,16 @@ def limits_of(connection: HTTPConnection) -> Limits:
     return cast(Limits, connection.app.state.limits)
 
 
+def profile_of(connection: HTTPConnection) -> Profile:
+    """Of a page's request. Every browser has one."""
+    return cast(Profile, connection.state.profile)
+
+
 def browser_of(connection: HTTPConnection, table: LiveTable | None = None) -> str:
     """The holder that a page's request stands for. On a local server, any browser is host of a one-screen table."""
     if table is not None and not table.room.online and site_of(connection).local:
         return table.room.host
-    return cast(str, connection.state.holder)
+    return profile_of(connection).id
 
 
 def invitation(connection: HTTPConnection, table_id: str) -> str:

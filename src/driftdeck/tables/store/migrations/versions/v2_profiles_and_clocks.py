@@ -1,0 +1,83 @@
+"""Profiles with their devices, packs and set-ups; groups; notices.
+
+No row of version 1 changes: the hash of a cookie, which held seats and results, is now the id of its profile.
+"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "profiles",
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("link", sa.String(64), index=True),
+        sa.Column("link_until", sa.Float),
+        sa.Column("recovery", sa.String(64), index=True),
+        sa.Column("recovery_at", sa.Float),
+    )
+    op.create_table(
+        "devices",
+        sa.Column("id", sa.String(64), primary_key=True),
+        sa.Column("profile", sa.String(64), nullable=False, index=True),
+        sa.Column("label", sa.Text, nullable=False),
+        sa.Column("seen_at", sa.Float, nullable=False),
+        sa.Column("push", sa.Text),
+    )
+    op.create_table(
+        "packs",
+        sa.Column("owner", sa.String(64), primary_key=True),
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("version", sa.Integer, primary_key=True),
+        sa.Column("rules_version", sa.Integer, nullable=False),
+        sa.Column("content", sa.Text, nullable=False),
+        sa.Column("note", sa.Text, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("saved_at", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "setups",
+        sa.Column("owner", sa.String(64), primary_key=True),
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("size", sa.Integer, nullable=False),
+    )
+    op.create_table(
+        "groups",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("link", sa.String(32), nullable=False, unique=True, index=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("chat", sa.Text),
+        sa.Column("site", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "group_members",
+        sa.Column("group_id", sa.String(32), sa.ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("profile", sa.String(64), primary_key=True, index=True),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("joined_at", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "group_tables",
+        sa.Column("table_id", sa.String(32), primary_key=True),
+        sa.Column(
+            "group_id", sa.String(32), sa.ForeignKey("groups.id", ondelete="CASCADE"), nullable=False, index=True
+        ),
+    )
+    op.create_table(
+        "notices",
+        sa.Column("table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("seat", sa.Integer, primary_key=True),
+        sa.Column("turn", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "server_keys",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+    )
