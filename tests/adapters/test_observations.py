@@ -20,6 +20,7 @@ from tests.adapters.games import edited_game, every_game, moments
 from tests.support.playing import kit_of
 
 CHANGES_OF_A_KIND = 6
+RESTATED = {"last_round", "last_seat"}  # what a Xia event's turns_left comes to
 
 
 def set_ups():
@@ -34,7 +35,7 @@ def set_ups():
 @pytest.fixture(params=list(set_ups()))
 def game(request):
     load, name, players, options = request.param
-    return load(name, players, **options)
+    return load(name, **{"players": players} | options)
 
 
 def check_that_all_of_a_view_is_held(game, count):
@@ -56,6 +57,8 @@ def check_that_all_of_a_view_is_held(game, count):
     for view, array in chance.sample(list(zip(views, arrays, strict=True)), len(views)):
         for path, changed in changer.changes(view, chance):
             kind = kind_of(path)
+            if RESTATED & set(path):
+                continue
             if tried[kind] < CHANGES_OF_A_KIND or chance.random() < 0.01:
                 try:
                     other = features.encode(changed())

@@ -73,7 +73,7 @@ def test_only_a_raider_leaves_its_line_to_hunt_a_producer(play_turn, card, raids
 
 @pytest.mark.parametrize("money", ["count", "earned"])
 def test_it_plays_both_sides_legally_to_the_target(money):
-    state = load(MONEY, money=money).new(1)
+    state = load(MONEY, money=money).new(0)
     while state.to_act():
         turn(state)
 

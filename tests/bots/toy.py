@@ -2,12 +2,12 @@
 
 from types import SimpleNamespace
 
-from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
 from driftdeck.engine.moves import MoveList
-from driftdeck.engine.parts import parts_of
+from driftdeck.engine.parts import GameParts
 from driftdeck.engine.rules import NO_MOVE, Position, Rules
+from driftdeck.engine.validation import Model
 
 
 class Hall(Position):
@@ -88,11 +88,12 @@ def played(rules, doors):
 
 
 def as_game(rules):
-    game = object.__new__(Game)
-    game.name, game.players, parts_of(game).rules, parts_of(game).box = (
-        "doors",
-        1,
-        rules,
-        SimpleNamespace(takes_setups=False),
+    box = SimpleNamespace(
+        name="doors",
+        rules_version=1,
+        player_counts=[1],
+        options_model=Model,
+        takes_setups=False,
+        rules=lambda players, content, options: rules,
     )
-    return game
+    return GameParts(box, 1, None, {}).game

@@ -54,7 +54,7 @@ def test_resignations_replay_at_their_moment():
         (b"", "is empty"),
         (TEXT[:2000].encode(), r"is cut short: reading stopped at line \d+"),
         (b"hello", "not valid JSON"),
-        (b"\x89PNG\xff", "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b"[" * 100_000, "too deeply nested"),
         (b'{"format": ' + b"9" * 5000 + b"}", "too long"),
         (b"[]", "no format version"),

@@ -41,8 +41,10 @@ def test_a_pack_in_capitals_with_semicolons_is_the_same_pack(usual: Case, tmp_pa
     export(bundled.box, bundled.content, tmp_path)
     for path in tmp_path.glob("*.csv"):
         rows = list(csv.reader(path.read_text("utf-8-sig").splitlines()))
+        prose = rows[0].index("text") if "text" in rows[0] else None  # which is shown as it is written
+        rows = [[cell if column == prose else cell.upper() for column, cell in enumerate(row)] for row in rows]
         with path.open("w", encoding="utf-16", newline="") as file:
-            csv.writer(file, delimiter=";").writerows([f" {cell.upper()} " for cell in row[::-1]] for row in rows)
+            csv.writer(file, delimiter=";").writerows([f" {cell} " for cell in row[::-1]] for row in rows)
 
     assert open_pack(tmp_path).content == bundled.content
 

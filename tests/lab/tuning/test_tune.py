@@ -35,7 +35,7 @@ def test_a_length_is_searched_for_and_written_as_a_workbook(cli):
 @pytest.mark.slow
 def test_a_solo_win_rate_is_reached_past_packs_that_are_not_valid(cli):
     arguments = "tune spaceshipped --vary crystal_price=10..30/2 --target win-rate=30% --games 400 --seed 1"
-    found = cli(arguments, "--out new --json").json
+    found = cli(arguments, "--rules-version 1 --out new --json").json
 
     assert found["invalid_trials"] == 2
     assert found["after"]["crystal_price"] < 20

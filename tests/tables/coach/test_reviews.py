@@ -55,7 +55,8 @@ def test_an_opened_record_is_reviewed_and_played_on_with_a_valid_record(server, 
 def test_the_browser_gets_the_same_review_whatever_was_hidden(server, monkeypatch, name):
     """Two deals that the first mover cannot tell apart until it gives up, and a third that it can."""
     game, deal = driftdeck.load(name), GameParts.deal
-    seed, twin = 1, 1001
+    seed = next(each for each in range(1, 99) if len(moves(state := game.new(each), state.to_act()[0])) > 1)
+    twin = 1001
     seat = game.new(seed).to_act()[0]
     unlike = next(each for each in range(seed + 1, twin) if seat in game.new(each).to_act())
 

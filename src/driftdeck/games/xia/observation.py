@@ -37,6 +37,11 @@ def _split_cubes(cubes: list[dict[str, Any]]) -> dict[str, Any]:
     return {"lying": lying, "fresh": [cube for cube in cubes if cube["dropper"] is not None]}
 
 
+def _without_its_end(event: dict[str, Any]) -> dict[str, Any]:
+    """Its last turn restates `turns_left`."""
+    return {key: value for key, value in event.items() if key not in ("last_round", "last_seat")}
+
+
 class _Shapes:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
@@ -80,7 +85,9 @@ class _Shapes:
             map=self._map(),
             supplies=self._supplies(),
             titles=Each(Axis("contest", len(self.catalogue.title_spaces)), self._open_title()),
-            events=Each(Axis("happening", len(self.catalogue.event_spaces)), self._active_event()),
+            events=Each(
+                Axis("happening", len(self.catalogue.event_spaces)), Via(_without_its_end, self._active_event())
+            ),
             this_turn=self._this_turn(),
             fight=Maybe("An attack is under way", Fields(weapon=weapon, attack=side, defence=side)),
         )

@@ -3,6 +3,7 @@ import inspect
 from pathlib import Path
 
 from driftdeck.engine.game import position_in
+from driftdeck.games.xia import rules as package
 from driftdeck.games.xia.model.tasks import TASKS, Do, Task
 from driftdeck.games.xia.rules import tasks
 from tests.games.xia.positions import position
@@ -33,7 +34,7 @@ def test_every_task_reads_back_its_arguments_by_name():
 
 
 def test_only_a_task_that_has_nothing_but_its_ship_is_made_without_a_constructor():
-    rules = [path for path in Path(tasks.__file__).parent.rglob("*.py") if path.name != "tasks.py"]
+    rules = [path for path in Path(package.__file__).parent.rglob("*.py") if path.name != "tasks.py"]
     nodes = [node for path in rules for node in ast.walk(ast.parse(path.read_text("utf-8")))]
     made = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "Task"]
 
