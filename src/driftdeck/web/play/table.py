@@ -104,7 +104,7 @@ async def record_file(table_id: str, record: Record) -> Response:
 def board_page(template: str, table_id: str, match: Match, frame: Frame, **context: object) -> HTMLResponse:
     macros = drawings(match.game, [])
     sprites, layout = macros.sprites(), getattr(macros, "layout", None)
-    context |= {"box": match.parts.box, "parts": match.parts}
+    context |= {"box": match.parts.box, "parts": match.parts, "full_width": getattr(macros, "full_width", False)}
     return page(template, id=table_id, frame=frame, sprites=sprites, layout=layout, **context)
 
 

@@ -2,6 +2,7 @@
 
 import { isShortcut, on } from "./common.js";
 import { byPick } from "./marks.js";
+import { followSheets } from "./shell/sheets.js";
 import { find, focusOn } from "./sight.js";
 
 let panel = null;
@@ -21,6 +22,7 @@ export function setPanel(newPanel) {
   for (const element of document.querySelectorAll("[data-pick]")) {
     for (const [name, ids] of sets) element.classList.toggle(name, ids.has(element.dataset.pick));
   }
+  followSheets();
   // The focus follows what a key has picked, so that it is read out and the arrows start from it.
   const added = byShortcut && panel.picked.filter((id) => !known.includes(id)).map((id) => find(byPick(id))).find(Boolean);
   if (added) focusOn(added, { preventScroll: true });

@@ -12,7 +12,7 @@ const BUTTONS = "#choice button, #region-status button:not(.unavailable), [data-
 /** Puts the keyboard on the first thing that can be picked or pressed, or on one that is `preferred`. */
 export function focusNext(preferred = []) {
   const selectors = ["#typing input", ...preferred, ".board .primary[data-pick]", ".board .lit[data-pick]", ".board .playable"];
-  selectors.push("#region-status .primary", "#region-status [data-move]");
+  selectors.push("#region-status .primary", ".board .calling", "#region-status [data-move]");
   const first = selectors.map((selector) => [...document.querySelectorAll(selector)].find(isDrawn)).find(Boolean);
   if (first) focusOn(first);
 }
@@ -20,7 +20,7 @@ export function focusNext(preferred = []) {
 function cycle(by) {
   const offered = allDrawn(".board :is(.lit, .button.playable)[data-pick]");
   const others = document.querySelector(".board .lit") && document.querySelector("#choice:not([hidden])") ? [] : allDrawn(".board .playable");
-  const stops = [...new Set([...offered, ...others, ...allDrawn(BUTTONS)])];
+  const stops = [...new Set([...offered, ...others, ...allDrawn(".calling[aria-expanded=false]"), ...allDrawn(BUTTONS)])];
   // From what has been picked, the way leads to its targets: a piece before any of the many spaces.
   const targets = by > 0 && document.activeElement.matches(".picked:not(.lit)") ? offered : [];
   const at = stops.indexOf(document.activeElement);

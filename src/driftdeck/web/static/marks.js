@@ -1,6 +1,7 @@
 // Rings the things on the table that the coach or the guide points at. The rings lie over the page, so they suit any game's
 // drawing, and they follow their targets through redrawing, scrolling and zooming.
 
+import { openerOf } from "./shell/sheets.js";
 import { find, inSight } from "./sight.js";
 
 const STILL_MS = 120; // between looks at targets that have not moved
@@ -38,7 +39,7 @@ function place() {
   let moving = false;
   for (const mark of marks) {
     const { selector, ring } = mark;
-    const target = find(selector);
+    const target = find(selector) ?? openerOf(document.querySelector(selector));
     ring.hidden = !target || !inSight(target);
     if (ring.hidden) continue;
     const { left, top, width, height } = boxOf(target);

@@ -3,6 +3,7 @@
 // A flight's own markup can ask for more: `data-stays` is left a while at its target, and `data-glides` names the pick that
 // travels in its stead. With `data-visit`, a map goes to watch it.
 
+import { openerOf } from "./shell/sheets.js";
 import { tempo } from "./tempo.js";
 import { visit } from "./viewport.js";
 
@@ -15,9 +16,12 @@ const VISIT_MS = 600; // after the last step
 const STAY_MS = 6600;
 const MOST_STAYING = 6;
 
+/** What lies in a closed sheet is where the sheet's button is. What is not drawn at all is nowhere. */
+const boxOf = (element) => (element?.getClientRects().length ? element : openerOf(element))?.getBoundingClientRect();
+
 function boxes(attribute) {
   const elements = [...document.querySelectorAll(`.board [${attribute}]`)];
-  return new Map(elements.map((element) => [element.getAttribute(attribute), element.getBoundingClientRect()]));
+  return new Map(elements.map((element) => [element.getAttribute(attribute), boxOf(element)]).filter(([, box]) => box));
 }
 
 /** Where everything is now, unless nothing is to move. */
@@ -48,6 +52,7 @@ export function animate(before, launched) {
   for (const piece of document.querySelectorAll(".board [data-piece]")) {
     const [was, now] = [before, after].map((each) => each.pieces.get(piece.dataset.piece));
     const { reverse } = piece.dataset;
+    if (!now) continue;
     if (was) slide(piece, was.left - now.left, ownShift(was.top - now.top, before.top - after.top));
     else if (before.pieces.has(reverse)) flip(before.elements.get(reverse), before.pieces.get(reverse), piece, now);
     else if (flights.length) piece.animate({ opacity: [0, 0, 0, 1] }, FLIGHT_MS * tempo());
@@ -61,8 +66,7 @@ const faceOf = (html) => Object.assign(document.createElement("div"), { innerHTM
 const picked = (name) => document.querySelector(`.board [data-pick="${CSS.escape(name)}"]`);
 
 function find(names, preferred, other) {
-  const boxOf = (name) => preferred.get(name) ?? other.get(name) ?? picked(name)?.getBoundingClientRect();
-  return names.split(" ").map(boxOf).find(Boolean);
+  return names.split(" ").map((name) => preferred.get(name) ?? other.get(name) ?? boxOf(picked(name))).find(Boolean);
 }
 
 function leave(face, name) {

@@ -5,6 +5,7 @@ import { on } from "./common.js";
 import { focusNext } from "./keyboard.js";
 import { byPick } from "./marks.js";
 import { say } from "./screen.js";
+import { followSheets } from "./shell/sheets.js";
 import { revealAny } from "./sight.js";
 
 const choice = document.getElementById("choice");
@@ -51,6 +52,7 @@ function choose(elements) {
   choice.hidden = picked.length === 0;
   confirmButton.hidden = paths.length !== 1;
   confirmButton.textContent = paths[0]?.label ?? "";
+  if (!offer?.panel) followSheets();
 }
 
 /** Where the keyboard should wait: on what was just put back, or on the only pick that would finish the move. */

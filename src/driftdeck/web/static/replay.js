@@ -2,6 +2,7 @@
 
 import { ask, askAndGo, on, openDialog } from "./common.js";
 import { byPick, setMarks } from "./marks.js";
+import { followSheets } from "./shell/sheets.js";
 import { reveal } from "./sight.js";
 import { say, show } from "./screen.js";
 
@@ -19,6 +20,7 @@ async function go() {
     const frame = await ask(`${stepper.action}/frame?${query}`);
     if (request !== latestRequest) return;
     show(at === shown + 1 ? frame : { ...frame, flights: [], moments: [] });
+    followSheets();
     shown = stepper.shown.value = at;
     document.getElementById("prompt").textContent = frame.prompt;
     say(frame.latest);
@@ -56,6 +58,7 @@ addEventListener("keydown", (event) => {
   if (by && !event.target.matches("input, select, dialog *, .board *")) step(by);
 });
 
+followSheets();
 const advised = JSON.parse(instead.dataset.picks).map(byPick);
 setMarks(advised.map((selector) => ({ selector, text: "Coach" })));
 if (advised.length) reveal(advised[0]);

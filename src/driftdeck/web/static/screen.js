@@ -61,7 +61,7 @@ const screenShown = () => document.querySelector("[data-screen]")?.dataset.scree
 
 /** A screen that has just opened, or what it covered, is read from its top. */
 function rewind() {
-  scrollTo(0, 0);
+  document.querySelector(".board").scrollTo(0, 0);
   document.querySelector("[data-screen]")?.parentElement.scrollTo(0, 0);
 }
 

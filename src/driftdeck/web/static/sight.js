@@ -1,10 +1,10 @@
 // Finds things on the table, and brings them into view.
 
+import { uncover } from "./shell/sheets.js";
 import { tempo } from "./tempo.js";
 
 const FLIGHTS_MS = 700; // scrolling waits for pieces in the air, which are placed by the screen and not by the page
 
-const status = document.querySelector(".status");
 let waiting = null;
 
 export const isDrawn = (element) => element.getClientRects().length > 0 && element.checkVisibility?.({ visibilityProperty: true }) !== false;
@@ -22,7 +22,7 @@ export function find(selector) {
 }
 
 export function inSight(target) {
-  const area = (element) => element?.closest("[data-viewport], [data-floats], .board, .status");
+  const area = (element) => element?.closest("[data-viewport], [data-sheet][open], .board, .status");
   return area(document.elementFromPoint(...centreOf(target))) === area(target);
 }
 
@@ -31,6 +31,7 @@ const travelsOf = (element) => element?.getAnimations().filter((each) => each.co
 
 /** Scrolls to the thing, if it is out of sight. */
 export async function reveal(selector) {
+  uncover(selector);
   const travels = travelsOf(find(selector));
   if (travels.length) await Promise.allSettled(travels.map((each) => each.finished));
   const target = find(selector);
@@ -38,7 +39,7 @@ export async function reveal(selector) {
   if (target && !inSight(target)) target.scrollIntoView({ block: "center", inline: "center" });
 }
 
-/** Scrolls the page to the first of these, if none is in sight. A map follows the game by itself, and is not panned. */
+/** Scrolls to the first of these, if none is in sight. A map follows the game by itself, and is not panned. */
 export function revealAny(selector) {
   const targets = [...new Set(allDrawn(selector).map((each) => each.closest("[data-viewport]") ?? each))];
   if (targets.length && !targets.some(inSight)) targets[0].scrollIntoView({ block: "nearest", behavior: tempo() ? "smooth" : "instant" });
@@ -57,13 +58,3 @@ export function focusOn(element, options) {
 }
 
 for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, () => clearTimeout(waiting), { passive: true });
-
-// The status bar stays over the top of the board, and its asides over the top of the log.
-const covers = new Map([[status, [".board", "--status-height"]], [status.querySelector(".asides"), [".story", "--asides-height"]]]);
-const measuring = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    const [covered, name] = covers.get(target);
-    document.querySelector(covered).style.setProperty(name, `${target.offsetHeight}px`);
-  }
-});
-for (const cover of covers.keys()) if (cover) measuring.observe(cover);

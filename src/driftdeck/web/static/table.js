@@ -12,6 +12,7 @@ import { focusNext } from "./keyboard.js";
 import { hint, onMove, setOffer } from "./picks.js";
 import { followRecap } from "./recap.js";
 import { announce, say, show, write } from "./screen.js";
+import { smallScreen } from "./shell/sheets.js";
 import { revealSoon } from "./sight.js";
 import { followCover } from "./slips.js";
 import { sound } from "./sounds.js";
@@ -56,7 +57,7 @@ function receive(frame) {
   const advice = document.getElementById("guide") ? "" : hint(); // a guide gives its own
   const selected = (frame.offer?.panel || frame.regions.guide) && "ack" in frame;
   const own = unsaid.findLastIndex((sentence) => sentence.startsWith("You "));
-  const told = unsaid.filter((_, index) => index === own || index >= unsaid.length - 2);
+  const told = unsaid.filter((_, index) => smallScreen.matches ? index === (own < 0 ? unsaid.length - 1 : own) : index === own || index >= unsaid.length - 2);
   if (news.length || announced.length || !sameDecision || selected) write([...told, advice].join(" ").trim());
   const asking = frame.offer && !sameDecision;
   announce([...unsaid, asking || prompt !== lastPrompt ? prompt : "", asking || selected ? advice : ""].join(" ").trim());

@@ -40,7 +40,7 @@ function place() {
   let [middle] = centreOf(subject);
   if (height > TALL_PX && pointer) [middle, top, bottom] = [pointer[0], pointer[1] - GAP_PX, pointer[1] + 2 * GAP_PX];
   const above = top - GAP_PX - tip.offsetHeight;
-  const free = document.querySelector(".status").getBoundingClientRect().bottom;
+  const free = document.querySelector(".board").getBoundingClientRect().top;
   const within = (value, room) => Math.max(GAP_PX, Math.min(value, room - GAP_PX));
   tip.style.left = `${within(middle - tip.offsetWidth / 2, document.documentElement.clientWidth - tip.offsetWidth)}px`;
   tip.style.top = `${within(above >= free ? above : bottom + GAP_PX, innerHeight - tip.offsetHeight)}px`;

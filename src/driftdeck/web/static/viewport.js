@@ -6,6 +6,7 @@ import { tempo } from "./tempo.js";
 
 const LEAST_ZOOM = 0.1;
 const MOST_ZOOM = 2.5;
+const LEAST_SPACE_PIXELS = 24; // a board whose spaces would be smaller does not open whole
 const ZOOM_STEP = 1.3;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
 const DRAG_PIXELS = 6; // a shorter drag is a click
@@ -14,6 +15,8 @@ const MARGIN = 0.2; // of the viewport: a followed thing nearer to an edge than 
 const viewport = document.querySelector("[data-viewport]");
 const overview = document.querySelector("[data-overview]");
 let zoom = 1;
+let framing = "open"; // or "whole" after Fit, or "own" once the player has zoomed
+let framedFor = ""; // the sizes of the viewport and the world, when it was last framed
 let followed = null;
 let followedAside = null;
 let visiting = null; // the timer that ends a visit
@@ -26,6 +29,7 @@ const world = () => viewport.firstElementChild.getBoundingClientRect();
 /** Keeps what lies under the point (x, y) of the screen there. The world never shrinks past fitting whole. */
 function zoomBy(factor, [x, y] = centreOf(viewport.getBoundingClientRect())) {
   const before = world();
+  framing = "own";
   const fitting = Math.min(1, viewport.clientWidth / before.width, viewport.clientHeight / before.height);
   zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, zoom * fitting, zoom * factor));
   viewport.style.setProperty("--zoom", zoom);
@@ -35,6 +39,48 @@ function zoomBy(factor, [x, y] = centreOf(viewport.getBoundingClientRect())) {
     after.top + ((y - before.top) * after.height) / before.height - y,
   );
   anchored = anchorInWorld();
+  showWindow();
+}
+
+const sizes = () => String([viewport.offsetWidth, viewport.offsetHeight, world().width, world().height].map(Math.round));
+
+function setZoom(wanted) {
+  zoom = Math.min(MOST_ZOOM, wanted);
+  viewport.style.setProperty("--zoom", zoom);
+}
+
+/** A world may have margins that do not zoom, so the first guess is corrected. */
+function zoomToWhole() {
+  for (let guess = 0; guess < 3; guess++) {
+    setZoom(zoom * Math.min((viewport.clientWidth - 1) / world().width, (viewport.clientHeight - 1) / world().height));
+  }
+}
+
+function zoomToAction() {
+  setZoom(1);
+  if (lastToFollow()) bringIntoView(lastToFollow(), true);
+}
+
+/** Shows the whole world if its spaces are then big enough to press, and otherwise the action. */
+function frame() {
+  const space = viewport.querySelector("[data-space]");
+  if (framing === "own" || (framing === "open" && !space) || !viewport.clientHeight || sizes() === framedFor) return;
+  const [wasWhole, { scrollLeft, scrollTop }] = [viewport.matches(".whole") || !framedFor, viewport];
+  zoomToWhole();
+  const { width, height } = space?.getBoundingClientRect() ?? {};
+  if (framing === "open" && Math.min(width, height) < LEAST_SPACE_PIXELS) {
+    setZoom(1);
+    if (wasWhole) zoomToAction();
+    else viewport.scrollTo(scrollLeft, scrollTop);
+  }
+  [framedFor, anchored] = [sizes(), anchorInWorld()];
+  showWindow();
+}
+
+function toggleFit() {
+  [framing, framedFor] = [framing === "whole" ? "open" : "whole", ""];
+  if (framing === "open") zoomToAction();
+  frame();
   showWindow();
 }
 
@@ -58,6 +104,10 @@ function showWindow() {
     width: clientWidth / scrollWidth,
     height: clientHeight / scrollHeight,
   };
+  const whole = shares.width > 0.99 && shares.height > 0.99;
+  viewport.classList.toggle("whole", whole);
+  overview?.classList.toggle("needless", whole);
+  document.querySelector("[data-fit]")?.setAttribute("aria-pressed", framing === "whole");
   for (const [side, share] of Object.entries(shares)) {
     overview?.querySelector("[data-window]").style.setProperty(side, `${share * 100}%`);
   }
@@ -165,11 +215,14 @@ if (viewport) {
   overview?.addEventListener("pointermove", (event) => overview.hasPointerCapture(event.pointerId) && jumpTo(event));
   on("click", "[data-zoom]", (button) => zoomBy(ZOOM_STEP ** Number(button.dataset.zoom)));
   on("click", "[data-recentre]", () => lastToFollow() && bringIntoView(lastToFollow(), true));
-  new ResizeObserver(showWindow).observe(viewport);
+  on("click", "[data-fit]", toggleFit);
+  new ResizeObserver(() => (frame(), showWindow())).observe(viewport);
   new MutationObserver(() => {
     holdStill();
+    frame();
     follow(false);
   }).observe(viewport, { childList: true, subtree: true, attributeFilter: ["data-follow", "data-aside"] });
   holdStill();
+  frame();
   follow(true);
 }

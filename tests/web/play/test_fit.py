@@ -1,0 +1,15 @@
+"""Every table fits every screen: see `tests/support/fit.js` for what that means."""
+
+import pytest
+
+import driftdeck
+from tests.support.fit import faults_of
+
+FITTED = [
+    ("planet-plunder", {}),
+]
+
+
+@pytest.mark.parametrize(("name", "set_up"), FITTED)
+def test_the_table_fits_throughout_a_game(name, set_up, tab):
+    assert faults_of(tab, driftdeck.load(name, **set_up)) == []
