@@ -136,6 +136,13 @@ class Presenter(ABC):
         """Whether a seat now knows or decides anything that others may not see. If not, a shared screen stays open."""
         return True
 
+    def open_answer(self, view: View) -> str:
+        """Words for `Rules.pass_move`, if this spectator's view shows that the seat to act may play it.
+
+        At a shared screen it can then be played with every hand covered.
+        """
+        return ""
+
     @abstractmethod
     def prompt(self, view: View, names: Names) -> str:
         """One line: whose decision it is, and what it is about."""

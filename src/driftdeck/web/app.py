@@ -22,7 +22,13 @@ from driftdeck.web.server.limits import Limits
 from driftdeck.web.server.site import Site
 
 # Python takes types from the Windows registry, where other programs change them, and a browser obeys a wrong one.
-STATIC_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+STATIC_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(tables: Tables, site: Site) -> FastAPI:

@@ -38,6 +38,11 @@ class Uncover(Model):
     seat: int
 
 
+class AnswerOpenly(Model):
+    type: Literal["answer openly"]
+    after: int  # moves, so that a repeat answers nothing else
+
+
 class Cover(Model):
     type: Literal["cover"]
 
@@ -101,7 +106,7 @@ class FollowLink(Model):
 
 
 PING = {"type": "ping"}  # answered at once with `pong`, and no frame
-AboutTheGame = Move | Pick | Undo | Resign | Uncover | Cover | ReadOn | LeaveGuide | ShowText
+AboutTheGame = Move | Pick | Undo | Resign | Uncover | AnswerOpenly | Cover | ReadOn | LeaveGuide | ShowText
 AboutTheRoom = Claim | Vacate | AdjustSeat | Consider | AdjustTable | Say | MakeLink | FollowLink
 
 

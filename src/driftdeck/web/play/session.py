@@ -79,6 +79,13 @@ class Session:
             if request.seat not in self._called():
                 raise TooLate
             self._tab.uncovered, self._tab.unread = request.seat, False
+        elif isinstance(request, messages.AnswerOpenly):
+            if not self._open_answer() or request.after != len(table.match.moves):
+                raise TooLate
+            (seat,), match = self._called(), table.match
+            await table.move(
+                seat, table.decision(seat), match.state.notation(seat, match.parts.rules.pass_move), holder
+            )
         elif isinstance(request, messages.Cover):
             self._tab.uncovered, self._tab.unread = None, False
         elif isinstance(request, messages.LeaveGuide):
@@ -132,6 +139,7 @@ class Session:
             "prompt": prompt,
             "buttons": offer and offer["buttons"],
             "called": [(each, match.names[each]) for each in self._called()] if reader is None else [],
+            "open_answer": self._open_answer() if reader is None else None,
             "passing": playing and seat in table.to_act() and not offer,
             "idle": playing and seat is not None and table.is_idle(seat),
             "lost": bool(offer) and seat is not None and match.parts.presenter.is_lost(match.state.view(None), seat),
@@ -192,6 +200,12 @@ class Session:
         match, shared = self._table.match, self._table.shared_screen and self._participant.is_member
         people = [seat for seat in match.state.to_act() if match.bot_at(seat) is None] if shared else []
         return [seat for seat in people if not self._table.is_idle(seat)]
+
+    def _open_answer(self) -> dict[str, Any] | None:
+        """How the one person who is called may decline to react, without taking the screen."""
+        match = self._table.match
+        words = len(self._called()) == 1 and match.parts.presenter.open_answer(match.state.view(None))
+        return {"words": words, "after": len(match.moves)} if words else None
 
     def _panel(self, seat: int) -> Panel | None:
         match = self._table.match

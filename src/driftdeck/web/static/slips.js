@@ -29,7 +29,7 @@ function waitForPassing() {
 /** @param {boolean} waiting */
 function showPassing(waiting) {
   document.body.classList.toggle("passing", waiting);
-  for (const button of document.querySelectorAll("[data-uncover]")) button.ariaDisabled = String(waiting);
+  for (const button of document.querySelectorAll("[data-uncover], [data-answer-openly]")) button.ariaDisabled = String(waiting);
 }
 
 /**
@@ -54,7 +54,7 @@ function drop(event) {
 /** @param {MouseEvent} event */
 function judge(event) {
   const target = /** @type {Element} */ (event.target);
-  if (document.body.matches(".passing") && target.closest("[data-uncover]")) {
+  if (document.body.matches(".passing") && target.closest("[data-uncover], [data-answer-openly]")) {
     waitForPassing();
     return drop(event);
   }

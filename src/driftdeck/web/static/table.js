@@ -112,6 +112,7 @@ on("click", "[data-move]", (button) => play(button.dataset.move));
 on("click", "[data-go-ahead]", () => send(warnedOf));
 on("click", "[data-undo]", () => send({ type: "undo", decision }));
 on("click", "[data-uncover]", (button) => send({ type: "uncover", seat: Number(button.dataset.uncover) }));
+on("click", "[data-answer-openly]", (button) => send({ type: "answer openly", after: Number(button.dataset.answerOpenly) }));
 on("click", "[data-cover], [data-cover-now]", cover);
 on("click", "[data-resign]", (button) => send({ type: "resign", decision, then: button.dataset.resign }));
 on("change", "[data-pace]", (select) => send({ type: "table", pace: select.value }));

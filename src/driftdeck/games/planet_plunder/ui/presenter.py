@@ -1,11 +1,12 @@
 """Planet Plunder as people see it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, cast
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen, position_in, stand_in
-from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
+from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.planet_plunder.content import Content, Options
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
@@ -14,9 +15,10 @@ from driftdeck.games.planet_plunder.text.cards import in_order, printed_cards
 from driftdeck.games.planet_plunder.text.log import Wording
 from driftdeck.games.planet_plunder.text.tips import Tips
 from driftdeck.games.planet_plunder.ui.flights import flights_of
+from driftdeck.games.planet_plunder.ui.moments import moments_of
 from driftdeck.games.planet_plunder.ui.picks import build_picks
 
-CENTRE = ("round", "pending", "draw_pile", "discards", "top_discard")
+PILES = ("draw_pile", "discards", "top_discard")
 
 
 class PlanetPlunderPresenter(Presenter):
@@ -38,13 +40,15 @@ class PlanetPlunderPresenter(Presenter):
         discards = Counter(in_order(view["discards"], self._cards))
         tips = Tips(view, self._cards, names)
         hand = None if view["hand"] is None else tips.hand()
-        secret = view["players"][nearest]["secret"]
         return {
             **{f"rival-{offset}": mats[offset] for offset in range(1, count)},
-            "centre": Region("centre", {"view": {key: view[key] for key in CENTRE}, "aim": aim, "discards": discards}),
+            "piles": Region("piles", {"view": {key: view[key] for key in PILES}, "discards": discards}),
+            "stage": Region("stage", {"view": {"round": view["round"], "pending": pending}, "aim": aim}),
             "planets": Region("planets", {"found": tips.planets()}),
             "own": mats[0],
-            "hand": Region("hand", {"seat": nearest, "held": hand, "secret": secret, "over": not view["to_act"]}),
+            "hand": Region(
+                "hand", {"seat": nearest, "held": hand, "over": not view["to_act"], **_secret(view, nearest)}
+            ),
         }
 
     def prompt(self, view: View, names: Names) -> str:
@@ -75,6 +79,12 @@ class PlanetPlunderPresenter(Presenter):
     def flights(self, event: Facts) -> list[Flight]:
         return flights_of(event)
 
+    def moments(self, events: Sequence[Facts], names: Names) -> list[Moment]:
+        return moments_of(events, Wording(self._cards, names), names)
+
+    def open_answer(self, view: View) -> str:
+        return "" if view["pending"] is None else "accept the No" if view["pending"]["noes"] % 2 else "allow it"
+
     def text_board(self, view: View, names: Names) -> list[str]:
         return text_board(view, names, self._cards, self._content.target)
 
@@ -92,6 +102,12 @@ class PlanetPlunderPresenter(Presenter):
         return [*parts, ScorePart(f"{secret} (not banked)", 0)]
 
 
+def _secret(view: View, seat: int) -> dict[str, str]:
+    planet = view["players"][seat]["secret"]
+    banker = next((each for each, player in enumerate(view["players"]) if planet in player["bank"]), None)
+    return {"secret": planet, "fate": "" if banker is None else "banked" if banker == seat else "gone"}
+
+
 def _mat(view: View, seat: int) -> Region:
     """Takes from the view only what this mat shows, so that it is not drawn again for a change elsewhere."""
     player, pending = view["players"][seat], view["pending"]
@@ -100,9 +116,9 @@ def _mat(view: View, seat: int) -> Region:
         "seat": seat,
         "player": player,
         "own": seat == view["seat"],
+        "nearest": seat == (view["seat"] or 0),
         "plays_left": view["plays_left"] if view["to_act"] and view["turn"] == seat else None,
         "aimed_at": aimed_at,
         "targeted": pending["planet"] if aimed_at else None,
-        "gone": any(player["secret"] in rival["bank"] for rival in view["players"] if rival is not player),
     }
     return Region("mat", arguments)
