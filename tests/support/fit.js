@@ -86,7 +86,7 @@ async () => {
 
   const wasOpen = openSheet();
   wasOpen?.removeAttribute("open");
-  checkInSight(".prompt, .status .button, .top .button, [data-vital], [data-opens]", "a vital thing");
+  checkInSight(".prompt, .status .button, .top .button:not(.skip), [data-vital], [data-opens]", "a vital thing");
   checkInSight(".lit[data-pick]", "a lit pick");
   checkText(document.body);
   const unseen = new Set([...board.querySelectorAll(".lit[data-pick]")].map(named));

@@ -26,6 +26,8 @@ PICTURED = ("start", "middle", "end")
 # Loading a page costs more than checking it, so one page reconnects to the table of each moment in turn.
 KEEP_SOCKET = "WebSocket = class extends WebSocket { constructor(url) { super(url); window.line = this; } }"
 GO_TO_TABLE = """table => {
+    document.querySelector('#choice:not([hidden]) #cancel')?.click();
+    document.getElementById('note').textContent = '';
     document.querySelector('[data-socket]').dataset.socket = `${table}/socket`;
     line.onclose({ code: 1000 });
     dispatchEvent(new Event('online'));
@@ -38,7 +40,8 @@ PICK_ONE = """share => {
 }"""
 TIDY = """() => {
     for (const dialog of document.querySelectorAll('dialog[open]')) dialog.close();
-    document.getElementById('recap').hidden = true;
+    document.activeElement.blur();
+    for (const id of ['recap', 'tip']) document.getElementById(id).hidden = true;
 }"""
 
 
