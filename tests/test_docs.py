@@ -23,6 +23,8 @@ DOCS, EXAMPLE = ROOT / "docs", ROOT / "examples/derelict"
 BRIEFLY = {
     "simulate": "--games 8 --workers 1",
     "compare": "--games 8 --workers 1",
+    "audit": "--games 8 --workers 1",
+    "matchups": "--games 2 --workers 1",
     "report": "--skill-games 2",
     "tune": "--trials 1 --games 10 --confirm 10 --workers 1",
 }

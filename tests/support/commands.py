@@ -34,7 +34,9 @@ def cli(capsys, monkeypatch, tmp_path):
 
     def run(*arguments, status=0):
         words = [str(word) for each in arguments for word in words_of(each)]
-        if words[0] in ("simulate", "compare", "tune") and not {"--workers", "--cluster"} & set(words):
+        if words[0] in ("simulate", "compare", "tune", "audit", "matchups") and not {"--workers", "--cluster"} & set(
+            words
+        ):
             words += ["--workers", "1"]
         monkeypatch.setattr(sys, "argv", ["driftdeck", *words])
         with pytest.raises(SystemExit) as exit:

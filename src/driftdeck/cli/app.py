@@ -3,12 +3,14 @@ from typing import Annotated
 import typer
 
 from driftdeck import __version__
-from driftdeck.cli import compare, pack, play, replay, report, serve, simulate, tune
+from driftdeck.cli import audit, compare, pack, play, replay, report, serve, simulate, tune
 from driftdeck.web.server.site import Site
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
 for command in (serve.serve, play.play, replay.replay, simulate.simulate, report.report, compare.compare, tune.tune):
     app.command()(command)
+app.command()(audit.audit)
+app.command()(audit.matchups)
 app.add_typer(pack.app, name="pack")
 
 

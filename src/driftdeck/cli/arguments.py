@@ -39,13 +39,20 @@ def game_and_seats(
     rules_version: int | None,
 ) -> tuple[Game, list[str]]:
     """With no `seats`, the game's usual number: `first_by_default`, then greedy bots."""
+    kinds = None if seats is None else [kind.strip() for kind in seats.split(",")]
+    game = game_for(name, None if kinds is None else len(kinds), pack, options, rules_version)
+    return game, kinds or [first_by_default] + ["greedy"] * (game.players - 1)
+
+
+def game_for(
+    name: str, players: int | None, pack: Path | None, options: list[str] | None, rules_version: int | None
+) -> Game:
     from driftdeck.games import chosen_pack
 
-    kinds = None if seats is None else [kind.strip() for kind in seats.split(",")]
     read = chosen_pack(name, pack, rules_version)
-    game = make_game(read.box, None if kinds is None else len(kinds), read.content, _parse_options(options or []))
+    game = make_game(read.box, players, read.content, _parse_options(options or []))
     tell_notices(read.notices)
-    return game, kinds or [first_by_default] + ["greedy"] * (game.players - 1)
+    return game
 
 
 def tell_notices(notices: list[str]) -> None:

@@ -1,5 +1,4 @@
 import json
-import sys
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,7 +9,7 @@ from driftdeck.cli.arguments import AsJson, Bots, Cluster, GameName, Options, Ru
 from driftdeck.cli.overview import FAILED
 from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
-from driftdeck.cli.writing import check_page, shown, tell_failures, write_file
+from driftdeck.cli.writing import check_page, tell_failures, write_page
 from driftdeck.engine.errors import BadInput, escaped
 
 MOST_MOVES_SHOWN = 12
@@ -60,8 +59,7 @@ def compare(
     if out:
         from driftdeck.lab.output.pages import comparison_page
 
-        write_file(out, comparison_page(data, names).encode(errors="replace"))
-        print(f"Wrote {shown(out)}", file=sys.stderr)
+        write_page(out, comparison_page(data, names))
     if any(data["failed"]):
         raise typer.Exit(FAILED)
 
@@ -75,7 +73,7 @@ def _print(data: dict[str, Any], names: tuple[str, str]) -> None:
     from driftdeck.lab.analysis.compare import sureness, verdict
 
     console = Console(highlight=False, markup=False, emoji=False)
-    console.print(Text(f"{data['title']}. {data['summary'][0]}", "bold"))
+    console.print(Text(escaped(f"{data['title']}. {data['summary'][0]}"), "bold"))
     seeds = f"{'paired' if data['paired'] else 'independent'} seeds from {data['seed']}"
     played = f"{wording.games(data['games'])} each, {seeds}"
     console.print(escaped(f"A is {names[0]} and B is {names[1]}: {played}."))

@@ -23,4 +23,6 @@ Commands:
   report    Say what a folder of simulated games shows.
   compare   Play two packs on the same seeds, and say what moved.
   tune      Search some of a pack's numbers for a target.
+  audit     Rank the cards by how much more a player wins with each.
+  matchups  Play every ready army, or starting ship, against every other.
   pack      Export, check and show a game's content."""

@@ -26,9 +26,12 @@ def run_of(
     setups: list[str] | None,
     rules_version: int | None,
 ) -> "Run":
+    from driftdeck.bots import LEVELS
     from driftdeck.lab.running.run import Run
 
     loaded, bots = game_and_seats(game, seats, "greedy", pack, options, rules_version)
+    specs = {level.lower(): spec for spec, level in LEVELS.items()}
+    bots = [specs.get(each.lower(), each) for each in bots]
     run = Run(loaded, bots, games, choose_seed(seed), read_setups(loaded, setups))
     run.bots()  # refuses a bad name before any worker starts
     return run
@@ -48,13 +51,24 @@ def runner_for(workers: int | None, cluster: str | None, games: int) -> Iterator
 
 @contextmanager
 def progress_bar(title: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+    with stages(done) as (begin, advance):
+        begin(title, total)
+        yield advance
+
+
+@contextmanager
+def stages(done: int = 0) -> Iterator[tuple[Callable[[str, int], None], Callable[[int], None]]]:
+    """A progress bar, as a function that starts it afresh with a title and a total, and one that advances it."""
     if not sys.stderr.isatty():
-        yield lambda games: None
+        yield lambda title, total: None, lambda games: None
         return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task(title, total=total, completed=done)
-        yield lambda games: progress.advance(task, games)
+        task = progress.add_task("")
+        yield (
+            lambda title, total: progress.reset(task, description=title, total=total, completed=done),
+            lambda games: progress.advance(task, games),
+        )

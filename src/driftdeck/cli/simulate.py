@@ -12,11 +12,12 @@ from driftdeck.cli.overview import FAILED, INTERRUPTED
 from driftdeck.cli.running import progress_bar, run_of, runner_for
 from driftdeck.cli.setups import Setups
 from driftdeck.cli.writing import shown, tell_failures
-from driftdeck.engine.errors import Stopped
+from driftdeck.engine.errors import Stopped, escaped
 
 if TYPE_CHECKING:
     from driftdeck.lab.running.run import Run
     from driftdeck.lab.running.tally import Tally
+    from driftdeck.lab.simulate import FactionWins
 
 
 def simulate(
@@ -36,7 +37,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, seating them in every order."""
-    from driftdeck.lab.simulate import count
+    from driftdeck.lab.simulate import count, count_factions, factions_by_lot, played_rows
 
     begun = None
     if out is not None:
@@ -48,17 +49,26 @@ def simulate(
     run = run_of(game, seats, games, seed, pack, option, setup, rules_version)
     run = replace(run, seating=begun.seating) if begun else run
     began = time.perf_counter()
+    by_faction, earlier = not as_json and factions_by_lot(run), 0
+    factions: FactionWins = {}
     if out is None:
         with runner_for(workers, cluster, games) as runner, progress_bar("Playing", games) as advance:
-            tally, earlier = count(runner, run, advance), 0
+            if by_faction:
+                tally, factions = count_factions(run, played_rows(runner, run, advance))
+            else:
+                tally = count(runner, run, advance)
     else:
+        from driftdeck.lab.store.folder import Folder
+
         tally, earlier = _keep(run, out, workers, cluster)
+        if by_faction:
+            _, factions = count_factions(run, Folder(out).read())
     seconds = time.perf_counter() - began
     failures = tell_failures(run, tally, out)
     if as_json:
         print(json.dumps(_results(run, tally) | {"failed": tally.failed, "failures": failures}, indent=2))
     elif tally.games:
-        _print_results(run, tally)
+        _print_results(run, tally, factions)
     print(f"{seconds:.1f} s, {(tally.decisions - earlier) / seconds:,.0f} decisions a second", file=sys.stderr)
     if out is not None:
         print(f"For the findings, run: driftdeck report {shown(out)}", file=sys.stderr)
@@ -91,6 +101,7 @@ def _results(run: "Run", tally: "Tally") -> dict[str, Any]:
         "game": run.game.name,
         "rules_version": run.game.rules_version,
         "seats": list(run.seats),
+        "armies": [army or None for army in run.armies()],
         "options": run.game.options,
         "seed": str(run.seed),
         "games": tally.games,
@@ -105,22 +116,33 @@ def _results(run: "Run", tally: "Tally") -> dict[str, Any]:
     }
 
 
-def _print_results(run: "Run", tally: "Tally") -> None:
+def _print_results(run: "Run", tally: "Tally", factions: "FactionWins") -> None:
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
+    from driftdeck.lab.analysis.wording import level, player
     from driftdeck.lab.running.tally import win_interval
 
     console = Console(highlight=False)
     console.print(Text(f"{run.parts.box.title}: {tally.games:,} games, seed {run.seed}", "bold"))
-    by_bot = zip(run.seats, tally.wins_by_bot, strict=True)
-    for title, rows in (("Bot", by_bot), ("Seat", enumerate(tally.wins_by_seat))):
+    armies = run.armies()
+    bots = [f"{army}, {level(spec)}" if army else level(spec) for army, spec in zip(armies, run.seats, strict=True)]
+    tables = {
+        "Faction, by lot": [(name, *figures) for name, figures in factions.items()],
+        "Army and bot" if any(armies) else "Bot": [
+            (name, wins, tally.games) for name, wins in zip(bots, tally.wins_by_bot, strict=True)
+        ],
+        "Turn order": [(player(seat), wins, tally.games) for seat, wins in enumerate(tally.wins_by_seat) if bots[1:]],
+    }
+    for title, rows in tables.items():
+        if not rows:
+            continue
         table = Table(title, *(Column(name, justify="right") for name in ("Wins", "Rate", "95% interval")))
-        for name, wins in rows:
-            low, high = win_interval(wins, tally.games)
+        for name, wins, games in rows:
+            low, high = win_interval(wins, games)
             count = f"{wins:,.2f}".rstrip("0").rstrip(".")
-            table.add_row(Text(str(name)), count, f"{wins / tally.games:.1%}", f"{low:.1%} to {high:.1%}")
+            table.add_row(Text(escaped(name)), count, f"{wins / games:.1%}", f"{low:.1%} to {high:.1%}")
         console.print(table)
     console.print(f"{tally.decisions / tally.games:,.0f} decisions a game. {tally.capped:,} ended by the round limit.")
     console.print(f"Digest {tally.digest:016x}")

@@ -24,7 +24,8 @@ def tune(
         list[str], typer.Option(metavar="NAME=LOW..HIGH", help="A number to search: a setting, or TABLE.ROW.COLUMN.")
     ],
     target: Annotated[
-        list[str], typer.Option(metavar="AIM", help="even-seats, length=N, win-rate=P% or TABLE.NAME=P%.")
+        list[str],
+        typer.Option(metavar="AIM", help="even-seats, even-matchups, length=N, win-rate=P% or TABLE.NAME=P%."),
     ],
     out: Annotated[Path, typer.Option(metavar="PATH", help="For the new pack: a new folder, or a new .xlsx.")],
     trials: Annotated[int, typer.Option(min=1, max=10_000, metavar="N", help="The most packs to try.")] = 20,

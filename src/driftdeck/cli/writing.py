@@ -62,6 +62,11 @@ def check_page(path: Path) -> None:
             raise BadInput(f"{path} exists already, and was left as it is. Choose another name.")
 
 
+def write_page(path: Path, page: str) -> None:
+    write_file(path, page.encode(errors="replace"))
+    print(f"Wrote {shown(path)}", file=sys.stderr)
+
+
 def write_file(path: Path, raw: bytes) -> None:
     with file_errors(path, "written"):
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,7 @@ def test_one_pack_is_compared_with_the_bundled_one(cli, pack):
     assert length["gap"]["value"] == pytest.approx(length["b"]["value"] - length["a"]["value"])
     assert not row(found, "seats")["moved"]
     assert row(found, "seats")["more_games"] > 0
+    assert found["summary"][0].startswith("Nobody is shown to win more. Games get shorter: from ")
     assert found["summary"][0] in Path("page.html").read_text()
     assert cli(arguments, "--json --workers 2").json == found
 
@@ -47,6 +49,13 @@ def test_paired_seeds_tell_what_independent_ones_cannot(cli, pack, race):
     assert paired["moved"]
     assert not independent["moved"]
     assert independent["gap"]["high"] - independent["gap"]["low"] > 2 * (paired["gap"]["high"] - paired["gap"]["low"])
+
+
+def test_it_opens_with_who_wins_more_and_the_length(cli, pack, race):
+    packs = f"--pack {pack('a', 'goal = 20')} --pack {pack('b', 'goal = 30' + chr(10) + 'head_start = 5')}"
+    opening = cli("compare race --games 200 --seed 1 --json", packs).json["summary"][0]
+
+    assert re.fullmatch(r"The first player wins less: from \S+% to \S+%\. Games get longer: from .*\.", opening)
 
 
 def test_a_change_that_touches_no_game_says_so(cli, pack):

@@ -55,14 +55,14 @@ def test_an_overpowered_ship_heads_the_report(cli, pack):
 def test_a_seat_advantage_heads_the_report(cli, pack):
     report = report_of(cli, f"dead-space --games 400 --pack {pack('mine', QUICK + 'second_bonus_destroy = 100')}")
 
-    assert report["summary"][0] == "Seat 1 is favoured."
+    assert report["summary"][0] == "The second player is favoured."
 
 
 def test_a_game_with_no_measures_gets_the_general_report(cli, race):
     report = report_of(cli, "race --games 1000 --seats greedy,random", skill_games=200)
 
     tables = report["tables"]
-    assert report["summary"][0] == "Seat 0 (first) is favoured."
+    assert report["summary"][0] == "The first player is favoured."
     assert {"seats", "bots", "length", "endings", "leaders", "skill", "standing"} <= set(tables)
     assert tables["bots"]["rows"][0]["rate"]["low"] > 0.55
     careful, *_, careless = (row["rate"] for row in tables["skill"]["rows"])

@@ -10,9 +10,16 @@ from driftdeck.engine.validation import Model
 MOVES = ["walk", "leap"]
 
 
+class Boot(Model):
+    name: str = Field(description="Its name.")
+    boost: int = Field(ge=0, le=99, description="How far on its wearer starts.")
+    cost: int = Field(ge=0, le=99, description="How far back.")
+
+
 class Content(PackContent):
     goal: int = Field(ge=1, le=99, description="Where the race ends.")
     head_start: int = Field(ge=0, le=20, description="Where the second player starts.")
+    boots: list[Boot] = Field(default=[], description="Worn only in audits and matchups.")
 
 
 class Options(Model):

@@ -71,6 +71,8 @@ def test_a_cluster_plays_the_same_games_though_it_loses_a_worker(cli, pack, tmp_
             assert f"{writer.finish(runner, lose_a_worker).digest:016x}" == alone["digest"]
         assert len(client.nthreads()) == 1
         assert cli(arguments, "--cluster", address).json == alone
+        audit = "audit spaceshipped --games 8 --seed 1 --json"
+        assert cli(audit, "--cluster", address).json == cli(audit).json
 
         with cluster.connect(address) as runner:  # as if a worker of another version joined late
             client.run(exec, "import driftdeck; driftdeck.__version__ = '0.0.1'", {})

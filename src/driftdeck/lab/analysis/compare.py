@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from driftdeck.engine.dice import combine, seed_word
 from driftdeck.lab.analysis import wording
-from driftdeck.lab.analysis.metrics import Meter, Metric
+from driftdeck.lab.analysis.metrics import FACTIONS, Meter, Metric
 from driftdeck.lab.analysis.statistics import ALPHA, Moments, games_to_tell, holm
 from driftdeck.lab.analysis.wording import Data
 from driftdeck.lab.running.rows import Array, Rows
@@ -16,7 +16,8 @@ from driftdeck.lab.store.manifest import Legend
 from driftdeck.packs.differences import differences
 
 FORMAT = 1
-HEADLINES = ("seats", "bots", "length", "capped", "lead_changes", "comebacks")  # shown whether or not they moved
+SIDES = ("armies", f"{FACTIONS}.wins", "bots", "seats")  # the ways of saying who won
+HEADLINES = (*SIDES, "length", "capped", "lead_changes", "comebacks")  # shown whether or not they moved
 MOST_IN_SUMMARY = 3
 
 
@@ -57,7 +58,8 @@ class _Pairs:
 def compare(runner: Runner, a: Run, b: Run, progress: Progress = no_progress) -> Comparison:
     """Every gap is B less A. The runs differ only in their packs and, if they are not to be paired, seeds."""
     players, endings = a.game.players, list[str]()
-    meters = [Meter(Legend.of(run), list(run.seats), endings) for run in (a, b)]
+    armies = a.armies() if all(a.armies()) else []
+    meters = [Meter(Legend.of(run), list(run.seats), endings, armies) for run in (a, b)]
     pairs: dict[str, _Pairs] = {}
     tallies = [Tally.empty(players)] * 2
     for played in runner.share(Run.record, [a, b], [range(a.games)]):
@@ -100,7 +102,8 @@ def _tested(pairs: dict[str, _Pairs], games: int, players: int) -> list[Data]:
             if (key, index, players) == ("seats", 1, 2):
                 continue  # it mirrors the first seat
             row: Data = {"metric": key, "table": pair.title, "name": name}
-            row |= {"label": pair.label.replace("{}", name), "is_rate": pair.is_rate}
+            label = pair.label.replace("{}", wording.level(name) if key == "bots" else name)
+            row |= {"label": label, "is_rate": pair.is_rate}
             row |= {"headline": key in HEADLINES, "a": pair.moments.estimate(index, 1)}
             if (b := pair.moments.estimate(index)).of or pair.moments.estimate(index, 1).of:
                 rows.append(
@@ -132,24 +135,50 @@ def sureness(row: Data) -> float:
     return float(abs(gap["value"]) / max(gap["high"] - gap["value"], 1e-12)) if gap else 0.0
 
 
+def _from_to(row: Data) -> str:
+    before, after = (wording.amount(row[side]["value"], row["is_rate"]) for side in "ab")
+    return f"from {before} to {after}"
+
+
+def _who_wins(rows: list[Data], players: int) -> str:
+    """With B. Of the sides whose wins moved, the surest gainer of the first kind in `SIDES` that has one."""
+    sides = [row for row in rows if row["metric"] in SIDES and row["gap"]]
+    moved = [row for row in sides if row["moved"]]
+    if not moved:
+        figure = f"The win rate is not shown to change: it goes {_from_to(sides[0])}." if players == 1 else ""
+        return figure or "Nobody is shown to win more."
+    row = min(moved, key=lambda row: (SIDES.index(row["metric"]), row["gap"]["value"] < 0, -sureness(row)))
+    if players == 1:
+        return f"The win rate {'rises' if row['gap']['value'] > 0 else 'falls'} {_from_to(row)}."
+    who = {"seats": f"The {row['name'].lower()}", "bots": f"The {wording.level(row['name'])} bot"}
+    subject = who.get(row["metric"], f"The player with {row['name']}")
+    return f"{subject} wins {'more' if row['gap']['value'] > 0 else 'less'}: {_from_to(row)}."
+
+
+def _how_long(row: Data) -> str:
+    how = "are not shown to change in length"
+    if row["moved"]:
+        how = "get longer" if row["gap"]["value"] > 0 else "get shorter"
+    return f"Games {how}: {_from_to(row)} {row['name'].removesuffix(' a game').lower()}."
+
+
 def _summary(data: Data) -> Iterator[str]:
     rows = data["rows"]
     if data["digests"][0] == data["digests"][1] and not data["moved"] and not any(data["failed"]):
         yield f"Nothing moved: all {wording.games(data['games'])} were played move for move the same."
         return
-    if not data["tests"]:
-        yield "Too few games were decided to test anything."
-    elif data["moved"]:
-        yield f"{data['moved']} of {data['tests']} figures moved."
+    if length := next((row for row in rows if row["metric"] == "length" and row["gap"]), None):
+        yield f"{_who_wins(rows, len(data['seats']))} {_how_long(length)}"
+        moves = f"{data['moved']} of {data['tests']} figures moved."
+        yield moves if data["moved"] else f"None of {data['tests']} figures is shown to have moved."
     else:
-        yield f"None of {data['tests']} figures is shown to have moved."
+        yield "Too few games were decided to say who wins more."
     for pack, failed in zip("AB", data["failed"], strict=True):
         if failed:
             yield f"With pack {pack}, {wording.games(failed)} raised an error. They are in no figure."
     moved = sorted((row for row in rows if row["moved"]), key=lambda row: (not row["headline"], -sureness(row)))
     for row in moved[:MOST_IN_SUMMARY]:
-        before, after = (wording.amount(row[side]["value"], row["is_rate"]) for side in "ab")
-        yield f"{row['label']}: from {before} to {after}, or {wording.change(row['gap'], row['is_rate'])}."
+        yield f"{row['label']}: {_from_to(row)}, or {wording.change(row['gap'], row['is_rate'])}."
     if unsure := [row for row in rows if row["headline"] and row["more_games"]]:
         row = max(unsure, key=sureness)
         yield (

@@ -85,10 +85,9 @@ class Findings:
         if abs(gap.value) * (1 - 1 / players) < LEAST_EFFECT or (players == 2 and gap.value < 0):
             return None
         won, rest = self._figures.estimate("seats", seat), self._figures.rest("seats", seat)
-        title = f"{name} is {'favoured' if gap.value > 0 else 'at a disadvantage'}"
-        text = (
-            f"It wins {wording.share(won)}, where an even share is {(won.count + rest.count) / (won.of + rest.of):.1%}."
-        )
+        title = f"The {name.lower()} is {'favoured' if gap.value > 0 else 'at a disadvantage'}"
+        even = (won.count + rest.count) / (won.of + rest.of)
+        text = f"They win {wording.share(won)}, where an even share is {even:.1%}."
         return Finding("seats", name, EFFECT, title, text, p, _weight(won, rest, gap))
 
     def _things(self, entry: CountsEntry) -> Iterator[_Test]:

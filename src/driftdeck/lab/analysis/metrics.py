@@ -3,17 +3,19 @@
 Games that met a round limit count towards `capped` and `endings`, and nowhere else.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from driftdeck.lab.analysis import wording
 from driftdeck.lab.analysis.statistics import Estimate, Gap, Moments
 from driftdeck.lab.running.rows import STAGES, Array, Rows
 from driftdeck.lab.store.manifest import Legend
 
 MOST_ENDINGS = 24
 HALFWAY = STAGES // 2
+FACTIONS = "things.factions"  # the column of a game whose seats each play for one
 NOTHING = np.zeros((1, 1))
 
 
@@ -32,16 +34,20 @@ class Metric:
 
 
 def seat_names(players: int) -> list[str]:
-    return ["Seat 0 (first)", *(f"Seat {seat}" for seat in range(1, players))] if players > 1 else ["Win rate"]
+    return [wording.player(seat) for seat in range(players)] if players > 1 else ["Win rate"]
 
 
 @dataclass
 class Meter:
-    """Turns rows into metrics. An ending takes its place in `endings` when it is first met."""
+    """Turns rows into metrics. An ending takes its place in `endings` when it is first met.
+
+    `armies` names what each of `seats` brings, if that is to be a metric.
+    """
 
     legend: Legend
     seats: list[str]
     endings: list[str]
+    armies: Sequence[str] = ()
 
     def read(self, rows: Rows) -> Iterator[Metric]:
         decided = rows.decided[:, None]
@@ -54,6 +60,8 @@ class Meter:
             yield Metric(
                 "bots", "Wins by bot", bots, True, rows.by_bot(wins) @ plays, decided * plays.sum(0), label=label
             )
+        if len(set(self.armies)) > 1:
+            yield Metric("armies", "Wins by army", list(self.armies), True, rows.by_bot(wins), decided, label=label)
         lengths = np.stack([rows["rounds"], rows["decisions"]], 1) * decided
         names = [f"{self.legend.unit.capitalize()}s a game", "Decisions a game"]
         yield Metric("length", "Length", names, False, lengths, decided)
@@ -115,10 +123,13 @@ class Figures:
 
     def add(self, rows: Rows) -> None:
         for metric in self._meter.read(rows):
-            if metric.key not in self._moments:
-                self._moments[metric.key] = Moments(metric.top.shape[1], metric.is_rate)
-                self.names[metric.key] = metric.names
-            self._moments[metric.key].add(metric.top, metric.bottom, *metric.rest)
+            self.add_metric(metric)
+
+    def add_metric(self, metric: Metric) -> None:
+        if metric.key not in self._moments:
+            self._moments[metric.key] = Moments(metric.top.shape[1], metric.is_rate)
+            self.names[metric.key] = metric.names
+        self._moments[metric.key].add(metric.top, metric.bottom, *metric.rest)
 
     def estimate(self, key: str, name: int = 0) -> Estimate:
         return self._moments[key].estimate(name)

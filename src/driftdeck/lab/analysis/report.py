@@ -88,7 +88,8 @@ def _general(
     seats = [row | {"p": findings.p.get(("seats", row["name"]))} for row in rows("seats")]
     yield "seats", _table("rates", "Wins by seat" if rivals else "Wins", seats)
     if "bots" in figures.names:
-        yield "bots", _table("rates", "Wins by bot, for each seat that it held", rows("bots"))
+        bots = [row | {"label": wording.level(row["name"])} for row in rows("bots")]
+        yield "bots", _table("rates", "Wins by bot, for each seat that it held", bots)
     averages = rows("length", "mean") + (rows("lead_changes", "mean") if rivals else [])
     yield "averages", _table("means", "Averages", averages)
     shares = {"tenth": 0.1, "median": 0.5, "ninth_tenth": 0.9} if distributions.lengths else {}
@@ -99,7 +100,7 @@ def _general(
     capped = rows("capped")
     if tally.capped and rivals:
         wins = zip(figures.names["seats"], distributions.capped_wins.tolist(), strict=True)
-        capped += [{"name": f"Won by {name.lower()}", "rate": rate(won, tally.capped)} for name, won in wins]
+        capped += [{"name": f"Won by the {name.lower()}", "rate": rate(won, tally.capped)} for name, won in wins]
     yield "capped", _table("rates", "The round limit", capped)
     if rivals:
         yield "lead_changes", _table("spread", "Lead changes in a game", spread(distributions.lead_changes))

@@ -38,7 +38,7 @@ def _facts(report: Data) -> Iterator[str]:
         yield f"Whoever leads at halfway goes on to lose {wording.share(comebacks)} of games."
     if "bots" in tables and (rows := [row for row in tables["bots"]["rows"] if row["rate"]["of"]]):
         best = max(rows, key=lambda row: row["rate"]["value"])
-        yield f"Of the bots, {best['name']} won most: {wording.share(best['rate'])}."
+        yield f"Of the bots, {best['label']} won most: {wording.share(best['rate'])}."
     if "skill" in tables:
         yield _skill(tables["skill"]["rows"])
     if report["capped"]:
@@ -50,7 +50,7 @@ def _seats(rows: list[Data]) -> str:
         return f"The bot wins {wording.share(rows[0]['rate'])} of the games that end."
     worst, *_, best = sorted(rows, key=lambda row: row["rate"]["value"])
     most, least = wording.share(best["rate"]), wording.share(worst["rate"])
-    figures = f"{best['name']} wins {most}, and {worst['name'].lower()} wins {least}"
+    figures = f"The {best['name'].lower()} wins {most}, and the {worst['name'].lower()} wins {least}"
     if any(row["p"] is not None and row["p"] < ALPHA for row in rows):
         return f"Turn order matters. {figures}."
     return f"No seat is shown to be favoured. {figures}: chance could explain that."
@@ -62,7 +62,7 @@ def _skill(steps: list[Data]) -> str:
     for step in steps[1:]:
         if careful["of"] and step["rate"]["of"] and step["rate"]["high"] < careful["low"]:
             return (
-                f"Skill counts. A greedy bot that plays {step['name'].lower()} at random wins "
+                f"Skill counts. A Normal bot that plays {step['name'].lower()} at random wins "
                 f"{wording.share(step['rate'])}, against {wording.share(careful)} when it takes care."
             )
-    return "Playing at random is not shown to cost a greedy bot anything, in the games that tried it."
+    return "Playing at random is not shown to cost a Normal bot anything, in the games that tried it."

@@ -1,11 +1,17 @@
 """Figures in words. Each takes an `Estimate` or a `Gap`, or the dict that a report holds for one."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict, is_dataclass
 from typing import Any
+
+from driftdeck.bots import LEVELS
+from driftdeck.engine.presenter import counted, join
 
 Data = dict[str, Any]  # a report, or a part of one
 
 NO_FIGURE = "\N{EN DASH}"
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
 MINUS = "\N{MINUS SIGN}"
 
 
@@ -57,6 +63,26 @@ def change(gap: Any, is_rate: bool = True) -> str:
 
 def games(number: int) -> str:
     return f"{number:,} game{'s' * (number != 1)}"
+
+
+def player(seat: int) -> str:
+    """By turn order."""
+    return f"{ORDINALS[seat] if seat < len(ORDINALS) else f'{seat + 1}th'} player"
+
+
+def level(spec: str) -> str:
+    """A bot as the table calls it: `Normal`, or `Hard (iterations=10)`."""
+    name, _, settings = spec.partition(":")
+    return LEVELS[name] + f" ({settings})" * bool(settings) if name in LEVELS else spec
+
+
+def line_up(seats: Sequence[str]) -> str:
+    return join([counted(count, f"{level(spec)} bot") for spec, count in Counter(seats).items()])
+
+
+def advice(card: Data) -> str:
+    """An audit's verdict: `too strong: fair at about 90`, or `too weak even at 0`."""
+    return f"{card['verdict']}{':' * (card['fair_cost'] is not None)} {card['advice']}".strip()
 
 
 def _places(value: float) -> int:

@@ -1,8 +1,7 @@
-"""A report or a comparison as one HTML page that needs no other file, and runs no script."""
+"""A report, a comparison, an audit or a matrix as one HTML page that needs no other file, and runs no script."""
 
 import base64
 import re
-from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from itertools import groupby
@@ -10,7 +9,6 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from driftdeck.engine.presenter import counted, join
 from driftdeck.lab.analysis import compare, wording
 from driftdeck.lab.analysis.wording import Data
 from driftdeck.lab.output.exports import csv_bytes
@@ -39,6 +37,14 @@ def comparison_page(comparison: Data, names: tuple[str, str], home: str | None =
     )
 
 
+def audit_page(audit: Data, home: str | None = None) -> str:
+    return _render("audit.html", report=audit, home=home)
+
+
+def matchups_page(matchups: Data, home: str | None = None) -> str:
+    return _render("matchups.html", report=matchups, home=home)
+
+
 def _render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
 
@@ -50,17 +56,14 @@ def _environment() -> Environment:
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {name: getattr(wording, name) for name in ("amount", "interval", "signed", "share", "games")}
-    environment.filters |= {"tally": wording.count, "verdict": compare.verdict, "asides": _asides, "line_up": _line_up}
+    environment.filters |= {"tally": wording.count, "verdict": compare.verdict, "asides": _asides}
+    environment.filters |= {"line_up": wording.line_up, "advice": wording.advice}
     environment.filters |= {"csv_link": _csv_link, "along": _along, "scale": _scale, "reach": _reach}
     return environment
 
 
 def _csv_link(rows: list[Data]) -> str:
     return f"data:text/csv;base64,{base64.b64encode(csv_bytes(rows)).decode()}"
-
-
-def _line_up(seats: list[str]) -> str:
-    return join([counted(count, f"{spec} bot") for spec, count in Counter(seats).items()])
 
 
 def _asides(sentence: str) -> Markup:

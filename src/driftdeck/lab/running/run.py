@@ -46,6 +46,15 @@ class Run:
     def all_setups(self) -> list[Any]:
         return list(self.setups) or [None] * len(self.seats)
 
+    def armies(self) -> list[str]:
+        """What each of `seats` brings: a ready set-up's name, or else a list's caption. Empty for none."""
+        builder = self.parts.presenter.builder() if any(self.setups) else None
+        names = []
+        for place, setup in enumerate(self.all_setups(), 1):
+            review = builder.review(setup) if builder and isinstance(setup, str) else None
+            names.append(f"List {place} ({review.caption})" if review and review.counts else str(setup or "").strip())
+        return names
+
     def measures(self) -> "Measures[Any]":
         from driftdeck.lab.running.recording import GeneralMeasures
 

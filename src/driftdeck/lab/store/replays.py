@@ -39,7 +39,7 @@ def record_of(run: Run, number: int, moves: Sequence[int]) -> tuple[Record, int,
     record = Record(
         format=FORMAT,
         **run.parts.stored_fields(),
-        seats=[Seat(name=f"Seat {seat}", bot=specs[seat], setup=setups[seat]) for seat in range(game.players)],
+        seats=[Seat(name=f"Player {seat + 1}", bot=specs[seat], setup=setups[seat]) for seat in range(game.players)],
         seed=str(seed),
         moves=played,
         resignations=[],

@@ -9,7 +9,7 @@ from typing import Any
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput, Stopped
-from driftdeck.lab.analysis import wording
+from driftdeck.lab.analysis import matchups, wording
 from driftdeck.lab.analysis.compare import other_seed
 from driftdeck.lab.analysis.metrics import Figures
 from driftdeck.lab.running.rows import Rows
@@ -114,6 +114,14 @@ class Tuner:
 
     def _play(self, run: Run) -> Figures:
         figures = Figures(Legend.of(run), list(run.seats))
+        metrics = {aim.metric for aim in self._aims}
+        if matchups.METRIC in metrics:
+            matchups.add_duels(figures, self._runner, run, self._progress)
+        if metrics != {matchups.METRIC}:
+            self._add_games(figures, run)
+        return figures
+
+    def _add_games(self, figures: Figures, run: Run) -> None:
         for (played,) in self._runner.share(Run.record, [run], [range(run.games)]):
             for number, error in played.errors.items():
                 changes = "; ".join(differences(self._run.parts.content, run.parts.content)) or "the starting pack"
@@ -123,7 +131,6 @@ class Tuner:
                 )
             figures.add(Rows.of(played, run.game.players))
             self._progress(len(played.numbers))
-        return figures
 
     def _loss(self, figures: Figures, values: Values) -> float:
         misses = [aim.miss(figures) for aim in self._aims]
