@@ -5,7 +5,7 @@ import time
 from driftdeck.engine.history.match import Match
 from driftdeck.games import game_of, match_of
 from driftdeck.tables.live import synced
-from driftdeck.tables.store.room import Chair, Room
+from driftdeck.tables.store.room import Chair, Clock, Room
 from driftdeck.tables.store.tokens import holder_of, new_token
 from tests.support.playing import new_match
 from tests.support.serving import PATIENCE
@@ -34,11 +34,13 @@ class Party:
         return party
 
     @classmethod
-    def at(cls, server, match, to_act=None):
+    def at(cls, server, match, to_act=None, hosts_seat=None, clock=None):
         """At a table where this match has been played so far."""
         host, tokens = new_token(), {seat: new_token() for seat in match.people()}
+        host = tokens.get(hosts_seat, host)
         chairs = [Chair(holder=holder_of(tokens.get(seat))) for seat in range(match.game.players)]
         room = Room.for_guests(holder_of(host), match.seats, "normal").but(chairs=chairs, started=True)
+        room = room.but(clock=clock and Clock(**clock))
         return cls(server, server.store.create(match.record(), room, to_act or match.state.to_act()), host, tokens)
 
     def through(self, server):
@@ -96,10 +98,10 @@ def prepared_tables(monkeypatch):
         match.follow(record.moves, record.resignations)
         return match
 
-    def set_up(server, state, kinds=None):
+    def set_up(server, state, kinds=None, **more):
         game, seed = state.game, 1234567890123 + len(positions)
         positions[str(seed)] = state.to_dict()
-        return Party.at(server, new_match(game, seed, kinds or ["human"] * game.players), state.to_act())
+        return Party.at(server, new_match(game, seed, kinds or ["human"] * game.players), state.to_act(), **more)
 
     monkeypatch.setattr(synced, "match_of", prepared)
     return set_up

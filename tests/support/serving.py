@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import contextmanager
 
 import httpx
@@ -33,8 +34,8 @@ def cookie(token):
 class Server:
     """`site` takes the fields of `Site`. Unless it is `public`, the server is local. It has no rate limits."""
 
-    def __init__(self, database, public=False, **site):
-        self.database = database
+    def __init__(self, database, public=False, wall=time.time, keep_days=None, **site):
+        self.database, self._wall, self._keep_days = database, wall, keep_days
         self._public, self._site = public, UNLIMITED | site
         self.pauses = dict.fromkeys(PAUSES, 0.002)
         self.timing = Timing(self.pauses)
@@ -48,12 +49,14 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.site = Site(**{"public_url": self.url if self._public else None} | self._site)
         self.store = Store(open_database(str(self.database)))
-        self.tables = Tables(self.store, self.timing)
+        self.store.uptime.wall = self._wall
+        self.tables = Tables(self.store, self.timing, self._keep_days)
         self._uvicorn = server_for(self.tables, self.site)
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()
         self.http = client(self.url, headers=cookie(self.token))
         self.http.get("/static/icon.svg")
+        self.loop = self._uvicorn.servers[0].get_loop()
         return self
 
     def __exit__(self, *_):

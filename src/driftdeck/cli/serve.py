@@ -29,13 +29,19 @@ def serve(
     tables_per_hour: Annotated[
         int, typer.Option(min=1, max=10**9, metavar="N", help="The most new tables and uploads from each client.")
     ] = TABLES_AN_HOUR,
+    keep_finished: Annotated[
+        int | None,
+        typer.Option(min=1, max=3650, metavar="DAYS", help="Delete finished tables after this long. Results are kept."),
+    ] = None,
 ) -> None:
     """Start the server without opening a browser."""
     public = None if public_url is None else check_public_url(public_url)
-    start(Site(host, public, requests_per_minute, tables_per_hour), port, db, open_browser=False)
+    start(
+        Site(host, public, requests_per_minute, tables_per_hour), port, db, open_browser=False, keep_days=keep_finished
+    )
 
 
-def start(site: Site, port: int, database: str | None, open_browser: bool) -> None:
+def start(site: Site, port: int, database: str | None, open_browser: bool, keep_days: int | None = None) -> None:
     import logging
     import threading
     import webbrowser
@@ -47,4 +53,4 @@ def start(site: Site, port: int, database: str | None, open_browser: bool) -> No
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    serving.serve(site, port, database, ready, logging.WARNING if open_browser else logging.INFO)
+    serving.serve(site, port, database, ready, logging.WARNING if open_browser else logging.INFO, keep_days)

@@ -15,7 +15,7 @@ from driftdeck.engine.parts import make_game
 from driftdeck.engine.presenter import counted
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import bundled_pack, find_box, game_of, match_of
-from driftdeck.tables.live.amendments import require_member
+from driftdeck.tables.live.amendments import accept, require_member
 from driftdeck.tables.live.seating import TAKES_OVER, check_bots, starting_from
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import TooLate
@@ -47,7 +47,12 @@ class GameChoice(Model):
 
 
 async def open_table(tables: Tables, match: Match, room: Room) -> str:
-    return await _store(tables, match.record(), match.state.to_act(), room)
+    if room.clock and not room.online:
+        raise BadInput("A clock is for a table with friends online.")
+    table_id = await _store(tables, match.record(), match.state.to_act(), room)
+    if room.clock and room.started:
+        await tables.look(table_id)  # which starts its clocks
+    return table_id
 
 
 async def open_record(tables: Tables, host: str, raw: bytes) -> str:
@@ -88,27 +93,32 @@ async def open_branch(
 async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal: bool) -> str:
     """The same players, pack and options, with the next player first. Only a solo game can keep its deal.
 
-    An online table has one rematch, however many ask for it, and everyone's token works there.
+    Online it is an offer: a waiting room that keeps each player's seat, under the same token, until they accept by
+    asking for it too. A table has one, however many ask.
     """
     room, game = table.room, table.match.game
     require_member(room, holder)
     first = 1 % game.players
-    chairs = [Chair(holder=chair.holder, auto_pass=chair.auto_pass) for chair in starting_from(room.chairs, first)]
+    chairs = [
+        Chair(holder=chair.holder, auto_pass=chair.auto_pass, invited=bool(chair.holder))
+        for chair in starting_from(room.chairs, first)
+    ]
     again = room.but(seats=starting_from(room.seats, first), chairs=chairs, links={}, rematch=None)
-    again = again.but(guided=False, practice=False)
+    again = again.but(guided=False, practice=False, paused=False)
     if not room.online:
         return await open_table(tables, Match(game, again.seats, table.match.deal_number if same_deal else None), again)
     if not table.match.over:
         raise TooLate("A rematch waits for the end of this game.")
     if room.rematch is None:
-        made = await open_table(tables, Match(game, again.seats), again.but(started=not again.open_seats()))
-        news = Note("A rematch is ready: open it from the final scores.")
+        made = await open_table(tables, Match(game, again.seats), again.but(started=again.is_full))
+        seat = room.seat_of(holder)
+        news = Note(f"{'The host' if seat is None else room.seats[seat].name} offers a rematch.")
         await table.amend(lambda now: Amendment() if now.room.rematch else Amendment(now.room.but(rematch=made), news))
         if table.room.rematch != made:
             await asyncio.to_thread(tables.store.delete, made)
-        else:
-            await tables.look(made)  # so that a bot that plays first does not wait for a visitor
-    return str(table.room.rematch)
+    offered = await tables.look(str(table.room.rematch))
+    await offered.amend(lambda now: accept(now, holder))
+    return offered.id
 
 
 async def _store(tables: Tables, record: Record, to_act: list[int], room: Room, uploaded: bool = False) -> str:

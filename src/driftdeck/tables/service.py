@@ -15,6 +15,7 @@ from driftdeck.system.workers import WorkerPool, usable_cores
 from driftdeck.tables.bots.autoplay import Autoplay, Timing
 from driftdeck.tables.chores import FEW_MOVES, Chores
 from driftdeck.tables.coach.coaching import Coach
+from driftdeck.tables.live import absences
 from driftdeck.tables.live.guides import guide_of
 from driftdeck.tables.live.presence import TRUSTED_SECONDS, Presence
 from driftdeck.tables.live.table import Amendment, LiveTable
@@ -27,6 +28,10 @@ FEWEST_WORKERS, MOST_WORKERS = 4, 16
 WORKERS_IMPORT = ("driftdeck.bots", "driftdeck.games")
 SWEEP_SECONDS = 2.0
 IDLE_SECONDS = 60.0
+AWAY_SECONDS = 120.0  # for which players wait at a table without its host before one has the host's powers
+EXPIRY_SECONDS = 600.0  # between looks for finished tables to delete
+MOST_DEADLINES = 200  # looked at in one sweep
+SOONEST_SWEEP_SECONDS = 0.05
 ORPHAN_SECONDS = 10.0  # after which a bot's move that another process owes is made here
 
 log = logging.getLogger(__name__)
@@ -37,11 +42,15 @@ class _Open:
     table: LiveTable
     autoplay: Autoplay
     used_at: float
+    hosted_at: float  # when its host was last here, or nobody was waiting for them
 
 
 class Tables:
-    def __init__(self, store: Store, timing: Timing | None = None) -> None:
+    def __init__(self, store: Store, timing: Timing | None = None, keep_days: int | None = None) -> None:
+        """`keep_days` is how long a finished table is kept at most."""
         self.store = store
+        self._keep_days = keep_days
+        self._expire_at = 0.0
         self.workers = WorkerPool(min(max(usable_cores(), FEWEST_WORKERS), MOST_WORKERS), WORKERS_IMPORT)
         self.chores = Chores(self.workers.size)
         self.coach = Coach(self.workers, self.chores)
@@ -59,7 +68,7 @@ class Tables:
     def start(self) -> None:
         if self.store.shared:
             self._listener = Listener(self.store.engine, self._heard)
-        self._spawn(self._sweep())
+        self._spawn(self._keep_sweeping())
 
     def close(self) -> None:
         for task in self._tasks:
@@ -76,7 +85,7 @@ class Tables:
     async def look(self, table_id: str) -> LiveTable:
         """The table as it stands."""
         if entry := self._open.get(table_id):
-            entry.used_at, table = time.monotonic(), entry.table
+            entry.used_at, table = self.store.uptime.wall(), entry.table
         else:
             if table_id not in self._loading:
                 self._loading[table_id] = self._spawn(self._load(table_id))
@@ -106,6 +115,10 @@ class Tables:
             record, moves = stored.record, len(stored.record.moves)
             match = await self.chores.run(match_of, record, moves=moves) if moves > FEW_MOVES else None
             table = await asyncio.to_thread(LiveTable, self.store, stored, match)
+            if table.room.clock:
+                await asyncio.to_thread(self.store.beat)
+            if table.is_unwound:
+                await table.amend(lambda _: Amendment())
             if table.room.guided:
                 await asyncio.to_thread(guide_of, record.game)  # which is played through when it is first wanted
         except Unfinished as error:
@@ -113,28 +126,66 @@ class Tables:
         finally:
             del self._loading[table_id]
         autoplay = Autoplay(table, self.workers, self._timing, lambda: bool(self.presence.here(table_id)))
-        self._open[table_id] = _Open(table, autoplay, time.monotonic())
+        now = self.store.uptime.wall()
+        self._open[table_id] = _Open(table, autoplay, now, now)
         if table.room.rematch:
             await self._forget_deleted_rematches()
         return table
 
-    async def _sweep(self) -> None:
+    async def _keep_sweeping(self) -> None:
         orphan_seconds, repeat_at = 0.0, 0.0
         while True:
             self.presence.expire()
-            self._close_idle_tables()
             if time.monotonic() >= repeat_at:
                 repeat_at = time.monotonic() + TRUSTED_SECONDS / 3
                 self._announce(self.presence.tables())
             await self._forget_deleted_rematches()
+            pause = SWEEP_SECONDS
             with suppress(StorageFailed):
+                pause = min(pause, await self.keep_time())
                 await self._check_revisions()
                 await self._resume(await asyncio.to_thread(self.store.overdue, orphan_seconds))
                 orphan_seconds = ORPHAN_SECONDS
-            await asyncio.sleep(SWEEP_SECONDS)
+            await asyncio.sleep(pause)
 
-    def _close_idle_tables(self) -> None:
-        now = time.monotonic()
+    async def keep_time(self) -> float:
+        """Does whatever has fallen due, at tables in memory or not. Returns the seconds until a clock next runs out."""
+        now = self.store.uptime.wall()
+        self._close_idle_tables(now)
+        if now >= self._expire_at:
+            await asyncio.to_thread(self.store.expire, self._keep_days)
+            self._expire_at = now + EXPIRY_SECONDS
+        for entry in list(self._open.values()):
+            with suppress(NoSuchTable):
+                await self._follow_presence(entry, now)
+        return await self._run_clocks()
+
+    async def _run_clocks(self) -> float:
+        deadlines = await asyncio.to_thread(self.store.deadlines, MOST_DEADLINES + len(self._unplayable))
+        if deadlines or any(entry.table.room.clock for entry in self._open.values()):
+            await asyncio.to_thread(self.store.beat)
+        now = self.store.uptime.now()
+        late = [table_id for table_id, deadline in deadlines.items() if deadline <= now]
+        await self._resume(late)
+        for table in [self._open[table_id].table for table_id in late if table_id in self._open]:
+            await table.refresh()
+            with suppress(NoSuchTable):
+                await table.amend(absences.time_out)
+        coming = (deadline - self.store.uptime.now() for deadline in deadlines.values() if deadline > now)
+        return max(min(coming, default=SWEEP_SECONDS), SOONEST_SWEEP_SECONDS)
+
+    async def _follow_presence(self, entry: _Open, now: float) -> None:
+        table, presence = entry.table, self.presence
+        if not table.room.online or table.match.over:
+            return
+        if presence.has(table.id, table.room.host) or not presence.here(table.id):
+            entry.hosted_at = now
+        away = now - entry.hosted_at >= AWAY_SECONDS
+        decide = partial(absences.follow_presence, presence=presence, host_is_away=away)
+        if decide(table).room is not table.room:
+            await table.amend(decide)
+
+    def _close_idle_tables(self, now: float) -> None:
         for table_id, entry in list(self._open.items()):
             if not entry.table.deleted and (self.presence.here(table_id) or entry.table.due):
                 entry.used_at = now

@@ -55,7 +55,14 @@ def server_for(tables: Tables, site: Site) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def serve(site: Site, port: int, database: str | None, ready: Callable[[str], None], log_level: int) -> None:
+def serve(
+    site: Site,
+    port: int,
+    database: str | None,
+    ready: Callable[[str], None],
+    log_level: int,
+    keep_days: int | None = None,
+) -> None:
     """Runs until interrupted. The port is taken first, so that a busy one leaves no file behind."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("driftdeck").setLevel(log_level)
@@ -67,7 +74,7 @@ def serve(site: Site, port: int, database: str | None, ready: Callable[[str], No
         store = Store(open_database(database))
         if not store.shared:
             _claim(Path(store.engine.url.database or "").resolve(), held)
-        server = server_for(Tables(store), site)
+        server = server_for(Tables(store, keep_days=keep_days), site)
         ready(f"http://{f'[{site.host}]' if ':' in site.host else site.host}:{port}/")
         sys.setswitchinterval(SWITCH_SECONDS)
         gc.freeze()  # what has been imported would make every full collection a pause that players notice

@@ -11,7 +11,7 @@ from driftdeck.engine.validation import printable, validate
 from driftdeck.tables.live.presence import Presence
 from driftdeck.tables.live.seating import BOT_NAMES, HUMAN, TAKES_OVER, name_seats, starting_from
 from driftdeck.tables.live.table import Amendment, LiveTable
-from driftdeck.tables.refusals import Forbidden, NoSuchTable, TooLate
+from driftdeck.tables.refusals import Forbidden, TooLate
 from driftdeck.tables.store.room import Chair, Note, Room, check_pace
 
 MOST_CHAT_LETTERS = 500
@@ -24,7 +24,7 @@ ChatText = Annotated[
 
 def claim(table: LiveTable, holder: str, seat: int, name: str, setup: object) -> Amendment:
     room = table.room
-    _check_seat(room, seat)
+    room.check_seat(seat)
     if room.seat_of(holder) is not None:
         raise TooLate("You have a seat at this table already.")
     if seat not in room.open_seats() or seat not in table.match.people() or table.match.over:
@@ -43,22 +43,41 @@ def claim(table: LiveTable, holder: str, seat: int, name: str, setup: object) ->
     return _reseated(room.with_chair(seat, Chair(holder=holder), person), news, seat)
 
 
+def accept(table: LiveTable, holder: str) -> Amendment:
+    """Takes up the seat that a rematch has kept for the holder."""
+    room, seat = table.room, table.room.seat_of(holder)
+    if seat is None or not room.chairs[seat].invited:
+        return Amendment()
+    news = f"{room.seats[seat].name} accepted the rematch."
+    return _reseated(room.with_chair(seat, room.chairs[seat].but(invited=False)), news, seat)
+
+
 def vacate(table: LiveTable, holder: str, seat: int, bot: str | None, presence: Presence) -> Amendment:
     """Ends the seat's token. Its holder may, and so may the host: once play has begun, only in their absence.
 
-    `bot` takes the seat. With None it is left open.
+    `bot` takes the seat. With None it is left open. An acting host only lends a player's seat to a bot, and once play
+    has begun cannot touch the host's.
     """
     room, to_bot = table.room, bot is not None
     if bot is not None and bot not in LEVELS:
         raise BadInput(unknown("bot", bot, LEVELS))
-    _check_seat(room, seat)
+    room.check_seat(seat)
     own, name = room.holds(holder, seat), room.seats[seat].name
     if not own or to_bot:
-        require_host(room, holder)
+        require_powers(room, holder)
+    acting = room.started and holder != room.host
+    if acting and room.holds(room.host, seat):
+        raise Forbidden("The host's seat goes to a bot only by the other players' vote.")
     if not room.online or table.match.bot_at(seat) is not None or table.match.over:
         raise TooLate("Only a person's seat in an unfinished online game can be given away.")
     if room.started and not own and presence.has(table.id, room.chairs[seat].holder):
         raise TooLate(f"{name} is connected. Only an absent player's seat can be given away.")
+    if acting and to_bot and room.chairs[seat].holder:
+        lent = Note(f"The acting host gave {name}'s seat to a bot until they return.")
+        chair = room.chairs[seat]
+        return (
+            Amendment() if chair.stand_in else Amendment(room.with_chair(seat, chair.but(stand_in=bot)), lent, [seat])
+        )
     if (room.chairs[seat].stand_in and not room.chairs[seat].holder) if to_bot else seat in room.open_seats():
         return Amendment()  # done already
     chair = Chair(stand_in=bot if room.started else None)
@@ -82,7 +101,7 @@ def adjust_seat(
     if not table.to_act() or seat not in table.match.people():
         raise TooLate("A seat goes to a bot and back only while you are playing it.")
     news = f"{name} handed their seat to a bot for now." if bot_plays else f"{name} took their seat back."
-    return Amendment(room.with_chair(seat, chair.but(stand_in=TAKES_OVER if bot_plays else None)), Note(news), seat)
+    return Amendment(room.with_chair(seat, chair.but(stand_in=TAKES_OVER if bot_plays else None)), Note(news), [seat])
 
 
 def consider(table: LiveTable, holder: str, decision: str) -> Amendment:
@@ -93,9 +112,13 @@ def consider(table: LiveTable, holder: str, decision: str) -> Amendment:
     return Amendment(table.room.with_chair(seat, table.room.chairs[seat].but(considering=decision)))
 
 
-def adjust_table(table: LiveTable, holder: str, pace: str | None, hints: bool | None) -> Amendment:
-    require_host(table.room, holder)
+def adjust_table(
+    table: LiveTable, holder: str, pace: str | None, hints: bool | None, keep_days: int | None = None
+) -> Amendment:
+    """Like deleting the table, `keep_days` is not for an acting host."""
+    (require_powers if keep_days is None else require_host)(table.room, holder)
     room = table.room if pace is None else table.room.but(pace=check_pace(pace))
+    room = room if keep_days is None else room.but(keep_days=keep_days)
     if hints is None or hints == room.hints:
         return Amendment(room)
     return Amendment(room.but(hints=hints), Note(f"The host turned hints {'on' if hints else 'off'} for everyone."))
@@ -142,9 +165,9 @@ def require_host(room: Room, holder: str) -> None:
         raise Forbidden("Only the host can do that.")
 
 
-def _check_seat(room: Room, seat: int) -> None:
-    if not 0 <= seat < len(room.seats):
-        raise NoSuchTable(f"There is no seat {quote(seat)}: seats run from 0 to {len(room.seats) - 1}.")
+def require_powers(room: Room, holder: str) -> None:
+    if not room.is_run_by(holder):
+        require_host(room, holder)
 
 
 def _unclaimed(room: Room, seat: int, kind: str) -> Seat:
@@ -156,9 +179,9 @@ def _unclaimed(room: Room, seat: int, kind: str) -> Seat:
 
 def _reseated(room: Room, news: str, seat: int) -> Amendment:
     """Starts the game if the room is now full. A lot waits until then, so that nobody can choose to play first."""
-    room = room.but(started=room.started or not room.open_seats())
+    room = room.but(started=room.started or room.is_full)
     if room.started and room.by_lot:
         order = starting_from(range(len(room.seats)), None)
         seats, chairs = [room.seats[each] for each in order], [room.chairs[each] for each in order]
         room, news = room.but(seats=seats, chairs=chairs, by_lot=False), f"{news} By lot, {seats[0].name} plays first."
-    return Amendment(room, Note(news), seat)
+    return Amendment(room, Note(news), [seat])

@@ -11,6 +11,7 @@ from driftdeck.engine.game import State
 from driftdeck.engine.history.guide import Guide
 from driftdeck.engine.history.match import Match, outcome_of
 from driftdeck.engine.history.record import Record, Resignation
+from driftdeck.tables.live import clocks
 from driftdeck.tables.live.guides import OFF_THE_PATH, guide_of
 from driftdeck.tables.live.synced import SyncedTable
 from driftdeck.tables.refusals import Forbidden, TooLate
@@ -22,11 +23,11 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Amendment:
-    """A change to the room, and what everyone is told. If it changes who plays `seat`, that seat is asked afresh."""
+    """A change to the room, and what everyone is told. If it changes who plays `seats`, those are asked afresh."""
 
     room: Room | None = None
     note: Note | None = None
-    seat: int | None = None
+    seats: Sequence[int] = ()
 
 
 class LiveTable(SyncedTable):
@@ -55,10 +56,19 @@ class LiveTable(SyncedTable):
         return self._due(self.room, self.progress, self.match.state)
 
     @property
+    def is_unwound(self) -> bool:
+        """It was opened full, so no change has yet started its clocks. Any amendment will."""
+        return bool(self.room.clock and self.room.started and not self.progress.banks)
+
+    @property
     def guide(self) -> Guide | None:
         """The guide, while it is followed."""
         guide = guide_of(self.match.game.name) if self.room.guided and not self.match.resignations else None
         return guide if guide and guide.fits(self.match) and not guide.is_outgrown(self.match) else None
+
+    def now(self) -> float:
+        """The uptime, by which its clocks go."""
+        return self._store.uptime.now()
 
     def scripted_move(self, seat: int) -> str | None:
         guide = self.guide
@@ -164,6 +174,7 @@ class LiveTable(SyncedTable):
                 count += 1
             state, left = earlier[-count], len(self.match.moves) - count
             progress = self._progress(seat, state).but(move_count=left, undos=self.progress.undos + 1)
+            progress = self._wound(self.room, progress, state, undoer=seat)
             await self._write(Change(progress, self._due(self.room, progress, state), undo=True))
             for _ in range(count):
                 self.match.undo(seat)
@@ -180,6 +191,7 @@ class LiveTable(SyncedTable):
             progress = self._progress(seat, prepared.state).but(
                 resignations=[*self.match.resignations, prepared.action]
             )
+            progress = self._wound(self.room, progress)
             await self._write(Change(progress, self._due(self.room, progress, prepared.state)))
             self.match.commit(prepared)
 
@@ -191,12 +203,12 @@ class LiveTable(SyncedTable):
         async def change() -> None:
             amendment = decide(self)
             room, progress, state = amendment.room or self.room, self.progress, self.match.state
-            if room == self.room and amendment.note is None:
+            if room == self.room and amendment.note is None and not self.is_unwound:
                 return
             if room.started and not self.room.started:
                 state = Match(self.match.game, room.seats, self.match.seed).state
-            questions = [count + (seat == amendment.seat) for seat, count in enumerate(progress.questions)]
-            progress = progress.but(questions=questions, to_act=state.to_act())
+            questions = [count + (seat in amendment.seats) for seat, count in enumerate(progress.questions)]
+            progress = self._wound(room, progress.but(questions=questions, to_act=state.to_act()))
             await self._write(Change(progress, self._due(room, progress, state), amendment.room, note=amendment.note))
             if amendment.note and amendment.note.name is None:
                 log.info("Table %.6s: %s", self.id, amendment.note.text)
@@ -216,6 +228,7 @@ class LiveTable(SyncedTable):
         if by is not None and self.scripted_move(seat) not in (None, prepared.action):
             raise BadInput(OFF_THE_PATH)
         progress = self._progress(seat, prepared.state).but(move_count=len(self.match.moves) + 1)
+        progress = self._wound(self.room, progress, prepared.state)
         played = StoredMove(seat, str(prepared.action), move.decision, move.chained)
         await self._write(Change(progress, self._due(self.room, progress, prepared.state), move=played))
         self.match.commit(prepared)
@@ -241,18 +254,20 @@ class LiveTable(SyncedTable):
             questions[seat] += seat == actor or before.legal(seat) != after.legal(seat)
         return self.progress.but(questions=questions, to_act=to_act, result=outcome_of(after), uploaded=False)
 
+    def _wound(self, room: Room, progress: Progress, after: State | None = None, undoer: int | None = None) -> Progress:
+        """With its clocks started and stopped. `after` is the state that a move or an undo leads to."""
+        if not (room.clock and room.started):
+            return progress
+        gained = clocks.gains(self.match.state, after, undoer) if after and room.clock.gain else {}
+        return progress.but(banks=clocks.wound(room.clock, room, progress, gained, self.now()))
+
     def _due(self, room: Room, progress: Progress, state: State) -> bool:
         if not (room.online and room.started):
             return False
-        gone, passing = {each.seat for each in progress.resignations}, self.match.parts.rules.pass_move
-        people = {
-            number: chair
-            for number, (seat, chair) in enumerate(zip(room.seats, room.chairs, strict=True))
-            if not (seat.bot or chair.stand_in or number in gone)
-        }
+        people, passing = clocks.playing(room, progress), self.match.parts.rules.pass_move
 
         def passes(seat: int) -> bool:
-            chair = people[seat]
+            chair = room.chairs[seat]
             return chair.auto_pass and chair.considering != _decision(seat, progress) and passing in state.legal(seat)
 
         return bool(people) and any(seat not in people or passes(seat) for seat in progress.to_act)

@@ -20,6 +20,17 @@ tables = sa.Table(
     sa.Column("due", sa.Boolean, nullable=False, index=True),  # a person waits for a move that the server makes
     sa.Column("finished", sa.Boolean, nullable=False, index=True),
     sa.Column("updated_at", sa.Float, nullable=False),  # Unix time
+    sa.Column("deadline", sa.Float, index=True),  # the uptime at which a clock runs out
+    sa.Column("keep_days", sa.Integer),  # once it is finished
+)
+
+# One row: the seconds that clocks have counted, as of a Unix time.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("seconds", sa.Float, nullable=False),
+    sa.Column("beat_at", sa.Float, nullable=False),
 )
 
 # The fields of a record that never change, kept apart so that a move does not rewrite the pack.

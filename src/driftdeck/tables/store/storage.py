@@ -11,15 +11,16 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, false, func, insert, or_, select, update
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from driftdeck.engine.history.record import FORMAT, Record, check_record
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
 from driftdeck.tables.store.database import cause_of
 from driftdeck.tables.store.results import WinCount, count_wins, keep_results
-from driftdeck.tables.store.room import Note, Progress, Room, StoredMove
+from driftdeck.tables.store.room import DAY, Note, Progress, Room, StoredMove
 from driftdeck.tables.store.schema import deals, members, moves, notes, tables
+from driftdeck.tables.store.uptime import Uptime
 
 CHANNEL = "driftdeck"
 MOST_NOTES = 200
@@ -73,6 +74,7 @@ class Summary:
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.uptime = Uptime()
         self.shared = engine.dialect.name == "postgresql"  # other processes are expected, and are told of changes
         snapshot: dict[str, Any] = {"isolation_level": "REPEATABLE READ"} if self.shared else {"reading": True}
         self._reader = engine.execution_options(**snapshot)
@@ -181,6 +183,23 @@ class Store:
         with self._transaction(self._reader) as connection:
             return list(connection.scalars(query))
 
+    def deadlines(self, most: int) -> dict[str, float]:
+        """By table, the earliest uptimes at which clocks run out."""
+        query = select(tables.c.id, tables.c.deadline).where(tables.c.deadline.is_not(None))
+        with self._transaction(self._reader) as connection:
+            return {row.id: row.deadline for row in connection.execute(query.order_by(tables.c.deadline).limit(most))}
+
+    def beat(self) -> None:
+        with self._writing() as connection:
+            self.uptime.beat(connection)
+
+    def expire(self, keep_days: int | None) -> None:
+        """Deletes the finished tables that have lain untouched for their own `keep_days`, or for these."""
+        days = (self.uptime.wall() - tables.c.updated_at) / DAY
+        too_old = or_(days >= tables.c.keep_days, days >= keep_days if keep_days else false())
+        with self._writing() as connection:
+            connection.execute(delete(tables).where(tables.c.finished, too_old))
+
     def summaries(
         self,
         holder: str = "",
@@ -240,9 +259,15 @@ class Store:
 
 
 def _columns(change: Change) -> dict[str, Any]:
-    room = {"room": change.room.model_dump(mode="json")} if change.room else {}
+    room = change.room and {"room": change.room.model_dump(mode="json"), "keep_days": change.room.keep_days or None}
     progress = {"progress": change.progress.model_dump(mode="json"), "finished": change.progress.result is not None}
-    return {**progress, "due": change.due, "updated_at": time.time(), **room}
+    return {
+        **progress,
+        "due": change.due,
+        "deadline": change.progress.deadline,
+        "updated_at": time.time(),
+        **(room or {}),
+    }
 
 
 def _list_members(connection: Connection, table_id: str, room: Room) -> None:

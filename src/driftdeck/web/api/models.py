@@ -8,6 +8,7 @@ from driftdeck.engine.history.record import Outcome
 from driftdeck.engine.validation import Model, Name
 from driftdeck.tables.live.amendments import ChatText
 from driftdeck.tables.opening import GameChoice
+from driftdeck.tables.store.room import Clock, KeepDays
 
 PACES = "How long bots pause: `relaxed`, `normal`, `quick` or `instant`."
 Decision = Annotated[str, Field(description="As the table last gave it to this seat.")]
@@ -17,6 +18,7 @@ class NewTable(GameChoice):
     game: str
     seats: Annotated[list[str], Field(max_length=20, description="In turn order: `human`, or a bot such as `greedy`.")]
     pace: str = Field("instant", description=PACES)
+    clock: Clock | None = None
 
 
 class Created(BaseModel):
@@ -51,6 +53,16 @@ class SeatSettings(Model):
 class TableSettings(Model):
     pace: str | None = Field(None, description=PACES)
     hints: StrictBool | None = Field(None, description="Whether everyone may ask for hints.")
+    keep_days: KeepDays | None = Field(None, description="Deletes the table that long after the game. 0 keeps it.")
+
+
+class Vote(Model):
+    agree: StrictBool = Field(True, description="False takes the vote back.")
+
+
+class Rematch(BaseModel):
+    id: str
+    url: str
 
 
 class Chat(Model):
@@ -70,6 +82,16 @@ class SeatNow(BaseModel):
     bot: str | None = Field(description="The bot that plays the seat now.")
     open: bool
     connected: bool
+    invited: bool = Field(description="It is kept for someone who has yet to accept this rematch.")
+    acting_host: bool
+    wants_pause: bool
+    wants_bot_at: list[int] = Field(description="The absent seats that its player has voted to give to a bot.")
+
+
+class ClockNow(Clock):
+    left: list[float] = Field(description="Each seat's seconds. Empty until play starts.")
+    running: list[int] = Field(description="The seats whose time is passing.")
+    paused: bool
 
 
 class Said(BaseModel):
@@ -95,6 +117,9 @@ class TableNow(BaseModel):
     chat: list[Said] = Field(description="The latest 50 lines.")
     pace: str
     hints: bool
+    clock: ClockNow | None
+    keep_days: int
+    rematch: str | None = Field(description="The id of the rematch, once someone has offered it.")
     decision: str | None = Field(None, description="Only for a seat that is to act.")
     moves: list[str] | None = Field(None, description="Only for a seat that is to act: its legal moves.")
     undo: str | None = Field(None, description="Only while the seat can take back its last move.")

@@ -11,7 +11,7 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import M
 from driftdeck.tables import opening
-from driftdeck.tables.live import amendments
+from driftdeck.tables.live import absences, amendments
 from driftdeck.tables.live.seating import TAKES_OVER, check_budget, name_seats
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import Forbidden, NoSuchTable, UnknownToken
@@ -44,7 +44,17 @@ def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def takes(model: type[BaseModel]) -> dict[str, Any]:
     """Documents a body that the route reads itself, within the limit and whatever its Content-Type."""
-    return {"requestBody": {"required": True, "content": {"application/json": {"schema": model.model_json_schema()}}}}
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": _schema_of(model)}}}}
+
+
+def _schema_of(model: type[BaseModel]) -> dict[str, Any]:
+    """A field that is a model is written out in place, since a reference would be looked for in the whole document."""
+    schema = model.model_json_schema()
+    inner = {f"#/$defs/{name}": each for name, each in schema.pop("$defs", {}).items()}
+    for field in schema["properties"].values():
+        if "anyOf" in field:
+            field["anyOf"] = [inner.get(each.get("$ref"), each) for each in field["anyOf"]]
+    return schema
 
 
 async def _read(request: Request) -> object:
@@ -89,6 +99,7 @@ async def create_table(request: Request, tables: TablesOfServer) -> models.Creat
         check_budget(kind)
     game = await wanted.set_up(tables, wanted.game, len(wanted.seats))
     room = Room.for_guests(holder_of(token), name_seats(wanted.seats), check_pace(wanted.pace))
+    room = room.but(clock=wanted.clock)
     table_id = await opening.open_table(tables, Match(game, room.seats), room)
     return models.Created(id=table_id, url=invitation(request, table_id), host_token=token)
 
@@ -115,9 +126,9 @@ async def read_table(
 
 @router.patch("/{table_id}", openapi_extra=takes(models.TableSettings))
 async def adjust_table(request: Request, table: TableInAddress, holder: Member) -> models.Done:
-    """For the host."""
+    """For the host or, but for `keep_days`, the acting host."""
     wanted = await _body(request, models.TableSettings)
-    await table.amend(lambda now: amendments.adjust_table(now, holder, wanted.pace, wanted.hints))
+    await table.amend(lambda now: amendments.adjust_table(now, holder, wanted.pace, wanted.hints, wanted.keep_days))
     return models.Done()
 
 
@@ -158,6 +169,32 @@ async def vacate_seat(
     """Ends the seat's token. A player may reopen their own seat; the host may give away an absent player's."""
     await table.amend(lambda now: amendments.vacate(now, holder, seat, bot if then == "bot" else None, tables.presence))
     return models.Done()
+
+
+@router.post("/{table_id}/seats/{seat}/votes", openapi_extra=takes(models.Vote))
+async def vote_for_bot(
+    request: Request, tables: TablesOfServer, table: TableInAddress, seat: int, holder: Member
+) -> models.Done:
+    """A bot stands in for this absent seat once most of the other players agree, and all who are connected."""
+    wanted = await _body(request, models.Vote)
+    await table.amend(lambda now: absences.vote_for_bot(now, holder, seat, wanted.agree, tables.presence))
+    return models.Done()
+
+
+@router.post("/{table_id}/pause", openapi_extra=takes(models.Vote))
+async def vote_to_pause(request: Request, table: TableInAddress, holder: Member) -> models.Done:
+    """The clocks stop once every player agrees, and start again when one does not."""
+    wanted = await _body(request, models.Vote)
+    await table.amend(lambda now: absences.vote_to_pause(now, holder, wanted.agree))
+    return models.Done()
+
+
+@router.post("/{table_id}/rematch")
+async def rematch(request: Request, tables: TablesOfServer, table: TableInAddress, holder: Member) -> models.Rematch:
+    """Offers a rematch, or accepts it. It starts once every player has, and their tokens work there."""
+    limits_of(request).tables.spend(request.scope)
+    table_id = await opening.open_rematch(tables, table, holder, same_deal=False)
+    return models.Rematch(id=table_id, url=invitation(request, table_id))
 
 
 @router.post("/{table_id}/moves", openapi_extra=takes(models.Move))

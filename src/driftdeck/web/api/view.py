@@ -9,7 +9,8 @@ from driftdeck.engine.history.story import line_of
 from driftdeck.engine.presenter import Names
 from driftdeck.tables.live.presence import Presence
 from driftdeck.tables.live.table import LiveTable
-from driftdeck.web.play.participant import describe_seats
+from driftdeck.web.api.models import SeatNow
+from driftdeck.web.play.participant import describe_banks, describe_seats
 
 CURSOR = r"^[0-9]{1,9}(\.[0-9]{1,9})?$"
 MOST_CHAT_LINES = 50
@@ -70,9 +71,7 @@ async def describe(table: LiveTable, presence: Presence, holder: str, since: Cur
         "rules_version": match.game.rules_version,
         "options": match.game.options,
         "status": "waiting" if not room.started else "over" if match.over else "playing",
-        "seats": [
-            {key: each[key] for key in ("name", "bot", "open", "connected")} for each in describe_seats(table, presence)
-        ],
+        "seats": [{key: each[key] for key in SeatNow.model_fields} for each in describe_seats(table, presence)],
         "seat": seat,
         "to_act": table.to_act(),
         "view": match.state.view(reader) if room.started else None,
@@ -83,6 +82,9 @@ async def describe(table: LiveTable, presence: Presence, holder: str, since: Cur
         "chat": [vars(note) for note in list(table.notes.values())[-MOST_CHAT_LINES:]],
         "pace": room.pace,
         "hints": table.hints_allowed,
+        "clock": room.clock and {**room.clock.model_dump(), **describe_banks(table), "paused": room.paused},
+        "keep_days": room.keep_days,
+        "rematch": room.rematch,
     }
     if seat is not None and table.asks_a_person(seat):
         moves = [match.state.notation(seat, move) for move in match.state.legal(seat)]

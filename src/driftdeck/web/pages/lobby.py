@@ -23,7 +23,7 @@ from driftdeck.packs import limits
 from driftdeck.tables import opening
 from driftdeck.tables.live.guides import guided_match
 from driftdeck.tables.live.seating import HUMAN, check_budget, name_seats, starting_from, with_setups
-from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES, Room, check_pace
+from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES, Clock, Room, check_pace
 from driftdeck.web.pages.history import history_of
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.server.bodies import ShortText, read_body, read_form
@@ -48,6 +48,7 @@ class NewTable(opening.GameChoice):
     seats: Annotated[list[NewSeat], Field(max_length=20)]
     first: int | None = 0  # None draws lots
     pace: str = DEFAULT_PACE
+    clock: Clock | None = None
     seed: ShortText = ""
     named_pack: ShortText = ""  # one of the game's own, in place of `pack`
 
@@ -112,6 +113,7 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
     else:
         room = Room.for_guests(browser_of(request), seats, pace, kinds.index(HUMAN) if HUMAN in kinds else None)
         room = room.but(by_lot=by_lot)
+    room = room.but(clock=wanted.clock)
     seed = _seed(wanted.seed.strip(), alone=not (room.online or room.several_people))
     return {"url": f"/t/{await opening.open_table(tables, Match(game, seats, seed), room)}"}
 

@@ -7,6 +7,7 @@ from pydantic import Field, RootModel
 from driftdeck.engine.validation import Model, Name
 from driftdeck.tables.live.amendments import ChatText
 from driftdeck.tables.live.seating import TAKES_OVER
+from driftdeck.tables.store.room import KeepDays
 from driftdeck.web.server.bodies import check_sent
 
 
@@ -89,6 +90,17 @@ class AdjustTable(Model):
     type: Literal["table"]
     pace: str | None = None
     hints: bool | None = None
+    keep_days: KeepDays | None = None
+
+
+class Accept(Model):
+    type: Literal["accept"]
+
+
+class Vote(Model):
+    type: Literal["vote"]
+    bot_at: int | None = None  # with none, it is about pausing
+    agree: bool
 
 
 class Say(Model):
@@ -107,7 +119,7 @@ class FollowLink(Model):
 
 PING = {"type": "ping"}  # answered at once with `pong`, and no frame
 AboutTheGame = Move | Pick | Undo | Resign | Uncover | AnswerOpenly | Cover | ReadOn | LeaveGuide | ShowText
-AboutTheRoom = Claim | Vacate | AdjustSeat | Consider | AdjustTable | Say | MakeLink | FollowLink
+AboutTheRoom = Claim | Accept | Vacate | Vote | AdjustSeat | Consider | AdjustTable | Say | MakeLink | FollowLink
 
 
 class Message(RootModel[Annotated[AboutTheGame | AboutTheRoom, Field(discriminator="type")]]):

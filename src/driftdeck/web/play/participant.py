@@ -3,11 +3,13 @@
 from functools import cache
 from typing import Any
 
-from driftdeck.tables.live import amendments
+from driftdeck.tables.live import absences, amendments
+from driftdeck.tables.live.clocks import playing
 from driftdeck.tables.live.presence import Presence
 from driftdeck.tables.live.seating import level_of
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.refusals import Forbidden
+from driftdeck.tables.store.room import Bank
 from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
 from driftdeck.web.play import messages
 from driftdeck.web.render.redrawing import Drawn, Macro, remembering
@@ -25,6 +27,7 @@ class Participant:
         self._drawn = Drawn()
         self._room = ""  # the waiting room as last sent
         self._heard: int | None = None  # the revision up to which the chat has been sent
+        self._banks: list[Bank] = []  # as last sent
 
     @property
     def is_member(self) -> bool:
@@ -37,7 +40,8 @@ class Participant:
 
     @property
     def is_host(self) -> bool:
-        return self.holder == self._table.room.host
+        """Or acts as it."""
+        return self._table.room.is_run_by(self.holder)
 
     @property
     def seat(self) -> int | None:
@@ -53,6 +57,7 @@ class Participant:
             "can_sit": bool(self.seats_to_take()),
             "by_lot": self._table.room.by_lot,
             "stranger": self.is_stranger,
+            "clock": self._table.room.clock,
         }
         self._room = part("room", TEMPLATE)(**self._everyone(), **choices)
         return {"waiting": True, "regions": {} if self._room == earlier else {"room": self._room}, **self.chat()}
@@ -60,9 +65,24 @@ class Participant:
     def regions(self) -> dict[str, str]:
         if not self._table.room.online:
             return {}
-        everyone = self._everyone()
-        everyone["own"] = everyone["own"] if everyone["hosting"] else None  # so that the guests share one drawing
-        return {"people": self._drawn("people", _people(), everyone)}
+        room, everyone = self._table.room, self._everyone()
+        voting = self.seat in absences.voters(self._table) and not self._table.match.over
+        if not (room.clock or any(_is_absent(seat) for seat in everyone["seats"])):
+            everyone |= {"own": None, "hosting": False}  # nobody has a button, so all share one drawing
+            voting = False
+        everyone |= {"voting": voting, "timed": bool(room.clock), "paused": room.paused}
+        regions = {"people": self._drawn("people", _people(), everyone)}
+        if room.clock:
+            table = self._table
+            timed = [seat for seat in playing(room, table.progress) if seat == self.seat or seat in table.to_act()]
+            shown = [(seat, "You" if seat == self.seat else room.seats[seat].name) for seat in timed]
+            regions["clocks"] = self._drawn("clocks", part("clocks", TEMPLATE), {"shown": shown, "paused": room.paused})
+        return regions
+
+    def clocks(self) -> Frame:
+        """The banks, if one has started, stopped or gained since the last call. The page counts them down."""
+        earlier, self._banks = self._banks, self._table.progress.banks
+        return {} if earlier == self._banks else {"clocks": describe_banks(self._table)}
 
     def chat(self) -> Frame:
         """What has been said since the last call."""
@@ -89,8 +109,14 @@ class Participant:
                 await table.amend(lambda now: amendments.adjust_seat(now, holder, self.seat, bot_plays, auto_pass))
             case messages.Consider(decision=decision):
                 await table.amend(lambda now: amendments.consider(now, holder, decision))
-            case messages.AdjustTable(pace=pace, hints=hints):
-                await table.amend(lambda now: amendments.adjust_table(now, holder, pace, hints))
+            case messages.AdjustTable(pace=pace, hints=hints, keep_days=keep_days):
+                await table.amend(lambda now: amendments.adjust_table(now, holder, pace, hints, keep_days))
+            case messages.Accept():
+                await table.amend(lambda now: amendments.accept(now, holder))
+            case messages.Vote(bot_at=int(seat), agree=agree):
+                await table.amend(lambda now: absences.vote_for_bot(now, holder, seat, agree, self._presence))
+            case messages.Vote(agree=agree):
+                await table.amend(lambda now: absences.vote_to_pause(now, holder, agree))
             case messages.Say(text=text):
                 await table.amend(lambda now: amendments.say(now, holder, text))
             case messages.FollowLink(key=key):
@@ -117,6 +143,16 @@ def _people() -> Macro:
     return remembering(part("people", TEMPLATE))
 
 
+def _is_absent(seat: dict[str, Any]) -> bool:
+    return not (seat["level"] or seat["connected"])
+
+
+def describe_banks(table: LiveTable) -> dict[str, Any]:
+    banks, now = table.progress.banks, table.now()
+    running = [seat for seat, bank in enumerate(banks) if bank.since is not None]
+    return {"left": [round(bank.left_at(now), 2) for bank in banks], "running": running}
+
+
 def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]:
     """What everyone may know about who has each seat."""
     room, open_seats, to_act = table.room, table.room.open_seats(), table.to_act()
@@ -129,6 +165,10 @@ def describe_seats(table: LiveTable, presence: Presence) -> list[dict[str, Any]]
             "open": number in open_seats,
             "claimed": bool(chair.holder),
             "host": chair.holder == room.host,
+            "acting_host": chair.holder != room.host and room.is_run_by(chair.holder),
+            "invited": chair.invited,
+            "wants_pause": chair.wants_pause,
+            "wants_bot_at": chair.wants_bot_at,
             "connected": presence.has(table.id, chair.holder if room.online or seat.bot else room.host),
             "to_act": number in to_act,
         }

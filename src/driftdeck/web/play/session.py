@@ -56,13 +56,14 @@ class Session:
         selected = panel.regions if panel else None
         frame = self._screen.frame(match, reader, shared | self._participant.regions(), selected, stood_in_for, view)
         decision = None if reader is None else table.decision(reader)
-        return {**frame, **self._participant.chat(), "decision": decision, "offer": offer, "as_text": self._as_text}
+        frame |= self._participant.chat() | self._participant.clocks()
+        return {**frame, "decision": decision, "offer": offer, "as_text": self._as_text}
 
     def is_news(self, frame: Frame) -> bool:
         """A frame that shows nothing is not sent, so that its arrival does not tell of someone's private step."""
         earlier, self._offered = self._offered, (frame.get("decision"), frame.get("offer"))
         shown = any(map(frame.get, ("regions", "chat", "flights", "moments"))) or any(frame.get("log", {}).values())
-        return bool(shown) or earlier != self._offered
+        return bool(shown) or "clocks" in frame or earlier != self._offered
 
     async def handle(self, message: object) -> Frame:
         """Returns what to add to the next frame. Raises `BadInput` for whatever this tab may not do now."""
@@ -145,6 +146,9 @@ class Session:
             "lost": bool(offer) and seat is not None and match.parts.presenter.is_lost(match.state.view(None), seat),
             "will_pass": bool(offer) and seat is not None and table.will_pass(seat),
             "stood_in_for": seat is not None and not playing,
+            "timed_out": seat is not None
+            and not playing
+            and any(not it.left for it in table.progress.banks[seat:][:1]),
             "can_undo": playing and seat is not None and table.can_undo(seat),
             "over": match.over,
             "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),
@@ -163,6 +167,7 @@ class Session:
             "pace": room.pace if participant.is_host else None,
             "paces": PAUSES,
             "hints": room.hints if participant.is_host and room.several_people else None,
+            "keep_days": room.keep_days if participant.holder == room.host else None,
             "seated": seated,
             "has_bots": any(map(table.bot_at, range(table.match.game.players))),
             "chair": room.chairs[reader] if seated and room.online and reader is not None else None,

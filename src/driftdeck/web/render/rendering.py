@@ -14,6 +14,7 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import counted
 from driftdeck.games import find_box, game_names, terms_of
+from driftdeck.tables.store.room import CLOCKS
 from driftdeck.web.render.listings import listings_of
 from driftdeck.web.render.pieces import RememberingContext
 from driftdeck.web.render.rulebook import rulebook_of
@@ -33,7 +34,7 @@ def environment() -> Environment:
     templates.context_class = RememberingContext
     templates.filters["counted"] = counted
     templates.globals["version"] = __version__
-    templates.globals.update(rulebook_of=rulebook_of, terms_of=terms_of, listings_of=listings_of)
+    templates.globals.update(rulebook_of=rulebook_of, terms_of=terms_of, listings_of=listings_of, usual_clocks=CLOCKS)
     return templates
 
 

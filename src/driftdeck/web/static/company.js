@@ -58,6 +58,9 @@ on("click", "[data-vacate]", ({ dataset }) => {
   if (!dataset.check || confirm(dataset.check)) send({ type: "vacate", seat: Number(dataset.vacate), then: dataset.then, bot });
 });
 
+on("click", "[data-accept]", () => send({ type: "accept" }));
+on("click", "[data-vote]", ({ dataset }) => send({ type: "vote", agree: dataset.vote === "yes", bot_at: dataset.botAt ? Number(dataset.botAt) : null }));
+
 on("click", "[data-make-link]", () =>
   send({ type: "link" }, (answer) => {
     document.getElementById("private-link").value = `${document.getElementById("moving").dataset.invitation}#key=${answer.key}`;

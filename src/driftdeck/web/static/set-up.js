@@ -28,6 +28,7 @@ function showSeats(form) {
   const kinds = [...form.querySelectorAll("[data-seat]:not([hidden]) select")].map((kind) => kind.value);
   const online = kinds.includes("guest");
   form.pace.closest("label").hidden = kinds.every((kind) => kind === "human" || kind === "guest");
+  form.clock.closest("label").hidden = !online;
   form.start.textContent = online ? "Open the waiting room" : "Start the game";
   form.seed.disabled = form.seed.closest("label").hidden = online || kinds.filter((kind) => kind === "human").length > 1;
   if (form.first.selectedOptions[0].hidden) form.first.value = "0";
@@ -88,6 +89,7 @@ on("submit", "form[data-game]", async (form, event) => {
     options: optionsOf(form),
     ...pack,
     pace: form.pace.value,
+    clock: seats.some((seat) => seat.kind === "guest") ? JSON.parse(form.clock.value) : null,
     seed: form.seed.disabled ? "" : form.seed.value,
   };
   const here = seats.filter((seat) => seat.kind === "human");

@@ -18,6 +18,7 @@ import { followCover } from "./slips.js";
 import { sound } from "./sounds.js";
 import { afterMoments } from "./stage/moments.js";
 import { inTab } from "./storage.js";
+import { followClocks } from "./table/clocks.js";
 import { showTempo } from "./tempo.js";
 import { followText, onTyped } from "./text.js";
 
@@ -46,6 +47,7 @@ function receive(frame) {
   pickWarnings = frame.offer?.panel?.warnings ?? {};
   setOffer(frame.offer, sameDecision);
   setPanel(frame.offer?.panel);
+  followClocks(frame);
   followPointer();
   followCover();
   followHurry(frame);
@@ -116,6 +118,7 @@ on("click", "[data-answer-openly]", (button) => send({ type: "answer openly", af
 on("click", "[data-cover], [data-cover-now]", cover);
 on("click", "[data-resign]", (button) => send({ type: "resign", decision, then: button.dataset.resign }));
 on("change", "[data-pace]", (select) => send({ type: "table", pace: select.value }));
+on("change", "[data-keep-days]", (select) => send({ type: "table", keep_days: Number(select.value) }));
 on("change", "[data-hints]", (box) => send({ type: "table", hints: box.checked }));
 on("change", "[data-auto-pass]", (box) => send({ type: "seat", auto_pass: box.checked }));
 on("click", "[data-bot-plays]", (button) => send({ type: "seat", bot_plays: button.dataset.botPlays === "true" }));

@@ -1,4 +1,4 @@
-"""Profiles with their devices, packs and set-ups; groups; notices.
+"""Profiles with their devices, packs and set-ups; groups; notices; clocks.
 
 No row of version 1 changes: the hash of a cookie, which held seats and results, is now the id of its profile.
 """
@@ -81,3 +81,13 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, primary_key=True),
         sa.Column("value", sa.Text, nullable=False),
     )
+    op.add_column("tables", sa.Column("deadline", sa.Float))
+    op.add_column("tables", sa.Column("keep_days", sa.Integer))
+    op.create_index("ix_tables_deadline", "tables", ["deadline"])
+    uptime = op.create_table(
+        "uptime",
+        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("seconds", sa.Float, nullable=False),
+        sa.Column("beat_at", sa.Float, nullable=False),
+    )
+    op.bulk_insert(uptime, [{"id": 1, "seconds": 0.0, "beat_at": 0.0}])
