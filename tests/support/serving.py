@@ -15,6 +15,7 @@ from driftdeck.tables.store.database import open_database
 from driftdeck.tables.store.room import PAUSES, Room
 from driftdeck.tables.store.storage import Store
 from driftdeck.tables.store.tokens import holder_of, new_token
+from driftdeck.web.play.wire import Wire
 from driftdeck.web.server.guard import COOKIE
 from driftdeck.web.server.site import Site
 from driftdeck.web.serving import listen, server_for
@@ -93,10 +94,11 @@ class Server:
 
 
 class Socket:
-    """A client that keeps every raw message, and the regions as a page would hold them."""
+    """A client that keeps every message's text, with its edits made, and the regions as a page would hold them."""
 
     def __init__(self, connection):
         self._connection = connection
+        self._wire = Wire()
         self.raw = []
         self.regions = {}
         self.frame = None
@@ -104,8 +106,8 @@ class Socket:
         self.receive()
 
     def receive(self):
-        self.raw.append(self._connection.recv(PATIENCE))
-        message = json.loads(self.raw[-1])
+        message = self._wire.read(self._connection.recv(PATIENCE))
+        self.raw.append(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
         if "error" not in message:
             self.frame = message
             self.regions |= message["regions"]

@@ -49,7 +49,7 @@ def test_every_seat_of_every_game_gains_and_an_undo_takes_the_gain_back(wall, ti
         party.move(seat, move).raise_for_status()
         if left(party) != before and (undo := party.look(seat).get("undo")):
             party.request("POST", "/undo", seat, decision=undo).raise_for_status()
-            assert left(party)[seat] == before[seat]
+            assert left(party) == before
             party.move(seat, move)
 
 
@@ -86,6 +86,7 @@ def test_clocks_survive_a_restart_and_do_not_count_the_time_between(wall, databa
         wall.wait(70, server)
     wall.wait(10_000)
     with server:
+        assert left(party) == [30, 100, 100]
         wall.wait(29, server)
         assert left(party) == [1, 100, 100]
         wall.wait(1, server)
@@ -145,16 +146,18 @@ def test_being_asked_to_react_costs_the_same_time_whatever_is_held(wall, timed, 
     assert heard[0][0]["left"] == [100, 93, 100]
 
 
-def test_a_private_step_changes_no_bank(wall, timed):
+def test_a_sealed_choice_stops_its_own_bank_and_touches_no_other(wall, timed):
     party = Party.seated(timed, ["human"] * 3, "space-bastards", clock=CLOCK)
-    table, steps = timed.tables._open[party.id].table, 0
-    while steps < 3:
-        seat, public, banks = table.to_act()[0], party.look()["view"], table.progress.banks
-        wall.wait(0.25)
-        party.move(seat, party.look(seat)["moves"][-1]).raise_for_status()
-        if party.look()["view"] == public:
-            steps += 1
-            assert table.progress.banks == banks
+    table = timed.tables._open[party.id].table
+    while len(seats := table.to_act()) < 3:
+        party.move(seats[0], party.look(seats[0])["moves"][0]).raise_for_status()
+    before = table.progress.banks
+    wall.wait(5)
+    while 0 in table.to_act():
+        assert table.progress.banks == before  # however many steps the choice takes
+        party.move(0, party.look(0)["moves"][0]).raise_for_status()
+
+    assert (table.progress.banks[1:], party.look()["clock"]["running"]) == (before[1:], [1, 2])
 
 
 @pytest.mark.parametrize(

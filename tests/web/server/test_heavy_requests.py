@@ -56,8 +56,6 @@ def heavy(busy):
     return {
         "record": lambda: busy.upload(match),
         "stored table": lambda: http.get(unloaded),
-        "replay": lambda: http.get(f"{loaded}/replay", params=at),
-        "frame": lambda: http.get(f"{loaded}/replay/frame", params=at),
         "branch": lambda: http.post(f"{loaded}/replay/branch", params=at),
         "review": lambda: http.post(f"{loaded}/review", params={"seat": 0}),
         "workbook": lambda: http.get(f"/packs/{GAME}"),

@@ -50,7 +50,10 @@ class Match:
 
     def bot_at(self, seat: int) -> str | None:
         """The bot that plays the seat now, or None for a person."""
-        return next((each.bot for each in self.resignations if each.seat == seat), self.seats[seat].bot)
+        for each in self.resignations:
+            if each.seat == seat:
+                return each.bot
+        return self.seats[seat].bot
 
     def people(self) -> list[int]:
         return [seat for seat in range(self.game.players) if self.bot_at(seat) is None]

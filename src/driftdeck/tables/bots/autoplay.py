@@ -1,13 +1,16 @@
 """Plays the seats that need no person, at a pace that people can follow."""
 
 import asyncio
+import pickle
 import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.system.workers import WorkerPool
+from driftdeck.tables.bots.sending import Parcel
 from driftdeck.tables.bots.thinking import Thought, choose
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import StorageFailed
@@ -40,6 +43,10 @@ class Autoplay:
     def stop(self) -> None:
         for task in (self._task, *self._answering.values()):
             task.cancel()
+
+    @cached_property
+    def _game(self) -> bytes:
+        return pickle.dumps(self._table.match.game)
 
     async def _run(self) -> None:
         table = self._table
@@ -79,7 +86,7 @@ class Autoplay:
             return Thought(state.parse(seat, scripted))
         seconds = pause * THINKING_SHARE or UNPACED_THINKING_SECONDS
         # The bot's dice owe nothing to the game's, which it must not learn.
-        thinking = choose(self._workers, spec, secrets.randbits(64), state.seen_by(seat), seconds)
+        thinking = choose(self._workers, spec, secrets.randbits(64), Parcel(self._game, state.seen_by(seat)), seconds)
         thought, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
         return thought
 

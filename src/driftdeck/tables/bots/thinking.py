@@ -7,6 +7,7 @@ from driftdeck.bots import bot
 from driftdeck.bots.simple import hurry
 from driftdeck.engine.game import Seen
 from driftdeck.system.workers import WorkerPool
+from driftdeck.tables.bots.sending import Parcel
 
 GRACE_SECONDS = 5.0  # beyond a bot's budget, on a busy machine
 STAND_IN = "greedy"
@@ -26,12 +27,14 @@ def think(spec: str, seed: int, seen: Seen, seconds: float) -> int:
     return player.choose(seen)
 
 
-async def choose(workers: WorkerPool, spec: str, seed: int, seen: Seen, seconds: float) -> Thought:
+async def choose(workers: WorkerPool, spec: str, seed: int, parcel: Parcel, seconds: float) -> Thought:
     """If the bot fails, the greedy policy stands in for it, and if that fails too the first legal move is made."""
-    legal, failure = seen.legal(), ""
+    legal, failure = parcel.seen.legal(), ""
+    if len(legal) == 1:
+        return Thought(legal[0])
     for each in (spec, STAND_IN):
         try:
-            move = await workers.run(seconds + GRACE_SECONDS, think, each, seed, seen, seconds)
+            move = await workers.run(seconds + GRACE_SECONDS, think, each, seed, parcel, seconds)
         except Exception as error:
             log.warning("The bot %r failed: %r.", each, error)
             failure = failure or ("ran out of time" if isinstance(error, TimeoutError) else "failed")

@@ -17,14 +17,13 @@ def playing(room: Room, progress: Progress) -> list[int]:
     ]
 
 
-def gains(before: State, after: State, undoer: int | None) -> dict[int, int]:
+def gains(before: State, after: State, undo: bool) -> dict[int, int]:
     """By seat, 1 if this change ends its turn, and -1 if it undoes that. Seats that choose together share a turn."""
     earlier, later = _turn(before), _turn(after)
     if earlier == later:
         return {}
-    if undoer is not None:
-        return {undoer: -1}
-    return dict.fromkeys(range(before.game.players) if earlier[0] is None else [earlier[0]], 1)
+    whose = later[0] if undo else earlier[0]
+    return dict.fromkeys(range(before.game.players) if whose is None else [whose], -1 if undo else 1)
 
 
 def wound(clock: Clock, room: Room, progress: Progress, gained: dict[int, int], now: float) -> list[Bank]:

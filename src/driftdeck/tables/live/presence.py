@@ -29,10 +29,10 @@ class Presence:
         return {*self._connections, *self._lingering}
 
     def has(self, table_id: str, holder: str) -> bool:
-        return bool(holder) and holder[:MARK_LENGTH] in self._everyone(table_id)
+        return bool(holder) and holder[:MARK_LENGTH] in self.everyone(table_id)
 
     def spectators(self, table_id: str, members: Collection[str]) -> int:
-        return len(self._everyone(table_id) - {holder[:MARK_LENGTH] for holder in members})
+        return len(self.everyone(table_id) - {holder[:MARK_LENGTH] for holder in members})
 
     @contextmanager
     def connected(self, table_id: str, holder: str, members: Collection[str], linger: float) -> Iterator[None]:
@@ -58,9 +58,9 @@ class Presence:
             self._report(table_id, before)
 
     def hear(self, table_id: str, process: str, marks: Collection[str]) -> None:
-        before = self._everyone(table_id)
+        before = self.everyone(table_id)
         self._elsewhere.setdefault(table_id, {})[process] = (set(marks), time.monotonic() + TRUSTED_SECONDS)
-        if self._everyone(table_id) != before:
+        if self.everyone(table_id) != before:
             self._changed(table_id, False)
 
     def expire(self) -> None:
@@ -78,7 +78,7 @@ class Presence:
             if not processes:
                 del self._elsewhere[table_id]
 
-    def _everyone(self, table_id: str) -> set[str]:
+    def everyone(self, table_id: str) -> set[str]:
         return self.here(table_id).union(*(marks for marks, _ in self._elsewhere.get(table_id, {}).values()))
 
     def _report(self, table_id: str, before: set[str]) -> None:

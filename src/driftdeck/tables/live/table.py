@@ -4,7 +4,7 @@ import hashlib
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import State
@@ -135,11 +135,14 @@ class LiveTable(SyncedTable):
         playing = [] if self.match.over or self.progress.uploaded else self.match.people()
         return playing or list(range(self.match.game.players))
 
-    def record(self, holder: str) -> Record:
+    def require_record(self, holder: str) -> None:
         if not self.record_is_open(holder):
             raise Forbidden(
                 "The record shows every hand, so it is sealed until the people at this table have finished."
             )
+
+    def record(self, holder: str) -> Record:
+        self.require_record(holder)
         return self.match.record()
 
     async def move(self, seat: int, decision: str, notation: str, by: str | None = None) -> None:
@@ -174,7 +177,7 @@ class LiveTable(SyncedTable):
                 count += 1
             state, left = earlier[-count], len(self.match.moves) - count
             progress = self._progress(seat, state).but(move_count=left, undos=self.progress.undos + 1)
-            progress = self._wound(self.room, progress, state, undoer=seat)
+            progress = self._wound(self.room, progress, state, undo=True)
             await self._write(Change(progress, self._due(self.room, progress, state), undo=True))
             for _ in range(count):
                 self.match.undo(seat)
@@ -254,11 +257,11 @@ class LiveTable(SyncedTable):
             questions[seat] += seat == actor or before.legal(seat) != after.legal(seat)
         return self.progress.but(questions=questions, to_act=to_act, result=outcome_of(after), uploaded=False)
 
-    def _wound(self, room: Room, progress: Progress, after: State | None = None, undoer: int | None = None) -> Progress:
+    def _wound(self, room: Room, progress: Progress, after: State | None = None, undo: bool = False) -> Progress:
         """With its clocks started and stopped. `after` is the state that a move or an undo leads to."""
         if not (room.clock and room.started):
             return progress
-        gained = clocks.gains(self.match.state, after, undoer) if after and room.clock.gain else {}
+        gained = clocks.gains(self.match.state, after, undo) if after and room.clock.gain else {}
         return progress.but(banks=clocks.wound(room.clock, room, progress, gained, self.now()))
 
     def _due(self, room: Room, progress: Progress, state: State) -> bool:
@@ -274,7 +277,12 @@ class LiveTable(SyncedTable):
 
 
 def _decision(seat: int, progress: Progress) -> str:
-    return f"{seat}-{hashlib.sha256(f'{seat} {progress.questions[seat]}'.encode()).hexdigest()[:16]}"
+    return _decision_id(seat, progress.questions[seat])
+
+
+@lru_cache(8192)
+def _decision_id(seat: int, question: int) -> str:
+    return f"{seat}-{hashlib.sha256(f'{seat} {question}'.encode()).hexdigest()[:16]}"
 
 
 def _plain(notation: str) -> str:

@@ -9,7 +9,6 @@ from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_branch
-from driftdeck.tables.service import Tables
 from driftdeck.web.play.table import board_page
 from driftdeck.web.render.replay import frame_at
 from driftdeck.web.render.screen import Frame
@@ -24,7 +23,6 @@ SPECTATOR = -1
 @router.get("")
 async def replay_page(
     request: Request,
-    tables: TablesOfServer,
     table: TableInAddress,
     at: Count = 0,
     seat: int | None = None,
@@ -33,7 +31,7 @@ async def replay_page(
     """`instead` is a move that a review prefers to the one that came next."""
     match, holder = table.match, browser_of(request, table)
     seat = table.own_seat(holder) if seat is None else seat
-    frame = await _frame(tables, table, holder, at, seat, instead)
+    frame = await _frame(table, holder, at, seat, instead)
     at = min(at, len(match.moves))
     return board_page(
         "replay.html",
@@ -51,8 +49,8 @@ async def replay_page(
 
 
 @router.get("/frame")
-async def replay_frame(request: Request, tables: TablesOfServer, table: TableInAddress, at: Count, seat: int) -> Frame:
-    return await _frame(tables, table, browser_of(request, table), at, seat)
+async def replay_frame(request: Request, table: TableInAddress, at: Count, seat: int) -> Frame:
+    return await _frame(table, browser_of(request, table), at, seat)
 
 
 @router.post("/branch")
@@ -71,9 +69,9 @@ async def branch(
     return {"url": f"/t/{await open_branch(tables, record, browser_of(request), at, seat, rivals or None, own)}"}
 
 
-async def _frame(tables: Tables, table: LiveTable, holder: str, at: int, seat: int, instead: str = "") -> Frame:
-    record = table.record(holder)
+async def _frame(table: LiveTable, holder: str, at: int, seat: int, instead: str = "") -> Frame:
+    table.require_record(holder)
     if seat not in (SPECTATOR, *table.seats_to_replay_as):
         raise BadInput("This game cannot be seen from that seat. Until it ends, it can be seen only from your own.")
     reader = None if seat == SPECTATOR else seat
-    return await tables.chores.replay(min(at, len(record.moves)), frame_at, record, at, reader, instead)
+    return await frame_at(table, at, reader, instead)

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from driftdeck.engine.presentation.remembering import latest
 from driftdeck.tables.live import absences, amendments
 from driftdeck.tables.live.clocks import playing
 from driftdeck.tables.live.presence import Presence
@@ -12,7 +13,7 @@ from driftdeck.tables.refusals import Forbidden
 from driftdeck.tables.store.room import Bank
 from driftdeck.tables.store.tokens import NOBODY, holder_of, new_token
 from driftdeck.web.play import messages
-from driftdeck.web.render.redrawing import Drawn, Macro, remembering
+from driftdeck.web.render.redrawing import RECENT, Macro
 from driftdeck.web.render.rendering import part
 from driftdeck.web.render.screen import Frame
 
@@ -24,7 +25,8 @@ class Participant:
         self.holder = NOBODY if only_watching else holder
         self._table = table
         self._presence = presence
-        self._drawn = Drawn()
+        self._company: object = None
+        self._regions: dict[tuple[int, ...], dict[str, str]] = {}
         self._room = ""  # the waiting room as last sent
         self._heard: int | None = None  # the revision up to which the chat has been sent
         self._banks: list[Bank] = []  # as last sent
@@ -63,20 +65,30 @@ class Participant:
         return {"waiting": True, "regions": {} if self._room == earlier else {"room": self._room}, **self.chat()}
 
     def regions(self) -> dict[str, str]:
-        if not self._table.room.online:
+        """A move changes them only by who is to act, so those for each set of seats are kept."""
+        table = self._table
+        if not table.room.online:
             return {}
+        company = (table.room, len(table.progress.resignations), self._presence.everyone(table.id))
+        if company != self._company:
+            self._company, self._regions = company, {}
+        if (to_act := tuple(table.to_act())) not in self._regions:
+            self._regions[to_act] = self._draw()
+        return self._regions[to_act]
+
+    def _draw(self) -> dict[str, str]:
         room, everyone = self._table.room, self._everyone()
         voting = self.seat in absences.voters(self._table) and not self._table.match.over
         if not (room.clock or any(_is_absent(seat) for seat in everyone["seats"])):
             everyone |= {"own": None, "hosting": False}  # nobody has a button, so all share one drawing
             voting = False
         everyone |= {"voting": voting, "timed": bool(room.clock), "paused": room.paused}
-        regions = {"people": self._drawn("people", _people(), everyone)}
+        regions = {"people": _people()(**everyone)}
         if room.clock:
             table = self._table
             timed = [seat for seat in playing(room, table.progress) if seat == self.seat or seat in table.to_act()]
             shown = [(seat, "You" if seat == self.seat else room.seats[seat].name) for seat in timed]
-            regions["clocks"] = self._drawn("clocks", part("clocks", TEMPLATE), {"shown": shown, "paused": room.paused})
+            regions["clocks"] = part("clocks", TEMPLATE)(shown, room.paused)
         return regions
 
     def clocks(self) -> Frame:
@@ -140,7 +152,7 @@ class Participant:
 
 @cache
 def _people() -> Macro:
-    return remembering(part("people", TEMPLATE))
+    return latest(RECENT)(part("people", TEMPLATE))
 
 
 def _is_absent(seat: dict[str, Any]) -> bool:

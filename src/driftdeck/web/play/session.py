@@ -36,6 +36,7 @@ class Session:
         self._drawn = Drawn()
         self._offered: object = None
         self._as_text = False
+        self._dialogs_drawn: tuple[object, dict[str, str]] = None, {}
 
     def frame(self) -> Frame:
         table, match = self._table, self._table.match
@@ -47,11 +48,11 @@ class Session:
         panel = self._panel(reader) if deciding and reader is not None else None
         offer = self._offer(reader, panel) if deciding and reader is not None else None
         status = self._status(reader, offer, prompt_of(match, reader, view))
-        parts = {"status": status, "menu": self._menu(reader), "ending": self._ending(reader)}
-        parts["guide"] = self._lesson(reader, deciding)
+        parts = {"status": status, "guide": self._lesson(reader, deciding)}
         if self._as_text:
             parts["text"] = {"lines": match.parts.presenter.text_board(view, Names(match.names, reader))}
         shared = {name: self._drawn(name, part(name), arguments) for name, arguments in parts.items()}
+        shared |= self._dialogs(reader)
         stood_in_for = [seat for seat, chair in enumerate(table.room.chairs) if chair.stand_in]
         selected = panel.regions if panel else None
         frame = self._screen.frame(match, reader, shared | self._participant.regions(), selected, stood_in_for, view)
@@ -157,6 +158,15 @@ class Session:
             "stranger": self._participant.is_stranger,
             "open_seats": [] if match.over else self._participant.seats_to_take(),
         }
+
+    def _dialogs(self, reader: int | None) -> dict[str, str]:
+        """No move changes them, but for a game's last."""
+        room, progress = self._table.room, self._table.progress
+        occasion = (room, reader, progress.result, progress.uploaded, len(progress.resignations))
+        if occasion != self._dialogs_drawn[0]:
+            parts = {"menu": self._menu(reader), "ending": self._ending(reader)}
+            self._dialogs_drawn = occasion, {name: self._drawn(name, part(name), it) for name, it in parts.items()}
+        return self._dialogs_drawn[1]
 
     def _menu(self, reader: int | None) -> dict[str, Any]:
         table, room, participant = self._table, self._table.room, self._participant

@@ -23,6 +23,7 @@ from driftdeck.web.play.messages import PING
 from driftdeck.web.play.participant import Participant
 from driftdeck.web.play.session import Session
 from driftdeck.web.play.tabs import Tab, Tabs
+from driftdeck.web.play.wire import Wire
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.render.screen import Frame
 from driftdeck.web.server import bodies, requests
@@ -120,7 +121,7 @@ def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, tab: 
 
 async def _attend(socket: WebSocket, table: LiveTable, session: Session, tab: Tab, greeting: Frame) -> None:
     """Answers each message with a frame or an error, and sends a frame after anyone else's change."""
-    changed = table.watch()
+    changed, wire = table.watch(), Wire()
     owed = [greeting] if greeting else []  # what the next frame is to carry besides, such as answers
 
     async def answer(message: object) -> Frame:
@@ -136,7 +137,7 @@ async def _attend(socket: WebSocket, table: LiveTable, session: Session, tab: Ta
             if owed or session.is_news(frame):
                 answers = {key: value for each in owed for key, value in each.items()}
                 owed.clear()
-                await socket.send_json(frame | answers)
+                await socket.send_text(wire.write(frame | answers))
         raise NoSuchTable
 
     async def listen() -> None:

@@ -3,17 +3,17 @@
 A macro must therefore depend on nothing but its arguments, the presenter's constants and the seats.
 """
 
-from collections import deque
 from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from driftdeck.engine.history.match import Match
+from driftdeck.engine.presentation.remembering import latest
 from driftdeck.web.render.rendering import drawings
 
 Macro = Callable[..., str]
 
-RECENT = 4  # drawings kept of each macro, for the next screen at the same table
+RECENT = 8  # drawings kept of each macro, for the next screen at the same table
 
 
 class Drawn:
@@ -39,7 +39,7 @@ class SharedMacros:
 
     def __getitem__(self, name: str) -> Macro:
         if name not in self._macros:
-            self._macros[name] = remembering(getattr(self.module, name))
+            self._macros[name] = latest(RECENT)(getattr(self.module, name))
         return self._macros[name]
 
 
@@ -47,19 +47,7 @@ _by_match: WeakKeyDictionary[Match, SharedMacros] = WeakKeyDictionary()
 
 
 def macros_for(match: Match, labels: list[dict[str, str]]) -> SharedMacros:
-    if match not in _by_match or _by_match[match].labels != labels:
-        _by_match[match] = SharedMacros(match, labels)
-    return _by_match[match]
-
-
-def remembering(macro: Macro) -> Macro:
-    recent: deque[tuple[object, str]] = deque(maxlen=RECENT)
-
-    def draw(*ordered: Any, **named: Any) -> str:
-        arguments = (ordered, named)
-        html = next((html for earlier, html in recent if earlier == arguments), None)
-        if html is None:
-            recent.appendleft((arguments, html := macro(*ordered, **named)))
-        return html
-
-    return draw
+    macros = _by_match.get(match)
+    if macros is None or macros.labels != labels:
+        macros = _by_match[match] = SharedMacros(match, labels)
+    return macros

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
@@ -16,22 +16,21 @@ from driftdeck.engine.presenter import counted
 from driftdeck.games import find_box, game_names, terms_of
 from driftdeck.tables.store.room import CLOCKS
 from driftdeck.web.render.listings import listings_of
-from driftdeck.web.render.pieces import RememberingContext
 from driftdeck.web.render.rulebook import rulebook_of
+from driftdeck.web.render.templating import GamesLoader, Templates
 
 
 @cache
 def environment() -> Environment:
     games = {name: FileSystemLoader(find_box(name).folder / "templates") for name in game_names()}
-    templates = Environment(
-        loader=ChoiceLoader([FileSystemLoader(Path(__file__).parents[1] / "templates"), PrefixLoader(games)]),
+    templates = Templates(
+        loader=ChoiceLoader([FileSystemLoader(Path(__file__).parents[1] / "templates"), GamesLoader(games)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    templates.context_class = RememberingContext
     templates.filters["counted"] = counted
     templates.globals["version"] = __version__
     templates.globals.update(rulebook_of=rulebook_of, terms_of=terms_of, listings_of=listings_of, usual_clocks=CLOCKS)

@@ -1,6 +1,7 @@
 """Draws a match for one screen, from one seat's view and events, and works out what changed since last time."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -9,13 +10,14 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import ending_of, line_of
 from driftdeck.engine.presenter import Line, Names, Region, View
 from driftdeck.tables.live.seating import level_of
-from driftdeck.web.render.redrawing import Drawn, macros_for
+from driftdeck.web.render.redrawing import SharedMacros, macros_for
 from driftdeck.web.render.rendering import part
 from driftdeck.web.render.staging import flights, moments
 
 Frame = dict[str, Any]
 
 MOST_EVENTS = 5000  # worded when a log starts afresh, while every other table waits
+FEW_LINES = 12
 LEFT_OUT = Line("Earlier moves are left out here. The replay has them.")
 
 
@@ -24,7 +26,8 @@ class Screen:
 
     def __init__(self) -> None:
         self._regions: dict[str, str] = {}
-        self._drawn = Drawn()
+        self._board: dict[str, Region] = {}
+        self._macros: SharedMacros | None = None
         self._names: Names | None = None
         self._told: list[Event] = []
         self._made_a_line = bytearray()  # for each event told
@@ -48,10 +51,14 @@ class Screen:
         presenter, view = match.parts.presenter, view or match.state.view(reader)
         latest_first = (event.seen_by(reader) for event in reversed(match.events))
         board = presenter.regions(view, names) | presenter.aftermath(latest_first, view) | (selected or {})
+        earlier, self._board = self._board if macros is self._macros else {}, board
         regions = shared | {
-            name: self._drawn(name, macros[region.macro], region.arguments) for name, region in board.items()
+            name: macros[region.macro](**region.arguments)
+            for name, region in board.items()
+            if (was := earlier.get(name)) is not region and was != region
         }
         changed = {name: html for name, html in regions.items() if self._regions.get(name) != html}
+        self._regions.update(changed)
         afresh = self._names != names
         true = self._still_true(match.events)
         undone = true < len(self._told)
@@ -60,8 +67,8 @@ class Screen:
         first = self._start_of_thread(match, names, start)
         drop = 0 if afresh else sum(self._made_a_line[first:])
         lines = [LEFT_OUT if afresh and start else None, *self._tell(match, names, first)]
-        self._regions, self._names = regions, names
-        html = part("log")(list(filter(None, lines))) if any(lines) else ""
+        self._macros, self._names = macros, names
+        html = _logged(list(filter(None, lines))) if any(lines) else ""
         return {
             "regions": changed,
             "log": {"afresh": afresh, "drop": drop, "html": html},
@@ -109,7 +116,7 @@ class Screen:
         for number in reversed(range(len(match.moves))):
             if match.moves[number][0] == reader and match.moves[number] != declined:
                 bounds = [*match.first_event_of_move[number : number + 2], len(match.events)][:2]
-                return [sum(self._made_a_line[bound:]) for bound in bounds]
+                return [self._made_a_line.count(1, bound) for bound in bounds]
         return None
 
     def _still_true(self, events: list[Event]) -> int:
@@ -118,6 +125,16 @@ class Screen:
         while count and self._told[count - 1] is not events[count - 1]:
             count -= 1
         return count
+
+
+def _logged(lines: list[Line]) -> str:
+    """The lines of one move are mostly the same on every screen but the mover's."""
+    return _few_logged(*lines) if len(lines) <= FEW_LINES else part("log")(lines)
+
+
+@lru_cache(64)
+def _few_logged(*lines: Line) -> str:
+    return part("log")(lines)
 
 
 def seat_labels(match: Match, stood_in_for: Collection[int] = ()) -> list[dict[str, str]]:

@@ -1,5 +1,7 @@
 // Keeps a table's socket open, says so while it is not, and sees that each request arrives once or is said to have failed.
 
+import { rebuild } from "./table/edits.js";
+
 const CLOSED_FOR_GOOD = 4404;
 const TOO_MANY = 4429;
 const RETRY_MS = [300, 1000, 1000, 2000, 2000, 4000];
@@ -84,6 +86,7 @@ function lose(code) {
 function receive(message) {
   [heardAt, askedAt] = [Date.now(), null];
   if (message.pong) return;
+  if (message.regions) rebuild(message.regions);
   // A refusal answers one request. A frame answers all up to its number, and comes after any refusal of those.
   const answered = [...unanswered].filter(([number]) => (message.error ? number === message.ack : number <= message.ack));
   for (const [number] of answered) unanswered.delete(number);

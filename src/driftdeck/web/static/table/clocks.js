@@ -7,14 +7,11 @@ const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 /** @type {{ left: number[], running: number[] }} */
 let banks = { left: [], running: [] };
 let heardAt = 0;
-let ticker = 0;
 
 /** @param {{ clocks?: typeof banks }} frame */
 export function followClocks(frame) {
-  if (frame.clocks) {
-    [banks, heardAt] = [frame.clocks, Date.now()];
-    ticker ||= setInterval(tick, TICK_MS);
-  }
+  if (frame.clocks && !heardAt) setInterval(tick, TICK_MS);
+  if (frame.clocks) [banks, heardAt] = [frame.clocks, Date.now()];
   tick();
 }
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from driftdeck.engine.presentation.english import opening
+from driftdeck.engine.presentation.remembering import remembered
 from driftdeck.engine.presenter import Names, View, counted
 from driftdeck.games.xia.model.board import Board
 from driftdeck.games.xia.model.hexes import HEXES
@@ -43,27 +44,40 @@ def ships_of(view: View) -> list[View]:
     return [*view["captains"], *view["npcs"]]
 
 
-class Marks:
-    def __init__(self, view: View, board: Board, words: Words, names: Names) -> None:
-        self._view, self._chart, self._words = view, board, words
-        self.all = self._sky() + self._cubes()
-        for seat, captain in enumerate(view["captains"]):
-            self.all += self._belongings(seat, captain, opening(names.whose(seat)))
-        self.all += self._pins() + self._doings()
+def notes_by_sector(marks: list[Mark]) -> dict[int, tuple[tuple[int, str], ...]]:
+    """What is said of each hex."""
+    notes: dict[int, tuple[tuple[int, str], ...]] = {}
+    for mark in marks:
+        for space in mark.spaces:
+            notes[space // HEXES] = (*notes.get(space // HEXES, ()), (space, mark.note))
+    return notes
 
-    def notes(self, sector: int) -> tuple[tuple[int, str], ...]:
-        """For the hexes of one sector."""
-        return tuple((space, mark.note) for mark in self.all for space in mark.spaces if space // HEXES == sector)
+
+class Marks:
+    """Those of one laid map."""
+
+    def __init__(self, board: Board, words: Words) -> None:
+        self._chart, self._words = board, words
+
+    def shown(self, view: View, names: Names) -> list[Mark]:
+        lines = [{key: event[key] for key in ("space", "direction")} for event in view["events"]]
+        marks = [*self._unowned(view["map"], [line for line in lines if line["space"] is not None])]
+        for seat, captain in enumerate(view["captains"]):
+            if captain["needs"] or captain["beacon"] is not None or captain["towed_by"] is not None:
+                marks += self._belongings(view, seat, captain, opening(names.whose(seat)))
+        return marks + self._pins(mission_pins(view, self._words)) + self._doings(view)
+
+    @remembered(2)
+    def _unowned(self, laid: View, comets: list[View]) -> list[Mark]:
+        return [*map(self._great_comet, comets), *self._sky(laid), *self._cubes(laid)]
 
     def _lying(self, kind: str, space: int, what: str, face: str = "", count: int = 0, seat: int | None = None) -> Mark:
         label, note = f"{what} at {self._words.place(space)}", f"{what}{MEANINGS.get(kind, '')}."
         return Mark(kind, point(self._chart, space), label, face, count, seat, spaces=(space,), note=note)
 
-    def _sky(self) -> list[Mark]:
-        """What belongs to nobody."""
-        board, tileset = self._chart, self._chart.tileset
-        marks = [self._great_comet(event) for event in self._view["events"] if event["space"] is not None]
-        for tile in self._view["map"]["tiles"]:
+    def _sky(self, laid: View) -> list[Mark]:
+        board, tileset, marks = self._chart, self._chart.tileset, []
+        for tile in laid["tiles"]:
             marks += [self._lying("token", each, "A face-down token") for each in tile["tokens"]]
             if (comet := tile["comet"]) is not None:
                 loop = list(tileset.tile(comet).comet)
@@ -73,7 +87,7 @@ class Marks:
                 spaces = range(tile["sector"] * HEXES, (tile["sector"] + 1) * HEXES)
                 dig = next(space for space in spaces if tileset.holds(space, Feature.DIG))
                 marks.append(self._lying("relics", dig, counted(tile["relics"], "relic"), count=tile["relics"]))
-        if (kiln := self._view["map"]["kiln"]) is not None:
+        if (kiln := laid["kiln"]) is not None:
             marks.append(self._lying("kiln", kiln, "The Kiln"))
         return marks
 
@@ -89,8 +103,8 @@ class Marks:
             note="The great comet will destroy whatever is here.",
         )
 
-    def _cubes(self) -> list[Mark]:
-        cubes, marks = Counter((cube["space"], cube["kind"]) for cube in self._view["map"]["cubes"]), []
+    def _cubes(self, laid: View) -> list[Mark]:
+        cubes, marks = Counter((cube["space"], cube["kind"]) for cube in laid["cubes"]), []
         for space in dict.fromkeys(space for space, _ in cubes):
             x, y = point(self._chart, space)
             kinds = [kind for where, kind in cubes if where == space]
@@ -101,26 +115,27 @@ class Marks:
                 marks.append(replace(mark, at=at))
         return marks
 
-    def _belongings(self, seat: int, captain: View, whose: str) -> list[Mark]:
+    def _belongings(self, view: View, seat: int, captain: View, whose: str) -> list[Mark]:
         board = self._chart
         marks = [self._lying("need", space, f"{whose} Captain in Need", "aid", seat=seat) for space in captain["needs"]]
         if captain["beacon"] is not None:
             marks.append(self._lying("beacon", captain["beacon"], f"{whose} beacon", "beacon", seat=seat))
         if captain["towed_by"] is not None:
-            ends = captain["space"], ships_of(self._view)[captain["towed_by"]]["space"]
+            ends = captain["space"], ships_of(view)[captain["towed_by"]]["space"]
             if None not in ends and board.tileset.in_kiln(ends[0]) == board.tileset.in_kiln(ends[1]):
                 label = f"{whose} harpoon, for {counted(captain['tow_steps'], 'more step')}"
                 marks.append(Mark("harpoon", point(board, ends[0]), label, seat=seat, towards=point(board, ends[1])))
         return marks
 
-    def _pins(self) -> list[Mark]:
+    @remembered(8)
+    def _pins(self, pins: list[tuple[int, str, str]]) -> list[Mark]:
         marks: list[Mark] = []
-        for space, face, what in mission_pins(self._view, self._words):
+        for space, face, what in pins:
             marks.append(self._lying("pin", space, what, face, sum(space in each.spaces for each in marks)))
         return marks
 
-    def _doings(self) -> list[Mark]:
-        view, board, marks = self._view, self._chart, []
+    def _doings(self, view: View) -> list[Mark]:
+        board, marks = self._chart, []
         if fight := view["fight"]:
             ends = [ships_of(view)[fight[side]["ship"]]["space"] for side in ("attack", "defence")]
             if None not in ends:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from driftdeck.engine.bits import size
 from driftdeck.engine.presentation.english import opening
+from driftdeck.engine.presentation.remembering import latest
 from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.games.xia.content.phrases import TIERS
 from driftdeck.games.xia.model.board import Board, Tile
@@ -14,7 +15,7 @@ from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.map import geometry
 from driftdeck.games.xia.ui.map.geometry import Point, axial, point
-from driftdeck.games.xia.ui.map.marks import Marks, ships_of
+from driftdeck.games.xia.ui.map.marks import Mark, Marks, notes_by_sector, ships_of
 from driftdeck.games.xia.ui.map.tiles import TileArt, draw_tile
 
 Laid = tuple[int, int, int, int]  # a sector, the q and r of its centre, and its turns
@@ -43,6 +44,7 @@ class MapOutline:
     """All that follows from the tiles alone. `extent` reaches left, up, right and down from the origin."""
 
     board: Board
+    marks: Marks
     extent: tuple[int, int, int, int]
     frontier: tuple[tuple[str, str], ...]  # each unexplored hex beside the map: its pick and its outline
 
@@ -52,29 +54,34 @@ class Scene:
         self._words = words
         self._catalogue = words.catalogue
         self._survey = lru_cache(8)(self._take_survey)
+        self._terrain = latest(6)(self._draw_terrain)
         self.tile_art = lru_cache(128)(self._draw_tile)
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
         tileset, tiles = self._catalogue.tileset, view["map"]["tiles"]
-        laid = {tile["sector"]: (tile["sector"], tile["q"], tile["r"], tile["turns"]) for tile in tiles}
-        frozen = {tile["sector"] for tile in tiles if tile["frozen"]}
-        survey = self._survey(tuple(laid.values()))
-        marks, regions = Marks(view, survey.board, self._words, names), {}
-        for sector in range(tileset.kiln):
-            tile = {"laid": laid.get(sector), "frozen": sector in frozen}
-            regions[f"tile-{sector}"] = Region("tile", tile)
-            regions[f"hexes-{sector}"] = Region("hexes", tile | {"notes": marks.notes(sector)})
+        laid = tuple([(tile["sector"], tile["q"], tile["r"], tile["turns"]) for tile in tiles])
+        survey = self._survey(laid)
+        marks = survey.marks.shown(view, names)
+        regions = self._terrain(laid, [tile["sector"] for tile in tiles if tile["frozen"]], marks)
         crafts = self._crafts(view, survey.board, names)
         docked = {ship for ship, each in enumerate(ships_of(view)) if tileset.in_kiln(each["space"] or 0)}
         return regions | {
             "extent": Region("extent", {"reach": survey.extent}),
             "frontier": Region("frontier", {"edges": survey.frontier if view["supplies"]["sectors"] else ()}),
-            "marks": Region("marks", {"marks": marks.all}),
+            "marks": Region("marks", {"marks": marks}),
             "crafts": Region("crafts", {"crafts": [each for each in crafts if each.ship not in docked]}),
-            "kiln": Region("kiln", {"nyr": laid.get(tileset.nyr), "notes": marks.notes(tileset.kiln)}),
             "docked": Region("crafts", {"crafts": [each for each in crafts if each.ship in docked]}),
             "focus": Region("focus", self._focus(view, survey.board)),
         }
+
+    def _draw_terrain(self, tiles: tuple[Laid, ...], frozen: list[int], marks: list[Mark]) -> dict[str, Region]:
+        tileset, laid, notes = self._catalogue.tileset, {tile[0]: tile for tile in tiles}, notes_by_sector(marks)
+        regions = {}
+        for sector in range(tileset.kiln):
+            tile = {"laid": laid.get(sector), "frozen": sector in frozen}
+            regions[f"tile-{sector}"] = Region("tile", tile)
+            regions[f"hexes-{sector}"] = Region("hexes", tile | {"notes": notes.get(sector, ())})
+        return regions | {"kiln": Region("kiln", {"nyr": laid.get(tileset.nyr), "notes": notes.get(tileset.kiln, ())})}
 
     def _draw_tile(self, laid: Laid, frozen: bool = False, inside: bool = False) -> TileArt:
         """`inside` asks, of Nyr, for the Kiln's inside."""
@@ -93,6 +100,7 @@ class Scene:
         }
         return MapOutline(
             board,
+            Marks(board, self._words),
             (MARGIN - min(xs), MARGIN - min(ys), MARGIN + max(xs), MARGIN + max(ys)),
             tuple((f"edge:{q},{r}", geometry.hexes([(q, r)])) for q, r in sorted(edges)),
         )
@@ -106,9 +114,10 @@ class Scene:
         return {"at": at or (None if view["round"] else (0, 0)), "occasion": f"{view['round']} {view['turn']} {space}"}
 
     def _crafts(self, view: View, board: Board, names: Names) -> list[ShipFigure]:
-        words, crafts, ships = self._words, [], ships_of(view)
+        crafts, ships = [], ships_of(view)
+        crowded = _crowded(board, tuple([ship["space"] for ship in ships]))
         for index, ship in enumerate(ships):
-            if ship["space"] is None:
+            if (space := ship["space"]) is None:
                 continue
             if "role" in ship:
                 look, name = ship["role"], ship["role"].title()
@@ -121,16 +130,21 @@ class Scene:
                 whole += ARMOR_SECTIONS * gears.count(Gear.ARMOR)
                 what, damage = f"{opening(names.whose(index))} {hull.name}", len(ship["damage"] + ship["ice"])
             law = f"bounty {money(ship['bounty'])}" if ship["bounty"] else "innocent"
-            label = f"{what}, at {words.place(ship['space'])}: Tier {TIERS[ship['tier']]}, {damage} of {whole} damage"
-            is_passing = ship["haven"] != ship["space"] and index == view["turn"]
-            others = [each["space"] for each in ships if each is not ship and each["space"] is not None]
-            if any(board.range(ship["space"], other) <= 1 for other in others):
-                name = _shortened(name)
-            at, health = point(board, ship["space"]), 100 - 100 * damage // whole
+            label = f"{what}, at {self._words.place(space)}: Tier {TIERS[ship['tier']]}, {damage} of {whole} damage"
+            is_passing = ship["haven"] != space and index == view["turn"]
+            name = _shortened(name) if crowded[index] else name
+            at, health = point(board, space), 100 - 100 * damage // whole
             is_acting = index == view["turn"] and view["phase"] != "over"
             label, is_outlaw = f"{label}, {law}.", bool(ship["bounty"])
             crafts.append(ShipFigure(index, at, look, name, label, is_outlaw, is_acting, is_passing, health))
         return crafts
+
+
+@lru_cache(16)
+def _crowded(board: Board, spaces: tuple[int | None, ...]) -> list[bool]:
+    """Whether each ship has a neighbour."""
+    afloat = [space for space in spaces if space is not None]
+    return [space is not None and sum(board.range(space, other) <= 1 for other in afloat) > 1 for space in spaces]
 
 
 def _shortened(name: str) -> str:

@@ -147,11 +147,16 @@ def draw_hold(
     placements = sorted(layout.placements, key=lambda placement: placement.outfit.covers)
     return HoldDrawing(
         box_of(cells, 1) if margin else box_of(points_of(hull, hull.cells | layout.outside)),
-        outline(cells, HULL_INSET),
+        _outline_of(hull),
         tuple(figure(placement.outfit, placement.place) for placement in placements),
         tuple(parcel(load.kind, points_of(hull, load.spots)) for load in hold.loads),
         tuple(_square(catalogue, hold, spot, (omens or {}).get(spot, "")) for spot in shown),
     )
+
+
+@lru_cache(maxsize=256)
+def _outline_of(hull: Hull) -> str:
+    return outline(points_of(hull, hull.cells), HULL_INSET)
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from driftdeck.engine.bits import gathered, size
+from driftdeck.engine.presentation.remembering import remembered
 from driftdeck.engine.presenter import View
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Hold, Layout, Load
@@ -14,6 +15,10 @@ from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NONE, POWERS, C
 from driftdeck.games.xia.text.cards import CardText
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.mat.hold_drawing import HoldDrawing, draw_hold, load_name
+
+# What changes at every step, or by who is looking. Left out, it does not have a sheet made again.
+UNSHOWN = frozenset({"space", "haven", "movement", "offer", "discarded", "drawn"})
+IN_THE_HOLD = ("hulls", "outfits", "cargo", "ice", "markers", "damage")
 
 
 @dataclass(frozen=True)
@@ -82,22 +87,36 @@ def hold_of(catalogue: Catalogue, captain: View) -> Hold:
 
 def sheet_of(words: Words, view: View, seat: int, omens: Mapping[int, str] | None = None) -> Sheet | None:
     """None until the captain has a ship."""
-    catalogue, captain = words.catalogue, view["captains"][seat]
+    captain = view["captains"][seat]
     if not captain["hulls"]:
         return None
-    hold, armed = hold_of(catalogue, captain), captain["armed"]
+    shown = {key: value for key, value in captain.items() if key not in UNSHOWN}
+    shown["missions"] = [each for each in captain["missions"] if each["stage"] != "hidden"]
+    return _sheet(words, seat, shown | {"destroyed": captain["space"] is None}, dict(omens or {}))
+
+
+@remembered(16)
+def _drawn_hold(words: Words, captain: View, omens: dict[int, str]) -> tuple[Hold, HoldDrawing]:
+    hold = hold_of(words.catalogue, captain)
+    return hold, draw_hold(words.catalogue, hold, omens)
+
+
+@remembered(16)
+def _sheet(words: Words, seat: int, captain: View, omens: dict[int, str]) -> Sheet:
+    catalogue, armed = words.catalogue, captain["armed"]
+    hold, plan = _drawn_hold(words, {key: captain[key] for key in IN_THE_HOLD}, omens)
     spent = min(len(captain["markers"]), MARKERS - armed)
     return Sheet(
         seat=seat,
         hull=hold.layout.hull,
-        plan=draw_hold(catalogue, hold, omens),
+        plan=plan,
         fame=captain["fame"],
         credits=captain["credits"],
         bounty=captain["bounty"],
         energy=captain["energy"],
         markers=("armed",) * armed + ("spent",) * spent + ("disarmed",) * (MARKERS - armed - spent),
         impulse=captain["impulse"],
-        life=0 if captain["space"] is None else size(hold.sound()),
+        life=0 if captain["destroyed"] else size(hold.sound()),
         full_life=size(hold.sound() | hold.damage),
         room=hold.cube_room(),
         states=_states(captain),
@@ -106,12 +125,12 @@ def sheet_of(words: Words, view: View, seat: int, omens: Mapping[int, str] | Non
         titles=tuple(map(words.title, captain["titles"])),
         token="" if captain["token"] is None else catalogue.tokens[captain["token"]].name,
         secret_missions=captain["hidden_missions"],
-        missions=tuple(words.mission(each["mission"]) for each in captain["missions"] if each["stage"] != "hidden"),
+        missions=tuple(words.mission(each["mission"]) for each in captain["missions"]),
     )
 
 
 def _states(captain: View) -> tuple[str, ...]:
-    if captain["space"] is None:
+    if captain["destroyed"]:
         return ("Destroyed",)
     states = {
         "Stranded": captain["energy"] == 0 == captain["armed"],
