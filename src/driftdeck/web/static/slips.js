@@ -29,7 +29,8 @@ function waitForPassing() {
 /** @param {boolean} waiting */
 function showPassing(waiting) {
   document.body.classList.toggle("passing", waiting);
-  for (const button of document.querySelectorAll("[data-uncover], [data-answer-openly]")) button.ariaDisabled = String(waiting);
+  for (const button of document.querySelectorAll("[data-uncover], [data-answer-openly]"))
+    button.ariaDisabled = String(waiting);
 }
 
 /**
