@@ -54,7 +54,7 @@ function dismiss() {
 /** Call it after each frame, which may have redrawn the thing. */
 export function refreshTip() {
   if (!subject) return;
-  const thing = pointer ? document.elementFromPoint(...pointer) : subject.isConnected && subject;
+  const thing = pointer ? document.elementFromPoint(...pointer) : isDrawn(subject) && subject;
   explain((thing && thing.closest(THINGS)) || null, pointer);
 }
 
