@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from driftdeck.cli.arguments import Options, Pack, RulesVersion, Seed, game_and_seats
+from driftdeck.cli.arguments import Options, Pack, RulesVersion, game_and_seats
 from driftdeck.cli.setups import Setups, read_setups
 from driftdeck.engine.errors import BadInput
 from driftdeck.system.files import data_folder
@@ -16,7 +16,7 @@ def play(
     seats: Annotated[
         str | None, typer.Option(metavar="A,B,C", help="human or a bot for each seat, in turn order.")
     ] = None,
-    seed: Seed = None,
+    seed: Annotated[str | None, typer.Option(metavar="N", help="A deal number. By default one is drawn.")] = None,
     pack: Pack = None,
     rules_version: RulesVersion = None,
     option: Options = None,
@@ -29,6 +29,7 @@ def play(
     """Play in the terminal. The game is saved after every move."""
     from rich.console import Console
 
+    from driftdeck.engine.history.deal_numbers import read_deal
     from driftdeck.engine.history.match import Match
     from driftdeck.games import game_names, open_match
     from driftdeck.tables.live.seating import check_bots, name_seats, with_setups
@@ -47,7 +48,8 @@ def play(
         raise BadInput(f"Name a game ({', '.join(game_names())}), or go on with one: --resume FILE.")
     else:
         loaded, kinds = game_and_seats(game, seats, "human", pack, option, rules_version)
-        match = Match(loaded, with_setups(loaded, name_seats(kinds), read_setups(loaded, setup)), seed)
+        deal = None if seed is None else read_deal(seed)
+        match = Match(loaded, with_setups(loaded, name_seats(kinds), read_setups(loaded, setup)), deal)
     if save is not None and save != resume:
         refuse_to_overwrite(save)
     TerminalGame(match, save or resume or _new_save(match.game.name), Console(highlight=False)).run()

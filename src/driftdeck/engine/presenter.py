@@ -17,6 +17,7 @@ from driftdeck.engine.presentation.controls import Region as Region
 from driftdeck.engine.presentation.english import Names as Names
 from driftdeck.engine.presentation.english import counted as counted
 from driftdeck.engine.presentation.english import join as join
+from driftdeck.engine.presentation.finale import Course, Finale, lanes_of
 
 View = dict[str, Any]
 
@@ -201,6 +202,10 @@ class Presenter(ABC):
     def cause(self, events: Sequence[Facts], names: Names) -> str:
         """What brought the end about, if the game's events tell more than its verdict."""
         return ""
+
+    def finale(self, course: Course, names: Names) -> Finale:
+        """The race and the secrets, for the end screen. By default, the scores move by move."""
+        return Finale(lanes_of(course.scores))
 
     @abstractmethod
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:

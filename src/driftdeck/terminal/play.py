@@ -12,6 +12,7 @@ from rich.text import Text
 from driftdeck.bots import bot
 from driftdeck.bots.simple import hurry
 from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import write_record
 from driftdeck.engine.history.story import log_lines
@@ -58,7 +59,7 @@ class TerminalGame:
         match = self._match
         write_record(self._path, match.record())
         if match.deal_number is not None:
-            self._say(f"Deal number {match.deal_number}: --seed gives it again.")
+            self._say(f"Deal number {spell_deal(match.deal_number)}: --seed gives it again.")
         self._say("Type help for the commands.", "dim")
         try:
             while not match.over:

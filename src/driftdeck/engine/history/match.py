@@ -33,6 +33,7 @@ class Match:
         self.moves: list[tuple[int, str]] = []
         self.resignations: list[Resignation] = []
         self.first_event_of_move: list[int] = []
+        self.scores_before_move: list[list[int]] = []  # the true ones, which are secret until the end
         self._earlier: list[State] = []  # before each of the latest mover's moves since the last reveal
 
     @property
@@ -93,6 +94,7 @@ class Match:
         else:
             self.moves.append((prepared.seat, prepared.action))
             self.first_event_of_move.append(len(self.events))
+            self.scores_before_move.append(list(self.parts.rules.scores(position_in(self.state))))
         self.state = prepared.state
         self.events.extend(prepared.events)
 
@@ -121,6 +123,7 @@ class Match:
         self.state = self._earlier.pop()
         del self.events[self.first_event_of_move.pop() :]
         self.moves.pop()
+        self.scores_before_move.pop()
 
     def record(self) -> Record:
         return Record(

@@ -14,6 +14,7 @@ from driftdeck.bots import LEVELS
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.game import Game
 from driftdeck.engine.history import record
+from driftdeck.engine.history.deal_numbers import read_deal
 from driftdeck.engine.history.guide import has_guide
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.parts import make_game, parts_of
@@ -151,10 +152,7 @@ def _seed(text: str, alone: bool) -> int | None:
         raise BadInput(
             "A deal number would tell whoever chose it every hand, so it is only for one person against bots."
         )
-    try:
-        return int(text)
-    except ValueError:
-        raise BadInput(f"The deal number must be a whole number, not {quote(text)}.") from None
+    return read_deal(text)
 
 
 @cache

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.guide import Act
-from driftdeck.engine.history.story import ending_of
 from driftdeck.engine.presentation.controls import Controls, Panel
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.tables.live.seating import TAKES_OVER
@@ -14,9 +14,10 @@ from driftdeck.web.play import messages
 from driftdeck.web.play.offers import Offer, offer_of, only
 from driftdeck.web.play.participant import Participant
 from driftdeck.web.play.tabs import Tab
+from driftdeck.web.render.ending import finish_of
 from driftdeck.web.render.redrawing import Drawn
 from driftdeck.web.render.rendering import part
-from driftdeck.web.render.screen import Frame, Screen, prompt_of
+from driftdeck.web.render.screen import Frame, Screen, prompt_of, seat_labels
 
 
 class Session:
@@ -188,7 +189,8 @@ class Session:
 
     def _ending(self, reader: int | None) -> dict[str, Any]:
         table = self._table
-        return {"ending": ending_of(table.match, reader), "about": self._about(), "rematch": table.room.rematch}
+        finish = finish_of(table.match, reader, seat_labels(table.match))
+        return {"ending": finish, "about": self._about(), "rematch": table.room.rematch}
 
     def _about(self) -> dict[str, Any]:
         table, match = self._table, self._table.match
@@ -200,7 +202,7 @@ class Session:
             "over": match.over,
             "member": self._participant.is_member,
             "record_is_open": record_is_open,
-            "deal": match.deal_number if record_is_open else None,
+            "deal": spell_deal(match.deal_number) if record_is_open and match.deal_number is not None else None,
         }
 
     def _has_a_part(self, seat: int) -> bool:

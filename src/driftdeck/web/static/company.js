@@ -70,9 +70,10 @@ on("click", "[data-make-link]", () =>
 
 on("click", "[data-copy]", async (button) => {
   const field = document.getElementById(button.dataset.copy);
-  field.select();
+  if (field.select) field.select();
+  else getSelection().selectAllChildren(field);
   // The clipboard's own interface is only for secure pages, which those on a home network are not.
-  const copied = await (navigator.clipboard?.writeText(field.value).then(() => true, () => false) ?? false);
+  const copied = await (navigator.clipboard?.writeText(field.value ?? field.textContent).then(() => true, () => false) ?? false);
   if (!copied && !document.execCommand("copy")) return;
   button.textContent = "Copied";
   setTimeout(() => (button.textContent = "Copy"), COPIED_MS);

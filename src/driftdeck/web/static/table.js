@@ -16,7 +16,7 @@ import { smallScreen } from "./shell/sheets.js";
 import { revealSoon } from "./sight.js";
 import { followCover } from "./slips.js";
 import { sound } from "./sounds.js";
-import { afterMoments } from "./stage/moments.js";
+import { dress, openEnding } from "./stage/ending.js";
 import { inTab } from "./storage.js";
 import { followClocks } from "./table/clocks.js";
 import { showTempo } from "./tempo.js";
@@ -70,6 +70,7 @@ function receive(frame) {
   else if (asking && !guided) revealSoon(document.querySelector("[data-subject]") ? "[data-subject]" : ".board .lit[data-pick]", frame.flights.length);
   document.body.dataset.decision = frame.offer ? decision : "";
   document.title = document.querySelector(".prompt.mine") ? `Your move · ${title}` : title;
+  if (frame.regions.ending) dress();
   if (frame.regions.menu) for (const showSetting of [showSwitches, showTempo]) showSetting();
 
   const [ending, called] = [!ended && document.querySelector(".ending"), frame.offer && !asked];
@@ -78,7 +79,7 @@ function receive(frame) {
   asked = Boolean(frame.offer);
   if (ending) {
     ended = true;
-    setTimeout(() => afterMoments(() => openDialog("ending")), news.length ? ENDING_DELAY_MS : 0);
+    setTimeout(openEnding, news.length ? ENDING_DELAY_MS : 0);
   }
 }
 

@@ -7,6 +7,7 @@ from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen, stand_in
 from driftdeck.engine.presentation.builder import Builder
 from driftdeck.engine.presentation.controls import Controls
+from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
@@ -14,6 +15,7 @@ from driftdeck.games.dead_space.model.ground import MARKS
 from driftdeck.games.dead_space.text import tips
 from driftdeck.games.dead_space.text.board import text_board
 from driftdeck.games.dead_space.text.cards import coordinates, line_name, printed_cards
+from driftdeck.games.dead_space.text.finale import finale_of
 from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit, ground_note
 from driftdeck.games.dead_space.text.standing import goal, standing
 from driftdeck.games.dead_space.ui.builder import ArmyBuilder
@@ -142,6 +144,9 @@ class DeadSpacePresenter(Presenter):
         cause = f"Round {self._options.round_limit} was the last" if result.capped else "Both armies were spent"
         outcome = "neither side was ahead: a draw" if len(result.winners) > 1 else f"{MEASURES[self._options.mode]} won"
         return f"{cause}, and {outcome}."
+
+    def finale(self, course: Course, names: Names) -> Finale:
+        return finale_of(course, self._words(names), self._content, self._options)
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         player = view["players"][seat]

@@ -6,12 +6,14 @@ from typing import Any, cast
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen, position_in, stand_in
+from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.planet_plunder.content import Content, Options
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition
 from driftdeck.games.planet_plunder.text.board import text_board
 from driftdeck.games.planet_plunder.text.cards import in_order, printed_cards
+from driftdeck.games.planet_plunder.text.finale import finale_of
 from driftdeck.games.planet_plunder.text.log import Wording
 from driftdeck.games.planet_plunder.text.tips import Tips
 from driftdeck.games.planet_plunder.ui.flights import flights_of
@@ -92,6 +94,9 @@ class PlanetPlunderPresenter(Presenter):
         if result.capped:
             return f"Round {self._options.round_limit} was the last, so the most points won."
         return f"{names.several(result.winners)} reached the target of {counted(self._content.target, 'point')} first."
+
+    def finale(self, course: Course, names: Names) -> Finale:
+        return finale_of(course, names, self._content, self._cards)
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         player = view["players"][seat]

@@ -5,6 +5,7 @@ from typing import Any
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
+from driftdeck.engine.presentation.finale import Course, Finale, lanes_of
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.space_bastards.content.schema import Content
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
@@ -19,6 +20,7 @@ from driftdeck.packs.shapes import cells_of
 # So that colour is never all that tells players apart.
 EMBLEMS = ("circle", "triangle", "square", "diamond", "star")
 QUICK_TEMPO = 0.55  # of a bot's pause, in the set-up and in a voyage, which are many small moves
+SCORING = ("scored", "scored-treaties", "negotiated", "exchanged")
 VERDICTS = {
     "most VP": "{winners} had the most VP after the last scoring.",
     "most coins": "The VP were level, and {winner} had the most coins left.",
@@ -111,6 +113,9 @@ class SpaceBastardsPresenter(Presenter):
 
     def verdict(self, result: Result, names: Names) -> str:
         return VERDICTS[result.reason].format(winners=names.several(result.winners), winner=names.of(result.winners[0]))
+
+    def finale(self, course: Course, names: Names) -> Finale:
+        return Finale(lanes_of(course.scores), "VP", ("VP", "VP"), rounds=course.rounds(), deeds=SCORING)
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         earned, content = view["players"][seat]["vp_from"], self._glossary.content

@@ -5,6 +5,7 @@ from typing import Any
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
+from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.spaceshipped.content.schema import Content
 from driftdeck.games.spaceshipped.content.vocabulary import option_texts
@@ -15,6 +16,7 @@ from driftdeck.games.spaceshipped.text import forecast
 from driftdeck.games.spaceshipped.text.board import text_board
 from driftdeck.games.spaceshipped.text.cards import money, sentence
 from driftdeck.games.spaceshipped.text.faces import Faces
+from driftdeck.games.spaceshipped.text.finale import finale_of
 from driftdeck.games.spaceshipped.text.forecast import PriceTag
 from driftdeck.games.spaceshipped.text.log import SHIFT, THREADS, Wording, outcome_text
 from driftdeck.games.spaceshipped.text.prices import coming_markets
@@ -106,6 +108,9 @@ class SpaceShippedPresenter(Presenter):
 
     def cause(self, events: Sequence[Facts], names: Names) -> str:
         return self._words.wreck(events)
+
+    def finale(self, course: Course, names: Names) -> Finale:
+        return finale_of(course, names, self._faces, self._content.crystal_price)
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         crystals = self._faces.crystals_in(view["cargo"])

@@ -6,11 +6,13 @@ from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presentation.english import opening
+from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.board import KILN_AT
 from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.text.finale import finale_of
 from driftdeck.games.xia.text.phrases import SOURCE_NAMES
 from driftdeck.games.xia.text.tips import tip_for
 from driftdeck.games.xia.text.words import Words
@@ -92,6 +94,9 @@ class XiaPresenter(Presenter):
         if result.capped:
             return f"Round {self._options.round_limit} was the last. The most fame wins, then the most credits."
         return f"{names.several(result.winners)} reached {self._options.fame_target} fame."
+
+    def finale(self, course: Course, names: Names) -> Finale:
+        return finale_of(course, self._words)
 
     def score_parts(self, view: View, seat: int) -> list[ScorePart]:
         sources = view["captains"][seat]["fame_by_source"].items()

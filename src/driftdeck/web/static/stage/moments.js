@@ -66,7 +66,7 @@ function showNext() {
   showCount();
   const card = /** @type {HTMLElement} */ (layer.firstElementChild);
   const spot = boxOf(moment.spot);
-  fitPicture(card);
+  fitPicture(card.querySelector(".moment-picture"));
   const from = keepClear(card, spot);
   if (spot) ring(spot, card);
   if (tempo()) launch(moment, spot ?? from);

@@ -28,13 +28,13 @@ export function boxOf(names) {
 
 /**
  * Shrinks the game's drawing to its frame, and leaves nothing in it that could be taken for a part of the board.
- * @param {HTMLElement} card
+ * @param {Element | null} frame
  */
-export function fitPicture(card) {
-  const frame = card.querySelector(".moment-picture");
+export function fitPicture(frame) {
   const drawing = frame?.firstElementChild;
   if (!(frame && drawing instanceof HTMLElement)) return;
   for (const part of drawing.querySelectorAll("*")) for (const mark of BOARD_MARKS) part.removeAttribute(mark);
+  drawing.style.zoom = "1";
   const { maxWidth, maxHeight } = getComputedStyle(frame);
   const fits = [parseFloat(maxWidth) / drawing.offsetWidth, parseFloat(maxHeight) / drawing.offsetHeight];
   drawing.style.zoom = String(Math.min(1, ...fits));

@@ -1,0 +1,53 @@
+"""The end screen: the captain and the Enemy, each on the way to two Crystals."""
+
+from driftdeck.engine.events import Facts
+from driftdeck.engine.presentation.finale import Course, Finale, Lane, Reveal
+from driftdeck.engine.presenter import Names, Region, View, counted, join
+from driftdeck.games.spaceshipped.model.pieces import CRYSTALS_TO_END, STARTING_WEALTH
+from driftdeck.games.spaceshipped.text.cards import money
+from driftdeck.games.spaceshipped.text.faces import Faces
+
+NEARLY = 0.9  # of a Crystal: the most that money alone counts for
+ENEMY_MOVES = ("enemy-moved", "enemy-closed-in", "captured")
+
+
+def finale_of(course: Course, names: Names, faces: Faces, price: int) -> Finale:
+    view = course.views[0]
+    first, second = (stage.start for stage in faces.enemy(view))
+
+    def enemy_step(enemy: tuple[int, int], event: Facts) -> tuple[int, int]:
+        moved = event["kind"] in ENEMY_MOVES
+        return (enemy[0] + (event["kind"] == "captured"), event["value"]) if moved else enemy
+
+    enemy = [
+        min(CRYSTALS_TO_END, held + max(0, 1 - value / (second if held else first)))
+        for held, value in course.follow((0, first), enemy_step)
+    ]
+    wealth = course.follow(STARTING_WEALTH, lambda amount, event: event.get("wealth", amount))
+    own = [
+        min(CRYSTALS_TO_END, held + min(NEARLY, max(0, amount) / max(1, price)))
+        for (held,), amount in zip(course.scores, wealth, strict=True)
+    ]
+    fittings = join([faces.cards[card].name for card in view["installed"]])
+    pictures = [Region("piece", {"face": card, "end": "upgrade"}) for card in view["installed"]]
+    return Finale(
+        [Lane(own, 0), Lane(enemy, label="the Enemy")],
+        "Crystals, and the way to the next",
+        goal=CRYSTALS_TO_END,
+        rounds=course.rounds("number"),
+        round_name="Turn",
+        deeds=("bought", "sold", "took", "wealth", *ENEMY_MOVES),
+        closeness=_closeness(view, bool(course.result.winners), names, faces, price),
+        reveals={0: Reveal("Aboard at the end:", f"{fittings}, with {money(view['wealth'])}.", pictures)},
+    )
+
+
+def _closeness(view: View, won: bool, names: Names, faces: Faces, price: int) -> str:
+    if won:
+        captured, enemy = len(view["enemy"]["captured"]), view["enemy"]["value"]
+        steps = counted(enemy + (0 if captured else faces.enemy(view)[1].start), "step")
+        return f"The Enemy was {steps} from its second, and the ship's condition was {view['condition']}."
+    held = faces.crystals_in(view["cargo"])
+    short = price * (CRYSTALS_TO_END - held) - view["wealth"]
+    had = f"{names.subject(0)} had {counted(held, 'Crystal') if held else 'no Crystal'} and {money(view['wealth'])}"
+    return f"{had}: {money(short)} short of the price of winning." if short > 0 else f"{had}: enough for the last."
