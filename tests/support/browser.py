@@ -10,14 +10,14 @@ NO_MOMENTS = """{
     const parse = JSON.parse;
     JSON.parse = (...given) => {
         const read = parse(...given);
-        return read?.moments ? { ...read, moments: [] } : read;
+        return read?.moments ? { ...read, moments: [], on_turn: false } : read;
     };
 }"""
 
 
 class Tab:
     def __init__(self, page, server, moments=False):
-        """Unless it asks for `moments`, a tab is sent none, since a click would wait for each to pass."""
+        """Unless it asks for `moments`, a tab is shown none, nor what happened to it: a click would wait for them."""
         self.page = page
         self.server = server
         self.problems = []

@@ -48,12 +48,13 @@ class Finding(TypedDict):
     """The decision that came after `number` moves of the record, so `Match.replay(game, record, number)` is its moment.
 
     `chance` is with the `better` move, if search found one, and otherwise with the one `played`. `loss` is what the
-    played move gave up, and `error` the standard error of that.
+    played move gave up, and `error` the standard error of that. `goal` is what search's move set out on.
     """
 
     number: int
     played: str
     better: str | None
+    goal: int
     chance: float
     noise: float
     loss: float
@@ -137,6 +138,7 @@ def _examine(decision: Decision, seconds: float, effort: float) -> Finding:
         number=decision.number,
         played=state.notation(seat, decision.played),
         better=None if ideal is actual else state.notation(seat, best.move),
+        goal=best.goal,
         chance=fmean(ideal),
         noise=noise_of(ideal),
         loss=fmean(ideal) - fmean(actual),

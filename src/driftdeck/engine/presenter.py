@@ -4,7 +4,7 @@ A presenter works from views, from events as a seat knows them, and from `Seen`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -18,6 +18,7 @@ from driftdeck.engine.presentation.english import Names as Names
 from driftdeck.engine.presentation.english import counted as counted
 from driftdeck.engine.presentation.english import join as join
 from driftdeck.engine.presentation.finale import Course, Finale, lanes_of
+from driftdeck.engine.presentation.outcomes import Outcome, Playout
 
 View = dict[str, Any]
 
@@ -34,6 +35,7 @@ class Line:
     heading: bool = False
     notable: bool = False
     thread: str = ""
+    to_reader: bool = False  # set from `Presenter.befalls`
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,10 @@ class Presenter(ABC):
         """What a hint adds to a move's label to say where it leads. `goal` is one of `Rules.goals`, or negative."""
         return ""
 
+    def outcomes(self, playout: Playout, names: Names) -> Iterable[Outcome]:
+        """What came of a line that the coach played out. Its reasons are the outcomes in which two lines differ."""
+        return ()
+
     def builder(self) -> Builder | None:
         """The lobby's builder, for a game that takes set-ups."""
         return None
@@ -174,6 +180,10 @@ class Presenter(ABC):
     @abstractmethod
     def line(self, event: Facts, names: Names) -> Line | None:
         """None for an event that the log leaves out."""
+
+    def befalls(self, event: Facts, seat: int) -> bool:
+        """Whether the event happened to the seat, and not by its own choice. Its line is then shown first."""
+        return False
 
     def retell(self, events: Sequence[Facts], names: Names) -> Line:
         """One line for the two or more events, so far, of a thread."""

@@ -149,11 +149,19 @@ class TerminalGame:
         return False
 
     def _hint(self, seat: int) -> None:
-        from driftdeck.bots.coach import hint
+        from driftdeck.bots.coach import HINT_SECONDS, hint_and_goals
+        from driftdeck.tables.coach.lines import Line
+        from driftdeck.tables.coach.reasons import reasons_for
 
         if not self._hints:
             raise BadInput("Hints are off when people play each other. To turn them on for everyone, type: hints on")
-        print_hint(self._console, self._match, seat, hint(self._match.state.seen_by(seat)))
+        seen = self._match.state.seen_by(seat)
+        hint, goals = hint_and_goals(seen, HINT_SECONDS, 0, 1.0)
+        lines = [Line([each["move"]], goal) for each, goal in zip(hint["moves"], goals, strict=True)]
+        print_hint(self._console, self._match, seat, hint)
+        reason = reasons_for(seen, Names(self._match.names, seat), lines, HINT_SECONDS / 2, 1.0)[0]
+        if reason.text:
+            self._say(reason.text + (f" (Set against: {reason.against})" if reason.against else ""))
 
     def _confirms(self, seat: int, notation: str) -> bool:
         state = self._match.state

@@ -1,7 +1,7 @@
 """A match in words, as one seat or a spectator may read it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from driftdeck.engine.events import Event
 from driftdeck.engine.history.match import Match
@@ -40,7 +40,10 @@ def line_of(match: Match, event: Event, names: Names) -> Line | None:
     if event.kind == "ended":
         finishers = final_names(names.names, match.resignations, names.reader)
         return Line(_headline(facts["winners"], finishers), heading=True)
-    return match.parts.presenter.line(facts, names)
+    line = match.parts.presenter.line(facts, names)
+    if line and names.reader is not None and match.parts.presenter.befalls(facts, names.reader):
+        return replace(line, to_reader=True)
+    return line
 
 
 def ending_of(match: Match, reader: int | None) -> Ending | None:

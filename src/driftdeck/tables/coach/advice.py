@@ -10,8 +10,11 @@ from driftdeck.engine.history.match import try_move
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presenter import Names, Path
+from driftdeck.tables.coach.lines import Line
+from driftdeck.tables.coach.reasons import Reason, reasons_for
 
 SEQUEL_SHARE = 0.2  # of a hint's budget, for each move that is only the first half of a gesture
+REASON_SHARE = 0.6  # likewise, for the lines that are played out to find its reasons
 MOST_PICKS_TRIED = 200
 
 
@@ -36,25 +39,30 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Advice:
+    """`reasons` has one for each option."""
+
     options: list[Suggestion]
+    reasons: list[Reason]
     worlds: int
 
 
 def advise(seen: Seen, names: Names, seconds: float, effort: float) -> Advice:
     (found, goals), options = hint_and_goals(seen, seconds, 0, effort), []
-    presenter = parts_of(seen.game).presenter
+    presenter, lines = parts_of(seen.game).presenter, []
     warned = presenter.picks(seen, names).warnings  # such a move waits for its warning, and not for a second half
     for each, goal in zip(found["moves"], goals, strict=True):
         move = each["move"]
-        moves = [show(seen, move, names)]
+        moves, made = [show(seen, move, names)], [move]
         if purpose := presenter.purpose(seen, move, goal, names):
             moves = [replace(moves[0], label=f"{moves[0].label}, {purpose}")]
         is_half = move not in warned and _only_selects(seen, _path_of(seen, move, names))
         if is_half and (after := _quietly_after(seen, move)):
             sequel = hint(after, seconds * SEQUEL_SHARE, effort=effort * SEQUEL_SHARE)["moves"][0]
             moves.append(show(after, sequel["move"], names))
+            made.append(sequel["move"])
+        lines.append(Line(made, goal))
         options.append(Suggestion(moves, each["chance"], each["noise"], each["worse"]))
-    return Advice(options, found["worlds"])
+    return Advice(options, reasons_for(seen, names, lines, seconds * REASON_SHARE, effort), found["worlds"])
 
 
 def show(seen: Seen, move: int, names: Names) -> Shown:

@@ -99,7 +99,7 @@ class Coach:
                 async with self._reviewing:
                     findings += await self._run(_examine_packed, piece)
                 self._done[key] = number / len(work)
-            return await self._chores.replay(moves, _report, record, seat, findings)
+            return await self._chores.replay(moves, _report, record, seat, findings, self.budget.effort)
         finally:
             self._done.pop(key, None)
 
@@ -128,8 +128,8 @@ def _examine_packed(piece: bytes) -> list[Finding]:
     return examine(pickle.loads(piece))
 
 
-def _report(record: Record, seat: int, findings: list[Finding]) -> Report:
-    return report(match_of(record), seat, findings)
+def _report(record: Record, seat: int, findings: list[Finding], effort: float) -> Report:
+    return report(match_of(record), seat, findings, effort)
 
 
 def _seat_to_advise(table: LiveTable, decision: str, holder: str) -> int:

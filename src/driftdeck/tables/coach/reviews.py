@@ -6,8 +6,12 @@ from driftdeck.bots.review import FEWEST_WORLDS, SMALLEST_MISTAKE, Finding, Poin
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
+from driftdeck.engine.rules import NO_GOAL
+from driftdeck.tables.coach.lines import Line
+from driftdeck.tables.coach.reasons import reason_to_prefer
 
 FEWEST_SHOWN = 3  # decisions: doubts make up the number where there are fewer mistakes
+REASON_SECONDS = 0.5  # for each of them
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,7 @@ class Moment:
     when: str
     played: str
     better: str
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Report:
     doubts: list[Moment]
 
 
-def report(match: Match, seat: int, findings: list[Finding]) -> Report:
+def report(match: Match, seat: int, findings: list[Finding], effort: float = 1.0) -> Report:
     review = conclude(match, seat, findings)
     mistakes = review["mistakes"]
     others = [each for each in findings if each["loss"] >= SMALLEST_MISTAKE and each not in mistakes]
@@ -42,7 +47,7 @@ def report(match: Match, seat: int, findings: list[Finding]) -> Report:
     again, moments = Match(match.game, match.seats, match.seed), {}
     for finding in sorted(mistakes + doubts, key=lambda each: each["number"]):
         again.follow(match.moves[len(again.moves) : finding["number"]], [])
-        moments[finding["number"]] = _moment(again, seat, finding)
+        moments[finding["number"]] = _moment(again, seat, finding, effort)
     return Report(
         review["examined"],
         sum(each["worlds"] < FEWEST_WORLDS for each in findings),
@@ -52,11 +57,11 @@ def report(match: Match, seat: int, findings: list[Finding]) -> Report:
     )
 
 
-def _moment(match: Match, seat: int, finding: Finding) -> Moment:
-    seen, names = match.state.seen_by(seat), Names(match.names, seat)
-    played, better = (
-        match.parts.presenter.label(seen, match.state.parse(seat, str(notation)), names)
-        for notation in (finding["played"], finding["better"])
-    )
+def _moment(match: Match, seat: int, finding: Finding, effort: float) -> Moment:
+    seen, names, goal = match.state.seen_by(seat), Names(match.names, seat), finding["goal"]
+    played, better = (match.state.parse(seat, str(notation)) for notation in (finding["played"], finding["better"]))
+    sequels = [Line([played], each) for each in sorted({NO_GOAL, goal})]
+    reason = reason_to_prefer(seen, names, Line([better], goal), sequels, REASON_SECONDS, effort)
     when = next((line.text for line in reversed(log_lines(match, seat)) if line.heading), "")
-    return Moment(finding, when, played, better)
+    label = match.parts.presenter.label
+    return Moment(finding, when, label(seen, played, names), label(seen, better, names), reason)

@@ -58,6 +58,7 @@ class Session:
         selected = panel.regions if panel else None
         frame = self._screen.frame(match, reader, shared | self._participant.regions(), selected, stood_in_for, view)
         decision = None if reader is None else table.decision(reader)
+        frame["on_turn"] = deciding and match.parts.presenter.whose_turn(view) in (reader, None)
         frame |= self._participant.chat() | self._participant.clocks()
         return {**frame, "decision": decision, "offer": offer, "as_text": self._as_text}
 

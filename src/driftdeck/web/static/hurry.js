@@ -2,7 +2,7 @@
 
 import { on } from "./common.js";
 import { send } from "./connection.js";
-import { copyOf, notable } from "./recap.js";
+import { copyOf, notable, toYou } from "./recap.js";
 import { inTab } from "./storage.js";
 
 const KEY = `driftdeck.pace ${location.pathname}`; // the pace to go back to, kept across a reload
@@ -25,7 +25,7 @@ export function followHurry(frame) {
 }
 
 function sumUp(lines) {
-  const told = notable(lines);
+  const told = [...toYou(lines), ...notable(lines.filter((line) => !line.matches(".to-you")))];
   const nothing = Object.assign(document.createElement("li"), { textContent: "Nothing of note: the log has every step." });
   summary.querySelector("ol").replaceChildren(...(told.length ? told.map(copyOf) : [nothing]));
   summary.hidden = false;

@@ -1,9 +1,11 @@
 // Marks in the log what has happened since the player's last move, and sums it up for one who comes back.
+// When it is their turn again, what happened to them is shown first.
 
 import { on } from "./common.js";
 import { announce, keepLogAtEnd } from "./screen.js";
 
 const MOST_LINES = 12; // a longer summary keeps only the notable, if the game says which those are
+const READING_MS = [3500, 1800]; // for a summary that lies over the board, and for each of its lines
 
 const log = document.getElementById("log");
 const panel = document.getElementById("recap");
@@ -11,6 +13,8 @@ let since = null; // lines from the start of the last move, and from its end
 let away = performance.getEntriesByType("navigation")[0]?.type !== "reload";
 let linesSeen = 0;
 let covered = false;
+let linesAtTurn = 0; // in the log when it was last this player's turn
+let fading = 0;
 
 const lastLines = (count) => (count ? Array.prototype.slice.call(log.children, -count) : []);
 
@@ -27,12 +31,32 @@ export function copyOf(line) {
 
 function sumUp() {
   const all = lastLines(since?.[1] || since?.[0]);
+  const own = since?.[1] ? toYou(all) : [];
+  const rest = all.filter((line) => !own.includes(line));
+  const told = [...own, ...(rest.length > MOST_LINES && notable(rest).length ? notable(rest) : rest)];
   const title = since?.[1] ? "Since your last move" : "Your last move";
-  panel.querySelector("h2").textContent = title;
-  const told = all.length > MOST_LINES && notable(all).length ? notable(all) : all;
-  panel.querySelector("ol").replaceChildren(...told.map(copyOf));
-  panel.hidden = !told.length || Boolean(document.querySelector("#guide, .ending"));
+  tell(title, told);
   if (!panel.hidden) announce(`${title}: ${told.map((line) => line.textContent).join(" ")}`);
+}
+
+export const toYou = (lines) => lines.filter((line) => line.matches(".to-you"));
+
+function tell(title, lines) {
+  clearTimeout(fading);
+  panel.querySelector("h2").textContent = title;
+  panel.querySelector("ol").replaceChildren(...lines.map(copyOf));
+  panel.hidden = !lines.length || Boolean(document.querySelector("#guide, .ending"));
+}
+
+/** Screen readers have been read these lines as they came. */
+function tellWhatBefell(lines) {
+  tell("What happened to you", lines);
+  if (coversBoard()) fading = setTimeout(() => (panel.hidden = true), READING_MS[0] + READING_MS[1] * Math.min(lines.length, 4));
+}
+
+function coversBoard() {
+  const [own, board] = [panel, document.querySelector(".board")].map((each) => each.getBoundingClientRect());
+  return own.left < board.right && own.right > board.left && own.top < board.bottom && own.bottom > board.top;
 }
 
 /** Call it after each frame. At a shared screen, whoever uncovers their hand has also come back. */
@@ -45,7 +69,11 @@ export function followRecap(frame, sameDecision) {
   lastLines(since?.[1])[0]?.classList.add("since");
   keepLogAtEnd(); // the mark takes up a line
   if (!sameDecision) panel.hidden = true;
+  if (frame.log.afresh) linesAtTurn = log.children.length - (since?.[0] ?? 0);
+  const befell = frame.on_turn && !sameDecision && since?.[1] ? toYou(Array.prototype.slice.call(log.children, linesAtTurn)) : [];
+  if (frame.on_turn) linesAtTurn = log.children.length;
   if (!document.hidden && (away || (covered && since?.[1]))) sumUp();
+  else if (befell.length && !document.querySelector("[data-summary]:not([hidden])")) tellWhatBefell(befell);
   away &&= document.hidden;
   covered = frame.decision === null;
 }
@@ -56,3 +84,4 @@ document.addEventListener("visibilitychange", () => {
   away &&= document.hidden;
 });
 on("click", "#recap [data-dismiss]", () => (panel.hidden = true));
+on("click", ".board", () => coversBoard() && (panel.hidden = true));

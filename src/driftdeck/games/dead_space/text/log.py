@@ -53,6 +53,19 @@ def itemised(count: Mapping[str, int]) -> str:
     return ", ".join(f"{COUNT_LABELS[item]} {credits}" for item, credits in count.items() if credits) or "nothing"
 
 
+def befalls(event: Facts, seat: int) -> bool:
+    match event["kind"]:
+        case "attacked" | "exploded" | "blasted":
+            return bool(event["target"]["seat"] == seat)
+        case "died" | "pushed" | "dragged":
+            return bool(event["unit"]["seat"] == seat)
+        case "flag-taken":
+            return bool(event["unit"]["seat"] != seat)
+        case "played":
+            return bool(event["target"] and event["target"]["seat"] == seat != event["seat"])
+    return bool(event["kind"] == "discarded" and event["seat"] == seat)
+
+
 def _price(event: Facts) -> str:
     return f"for {counted(event['cost'], 'credit')}" if event["cost"] else "for free"
 

@@ -1,6 +1,7 @@
 """Dead Space as people see it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from driftdeck.engine.events import Facts, Result
@@ -8,6 +9,7 @@ from driftdeck.engine.game import Seen, stand_in
 from driftdeck.engine.presentation.builder import Builder
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presentation.finale import Course, Finale
+from driftdeck.engine.presentation.outcomes import Outcome, Playout
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
@@ -16,7 +18,8 @@ from driftdeck.games.dead_space.text import tips
 from driftdeck.games.dead_space.text.board import text_board
 from driftdeck.games.dead_space.text.cards import coordinates, line_name, printed_cards
 from driftdeck.games.dead_space.text.finale import finale_of
-from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, find_unit, ground_note
+from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, befalls, find_unit, ground_note
+from driftdeck.games.dead_space.text.reasons import outcomes_of
 from driftdeck.games.dead_space.text.standing import goal, standing
 from driftdeck.games.dead_space.ui.builder import ArmyBuilder
 from driftdeck.games.dead_space.ui.controls import DeadSpaceControls, Overlay
@@ -144,6 +147,12 @@ class DeadSpacePresenter(Presenter):
         cause = f"Round {self._options.round_limit} was the last" if result.capped else "Both armies were spent"
         outcome = "neither side was ahead: a draw" if len(result.winners) > 1 else f"{MEASURES[self._options.mode]} won"
         return f"{cause}, and {outcome}."
+
+    def befalls(self, event: Facts, seat: int) -> bool:
+        return befalls(event, seat)
+
+    def outcomes(self, playout: Playout, names: Names) -> Iterable[Outcome]:
+        return outcomes_of(playout, self._words(names), self._options)
 
     def finale(self, course: Course, names: Names) -> Finale:
         return finale_of(course, self._words(names), self._content, self._options)

@@ -1,12 +1,13 @@
 """Planet Plunder as people see it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen, position_in, stand_in
 from driftdeck.engine.presentation.finale import Course, Finale
+from driftdeck.engine.presentation.outcomes import Outcome, Playout
 from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.planet_plunder.content import Content, Options
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
@@ -15,6 +16,7 @@ from driftdeck.games.planet_plunder.text.board import text_board
 from driftdeck.games.planet_plunder.text.cards import in_order, printed_cards
 from driftdeck.games.planet_plunder.text.finale import finale_of
 from driftdeck.games.planet_plunder.text.log import Wording
+from driftdeck.games.planet_plunder.text.reasons import RAIDS, outcomes_of
 from driftdeck.games.planet_plunder.text.tips import Tips
 from driftdeck.games.planet_plunder.ui.flights import flights_of
 from driftdeck.games.planet_plunder.ui.moments import moments_of
@@ -94,6 +96,12 @@ class PlanetPlunderPresenter(Presenter):
         if result.capped:
             return f"Round {self._options.round_limit} was the last, so the most points won."
         return f"{names.several(result.winners)} reached the target of {counted(self._content.target, 'point')} first."
+
+    def befalls(self, event: Facts, seat: int) -> bool:
+        return event.get("rival") == seat and event["kind"] in RAIDS
+
+    def outcomes(self, playout: Playout, names: Names) -> Iterable[Outcome]:
+        return outcomes_of(playout, names, self._content, self._cards)
 
     def finale(self, course: Course, names: Names) -> Finale:
         return finale_of(course, names, self._content, self._cards)

@@ -1,17 +1,19 @@
 """Space Bastards as people see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.finale import Course, Finale, lanes_of
+from driftdeck.engine.presentation.outcomes import Outcome, Playout
 from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.space_bastards.content.schema import Content
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.text.board import text_board
 from driftdeck.games.space_bastards.text.cards import CARD_RULES, CARD_TEXT, Glossary
 from driftdeck.games.space_bastards.text.log import Wording
+from driftdeck.games.space_bastards.text.reasons import outcomes_of
 from driftdeck.games.space_bastards.ui.drawing import outlines_of, ring_of
 from driftdeck.games.space_bastards.ui.picks import build_picks
 from driftdeck.games.space_bastards.ui.regions import SHIP_PHASES, Regions
@@ -113,6 +115,12 @@ class SpaceBastardsPresenter(Presenter):
 
     def verdict(self, result: Result, names: Names) -> str:
         return VERDICTS[result.reason].format(winners=names.several(result.winners), winner=names.of(result.winners[0]))
+
+    def befalls(self, event: Facts, seat: int) -> bool:
+        return bool(event.get("rival") == seat != event["seat"])
+
+    def outcomes(self, playout: Playout, names: Names) -> Iterable[Outcome]:
+        return outcomes_of(playout, names, self._glossary)
 
     def finale(self, course: Course, names: Names) -> Finale:
         return Finale(lanes_of(course.scores), "VP", ("VP", "VP"), rounds=course.rounds(), deeds=SCORING)

@@ -1,11 +1,12 @@
 """SpaceShipped as people see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.finale import Course, Finale
+from driftdeck.engine.presentation.outcomes import Outcome, Playout
 from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.spaceshipped.content.schema import Content
 from driftdeck.games.spaceshipped.content.vocabulary import option_texts
@@ -20,6 +21,7 @@ from driftdeck.games.spaceshipped.text.finale import finale_of
 from driftdeck.games.spaceshipped.text.forecast import PriceTag
 from driftdeck.games.spaceshipped.text.log import SHIFT, THREADS, Wording, outcome_text
 from driftdeck.games.spaceshipped.text.prices import coming_markets
+from driftdeck.games.spaceshipped.text.reasons import outcomes_of
 from driftdeck.games.spaceshipped.text.tips import Tips, hull_left, spent_text, trend
 from driftdeck.games.spaceshipped.ui.picks import build_picks
 
@@ -108,6 +110,12 @@ class SpaceShippedPresenter(Presenter):
 
     def cause(self, events: Sequence[Facts], names: Names) -> str:
         return self._words.wreck(events)
+
+    def befalls(self, event: Facts, seat: int) -> bool:
+        return event["kind"] in ("captured", "lost") or (event["kind"] == "damaged" and event["amount"] > 0)
+
+    def outcomes(self, playout: Playout, names: Names) -> Iterable[Outcome]:
+        return outcomes_of(playout, self._faces)
 
     def finale(self, course: Course, names: Names) -> Finale:
         return finale_of(course, names, self._faces, self._content.crystal_price)

@@ -114,6 +114,14 @@ PATTERNS = {
 }
 
 
+def befalls(event: Facts, seat: int) -> bool:
+    kind = event["kind"]
+    if kind in ("resolved", "harpooned", "rescued"):
+        return bool(event["target"] == seat)
+    suffered = kind in ("hurt", "destroyed", "ice_spread", "dragged") or event.get("way") == "push"
+    return bool((suffered or (kind == "cargo_lost" and event["adrift"])) and event["ship"] == seat)
+
+
 class Log(Cards):
     def line(self, event: Facts, names: Names) -> Line | None:
         kind, ship = event["kind"], event.get("ship")

@@ -1,5 +1,6 @@
 """Xia as people see it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from driftdeck.engine.events import Facts, Result
@@ -7,13 +8,16 @@ from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presentation.finale import Course, Finale
+from driftdeck.engine.presentation.outcomes import Outcome, Playout
 from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.board import KILN_AT
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.text.finale import finale_of
+from driftdeck.games.xia.text.log import befalls
 from driftdeck.games.xia.text.phrases import SOURCE_NAMES
+from driftdeck.games.xia.text.reasons import outcomes_of
 from driftdeck.games.xia.text.tips import tip_for
 from driftdeck.games.xia.text.words import Words
 from driftdeck.games.xia.ui.action_bar import Overlay
@@ -94,6 +98,12 @@ class XiaPresenter(Presenter):
         if result.capped:
             return f"Round {self._options.round_limit} was the last. The most fame wins, then the most credits."
         return f"{names.several(result.winners)} reached {self._options.fame_target} fame."
+
+    def befalls(self, event: Facts, seat: int) -> bool:
+        return befalls(event, seat)
+
+    def outcomes(self, playout: Playout, names: Names) -> Iterable[Outcome]:
+        return outcomes_of(playout, names, self._words)
 
     def finale(self, course: Course, names: Names) -> Finale:
         return finale_of(course, self._words)
