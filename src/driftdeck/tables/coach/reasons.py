@@ -17,6 +17,7 @@ from driftdeck.tables.coach.lines import Line, Rehearsal
 
 REASON_WORLDS = 120
 ERRORS = 2.4  # standard errors: more than usual, since many outcomes are looked at
+LEAST_AMOUNT = 0.6  # that is told as about 1
 ALWAYS, USUALLY, OFTEN = 0.97, 0.65, 0.3
 SELDOM = 0.34  # of how often the other line has it
 AT_ONCE = 2.0  # what a move does by itself is this much more telling
@@ -51,6 +52,9 @@ def reasons_for(seen: Seen, names: Names, lines: Sequence[Line], seconds: float,
     """One for each line. The first is the best, and is set against the rest, and then against doing nothing."""
     presenter, taken = parts_of(seen.game).presenter, {line.moves[0] for line in lines}
     idle = [Line([each.move]) for each in presenter.picks(seen, names).buttons if each.move not in taken][-1:]
+    if len(lines) == 1:  # search had no second choice, so any other move will do to show what this one is for
+        rest = [move for move in seen.legal() if move not in taken and Line([move]) not in idle]
+        idle += [Line([move]) for move in dict.fromkeys(rest[:1] + rest[-1:])]
     rehearsal, best = Rehearsal(seen, names), lines[0]
     rehearsal.play([*lines, *idle], round(effort * REASON_WORLDS), seconds)
     first = Reason(_either_way(rehearsal, lines))
@@ -82,7 +86,7 @@ def _merits(rehearsal: Rehearsal, line: Line, other: Line) -> list[Difference]:
         more, less = (other.amounts(key), line.amounts(key)) if outcome.who else (line.amounts(key), other.amounts(key))
         gaps = [one - another for one, another in zip(more, less, strict=True)]
         gap, doubt = fmean(gaps), max(map(abs, gaps))
-        if gap > ERRORS * standard_error(more, less, doubt) and (round(gap) or not outcome.count):
+        if gap > ERRORS * standard_error(more, less, doubt) and (gap >= LEAST_AMOUNT or not outcome.count):
             at_once = key in (other if outcome.who else line).at_once
             means = fmean(line.amounts(key)), fmean(other.amounts(key))
             found.append(Difference(outcome, *means, min(gaps) == max(gaps), at_once))
@@ -114,8 +118,6 @@ def _weigh_up(rehearsal: Rehearsal, line: Line, best: Line) -> str:
 
 
 def _either_way(rehearsal: Rehearsal, lines: Sequence[Line]) -> str:
-    if len(lines) == 1:
-        return ""
     shared = [
         outcome
         for key, outcome in rehearsal.outcomes.items()
@@ -123,7 +125,8 @@ def _either_way(rehearsal: Rehearsal, lines: Sequence[Line]) -> str:
     ]
     if not shared:
         return ALIKE
-    return f"There is little between these: each line {_third_person(max(shared, key=lambda each: each.weight).deed)}."
+    deed = _third_person(max(shared, key=lambda each: each.weight).deed)
+    return f"There is little between these: each line {deed}." if len(lines) > 1 else f"Played on, this {deed}."
 
 
 def _gain(gain: Difference, subject: str) -> str:
@@ -149,7 +152,7 @@ def _spared(threat: Difference) -> str:
 def _lessened(threat: Difference) -> str:
     who = threat.outcome.who
     if threat.outcome.count:
-        return f"After the first, {_threat(threat)}"
+        return f"After this, {who} would {_counted(threat, less=True)}"
     return f"After this, {who} {'are' if who == 'you' else 'is'} less likely to {threat.outcome.deed}"
 
 
@@ -164,13 +167,15 @@ def _threat(threat: Difference) -> str:
     return f"{who} {next(words for least, words in chances if threat.other >= least)} {deed}"
 
 
-def _counted(difference: Difference) -> str:
+def _counted(difference: Difference, less: bool = False) -> str:
     assert difference.outcome.count
     amount = difference.outcome.count(round(abs(difference.own - difference.other)))
-    if difference.own and difference.other:
+    if less:
+        amount += " less"
+    elif difference.own and difference.other:
         number, space, unit = amount.partition(" ")
         amount = f"{number} more{space}{unit}"
-    return difference.outcome.deed.replace("{}", amount, 1) + ("" if difference.steady else ", on average")
+    return difference.outcome.deed.replace("{}", amount if difference.steady else f"about {amount}", 1)
 
 
 def _third_person(deed: str) -> str:

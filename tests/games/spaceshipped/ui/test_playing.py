@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
+from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.record import read_record
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import match_of, open_match
@@ -79,8 +80,13 @@ def test_a_deal_is_shared_by_its_link_and_played_again_from_the_end(tab, server)
     tab.open(server.table_of(lost))
     deal = shown_deal()
     tab.click_move(next(move for move in moves(lost.state, 0) if move.startswith("buy crystal")))
-    expect(page.locator("#ending .deal b")).to_have_text(str(lost.seed))
-    expect(page.locator("#ending .deal a")).to_have_attribute("href", f"/?game=spaceshipped&deal={lost.seed}")
+    expect(page.locator("#ending .deal b")).to_have_text(spell_deal(lost.seed))
+    link = f"/?game=spaceshipped&deal={spell_deal(lost.seed)}"
+    expect(page.locator("#ending .deal a")).to_have_attribute("href", link)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.locator("#ending").get_by_role("button", name="Copy").click()
+    expect(page.locator("#ending .deal button")).to_have_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()") == spell_deal(lost.seed)
     with page.expect_navigation():
         page.get_by_role("button", name="Same deal again").click()
     assert shown_deal() == deal

@@ -36,6 +36,8 @@ def outcomes_of(playout: Playout, words: Wording, options: Options) -> Iterator[
         theirs = playout.after["players"][1 - seat]["score"]
         yield Outcome("bring the enemy flag {} nearer home", 6 * CREDIT, amount=now["score"], count=steps)
         yield Outcome("carry your flag {}", 6 * CREDIT, rival, theirs, steps)
+    drawn = sum(event["count"] for event in playout.events if event["kind"] == "drew" and event["seat"] == seat)
+    yield Outcome("draw you {}", 4 * CREDIT, amount=drawn, count=partial(counted, noun="card"))
     worth = 1 / options.target if options.mode == "money-bags" else CREDIT
     yield Outcome("earn you {}", worth, amount=now["earned"] - was["earned"], count=credits)
 

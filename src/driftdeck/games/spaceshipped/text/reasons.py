@@ -1,8 +1,10 @@
 """What came of a line that the coach played out, over the next few turns."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from driftdeck.engine.presentation.outcomes import Outcome, Playout
+from driftdeck.engine.presenter import counted
 from driftdeck.games.spaceshipped.text.cards import money
 from driftdeck.games.spaceshipped.text.faces import Faces
 
@@ -30,6 +32,9 @@ def outcomes_of(playout: Playout, faces: Faces) -> Iterator[Outcome]:
             case "damaged":
                 yield Outcome("take {}", 2 * M, "you", event["amount"], damage)
                 yield Outcome("let your Upgrades absorb {}", M, "", event["absorbed"], damage)
+            case "repaired" | "refitted":
+                gained = max(0, event.get("change") or event.get("amount", 0))
+                yield Outcome("add {} to the ship", 1.5 * M, amount=gained, count="{} condition".format)
             case "skipped" if card:
                 yield Outcome(f"skip an encounter with {card.name}", 2 * M)
             case "triggered" if card:
@@ -44,5 +49,4 @@ def outcomes_of(playout: Playout, faces: Faces) -> Iterator[Outcome]:
         for fitted in after["installed"]:
             if fitted not in before["installed"]:
                 yield Outcome(f"get you {faces.cards[fitted].name}", M / 2)
-        yield Outcome("give you {}", M, amount=after["capacity"], count="{} cargo space".format)
-        yield Outcome("leave the ship {}", M, amount=after["condition"], count="{} condition".format)
+        yield Outcome("give you {}", M, amount=after["capacity"], count=partial(counted, noun="cargo space"))
