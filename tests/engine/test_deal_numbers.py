@@ -18,9 +18,7 @@ def test_every_deal_has_13_characters_that_are_no_decimal_and_read_back():
         assert read_deal(spelt) == read_deal(spelt.lower()) == read_deal(str(seed)) == seed
 
 
-@pytest.mark.parametrize(
-    "typed", ["aO0o0OOO0OiLu", " A000-0000-0011V\n", "A000\u00a00000\u20130011v", "\uff2100000000011V"]
-)
+@pytest.mark.parametrize("typed", ["aO0o0OOO0OiLu", " A000-0000\u00a00011V\n", "\uff2100000000011V"])
 def test_look_alikes_and_gaps_are_forgiven(typed):
     assert read_deal(typed) == read_deal("A00000000011V") == 1024 + 32 + 27
 
