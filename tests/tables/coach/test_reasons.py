@@ -43,7 +43,7 @@ def test_moves_that_differ_only_in_their_order_are_said_to_be_alike():
 
     assert (best.text, best.against) != ("This banks Mars.", "Place Pluto")
     assert best.against in ("", "End turn")
-    assert other.text == "It ends much as the first does."
+    assert other.text == "Nothing stands out between this and the first."
 
 
 def test_a_review_says_what_the_better_move_did():

@@ -22,7 +22,7 @@ ALWAYS, USUALLY, OFTEN = 0.97, 0.65, 0.3
 SELDOM = 0.34  # of how often the other line has it
 AT_ONCE = 2.0  # what a move does by itself is this much more telling
 SECOND_SHARE = 0.25  # of the main difference, for another to be worth a mention
-ALIKE = "The lines that the coach played out end much alike."
+ALIKE = "Nothing stands out between the lines that the coach played out."
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def _weigh_up(rehearsal: Rehearsal, line: Line, best: Line) -> str:
             told.append(f"{'But after' if merits else 'After'} this, {_threat(each)}.")
         else:
             told.append(f"{'But the' if merits else 'The'} first {_achieves(each)}.")
-    return " ".join(told) or "It ends much as the first does."
+    return " ".join(told) or "Nothing stands out between this and the first."
 
 
 def _either_way(rehearsal: Rehearsal, lines: Sequence[Line]) -> str:

@@ -16,7 +16,6 @@ DEEDS = {
     "token": ("turn over an exploration token", 0.4),
     "missions_drawn": ("draw new missions", 0.3),
     "excavated": ("excavate a relic", 0.5),
-    "cube_gained": ("bring you free cargo", 0.2),
     "collected": ("pick up the drifting cargo", 0.2),
 }
 damage, energy = "{} damage".format, "{} energy".format
@@ -58,6 +57,8 @@ def _happened(event: Facts, words: Words) -> Iterator[Outcome]:
         case "sold":
             cargo = join([cargo_name(each) for each in sorted(set(event["cubes"]))])
             yield Outcome(f"sell your {cargo}", 1.5 * CREDIT * event["credits"])
+        case "cube_gained" if event["stowed"]:
+            yield Outcome(f"gather {cargo_name(event['cube'])} to sell later", FAME / 5)
         case "bought":
             yield Outcome(f"load {cargo_name(event['cube'])} to sell later", 1.5 * CREDIT * event["price"])
         case "mission_met":
