@@ -20,8 +20,8 @@ GAMES = {
     "planet-plunder": {},
     "space-bastards": {"players": 2},
     "spaceshipped": {},
-    "dead-space": {"pack": "skirmish", "options": {"mode": "money-bags"}},
-    "xia": {"players": 2, "options": {"fame_target": 3}},
+    "dead-space": {"pack": "skirmish", "mode": "money-bags"},
+    "xia": {"players": 2, "fame_target": 3},
 }
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll('#ending, .ending > *')]
     .filter(each => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)

@@ -12,7 +12,8 @@ from driftdeck.engine.presenter import Names
 from driftdeck.engine.rules import RESIGNED
 
 MOST_TURNING_POINTS = 3
-# By the runner-up's gap, as a share of the winner's total.
+LONG_LEAD = 0.2  # over the winner, as a share of the race's length
+# By the runner-up's gap, likewise.
 MARGINS = ((0.1, "A photo finish"), (0.25, "A close game"), (0.55, "A clear win"), (float("inf"), "A runaway"))
 
 
@@ -71,8 +72,12 @@ def _leaders(finale: Finale) -> list[Lane | None]:
 
 def _winner(finale: Finale, result: Result) -> Lane | None:
     """Where no seat won, that is the game's own lane, if it has one."""
-    won = [lane for lane in finale.lanes if lane.seat in (result.winners or [None])]
+    won = [lane for lane in finale.lanes if lane.seat in result.winners or (lane.seat is None and not result.winners)]
     return won[0] if len(won) == 1 and len(finale.lanes) > 1 else None
+
+
+def _length(finale: Finale) -> float:
+    return max(1, finale.goal or 0, *(lane.values[-1] for lane in finale.lanes))
 
 
 def _name(lane: Lane, names: Names) -> str:
@@ -93,14 +98,15 @@ def _turns(finale: Finale, leaders: list[Lane | None], result: Result, names: Na
         since = max((moves for moves, leader in enumerate(leaders) if leader is not winner), default=-1) + 1
         found.append((since, winner, "{} went ahead for good" if since < last else "{} went ahead at the very end"))
     leads = [(lane.values[moves] - winner.values[moves], moves, lane) for _, moves, lane in gains if winner]
-    if leads and (widest := max(leads, key=lambda each: each[0]))[0] > 0:
-        found.append((*widest[1:], "{} had the widest lead over the winner"))
+    if leads and (widest := max(leads, key=lambda each: each[0]))[0] >= LONG_LEAD * _length(finale):
+        found.append((*widest[1:], "{} looked like winning"))
     if gains:
         leap = max(gains, key=lambda each: each[0])
         if leap[0] > min(gain for gain, _, _ in gains):
             found.append((*leap[1:], "{} made the biggest leap"))
         found += [(moves, lane, "{} finished it") for _, moves, lane in gains if moves == last and lane is winner]
-        found.append((*min(gains, key=lambda each: each[1])[1:], "{} got going first"))
+        _, moves, lane = min(gains, key=lambda each: (each[1], -each[0]))
+        found += [(moves, lane, "{} took an early lead")] * (leaders[moves] is lane)
     turns: dict[int, tuple[Lane, str]] = {}
     for moves, lane, title in found:
         if moves and len(turns) < MOST_TURNING_POINTS:
@@ -116,10 +122,10 @@ def _deed(match: Match, events: list[Event], finale: Finale, lane: Lane, names: 
 
 def _margin(finale: Finale, result: Result) -> str:
     winner = _winner(finale, result)
-    if winner is None or winner.values[-1] <= 0:
+    if winner is None:
         return "A dead heat" if len(result.winners) > 1 else ""
     best = max(lane.values[-1] for lane in finale.lanes if lane is not winner)
-    return next(words for share, words in MARGINS if 1 - best / winner.values[-1] <= share)
+    return next(words for share, words in MARGINS if (winner.values[-1] - best) / _length(finale) <= share)
 
 
 def _gap(finale: Finale, result: Result, names: Names) -> str:

@@ -1,16 +1,19 @@
 """The end screen: the race in each mode, the armies behind it, and the cards that were never played."""
 
+from collections import Counter
 from collections.abc import Mapping
+from itertools import chain
 
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presentation.finale import Course, Finale, Lane, Reveal, lanes_of
-from driftdeck.engine.presenter import Names, Region, View, counted
+from driftdeck.engine.presenter import Names, Region, counted, join
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.text.cards import PrintedCard
 from driftdeck.games.dead_space.text.log import Wording
 from driftdeck.games.dead_space.text.standing import standing
 
-MOST_SHOWN = 4  # of a hand's cards, the dearest
+MOST_SHOWN = 3  # of a side's cards
+HITS = ("attacked", "fired-back", "exploded")
 ARMY_CHANGES = {"placed": 1, "spawned": 1, "died": -1}
 RACES = {
     "destroy": ("Damage to the enemy base", "defence", ("attacked", "blasted", "exploded")),
@@ -36,7 +39,7 @@ def finale_of(course: Course, words: Wording, content: Content, options: Options
         shading=[_army(course, seat, words.cards) for seat in range(2)],
         shading_title="Armies, by cost",
         closeness=closeness,
-        reveals={seat: _hand(view, words) for seat, view in enumerate(course.views)},
+        reveals={seat: _reveal(course, seat, words) for seat in range(2)},
     )
 
 
@@ -57,11 +60,19 @@ def _base_left(course: Course, names: Names, full: int) -> str:
     return f"{whose} base had {left} of its {full} defence left." if left < full else f"{whose} base stood unharmed."
 
 
-def _hand(view: View, words: Wording) -> Reveal:
+def _reveal(course: Course, seat: int, words: Wording) -> Reveal:
+    """The cards in hand are pictured or, if there are none, those that dealt most damage."""
+    view, dealt = course.views[seat], Counter[str]()
+    for event in chain(*course.events):
+        if event["kind"] in HITS and event["unit"]["seat"] == seat and event["unit"]["card"] in words.cards:
+            dealt[event["unit"]["card"]] += event["damage"]
     hand = sorted(view["hand"], key=lambda card: -words.cards[card].cost)
     shown = list(dict.fromkeys(hand))[:MOST_SHOWN]
-    named = [card for card in hand if card in shown]
-    more = f", with {len(hand) - len(named)} more" * (len(named) < len(hand))
+    deadliest = dict(dealt.most_common(MOST_SHOWN))
+    pictures = [Region("piece", {"name": card}) for card in shown or deadliest]
+    if not hand:
+        told = join([f"{words.cards[card].name} {damage}" for card, damage in deadliest.items()])
+        return Reveal("No card was left in hand.", f"Most damage: {told}." if told else "", pictures)
+    more = f", with {len(hand) - len(shown)} more" * (len(shown) < len(hand))
     undrawn = f" {counted(len(view['draw_pile']), 'card')} stayed undrawn." if view["draw_pile"] else ""
-    text = f"{words.listing(named) or 'nothing'}{more}.{undrawn}"
-    return Reveal("Still in hand:", text, [Region("piece", {"name": card}) for card in shown])
+    return Reveal("Still in hand:", f"{words.listing(shown)}{more}.{undrawn}", pictures)

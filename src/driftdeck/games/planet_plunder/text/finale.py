@@ -12,13 +12,13 @@ def finale_of(course: Course, names: Names, content: Content, cards: dict[str, P
         secret = player["secret"]
         bankers = [each for each, other in enumerate(course.views[0]["players"]) if secret in other["bank"]]
         held = player["sets"].get(secret, {}).get("areas", 0)
-        fate = f"{held} of its {cards[secret].areas} areas were down." if held else "It was never banked."
+        fate = f"{held} of {cards[secret].areas} areas." if held else "not banked."
         if bankers:
-            fate = "It paid off." if bankers == [seat] else f"{names.subject(bankers[0])} banked it first."
-        reveals[seat] = Reveal(f"After {cards[secret].name}:", fate, [Region("piece", {"face": secret})])
+            fate = "banked." if bankers == [seat] else f"{names.subject(bankers[0])} got it."
+        reveals[seat] = Reveal(f"Secret planet {cards[secret].name}:", fate, [Region("piece", {"face": secret})])
     return Finale(
         lanes_of(course.scores),
-        "Points with secret bonuses",
+        "True points",
         goal=content.target,
         rounds=course.rounds(),
         deeds=("banked",),

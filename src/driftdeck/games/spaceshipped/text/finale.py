@@ -23,23 +23,36 @@ def finale_of(course: Course, names: Names, faces: Faces, price: int) -> Finale:
         min(CRYSTALS_TO_END, held + max(0, 1 - value / (second if held else first)))
         for held, value in course.follow((0, first), enemy_step)
     ]
-    wealth = course.follow(STARTING_WEALTH, lambda amount, event: event.get("wealth", amount))
+    wealth = [
+        cash + sum(cost for card, cost in paid.items() if not faces.crystals_in([card]))
+        for cash, paid in course.follow((STARTING_WEALTH, {}), _means_after)
+    ]
     own = [
         min(CRYSTALS_TO_END, held + min(NEARLY, max(0, amount) / max(1, price)))
         for (held,), amount in zip(course.scores, wealth, strict=True)
     ]
     fittings = join([faces.cards[card].name for card in view["installed"]])
-    pictures = [Region("piece", {"face": card, "end": "upgrade"}) for card in view["installed"]]
+    pictures = [Region("art", {"name": faces.cards[card].picture}) for card in view["installed"]]
     return Finale(
         [Lane(own, 0), Lane(enemy, label="the Enemy")],
-        "Crystals, and the way to the next",
+        "The way to two Crystals",
         goal=CRYSTALS_TO_END,
         rounds=course.rounds("number"),
         round_name="Turn",
         deeds=("bought", "sold", "took", "wealth", *ENEMY_MOVES),
         closeness=_closeness(view, bool(course.result.winners), names, faces, price),
-        reveals={0: Reveal("Aboard at the end:", f"{fittings}, with {money(view['wealth'])}.", pictures)},
+        reveals={0: Reveal(f"Aboard on turn {view['turn']}:", f"{fittings}, with {money(view['wealth'])}.", pictures)},
     )
+
+
+def _means_after(means: tuple[int, dict[str, int]], event: Facts) -> tuple[int, dict[str, int]]:
+    """The wealth, and what was paid for each card of cargo, so that a purchase is no fall."""
+    cash, paid = means
+    if event["kind"] == "bought":
+        paid = paid | {event["card"]: event["price"]}
+    elif event["kind"] in ("sold", "lost"):
+        paid = {card: price for card, price in paid.items() if card != event["card"]}
+    return event.get("wealth", cash), paid
 
 
 def _closeness(view: View, won: bool, names: Names, faces: Faces, price: int) -> str:

@@ -11,5 +11,5 @@ def finale_of(course: Course, words: Words) -> Finale:
         held = view["captains"][seat]["missions"]
         if secret := [words.mission_name(each["mission"]) for each in held if each["stage"] == "hidden"]:
             reveals[seat] = Reveal(f"Secret mission{'s' * (len(secret) > 1)}:", f"{join(secret)}.")
-    goal, rounds = words.catalogue.fame_target, course.rounds()
+    goal, rounds = int(words.catalogue.fame_target), course.rounds()
     return Finale(lanes_of(course.scores), "Fame", ("fame", "fame"), goal, rounds, deeds=("fame",), reveals=reveals)

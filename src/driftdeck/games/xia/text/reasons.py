@@ -67,7 +67,7 @@ def _happened(event: Facts, words: Words) -> Iterator[Outcome]:
             yield Outcome(f"deliver {words.mission_name(event['mission'])}", 2 * FAME)
         case "title_claimed":
             title = words.catalogue.titles[event["title"]]
-            yield Outcome(f"claim the title {title.name}", 1.5 * FAME * title.fame)
+            yield Outcome(f"claim the title {title.name}", 1.5 * FAME * int(title.fame))
         case "landed":
             yield Outcome(f"put in at {words.region(event['space'])} to recharge and shop", FAME / 4)
         case "ship_bought":
