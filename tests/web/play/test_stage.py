@@ -81,13 +81,12 @@ def test_moments_queue_and_give_way_and_what_happened_to_you_comes_first(staged,
     with browser.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce") as context:
         context.add_cookies([{**server.cookie, "url": server.url}])
         tab = Tab(context.new_page(), server, moments=True)
-        page, decision = tab.open(server.table_of(match)), None
+        page = tab.open(server.table_of(match))
+        decision = tab.wait_for_decision()
         while not page.locator("#recap:visible", has_text="What happened to you").count():
-            decision = tab.wait_for_decision(decision)
-            assert decision
-            if not page.locator("#recap:visible", has_text="What happened to you").count():
-                page.locator("#region-status [data-move]").last.press("Enter")
-                page.evaluate("document.querySelector('#warning[open] [data-go-ahead]')?.click()")
+            page.locator("#region-status [data-move]").last.press("Enter")
+            page.evaluate("document.querySelector('#warning[open] [data-go-ahead]')?.click()")
+            assert (decision := tab.wait_for_decision(decision))
         assert page.locator("#recap li").count() == page.locator("#recap .to-you").count() > 0
 
         expect(page.locator(".moment")).to_be_visible()
