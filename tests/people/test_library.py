@@ -3,14 +3,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.games import bundled_pack
 from driftdeck.people import library, quota
 from driftdeck.tables.refusals import NotFound, TooBig
+from tests.support import people
 from tests.support.party import GAME
 
 
 def pack_with(target):
-    return library.pack_of(GAME, 1, bundled_pack(GAME, 1).content.model_dump(mode="json") | {"target": target})
+    return library.pack_of(GAME, 1, people.pack_with(target)["pack"])
 
 
 def test_a_pack_keeps_its_latest_versions_for_its_owner_alone(online, monkeypatch):

@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from driftdeck.people.notices.services import chat_services, push_services
 from driftdeck.web.server.site import REQUESTS_A_MINUTE, TABLES_AN_HOUR, Site, check_public_url
 
 LOOPBACK = "127.0.0.1"
@@ -33,12 +34,22 @@ def serve(
         int | None,
         typer.Option(min=1, max=3650, metavar="DAYS", help="Delete finished tables after this long. Results are kept."),
     ] = None,
+    push_to: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="URL", help="A push service to allow, in place of the browsers' own, or none. Repeatable."
+        ),
+    ] = None,
+    chat_to: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="A service that groups may post to, such as discord://. Repeatable."),
+    ] = None,
 ) -> None:
     """Start the server without opening a browser."""
     public = None if public_url is None else check_public_url(public_url)
-    start(
-        Site(host, public, requests_per_minute, tables_per_hour), port, db, open_browser=False, keep_days=keep_finished
-    )
+    services = push_services(push_to or ()), chat_services(chat_to or ())
+    site = Site(host, public, requests_per_minute, tables_per_hour, *services)
+    start(site, port, db, open_browser=False, keep_days=keep_finished)
 
 
 def start(site: Site, port: int, database: str | None, open_browser: bool, keep_days: int | None = None) -> None:

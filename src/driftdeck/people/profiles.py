@@ -22,13 +22,14 @@ class Profile:
     id: str
     name: str  # empty until they give one
     device: str
+    stored: bool = False
 
 
 def find_profile(store: Store, device: str) -> Profile:
     """A token that no profile lists has its own: release 1's cookies keep their seats, and a visit stores nothing."""
     with store.reading() as connection:
         row = connection.execute(FIND, {"device": device}).first()
-    return Profile(row.profile, row.name or "", device) if row else Profile(device, "", device)
+    return Profile(row.profile, row.name or "", device, row.name is not None) if row else Profile(device, "", device)
 
 
 def rename(store: Store, profile: str, name: str) -> None:

@@ -4,11 +4,12 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Coroutine, Iterator
+from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from driftdeck.games import match_of
 from driftdeck.system.workers import WorkerPool, usable_cores
@@ -64,6 +65,7 @@ class Tables:
         self._unannounced: set[str] = set()
         self._announcing = asyncio.Lock()
         self._listener: Listener | None = None
+        self._devices: WeakKeyDictionary[asyncio.Event, str] = WeakKeyDictionary()
 
     def start(self) -> None:
         if self.store.shared:
@@ -108,6 +110,26 @@ class Tables:
         await asyncio.to_thread(self.store.delete, table.id)
         await table.refresh()
         await self._forget_deleted_rematches()
+
+    def watch_device(self, device: str) -> asyncio.Event:
+        """An event that is set when the device may have changed its profile, for as long as the caller keeps it."""
+        changed = asyncio.Event()
+        self._devices[changed] = device
+        return changed
+
+    async def follow(self, devices: Sequence[str], table_ids: Sequence[str]) -> None:
+        """After the database has given these devices other profiles, and these tables other holders."""
+        for device in devices:
+            self._wake_device(device)
+        for table in [self._open[each].table for each in table_ids if each in self._open]:
+            await table.refresh()
+        with suppress(StorageFailed):  # a process that has lost touch looks at every device when it is back
+            await asyncio.to_thread(self.store.publish, [{"device": device} for device in devices])
+
+    def _wake_device(self, device: str | None) -> None:
+        for changed, watched in self._devices.items():
+            if device in (watched, None):
+                changed.set()
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
@@ -221,6 +243,9 @@ class Tables:
     def _heard(self, message: dict[str, Any] | None) -> None:
         if message is None:
             self._spawn(self._greet())
+            self._wake_device(None)
+        elif "device" in message:
+            self._wake_device(message["device"])
         elif "revision" in message:
             if entry := self._open.get(message["table"]):
                 self._spawn(entry.table.refresh(message["revision"]))

@@ -7,13 +7,16 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from driftdeck import __version__
 from driftdeck.games import find_box, game_names
+from driftdeck.people.notices.calling import Caller
 from driftdeck.tables.service import Tables
+from driftdeck.web.api import people
 from driftdeck.web.api import routes as api
-from driftdeck.web.pages import builder, coach, lobby, packs, replay, workshop
+from driftdeck.web.pages import builder, coach, groups, library, lobby, packs, profile, replay, workshop
 from driftdeck.web.play import table
 from driftdeck.web.play.tabs import Tabs
 from driftdeck.web.server.errors import EXPLAINED, explain
@@ -28,6 +31,8 @@ STATIC_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 
 
@@ -35,7 +40,10 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         tables.start()
+        app.state.caller = Caller(tables, site.push_to, site.chat_to, site.public_url)
+        calling = asyncio.create_task(app.state.caller.run())
         yield
+        calling.cancel()
         tables.close()
 
     # FastAPI's own documentation pages load their scripts from another site.
@@ -50,7 +58,15 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
         await asyncio.to_thread(tables.store.revisions, [])
         return {"status": "ok", "version": __version__}
 
+    @app.get("/service-worker.js", include_in_schema=False)
+    async def service_worker() -> FileResponse:
+        """It is in charge of the pages below its own address."""
+        return FileResponse(Path(__file__).parent / "static/home/service-worker.js")
+
     app.include_router(api.router)
+    app.include_router(people.router)
+    for module in (profile, library, groups):
+        app.include_router(module.router, include_in_schema=False)
     for module in (lobby, packs, builder, table, replay, coach, *([workshop] if site.local else [])):
         app.include_router(module.router, include_in_schema=False)
     for suffix, kind in STATIC_TYPES.items():

@@ -1,8 +1,10 @@
 """A stored table in memory. Every change is stored before it is made here, and so before anyone is shown it."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 from weakref import WeakSet
 
@@ -24,7 +26,7 @@ class SyncedTable:
         self.revision, self.room, self.progress = stored.news.revision, stored.news.room, stored.news.progress
         self.notes = stored.news.notes
         self.deleted = False
-        self._store = store
+        self.store = store
         self._played = stored.news.moves
         self._answers = {move.decision: move for move in self._played}
         self._lock = asyncio.Lock()
@@ -62,21 +64,31 @@ class SyncedTable:
                 if not await self._catch_up():
                     raise StorageFailed("The database has gone back in time. Restart the server.") from None
             except BadInput:
-                if not (self._store.shared and await self._catch_up()):
+                if not (self.store.shared and await self._catch_up()):
                     raise
 
     async def _write(self, change: Change) -> None:
         """The caller then brings the match into line, with no `await` in between."""
-        await asyncio.to_thread(self._store.write, self.id, self.revision, change)
+        change = self._with_turns_timed(change)
+        await asyncio.to_thread(self.store.write, self.id, self.revision, change)
         self.revision += 1
         self.progress = change.progress
         self._enter(change.room or self.room)
         self._remember(change.progress.move_count - bool(change.move), [change.move] if change.move else [])
         self._hear({self.revision: change.note} if change.note else {})
 
+    def _with_turns_timed(self, change: Change) -> Change:
+        """A turn lasts while the table waits for its seat, or until the seat's own move asks everyone afresh."""
+        room, to_act, asked = change.room or self.room, change.progress.to_act, self.progress.asked
+        if not (room.online and room.started) or asked.keys() == set(to_act):
+            return change
+        mover = change.move.seat if change.move and set(to_act) - asked.keys() else None
+        asked = {seat: asked[seat] if seat in asked and seat != mover else time.time() for seat in to_act}
+        return replace(change, progress=change.progress.but(asked=asked))
+
     async def _catch_up(self) -> bool:
         try:
-            news = await asyncio.to_thread(self._store.news, self.id, self.revision)
+            news = await asyncio.to_thread(self.store.news, self.id, self.revision)
         except NoSuchTable:
             self.deleted = True
             self.wake()

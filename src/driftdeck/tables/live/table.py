@@ -68,7 +68,7 @@ class LiveTable(SyncedTable):
 
     def now(self) -> float:
         """The uptime, by which its clocks go."""
-        return self._store.uptime.now()
+        return self.store.uptime.now()
 
     def scripted_move(self, seat: int) -> str | None:
         guide = self.guide

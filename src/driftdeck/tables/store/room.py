@@ -108,6 +108,7 @@ class Room(Part):
     paused: bool = False
     acting_host: str = NOBODY  # a player who has the host's powers while the host is away
     keep_days: KeepDays = 0  # after the game has ended. 0 is for good
+    group: str = Field(default="", exclude_if=lambda group: not group)  # the id of the one whose table it is
     # Who starts is drawn once all are seated. It is stored only until then.
     by_lot: bool = Field(default=False, exclude_if=lambda waiting: not waiting)
 
@@ -169,6 +170,7 @@ class Progress(Part):
     result: Outcome | None
     undos: int = 0
     uploaded: bool = False  # opened from a record, and not played on since
+    asked: dict[int, float] = Field(default_factory=dict)  # online, by seat to act: when its turn began, in Unix time
     banks: list[Bank] = Field(default_factory=list)  # by seat, once a game with a clock has started
 
     @property

@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Engine, bindparam, delete, false, func, insert, or_, select, update
+from sqlalchemy import Connection, Engine, Row, bindparam, delete, false, func, insert, or_, select, update
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from driftdeck.engine.history.record import FORMAT, Record, check_record
@@ -19,7 +19,7 @@ from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
 from driftdeck.tables.store.database import cause_of
 from driftdeck.tables.store.results import WinCount, count_wins, keep_results
 from driftdeck.tables.store.room import DAY, Note, Progress, Room, StoredMove
-from driftdeck.tables.store.schema import deals, members, moves, notes, tables
+from driftdeck.tables.store.schema import deals, group_tables, groups, members, moves, notes, tables
 from driftdeck.tables.store.uptime import Uptime
 
 CHANNEL = "driftdeck"
@@ -70,6 +70,15 @@ class Summary:
     progress: Progress
     updated_at: float
 
+    def awaited(self) -> list[int]:
+        """The seats of the people whom an online table is waiting for."""
+        resigned = {each.seat for each in self.progress.resignations}
+        chairs = {seat: self.room.chairs[seat] for seat in self.progress.to_act if seat not in resigned}
+        return [seat for seat, chair in chairs.items() if self.room.started and chair.holder and not chair.stand_in]
+
+    def waiting_since(self) -> float:
+        return min((self.progress.asked.get(seat, self.updated_at) for seat in self.awaited()), default=self.updated_at)
+
 
 class Store:
     def __init__(self, engine: Engine) -> None:
@@ -91,6 +100,7 @@ class Store:
             resignations=record.resignations,
             result=record.result,
             uploaded=uploaded,
+            asked=dict.fromkeys(to_act, time.time()) if room.online and room.started else {},
         )
         row = {"id": table_id, "revision": 0, "online": room.online, **_columns(Change(progress, False, room))}
         played = [
@@ -100,7 +110,9 @@ class Store:
         with self._writing() as connection:
             connection.execute(insert(tables), row)
             connection.execute(insert(deals), {"table_id": table_id, **record.model_dump(include=DEAL_COLUMNS)})
-            _list_members(connection, table_id, room)
+            list_members(connection, table_id, room)
+            if room.group and connection.scalar(select(groups.c.id).where(groups.c.id == room.group)):
+                connection.execute(insert(group_tables).values(table_id=table_id, group_id=room.group))
             if played:
                 connection.execute(ADD_MOVE, played)
             keep_results(connection, table_id, progress)
@@ -118,7 +130,7 @@ class Store:
             if change.move:
                 connection.execute(ADD_MOVE, {**key, "number": count, **vars(change.move)})
             if change.room:
-                _list_members(connection, table_id, change.room)
+                list_members(connection, table_id, change.room)
             if change.note:
                 connection.execute(insert(notes), {**key, **vars(change.note)})
                 own = notes.c.table_id == table_id
@@ -215,7 +227,7 @@ class Store:
             query = query.where(tables.c.finished == finished)
         with self._transaction(self._reader) as connection:
             rows = connection.execute(query.order_by(tables.c.updated_at.desc()).offset(skip).limit(most)).all()
-        return [Summary(row.id, row.game, Room(**row.room), Progress(**row.progress), row.updated_at) for row in rows]
+        return [summary_of(row) for row in rows]
 
     def win_counts(self, holder: str, one_screen_too: bool) -> list[WinCount]:
         with self._transaction(self._reader) as connection:
@@ -258,6 +270,10 @@ class Store:
             raise StorageFailed(f"The database refused ({cause_of(error)}), so nothing was changed.") from None
 
 
+def summary_of(row: Row[Any]) -> Summary:
+    return Summary(row.id, row.game, Room(**row.room), Progress(**row.progress), row.updated_at)
+
+
 def _columns(change: Change) -> dict[str, Any]:
     room = change.room and {"room": change.room.model_dump(mode="json"), "keep_days": change.room.keep_days or None}
     progress = {"progress": change.progress.model_dump(mode="json"), "finished": change.progress.result is not None}
@@ -270,7 +286,7 @@ def _columns(change: Change) -> dict[str, Any]:
     }
 
 
-def _list_members(connection: Connection, table_id: str, room: Room) -> None:
+def list_members(connection: Connection, table_id: str, room: Room) -> None:
     connection.execute(delete(members).where(members.c.table_id == table_id))
     connection.execute(insert(members), [{"table_id": table_id, "holder": holder} for holder in room.members])
 

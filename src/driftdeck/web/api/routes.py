@@ -1,5 +1,6 @@
 """The public HTTP API, for outside bots and other programs. It takes tokens from `Authorization`, never a cookie."""
 
+import asyncio
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -10,6 +11,7 @@ from pydantic import BaseModel
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import M
+from driftdeck.people.profiles import Profile, find_profile
 from driftdeck.tables import opening
 from driftdeck.tables.live import absences, amendments
 from driftdeck.tables.live.seating import TAKES_OVER, check_budget, name_seats
@@ -29,7 +31,7 @@ POLL_GAP_SECONDS = 30.0  # how long after a request its sender still counts as c
 REFUSALS = {
     401: "No token, or one that this table does not know.",
     403: "The token does not allow it.",
-    404: "No such table or seat.",
+    404: "No such table, seat, pack or group.",
     409: "The decision is over, or the seat is taken.",
     413: "Past a limit on size or on a bot's budget.",
     422: "An illegal move, or a mistake in the request.",
@@ -65,10 +67,20 @@ async def _body(request: Request, model: type[M]) -> M:
     return check_sent(model, await _read(request), "The request")
 
 
-async def _anyone(
-    table: TableInAddress, given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-) -> str:
-    holder = holder_of(given.credentials if given else None)
+async def _bearer(
+    tables: TablesOfServer, given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+) -> Profile:
+    """A seat's or a host's token is the only device of a profile that is not stored."""
+    if given is None:
+        return Profile(NOBODY, "", NOBODY)
+    return await asyncio.to_thread(find_profile, tables.store, holder_of(given.credentials))
+
+
+Bearer = Annotated[Profile, Depends(_bearer)]
+
+
+async def _anyone(table: TableInAddress, bearer: Bearer) -> str:
+    holder = bearer.id
     if holder != NOBODY:
         _check_known(table, holder)
     return holder
@@ -109,6 +121,7 @@ async def read_table(
     tables: TablesOfServer,
     table: TableInAddress,
     holder: Anyone,
+    bearer: Bearer,
     since: Annotated[str | None, Query(pattern=CURSOR, description="A `cursor`, or a count of log entries.")] = None,
     wait: Annotated[float, Query(ge=0, description="Seconds to wait for news. Over 60 counts as 60.")] = 0,
 ) -> Response:
@@ -117,6 +130,8 @@ async def read_table(
     with tables.attending(table, holder, POLL_GAP_SECONDS):
         if wait:
             await wait_for_news(table, holder, cursor, min(wait, MOST_WAIT_SECONDS))
+            if bearer.stored:  # its device may have been removed meanwhile
+                holder = (await asyncio.to_thread(find_profile, tables.store, bearer.device)).id
         if table.deleted:
             raise NoSuchTable
         if holder != NOBODY:
@@ -140,12 +155,16 @@ async def delete_table(tables: TablesOfServer, table: TableInAddress, holder: Me
     return models.Done()
 
 
-@router.post("/{table_id}/seats/{seat}", openapi_extra=takes(models.Claim))
-async def claim_seat(request: Request, tables: TablesOfServer, table: TableInAddress, seat: int) -> models.Claimed:
-    """Seats count from 0. The token is given only this once."""
-    wanted, token = await _body(request, models.Claim), new_token()
-    await table.amend(lambda now: amendments.claim(now, holder_of(token), seat, wanted.name, wanted.setup))
-    with tables.attending(table, holder_of(token), POLL_GAP_SECONDS):
+@router.post("/{table_id}/seats/{seat}", openapi_extra=takes(models.Claim) | {"security": [{}]})
+async def claim_seat(
+    request: Request, tables: TablesOfServer, table: TableInAddress, seat: int, bearer: Bearer
+) -> models.Claimed:
+    """Seats count from 0. The token is given only this once. With a profile's token, the seat is that profile's."""
+    wanted = await _body(request, models.Claim)
+    token = request.headers["authorization"].split()[-1] if bearer.stored else new_token()
+    holder = bearer.id if bearer.stored else holder_of(token)
+    await table.amend(lambda now: amendments.claim(now, holder, seat, wanted.name, wanted.setup))
+    with tables.attending(table, holder, POLL_GAP_SECONDS):
         return models.Claimed(token=token)
 
 

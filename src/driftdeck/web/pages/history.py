@@ -1,6 +1,5 @@
 """A player's saved games and results, as the lobby words them."""
 
-import time
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,8 +13,8 @@ from driftdeck.tables.live.seating import level_of
 from driftdeck.tables.store.results import FRIENDS, MIXED, ONE_SCREEN, SOLO, WinCount
 from driftdeck.tables.store.room import Room
 from driftdeck.tables.store.storage import Store, Summary
+from driftdeck.web.pages.thumbnails import thumbnail_of
 
-AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
 FINISHED_A_PAGE = 6
 LEVEL_NAMES = {SOLO: "Solo", **LEVELS, MIXED: "Mixed bots", FRIENDS: "Friends online", ONE_SCREEN: "At one screen"}
 
@@ -31,18 +30,22 @@ class History:
 
 
 def history_of(store: Store, holder: str, local: bool, page: int) -> History:
-    def worded(summaries: Iterable[Summary]) -> list[dict[str, Any]]:
-        return [_saved_game(summary, holder) for summary in summaries if summary.game in installed]
-
-    installed = game_names()
-    unfinished = sorted(worded(store.summaries(holder, local, finished=False)), key=lambda game: not game["your_turn"])
+    unfinished = saved_games(store, store.summaries(holder, local, finished=False), holder)
     ended = store.summaries(holder, local, finished=True, skip=(page - 1) * FINISHED_A_PAGE, most=FINISHED_A_PAGE + 1)
     counts = {(count.game, count.level): count for count in store.win_counts(holder, local)}
     results = {
         game: [(name, _worded(counts[game, level])) for level, name in LEVEL_NAMES.items() if (game, level) in counts]
-        for game in installed
+        for game in game_names()
     }
-    return History(unfinished, worded(ended[:FINISHED_A_PAGE]), len(ended) > FINISHED_A_PAGE, results)
+    return History(
+        unfinished, saved_games(store, ended[:FINISHED_A_PAGE], holder), len(ended) > FINISHED_A_PAGE, results
+    )
+
+
+def saved_games(store: Store, summaries: Iterable[Summary], holder: str) -> list[dict[str, Any]]:
+    """Those that wait for the holder come first."""
+    found = [_saved_game(summary, holder, store.uptime.now()) for summary in summaries if summary.game in game_names()]
+    return sorted(found, key=lambda game: not game["your_turn"])
 
 
 def _worded(count: WinCount) -> str:
@@ -60,24 +63,42 @@ def _players(room: Room) -> str:
     return join([*people, *(counted(count, what) for what, count in others.items())])
 
 
-def _saved_game(summary: Summary, holder: str) -> dict[str, Any]:
+def _kind(room: Room, seat: int | None) -> str:
+    if seat is not None and room.chairs[seat].stand_in:
+        return "A bot stands in"
+    return "Guided" if room.guided else "Practice" if room.practice else "Paused" if room.paused else ""
+
+
+def _turn(room: Room, awaited: list[int], seat: int | None) -> str:
+    if seat in awaited:
+        return "Your turn"
+    names = join([room.seats[each].name for each in awaited])
+    return f"{names}'s turn" if len(awaited) == 1 else names and f"Waiting for {names}"
+
+
+def _saved_game(summary: Summary, holder: str, uptime: float) -> dict[str, Any]:
     room, result = summary.room, summary.progress.result
     names = final_names([seat.name for seat in room.seats], summary.progress.resignations)
     winners = result and names.several(result.winners)
-    age, seat = time.time() - summary.updated_at, room.seat_of(holder)
-    playing = seat is not None and not room.chairs[seat].stand_in and room.started
-    playing = playing and all(each.seat != seat for each in summary.progress.resignations)
+    seat, awaited = room.seat_of(holder), summary.awaited()
+    banks = [bank for each, bank in enumerate(summary.progress.banks) if each in awaited and bank.since is not None]
+    invited = seat is not None and room.chairs[seat].invited
     return {
         "id": summary.id,
         "game": summary.game,
-        "kind": "Guided" if room.guided else "Practice" if room.practice else "Online" if room.online else "",
+        "kind": "" if result and room.online else _kind(room, seat),
         "title": find_box(summary.game).title,
         "players": _players(room),
         "moves": summary.progress.move_count,
         "online": room.online,
         "started": room.started,
-        "your_turn": playing and seat in summary.progress.to_act,
+        "your_turn": seat in awaited or invited,
+        "turn": "A rematch is offered" if invited else _turn(room, awaited, seat),
+        "left": min((bank.left_at(uptime) for bank in banks), default=None),
+        "has_room": seat is None and bool(room.open_seats()) and not result,
+        "member": not room.online or holder in room.members,
+        "thumbnail": thumbnail_of(summary.id),
         "own": not room.online or holder == room.host,
         "outcome": result and (f"{winners} won" if winners else "Lost" if len(room.seats) == 1 else "Nobody won"),
-        "when": next((f"{counted(int(age // size), unit)} ago" for size, unit in AGES if age >= size), "just now"),
+        "since": summary.waiting_since(),
     }

@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -15,24 +14,30 @@ from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.game import Game
 from driftdeck.engine.history import record
 from driftdeck.engine.history.deal_numbers import read_deal
-from driftdeck.engine.history.guide import has_guide
 from driftdeck.engine.history.match import Match
-from driftdeck.engine.parts import make_game, parts_of
+from driftdeck.engine.parts import make_game
 from driftdeck.engine.validation import Model
-from driftdeck.games import find_box, game_names, load, named_pack, named_packs
-from driftdeck.packs import limits
+from driftdeck.games import find_box, game_names, named_pack
+from driftdeck.people.devices import note_visit
+from driftdeck.people.groups.membership import find_group, groups_of
+from driftdeck.people.groups.playing import tables_of
+from driftdeck.people.library import list_packs
 from driftdeck.tables import opening
 from driftdeck.tables.live.guides import guided_match
 from driftdeck.tables.live.seating import HUMAN, check_budget, name_seats, starting_from, with_setups
-from driftdeck.tables.store.room import DEFAULT_PACE, PAUSES, Clock, Room, check_pace
+from driftdeck.tables.store.room import DEFAULT_PACE, Clock, Room, check_pace
+from driftdeck.tables.store.storage import Store
+from driftdeck.web.pages import thumbnails
 from driftdeck.web.pages.history import history_of
-from driftdeck.web.render.rendering import drawings, page
+from driftdeck.web.pages.shelf import GUEST, shelf
+from driftdeck.web.render.rendering import page, render
 from driftdeck.web.server.bodies import ShortText, read_body, read_form
-from driftdeck.web.server.requests import TablesOfServer, browser_of, limits_of, site_of
+from driftdeck.web.server.requests import TablesOfServer, browser_of, device_label, limits_of, profile_of, site_of
 
 router = APIRouter()
 
-GUEST = "guest"  # a person who joins by the table's link
+LIVE_REGIONS = ("resume", "groups", "finished")
+MOST_PICTURED = 24
 USUAL_LEVELS = ("casual", "greedy", "search")
 
 PageNumber = Annotated[int, Query(ge=1, le=10**6)]
@@ -52,6 +57,7 @@ class NewTable(opening.GameChoice):
     clock: Clock | None = None
     seed: ShortText = ""
     named_pack: ShortText = ""  # one of the game's own, in place of `pack`
+    group: ShortText = ""  # the link of the group whose table it is
 
     def game_for(self, name: str, players: int | None) -> Game:
         if not self.named_pack:
@@ -61,30 +67,35 @@ class NewTable(opening.GameChoice):
 
 
 @router.get("/")
-async def lobby(request: Request, tables: TablesOfServer, finished: PageNumber = 1) -> HTMLResponse:
+def lobby(request: Request, tables: TablesOfServer, finished: PageNumber = 1) -> HTMLResponse:
     """`finished` is which page of the finished games to list."""
-    local = site_of(request).local
-    history = await asyncio.to_thread(history_of, tables.store, browser_of(request), local, finished)
+    profile = profile_of(request)
+    note_visit(tables.store, profile, device_label(request))
     return page(
         "lobby.html",
-        games=await asyncio.to_thread(lambda: [_game_on_shelf(name) for name in game_names()]),
-        history=history,
-        finished_page=finished,
+        **shelf(),
+        **_lists(request, tables.store, finished),
+        profile=profile,
+        saved_packs=list_packs(tables.store, profile.id),
         levels={kind: LEVELS[kind] for kind in USUAL_LEVELS},
-        local=local,
+        local=site_of(request).local,
         build=_news_of_the_build(),
-        kinds={
-            HUMAN: "Person here",
-            GUEST: "Friend online",
-            **{kind: f"{level} bot" for kind, level in LEVELS.items()},
-        },
-        paces=PAUSES,
-        default_pace=DEFAULT_PACE,
         most_record_bytes=record.MOST_BYTES,
         record_too_big=record.TOO_BIG,
-        most_pack_bytes=limits.MOST_FILE_BYTES,
-        pack_too_big=limits.too_big("The file"),
     )
+
+
+@router.get("/lobby/live")
+async def live(request: Request, tables: TablesOfServer, finished: PageNumber = 1) -> dict[str, str]:
+    """The parts of the lobby that other people change."""
+
+    def regions() -> dict[str, str]:
+        lists = _lists(request, tables.store, finished)
+        return {name: render("home/lobby_regions.html", region=name, **lists) for name in LIVE_REGIONS}
+
+    own = await asyncio.to_thread(tables.store.summaries, browser_of(request), site_of(request).local, finished=False)
+    await thumbnails.redraw(tables, own[:MOST_PICTURED])
+    return await asyncio.to_thread(regions)
 
 
 @router.get("/rules/{game}")
@@ -115,6 +126,12 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
         room = Room.for_guests(browser_of(request), seats, pace, kinds.index(HUMAN) if HUMAN in kinds else None)
         room = room.but(by_lot=by_lot)
     room = room.but(clock=wanted.clock)
+    if wanted.group:
+        group = await asyncio.to_thread(find_group, tables.store, wanted.group)
+        group.require_member(browser_of(request))
+        if not room.online:
+            raise BadInput("A group's table needs a seat for a friend online.")
+        room = room.but(group=group.id)
     seed = _seed(wanted.seed.strip(), alone=not (room.online or room.several_people))
     return {"url": f"/t/{await opening.open_table(tables, Match(game, seats, seed), room)}"}
 
@@ -132,6 +149,16 @@ async def open_record(request: Request, tables: TablesOfServer) -> dict[str, str
     limits_of(request).tables.spend(request.scope)
     raw = await read_body(request, record.MOST_BYTES, record.TOO_BIG)
     return {"url": f"/t/{await opening.open_record(tables, browser_of(request), raw)}/replay"}
+
+
+def _lists(request: Request, store: Store, finished: int) -> dict[str, Any]:
+    holder = browser_of(request)
+    return {
+        "history": history_of(store, holder, site_of(request).local, finished),
+        "finished_page": finished,
+        "groups": [(group, tables_of(store, group, finished=False)) for group in groups_of(store, holder)],
+        "holder": holder,
+    }
 
 
 def _news_of_the_build() -> str | None:
@@ -153,23 +180,3 @@ def _seed(text: str, alone: bool) -> int | None:
             "A deal number would tell whoever chose it every hand, so it is only for one person against bots."
         )
     return read_deal(text)
-
-
-@cache
-def _game_on_shelf(name: str) -> dict[str, Any]:
-    box, game = find_box(name), load(name)
-    return {
-        "box": box,
-        "players": _player_counts(box.player_counts),
-        "drawings": drawings(game, []),
-        "guided": has_guide(box),
-        "packs": list(named_packs(box)),
-        "builder": parts_of(game).presenter.builder(),
-        "options": box.option_schemas(parts_of(game).content),
-    }
-
-
-def _player_counts(counts: tuple[int, ...]) -> str:
-    if len(counts) == 1:
-        return "Solo" if counts == (1,) else f"{counts[0]} players"
-    return f"{counts[0]} {'or' if len(counts) == 2 else 'to'} {counts[-1]} players"

@@ -43,16 +43,16 @@ def _workbook(game: str) -> bytes:
 
 
 def _named(game: str, name: str) -> dict[str, Any]:
-    return _described(named_pack(find_box(game), name))
+    return described(named_pack(find_box(game), name))
 
 
 def _tried(game: str, file: str, raw: bytes) -> dict[str, Any]:
     pack = read_pack(Files(file, raw), game)
     try_out(pack.box, pack.content)
-    return _described(pack)
+    return described(pack)
 
 
-def _described(pack: Pack) -> dict[str, Any]:
+def described(pack: Pack) -> dict[str, Any]:
     older = [f"This pack plays {pack.box.older_rules}."] if pack.box.older_rules else []
     return {
         "content": pack.content.model_dump(mode="json"),

@@ -1,9 +1,11 @@
 """One tab's person among the others at a table: the waiting room, who is connected, and the chat."""
 
+import asyncio
 from functools import cache
 from typing import Any
 
 from driftdeck.engine.presentation.remembering import latest
+from driftdeck.people.profiles import find_profile
 from driftdeck.tables.live import absences, amendments
 from driftdeck.tables.live.clocks import playing
 from driftdeck.tables.live.presence import Presence
@@ -132,7 +134,8 @@ class Participant:
             case messages.Say(text=text):
                 await table.amend(lambda now: amendments.say(now, holder, text))
             case messages.FollowLink(key=key):
-                await table.amend(lambda now: amendments.follow_link(now, holder, holder_of(key)))
+                giver = await asyncio.to_thread(find_profile, table.store, holder_of(key))
+                await table.amend(lambda now: amendments.follow_link(now, holder, giver.id))
             case messages.MakeLink():
                 secret = new_token()
                 await table.amend(lambda now: amendments.make_link(now, holder, holder_of(secret)))

@@ -24,6 +24,7 @@ from driftdeck.web.play.participant import Participant
 from driftdeck.web.play.session import Session
 from driftdeck.web.play.tabs import Tab, Tabs
 from driftdeck.web.play.wire import Wire
+from driftdeck.web.render.qr import qr_code
 from driftdeck.web.render.rendering import drawings, page
 from driftdeck.web.render.screen import Frame
 from driftdeck.web.server import bodies, requests
@@ -45,6 +46,7 @@ async def table_page(request: Request, tables: TablesOfServer, table: TableInAdd
     tab = _tabs_of(request).fresh((table.id, browser_of(request, table)))
     frame, parts = _session(request, tables, table, tab, watch).frame(), table.match.parts
     context = {"watch": watch, "online": table.room.online, "invitation": requests.invitation(request, table.id)}
+    context["profile"] = requests.profile_of(request)
     if table.room.started:
         return board_page("table.html", table.id, table.match, frame, **context)
     context |= {"builder": parts.presenter.builder(), "terms": terms_of(parts), "local": site_of(request).local}
@@ -56,6 +58,11 @@ async def table_page(request: Request, tables: TablesOfServer, table: TableInAdd
 @router.get("/rules")
 async def rules(table: TableInAddress) -> HTMLResponse:
     return page("rules.html", box=table.match.parts.box, parts=table.match.parts)
+
+
+@router.get("/qr.svg")
+def invitation_code(request: Request, table: TableInAddress) -> Response:
+    return Response(qr_code(requests.invitation(request, table.id)), media_type="image/svg+xml")
 
 
 @router.delete("")

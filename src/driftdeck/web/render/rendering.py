@@ -1,5 +1,6 @@
 """Templates: the shared ones, and each game's under its own name."""
 
+import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,8 @@ from driftdeck.web.render.listings import listings_of
 from driftdeck.web.render.rulebook import rulebook_of
 from driftdeck.web.render.templating import GamesLoader, Templates
 
+AGES = ((86400, "day"), (3600, "hour"), (60, "minute"))
+
 
 @cache
 def environment() -> Environment:
@@ -32,9 +35,21 @@ def environment() -> Environment:
         auto_reload=False,
     )
     templates.filters["counted"] = counted
+    templates.filters.update(
+        age=_age, duration=_duration, title_of=lambda name: find_box(name).title if name in game_names() else name
+    )
     templates.globals["version"] = __version__
     templates.globals.update(rulebook_of=rulebook_of, terms_of=terms_of, listings_of=listings_of, usual_clocks=CLOCKS)
     return templates
+
+
+def _age(then: float) -> str:
+    return _duration(time.time() - then)
+
+
+def _duration(seconds: float) -> str:
+    """Such as "3 hours". Empty for less than a minute."""
+    return next((counted(int(seconds // size), unit) for size, unit in AGES if seconds >= size), "")
 
 
 def render(template: str, **context: Any) -> str:

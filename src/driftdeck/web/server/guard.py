@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -28,7 +29,7 @@ PROXY_HEADERS = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-f
 COOKIE = "driftdeck"
 COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow; each visit to a page starts it again
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
-WITHOUT_COOKIE = ("/api/", "/static/", "/health", "/openapi.json")
+WITHOUT_COOKIE = ("/api/", "/static/", "/health", "/openapi.json", "/service-worker.js")
 
 
 class Guard:
@@ -50,6 +51,11 @@ class Guard:
                 MutableHeaders(scope=message).update(added)
             await send(message)
 
+        moved = (
+            scope["app"].state.tables.watch_device(holder_of(connection.cookies.get(COOKIE)))
+            if scope["type"] == "websocket"
+            else None
+        )
         try:
             self._check(connection.headers)
             if not static:
@@ -58,7 +64,36 @@ class Guard:
                 added["Set-Cookie"] = await self._recognise(connection)
         except (BadInput, StorageFailed) as error:
             return await explain(connection, error)(scope, receive, send_with_headers)
+        if moved and hasattr(connection.state, "profile"):
+            return await self._keep_socket(connection, moved, receive, send_with_headers)
         return await self._app(scope, receive, send_with_headers)
+
+    async def _keep_socket(
+        self, connection: HTTPConnection, moved: asyncio.Event, receive: Receive, send: Send
+    ) -> None:
+        """Closes it once its device has another profile, or none. The page then reconnects as whoever it now is."""
+        store, profile = connection.app.state.tables.store, connection.state.profile
+
+        async def until_moved() -> None:
+            while await moved.wait():
+                moved.clear()
+                with suppress(StorageFailed):
+                    if (await asyncio.to_thread(find_profile, store, profile.device)).id == profile.id:
+                        continue
+                return
+
+        watching = asyncio.create_task(until_moved())
+        serving = asyncio.ensure_future(self._app(connection.scope, receive, send))
+        try:
+            await asyncio.wait([watching, serving], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            watching.cancel()
+            serving.cancel()
+        if serving.done():
+            serving.result()
+        else:
+            with suppress(OSError, RuntimeError):  # it was closing anyway
+                await send({"type": "websocket.close"})
 
     async def _recognise(self, connection: HTTPConnection) -> str:
         """Gives the cookie to set."""

@@ -41,6 +41,9 @@ class Limits:
         self.tables = Allowance(site.tables_an_hour, 3600, "new tables or uploads an hour")
         self.hints = Allowance(HINTS_A_MINUTE, 60, "hints a minute")
         self.reviews = Allowance(REVIEWS_AN_HOUR, 3600, "reviews an hour")
+        self.changes = Allowance(math.ceil(site.requests_a_minute / 50), 60, "changes to profiles and groups a minute")
+        self.codes = Allowance(math.ceil(site.tables_an_hour / 2), 3600, "tries of a code or a chat's address an hour")
+        self.exports = Allowance(math.ceil(site.tables_an_hour / 12), 3600, "exports an hour")
 
 
 @lru_cache(1024)

@@ -11,6 +11,17 @@ from driftdeck.tables.service import Tables
 from driftdeck.web.server.limits import Limits
 from driftdeck.web.server.site import Site
 
+# By a mark in its User-Agent. Each also has the marks of some that follow it.
+BROWSERS = {
+    "Edg": "Edge",
+    "Firefox": "Firefox",
+    "FxiOS": "Firefox",
+    "Chrom": "Chrome",
+    "CriOS": "Chrome",
+    "Safari": "Safari",
+}
+SYSTEMS = {"CrOS": "ChromeOS"} | {name: name for name in ("iPhone", "iPad", "Android", "Windows", "Mac", "Linux")}
+
 
 async def tables_of(connection: HTTPConnection) -> Tables:
     return cast(Tables, connection.app.state.tables)
@@ -44,9 +55,21 @@ def browser_of(connection: HTTPConnection, table: LiveTable | None = None) -> st
     return profile_of(connection).id
 
 
-def invitation(connection: HTTPConnection, table_id: str) -> str:
+def device_label(connection: HTTPConnection) -> str:
+    """Such as "Firefox on Android"."""
+    agent = connection.headers.get("user-agent", "")
+    browser, system = (next((name for mark, name in each.items() if mark in agent), "") for each in (BROWSERS, SYSTEMS))
+    return " on ".join(filter(None, [browser or "A browser", system]))
+
+
+def own_address(connection: HTTPConnection) -> str:
+    """The start of a link for other people and devices."""
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-    return f"{site_of(connection).address_for_friends(scheme, connection.headers['host'])}/t/{table_id}"
+    return site_of(connection).address_for_friends(scheme, connection.headers["host"])
+
+
+def invitation(connection: HTTPConnection, table_id: str) -> str:
+    return f"{own_address(connection)}/t/{table_id}"
 
 
 def attachment(name: str, content: str | bytes, media_type: str) -> Response:

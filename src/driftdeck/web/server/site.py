@@ -19,6 +19,8 @@ class Site:
     public_url: str | None = None  # as `check_public_url` gives it
     requests_a_minute: int = REQUESTS_A_MINUTE
     tables_an_hour: int = TABLES_AN_HOUR
+    push_to: tuple[str, ...] = ()  # the services that it may post to, as `people.notices.services` gives them
+    chat_to: tuple[str, ...] = ()
 
     @property
     def local(self) -> bool:

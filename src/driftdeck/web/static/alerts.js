@@ -1,6 +1,7 @@
 // The switches for sounds and notifications, which this browser keeps, and the notification of a turn.
 
 import { on } from "./common.js";
+import { setPush } from "./home/push.js";
 import { sound } from "./sounds.js";
 import { inBrowser } from "./storage.js";
 
@@ -32,6 +33,7 @@ on("change", "[data-alert]", async (box) => {
   if (box.checked && kind === "notification") box.checked = (await Notification.requestPermission()) === "granted";
   inBrowser.set(`driftdeck.${kind}`, box.checked ? "on" : "off");
   if (kind === "sound") sound("turn");
+  if (kind === "notification") setPush(box.checked).catch((error) => alert(`Notices to a closed page could not be switched. ${error.message}`));
 });
 
 addEventListener("focus", () => shown?.close());

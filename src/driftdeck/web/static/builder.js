@@ -1,7 +1,7 @@
 // Builds a seat's private set-up. The draft is plain text, which the server edits, checks and draws.
 
 import { ask, on } from "./common.js";
-import { inBrowser } from "./storage.js";
+import { readLists, saveList } from "./home/lists.js";
 
 const MOST_FILE_BYTES = 100_000;
 const TYPING_MS = 250;
@@ -13,15 +13,13 @@ let queue = Promise.resolve();
 let typing;
 
 const part = (name) => open.dialog.querySelector(`[data-${name}]`);
-const shelfKey = () => `driftdeck.setups.1.${open.game}`; // format 1: a JSON list of [name, text]
-const shelf = () => new Map(JSON.parse(inBrowser.get(shelfKey()) ?? "[]"));
 
 export const setupOf = (row) => setups.get(row) ?? null;
 
 /** `table()` promises the options and pack that the set-up is for. */
 export function openBuilder(game, row, whose, table) {
   const dialog = document.getElementById(`builder-${game}`);
-  open = { dialog, game, row, table, presets: {} };
+  open = { dialog, game, row, table, presets: {}, saved: new Map() };
   const draft = drafts.get(row);
   drafts.delete(row);
   dialog.onclose = forgetDraft;
@@ -30,6 +28,10 @@ export function openBuilder(game, row, whose, table) {
   dialog.showModal();
   part("text").value = draft?.text ?? setupOf(row) ?? "";
   part("name").value = draft?.name ?? "";
+  queue = queue.then(() => readLists(game)).then(
+    ({ lists, problem }) => ([open.saved, part("saved").textContent] = [lists, problem ?? "Saved lists are kept in your profile."]),
+    (error) => (part("saved").textContent = error.message),
+  );
   review({ opening: true });
 }
 
@@ -91,7 +93,7 @@ function listSources() {
     options.append(...names.map((name) => new Option(name)));
     return names.length ? [options] : [];
   };
-  const groups = [...group("Ready", Object.keys(open.presets)), ...group("Saved", [...shelf().keys()])];
+  const groups = [...group("Ready", Object.keys(open.presets)), ...group("Saved", [...open.saved.keys()])];
   part("load").replaceChildren(new Option("Start from…", ""), ...groups);
 }
 
@@ -106,13 +108,17 @@ async function changeShelf(change, news) {
   await queue;
   if (!open.dialog.open) return;
   const name = part("name").value.trim();
-  const saved = shelf();
+  const saved = new Map(open.saved);
   if (!name) return (part("saved").textContent = "Give it a name first.");
   const earlier = saved.get(name);
   if (!change(saved, name)) return (part("saved").textContent = `Nothing is saved as ${name}.`);
   const question = saved.has(name) ? `Replace the list that is saved as ${name}?` : `Delete ${name} for good?`;
   if (earlier !== undefined && earlier !== saved.get(name) && !confirm(question)) return (part("saved").textContent = `${name} is as it was.`);
-  if (!inBrowser.set(shelfKey(), JSON.stringify([...saved]))) return (part("saved").textContent = "This browser cannot store it. Export it instead.");
+  try {
+    open.saved = await saveList(open.game, name, saved.get(name) ?? null);
+  } catch (error) {
+    return (part("saved").textContent = error.message);
+  }
   listSources();
   part("saved").textContent = `${news} ${name}.`;
 }
@@ -140,7 +146,7 @@ on("change", ".builder [data-load]", (select) => {
   const saved = select.selectedOptions[0].parentElement.label === "Saved";
   if (!name) return;
   part("name").value = saved ? name : "";
-  review({ text: saved ? shelf().get(name) : open.presets[name] });
+  review({ text: saved ? open.saved.get(name) : open.presets[name] });
   select.value = "";
 });
 

@@ -2,11 +2,10 @@
 
 import { on, openDialog } from "./common.js";
 import { send } from "./connection.js";
-import { inBrowser } from "./storage.js";
+import "./home/requests.js";
+import { player, remember } from "./player.js";
 
-const NAME_KEY = "driftdeck.name";
 const MOST_CHAT_LINES = 200;
-const COPIED_MS = 1500;
 
 const chat = document.getElementById("chat");
 const name = document.getElementById("name");
@@ -37,11 +36,11 @@ export function claim(seat, setup = null) {
     name.focus();
     return false;
   }
-  send({ type: "claim", seat, name: name.value, setup }, () => inBrowser.set(NAME_KEY, name.value));
+  send({ type: "claim", seat, name: name.value, setup }, () => player.name || remember("name", name.value.trim()));
   return true;
 }
 
-if (name) name.value ||= inBrowser.get(NAME_KEY) ?? "";
+if (name) name.value ||= player.name;
 
 // A private link that is pasted over the open page changes only the hash.
 addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
@@ -67,17 +66,6 @@ on("click", "[data-make-link]", () =>
     openDialog("moving");
   }),
 );
-
-on("click", "[data-copy]", async (button) => {
-  const field = document.getElementById(button.dataset.copy);
-  if (field.select) field.select();
-  else getSelection().selectAllChildren(field);
-  // The clipboard's own interface is only for secure pages, which those on a home network are not.
-  const copied = await (navigator.clipboard?.writeText(field.value ?? field.textContent).then(() => true, () => false) ?? false);
-  if (!copied && !document.execCommand("copy")) return;
-  button.textContent = "Copied";
-  setTimeout(() => (button.textContent = "Copy"), COPIED_MS);
-});
 
 on("click", "[data-toggle-log]", () => {
   document.body.classList.remove("unread");

@@ -1,8 +1,10 @@
 // The lobby: who is playing, the quick ways into a game, saved games and records.
 
 import { askAndGo, on } from "./common.js";
+import "./home/live.js";
+import "./home/requests.js";
 import { UNNAMED, player, remember } from "./player.js";
-import { startTable, tell } from "./set-up.js";
+import { openForm, startTable, tell } from "./set-up.js";
 
 const you = document.getElementById("you");
 const tellBeside = (button) => tell(button.closest(".game, section").querySelector("[data-refusal]"));
@@ -28,11 +30,6 @@ on("click", "[data-learn]", (button) => {
   askAndGo(`/tables/guided/${button.dataset.learn}?${query}`, { method: "POST" }, tellBeside(button));
 });
 
-on("click", "[data-delete]", (button) => {
-  const question = `Delete this game for good${"forEveryone" in button.dataset ? ", for everyone at its table" : ""}?`;
-  if (confirm(question)) askAndGo(button.dataset.delete, { method: "DELETE" }, tellBeside(button));
-});
-
 on("change", "#record", async (input) => {
   const [file] = input.files;
   if (!file) return;
@@ -41,6 +38,11 @@ on("change", "#record", async (input) => {
   else await askAndGo("/records", { method: "POST", body: file }, onProblem);
   input.value = "";
 });
+
+on("click", '[data-open="new-group"]', () => (document.querySelector("#new-group [name=member]").value ||= player.name));
+
+const shared = new URLSearchParams(location.search);
+openForm(shared.get("game"), shared, false);
 
 // Back shows a stored copy of this page, which lacks the game that was just begun.
 addEventListener("pageshow", ({ persisted }) => {

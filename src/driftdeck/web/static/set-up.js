@@ -12,6 +12,8 @@ export const tell = (element) => (message) => {
 
 // For each form, the pack that was uploaded to it: a promise of its content and rules version, which a bad pack rejects.
 const packs = new WeakMap();
+const group = document.querySelector("[data-group]")?.dataset.group ?? "";
+const inLibrary = (form, name) => `/library/${form.dataset.game}?${new URLSearchParams({ name, group })}`;
 
 export function startTable(table, onProblem) {
   askAndGo("/tables", { method: "POST", body: JSON.stringify(table) }, onProblem);
@@ -90,10 +92,11 @@ on("submit", "form[data-game]", async (form, event) => {
     ...pack,
     pace: form.pace.value,
     clock: seats.some((seat) => seat.kind === "guest") ? JSON.parse(form.clock.value) : null,
+    group,
     seed: form.seed.disabled ? "" : form.seed.value,
   };
   const here = seats.filter((seat) => seat.kind === "human");
-  if (here.length === 1 && here[0].name.trim()) remember("name", here[0].name.trim());
+  if (here.length === 1 && here[0].name.trim()) group || remember("name", here[0].name.trim());
   else if (here.length === 1 && !seats.some((seat) => seat.name.trim().toLowerCase() === UNNAMED.toLowerCase())) here[0].name = UNNAMED;
   startTable(table, onProblem);
 });
@@ -102,6 +105,7 @@ function showPack(form, name, lines, options) {
   showOptions(form, options);
   form.querySelector("[data-pack-name]").value = name ?? "The bundled pack";
   form.querySelector("[data-drop-pack]").hidden = name === null;
+  form.querySelector("[data-keep-pack]").hidden = true;
   form.querySelector("[data-changes]").textContent = lines.join("\n");
   form.querySelector("[data-problem]").textContent = "";
 }
@@ -113,6 +117,7 @@ async function uploadPack(input, file) {
     if (file.size > Number(input.dataset.mostBytes)) throw new Error(input.dataset.tooBig);
     const { content, rules_version, changes, notices, options } = await ask(`/packs/${form.dataset.game}?file=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
     showPack(form, file.name, [...notices, ...(changes.length ? changes : ["It is the same as the bundled pack."])], options);
+    form.querySelector("[data-keep-pack]").hidden = false;
     return { pack: content, rules_version };
   } catch (error) {
     showPack(form, file.name, []);
@@ -130,13 +135,34 @@ on("change", "[data-pack]", (input) => {
   packs.set(input.form, content);
 });
 
-on("click", "[data-named-pack]", ({ form, dataset }) => {
-  const content = ask(`/packs/${form.dataset.game}/${dataset.namedPack}`).then(({ content, rules_version, changes, options }) => {
-    showPack(form, `The ${dataset.namedPack} pack`, changes, options);
+function fetchPack(form, name, url) {
+  const content = ask(url).then(({ content, rules_version, changes, notices, options }) => {
+    showPack(form, name, [...notices, ...changes], options);
     return { pack: content, rules_version };
   });
-  content.catch((error) => showPack(form, `The ${dataset.namedPack} pack`, [error.message]));
+  content.catch((error) => showPack(form, name, [error.message]));
   packs.set(form, content);
+}
+
+on("click", "[data-named-pack]", ({ form, dataset }) => fetchPack(form, `The ${dataset.namedPack} pack`, `/packs/${form.dataset.game}/${dataset.namedPack}`));
+
+on("change", "[data-saved-pack]", (select) => {
+  if (select.value) fetchPack(select.form, select.value, inLibrary(select.form, select.value));
+  select.value = "";
+});
+
+on("click", "[data-keep-pack]", async (button) => {
+  const [{ form }, shown] = [button, button.form.querySelector("[data-pack-name]")];
+  const name = prompt("Save this pack as… (a name that is taken gets a new version)", shown.value.replace(/\.\w+$/, "").slice(0, 40));
+  if (!name) return;
+  try {
+    const saved = await ask(inLibrary(form, name), { method: "PUT", body: JSON.stringify(await packs.get(form)) });
+    const select = form.querySelector("[data-saved-pack]");
+    if (![...select.options].some(({ value }) => value === saved.name)) select.add(new Option(saved.name, saved.name));
+    [shown.value, button.hidden, select.hidden] = [`${saved.name}, saved as version ${saved.version}`, true, false];
+  } catch (error) {
+    tell(form.querySelector("[data-problem]"))(error.message);
+  }
 });
 
 on("click", "[data-drop-pack]", ({ form }) => {
@@ -144,11 +170,13 @@ on("click", "[data-drop-pack]", ({ form }) => {
   showPack(form, null, []);
 });
 
-// A shared deal: /?game=NAME&deal=NUMBER opens that game's form with the number filled in.
-const shared = new URLSearchParams(location.search);
-const sharedForm = document.getElementById(`set-up-${shared.get("game")}`)?.querySelector("form");
-if (sharedForm) {
-  prefill(sharedForm);
-  sharedForm.seed.value = shared.get("deal") ?? "";
-  openDialog(sharedForm.parentElement.id);
+/** For a link to a game's form, whose query may give a `deal` number or a saved `pack`. */
+export function openForm(game, query, withFriends) {
+  const form = document.getElementById(`set-up-${game}`)?.querySelector("form");
+  if (!form) return;
+  prefill(form);
+  form.seed.value = query.get("deal") ?? "";
+  if (query.has("pack")) fetchPack(form, query.get("pack"), inLibrary(form, query.get("pack")));
+  if (withFriends) document.querySelector(`[data-with-friends="set-up-${game}"]`).click();
+  openDialog(form.parentElement.id);
 }

@@ -1,0 +1,1 @@
+"""People who play together: a standing link, its members, and their games."""
