@@ -15,11 +15,10 @@ from driftdeck.games.spaceshipped.content.schema import (
 from driftdeck.games.spaceshipped.content.vocabulary import VOCABULARY, WORDING
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.games.spaceshipped.text.cards import effects_text, money
+from driftdeck.games.spaceshipped.text.pictures import FOES, SCENES, Artwork, artworks
 from driftdeck.packs.effects import Call, Calls, every_call
 
 USUAL_PICTURES = {"Ship": "tug", "Crew": "cadets", "Equipment": "pod"}
-HUE_GAP = 137  # degrees: neighbours in the table get planets of far-apart colours
-PLANET_LOOKS = 4
 REARRANGING = ("swap", "move", "flip")
 
 
@@ -84,8 +83,7 @@ class ColonyFace:
     encounters: dict[str, Encounter]
     prices: dict[str, int]
     price_list: str
-    hue: int
-    look: int
+    artwork: Artwork
 
 
 @dataclass(frozen=True)
@@ -98,6 +96,7 @@ class StageFace:
     effects: Calls
     ability: str
     each_turn: Calls
+    artwork: Artwork
 
 
 class Faces:
@@ -111,8 +110,11 @@ class Faces:
         self.goods = {**self.resources, "crystal": Item("crystal", f"Xeno {CRYSTAL}", "#e59bff", "crystal")}
         card_ids, colony_ids = NameIndex(content.cards).ids, NameIndex(content.colonies).ids
         self.cards = {card_ids[card.name]: self._card(card, card_ids[card.name]) for card in content.cards}
-        self.colonies = {each: _colony(content, each, row) for row, each in enumerate(colony_ids.values())}
-        self.stages = {stage.name: _stage(stage) for stage in content.enemy}
+        scenes, foes = artworks(colony_ids, SCENES), artworks([stage.name for stage in content.enemy], FOES)
+        self.colonies = {
+            each: _colony(content, each, row, scenes[name]) for row, (name, each) in enumerate(colony_ids.items())
+        }
+        self.stages = {stage.name: _stage(stage, foes[stage.name]) for stage in content.enemy}
         self._enemies = {pair[0].name: [self.stages[stage.name] for stage in pair] for pair in content.enemy_cards()}
 
     def enemy(self, view: View) -> list[StageFace]:
@@ -144,14 +146,15 @@ def uses(calls: Calls, *words: str) -> bool:
     return any(call.word in words for call in every_call(calls))
 
 
-def _stage(stage: StageRow) -> StageFace:
+def _stage(stage: StageRow, artwork: Artwork) -> StageFace:
     calls, routine = (VOCABULARY.parse(cell, "effect") for cell in (stage.on_capture, stage.each_turn))
     text = stage.text or (effects_text(calls) if calls else "")
     each_turn = (Call("each_turn", (routine,)),) if routine else ()
-    return StageFace(stage.name, stage.start, text, calls, " ".join(WORDING.sentences(each_turn, "ability")), each_turn)
+    ability = " ".join(WORDING.sentences(each_turn, "ability"))
+    return StageFace(stage.name, stage.start, text, calls, ability, each_turn, artwork)
 
 
-def _colony(content: Content, colony_id: str, row: int) -> ColonyFace:
+def _colony(content: Content, colony_id: str, row: int, artwork: Artwork) -> ColonyFace:
     def encounter(name: str, tags: str, effects: str, text: str) -> Encounter:
         calls = VOCABULARY.parse(effects, "effect")
         return Encounter(name, tags_in(tags), text or effects_text(calls), calls)
@@ -169,6 +172,5 @@ def _colony(content: Content, colony_id: str, row: int) -> ColonyFace:
         },
         prices={good_ids[name]: price for name, price in prices.items()},
         price_list=", ".join(f"{name} {money(price)}" for name, price in prices.items()),
-        hue=row * HUE_GAP % 360,
-        look=row % PLANET_LOOKS,
+        artwork=artwork,
     )
