@@ -12,9 +12,7 @@ from driftdeck.packs.shapes import Cells, aligned, cells_of, rotations, size_of
 DRAWN_SHAPES = {"toad": "#", "potato": "##", "cactus": "#/#/#", "toucan": "##/#.", "slug": "##/##"}
 CELL = 100
 INSET = 17  # from a cell's edge to the path of a token's outline, which a thick stroke rounds off
-WIDEST_GLOBE = 5.8  # cells: two such, of 32 px each, fit across a phone
-RING_COLUMNS = 4
-FEWEST_RING_ROWS = 3
+WIDEST_GLOBE = 5.8  # cells
 GRIDS_KEPT = 256
 
 Creature = tuple[int, str, bool, int]  # the first four fields of its `Token`
@@ -47,30 +45,26 @@ class Token:
 
 @dataclass(frozen=True)
 class DrawnGrid:
-    """A grid with its tokens. `globe` is the width, in cells, of a planet that suits it."""
+    """A grid with its tokens. `globe` is the width, in cells, of a planet that suits it.
+
+    Where space is short, ships wait in its top right corner, or its top left if the grid `fills_corner`.
+    """
 
     path: str
     height: int
     width: int
     globe: float
+    fills_corner: bool
     tokens: list[Token]
 
 
 @dataclass(frozen=True)
-class RingSpot:
-    """Grid lines on a wide screen, and on a narrow one, where the ring is two columns."""
-
-    row: int
-    column: int
-    narrow_row: int
-    narrow_column: int
-
-
-@dataclass(frozen=True)
 class Ring:
+    """The planets round the edge of a grid. `spots` has the row and column of each."""
+
     rows: int
-    narrow_rows: int
-    spots: list[RingSpot]
+    columns: int
+    spots: list[tuple[int, int]]
 
 
 def outlines_of(shape: Cells, look: str) -> dict[Cells, Outline]:
@@ -106,15 +100,21 @@ def lay_out(packer: Packer, by_race: tuple[tuple[Creature, ...], ...]) -> DrawnG
     height, width = size_of(packer.grid)
     globe = max(min(math.sqrt(len(packer.grid)) * 1.33, WIDEST_GLOBE), max(height, width) + 0.6)
     path = "".join(f"M{column * CELL + 5} {row * CELL + 5}h90v90h-90z" for row, column in packer.grid)
-    return DrawnGrid(path, height, width, round(globe, 2), tokens)
+    return DrawnGrid(path, height, width, round(globe, 2), (0, width - 1) in packer.grid, tokens)
 
 
-def ring_of(planets: int) -> Ring:
-    """Clockwise, spread evenly round the edge of a grid."""
+def rings_of(planets: int) -> dict[str, Ring]:
+    """For a large screen, an upright phone and a phone on its side."""
     half = math.ceil(planets / 2)
-    rows, columns = max(FEWEST_RING_ROWS, half - RING_COLUMNS + 2), range(1, RING_COLUMNS + 1)
-    edge = [(1, column) for column in columns] + [(row, RING_COLUMNS) for row in range(2, rows)]
-    edge += [(rows + 1 - row, RING_COLUMNS + 1 - column) for row, column in edge]
-    narrow = [(row, 2) for row in range(1, half + 1)] + [(row, 1) for row in range(planets - half, 0, -1)]
-    spots = [RingSpot(*edge[math.ceil(n * len(edge) / planets)], *narrow[n]) for n in range(planets)]
-    return Ring(rows, half, spots)
+    return {
+        "wide": _ring(planets, max(3, half - 2), 4),
+        "tall": _ring(planets, max(4, half - 1), 3),
+        "flat": _ring(planets, 2, half),
+    }
+
+
+def _ring(planets: int, rows: int, columns: int) -> Ring:
+    """Clockwise, and evenly spread."""
+    edge = [(1, column) for column in range(1, columns + 1)] + [(row, columns) for row in range(2, rows)]
+    edge += [(rows + 1 - row, columns + 1 - column) for row, column in edge]
+    return Ring(rows, columns, [edge[math.ceil(n * len(edge) / planets)] for n in range(planets)])

@@ -7,17 +7,18 @@ from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.finale import Course, Finale, lanes_of
 from driftdeck.engine.presentation.outcomes import Outcome, Playout
-from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View
+from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.space_bastards.content.schema import Content
 from driftdeck.games.space_bastards.game import SpaceBastardsRules
 from driftdeck.games.space_bastards.text.board import text_board
 from driftdeck.games.space_bastards.text.cards import CARD_RULES, CARD_TEXT, Glossary
 from driftdeck.games.space_bastards.text.log import Wording
 from driftdeck.games.space_bastards.text.reasons import outcomes_of
-from driftdeck.games.space_bastards.ui.drawing import outlines_of, ring_of
+from driftdeck.games.space_bastards.ui.drawing import outlines_of, rings_of
+from driftdeck.games.space_bastards.ui.moments import moments_of
 from driftdeck.games.space_bastards.ui.picks import build_picks
 from driftdeck.games.space_bastards.ui.regions import SHIP_PHASES, Regions
-from driftdeck.packs.shapes import cells_of
+from driftdeck.packs.shapes import cells_of, size_of
 
 # So that colour is never all that tells players apart.
 EMBLEMS = ("circle", "triangle", "square", "diamond", "star")
@@ -43,7 +44,8 @@ class SpaceBastardsPresenter(Presenter):
         glossary, content = self._glossary, self._glossary.content
         return {
             "pack": content,
-            "ring": ring_of(len(content.planets) - content.closed_with(self._board.players)),
+            "rings": rings_of(len(content.planets) - content.closed_with(self._board.players)),
+            "span": max(max(size_of(cells_of(planet.grid))) for planet in content.planets),
             "races": glossary.races,
             "planets": glossary.planets,
             "actions": glossary.actions,
@@ -88,27 +90,30 @@ class SpaceBastardsPresenter(Presenter):
     def flights(self, event: Facts) -> list[Flight]:
         seat, rival, planet = event.get("seat"), event.get("rival"), f"planet:{event.get('planet')}"
         mine, theirs = (f"token:{owner}:{event.get('race')}" for owner in (seat, rival))
+        actor, other = (f"player:{owner} chip:{owner}" for owner in (seat, rival))
+        hold = f"hold:{seat} chip:{seat}"
         match event["kind"]:
             case "placed" | "hatched":
-                return [Flight(mine, f"player:{seat}", planet)]
+                return [Flight(mine, actor, planet)]
             case "born":
-                return [Flight(mine, f"player:{seat}", planet), Flight("egg", planet, f"player:{rival}")]
+                return [Flight(mine, actor, planet), Flight("egg", planet, other)]
             case "killed":
-                return [Flight("kill", f"player:{seat}", planet)]
+                return [Flight("kill", actor, planet)]
             case "ate":
-                return [Flight(theirs, planet, f"player:{rival}")] * int(event["count"])
+                return [Flight(theirs, planet, other)] * int(event["count"])
             case "mutated":
-                return [Flight(f"token:{rival}:{event['into']}", f"player:{rival}", planet)]
+                return [Flight(f"token:{rival}:{event['into']}", other, planet)]
             case "embarked":
-                return [Flight(mine, planet, f"hold:{seat}")]
+                return [Flight(mine, planet, hold)]
             case "disembarked":
-                return [Flight(mine, f"hold:{seat}", planet)]
+                return [Flight(mine, hold, planet)]
             case "traded" | "negotiated":
                 face = "coin" if event["kind"] == "traded" else "vp"
-                return [Flight(face, "centre", f"player:{each}") for each in (seat, rival)]
-            case "scored":
-                return [Flight("vp", f"planet:{each}", f"player:{seat}") for each in event["planets"]]
+                return [Flight(face, "centre", each) for each in (actor, other)]
         return []
+
+    def moments(self, events: Sequence[Facts], names: Names) -> list[Moment]:
+        return list(moments_of(events, names, self._glossary))
 
     def text_board(self, view: View, names: Names) -> list[str]:
         return text_board(view, self._glossary, names)

@@ -1,5 +1,7 @@
 """The table in parts. Each is given only what it shows, so that a move redraws only what it changed."""
 
+from typing import Any
+
 from driftdeck.engine.presenter import Region, View
 from driftdeck.games.space_bastards.model.pieces import Board
 from driftdeck.games.space_bastards.text.cards import Glossary
@@ -19,13 +21,14 @@ class Regions:
         players, nearest, over = view["players"], view["seat"] or 0, view["phase"] == "over"
         seats = [(nearest + offset) % len(players) for offset in range(len(players))]
         due = [0 if over else self._due(view, seat) for seat in seats]
-        scores = [(seat, players[seat]["vp"], vp, seat in view["to_act"]) for seat, vp in zip(seats, due, strict=True)]
         mats = [self._mat(view, seat, vp) for seat, vp in zip(seats, due, strict=True)]
         return {
-            "scores": Region("scores", {"standings": scores}),
+            "chips": Region(
+                "chips", {"standings": [self._standing(view, *each) for each in zip(seats, due, strict=True)]}
+            ),
             "track": Region("track", {"now": view["round"] + over}),
             **{f"planet-{number}": self._planet(view, planet) for number, planet in enumerate(view["planets"])},
-            "relations": self._relations(view),
+            **self._relations(view),
             **{f"rival-{number}": mat for number, mat in enumerate(mats[1:])},
             "own": mats[0],
             "hand": self._hand(view, words),
@@ -35,6 +38,18 @@ class Regions:
         """What the seat would score now."""
         on_planets: int = sum(each["would_score"][seat] for each in view["planets"].values())
         return on_planets + len(view["players"][seat].get("treaties", [])) * self._board.treaty_vp
+
+    def _standing(self, view: View, seat: int, due: int) -> dict[str, Any]:
+        player, on_turn = view["players"][seat], seat in view["to_act"]
+        sealed = view["phase"] == "choosing" and not on_turn
+        return {
+            "seat": seat,
+            "vp": player["vp"],
+            "due": due,
+            "coins": player["coins"],
+            "on_turn": on_turn,
+            "sealed": sealed,
+        }
 
     def _planet(self, view: View, planet: str) -> Region:
         there, actions = view["planets"][planet], self._glossary.actions
@@ -59,14 +74,17 @@ class Regions:
         }
         return Region("planet", shown)
 
-    def _relations(self, view: View) -> Region:
+    def _relations(self, view: View) -> dict[str, Region]:
         revealed = [] if view["phase"] == "choosing" else view["players"]
         takers = {
             action: [seat for seat, player in enumerate(revealed) if action in (player["chosen"] or [])]
             for action in self._glossary.actions
         }
-        shown = {"pairs": view["relations"], "spares": view["spares"], "closed": view["closed"]}
-        return Region("relations", {**shown, "takers": takers, "resolving": view["action"]})
+        shown = {"pairs": view["relations"], "takers": takers, "resolving": view["action"]}
+        acting = view["action"] and view["seat"] in view["to_act"]
+        replacing = bool(acting) and self._glossary.actions[view["action"]].effect == "replace"
+        whole = {**shown, "spares": view["spares"], "closed": view["closed"], "replacing": replacing}
+        return {"relations": Region("relations", whole), "digest": Region("digest", shown)}
 
     def _mat(self, view: View, seat: int, due: int) -> Region:
         player, own, placing = view["players"][seat], seat == view["seat"], view["phase"] in PLACEMENT_PHASES

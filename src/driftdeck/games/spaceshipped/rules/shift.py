@@ -77,7 +77,8 @@ def _capture(position: SpaceShippedPosition, card: Card) -> None:
     last = size(position.captured) == CRYSTALS_TO_END
     position.enemy = 0 if last else position.enemy_card.second.start
     if position.log is not None:
-        position.tell("captured", card=deck.fronts[card].id, value=position.enemy)
+        which = {"enemy_card": position.enemy_card.name} if len(deck.enemies) > 1 else {}
+        position.tell("captured", card=deck.fronts[card].id, value=position.enemy, **which)
     if last:
         end(position, ENEMY_WON)
         return

@@ -118,7 +118,7 @@ class Faces:
         self._enemies = {pair[0].name: [self.stages[stage.name] for stage in pair] for pair in content.enemy_cards()}
 
     def enemy(self, view: View) -> list[StageFace]:
-        """The two stages of the Enemy in play."""
+        """The two stages of the Enemy in play. A capture's event will do for a view."""
         return self._enemies[view.get("enemy_card", next(iter(self._enemies)))]
 
     def crystals_in(self, cards: list[str]) -> int:

@@ -177,7 +177,7 @@ class Wording:
             case {"kind": "encounter", "phase": phase, "colony": colony}:
                 return f"{phase.capitalize()}: {colonies[colony].encounters[phase].about}"
             case {"kind": "routine", "name": name}:
-                return f"{name} went to work."
+                return f"{name} came calling." if name in self._faces.stages else f"{name} went to work."
             case {"kind": "triggered", "card": card}:
                 return f"{cards[card].name} took effect."
             case {"kind": "no-card"}:
@@ -212,10 +212,12 @@ class Wording:
                 why = "The Crystal drew the Enemy nearer" if by_crystal else "No row has a Crystal, so the Enemy hunts"
                 return f"{why}: Enemy value {value}."
             case {"kind": "captured", "card": card, "value": value}:
-                again = f" The Enemy value starts again at {value}." if value else ""
-                return f"The Enemy captured a Xeno Crystal!{again}"
+                first, second = self._faces.enemy(event)
+                again = f" {second.name} takes up the chase: Enemy value {value}." if value else ""
+                return f"{(first if value else second).name} captured a Xeno Crystal!{again}"
             case {"kind": "enemy-struck", "step": effect}:
-                return f"The Enemy struck. {self._faces.stages[self._deck.script_of(effect).name].text}"
+                stage = self._faces.stages[self._deck.script_of(effect).name]
+                return f"{stage.name} struck. {stage.text}"
         return None
 
 

@@ -7,7 +7,7 @@ from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presentation.outcomes import Outcome, Playout
-from driftdeck.engine.presenter import Line, Names, Picks, Presenter, Region, ScorePart, View
+from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.spaceshipped.content.schema import Content
 from driftdeck.games.spaceshipped.content.vocabulary import option_texts
 from driftdeck.games.spaceshipped.game import SpaceShippedRules
@@ -23,6 +23,7 @@ from driftdeck.games.spaceshipped.text.log import SHIFT, THREADS, Wording, outco
 from driftdeck.games.spaceshipped.text.prices import coming_markets
 from driftdeck.games.spaceshipped.text.reasons import outcomes_of
 from driftdeck.games.spaceshipped.text.tips import Tips, hull_left, spent_text, trend
+from driftdeck.games.spaceshipped.ui.moments import flights_of, moments_of
 from driftdeck.games.spaceshipped.ui.picks import build_picks
 
 ASKED_OF = {"take": ("resource_row", "Take free"), "lose": ("cargo", "Give up")}
@@ -101,6 +102,12 @@ class SpaceShippedPresenter(Presenter):
     def retell(self, events: Sequence[Facts], names: Names) -> Line:
         of_shift = THREADS[events[0]["kind"]] == SHIFT
         return self._words.retell_shift(events) if of_shift else super().retell(events, names)
+
+    def flights(self, event: Facts) -> list[Flight]:
+        return flights_of(event)
+
+    def moments(self, events: Sequence[Facts], names: Names) -> list[Moment]:
+        return list(moments_of(events, names, self._faces, self._words))
 
     def text_board(self, view: View, names: Names) -> list[str]:
         return text_board(view, self._content, self._faces, self._tags(view))
