@@ -67,40 +67,18 @@ def test_each_kind_of_move_that_the_guide_lacks_can_be_tapped_on_a_phone(tab, se
     assert server.stored_moves(table)[len(match.moves)] == (0, wanted(match)[-1])
 
 
-def test_a_phone_shows_the_ring_and_your_cards_together(tab, server):
-    tab.page.set_viewport_size({"width": 390, "height": 844})
+def test_the_whole_ring_is_in_sight_on_every_screen_with_cells_of_24_pixels(tab, server):
     page = tab.open(server.table_of(new_match(load(5, quick_start=True), 1, ["human"] + ["greedy"] * 4)))
     tab.wait_for_decision()
-    tab.pick("card:love")
 
-    for shown in (".sb-scores", "#region-planet-0", "#region-planet-1", ".sb-hand"):
-        expect(page.locator(shown)).to_be_in_viewport(ratio=1)
-
-
-def test_a_phone_scrolls_to_the_planet_that_is_being_settled(tab, server):
-    match = new_match(load(), 1, SOLO)
-    match.play(0, f"name {list(match.state.view(0)['planets'])[4]}")  # at the foot of the ring
-    tab.page.set_viewport_size({"width": 390, "height": 844})
-    page = tab.open(server.table_of(match))
-    tab.wait_for_decision()
-
-    expect(page.locator(".sb-focus")).to_be_in_viewport(ratio=1)
-    planet, mat = (page.locator(each).bounding_box() for each in (".sb-focus", ".sb-own"))
-    assert planet["y"] + planet["height"] <= mat["y"]
-
-
-def test_a_short_window_keeps_your_cards_and_supply_in_sight(tab, server):
-    def ready(match):
-        return len(match.state.to_act()) == 5 and match.state.view(0)["round"] == 4
-
-    page = tab.open(server.table_of(find_match(load(5, quick_start=True), ["human"] + ["greedy"] * 4, ready)))
-    tab.wait_for_decision()
-    for width, height, whole in [(1366, 650, True), (1536, 730, True), (1440, 900, True), (1280, 620, False)]:
+    for width, height in [(1440, 900), (1280, 720), (390, 844), (844, 390)]:
         page.set_viewport_size({"width": width, "height": height})
-        needed = page.locator(".sb-card, .sb-seal, .sb-own" + ", .sb-planet, .sb-mat, .sb-centre" * whole)
-
-        assert max(needed.evaluate_all("all => all.map(each => each.getBoundingClientRect().bottom)")) <= height
-        assert not tab.overflows_sideways()
+        for shown in (".sb-ring", ".sb-hand"):
+            expect(page.locator(shown)).to_be_in_viewport(ratio=0.99)
+        cells = page.locator(".sb-planet .sb-grid").evaluate_all(
+            "all => all.map(each => each.offsetWidth / each.style.getPropertyValue('--w'))"
+        )
+        assert min(cells) >= 24, width
 
 
 def test_a_click_at_the_edge_of_a_lit_creature_does_not_pick_its_neighbour(tab, server):

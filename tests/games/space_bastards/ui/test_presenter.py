@@ -58,7 +58,7 @@ def test_a_move_redraws_only_what_it_changed():
     play(state, 0, "embark spud from grubble")
     after = parts_of(load()).presenter.regions(state.view(0), NAMES)
 
-    assert {name for name in after if after[name] != before[name]} == {"planet-0", "own", "scores"}
+    assert {name for name in after if after[name] != before[name]} == {"planet-0", "own", "chips"}
 
 
 @pytest.mark.parametrize(

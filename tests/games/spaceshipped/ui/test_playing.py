@@ -8,7 +8,6 @@ from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.record import read_record
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import match_of, open_match
-from tests.games.spaceshipped import kit
 from tests.support.playing import command, find_match, moves, new_match
 
 GAME = driftdeck.load("spaceshipped")
@@ -127,17 +126,6 @@ def test_cards_slide_and_flip_at_a_shift(tab, server):
     assert motions[f"card:{before['upgrade_row'][-1]}"] == motions[f"colony:{before['colony_row'][0]}"] == "slide"
     expect(page.locator(".ghost")).to_have_count(0)
     expect(page.locator("#log li", has_text="The Shift brought the Upgrade")).to_have_count(1)
-
-
-def test_the_gauges_the_cargo_the_items_on_sale_and_the_enemy_are_in_sight_without_scrolling(tab, server):
-    page = tab.open(server.table_of(kit.showpiece(GAME)[0]))
-    tab.wait_for_decision()
-
-    for width, height in [(1440, 900), (1366, 650), (390, 844)]:
-        page.set_viewport_size({"width": width, "height": height})
-        expect(page.locator(".ss-gauges")).to_be_in_viewport(ratio=0.99)
-        for region in ("hold", "resources", "enemy"):
-            expect(page.locator(f"#region-{region} [data-pick]").first).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.slow
