@@ -1,6 +1,7 @@
 """Events, questions and moves in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from driftdeck.engine.events import Facts
 from driftdeck.engine.presenter import Line, Names, View, join
@@ -96,6 +97,25 @@ class Wording:
             return f"the Colony {colonies[event['colony']].name}"
 
         return Line(f"The Shift brought {join([arrival(event) for event in events])}.")
+
+    def retell_effects(self, events: Sequence[Facts], names: Names) -> Line:
+        """A card that acts each turn gets only a few words on the turns when nothing comes of it."""
+        starts = [number for number, event in enumerate(events) if number == 0 or event["kind"] == "routine"]
+        lines: list[Line] = []
+        for start, end in pairwise([*starts, len(events)]):
+            first, *rest = events[start:end]
+            if first["kind"] == "routine" and rest and all(map(self._changes_nothing, rest)):
+                idled = "kept away" if first["name"] in self._faces.stages else "stood idle"
+                lines.append(Line(f"{first['name']} {idled}."))
+            else:
+                lines += filter(None, (self.line(event, names) for event in events[start:end]))
+        return Line(" ".join(line.text for line in lines), lines[0].seat)
+
+    def _changes_nothing(self, event: Facts) -> bool:
+        if event["kind"] == "tested":
+            branch = self.call(event["step"]).calls(1 if event["passed"] else 2)
+            return all(call.word == "nothing" for call in branch)
+        return bool(event["kind"] == "repaired" and not event["amount"])
 
     def wreck(self, events: Sequence[Facts]) -> str:
         """What destroyed the ship. Empty if nothing did."""

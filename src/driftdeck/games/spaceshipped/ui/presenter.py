@@ -101,7 +101,7 @@ class SpaceShippedPresenter(Presenter):
 
     def retell(self, events: Sequence[Facts], names: Names) -> Line:
         of_shift = THREADS[events[0]["kind"]] == SHIFT
-        return self._words.retell_shift(events) if of_shift else super().retell(events, names)
+        return self._words.retell_shift(events) if of_shift else self._words.retell_effects(events, names)
 
     def flights(self, event: Facts) -> list[Flight]:
         return flights_of(event)
