@@ -92,6 +92,9 @@ def faults_of(tab, game, seed=1, count=MOMENTS, folder=None):
             page.wait_for_selector("#ending[open]")
         check(label)
         if page.evaluate(PICK_ONE, chance.random()):
+            page.wait_for_function(SETTLED)
+            if page.locator("#region-status [data-open=ending]").count() and label != "end":
+                page.wait_for_selector("#ending[open]")  # the pick ended the game
             check(f"{label}-picked")
     return [f"{place}: {fault}" for (_, fault), place in found.items()]
 

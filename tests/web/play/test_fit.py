@@ -7,6 +7,8 @@ from tests.support.fit import faults_of
 
 FITTED = [
     ("planet-plunder", {}),
+    ("spaceshipped", {}),
+    ("space-bastards", {"players": 5}),
 ]
 
 

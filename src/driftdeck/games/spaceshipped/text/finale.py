@@ -32,7 +32,7 @@ def finale_of(course: Course, names: Names, faces: Faces, price: int) -> Finale:
         for (held,), amount in zip(course.scores, wealth, strict=True)
     ]
     fittings = join([faces.cards[card].name for card in view["installed"]])
-    pictures = [Region("art", {"name": faces.cards[card].picture}) for card in view["installed"]]
+    pictures = [Region("emblem", {"name": faces.cards[card].picture}) for card in view["installed"]]
     return Finale(
         [Lane(own, 0), Lane(enemy, label="the Enemy")],
         "The way to two Crystals",

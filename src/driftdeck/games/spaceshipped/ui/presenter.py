@@ -20,7 +20,7 @@ from driftdeck.games.spaceshipped.text.faces import Faces
 from driftdeck.games.spaceshipped.text.finale import finale_of
 from driftdeck.games.spaceshipped.text.forecast import PriceTag
 from driftdeck.games.spaceshipped.text.log import SHIFT, THREADS, Wording, outcome_text
-from driftdeck.games.spaceshipped.text.prices import coming_markets
+from driftdeck.games.spaceshipped.text.prices import MARKETS_SHOWN, coming_markets
 from driftdeck.games.spaceshipped.text.reasons import outcomes_of
 from driftdeck.games.spaceshipped.text.tips import Tips, hull_left, spent_text, trend
 from driftdeck.games.spaceshipped.ui.moments import flights_of, moments_of
@@ -52,6 +52,7 @@ class SpaceShippedPresenter(Presenter):
             "rulings": self._faces.rulings,
             "debt_limit": DEBT_LIMIT,
             "crystals_to_end": CRYSTALS_TO_END,
+            "markets_shown": MARKETS_SHOWN,
             "money": money,
             "outcome_text": outcome_text,
             "trend": trend,
