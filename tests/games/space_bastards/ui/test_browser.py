@@ -91,8 +91,11 @@ def test_a_click_at_the_edge_of_a_lit_creature_does_not_pick_its_neighbour(tab, 
     page = tab.open(server.table_of(find_match(load(2), SOLO[:2], ready)))
     tab.wait_for_decision()
     hits = page.locator(".sb-token.lit, .sb-token.lit i").evaluate_all("""cells => cells.flatMap(cell => {
-        const { left, right, top, bottom } = cell.getBoundingClientRect();
-        return [[left + 2, top + 2], [right - 2, bottom - 2]].map(
+        const box = cell.getBoundingClientRect();
+        const own = cell.matches("i") ? { left: 0, top: 0, width: box.width } : getComputedStyle(cell, "::after");
+        const [left, top] = [box.left + parseFloat(own.left), box.top + parseFloat(own.top)];
+        const side = parseFloat(own.width);
+        return [[left + 2, top + 2], [left + side - 2, top + side - 2]].map(
             corner => document.elementFromPoint(...corner).closest("button") === cell.closest("button"));
     })""")
 
