@@ -61,6 +61,7 @@ def test_each_kind_of_move_that_the_guide_lacks_can_be_tapped_on_a_phone(tab, se
     decision = tab.wait_for_decision()
     assert not tab.overflows_sideways()
     assert tab.page.locator(".sb-token").evaluate_all("all => all.every(each => each.offsetWidth >= 32)")
+    tab.page.locator("#recap").evaluate("recap => recap.hidden = true")
     tab.click_move(wanted(match)[-1])
     tab.wait_for_decision(decision)
 
