@@ -71,8 +71,9 @@ def _leaders(finale: Finale) -> list[Lane | None]:
 
 
 def _winner(finale: Finale, result: Result) -> Lane | None:
-    """Where no seat won, that is the game's own lane, if it has one."""
-    won = [lane for lane in finale.lanes if lane.seat in result.winners or (lane.seat is None and not result.winners)]
+    """Where no seat won, that is the game's own lane, if it has one and that reached the goal."""
+    foes = [lane for lane in finale.lanes if lane.seat is None and lane.values[-1] == finale.goal]
+    won = [lane for lane in finale.lanes if lane.seat in result.winners] or foes
     return won[0] if len(won) == 1 and len(finale.lanes) > 1 else None
 
 
@@ -97,7 +98,8 @@ def _turns(finale: Finale, leaders: list[Lane | None], result: Result, names: Na
     if winner is not None and leaders[last] is winner:
         since = max((moves for moves, leader in enumerate(leaders) if leader is not winner), default=-1) + 1
         found.append((since, winner, "{} went ahead for good" if since < last else "{} went ahead at the very end"))
-    leads = [(lane.values[moves] - winner.values[moves], moves, lane) for _, moves, lane in gains if winner]
+    far = [(moves, lane) for _, moves, lane in gains if lane.values[moves] >= _length(finale) / 2]
+    leads = [(lane.values[moves] - winner.values[moves], moves, lane) for moves, lane in far if winner]
     if leads and (widest := max(leads, key=lambda each: each[0]))[0] >= LONG_LEAD * _length(finale):
         found.append((*widest[1:], "{} looked like winning"))
     if gains:
@@ -140,10 +142,7 @@ def _gap(finale: Finale, result: Result, names: Names) -> str:
 
 
 def _lead_changes(finale: Finale, leaders: list[Lane | None], result: Result, names: Names) -> str:
-    """Of several changes within a round, only who leads at its end counts."""
-    rounds = finale.rounds or range(len(leaders))
-    by_round = dict(zip(rounds, leaders, strict=True)).values()
-    changes = len(list(groupby(filter(None, by_round), id))) - 1
+    changes = len(list(groupby(filter(None, leaders), id))) - 1
     if changes > 0:
         return f"The lead changed hands {('once', 'twice')[changes - 1] if changes < 3 else f'{changes} times'}."
     winner = _winner(finale, result)

@@ -25,7 +25,8 @@ class Outcome:
     and bad. `weight` says how much it matters, where 1 is a whole game.
 
     A deed that is counted has `{}` for its `amount`, which `count` words, and its weight is for each one.
-    A gain forestalls a threat that is `about` the same thing, which is then called by its `short` deed: "steal it".
+    Of two gains that are `about` one thing, the weightier makes the other no merit. One that `settles` the thing
+    forestalls a threat to it, which is then called by its `short` deed: "steal it".
     """
 
     deed: str
@@ -34,4 +35,5 @@ class Outcome:
     amount: float = 1
     count: Callable[[int], str] | None = None
     about: str = ""
+    settles: bool = False
     short: str = ""

@@ -38,7 +38,7 @@ class Line:
 
 
 class Rehearsal:
-    """`outcomes` has one of each kind that has come about."""
+    """`outcomes` has one of each kind that has come about. `already` are those that hold before any move."""
 
     def __init__(self, seen: Seen, names: Names) -> None:
         state = stand_in(seen)
@@ -47,6 +47,7 @@ class Rehearsal:
         moves = legal_moves(state, seen.seat)
         self._playouts = Playouts(self._rules, position_in(state), seen.seat, moves, seeded_dice(1).word())
         self.outcomes: dict[Key, Outcome] = {}
+        self.already = self._tally(self._after(position_in(state), ()))
 
     def play(self, lines: Sequence[Line], worlds: int, seconds: float) -> None:
         deadline = time.monotonic() + seconds
@@ -76,8 +77,7 @@ class Rehearsal:
             rival, moves = first(position.to_act), MoveList()
             rules.list_moves(position, rival, moves)
             rules.play(position, rival, rules.greedy(position, rival, moves, dice))
-        already = self._tally(self._after(world, ()))
-        return {key for key, amount in self._tally(position).items() if amount > already.get(key, 0)}
+        return {key for key, amount in self._tally(position).items() if amount > self.already.get(key, 0)}
 
     def _tally(self, position: Position) -> dict[Key, float]:
         events = [event.seen_by(self._seat) for event in position.log or ()]

@@ -22,6 +22,7 @@ ALWAYS, USUALLY, OFTEN = 0.97, 0.65, 0.3
 SELDOM = 0.34  # of how often the other line has it
 AT_ONCE = 2.0  # what a move does by itself is this much more telling
 SECOND_SHARE = 0.25  # of the main difference, for another to be worth a mention
+TRIFLE = 0.01  # of a game: a lighter outcome is told only if lines differ in it
 ALIKE = "Nothing stands out between the lines that the coach played out."
 
 
@@ -87,16 +88,29 @@ def _merits(rehearsal: Rehearsal, line: Line, other: Line) -> list[Difference]:
         gaps = [one - another for one, another in zip(more, less, strict=True)]
         gap, doubt = fmean(gaps), max(map(abs, gaps))
         if gap > ERRORS * standard_error(more, less, doubt) and (gap >= LEAST_AMOUNT or not outcome.count):
+            if _is_outdone(rehearsal, outcome, other):
+                continue
             at_once = key in (other if outcome.who else line).at_once
             means = fmean(line.amounts(key)), fmean(other.amounts(key))
             found.append(Difference(outcome, *means, min(gaps) == max(gaps), at_once))
     return sorted(found, key=lambda each: -each.size)
 
 
+def _is_outdone(rehearsal: Rehearsal, gain: Outcome, other: Line) -> bool:
+    """Selling Ore for 6M is no merit beside selling it for 8M."""
+    return bool(gain.about and not gain.who) and any(
+        rival.about == gain.about
+        and not rival.who
+        and rival.weight > gain.weight
+        and fmean(other.amounts(key)) >= OFTEN
+        for key, rival in rehearsal.outcomes.items()
+    )
+
+
 def _praise(merits: list[Difference], subject: str) -> str:
     gain = next((each for each in merits if not each.outcome.who), None)
     threats = [each for each in merits if each.outcome.who]
-    if gain and gain.outcome.about and gain.own >= ALWAYS:
+    if gain and gain.outcome.settles and gain.own >= ALWAYS:
         for threat in threats:
             if threat.outcome.about == gain.outcome.about and not threat.own:
                 return f"{_gain(gain, subject)} before {threat.outcome.who} can {threat.outcome.short}."
@@ -111,7 +125,8 @@ def _weigh_up(rehearsal: Rehearsal, line: Line, best: Line) -> str:
     told = [f"{_lessened(each) if each.outcome.who else _gain(each, 'this')}." for each in merits]
     for each in drawbacks:
         if each.outcome.who:
-            told.append(f"{'But after' if merits else 'After'} this, {_threat(each)}.")
+            lead = "After this," if not merits else "But" if merits[0].outcome.who else "But after this,"
+            told.append(f"{lead} {_threat(each)}.")
         else:
             told.append(f"{'But the' if merits else 'The'} first {_achieves(each)}.")
     return " ".join(told) or "Nothing stands out between this and the first."
@@ -121,7 +136,9 @@ def _either_way(rehearsal: Rehearsal, lines: Sequence[Line]) -> str:
     shared = [
         outcome
         for key, outcome in rehearsal.outcomes.items()
-        if not (outcome.who or outcome.count) and all(fmean(line.amounts(key)) >= ALWAYS for line in lines)
+        if not (outcome.who or outcome.count or key in rehearsal.already)
+        and outcome.weight >= TRIFLE
+        and all(fmean(line.amounts(key)) >= ALWAYS for line in lines)
     ]
     if not shared:
         return ALIKE

@@ -27,7 +27,7 @@ def outcomes_of(playout: Playout, words: Wording, options: Options) -> Iterator[
     for number, holders in enumerate(playout.after["lines"], start=1):
         if seat in holders:
             yield Outcome(f"hold Line {number} for its credits", 5 * CREDIT)
-    yield Outcome("bring your army {} further forward", CREDIT / 3, amount=_advance(was, now, seat), count=steps)
+    yield Outcome("advance your army {}", CREDIT / 3, amount=_advance(was, now, seat), count=steps)
     for unit in now["units"]:
         if unit.get("ground") in ("cover", "site") and (seat, unit["number"]) in known:
             place = "in cover" if unit["ground"] == "cover" else "on a site"

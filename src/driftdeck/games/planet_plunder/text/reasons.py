@@ -34,7 +34,7 @@ def _happened(event: Facts, playout: Playout, names: Names, cards: dict[str, Pri
     own, planet = seat == playout.seat, cards[about].name if about else ""
     if kind == "banked" and own:
         secret = "your secret planet " if event["bonus"] else ""
-        yield Outcome(f"bank {secret}{planet}", event["points"] + event["bonus"], about=about)
+        yield Outcome(f"bank {secret}{planet}", event["points"] + event["bonus"], about=about, settles=True)
     elif kind == "banked":
         yield Outcome(f"bank {planet}", RIVAL * event["points"], names.of(seat), about=about, short="bank it")
     elif own and kind in ("stole", "traded", "captured"):
@@ -54,14 +54,15 @@ def _standing(playout: Playout, names: Names, cards: dict[str, PrintedCard]) -> 
             if seat != playout.seat and nearly:
                 yield Outcome(f"be one area from banking {name}", 0.6, names.of(seat))
             elif seat == playout.seat:
-                areas = f"leave you {held['areas']} of the {cards[planet].areas} areas of {name}"
-                yield Outcome(f"leave you one area from banking {name}", 0.9) if nearly else Outcome(areas, 0.2)
+                part = f"with {held['areas']} of the {cards[planet].areas} areas of"
+                share = f"{'one area from banking' if nearly else part} {name}"
+                yield Outcome(f"leave you {share}", 0.9 if nearly else 0.15 * held["areas"], about=planet)
                 if held["shields"]:
-                    yield Outcome(f"keep {name} shielded", 0.4, about=planet)
+                    yield Outcome(f"keep {name} shielded", 0.4)
     hand = playout.after["hand"]
     yield Outcome("leave you {} in hand", 0.2, amount=len(hand), count=cards_counted)
     for card in sorted(set(hand) & set(playout.before["hand"])):
         if cards[card].areas:
-            yield Outcome(f"keep {cards[card].name} hidden in your hand", 0.15, about=card)
+            yield Outcome(f"keep {cards[card].name} hidden in your hand", 0.15)
         else:
             yield Outcome(f"save your {cards[card].name} for later", 0.3)

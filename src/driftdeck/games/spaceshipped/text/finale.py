@@ -40,7 +40,7 @@ def finale_of(course: Course, names: Names, faces: Faces, price: int) -> Finale:
         rounds=course.rounds("number"),
         round_name="Turn",
         deeds=("bought", "sold", "took", "wealth", *ENEMY_MOVES),
-        closeness=_closeness(view, bool(course.result.winners), names, faces, price),
+        closeness=_closeness(view, bool(course.result.winners), names, faces, price, wealth[-1]),
         reveals={0: Reveal(f"Aboard on turn {view['turn']}:", f"{fittings}, with {money(view['wealth'])}.", pictures)},
     )
 
@@ -55,12 +55,14 @@ def _means_after(means: tuple[int, dict[str, int]], event: Facts) -> tuple[int, 
     return event.get("wealth", cash), paid
 
 
-def _closeness(view: View, won: bool, names: Names, faces: Faces, price: int) -> str:
+def _closeness(view: View, won: bool, names: Names, faces: Faces, price: int, means: int) -> str:
+    """`means` is the wealth, with the cargo at what it cost."""
     if won:
         captured, enemy = len(view["enemy"]["captured"]), view["enemy"]["value"]
         steps = counted(enemy + (0 if captured else faces.enemy(view)[1].start), "step")
         return f"The Enemy was {steps} from its second, and the ship's condition was {view['condition']}."
     held = faces.crystals_in(view["cargo"])
-    short = price * (CRYSTALS_TO_END - held) - view["wealth"]
-    had = f"{names.subject(0)} had {counted(held, 'Crystal') if held else 'no Crystal'} and {money(view['wealth'])}"
-    return f"{had}: {money(short)} short of the price of winning." if short > 0 else f"{had}: enough for the last."
+    short = price * (CRYSTALS_TO_END - held) - means
+    worth = f"{money(means)}{' in money and cargo' * (means != view['wealth'])}"
+    had = f"{names.subject(0)} had {counted(held, 'Crystal') if held else 'no Crystal'} and {worth}"
+    return f"{had}: {money(short)} short of the price of winning." if short > 0 else f"{had}: enough to have won."

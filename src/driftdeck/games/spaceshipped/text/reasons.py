@@ -22,9 +22,10 @@ def outcomes_of(playout: Playout, faces: Faces) -> Iterator[Outcome]:
             case "market":
                 market = faces.colonies[event["colony"]].name
             case "sold" if market:
-                yield Outcome(f"sell {item} at {market} for {money(event['price'])}", M * event["price"])
+                deed = f"sell {item} at {market} for {money(event['price'])}"
+                yield Outcome(deed, M * event["price"], about=item)
             case "bought" | "took" if faces.crystals_in([event["card"]]) and not event.get("fatal"):
-                yield Outcome(f"get you a {item}", CRYSTAL, about="crystal")
+                yield Outcome(f"get you a {item}", CRYSTAL, about="crystal", settles=True)
             case "captured":
                 yield Outcome("capture a Crystal", CRYSTAL / 2, "the Enemy", about="crystal", short="capture one")
             case "lost":
