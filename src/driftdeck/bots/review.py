@@ -9,7 +9,7 @@ A piece pickles and holds only what the seat knew, so `examine` can run in a wor
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from statistics import NormalDist, fmean
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from driftdeck.bots.coach import Study, error_between, noise_of
 from driftdeck.bots.playouts import Plan
@@ -54,7 +54,7 @@ class Finding(TypedDict):
     number: int
     played: str
     better: str | None
-    goal: int
+    goal: NotRequired[int]
     chance: float
     noise: float
     loss: float

@@ -5,6 +5,7 @@ import time
 import pytest
 
 import driftdeck
+from driftdeck.engine.history.deal_numbers import spell_deal
 from tests.games.planet_plunder.positions import position
 from tests.support.party import Party, prepared_tables
 from tests.support.playing import moves, new_match, play_on
@@ -59,14 +60,16 @@ def test_nothing_sent_depends_on_a_secret_or_the_seed(online, party_at, name):
     one, twin, seat, move = twins(name)
     parties = [party_at(online, state) for state in (one, twin)]
     sent = [all_that_is_sent(party, seat, move) for party in parties]
+    deals = [spell_deal(int(party.stored().seed)) for party in parties]
 
     if len(parties[0].tokens) == 1:  # a solo game's deal number is shown to its player, and to nobody else
-        assert parties[0].stored().seed not in online.http.get(parties[0].page).text
-        sent = [[text.replace(it.stored().seed, "") for text in texts] for it, texts in zip(parties, sent, strict=True)]
+        assert deals[0] not in online.http.get(parties[0].page).text
+        sent = [[text.replace(deal, "") for text in texts] for deal, texts in zip(deals, sent, strict=True)]
 
     assert one.to_dict() != twin.to_dict()
     assert sent[0] == sent[1]
     assert parties[0].stored().seed not in "".join(sent[0])
+    assert deals[0] not in "".join(sent[0])
     for other in parties[0].tokens:
         assert [party.look(other)["view"] for party in parties] == [one.view(other), twin.view(other)]
 

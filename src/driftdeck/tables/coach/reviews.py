@@ -58,7 +58,7 @@ def report(match: Match, seat: int, findings: list[Finding], effort: float = 1.0
 
 
 def _moment(match: Match, seat: int, finding: Finding, effort: float) -> Moment:
-    seen, names, goal = match.state.seen_by(seat), Names(match.names, seat), finding["goal"]
+    seen, names, goal = match.state.seen_by(seat), Names(match.names, seat), finding.get("goal", NO_GOAL)
     played, better = (match.state.parse(seat, str(notation)) for notation in (finding["played"], finding["better"]))
     sequels = [Line([played], each) for each in sorted({NO_GOAL, goal})]
     reason = reason_to_prefer(seen, names, Line([better], goal), sequels, REASON_SECONDS, effort)

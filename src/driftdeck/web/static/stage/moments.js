@@ -29,12 +29,12 @@ let timer = 0;
 
 /**
  * Call it with each frame, once that is drawn.
- * @param {{ moments: Moment[], undone: boolean, log: { afresh: boolean } }} frame
+ * @param {{ moments?: Moment[], undone?: boolean, log: { afresh: boolean } }} frame
  */
 export function stage(frame) {
   if (frame.undone || frame.log.afresh) skip();
   if (!isWatched()) return;
-  waiting = [...waiting, ...frame.moments].slice(-MOST_WAITING);
+  waiting = [...waiting, ...(frame.moments ?? [])].slice(-MOST_WAITING);
   if (shown) showCount();
   else if (waiting.length) showNext();
 }
