@@ -28,7 +28,7 @@ def test_every_point_but_diplomacys_flies_to_its_owner_and_each_rounds_cards_tur
     scorings = [spots for shown in by_move if (spots := [moment.spot for moment in shown if moment.spot])]
     assert len(scorings) == 3
     for spots in scorings:
-        assert spots == [spot for planet in view["planets"] if (spot := f"planet:{planet}") in spots]
+        assert spots == [spot for planet in view["planets"] if (spot := f"world:{planet}") in spots]
     reveals = [moment.picture.arguments["hands"] for moment in moments if moment.picture.macro == "reveal"]
     assert [len(hands) for hands in reveals] == [players] * 9
 

@@ -23,7 +23,7 @@ def moments_of(events: Sequence[Facts], names: Names, glossary: Glossary) -> Ite
         if shares := [(event["seat"], event["planets"][planet]) for event in scored if planet in event["planets"]]:
             shares = _most_first(shares)
             picture = Region("payout", {"id": planet, "shares": shares})
-            yield _payment(f"{printed.name} pays", shares, picture, names, f"planet:{planet}")
+            yield _payment(f"{printed.name} pays", shares, picture, names, f"world:{planet}")
     for kind, headline, icon in (("scored-treaties", "Treaties pay", "pair_vp"), ("exchanged", "Coins pay", "coin")):
         if shares := [(event["seat"], event["vp"]) for event in of_kind(kind)]:
             yield _payment(headline, _most_first(shares), Region("emblem", {"name": icon}), names)
