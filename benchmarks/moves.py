@@ -4,8 +4,6 @@ Both servers play the same seeded games by turns, a few moves at a time, with a 
 Time is the processor time of a server and all its workers. Bytes are what all the seats receive: as the text of the
 messages, and as it crosses the network, compressed. With `--bots`, one person plays against `greedy` bots, whose
 dice differ from run to run.
-
-The other commit is installed, and compiled, in `.venv/commits` the first time that it is asked for.
 """
 
 import argparse
@@ -21,32 +19,16 @@ from pathlib import Path
 
 import httpx
 import psutil
+from _commits import RELEASE_1, installed
 from websockets.asyncio.client import ClientConnection, connect
 
 import driftdeck
 from driftdeck.web.play.wire import Wire
 from driftdeck.web.server.guard import COOKIE
 
-ROOT = Path(__file__).parents[1]
-RELEASE_1 = "3e91c76"
 STINT = 25  # moves on one server before the other has its turn
 BOT_TABLES = 8  # at once, since bots pause
 PATIENCE = 60  # seconds
-
-
-def installed(commit: str) -> Path:
-    """The Python that has this commit's Driftdeck."""
-    named = ["git", "rev-parse", "--verify", f"{commit}^{{commit}}"]
-    commit = subprocess.run(named, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
-    home = ROOT / ".venv" / "commits" / commit
-    python = home / "bin" / "python"
-    if not (home / "bin" / "driftdeck").exists():
-        with tempfile.TemporaryDirectory() as source:
-            subprocess.run(["git", "clone", "-q", ROOT, source], check=True)
-            subprocess.run(["git", "checkout", "-q", commit], cwd=source, check=True)
-            subprocess.run([sys.executable, "-m", "venv", home], check=True)
-            subprocess.run([python, "-m", "pip", "install", "-q", "-c", "constraints.txt", "."], cwd=source, check=True)
-    return python
 
 
 class Server:

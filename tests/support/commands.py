@@ -34,9 +34,8 @@ def cli(capsys, monkeypatch, tmp_path):
 
     def run(*arguments, status=0):
         words = [str(word) for each in arguments for word in words_of(each)]
-        if words[0] in ("simulate", "compare", "tune", "audit", "matchups") and not {"--workers", "--cluster"} & set(
-            words
-        ):
+        plays_many = words[0] in ("simulate", "compare", "tune", "audit", "matchups", "arena")
+        if plays_many and not {"--workers", "--cluster"} & set(words):
             words += ["--workers", "1"]
         monkeypatch.setattr(sys, "argv", ["driftdeck", *words])
         with pytest.raises(SystemExit) as exit:

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from driftdeck import __version__
-from driftdeck.cli import audit, compare, pack, play, replay, report, serve, simulate, tune
+from driftdeck.cli import arena, audit, compare, pack, play, replay, report, serve, simulate, tune
 from driftdeck.web.server.site import Site
 
 app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
@@ -11,6 +11,7 @@ for command in (serve.serve, play.play, replay.replay, simulate.simulate, report
     app.command()(command)
 app.command()(audit.audit)
 app.command()(audit.matchups)
+app.command()(arena.arena)
 app.add_typer(pack.app, name="pack")
 
 

@@ -25,4 +25,5 @@ Commands:
   tune      Search some of a pack's numbers for a target.
   audit     Rank the cards by how much more a player wins with each.
   matchups  Play every ready army, or starting ship, against every other.
+  arena     Rate bots on the same deals, with their seats rotated.
   pack      Export, check and show a game's content."""

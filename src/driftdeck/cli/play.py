@@ -29,19 +29,23 @@ def play(
     """Play in the terminal. The game is saved after every move."""
     from rich.console import Console
 
+    from driftdeck.bots import bot_for
+    from driftdeck.bots.makers import is_import
     from driftdeck.engine.history.deal_numbers import read_deal
     from driftdeck.engine.history.match import Match
     from driftdeck.games import game_names, open_match
-    from driftdeck.tables.live.seating import check_bots, name_seats, with_setups
+    from driftdeck.tables.live.seating import HUMAN, check_bots, name_seats, with_setups
     from driftdeck.terminal.play import TerminalGame, refuse_to_overwrite
 
     if resume is not None:
-        if seats or pack or option or setup or seed is not None or rules_version is not None:
+        if pack or option or setup or seed is not None or rules_version is not None:
             raise BadInput(
-                "With --resume, the game brings its own seats, set-ups, seed, rules, pack and options: leave them out."
+                "With --resume, the game brings its own set-ups, seed, rules, pack and options: leave them out."
             )
         match = open_match(resume)
-        check_bots(match)
+        kinds = [kind.strip() for kind in seats.split(",")] if seats else []
+        if kinds and kinds != [each.bot or HUMAN for each in match.seats]:
+            raise BadInput("With --resume, the game brings its own seats. --seats may only repeat them.")
         if game not in (None, match.game.name):
             raise BadInput(f"{resume} is a game of {match.game.name}.")
     elif game is None:
@@ -49,10 +53,14 @@ def play(
     else:
         loaded, kinds = game_and_seats(game, seats, "human", pack, option, rules_version)
         deal = None if seed is None else read_deal(seed)
-        match = Match(loaded, with_setups(loaded, name_seats(kinds), read_setups(loaded, setup)), deal)
+        match = Match(loaded, with_setups(loaded, name_seats(kinds, may_import=True), read_setups(loaded, setup)), deal)
+    check_bots(match)
+    imports = [kind for kind in kinds if is_import(kind)]
+    for spec in imports:
+        bot_for(match.game, spec)
     if save is not None and save != resume:
         refuse_to_overwrite(save)
-    TerminalGame(match, save or resume or _new_save(match.game.name), Console(highlight=False)).run()
+    TerminalGame(match, save or resume or _new_save(match.game.name), Console(highlight=False), imports).run()
 
 
 def _new_save(game: str) -> Path:

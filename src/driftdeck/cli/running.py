@@ -26,13 +26,11 @@ def run_of(
     setups: list[str] | None,
     rules_version: int | None,
 ) -> "Run":
-    from driftdeck.bots import LEVELS
+    from driftdeck.bots import spec_of
     from driftdeck.lab.running.run import Run
 
     loaded, bots = game_and_seats(game, seats, "greedy", pack, options, rules_version)
-    specs = {level.lower(): spec for spec, level in LEVELS.items()}
-    bots = [specs.get(each.lower(), each) for each in bots]
-    run = Run(loaded, bots, games, choose_seed(seed), read_setups(loaded, setups))
+    run = Run(loaded, [spec_of(each) for each in bots], games, choose_seed(seed), read_setups(loaded, setups))
     run.bots()  # refuses a bad name before any worker starts
     return run
 

@@ -28,6 +28,17 @@ class Stopped(Exception):
     """A run could not go on, through no mistake of the user's."""
 
 
+class BotFailed(Stopped):
+    """A user's own bot raised, overran or chose an illegal move."""
+
+    def __init__(self, spec: str, cause: str) -> None:
+        super().__init__(spec, cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"The bot {self.args[0]!r} {self.cause}."
+
+
 @contextmanager
 def file_errors(name: object, done: str) -> Iterator[None]:
     """Turns the system's refusal into "NAME cannot be DONE", with its cause."""

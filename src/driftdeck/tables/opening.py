@@ -49,6 +49,7 @@ class GameChoice(Model):
 async def open_table(tables: Tables, match: Match, room: Room) -> str:
     if room.clock and not room.online:
         raise BadInput("A clock is for a table with friends online.")
+    check_bots(match)
     table_id = await _store(tables, match.record(), match.state.to_act(), room)
     if room.clock and room.started:
         await tables.look(table_id)  # which starts its clocks

@@ -3,6 +3,7 @@
 import os
 import shlex
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -10,8 +11,9 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from driftdeck.bots import bot
+from driftdeck.bots.makers import is_import
 from driftdeck.bots.simple import hurry
-from driftdeck.engine.errors import BadInput, quote
+from driftdeck.engine.errors import BadInput, BotFailed, escaped, quote
 from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import write_record
@@ -41,9 +43,14 @@ class Quit(Exception):
 
 
 class TerminalGame:
-    """Saves to `path` after every move, so that nothing is lost however the program ends."""
+    """Saves to `path` after every move, so that nothing is lost however the program ends.
 
-    def __init__(self, match: Match, path: Path, console: Console) -> None:
+    `imports` are the bots that the user has named, and not only the record.
+    """
+
+    def __init__(self, match: Match, path: Path, console: Console, imports: Sequence[str] = ()) -> None:
+        self._imports = imports
+        self._troubles: set[str] = set()
         self._match = match
         self._path = path
         self._console = console
@@ -84,13 +91,25 @@ class TerminalGame:
         if match.parts.presenter.whose_turn(match.state.view(None)) != self._reader:
             self._cover()
         self._catch_up()
-        player, began = bot(spec or TAKES_OVER), time.monotonic()
+        began = time.monotonic()
         pause = PAUSES["quick"] * match.parts.presenter.tempo(match.state.view(None))
-        hurry(player, pause * THINKING_SHARE)
-        move = player.choose(match.state.seen_by(seat))
+        move = self._think(spec or TAKES_OVER, seat, pause * THINKING_SHARE)
         if self._console.is_terminal and match.people():
             time.sleep(max(0, began + pause - time.monotonic()))
         match.play(seat, match.state.notation(seat, move))
+
+    def _think(self, spec: str, seat: int, seconds: float) -> int:
+        seen = self._match.state.seen_by(seat)
+        try:
+            if is_import(spec) and spec not in self._imports:
+                raise BotFailed(spec, "is never imported for a record: repeat the game's --seats to allow it")
+            hurry(player := bot(spec), seconds)
+            return player.choose(seen)
+        except BotFailed as failure:
+            if spec not in self._troubles:
+                self._say(escaped(f"{failure} A simpler one moves for it whenever it fails."), "red")
+            self._troubles.add(spec)
+            return bot(TAKES_OVER).choose(seen)
 
     def _ask(self, seat: int) -> None:
         """Returns once the person has changed the game."""

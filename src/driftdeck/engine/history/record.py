@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, StrictBool, StrictInt, StrictStr, field_validator
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, StrictStr, StringConstraints, field_validator
 
 from driftdeck.engine.errors import BadInput, file_errors
 from driftdeck.engine.saving import check_format
-from driftdeck.engine.validation import HALF_CHARACTER, Model, Name, Place, dotted, validate
+from driftdeck.engine.validation import HALF_CHARACTER, Model, Name, Place, dotted, printable, validate
 from driftdeck.system.files import read_start, write_whole
 from driftdeck.system.text import decode
 
@@ -18,12 +18,14 @@ MOST_BYTES = MOST_MEGABYTES * 1_000_000
 TOO_BIG = f"The record is over {MOST_MEGABYTES} MB, which is more than any game needs."
 MOST_MOVES = 1_500_000  # more than `record_text` can fit in MOST_BYTES
 
+Spec = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), AfterValidator(printable)]
+
 
 class Seat(Model):
     """Who sat down at the start. `bot` is None for a person."""
 
     name: Name
-    bot: Name | None = None
+    bot: Spec | None = None
     setup: Any = None
 
     @field_validator("setup")

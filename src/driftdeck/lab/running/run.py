@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, StrictInt, StrictStr
 
-from driftdeck.bots import bot
+from driftdeck.bots import bot_for
 from driftdeck.bots.simple import Bot
 from driftdeck.engine.dice import seed_word
 from driftdeck.engine.errors import BadInput
@@ -41,7 +41,7 @@ class Run:
         return parts_of(self.game)
 
     def bots(self) -> list[Bot]:
-        return [bot(spec, seed=0) for spec in self.seats]
+        return [bot_for(self.game, spec) for spec in self.seats]
 
     def all_setups(self) -> list[Any]:
         return list(self.setups) or [None] * len(self.seats)

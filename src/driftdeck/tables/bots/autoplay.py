@@ -8,7 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from driftdeck.engine.errors import BadInput
+from driftdeck.bots import is_built_in
+from driftdeck.engine.errors import BadInput, quote
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.bots.sending import Parcel
 from driftdeck.tables.bots.thinking import Thought, choose
@@ -93,7 +94,10 @@ class Autoplay:
     async def _play(self, seat: int, decision: str, notation: str, failure: str) -> bool:
         """False if it is worth trying again."""
         table = self._table
-        trouble = failure and f"The bot in {table.match.names[seat]}'s seat {failure}, so a simpler one moved for it."
+        spec = table.bot_at(seat)
+        own = "" if spec is None or is_built_in(spec) else f" {quote(spec)}"
+        who = f"The bot{own} in {table.match.names[seat]}'s seat"
+        trouble = failure and f"{who} {failure}, so a simpler one moved for it."
         try:
             if self._show(seat, trouble) and trouble:
                 await table.amend(lambda _: Amendment(note=Note(trouble)))

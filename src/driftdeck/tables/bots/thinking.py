@@ -4,7 +4,9 @@ import logging
 from dataclasses import dataclass
 
 from driftdeck.bots import bot
+from driftdeck.bots.makers import is_import
 from driftdeck.bots.simple import hurry
+from driftdeck.engine.errors import BotFailed
 from driftdeck.engine.game import Seen
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.bots.sending import Parcel
@@ -32,9 +34,15 @@ async def choose(workers: WorkerPool, spec: str, seed: int, parcel: Parcel, seco
     legal, failure = parcel.seen.legal(), ""
     if len(legal) == 1:
         return Thought(legal[0])
+    if is_import(spec):
+        spec, failure = STAND_IN, "came in a record and is never imported"
     for each in (spec, STAND_IN):
         try:
             move = await workers.run(seconds + GRACE_SECONDS, think, each, seed, parcel, seconds)
+        except BotFailed as error:
+            log.warning("%r", str(error))
+            failure = "failed" if error.cause.startswith("raised") else error.cause.partition(",")[0]  # no secrets
+            continue
         except Exception as error:
             log.warning("The bot %r failed: %r.", each, error)
             failure = failure or ("ran out of time" if isinstance(error, TimeoutError) else "failed")

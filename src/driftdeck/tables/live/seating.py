@@ -5,7 +5,8 @@ import secrets
 from collections.abc import Sequence
 from typing import TypeVar
 
-from driftdeck.bots import LEVELS, bot
+from driftdeck.bots import bot, bot_for, levels, spec_of
+from driftdeck.bots.makers import is_import, refuse_import
 from driftdeck.engine.errors import BadInput, quote, unknown
 from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
@@ -22,10 +23,9 @@ BOT_NAMES = ("Vega", "Orion", "Lyra", "Altair", "Rigel", "Mira")
 MOST_BUDGET = {"iterations": 100_000, "seconds": 2}
 
 
-def name_seats(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Seat]:
+def name_seats(kinds: Sequence[str], names: Sequence[str] = (), may_import: bool = False) -> list[Seat]:
     """Each kind is `"human"`, a bot or a bot's level. A seat whose name is blank or missing is given one."""
-    by_level = {level.lower(): spec for spec, level in LEVELS.items()}
-    kinds = [by_level.get(kind.lower(), kind) for kind in kinds]
+    kinds = [spec_of(kind) for kind in kinds]
     given = [name.strip() for name in names] + [""] * (len(kinds) - len(names))
     taken = [name.casefold() for name in given if name]
     for name in filter(None, given):
@@ -36,7 +36,7 @@ def name_seats(kinds: Sequence[str], names: Sequence[str] = ()) -> list[Seat]:
     for_bots = (name for name in spare_names if name.casefold() not in taken)
     seats = []
     for number, (kind, name) in enumerate(zip(kinds, given, strict=True), start=1):
-        if kind != HUMAN:
+        if kind != HUMAN and not (may_import and is_import(kind)):
             _check_kind(kind)
         seat = {"name": name or next(for_people if kind == HUMAN else for_bots), "bot": None if kind == HUMAN else kind}
         seats.append(validate(Seat, seat, f"Player {number}"))
@@ -52,8 +52,9 @@ def with_setups(game: Game, seats: Sequence[Seat], setups: Sequence[object]) -> 
 
 
 def _check_kind(spec: str) -> None:
-    if _bot_name(spec) not in LEVELS:
-        raise BadInput(unknown("bot", spec, [HUMAN, *LEVELS]))
+    refuse_import(spec)
+    if _bot_name(spec) not in levels():
+        raise BadInput(unknown("bot", spec, [HUMAN, *levels()]))
     bot(spec, seed=0)
 
 
@@ -70,14 +71,15 @@ def check_budget(spec: str) -> None:
 
 
 def check_bots(match: Match) -> None:
-    """For a match from a record, before it is played on."""
+    """Before it is played on. A bot that would have to be imported is not, and another will stand in for it."""
     for spec in filter(None, map(match.bot_at, range(match.game.players))):
-        bot(spec, seed=0)
+        if not is_import(spec):
+            bot_for(match.game, spec)
 
 
 def level_of(spec: str | None) -> str:
     """What players call a bot. Empty for a person."""
-    return "" if spec is None else LEVELS.get(_bot_name(spec), "Bot")
+    return "" if spec is None else levels().get(_bot_name(spec), "Bot")
 
 
 def starting_from(seats: Sequence[T], first: int | None) -> list[T]:

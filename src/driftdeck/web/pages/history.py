@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from driftdeck.bots import LEVELS
+from driftdeck.bots import levels
 from driftdeck.engine.history.story import final_names
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games import find_box, game_names
@@ -16,7 +16,7 @@ from driftdeck.tables.store.storage import Store, Summary
 from driftdeck.web.pages.thumbnails import thumbnail_of
 
 FINISHED_A_PAGE = 6
-LEVEL_NAMES = {SOLO: "Solo", **LEVELS, MIXED: "Mixed bots", FRIENDS: "Friends online", ONE_SCREEN: "At one screen"}
+OTHER_LEVELS = {MIXED: "Mixed bots", FRIENDS: "Friends online", ONE_SCREEN: "At one screen"}
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,9 @@ def history_of(store: Store, holder: str, local: bool, page: int) -> History:
     unfinished = saved_games(store, store.summaries(holder, local, finished=False), holder)
     ended = store.summaries(holder, local, finished=True, skip=(page - 1) * FINISHED_A_PAGE, most=FINISHED_A_PAGE + 1)
     counts = {(count.game, count.level): count for count in store.win_counts(holder, local)}
+    names = {SOLO: "Solo", **levels(), **OTHER_LEVELS}
     results = {
-        game: [(name, _worded(counts[game, level])) for level, name in LEVEL_NAMES.items() if (game, level) in counts]
+        game: [(name, _worded(counts[game, level])) for level, name in names.items() if (game, level) in counts]
         for game in game_names()
     }
     return History(

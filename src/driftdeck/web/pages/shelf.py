@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from driftdeck.bots import LEVELS
+from driftdeck.bots import levels
 from driftdeck.engine.history.guide import has_guide
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import find_box, game_names, load, named_packs
@@ -16,10 +16,8 @@ GUEST = "guest"  # a person who joins by the table's link
 
 
 def shelf() -> dict[str, Any]:
-    bots = {kind: f"{level} bot" for kind, level in LEVELS.items()}
     return {
         "games": [_game_on_shelf(name) for name in game_names()],
-        "kinds": {HUMAN: "Person here", GUEST: "Friend online", **bots},
         "paces": PAUSES,
         "default_pace": DEFAULT_PACE,
         "most_pack_bytes": limits.MOST_FILE_BYTES,
@@ -30,8 +28,10 @@ def shelf() -> dict[str, Any]:
 @cache
 def _game_on_shelf(name: str) -> dict[str, Any]:
     box, game = find_box(name), load(name)
+    bots = {kind: f"{level} bot" for kind, level in levels(name).items()}
     return {
         "box": box,
+        "kinds": {HUMAN: "Person here", GUEST: "Friend online", **bots},
         "players": _player_counts(box.player_counts),
         "drawings": drawings(game, []),
         "guided": has_guide(box),

@@ -12,6 +12,7 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from pydantic import Field, StrictInt
 
 from driftdeck.bots import LEVELS
+from driftdeck.bots.makers import refuse_import
 from driftdeck.engine.dice import choose_seed
 from driftdeck.engine.errors import BadInput, quote
 from driftdeck.engine.history.match import Match
@@ -88,6 +89,8 @@ def runs(game: str, workshop: WorkshopOfServer) -> dict[str, Any]:
 async def start(request: Request, workshop: WorkshopOfServer, tables: TablesOfServer) -> dict[str, str]:
     wanted = await read_form(request, NewRun, "The new run")
     game = await wanted.set_up(tables, wanted.game, len(wanted.seats))
+    for spec in wanted.seats:
+        refuse_import(spec)
     run = Run(game, wanted.seats, wanted.games, choose_seed(None))
     run.bots()  # refuses a bad name
     await asyncio.to_thread(workshop.start, run)
