@@ -165,7 +165,7 @@ def test_a_patch_keeps_the_focus_on_its_own_card_and_never_hands_it_to_another(s
         const { show } = await import("/static/screen.js");
         const hand = picks.map((pick) => `<button data-pick="${pick}">${pick}</button>`).join("");
         const before = document.activeElement;
-        show({ regions: { hand }, flights: [], log: { drop: 0, html: "" } });
+        show({ regions: { hand }, flights: [], moments: [], log: { drop: 0, html: "" } });
         return [document.activeElement.dataset.pick ?? null, document.activeElement === before];
     }"""
     tab.page.evaluate(patch, ["one", "two", "three"])
