@@ -81,6 +81,10 @@ async () => {
     const beyond = Math.max(each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight);
     if (beyond > 1) faults.add(`the ${name} scrolls`);
   }
+  for (const space of board.querySelectorAll("[data-space]")) {
+    const { width, height } = space.getBoundingClientRect();
+    if (width && Math.min(width, height) < 23.5) faults.add("the board opens with spaces under 24 pixels");
+  }
   checkInSight("[data-subject]", "the subject");
   if (board.querySelector("[data-subject]") && !drawn("[data-subject]").length) faults.add("the subject is hidden");
 
