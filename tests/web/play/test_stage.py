@@ -114,6 +114,12 @@ def test_a_race_has_turning_points_that_name_the_move_and_its_deed(name):
         assert any(line.text in point.deed for line in told)
 
 
+def test_a_count_that_opens_a_round_belongs_to_that_round():
+    match = finished("dead-space")
+    for point in race_of(match, 0).turning_points:
+        assert point.when == f"Round {Match.replay(match.game, match.record(), point.moves).state.view(0)['round']}"
+
+
 def test_the_end_reveals_a_rivals_hand_in_dead_space():
     match = finished("dead-space")
     cards = match.parts.presenter.constants()["cards"]

@@ -1,7 +1,7 @@
 """A finished match as a race: who led when, where it turned, and how close it was."""
 
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from driftdeck.engine.events import Event, Result
 from driftdeck.engine.history.match import Match
@@ -55,7 +55,7 @@ def race_of(match: Match, reader: int | None) -> Race | None:
     leaders = _leaders(finale)
     turning_points = []
     for moves, (lane, title) in sorted(_turns(finale, leaders, result, names).items()):
-        began = finale.rounds[moves - 1] if finale.rounds else 0
+        began = _round_of(events[moves], finale, moves) if finale.rounds else 0
         when = f"{finale.round_name} {began}" if began else f"Move {moves}"
         turning_points.append(TurningPoint(moves, lane, title, when, _deed(match, events[moves], finale, lane, names)))
     if result.reason == RESIGNED:
@@ -114,6 +114,13 @@ def _turns(finale: Finale, leaders: list[Lane | None], result: Result, names: Na
         if moves and len(turns) < MOST_TURNING_POINTS:
             turns.setdefault(moves, (lane, title.format(_name(lane, names))))
     return turns
+
+
+def _round_of(events: list[Event], finale: Finale, moves: int) -> int:
+    """A move that opens the next round may score before that, or after."""
+    before = takewhile(lambda event: event.kind not in finale.deeds, events)
+    opened = any(event.facts.get("round") == finale.rounds[moves] for event in before)
+    return finale.rounds[moves if opened else moves - 1]
 
 
 def _deed(match: Match, events: list[Event], finale: Finale, lane: Lane, names: Names) -> str:
