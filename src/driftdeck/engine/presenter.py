@@ -124,7 +124,7 @@ class Presenter(ABC):
         return {}
 
     def is_idle(self, view: View) -> bool:
-        """Whether this view shows that the seat to act can only end its turn. The table then ends it."""
+        """For a seat with one legal move: whether this view shows that it can only end its turn. The table ends it."""
         return False
 
     def is_lost(self, view: View, seat: int) -> bool:

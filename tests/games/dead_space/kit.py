@@ -65,9 +65,10 @@ def showpiece(game):
     def crowded(match):
         view = match.state.view(0)
         fresh = view["to_act"] == [0] and view["step"] == "buy" and not view["pending"]
-        return fresh and len(view["hand"]) > 3 and len(fighters(match)) > 2
+        armies = [len(player["units"]) for player in view["players"]]
+        return fresh and len(set(view["hand"])) > 4 and len(fighters(match)) > 1 and min(armies) > 7
 
-    match = find_match(load(), ["human", "search"], crowded)
+    match = find_match(load(pack="skirmish"), ["human", "search"], crowded)
     return match, [f"unit:0:{fighters(match)[0]['number']}"]
 
 

@@ -9,6 +9,7 @@ FITTED = [
     ("planet-plunder", {}),
     ("spaceshipped", {}),
     ("space-bastards", {"players": 5}),
+    ("dead-space", {"pack": "skirmish"}),
 ]
 
 

@@ -162,7 +162,7 @@ def follow_to(socket, page):
         ("xia", 6, ["do:use e2", "fly"], 7),
         ("xia", 11, ["goto:hex:100", "boost", "m:do:use e2", "hex:100"], 12),
         ("xia", 15, ["craft:3", "hex:75", "boost", "do:use e2", "fly"], 16),
-        ("dead-space", 11, ["all", "line:6"], 12),
+        ("dead-space", 6, ["quick:squid-scooter", "quick:comet-bike"], 7),
     ],
 )
 def test_any_pick_that_leads_to_the_guides_move_is_accepted(server, name, page, picks, then):

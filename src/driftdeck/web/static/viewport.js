@@ -17,6 +17,7 @@ const overview = document.querySelector("[data-overview]");
 let zoom = 1;
 let framing = "open"; // or "whole" after Fit, or "own" once the player has zoomed
 let framedFor = ""; // the sizes of the viewport and the world, when it was last framed
+let wasUpright = false; // a world that turns with the screen loses its place
 let followed = null;
 let followedAside = null;
 let visiting = null; // the timer that ends a visit
@@ -25,6 +26,7 @@ const spent = new Set(); // the values of `data-once` targets that were followed
 
 const centreOf = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 const world = () => viewport.firstElementChild.getBoundingClientRect();
+const isUpright = () => innerHeight > innerWidth;
 
 /** Keeps what lies under the point (x, y) of the screen there. The world never shrinks past fitting whole. */
 function zoomBy(factor, [x, y] = centreOf(viewport.getBoundingClientRect())) {
@@ -70,10 +72,10 @@ function frame() {
   const { width, height } = space?.getBoundingClientRect() ?? {};
   if (framing === "open" && Math.min(width, height) < LEAST_SPACE_PIXELS) {
     setZoom(1);
-    if (wasWhole) zoomToAction();
+    if (wasWhole || wasUpright !== isUpright()) zoomToAction();
     else viewport.scrollTo(scrollLeft, scrollTop);
   }
-  [framedFor, anchored] = [sizes(), anchorInWorld()];
+  [framedFor, anchored, wasUpright] = [sizes(), anchorInWorld(), isUpright()];
   showWindow();
 }
 

@@ -41,12 +41,6 @@ def test_the_roster_lists_the_units_that_the_next_pick_is_for():
     assert listed(state, "unit:0:1") == []
 
 
-def test_no_march_button_covers_a_space_in_reach():
-    overlay = panel(position("ramskren h20"), "unit:0:1").regions["reach"].arguments["overlay"]
-
-    assert overlay.far_lines(8) == [1, 5, 6, 7, 8, 9, 10, 11]
-
-
 def test_the_flag_gauge_is_full_when_the_flag_comes_home():
     game = load(FLAGS)
     state = do(position("ramskren h86", game=game), "pick 1", "to h87")

@@ -44,4 +44,4 @@ def test_the_page_asks_before_it_plays_such_an_event(tab, server):
     assert len(server.stored_moves(table)) == made
     page.locator("[data-go-ahead]").click()
     tab.wait_for_decision(decision)
-    assert len(server.stored_moves(table)) == made + 1
+    assert server.stored_moves(table)[made][1].startswith("play ")

@@ -79,7 +79,7 @@ def test_a_spent_unit_is_not_reported_as_a_mistake():
     state = position("ramskren h20, ramskren a3")
     selection = gesture(state, "unit:0:1", "space:h28")
 
-    assert panel(state, *selection).hint == "That unit is done. Pick a unit, or end your turn."
+    assert panel(state, *selection).hint == "That unit is done. Pick a unit or give orders, or end your turn."
 
 
 def test_next_unit_stays_under_the_thumb_on_a_phone(tab, server):
@@ -92,5 +92,5 @@ def test_next_unit_stays_under_the_thumb_on_a_phone(tab, server):
 
     before = gap()
     click(tab, "next")
-    page.wait_for_selector(".ds-marches")
+    page.wait_for_selector(".ds-inspector")
     assert gap() == pytest.approx(before, abs=1)

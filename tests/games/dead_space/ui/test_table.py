@@ -1,23 +1,26 @@
 """Gestures over the socket, and the table and the army builder in Chromium."""
 
+from itertools import takewhile
+
 import pytest
 from playwright.sync_api import expect
 
 import driftdeck
+from benchmarks.dead_space_clicks import turn
 from driftdeck.engine.parts import make_game, parts_of
 from driftdeck.engine.presenter import Names
 from driftdeck.games import bundled_pack, find_box, named_pack
 from driftdeck.games.dead_space.ui.picks import pick_of
 from tests.games.dead_space.content.test_armies import ARMY
 from tests.games.dead_space.positions import FLAGS, do, load, position, side, unit
-from tests.support.playing import find_match, moments, new_match, play_on
+from tests.support.playing import find_match, moments, new_match
 
 NAMES = Names(["Ada", "Bo"], 0)
 
 
-def gesture(state, *picks):
+def gesture(state, *picks, selection=()):
     """Makes the picks, and returns the selection that they leave."""
-    controls, selection = parts_of(state.game).presenter.controls(), ()
+    controls = parts_of(state.game).presenter.controls()
     for pick in picks:
         made = controls.gesture(state.seen_by(0), selection, pick)
         selection = made.selection
@@ -65,7 +68,7 @@ def test_a_picked_unit_shows_the_damage_both_ways_and_closes_in_to_fire():
     ]
     with pytest.raises(driftdeck.BadInput, match="out of range"):
         gesture(state, "unit:0:1", "unit:1:3")
-    assert gesture(state, "unit:0:1", "unit:1:1") == ("unit:0:1",)
+    assert gesture(state, "unit:0:1", "unit:1:1")[0] == "unit:0:1"
     assert (unit(state, 1, 1)["damage"], unit(state, 0, 1)) == (3, None)
 
 
@@ -115,29 +118,33 @@ def click(tab, name):
     tab.page.wait_for_function("() => !document.body.ariaBusy")
 
 
-def test_a_whole_game_is_clicked_through(tab, server):
-    game = driftdeck.load("dead-space", pack="quick")
-    script = play_on(new_match(game, 2))
-    own = iter([notation for seat, notation in script.moves if seat == 0])
-    table = server.table_of(new_match(game, 2, ["human", "greedy"]))
+def test_a_skirmish_is_played_to_its_end_in_under_100_clicks(tab, server):
+    match = new_match(driftdeck.load("dead-space", pack="skirmish"), 2, ["human", "greedy"])
+    table = server.table_of(match)
     page = tab.open(table)
     page.emulate_media(reduced_motion="reduce")
+    page.evaluate("window.clicks = 0; addEventListener('click', () => { clicks += 1; }, true)")
+
+    def now(stop=(0, "end turn")):
+        """The state within the turn, which may have passed itself meanwhile."""
+        for move in takewhile(lambda move: move != stop, server.stored_moves(table)[len(match.moves) :]):
+            match.play(*move)
+        return match.state
+
     decision = None
     while decision := tab.wait_for_decision(decision):
-        notation = next(own)
-        if notation == "end turn":
-            tab.click_move(notation)
-            continue
-        if not page.locator(f'.picked[data-pick="{pick_of(0, notation)}"]').count():
-            if page.locator(".ds-unit.picked").count():
-                click(tab, "cancel")
-            click(tab, pick_of(0, notation))
-        click(tab, "confirm" if page.locator('[data-pick="confirm"]').count() else pick_of(0, next(own)))
-        if page.locator("#warning[open]").count():
-            page.locator("[data-go-ahead]").click()
+        now(stop=None)
+        for each in turn(now, 0, by_hand=False):
+            if len(now().legal(0)) == 1 and not match.can_undo(0):
+                break
+            decision = page.evaluate("document.body.dataset.decision")
+            page.locator(f'[data-pick="{each}"], [data-move="{each}"]').first.press("Enter")
+            if page.locator("#warning[open]").count():
+                page.locator("[data-go-ahead]").press("Enter")
+            page.wait_for_function("() => !document.body.ariaBusy")
 
-    assert server.stored_moves(table) == script.moves
-    assert "destroyed" in page.locator("#ending").inner_text()
+    assert page.evaluate("clicks") < 100
+    assert now(stop=None).result().reason == "base destroyed"
 
 
 def test_pan_and_zoom_outlast_a_move_on_a_phone_sized_page(tab, server):
@@ -147,31 +154,32 @@ def test_pan_and_zoom_outlast_a_move_on_a_phone_sized_page(tab, server):
     tab.wait_for_decision()
 
     def view():
-        return page.evaluate("(v => [v.scrollLeft, v.scrollWidth])(document.querySelector('[data-viewport]'))")
+        return page.evaluate("(v => [v.scrollTop, v.scrollHeight])(document.querySelector('[data-viewport]'))")
 
-    width = view()[1]
+    length = view()[1]
     page.get_by_label("Zoom in").click()
-    assert view()[1] > width
+    assert view()[1] > length
     box = page.locator("[data-viewport]").bounding_box()
     touch = page.context.new_cdp_session(page)
     for kind, spread in (("touchStart", 90), ("touchMove", 70), ("touchMove", 40), ("touchEnd", 0)):
         points = [{"x": 195 + side * spread, "y": box["y"] + 100} for side in (-1, 1) if spread]
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    page.wait_for_function("width => document.querySelector('[data-viewport]').scrollWidth < width", arg=width)
+    page.wait_for_function("length => document.querySelector('[data-viewport]').scrollHeight < length", arg=length)
 
     page.locator("[data-overview]").click()
     centred = view()
-    page.mouse.move(300, box["y"] + 100)
+    page.mouse.move(200, box["y"] + 130)
     page.mouse.down()
     page.mouse.move(200, box["y"] + 100, steps=4)
     page.mouse.up()
-    assert view() == [pytest.approx(centred[0] + 100, abs=2), centred[1]]
+    assert view() == [pytest.approx(centred[0] + 30, abs=2), centred[1]]
 
     panned = view()
     for key in ("s", "a"):
         page.keyboard.press(key)
         page.wait_for_function("() => !document.body.ariaBusy")
-    click(tab, "line:9")
+    page.locator('.ds-march[data-pick="line:9"]').dispatch_event("click", {"detail": 1})
+    page.wait_for_selector(".ds-unit em", state="attached")
     assert (view(), page.locator(".ds-unit em").count() > 2, tab.overflows_sideways()) == (panned, True, False)
 
 

@@ -1,7 +1,7 @@
 """The log, the prompt and move labels, in words."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -197,7 +197,18 @@ class Wording:
         if event["kind"] == "lapsed":
             return Line(f"{self.listing(event['cards'])} wore off.")
         seat = (event.get("unit") or event["target"])["seat"]
-        return Line(f"{self._on_the_board(event)}.", seat, notable=notable or event["kind"] == "attacked")
+        thread = f"moves {seat}" if event["kind"] == "moved" else ""
+        return Line(
+            f"{self._on_the_board(event)}.", seat, notable=notable or event["kind"] == "attacked", thread=thread
+        )
+
+    def moves(self, events: Sequence[Facts]) -> Line:
+        """One line for a run of moves by one side."""
+        seat, ends = events[0]["unit"]["seat"], {self.unit(event["unit"]): event["to"] for event in events}
+        journeys = join([f"{unit} to {space}" for unit, space in ends.items()])
+        front = (min if seat else max)(map(self._line_of, ends.values()))
+        told = journeys if len(ends) < 3 else f"{len(ends)} units, the foremost to Line {front}"
+        return Line(f"{self.names.subject(seat)} moved {told}.", seat)
 
     def _by_player(self, event: Facts) -> str:
         match event["kind"]:

@@ -6,21 +6,27 @@ from typing import Any
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Seen, stand_in
 from driftdeck.engine.presentation.controls import CANCEL, Controls, Gesture, Panel
-from driftdeck.engine.presenter import Names, Path, Region, counted, join
-from driftdeck.games.dead_space.model.abilities import CARRY
-from driftdeck.games.dead_space.model.cards import EVENT, NOTHING
+from driftdeck.engine.presenter import Names, Path, Region
+from driftdeck.games.dead_space.model.cards import NOTHING
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
-from driftdeck.games.dead_space.model.pieces import Unit
-from driftdeck.games.dead_space.model.steps import BUYING, EVENTS, PENDING_NAMES, PLACING
+from driftdeck.games.dead_space.model.steps import EVENTS, PENDING_NAMES, PLACING
 from driftdeck.games.dead_space.rules import refusals
 from driftdeck.games.dead_space.rules.reach import reach_of
 from driftdeck.games.dead_space.text.cards import PrintedCard, coordinates
 from driftdeck.games.dead_space.text.log import Wording, find_unit
 from driftdeck.games.dead_space.ui.chains import Chain
-from driftdeck.games.dead_space.ui.forfeits import forfeit_warning, is_waiting
-from driftdeck.games.dead_space.ui.picks import moves_by_pick, position_of, unit_pick
+from driftdeck.games.dead_space.ui.choice import CONFIRM, GROUP, Choice
+from driftdeck.games.dead_space.ui.forfeits import forfeit_warning
+from driftdeck.games.dead_space.ui.hints import hint
+from driftdeck.games.dead_space.ui.orders import ADVANCE, FIRE, REPEAT, Order, carry_out, last_orders, remembered, split
+from driftdeck.games.dead_space.ui.picks import position_of, unit_pick
 
-GROUP, ALL, NEXT, CONFIRM, HALT = "group", "all", "next", "confirm", "halt"
+ALL, NEXT, HALT, QUICK = "all", "next", "halt", "quick:"
+NO_TAKERS = {
+    ADVANCE: "No unit is left to advance: each has acted, is marching or holds a site (DS-15)",
+    FIRE: "No unit has a shot that is worth taking from where it stands (DS-15)",
+    REPEAT: "Your last orders leave no unit anything to do.",
+}
 
 
 @dataclass
@@ -37,84 +43,6 @@ class Overlay:
     follow: str | None = None
     occasion: str | None = None  # if given, `follow` holds only the first time that this is shown
 
-    def far_lines(self, depth: int) -> list[int]:
-        """The Lines to march to that have no space to pick, so that a button there covers none."""
-        near = {coordinates(space)[0] // depth + 1 for space in self.spaces}
-        return [line for line in self.lines if line not in near]
-
-
-class Choice:
-    """One selection at one decision. `chains` gives the moves that each further pick would make."""
-
-    def __init__(self, seen: Seen, selection: Path) -> None:
-        self.seen, self.seat = seen, seen.seat
-        self.position = position_of(stand_in(seen))
-        self.openings = moves_by_pick(stand_in(seen), seen.seat)
-        self.units = {unit_pick(unit.seat, unit.number): unit for side in self.position.sides for unit in side.units}
-        self.is_group = selection[:1] == (GROUP,)
-        self.picked = [pick for pick in selection if pick in self.units or self.opening(pick)]
-        self.actors = [self.units[pick] for pick in self.picked if pick in self.units and pick in self.openings]
-        self.chains: dict[str, tuple[str, ...]] = {}
-        self.attacks: dict[str, Chain] = {}
-        self.after = stand_in(seen)
-        if self.position.pending != NOTHING:
-            self.picked, self.actors, self.is_group = [], [], False
-            self.chains = {pick: (move,) for pick, move in self.openings.items()}
-        elif not self.is_group and self.picked and self.picked[0] in self.openings:
-            self._open(self.openings[self.picked[0]])
-        for pick, target in self.units.items() if self.actors else ():
-            if target.seat != self.seat and (chain := self._attack(target)) and chain.shots:
-                self.chains[pick], self.attacks[pick] = tuple(chain.moves), chain
-        self.attacks = {pick: self.attacks[pick] for pick in self.chains if pick in self.attacks}  # in range first
-
-    def opening(self, pick: str) -> str | None:
-        """The move that a pick would begin, legal or not."""
-        word, _, thing = pick.partition(":")
-        side, catalogue = self.position.mover(), self.position.catalogue
-        if word == "card" and thing in catalogue.numbers and side.hand.holds(catalogue.numbers[thing]):
-            return f"{'play' if catalogue.cards[catalogue.numbers[thing]].kind == EVENT else 'buy'} {thing}"
-        if word in ("grant", "pull") and unit_pick(self.seat, thing) in self.units:
-            return f"{word} {thing}"
-        return f"pick {self.units[pick].number}" if pick in self.units and self.units[pick].seat == self.seat else None
-
-    def refusal(self, *notations: str) -> str:
-        """Why the last of these moves is not legal after the others. Empty if it is."""
-        state = stand_in(self.seen).clone()
-        try:
-            for notation in notations:
-                state.apply(self.seat, state.parse(self.seat, notation))
-        except BadInput as error:
-            return str(error)
-        return ""
-
-    def ready_units(self) -> list[str]:
-        """Those with a shot to take, or all their movement and no orders; the foremost first."""
-        ready = [pick for pick, unit in self.units.items() if pick in self.openings and is_waiting(self.position, unit)]
-        return sorted(ready, key=lambda pick: -self.position.catalogue.own_row(self.seat, self.units[pick].row))
-
-    def listed_units(self) -> list[Unit]:
-        """Those that the next pick is for, an attack's targets aside, or else those that fight; the foremost first."""
-        units = [self.units[pick] for pick in self.chains if pick in self.units and pick not in self.attacks]
-        if not units and (self.is_group or not (self.picked or self.chains)):
-            units = [unit for unit in self.position.mover().units if unit.card.is_mobile or unit.is_armed()]
-        return sorted(units, key=lambda unit: -self.position.catalogue.own_row(unit.seat, unit.row))
-
-    def _open(self, opening: str) -> None:
-        card = self.position.catalogue.numbers.get(opening.removeprefix("play "))
-        if card is not None and self.position.catalogue.cards[card].aim == NOTHING:
-            self.chains = {CONFIRM: (opening,)}
-            return
-        self.after = self.after.clone()
-        self.after.apply(self.seat, self.after.parse(self.seat, opening))
-        if position_of(self.after).pending == NOTHING:  # the marches that it sets off leave nothing to choose
-            self.chains = {CONFIRM: (opening,)}
-        else:
-            self.chains = {pick: (opening, move) for pick, move in moves_by_pick(self.after, self.seat).items()}
-
-    def _attack(self, target: Unit) -> Chain | None:
-        near = [unit.number for unit in self.actors if unit.distance(target) <= unit.range + unit.steps_left()]
-        return Chain(self.seen).attack(near, target.number) if near else None
-
 
 class DeadSpaceControls(Controls):
     def __init__(self, cards: dict[str, PrintedCard], depth: int) -> None:
@@ -122,12 +50,43 @@ class DeadSpaceControls(Controls):
         self._depth = depth
 
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
-        choice = Choice(seen, selection)
+        picked, orders = split(selection)
+        choice = Choice(seen, picked)
+        turn, given = choice.position.turn, self._orders(choice, pick, orders)
+        if pick in (ADVANCE, FIRE, REPEAT) and choice.position.pending == NOTHING:
+            made = Gesture((), carry_out(seen, given))
+            if not made.moves:
+                raise BadInput(str(refusals.MOVING_CLOSED) if choice.position.step == EVENTS else NO_TAKERS[pick])
+        else:
+            made = self._follow(choice, pick)
+        orders += [order._replace(turn=turn) for order in given if made.moves]
+        return Gesture(made.selection + remembered(orders, turn), made.moves)
+
+    def lasting(self, selection: Path) -> Path:
+        return tuple(order.written() for order in split(selection)[1])
+
+    def _orders(self, choice: Choice, pick: str, earlier: list[Order]) -> list[Order]:
+        """What the pick tells units to do, if it makes any move."""
+        turn, numbers = choice.position.turn, tuple(unit.number for unit in choice.actors)
+        if pick == REPEAT:
+            return last_orders(earlier, turn)
+        if pick in (ADVANCE, FIRE):
+            return [Order(turn, pick, numbers if choice.is_group else ())]
+        if pick == CONFIRM and choice.volley:
+            firing = {int(move[5:]): None for move in choice.volley.moves if move.startswith("pick ")}
+            return [Order(turn, choice.picked[0], tuple(firing))]
+        is_order = pick in choice.attacks or pick.startswith(("space:", "line:"))
+        return [Order(turn, pick, numbers)] if numbers and is_order else []
+
+    def _follow(self, choice: Choice, pick: str) -> Gesture:
+        seen = choice.seen
         kept = ((GROUP,) if choice.is_group else ()) + tuple(choice.picked)
         if pick in choice.chains:
             return Gesture(kept if choice.actors else (), choice.chains[pick])
         if choice.position.pending != NOTHING:
             raise BadInput(str(refusals.UNFINISHED))
+        if pick.startswith(QUICK) and pick.removeprefix(QUICK) in choice.quick_cards():
+            return Gesture((), self._quickly(choice, pick.removeprefix(QUICK)))
         if pick.startswith("halt:") and pick in choice.openings:
             return Gesture(kept, (choice.openings[pick],))
         if pick == HALT:
@@ -152,7 +111,12 @@ class DeadSpaceControls(Controls):
             return Gesture((pick,))
         raise BadInput("That cannot be picked now.")
 
+    def _quickly(self, choice: Choice, card: str) -> tuple[str, ...]:
+        opening = choice.openings[f"card:{card}"]
+        return (opening,) if opening.startswith("play ") else tuple(Chain(choice.seen).deploy(card).moves)
+
     def panel(self, seen: Seen, selection: Path, names: Names) -> Panel:
+        selection, orders = split(selection)
         choice, view = Choice(seen, selection), seen.view()
         overlay, lit = self._overlay(choice), list(choice.chains)
         if not selection and not overlay.follow:
@@ -162,6 +126,8 @@ class DeadSpaceControls(Controls):
             lit += [f"space:{space}" for space in overlay.spaces] + [f"line:{line}" for line in overlay.lines]
         ready = choice.ready_units() if choice.position.pending == NOTHING else []
         playable = [pick for pick in choice.openings if pick not in choice.units] + ready
+        quick = choice.quick_cards()
+        events = {QUICK + card: self._quickly(choice, card) for card in quick if self._cards[card].kind == "Event"}
         units = [find_unit(view, u.seat, u.number) for pick in choice.picked if (u := choice.units.get(pick))]
         dock = {
             "view": view,
@@ -171,7 +137,10 @@ class DeadSpaceControls(Controls):
             "card": next((pick[5:] for pick in choice.picked if pick.startswith("card:")), None),
             "is_group": choice.is_group,
             "has_selection": bool(choice.picked) or choice.is_group,
-            "confirms": CONFIRM in choice.chains,
+            "confirms": CONFIRM in choice.chains and not choice.volley,
+            "volley": choice.volley and choice.volley.forecast(""),
+            "quick": quick,
+            "repeats": bool(last_orders(orders, choice.position.turn)),
             "ready": len(ready),
             "lines": overlay.lines,
             "listed": [find_unit(view, unit.seat, unit.number) for unit in choice.listed_units()],
@@ -181,14 +150,14 @@ class DeadSpaceControls(Controls):
             ],
         }
         return Panel(
-            hint=self._hint(choice),
+            hint=hint(choice),
             regions={"reach": Region("reach", {"overlay": overlay}), "dock": Region("dock", dock)},
             lit=lit,
-            playable=playable,
+            playable=playable + [QUICK + card for card in quick],
             picked=choice.picked + [GROUP] * choice.is_group,
             warnings={
                 pick: warning
-                for pick, moves in choice.chains.items()
+                for pick, moves in (choice.chains | events).items()
                 if moves[0].startswith("play ") and (warning := forfeit_warning(stand_in(seen), seen.seat, *moves))
             },
         )
@@ -216,7 +185,7 @@ class DeadSpaceControls(Controls):
         elif pick in choice.units:
             raise BadInput("None of the chosen units can attack that this turn (DS-15)")
         else:
-            return self.gesture(choice.seen, (), pick)
+            return self._follow(Choice(choice.seen, ()), pick)
         if not moves:
             raise BadInput("None of the chosen units can get any nearer to that (DS-15)")
         return Gesture((GROUP, *choice.picked) if word == "space" else (), tuple(moves))
@@ -253,62 +222,3 @@ class DeadSpaceControls(Controls):
                 overlay.follow = position.where(units[0])
         overlay.shots = [chain.forecast(position.where(choice.units[pick])) for pick, chain in choice.attacks.items()]
         return overlay
-
-    def _hint(self, choice: Choice) -> str:
-        ends_buying = " That ends your buying." if choice.position.step == BUYING and self._can_buy(choice) else ""
-        if choice.is_group and not choice.actors:
-            return "Pick your units on the field, or All."
-        if choice.is_group:
-            chosen = counted(len(choice.actors), "unit")
-            return f"{chosen} chosen. Pick more, or a space, a target or a Line for them all.{ends_buying}"
-        if choice.position.pending != NOTHING:
-            return ""
-        if not choice.picked:
-            return self._opening_hint(choice)
-        pick = choice.picked[0]
-        if pick not in choice.openings:
-            opening = choice.opening(pick)
-            reason = choice.refusal(opening) if opening else self._about_enemy(choice.units[pick])
-            unit = choice.units.get(pick)
-            if opening and unit and (unit.has_attacked or unit.steps_taken) and choice.position.step != EVENTS:
-                return f"That unit is done. {self._opening_hint(choice)}"
-            return reason
-        kinds = {each.partition(":")[0] for each in choice.chains}
-        if choice.actors:
-            wishes = {
-                "a space": "space" in kinds,
-                "a target": bool(choice.attacks),
-                "a Troop to take on board" if choice.actors[0].can(CARRY) else "a friend to tether": any(
-                    moves[-1].startswith("on ") for moves in choice.chains.values()
-                ),
-                "a Line to march to": "line" in kinds,
-            }
-            return f"Pick {join([text for text, is_open in wishes.items() if is_open], 'or')}.{ends_buying}"
-        if position_of(choice.after).pending == PLACING:
-            lines = {choice.position.catalogue.line_of(coordinates(each[6:])[0]) + 1 for each in choice.chains}
-            return f"Pick a lit space in Line {join([str(line) for line in sorted(lines)], 'or')}."
-        closes = " An event ends your buying and moving." if choice.openings[pick].startswith("play ") else ""
-        wish = "Play it when ready." if CONFIRM in kinds else f"Pick a lit {'space' if 'space' in kinds else 'unit'}."
-        return wish + (closes if choice.position.step != EVENTS else "")
-
-    def _about_enemy(self, unit: Unit) -> str:
-        if not unit.is_armed():
-            return "It cannot attack. To shoot it, pick one of your own units first."
-        return (
-            "The outlines show its range, and its range after moving." if unit.movement else "The outline is its range."
-        )
-
-    def _opening_hint(self, choice: Choice) -> str:
-        words = {move.split()[0] for move in choice.openings.values()}
-        wishes = [
-            "pick a card to buy" * self._can_buy(choice),
-            ("a unit to move" if self._can_buy(choice) else "pick a unit") * bool(choice.ready_units()),
-            "play an event" * ("play" in words),
-        ]
-        if not any(wishes):
-            return "Nothing is waiting: end your turn."
-        ending = "." if sum(map(bool, wishes)) > 1 else ", or end your turn."
-        return ", then ".join(filter(None, wishes)).capitalize() + ending
-
-    def _can_buy(self, choice: Choice) -> bool:
-        return any(move.startswith(("buy ", "grant ")) for move in choice.openings.values())

@@ -13,9 +13,9 @@ from driftdeck.games.dead_space.ui.picks import position_of
 
 
 def is_waiting(position: DeadSpacePosition, unit: Unit) -> bool:
-    """Whether it has a shot to take, or all its movement and no orders."""
-    is_fresh = unit.steps_taken == 0 and unit.order == NOTHING and can_move(position, unit)
-    return is_fresh or has_target(position, unit)
+    """Whether it has a shot to take, or all its movement and neither orders nor a site to hold."""
+    is_fresh = unit.steps_taken == 0 and unit.order == NOTHING and not position.ground.is_site(unit.row, unit.column)
+    return (is_fresh and not unit.has_attacked and can_move(position, unit)) or has_target(position, unit)
 
 
 def forfeit_warning(state: State, seat: int, *notations: str) -> str:

@@ -1,7 +1,7 @@
 """Dead Space as people see it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from driftdeck.engine.events import Facts, Result
@@ -10,25 +10,28 @@ from driftdeck.engine.presentation.builder import Builder
 from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presentation.outcomes import Outcome, Playout
-from driftdeck.engine.presenter import Flight, Line, Names, Picks, Presenter, Region, ScorePart, View, counted
+from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.model.ground import MARKS
-from driftdeck.games.dead_space.text import tips
+from driftdeck.games.dead_space.text import outlook, tips
 from driftdeck.games.dead_space.text.board import text_board
 from driftdeck.games.dead_space.text.cards import coordinates, line_name, printed_cards
 from driftdeck.games.dead_space.text.finale import finale_of
-from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, befalls, find_unit, ground_note
+from driftdeck.games.dead_space.text.log import COUNT_LABELS, Wording, befalls, find_unit, ground_note, itemised
 from driftdeck.games.dead_space.text.reasons import outcomes_of
 from driftdeck.games.dead_space.text.standing import goal, standing
+from driftdeck.games.dead_space.ui.aftermath import marks_left, moments
 from driftdeck.games.dead_space.ui.builder import ArmyBuilder
 from driftdeck.games.dead_space.ui.controls import DeadSpaceControls, Overlay
 from driftdeck.games.dead_space.ui.forfeits import event_warnings
 from driftdeck.games.dead_space.ui.picks import build_picks, position_of, unit_pick
+from driftdeck.games.dead_space.ui.scenery import scenery
 
 # The shares of a table's pause that a bot takes to choose a unit or card, and to use it.
 CHOOSING_TEMPO = 0.12
 ACTING_TEMPO = 0.25
+WORDY = 70  # the most letters that a narrow card has room for
 
 MEASURES = {
     "destroy": "the stronger base",
@@ -46,6 +49,7 @@ class DeadSpacePresenter(Presenter):
     def constants(self) -> dict[str, Any]:
         return {
             "cards": self._cards,
+            "wordy_cards": {card.id for card in self._cards.values() if len(card.text) > WORDY},
             "pack": self._content,
             "options": self._options,
             "goal": goal(self._options),
@@ -54,6 +58,8 @@ class DeadSpacePresenter(Presenter):
             "ground_tips": tips.grounds(self._content),
             "ground_kinds": MARKS,
             "ground_note": ground_note,
+            "itemised": itemised,
+            "scenery": scenery,
             "tips": tips,
             "standing": standing,
             "length": LINE_COUNT * self._content.line_depth,
@@ -78,12 +84,25 @@ class DeadSpacePresenter(Presenter):
             "lines": Region("lines", {"held": view["lines"]}),
             "reach": Region("reach", {"overlay": overlay}),
             "traces": Region("traces", {"view": view}),
+            "aftermath": Region("aftermath", marks_left(iter(()))),
             "units-0": Region("units", {**told, "seat": 0}),
             "units-1": Region("units", {**told, "seat": 1}),
             "changes": Region("changes", told),
             "hand": Region("hand", {**told, "held": None if view["hand"] is None else Counter(view["hand"])}),
             "dock": Region("dock", told),
         }
+
+    def aftermath(self, events: Iterator[Facts], view: View) -> dict[str, Region]:
+        return {"aftermath": Region("aftermath", marks_left(events))}
+
+    def moments(self, events: Sequence[Facts], names: Names) -> list[Moment]:
+        return moments(events, self._words(names), self._cards)
+
+    def is_idle(self, view: View) -> bool:
+        return outlook.is_idle(view, self._cards)
+
+    def is_lost(self, view: View, seat: int) -> bool:
+        return outlook.is_lost(view, seat, self._cards)
 
     def prompt(self, view: View, names: Names) -> str:
         seat = view["turn"]
@@ -113,24 +132,17 @@ class DeadSpacePresenter(Presenter):
     def line(self, event: Facts, names: Names) -> Line | None:
         return self._words(names).line(event)
 
+    def retell(self, events: Sequence[Facts], names: Names) -> Line:
+        return self._words(names).moves(events)
+
     def tempo(self, view: View) -> float:
         return ACTING_TEMPO if view["pending"] else CHOOSING_TEMPO
 
     def flights(self, event: Facts) -> list[Flight]:
-        unit, target = (
-            unit_pick(event[role]["seat"], event[role]["number"]) if event.get(role) else ""
-            for role in ("unit", "target")
-        )
-        match event["kind"]:
-            case "attacked" | "fired-back" | "exploded":
-                return [Flight(f"damage:{event['damage']}", unit, target)]
-            case "blasted":
-                return [Flight(f"damage:{event['damage']}", target, target)]
-            case "died":
-                return [Flight("death:", unit, unit)]
-            case "played":
-                return [Flight(event["card"], f"side:{event['seat']}", target or "field")]
-        return []
+        if event["kind"] != "played":
+            return []
+        target = event["target"] and unit_pick(event["target"]["seat"], event["target"]["number"])
+        return [Flight(event["card"], f"side:{event['seat']}", target or "field")]
 
     def text_board(self, view: View, names: Names) -> list[str]:
         return text_board(view, self._words(names), self._content, self._options)
