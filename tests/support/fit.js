@@ -85,6 +85,9 @@ async () => {
     const { width, height } = space.getBoundingClientRect();
     if (width && Math.min(width, height) < 23.5) faults.add("the board opens with spaces under 24 pixels");
   }
+  document.body.classList.toggle("log-open");
+  if (document.documentElement.scrollHeight > innerHeight + 1) faults.add("the page scrolls with the log open");
+  document.body.classList.toggle("log-open");
   checkInSight("[data-subject]", "the subject");
   if (board.querySelector("[data-subject]") && !drawn("[data-subject]").length) faults.add("the subject is hidden");
 
