@@ -41,7 +41,7 @@ def test_a_rematch_is_accepted_in_its_waiting_room(on_sqlite, new_tab):
     party = Party.at(on_sqlite, play_on(new_match(driftdeck.load(GAME, 3, round_limit=2), 1, ["human"] * 3)))
     first = new_tab(on_sqlite, party.tokens[0]).open(party.page)
     first.get_by_role("button", name="Offer a rematch").click()
-    expect(first.get_by_text("Has yet to accept")).to_have_count(2)
+    expect(first.locator(".chairs small", has_text="Invited")).to_have_count(2)
     party.request("POST", "/rematch", 1)
     new_tab(on_sqlite, party.tokens[2]).open(f"/t/{party.look()['rematch']}").locator("[data-accept]").click()
 

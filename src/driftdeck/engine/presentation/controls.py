@@ -15,7 +15,7 @@ Path = tuple[str, ...]  # a series of picks
 CANCEL = "cancel"  # the pick that the Escape key sends
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Region:
     """A part of the table, drawn by a macro of the game's `templates/table.html`."""
 

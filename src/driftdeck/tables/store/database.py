@@ -46,7 +46,8 @@ def open_database(address: str | None) -> Engine:
 
 def cause_of(error: Exception) -> str:
     """Without the statement or the row, which may hold a seed."""
-    cause = str(getattr(error, "orig", None) or getattr(error, "strerror", None) or type(error).__name__)
+    drivers = error if isinstance(error, sqlite3.Error) else getattr(error, "orig", None)
+    cause = str(drivers or getattr(error, "strerror", None) or type(error).__name__)
     return cause.partition("\n")[0].rstrip(".")
 
 

@@ -4,6 +4,7 @@ import json
 import logging
 import re
 import secrets
+import sqlite3
 import threading
 import time
 from collections.abc import Collection, Iterable, Iterator
@@ -17,6 +18,7 @@ from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from driftdeck.engine.history.record import FORMAT, Record, check_record
 from driftdeck.tables.refusals import NoSuchTable, Outdated, StorageFailed
 from driftdeck.tables.store.database import cause_of
+from driftdeck.tables.store.plain_moves import add_move
 from driftdeck.tables.store.results import WinCount, count_wins, keep_results
 from driftdeck.tables.store.room import DAY, Note, Progress, Room, StoredMove
 from driftdeck.tables.store.schema import deals, group_tables, groups, members, moves, notes, tables
@@ -120,6 +122,12 @@ class Store:
 
     def write(self, table_id: str, known: int, change: Change) -> None:
         """Makes revision `known + 1`. The row's lock puts racing writers in order, and the loser is `Outdated`."""
+        if change.move and not (self.shared or change.progress.result or change.progress.resignations):
+            try:
+                with self._turn:
+                    return add_move(self.engine, table_id, known, change.move, change.progress, change.due)
+            except (sqlite3.Error, SQLAlchemyError) as error:
+                raise self._failure(error, reached=True) from None
         key, count = {"table_id": table_id, "revision": known + 1}, change.progress.move_count
         with self._writing() as connection:
             values = {"table": table_id, "known": known, "revision": known + 1, **_columns(change)}
@@ -264,10 +272,14 @@ class Store:
                 connected = True
                 yield connection
         except SQLAlchemyError as error:
-            log.error("The database failed: %s.", cause_of(error))
-            if self.shared and (not connected or (isinstance(error, DBAPIError) and error.connection_invalidated)):
-                raise StorageFailed("The database cannot be reached. The game is safe: try again soon.") from None
-            raise StorageFailed(f"The database refused ({cause_of(error)}), so nothing was changed.") from None
+            lost = isinstance(error, DBAPIError) and error.connection_invalidated
+            raise self._failure(error, reached=connected and not lost) from None
+
+    def _failure(self, error: Exception, reached: bool) -> StorageFailed:
+        log.error("The database failed: %s.", cause_of(error))
+        if self.shared and not reached:
+            return StorageFailed("The database cannot be reached. The game is safe: try again soon.")
+        return StorageFailed(f"The database refused ({cause_of(error)}), so nothing was changed.")
 
 
 def summary_of(row: Row[Any]) -> Summary:

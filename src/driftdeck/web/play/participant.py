@@ -27,6 +27,7 @@ class Participant:
         self.holder = NOBODY if only_watching else holder
         self._table = table
         self._presence = presence
+        self._seated: tuple[object, int | None] = None, None  # a room, and the seat in it
         self._company: object = None
         self._regions: dict[tuple[int, ...], dict[str, str]] = {}
         self._room = ""  # the waiting room as last sent
@@ -35,7 +36,7 @@ class Participant:
 
     @property
     def is_member(self) -> bool:
-        return self.holder in self._table.room.members
+        return self.seat is not None or self.holder == self._table.room.host
 
     @property
     def is_stranger(self) -> bool:
@@ -49,11 +50,13 @@ class Participant:
 
     @property
     def seat(self) -> int | None:
-        return self._table.room.seat_of(self.holder)
+        if (room := self._table.room) is not self._seated[0]:
+            self._seated = room, room.seat_of(self.holder)
+        return self._seated[1]
 
     def seats_to_take(self) -> list[tuple[int, str]]:
-        room = self._table.room
-        return [(seat, room.seats[seat].name) for seat in room.open_seats() if self.holder and self.seat is None]
+        room, free = self._table.room, self.holder and self.seat is None
+        return [(seat, room.seats[seat].name) for seat in room.open_seats()] if free else []
 
     def waiting_room(self) -> Frame:
         earlier = self._room

@@ -2,6 +2,7 @@
 
 import marshal
 from collections import deque
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, PrefixLoader, Undefined, nodes
@@ -66,6 +67,13 @@ class GamesLoader(PrefixLoader):
 
 
 class PlainOutput(CodeGenerator):
+    def visit_Output(self, node: nodes.Output, frame: Frame) -> None:  # noqa: N802 (Jinja's name)
+        """`{{ "a" if b }}` would make an `Undefined` only to print it as nothing."""
+        for child in node.nodes:
+            if isinstance(child, nodes.CondExpr) and child.expr2 is None:
+                child.expr2 = nodes.Const("", lineno=child.lineno, environment=self.environment)
+        super().visit_Output(node, frame)
+
     def _output_child_pre(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
         if frame.eval_ctx.autoescape and not frame.eval_ctx.volatile and finalize.src is None:
             self.write("environment.escaped(")
@@ -82,7 +90,7 @@ class Templates(Environment):
         """As `escape`, without making a `Markup` of what is only going to be joined."""
         if type(value) is str:
             if "'" in value or "&" in value or "<" in value or ">" in value or '"' in value:
-                return escape(value)
+                return _escaped(value)
             return value
         if type(value) is Markup:
             return value
@@ -96,6 +104,9 @@ class Templates(Environment):
             return getattr(obj, attribute)
         except AttributeError:
             return super().getattr(obj, attribute)
+
+
+_escaped = lru_cache(4096)(escape)
 
 
 def _key(data: Any) -> bytes | None:
