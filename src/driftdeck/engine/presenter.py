@@ -128,7 +128,7 @@ class Presenter(ABC):
         return False
 
     def is_lost(self, view: View, seat: int) -> bool:
-        """Whether a spectator's view shows that the seat has no real hope. The table then offers it to resign."""
+        """Whether its own view shows that the seat has no real hope. The table then offers it to resign."""
         return False
 
     def whose_turn(self, view: View) -> int | None:

@@ -56,7 +56,9 @@ def test_a_page_that_has_followed_a_game_holds_what_plain_jinja_draws_afresh(pla
     for number, move in enumerate(record.moves, start=1):
         match.play(*move)
         for reader, (screen, server, page, regions) in pages.items():
-            regions |= page.read(server.write(screen.frame(match, reader, {})))["regions"]
+            received = page.read(server.write(frame := screen.frame(match, reader, {})))
+            assert received["flights"] == frame["flights"]
+            regions |= received["regions"]
         if number % 30 == 0:
             fresh = Match.replay(game_of(record), record, number)
             known = {**fresh.parts.presenter.constants(), "seats": seat_labels(fresh)}

@@ -125,9 +125,10 @@ class Store:
         if change.move and not (self.shared or change.progress.result or change.progress.resignations):
             try:
                 with self._turn:
-                    return add_move(self.engine, table_id, known, change.move, change.progress, change.due)
+                    add_move(self.engine, table_id, known, change.move, change.progress, change.due)
             except (sqlite3.Error, SQLAlchemyError) as error:
                 raise self._failure(error, reached=True) from None
+            return
         key, count = {"table_id": table_id, "revision": known + 1}, change.progress.move_count
         with self._writing() as connection:
             values = {"table": table_id, "known": known, "revision": known + 1, **_columns(change)}

@@ -5,7 +5,7 @@ from typing import Any
 from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.guide import Act
 from driftdeck.engine.presentation.controls import Controls, Panel
-from driftdeck.engine.presenter import Names, Path
+from driftdeck.engine.presenter import Names, Path, View
 from driftdeck.tables.live.seating import TAKES_OVER
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, TooLate
@@ -48,7 +48,7 @@ class Session:
         deciding = reader is not None and reader in table.to_act() and not table.plays_itself(reader)
         panel = self._panel(reader) if deciding and reader is not None else None
         offer = self._offer(reader, panel) if deciding and reader is not None else None
-        status = self._status(reader, offer, prompt_of(match, reader, view))
+        status = self._status(reader, offer, view)
         parts = {"status": status, "guide": self._lesson(reader, deciding)}
         if self._as_text:
             parts["text"] = {"lines": match.parts.presenter.text_board(view, Names(match.names, reader))}
@@ -131,7 +131,7 @@ class Session:
             self._tab.uncovered = None
         return self._tab.uncovered
 
-    def _status(self, reader: int | None, offer: Offer | None, prompt: str) -> dict[str, Any]:
+    def _status(self, reader: int | None, offer: Offer | None, view: View) -> dict[str, Any]:
         table, match = self._table, self._table.match
         seat = None if match.over else reader
         playing = seat is not None and table.bot_at(seat) is None
@@ -140,18 +140,16 @@ class Session:
             return table.plays_itself(each) or table.will_pass(each)
 
         return {
-            "prompt": prompt,
+            "prompt": prompt_of(match, reader, view),
             "buttons": offer and offer["buttons"],
             "called": [(each, match.names[each]) for each in self._called()] if reader is None else [],
             "open_answer": self._open_answer() if reader is None else None,
             "passing": playing and seat in table.to_act() and not offer,
             "idle": playing and seat is not None and table.is_idle(seat),
-            "lost": bool(offer) and seat is not None and match.parts.presenter.is_lost(match.state.view(None), seat),
+            "lost": bool(offer) and seat is not None and match.parts.presenter.is_lost(view, seat),
             "will_pass": bool(offer) and seat is not None and table.will_pass(seat),
             "stood_in_for": seat is not None and not playing,
-            "timed_out": seat is not None
-            and not playing
-            and any(not it.left for it in table.progress.banks[seat:][:1]),
+            "timed_out": seat is not None and bool(table.progress.banks) and not table.progress.banks[seat].left,
             "can_undo": playing and seat is not None and table.can_undo(seat),
             "over": match.over,
             "lingering": reader is not None and table.shared_screen and not self._has_a_part(reader),

@@ -9,7 +9,7 @@ ANCHOR = 24  # letters that must match before a stretch is worth naming
 BOUNDARY = re.compile('["<]')
 
 
-@lru_cache(32)  # the screens at one table often make the same change
+@lru_cache(128)  # the screens at one table often make the same change
 def edits(old: str, new: str) -> list[Edit]:
     old, new = str(old), str(new)  # a slice of a `Markup` is slow
     found: list[Edit] = []
@@ -17,7 +17,7 @@ def edits(old: str, new: str) -> list[Edit]:
     while at + ANCHOR <= len(new):
         anchor = new[at : at + ANCHOR]
         if (start := old.find(anchor, expected)) < 0 and (start := old.find(anchor, 0, expected + ANCHOR)) < 0:
-            boundary = BOUNDARY.search(new, at + 1 + (at - written) // 4)  # in longer strides through what is new
+            boundary = BOUNDARY.search(new, at + 8 + (at - written) // 2)  # in longer strides through what is new
             at = boundary.start() if boundary else len(new)
             continue
         length = _shared(old, start, new, at)
@@ -35,7 +35,7 @@ def _shared(old: str, start: int, new: str, at: int) -> int:
     while length < left and old.startswith(new[at + length : at + length + step], start + length):
         length += step
         step *= 4
-    while step > 8 and length < left:
+    while step > 16 and length < left:
         step //= 2
         if old.startswith(new[at + length : at + length + step], start + length):
             length += step

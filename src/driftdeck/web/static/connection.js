@@ -86,7 +86,7 @@ function lose(code) {
 function receive(message) {
   [heardAt, askedAt] = [Date.now(), null];
   if (message.pong) return;
-  if (message.regions) rebuild(message.regions);
+  if (message.regions) rebuild(message, fresh);
   // A refusal answers one request. A frame answers all up to its number, and comes after any refusal of those.
   const answered = [...unanswered].filter(([number]) => (message.error ? number === message.ack : number <= message.ack));
   for (const [number] of answered) unanswered.delete(number);

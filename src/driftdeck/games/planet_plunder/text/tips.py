@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from driftdeck.engine.presenter import Names, View, counted, join
 from driftdeck.games.planet_plunder.text.cards import PrintedCard
@@ -31,8 +32,7 @@ class Held:
     rule: str
 
 
-@dataclass(frozen=True)
-class Whereabouts:
+class Whereabouts(NamedTuple):
     """A planet's areas: the seat whose table or bank has each one that lies face up."""
 
     seats: tuple[int, ...]

@@ -1,5 +1,6 @@
 """Each move as things to pick on the page, and the reason for each pick that is refused."""
 
+from functools import lru_cache
 from typing import cast
 
 from driftdeck.engine.bits import has, listed
@@ -118,11 +119,12 @@ def _refusals(position: PlanetPlunderPosition, book: MoveBook, seat: int, picks:
     shown = {_set(position, owner, planet) for owner, planets in enumerate(lying) for planet in listed(planets)}
     shown.update(f"hand:{each.seat}" for each in position.players)
     startable = {card for card in listed(player.hand.kinds) if _card(position, card) in starts}
-    for move in book.moves:
-        if move.card not in startable and (move.verb != moves.MOVE_SHIELD or not player.shields.kinds):
-            continue
-        aimed_at = seat if move.rival == cards.NOTHING else move.rival
-        if move.planet != cards.NOTHING and not has(lying[aimed_at], move.planet):
+    shifts = [cards.NOTHING] * bool(player.shields.kinds)
+    aims = [(cards.NOTHING, cards.NOTHING), *((cards.NOTHING, planet) for planet in listed(lying[seat]))]
+    aims += [(owner, planet) for owner, planets in enumerate(lying) for planet in (cards.NOTHING, *listed(planets))]
+    by_aim = _by_aim(book)
+    for move in (move for card in (*startable, *shifts) for aim in aims for move in by_aim.get((card, *aim), ())):
+        if move.source != cards.NOTHING and not has(lying[seat], move.source):
             continue
         path = _path(position, seat, move)
         reachable = len(path) > 1 and path[:-1] in picks.hints and path[-1] in shown
@@ -138,6 +140,15 @@ def _refusals(position: PlanetPlunderPosition, book: MoveBook, seat: int, picks:
                 found[_card(position, cards.TRADE), target] = offer or NO_TARGET[cards.TRADE]
             if _card(position, cards.SHIELD) in starts and owner is not player:
                 found[_card(position, cards.SHIELD), target] = legal.NOT_YOUR_SET
+    return found
+
+
+@lru_cache(64)
+def _by_aim(book: MoveBook) -> dict[tuple[int, ...], list[Move]]:
+    """The moves with each card, rival and planet."""
+    found: dict[tuple[int, ...], list[Move]] = {}
+    for move in book.moves:
+        found.setdefault((move.card, move.rival, move.planet), []).append(move)
     return found
 
 

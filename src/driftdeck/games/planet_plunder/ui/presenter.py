@@ -8,6 +8,7 @@ from driftdeck.engine.events import Facts, Result
 from driftdeck.engine.game import Seen, position_in, stand_in
 from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presentation.outcomes import Outcome, Playout
+from driftdeck.engine.presentation.remembering import remembered
 from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View, counted
 from driftdeck.games.planet_plunder.content import Content, Options
 from driftdeck.games.planet_plunder.game import PlanetPlunderRules
@@ -17,7 +18,7 @@ from driftdeck.games.planet_plunder.text.cards import in_order, printed_cards
 from driftdeck.games.planet_plunder.text.finale import finale_of
 from driftdeck.games.planet_plunder.text.log import Wording
 from driftdeck.games.planet_plunder.text.reasons import RAIDS, outcomes_of
-from driftdeck.games.planet_plunder.text.tips import Tips
+from driftdeck.games.planet_plunder.text.tips import Held, Tips, Whereabouts
 from driftdeck.games.planet_plunder.ui.flights import flights_of
 from driftdeck.games.planet_plunder.ui.moments import moments_of
 from driftdeck.games.planet_plunder.ui.picks import build_picks
@@ -41,19 +42,28 @@ class PlanetPlunderPresenter(Presenter):
         mats = [_mat(view, (nearest + offset) % count) for offset in range(count)]
         pending = view["pending"]
         aim = pending and (names.subject(pending["seat"]), Wording(self._cards, names).aim(pending))
-        discards = Counter(in_order(view["discards"], self._cards))
-        tips = Tips(view, self._cards, names)
-        hand = None if view["hand"] is None else tips.hand()
+        discards = self._discards(view["discards"])
+        lying = [{"sets": each["sets"], "bank": each["bank"]} for each in view["players"]]
+        hand, planets = self._tips({"seat": view["seat"], "hand": view["hand"], "players": lying}, list(names.names))
         return {
             **{f"rival-{offset}": mats[offset] for offset in range(1, count)},
             "piles": Region("piles", {"view": {key: view[key] for key in PILES}, "discards": discards}),
             "stage": Region("stage", {"view": {"round": view["round"], "pending": pending}, "aim": aim}),
-            "planets": Region("planets", {"found": tips.planets()}),
+            "planets": Region("planets", {"found": planets}),
             "own": mats[0],
             "hand": Region(
                 "hand", {"seat": nearest, "held": hand, "over": not view["to_act"], **_secret(view, nearest)}
             ),
         }
+
+    @remembered(2)
+    def _discards(self, cards: list[str]) -> dict[str, int]:
+        return dict(Counter(in_order(cards, self._cards)))
+
+    @remembered(8)
+    def _tips(self, view: View, names: list[str]) -> tuple[dict[str, Held] | None, dict[str, Whereabouts]]:
+        tips = Tips(view, self._cards, Names(names, view["seat"]))
+        return None if view["hand"] is None else tips.hand(), tips.planets()
 
     def prompt(self, view: View, names: Names) -> str:
         (seat,), pending = view["to_act"], view["pending"]

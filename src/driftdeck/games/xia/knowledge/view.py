@@ -200,6 +200,7 @@ def _side(position: XiaPosition, side: Side) -> View:
 
 
 def _map(position: XiaPosition) -> View:
+    sectors = position.tileset.sectors
     return {
         "tiles": [
             {
@@ -209,9 +210,7 @@ def _map(position: XiaPosition) -> View:
                 "turns": tile.turns,
                 "comet": _some(position.comet(tile.sector)),
                 "relics": position.relics[tile.sector],
-                "tokens": [
-                    each for each in position.tileset.sectors[tile.sector].explorations if position.has_token(each)
-                ],
+                "tokens": list(filter(position.has_token, sectors[tile.sector].explorations)),
                 "frozen": has(position.frozen, tile.sector),
             }
             for tile in position.board.tiles

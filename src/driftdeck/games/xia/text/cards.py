@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from driftdeck.engine.presentation.english import opening
+from driftdeck.engine.presentation.remembering import remembered
 from driftdeck.engine.presenter import counted, join
 from driftdeck.games.xia.content.schema import Content
 from driftdeck.games.xia.model import terms
@@ -96,6 +97,7 @@ class Cards(Namer):
         super().__init__(catalogue)
         self._content = content
 
+    @remembered(64)
     def mission(self, card: int) -> CardText:
         mission = self.catalogue.missions[card]
         site = "" if mission.site == NONE else self._point(mission.site)
@@ -108,12 +110,14 @@ class Cards(Namer):
         text = f"{text} {sentences(row.terms, 'term')}".rstrip()
         return CardText(mission.name, MISSION_KINDS[mission.kind], row.text or text, row.story)
 
+    @remembered(32)
     def title(self, card: int) -> CardText:
         title = self._content.titles[card]
         objective, skill = clauses(title.objective, "objective"), sentences(title.skill, "skill")
         text = f"{opening(join(objective))}.{' Skill: ' * bool(skill)}{skill}"
         return CardText(title.name, f"Title, {title.fame} fame", title.text or text)
 
+    @remembered(32)
     def event(self, card: int) -> CardText:
         event, rounds = self._content.events[card], counted(self.catalogue.events[card].rounds, "round")
         parts = [

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from driftdeck.engine.presentation.english import opening
+from driftdeck.engine.presentation.remembering import remembered
 from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.games.xia.model.cards import Clause, Mission
 from driftdeck.games.xia.model.terms import NONE, NPC_COUNT, TARGETS, Job, Op, Target
@@ -52,11 +53,21 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
         return []
     captain, laid = view["captains"][view["seat"]], {tile["sector"] for tile in view["map"]["tiles"]}
     held = [(each["mission"], each["stage"]) for each in captain["missions"]] + [(n, "") for n in captain["offer"]]
+    ships = [ship["space"] for ship in (*view["npcs"], *view["captains"])]
+    hunting = any(words.catalogue.missions[card].target != NONE for card, _ in held)
+    return _faces(words, view["seat"], held, sorted(laid), ships if hunting else [])
+
+
+@remembered(12)
+def _faces(
+    words: Words, seat: int, held: list[tuple[int, str]], laid: list[int], ships: list[int | None]
+) -> list[MissionFace]:
+    """`ships` are the spaces of the NPCs and then of the captains, if a mission names one."""
     letters = dict(zip(sorted(card for card, _ in held), ascii_uppercase * len(held), strict=False))
     faces = []
     for card, stage in held:
         mission = words.catalogue.missions[card]
-        stops = _target(view, mission, stage == "met")
+        stops = _target(words, seat, ships, mission, stage == "met")
         for role, sector in (("Site", mission.site), ("Deliver", mission.delivery)):
             if sector != NONE:
                 space = words.catalogue.tileset.sectors[sector].mission
@@ -68,16 +79,16 @@ def mission_faces(view: View, words: Words) -> list[MissionFace]:
     return faces
 
 
-def _target(view: View, mission: Mission, is_done: bool) -> list[Stop]:
+def _target(words: Words, own: int, ships: list[int | None], mission: Mission, is_done: bool) -> list[Stop]:
     """The one ship that a mission names, if it names one."""
-    players = len(view["captains"])
+    players = words.catalogue.players
     if mission.target == NONE or (mission.target >= NPC_COUNT and players == 2):
         return []
     if mission.target < NPC_COUNT:
-        npc = view["npcs"][mission.target]
-        return [Stop("Target", f"the {npc['role'].title()}", npc["space"], is_done)]
-    seat = (view["seat"] + (1 if mission.target == Target.LEFT else -1)) % players
-    return [Stop("Target", "", view["captains"][seat]["space"], is_done, seat)]
+        role = TARGETS[words.catalogue.npcs[mission.target].role]
+        return [Stop("Target", f"the {role.title()}", ships[mission.target], is_done)]
+    seat = (own + (1 if mission.target == Target.LEFT else -1)) % players
+    return [Stop("Target", "", ships[seat - players], is_done, seat)]
 
 
 def mission_pins(view: View, words: Words) -> list[tuple[int, str, str]]:
@@ -105,7 +116,7 @@ def card_regions(view: View, names: Names, words: Words) -> dict[str, Region]:
         "seated": own is not None and view["round"] > 0,
     }
     notices = {
-        "titles": [_title(each, words) for each in view["titles"]],
+        "titles": [_title(words, each) for each in view["titles"]],
         "events": [_event(each, words, names) for each in view["events"]],
     }
     return {
@@ -118,7 +129,8 @@ def card_regions(view: View, names: Names, words: Words) -> dict[str, Region]:
     }
 
 
-def _title(open_title: View, words: Words) -> tuple[CardText, list[Standing]]:
+@remembered(16)
+def _title(words: Words, open_title: View) -> tuple[CardText, list[Standing]]:
     objective, standings = words.catalogue.titles[open_title["title"]].objective, []
     for seat, counts in enumerate(open_title["progress"]):
         parts = [_progress(clause, count) for clause, count in zip(objective, counts, strict=True)]

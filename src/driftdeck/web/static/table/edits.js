@@ -1,12 +1,26 @@
-// Rebuilds the regions that a frame gives as edits of what this socket sent before. See `render/edits.py`.
+// Rebuilds what a frame gives in terms of what its socket sent before. See `play/wire.py`.
 
 /** @typedef {string | [start: number, length: number]} Edit */
+
+const MOST_PIECES = 200;
 
 /** @type {Record<string, string>} */
 const known = {};
 
-/** @param {Record<string, string | Edit[]>} regions Each is replaced by its whole markup. */
-export function rebuild(regions) {
+/** @type {string[]} */
+let pieces = [];
+
+/**
+ * Gives each region and flight its whole markup.
+ * @param {{ regions: Record<string, string | Edit[]>, flights?: { html: string | number }[] }} frame
+ * @param {boolean} first Of its socket.
+ */
+export function rebuild({ regions, flights = [] }, first) {
+  if (first) pieces = [];
+  for (const flight of flights) {
+    if (typeof flight.html === "number") flight.html = pieces[flight.html];
+    else if (pieces.length < MOST_PIECES) pieces.push(flight.html);
+  }
   for (const [name, sent] of Object.entries(regions)) {
     regions[name] = known[name] = typeof sent === "string" ? sent : edited(known[name], sent);
   }

@@ -1,5 +1,6 @@
 """The way to a chosen hex, through any waypoints: the safest, or the shortest."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -101,8 +102,12 @@ class CoursePlanner:
         cheapest = next(filter(is_wanted, self._by_cost), None)
         if cheapest is None:
             return None
-        nearer = [space for space, steps in self._steps.items() if steps < self._steps[cheapest] and is_wanted(space)]
-        return next(filter(self._is_safe, sorted(nearer, key=self._steps.__getitem__)), cheapest)
+        nearer = self._by_steps[: bisect_left(self._by_steps, self._steps[cheapest], key=self._steps.__getitem__)]
+        return next(filter(self._is_safe, filter(is_wanted, nearer)), cheapest)
+
+    @cached_property
+    def _by_steps(self) -> list[int]:
+        return sorted(self._steps, key=self._steps.__getitem__)
 
     def _is_safe(self, space: int) -> bool:
         course = Course()

@@ -1,6 +1,7 @@
 """Where hexes are drawn. A hex has a radius of 40 units, and the first tile's centre is the origin."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import atan2, cos, degrees, dist, radians, sin, sqrt
 
 from driftdeck.games.xia.model.board import Board
@@ -52,7 +53,12 @@ def line(points: Iterable[Point]) -> str:
 
 
 def hexes(places: Iterable[Axial]) -> str:
-    return "".join(line(centre(place, corner) for corner in _CORNERS) + "z" for place in places)
+    return "".join(map(_hex, places))
+
+
+@lru_cache(4096)
+def _hex(place: Axial) -> str:
+    return line(centre(place, corner) for corner in _CORNERS) + "z"
 
 
 def strokes(edges: Iterable[Edge]) -> str:

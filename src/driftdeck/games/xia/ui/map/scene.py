@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from driftdeck.engine.bits import size
 from driftdeck.engine.presentation.english import opening
@@ -24,8 +25,7 @@ ARMOR_SECTIONS = 3
 SHORT_NAME = 5  # letters
 
 
-@dataclass(frozen=True)
-class ShipFigure:
+class ShipFigure(NamedTuple):
     """`look` is a hull's row, or an NPC's role."""
 
     ship: int
