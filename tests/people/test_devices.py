@@ -7,7 +7,9 @@ from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from driftdeck.people import belongings, devices, quota
+from driftdeck.tables.refusals import StorageFailed
 from driftdeck.tables.store.schema import metadata
+from driftdeck.web.server import identities
 from tests.support.party import GAME
 from tests.support.people import Browser, pack_with, resign
 from tests.support.serving import Server
@@ -104,6 +106,18 @@ def test_a_device_is_also_removed_from_another_process(on_postgres):
         ada.remove(phone).raise_for_status()
         with pytest.raises(ConnectionClosed):
             socket.wait_until(lambda: False)
+
+
+def test_while_the_database_fails_a_table_is_still_read_but_not_by_a_removed_device(on_sqlite, monkeypatch):
+    def fail(*_):
+        raise StorageFailed("The database cannot be reached.")
+
+    ada = Browser(on_sqlite, "Ada")
+    party, phone = ada.invite(Browser(on_sqlite, "Bo")), ada.another_device()
+    phone.remove(ada).raise_for_status()
+    monkeypatch.setattr(identities, "find_profile", fail)
+
+    assert [party.request("GET", who=each.token).status_code for each in (phone, ada)] == [200, 503]
 
 
 def test_a_profile_is_exported_without_secrets_and_deleted_without_a_trace(online):

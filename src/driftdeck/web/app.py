@@ -21,6 +21,7 @@ from driftdeck.web.play import table
 from driftdeck.web.play.tabs import Tabs
 from driftdeck.web.server.errors import EXPLAINED, explain
 from driftdeck.web.server.guard import Guard
+from driftdeck.web.server.identities import Identities
 from driftdeck.web.server.limits import Limits
 from driftdeck.web.server.site import Site
 
@@ -49,7 +50,7 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="Driftdeck", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.tables, app.state.site, app.state.limits = tables, site, Limits(site)
-    app.state.tabs = Tabs()
+    app.state.tabs, app.state.identities = Tabs(), Identities(tables)
     app.add_middleware(Guard, site=site, limits=app.state.limits)
 
     @app.get("/health", responses=api.refusals(503))

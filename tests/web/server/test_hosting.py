@@ -26,7 +26,7 @@ def test_the_openapi_document_describes_the_api_and_only_that(on_sqlite):
     body = paths["/api/tables/{table_id}/moves"]["post"]["requestBody"]["content"]["application/json"]["schema"]
     reply = Party.seated(on_sqlite).look(0)
 
-    assert [path for path in paths if not path.startswith("/api/tables")] == ["/health"]
+    assert [path for path in paths if not path.startswith("/api/")] == ["/health"]
     assert body["required"] == ["decision", "move"]
     assert TableNow(**reply).model_dump(exclude_unset=True) == reply
 

@@ -1,6 +1,5 @@
 """The public HTTP API, for outside bots and other programs. It takes tokens from `Authorization`, never a cookie."""
 
-import asyncio
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -11,7 +10,7 @@ from pydantic import BaseModel
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.validation import M
-from driftdeck.people.profiles import Profile, find_profile
+from driftdeck.people.profiles import Profile
 from driftdeck.tables import opening
 from driftdeck.tables.live import absences, amendments
 from driftdeck.tables.live.seating import TAKES_OVER, check_budget, name_seats
@@ -24,7 +23,7 @@ from driftdeck.web.api.view import CURSOR, Cursor, describe, wait_for_news
 from driftdeck.web.play.table import record_file
 from driftdeck.web.server.bodies import check_sent, parse_json, read_body
 from driftdeck.web.server.limits import MOST_MESSAGE_BYTES
-from driftdeck.web.server.requests import TableInAddress, TablesOfServer, invitation, limits_of
+from driftdeck.web.server.requests import TableInAddress, TablesOfServer, identities_of, invitation, limits_of
 
 MOST_WAIT_SECONDS = 60.0
 POLL_GAP_SECONDS = 30.0  # how long after a request its sender still counts as connected
@@ -68,12 +67,12 @@ async def _body(request: Request, model: type[M]) -> M:
 
 
 async def _bearer(
-    tables: TablesOfServer, given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+    request: Request, given: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 ) -> Profile:
     """A seat's or a host's token is the only device of a profile that is not stored."""
     if given is None:
         return Profile(NOBODY, "", NOBODY)
-    return await asyncio.to_thread(find_profile, tables.store, holder_of(given.credentials))
+    return await identities_of(request).find(holder_of(given.credentials))
 
 
 Bearer = Annotated[Profile, Depends(_bearer)]
@@ -118,6 +117,7 @@ async def create_table(request: Request, tables: TablesOfServer) -> models.Creat
 
 @router.get("/{table_id}", response_model=models.TableNow, openapi_extra={"security": [{}]})
 async def read_table(
+    request: Request,
     tables: TablesOfServer,
     table: TableInAddress,
     holder: Anyone,
@@ -131,7 +131,7 @@ async def read_table(
         if wait:
             await wait_for_news(table, holder, cursor, min(wait, MOST_WAIT_SECONDS))
             if bearer.stored:  # its device may have been removed meanwhile
-                holder = (await asyncio.to_thread(find_profile, tables.store, bearer.device)).id
+                holder = (await identities_of(request).find(bearer.device)).id
         if table.deleted:
             raise NoSuchTable
         if holder != NOBODY:
@@ -162,7 +162,7 @@ async def claim_seat(
     """Seats count from 0. The token is given only this once. With a profile's token, the seat is that profile's."""
     wanted = await _body(request, models.Claim)
     token = request.headers["authorization"].split()[-1] if bearer.stored else new_token()
-    holder = bearer.id if bearer.stored else holder_of(token)
+    holder = (await identities_of(request).find(holder_of(token))).id
     await table.amend(lambda now: amendments.claim(now, holder, seat, wanted.name, wanted.setup))
     with tables.attending(table, holder, POLL_GAP_SECONDS):
         return models.Claimed(token=token)

@@ -10,7 +10,6 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from driftdeck.engine.errors import BadInput
-from driftdeck.people.profiles import find_profile
 from driftdeck.tables.refusals import Forbidden, StorageFailed
 from driftdeck.tables.store.tokens import holder_of, new_token
 from driftdeck.web.server.errors import explain
@@ -72,13 +71,13 @@ class Guard:
         self, connection: HTTPConnection, moved: asyncio.Event, receive: Receive, send: Send
     ) -> None:
         """Closes it once its device has another profile, or none. The page then reconnects as whoever it now is."""
-        store, profile = connection.app.state.tables.store, connection.state.profile
+        identities, profile = connection.app.state.identities, connection.state.profile
 
         async def until_moved() -> None:
             while await moved.wait():
                 moved.clear()
                 with suppress(StorageFailed):
-                    if (await asyncio.to_thread(find_profile, store, profile.device)).id == profile.id:
+                    if (await identities.find(profile.device)).id == profile.id:
                         continue
                 return
 
@@ -99,8 +98,7 @@ class Guard:
         """Gives the cookie to set."""
         token = connection.cookies.get(COOKIE, "")
         token = token if TOKEN.fullmatch(token) else new_token()
-        store = connection.app.state.tables.store
-        connection.state.profile = await asyncio.to_thread(find_profile, store, holder_of(token))
+        connection.state.profile = await connection.app.state.identities.find(holder_of(token))
         secure = "; Secure" if self._is_secure(connection) else ""
         return f"{COOKIE}={token}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
 

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from driftdeck.people.profiles import Profile
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.service import Tables
+from driftdeck.web.server.identities import Identities
 from driftdeck.web.server.limits import Limits
 from driftdeck.web.server.site import Site
 
@@ -41,6 +42,10 @@ def site_of(connection: HTTPConnection) -> Site:
 
 def limits_of(connection: HTTPConnection) -> Limits:
     return cast(Limits, connection.app.state.limits)
+
+
+def identities_of(connection: HTTPConnection) -> Identities:
+    return cast(Identities, connection.app.state.identities)
 
 
 def profile_of(connection: HTTPConnection) -> Profile:
