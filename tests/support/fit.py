@@ -91,10 +91,8 @@ def faults_of(tab, game, seed=1, count=MOMENTS, folder=None):
         if label == "end":
             page.wait_for_selector("#ending[open]")
         check(label)
-        if page.evaluate(PICK_ONE, chance.random()):
-            page.wait_for_function(SETTLED)
-            if page.locator("#region-status [data-open=ending]").count() and label != "end":
-                page.wait_for_selector("#ending[open]")  # the pick ended the game
+        could_end = number == len(whole.moves) - 1  # a page opens its end screen only once
+        if not could_end and page.evaluate(PICK_ONE, chance.random()):
             check(f"{label}-picked")
     return [f"{place}: {fault}" for (_, fault), place in found.items()]
 
