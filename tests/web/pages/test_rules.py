@@ -96,3 +96,12 @@ def test_a_link_to_a_rule_clears_only_a_search_that_hides_it(tab, server):
         page.get_by_text("Why?", exact=True).dispatch_event("click")
         expect(page.locator("#PP-13.cited")).to_be_in_viewport()
         expect(search).to_have_value(left)
+
+
+def test_shapes_are_drawn_and_other_code_is_left_alone():
+    html = read_rulebook("# Game\n\n`##U/.UU`, `#`, `...` and `use c3`").html
+
+    assert (html.count("<rect"), html.count("<circle"), html.count("<code>")) == (5, 3, 3)
+    assert 'aria-label="5 squares, 3 of them ringed, in rows of 3 and 2"' in html
+    assert rulebook_of("xia").html.count('class="shape"') == 21 + 13
+    assert "##" not in rulebook_of("xia").html

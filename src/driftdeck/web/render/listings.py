@@ -6,6 +6,7 @@ from driftdeck.engine.parts import GameParts
 from driftdeck.games import bundled_pack
 from driftdeck.packs.differences import plain_name, plain_value
 from driftdeck.packs.layout import layout_of
+from driftdeck.web.render.shapes import drawn_if_a_shape
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,6 @@ def listings_of(parts: GameParts) -> list[Listing]:
     for name, table in layout.tables.items():
         if own[name] != usual.get(name):
             columns = [each for each in table.columns if any(row.get(each) not in (None, "") for row in own[name])]
-            rows = [[plain_value(row.get(each), empty="") for each in columns] for row in own[name]]
+            rows = [[drawn_if_a_shape(plain_value(row.get(each), empty="")) for each in columns] for row in own[name]]
             listings.append(Listing(plain_name(name), [plain_name(each) for each in columns], rows))
     return listings

@@ -10,6 +10,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from driftdeck.games import find_box
+from driftdeck.web.render.shapes import drawn_if_a_shape
 
 HOUSE, ORIGINAL = "H", "O"
 MEANINGS = {
@@ -134,6 +135,8 @@ def _mark_words(words: Token, rules: set[str], own_rule: str) -> None:
         links += child.nesting if child.tag == "a" else 0
         if child.type == "text" and not links:
             child.type, child.content = "html_inline", MENTION.sub(marked, str(escape(child.content)))
+        elif child.type == "code_inline" and isinstance(shape := drawn_if_a_shape(child.content), Markup):
+            child.type, child.content = "html_inline", str(shape)
 
 
 def _mark(letter: str) -> Markup:
