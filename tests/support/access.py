@@ -6,12 +6,12 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SIZES = {"desktop": DESKTOP, "phone": PHONE}
 
-# A link inside a sentence is as big as its words. A checkbox is pressed by its label.
+# A link inside a sentence is as big as its words. A checkbox is pressed by its label. A whole board has 24 px spaces.
 SMALL_TARGETS = """() => [
     ...document.querySelectorAll('button, select, input, summary, a.button, .lit[data-pick], .playable')]
     .filter(each => each.checkVisibility({visibilityProperty: true}) && !each.closest('[inert], .unseen'))
     .map(each => [each, (each.closest('label') ?? each).getBoundingClientRect()])
-    .filter(([each, box]) => Math.min(box.width, box.height) < 31.5)
+    .filter(([each, box]) => Math.min(box.width, box.height) < (each.closest('[data-viewport].whole') ? 23.5 : 31.5))
     .map(([each, box]) => `${box.width}x${box.height} ` + each.cloneNode().outerHTML)"""
 
 

@@ -29,7 +29,7 @@ async () => {
       const { overflowX, overflowY, display } = getComputedStyle(each);
       if ((overflowX === "visible" && overflowY === "visible") || display === "contents") continue;
       const frame = each.getBoundingClientRect();
-      scrolls ||= each.matches("[data-viewport], .name, .note, .asides, .story");
+      scrolls ||= each.matches("[data-viewport], [data-viewport] > *, .name, .note, .asides, .story");
       scrolls ||= Boolean(each.closest("[data-sheet][open]")) && /auto|scroll/.test(overflowX + overflowY);
       lost ||= !scrolls && !within(box, frame);
       box = common(box, frame);

@@ -141,8 +141,8 @@ class Tables:
                 await asyncio.to_thread(self.store.beat)
             if table.is_unwound:
                 await table.amend(lambda _: Amendment())
-            if table.room.guided:
-                await asyncio.to_thread(guide_of, record.game)  # which is played through when it is first wanted
+            if table.room.guided:  # a guide is played through when it is first wanted
+                await asyncio.to_thread(guide_of, record.game, table.room.lesson)
         except Unfinished as error:
             raise StorageFailed(str(error)) from None
         finally:

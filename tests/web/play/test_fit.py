@@ -6,6 +6,7 @@ import driftdeck
 from tests.support.fit import faults_of
 
 FITTED = [
+    ("xia", {"fame_target": 5}),
     ("planet-plunder", {}),
     ("spaceshipped", {}),
     ("space-bastards", {"players": 5}),

@@ -6,7 +6,7 @@ import pytest
 
 import driftdeck
 from driftdeck.engine.history.guide import with_names
-from driftdeck.tables.live.guides import guide_of, guided_match
+from driftdeck.tables.live.guides import guide_of, guided_match, lessons_of
 from tests.support.access import overflows_sideways, small_targets, violations
 
 AT_ACT = """act => !document.body.ariaBusy && document.body.dataset.decision
@@ -53,8 +53,19 @@ def press(page, selector):
 
 @pytest.mark.parametrize("name", driftdeck.game_names())
 def test_the_guide_leads_to_free_play(name, size, server, visit):
-    guide, names = guide_of(name), guided_match(name).names
-    table = server.http.post(f"/tables/guided/{name}").json()["url"]
+    follow(name, "", size, server, visit)
+
+
+@pytest.mark.parametrize(
+    ("name", "lesson"), [(name, each) for name in driftdeck.game_names() for each in lessons_of(name)]
+)
+def test_a_further_lesson_leads_to_free_play(name, lesson, server, visit):
+    follow(name, lesson, "phone", server, visit)
+
+
+def follow(name, which, size, server, visit):
+    guide, names = guide_of(name, which), guided_match(name, lesson=which).names
+    table = server.http.post(f"/tables/guided/{name}", params={"lesson": which}).json()["url"]
     tab = visit(table, size)
     page = tab.page
     for number, act in enumerate(guide.acts):

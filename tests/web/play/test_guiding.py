@@ -8,7 +8,7 @@ import driftdeck
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.guide import Guide, Script
 from driftdeck.tables.live import guides
-from driftdeck.tables.live.guides import OFF_THE_PATH, guide_of, guided_match
+from driftdeck.tables.live.guides import OFF_THE_PATH, guide_of, guided_match, lessons_of
 
 GAME = "planet-plunder"
 READ = {"title": "Read", "say": "Words."}
@@ -24,7 +24,7 @@ def guided(server, monkeypatch):
     """A table with a guide of three pages."""
     short = guide(READ, TAKE | {"replies": ["1: allow", "2: allow"]}, READ | {"title": "Last"})
     for module in ("guides", "table"):
-        monkeypatch.setattr(f"driftdeck.tables.live.{module}.guide_of", lambda name: short)
+        monkeypatch.setattr(f"driftdeck.tables.live.{module}.guide_of", lambda name, lesson: short)
     return server.http.post(f"/tables/guided/{GAME}", params={"name": "Ada"}).json()["url"]
 
 
@@ -111,14 +111,14 @@ def test_a_game_begun_with_another_guide_goes_on_freely(server, guided, monkeypa
     with server.socket(guided) as socket:
         take_turn(socket, "take a card from 1")
     rewritten = guide(READ | {"do": ["place jupiter"]}, READ)
-    monkeypatch.setattr("driftdeck.tables.live.table.guide_of", lambda name: rewritten)
+    monkeypatch.setattr("driftdeck.tables.live.table.guide_of", lambda name, lesson: rewritten)
     with server.socket(guided) as socket:
         assert page_of(socket) is None
         assert "error" not in socket.move("end turn")
 
 
 def test_a_game_with_no_guide_says_so(monkeypatch):
-    monkeypatch.setattr(guides, "guide_of", lambda name: None)
+    monkeypatch.setattr(guides, "guide_of", lambda name, lesson: None)
     with pytest.raises(BadInput, match="has no guide"):
         guided_match(GAME)
 
@@ -155,13 +155,9 @@ def follow_to(socket, page):
 @pytest.mark.parametrize(
     ("name", "page", "picks", "then"),
     [
-        ("xia", 3, ["hex:5", "boost"], 4),
-        ("xia", 3, ["hex:5", "hex:5"], 4),
-        ("xia", 3, ["goto:hex:5", "m:do:impulse", "fly"], 4),
-        ("xia", 4, ["do:buy 2 plasma"], 6),
-        ("xia", 6, ["do:use e2", "fly"], 7),
-        ("xia", 11, ["goto:hex:100", "boost", "m:do:use e2", "hex:100"], 12),
-        ("xia", 15, ["craft:3", "hex:75", "boost", "do:use e2", "fly"], 16),
+        ("xia", 9, ["go:hex:100"], 10),
+        ("xia", 9, ["goto:hex:100", "hex:100"], 10),
+        ("xia", 9, ["hex:100", "m:do:use e2", "fly"], 10),
         ("dead-space", 6, ["quick:squid-scooter", "quick:comet-bike"], 7),
     ],
 )
@@ -174,7 +170,7 @@ def test_any_pick_that_leads_to_the_guides_move_is_accepted(server, name, page, 
 
 @pytest.mark.parametrize(
     ("page", "picks"),
-    [(1, ["hex:5"]), (3, ["hex:8"]), (3, ["more"]), (6, ["hex:0"]), (14, ["m:open:refit", "m:add:12"])],
+    [(1, ["hex:5"]), (3, ["hex:8"]), (5, ["hex:0"]), (12, ["m:open:refit", "m:add:12"])],
 )
 def test_a_pick_that_leads_elsewhere_is_refused(server, page, picks):
     with server.socket(server.http.post("/tables/guided/xia").json()["url"]) as socket:
@@ -184,8 +180,8 @@ def test_a_pick_that_leads_elsewhere_is_refused(server, page, picks):
 
 def test_the_ring_moves_to_what_finishes_a_gesture(server):
     with server.socket(server.http.post("/tables/guided/xia").json()["url"]) as socket:
-        follow_to(socket, 3)
-        pick(socket, "hex:5", "m:do:impulse")
+        follow_to(socket, 9)
+        pick(socket, "hex:100", "m:do:use e2")
         assert '"pick": "fly"' in socket.regions["guide"]
 
 
@@ -202,3 +198,21 @@ def test_a_guide_calls_no_rival_by_the_learners_name(server):
     with server.socket(server.http.post(f"/tables/guided/{GAME}", params={"name": "Vega"}).json()["url"]) as socket:
         socket.ask(type="read")
         assert "Orion and Lyra each have a secret planet" in socket.regions["guide"]
+
+
+def test_further_lessons_are_offered_in_the_lobby_and_on_a_guides_last_page(server):
+    def offered(html):
+        return set(re.findall(r'data-lesson="(\w+)"', html))
+
+    assert offered(server.http.get("/").text) >= set(lessons_of("xia")) == {"damage", "fighting", "relics"}
+    table = server.http.post("/tables/guided/xia", params={"lesson": "damage"}).json()["url"]
+    server.restart()
+    with server.socket(table) as socket:
+        assert offered(socket.regions["guide"]) == set()
+        follow_to(socket, len(guide_of("xia", "damage").pages))
+        assert offered(socket.regions["guide"]) == {"fighting", "relics"}
+
+
+def test_an_unknown_lesson_is_refused():
+    with pytest.raises(BadInput, match="lesson"):
+        guided_match("xia", lesson="../guide")

@@ -1,4 +1,4 @@
-"""A guided first game, read from a game's `guide.toml`. Provisional.
+"""A guided first game, read from a game's `guide.toml`, and further ones from its `lessons` folder. Provisional.
 
 A guide is an ordinary deal and one line of play through it, so a guided game has an ordinary record.
 """
@@ -18,10 +18,12 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Seat
 from driftdeck.engine.parts import parts_of
+from driftdeck.engine.presentation.controls import Gesture
 from driftdeck.engine.presenter import Names, Path
 from driftdeck.engine.validation import Model, validate
 
 FILE = "guide.toml"
+LESSONS = "lessons"
 PACK = "guide_pack"  # frozen, because any edit to the bundled pack could change the deal
 PICK = "pick "
 
@@ -41,6 +43,7 @@ class Page(Model):
 
 
 class Script(Model):
+    title: str = ""  # of a further lesson
     seed: int
     players: int
     seat: int = 0
@@ -71,10 +74,20 @@ def has_guide(box: AnyBox) -> bool:
     return (box.folder / FILE).is_file()
 
 
-def read_script(box: AnyBox) -> Script:
-    what = f"{box.title}'s {FILE}"
+def lessons_in(box: AnyBox) -> dict[str, str]:
+    """The further lessons' titles, by name."""
+    names = sorted(path.stem for path in (box.folder / LESSONS).glob("*.toml"))
+    return {name: read_script(box, name).title or name for name in names}
+
+
+def _file_of(lesson: str) -> str:
+    return f"{LESSONS}/{lesson}.toml" if lesson else FILE
+
+
+def read_script(box: AnyBox, lesson: str = "") -> Script:
+    what = f"{box.title}'s {_file_of(lesson)}"
     try:
-        return validate(Script, tomllib.loads((box.folder / FILE).read_text("utf-8")), what)
+        return validate(Script, tomllib.loads((box.folder / _file_of(lesson)).read_text("utf-8")), what)
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
         raise BadInput(f"{what} is not valid TOML: {error}.") from None
 
@@ -82,7 +95,7 @@ def read_script(box: AnyBox) -> Script:
 class Guide:
     """A script that has been played through. Raises `BadInput` at the first thing in it that cannot be done."""
 
-    def __init__(self, game: Game, script: Script) -> None:
+    def __init__(self, game: Game, script: Script, lesson: str = "") -> None:
         self.game, self.seed, self.seat, self.pages = game, script.seed, script.seat, script.pages
         self.setups = script.setups or [None] * game.players
         rehearsal, place = _Rehearsal(self), "the opening"
@@ -95,7 +108,7 @@ class Guide:
             if self.pages[-1].do:
                 raise BadInput("The last page must have nothing to do, since it leads to free play.")
         except BadInput as error:
-            raise BadInput(f"{parts_of(game).box.title}'s {FILE}, {place}: {error}") from None
+            raise BadInput(f"{parts_of(game).box.title}'s {_file_of(lesson)}, {place}: {error}") from None
         self.acts = rehearsal.acts
         self._moves = [_moves_of(rehearsal.match.moves, seat) for seat in range(game.players)]
         self.learners_moves = self._moves[self.seat]
@@ -180,7 +193,9 @@ class _Rehearsal:
         self._play(self._seat, text)
         if move not in [*(button.move for button in picks.buttons), *([] if self._controls else picks.paths.values())]:
             raise BadInput(f"{quote(text)} has no button. Make it by its picks.")
-        return self.match.moves[-1][1]
+        made = self.match.moves[-1][1]
+        self._carry_on()
+        return made
 
     def _pick(self, pick: str) -> str:
         assert self._controls
@@ -188,12 +203,22 @@ class _Rehearsal:
             gesture = self._controls.gesture(self.match.state.seen_by(self._seat), self._selection, pick)
         except BadInput as error:
             raise BadInput(f"The pick {quote(pick)} is refused: {error}") from None
+        self._perform(gesture)
+        return pick
+
+    def _perform(self, gesture: Gesture) -> None:
         for notation in gesture.moves:
             self._play(self._seat, notation)
             if not self.match.may_chain(self._seat):
                 break
         self._selection = gesture.selection
-        return pick
+        if gesture.moves:
+            self._carry_on()
+
+    def _carry_on(self) -> None:
+        state, seat, controls = self.match.state, self._seat, self._controls
+        if controls and seat in state.to_act() and (sequel := controls.sequel(state.seen_by(seat), self._selection)):
+            self._perform(sequel)
 
     def _play(self, seat: int, notation: str) -> None:
         try:

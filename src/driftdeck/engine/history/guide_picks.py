@@ -61,7 +61,9 @@ class GuidePicks:
         end = next((act.made for act in self._guide.acts if act.made > made), made)
         rest = tuple(self._guide.learners_moves[made:end])
         selection = next(act.selection for act in reversed(self._guide.acts) if act.made < made)
-        picks = [self._act.pick, *self._controls.panel(seen, selection, self._names).playable]
+        if (own := self._moves(seen, selection, self._act.pick)) and own == rest[: len(own)]:
+            return self._act.pick  # its sequel makes any others
+        picks = self._controls.panel(seen, selection, self._names).playable
         return next((pick for pick in picks if self._moves(seen, selection, pick) == rest), "")
 
     def _serves(self, selection: Path, at: int) -> bool:

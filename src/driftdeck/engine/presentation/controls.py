@@ -59,6 +59,10 @@ class Controls(ABC):
     def gesture(self, seen: Seen, selection: Path, pick: str) -> Gesture:
         """`pick` is any text that a browser sent. Raises `BadInput` with the reason why it does nothing."""
 
+    def sequel(self, seen: Seen, selection: Path) -> Gesture | None:
+        """What follows the seat's own move with no further pick, even after a roll. Asked again while it has moves."""
+        return None
+
     def lasting(self, selection: Path) -> Path:
         """What is left of a selection when the decision changes other than by a gesture."""
         return ()

@@ -63,7 +63,8 @@ class LiveTable(SyncedTable):
     @property
     def guide(self) -> Guide | None:
         """The guide, while it is followed."""
-        guide = guide_of(self.match.game.name) if self.room.guided and not self.match.resignations else None
+        is_followed = self.room.guided and not self.match.resignations
+        guide = guide_of(self.match.game.name, self.room.lesson) if is_followed else None
         return guide if guide and guide.fits(self.match) and not guide.is_outgrown(self.match) else None
 
     def now(self) -> float:

@@ -103,6 +103,7 @@ class Room(Part):
     links: dict[str, str] = Field(default_factory=dict)  # by holder, the hash of the key in their private link
     rematch: str | None = None
     guided: bool = False  # the game's guide is being followed
+    lesson: str = Field(default="", exclude_if=lambda name: not name)  # which guide, if not the first
     practice: bool = False  # it began from a prepared position, so it counts in nobody's results
     clock: Clock | None = None
     paused: bool = False

@@ -137,10 +137,12 @@ async def new_table(request: Request, tables: TablesOfServer) -> dict[str, str]:
 
 
 @router.post("/tables/guided/{game}")
-async def new_guided_table(request: Request, tables: TablesOfServer, game: str, name: str = "") -> dict[str, str]:
+async def new_guided_table(
+    request: Request, tables: TablesOfServer, game: str, name: str = "", lesson: str = ""
+) -> dict[str, str]:
     limits_of(request).tables.spend(request.scope)
-    match = await asyncio.to_thread(guided_match, game, name)
-    room = Room.for_one_screen(browser_of(request), match.seats).but(guided=True, practice=True)
+    match = await asyncio.to_thread(guided_match, game, name, lesson)
+    room = Room.for_one_screen(browser_of(request), match.seats).but(guided=True, lesson=lesson, practice=True)
     return {"url": f"/t/{await opening.open_table(tables, match, room)}"}
 
 

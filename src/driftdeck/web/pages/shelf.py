@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from driftdeck.bots import levels
-from driftdeck.engine.history.guide import has_guide
+from driftdeck.engine.history.guide import has_guide, lessons_in
 from driftdeck.engine.parts import parts_of
 from driftdeck.games import find_box, game_names, load, named_packs
 from driftdeck.packs import limits
@@ -35,6 +35,7 @@ def _game_on_shelf(name: str) -> dict[str, Any]:
         "players": _player_counts(box.player_counts),
         "drawings": drawings(game, []),
         "guided": has_guide(box),
+        "lessons": lessons_in(box),
         "packs": list(named_packs(box)),
         "builder": parts_of(game).presenter.builder(),
         "options": box.option_schemas(parts_of(game).content),

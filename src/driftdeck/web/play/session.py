@@ -1,11 +1,13 @@
 """One browser tab at a live table: whose hand it shows, what it is offered, and what it may ask for."""
 
+import asyncio
 from typing import Any
 
 from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.guide import Act
 from driftdeck.engine.presentation.controls import Controls, Panel
 from driftdeck.engine.presenter import Names, Path, View
+from driftdeck.tables.live.guides import lessons_of
 from driftdeck.tables.live.seating import TAKES_OVER
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import Forbidden, TooLate
@@ -38,6 +40,7 @@ class Session:
         self._offered: object = None
         self._as_text = False
         self._dialogs_drawn: tuple[object, dict[str, str]] = None, {}
+        self.moving = asyncio.Lock()  # held through all that one press does, so that it is shown as one frame
 
     def frame(self) -> Frame:
         table, match = self._table, self._table.match
@@ -101,10 +104,10 @@ class Session:
             raise Forbidden("You have no seat in this game.") if table.room.online else TooLate
         elif isinstance(request, messages.Move | messages.Pick):
             told = len(table.match.events)
-            if isinstance(request, messages.Move):
-                await table.move(reader, request.decision, request.move, holder)
-            else:
-                await self._follow(reader, request)
+            async with self.moving:
+                await (
+                    self._move(reader, request) if isinstance(request, messages.Move) else self._follow(reader, request)
+                )
             self._tab.unread = any(event.reveals and reader in event.audience for event in table.match.events[told:])
         elif isinstance(request, messages.Undo):
             await table.undo(reader, request.decision, holder)
@@ -236,6 +239,13 @@ class Session:
         decision, selection = self._tab.selections.get(seat, ("", ()))
         return selection if decision == self._table.decision(seat) else controls.lasting(selection)
 
+    async def _move(self, seat: int, request: messages.Move) -> None:
+        controls = self._table.match.parts.presenter.controls()
+        selection = controls.lasting(self._selection(seat, controls)) if controls else ()
+        await self._table.move(seat, request.decision, request.move, self._participant.holder)
+        if controls:
+            await self._carry_on(seat, controls, selection)
+
     async def _follow(self, seat: int, request: messages.Pick) -> None:
         table, controls = self._table, self._table.match.parts.presenter.controls()
         if controls is None or request.decision != table.decision(seat) or seat not in table.match.state.to_act():
@@ -247,6 +257,17 @@ class Session:
         if gesture.moves:
             await table.chain(seat, request.decision, gesture.moves, self._participant.holder)
         self._tab.selections[seat] = table.decision(seat), gesture.selection
+        if gesture.moves:
+            await self._carry_on(seat, controls, gesture.selection)
+
+    async def _carry_on(self, seat: int, controls: Controls, selection: Path) -> None:
+        table = self._table
+        while table.asks_a_person(seat) and (sequel := controls.sequel(table.match.state.seen_by(seat), selection)):
+            selection = sequel.selection
+            await table.chain(seat, table.decision(seat), sequel.moves, self._participant.holder)
+            self._tab.selections[seat] = table.decision(seat), selection
+            if not sequel.moves:
+                break
 
     def _offer(self, seat: int, panel: Panel | None) -> Offer:
         offer, act = offer_of(self._table.match, seat, panel, self._as_text), self._act()
@@ -262,4 +283,9 @@ class Session:
 
     def _lesson(self, reader: int | None, deciding: bool) -> dict[str, Any]:
         guide = None if reader is None else self._table.guide
-        return {"lesson": guide and self._tab.bookmark.lesson(guide, self._table.match, deciding)}
+        game, lesson = (
+            self._table.match.game.name,
+            guide and self._tab.bookmark.lesson(guide, self._table.match, deciding),
+        )
+        further = {name: title for name, title in lessons_of(game).items() if name != self._table.room.lesson}
+        return {"lesson": lesson, "game": game, "further": further}

@@ -139,8 +139,9 @@ async def _attend(socket: WebSocket, table: LiveTable, session: Session, tab: Ta
 
     async def push() -> None:
         while await changed.wait() and not table.deleted:
-            changed.clear()
-            frame = session.frame()
+            async with session.moving:
+                changed.clear()
+                frame = session.frame()
             if owed or session.is_news(frame):
                 answers = {key: value for each in owed for key, value in each.items()}
                 owed.clear()

@@ -31,7 +31,7 @@ const under = (selector) => pointer && document.elementFromPoint(pointer.x, poin
 function preview() {
   for (const element of document.querySelectorAll(".previewed")) element.classList.remove("previewed");
   if (!document.querySelector("[data-preview]")) return;
-  for (const pick of under(ghost ? "[data-preview]" : ".lit[data-preview]")?.dataset.preview.split(" ") ?? []) {
+  for (const pick of under(ghost ? "[data-preview]" : ":is(.lit, .button)[data-preview]")?.dataset.preview.split(" ") ?? []) {
     document.querySelector(`[data-pick="${CSS.escape(pick)}"]`)?.classList.add("previewed");
   }
 }

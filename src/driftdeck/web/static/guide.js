@@ -2,8 +2,9 @@
 
 import { on } from "./common.js";
 import { send } from "./connection.js";
+import { onLearn } from "./guides/learn.js";
 import { byPick, setMarks } from "./marks.js";
-import { announce } from "./screen.js";
+import { announce, say } from "./screen.js";
 import { find, focusOn, reveal } from "./sight.js";
 
 let lastMarks = null;
@@ -36,4 +37,5 @@ export function followGuide(byKeyboard) {
 }
 
 on("click", "[data-read-on]", (button) => send({ type: button.dataset.readOn === "last" ? "leave guide" : "read" }));
+onLearn(() => (message) => say(message, true));
 on("click", "[data-leave-guide]", () => send({ type: "leave guide" }));

@@ -1,6 +1,7 @@
 // The lobby: who is playing, the quick ways into a game, saved games and records.
 
 import { askAndGo, on } from "./common.js";
+import { onLearn } from "./guides/learn.js";
 import "./home/live.js";
 import "./home/requests.js";
 import { UNNAMED, player, remember } from "./player.js";
@@ -25,10 +26,7 @@ on("click", "[data-play-now]", (button) => {
   startTable({ game: button.dataset.playNow, seats, named_pack: button.dataset.withPack }, tellBeside(button));
 });
 
-on("click", "[data-learn]", (button) => {
-  const query = new URLSearchParams({ name: player.name || UNNAMED });
-  askAndGo(`/tables/guided/${button.dataset.learn}?${query}`, { method: "POST" }, tellBeside(button));
-});
+onLearn(tellBeside);
 
 on("change", "#record", async (input) => {
   const [file] = input.files;

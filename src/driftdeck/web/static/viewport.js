@@ -219,6 +219,10 @@ if (viewport) {
   on("click", "[data-recentre]", () => lastToFollow() && bringIntoView(lastToFollow(), true));
   on("click", "[data-fit]", toggleFit);
   new ResizeObserver(() => (frame(), showWindow())).observe(viewport);
+  addEventListener("resize", () => {
+    const target = viewport.querySelector("[data-aside]") ?? lastToFollow();
+    if (target) requestAnimationFrame(() => bringIntoView(target, true));
+  });
   new MutationObserver(() => {
     holdStill();
     frame();

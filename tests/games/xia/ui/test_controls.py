@@ -27,9 +27,16 @@ class HeldPiece:
         for each in picks:
             name = self.hex(each) if isinstance(each, int) else each
             made = self.controls.gesture(self.scene.state.seen_by(0), self.selection, name)
-            self.selection = made.selection
-            self.scene.play(*made.moves, dice=dice)
+            self._perform(made, dice)
         return self
+
+    def _perform(self, made, dice):
+        self.selection, log = made.selection, self.scene.play(*made.moves, dice=dice).log
+        while made.moves and self.scene.seat == 0:
+            if not (made := self.controls.sequel(self.scene.state.seen_by(0), self.selection)):
+                break
+            self.selection, log = made.selection, log + self.scene.play(*made.moves).log
+        self.scene.log = log
 
     def hex(self, place):
         first = self.scene.view["map"]["tiles"][0]["sector"]
@@ -75,7 +82,7 @@ def test_a_course_goes_round_to_the_entrance_and_the_shortest_crosses_the_shield
 
 def test_the_hint_tells_a_screen_reader_of_a_courses_risk_and_an_attacks_odds():
     table = hand({"at": "vortex-86 8", "movement": 1}).pick(9)
-    assert table.panel.hint == "Press Fly to follow the course. Vortex 86 9: 1 movement. Nebula: 50% energy loss."
+    assert table.panel.hint == "Press Risk it to follow the course. Vortex 86 9: 1 movement. Nebula: 50% energy loss."
 
     table = hand({"at": 8, "outfits": "missile-d8"}, {"at": 11}).pick("craft:1")
     assert re.match(r"Bo: Range 3, in sight\..* 100% to damage it", table.panel.hint)
@@ -106,32 +113,97 @@ def test_the_odds_count_a_titles_bonus_and_what_the_hull_can_take():
 
 
 def test_a_waypoint_bends_the_course_and_is_forgotten_once_passed():
-    table = hand({"at": 8, "movement": 3}).pick(12, "waypoint", 17)
+    table = hand({"at": 8, "movement": 3, "impulse": False}).pick(12, "waypoint", 17)
     assert table.chips[0] == "6 movement"
 
     assert table.pick("fly").entered()[:2] == [13, 17]
     assert table.chips[0] == "3 movement"
 
 
-def test_the_goal_outlasts_impulse_an_engines_roll_and_a_turn():
-    table = hand({"at": 1, "outfits": "engine-d6"}, sectors="lost-sector samara-gate")
-    table.pick(table.hex("samara-gate 1"))
-    cost = int(table.chips[0].split()[0])
-    assert [(each.label, each.tone) for each in table.dock.flight] == [("Impulse +3", "primary"), ("Engine d6", "")]
+def far_goal(**captain):
+    table = hand({"at": 1, "outfits": "engine-d6"} | captain, sectors="lost-sector samara-gate")
+    return table.pick(table.hex("samara-gate 1"))
 
-    table.pick("boost").pick(table.dock.flight[0].pick, dice="d6=2").pick("fly")
+
+def test_one_press_fires_the_engine_as_often_as_it_can_and_the_goal_outlasts_the_turn():
+    table = far_goal()
+    cost = int(table.chips[0].split()[0])
+    assert [(each.label, each.tone) for each in table.dock.flight] == [("Fly", "primary"), ("Coast", "")]
+
+    table.pick("fly", dice="d6=1 d6=1 d6=1")
+    assert (table.scene.me.armed, len(table.entered())) == (1, 6)
     table.scene.next_turn()
     table.selection = table.controls.lasting(table.selection)
 
-    assert (table.dock.subject, table.chips[0]) == ("Samara Gate 1", f"{cost - 5} movement")
+    assert (table.dock.subject, table.chips[0]) == ("Samara Gate 1", f"{cost - 6} movement")
 
 
-def test_a_flight_stops_at_a_roll_and_short_of_an_occupied_hex():
-    rocks = hand({"at": "outpost-338 8", "movement": 4}).pick(10, "shortest").pick("fly", dice="d20=15")
-    crowd = hand({"at": 8, "movement": 2}, {"at": 10}).pick(11, "fly")
+def test_a_leg_spends_no_marker_that_it_does_not_need_or_that_would_strand_it():
+    near, lucky = far_goal().pick(10, "fly"), far_goal().pick(19, "fly", dice="d6=4")
+    coasting, drained = far_goal().pick("coast"), far_goal(armed=1, energy=0).pick("fly")
 
-    assert (rocks.scene.me.at, rocks.scene.me.movement) == (9, 3)
+    assert [(each.scene.me.armed, len(each.entered())) for each in (near, lucky)] == [(4, 2), (3, 4)]
+    assert [(each.scene.me.armed, len(each.entered())) for each in (coasting, drained)] == [(4, 3), (1, 3)]
+    assert lucky.scene.allows("impulse")
+
+
+@pytest.mark.parametrize(
+    ("label", "deed"),
+    [("Sell", "sold"), ("Buy Holo", "bought"), ("Missions", "missions_drawn"), ("Explore", "scanned")],
+)
+def test_one_press_flies_to_a_listed_place_and_does_what_it_says(label, deed):
+    table = hand({"at": "azure 14", "outfits": "engine-d8", "cargo": "terra", "credits": 1000})
+
+    table.pick(next(each.pick for each in table.dock.places if each.label == label))
+
+    assert (len(table.scene.told(deed)), table.dock.subject) == (1, "")
+
+
+def test_an_errand_waits_for_the_ship_to_arrive():
+    slow = hand({"at": "azure 10", "impulse": False, "movement": 1, "cargo": "terra"}).pick("go:hex:38 sell")
+    assert (slow.scene.told("sold"), slow.dock.subject) == ([], "Azure 1, to sell")
+
+
+def test_a_leg_stops_before_each_risk_and_takes_it_only_when_pressed_there():
+    table = hand({"at": "tk-421 12", "movement": 9}).pick(10, "shortest")
+    assert table.pick("go:" + table.hex(11)).scene.me.at == 12
+
+    assert table.dock.flight[0].label == "Risk it"
+    table.pick("clear", 8, "waypoint", 11).pick("fly", dice="d20=15")
+    assert (table.entered(), table.scene.told("rolled", "purpose")) == ([11, 10], ["asteroid"])
+    assert table.dock.flight[0].label == "Risk it"
+
+
+def test_a_leg_goes_on_after_the_question_of_a_re_roll():
+    table = far_goal(ship="easy-tiger").pick(19).pick("fly", dice="d6=4")
+
+    assert (table.scene.asks, table.pick("do:pass").scene.me.at) == ((0, "reroll"), 19)
+
+
+def test_a_flight_stops_short_of_an_occupied_hex():
+    crowd = hand({"at": 8, "movement": 2, "impulse": False}, {"at": 10}).pick(11, "fly")
+
     assert (crowd.scene.me.at, crowd.scene.me.movement) == (9, 1)
+
+
+@pytest.mark.parametrize(("energy", "moves"), [(3, ("arm 2",)), (2, ())])
+def test_markers_are_armed_unasked_but_never_with_the_last_of_the_energy(energy, moves):
+    habit = HeldPiece(position({"armed": 1}).play("end")).pick("m:do:arm 2").selection
+    table = HeldPiece(position({"armed": 1, "energy": energy}).play("end"))
+
+    assert table.controls.sequel(table.scene.state.seen_by(0), habit).moves == moves
+
+
+@pytest.mark.parametrize("card", [0, 2])
+def test_at_the_limit_one_press_keeps_the_old_mission_or_takes_a_new_one(card):
+    table = HeldPiece(position({"at": "tk-421 10", "missions": {"open-warrant": "hidden"}}).play("draw", "end"))
+    face, (button,) = table.dock.cards[card]
+    assert "keep the old one" in parts_of(table.scene.game).presenter.prompt(table.scene.state.view(0), NAMES)
+
+    table.pick(button.pick)
+
+    assert [each["mission"] for each in table.scene.state.view(0)["captains"][0]["missions"]] == [face.card]
+    assert button.label == ("Take instead" if card else "Keep mine")
 
 
 def test_an_occupied_market_is_acted_on_from_beside_it():
@@ -147,8 +219,7 @@ def test_a_course_takes_a_gate_and_docks():
     docked = hand({"at": "nyr 17", "movement": 3})
 
     assert gated.pick(gated.hex("deltus-gate 11"), "fly").scene.me.at == "deltus-gate 11"
-    assert docked.pick(docked.hex("kiln 9"), "fly").scene.me.at == "kiln 10"
-    assert docked.pick("fly").scene.me.at == "kiln 9"
+    assert docked.pick(docked.hex("kiln 9"), "fly").scene.me.at == "kiln 9"
 
 
 def test_an_edge_is_flown_to_and_scanned_and_the_course_then_ends():
@@ -173,14 +244,15 @@ def test_a_course_through_debris_warns_and_one_through_asteroids_does_not():
     assert hand({"at": "tk-421 10", "movement": 1}).pick(9).pick("fly", dice="d20=15").scene.me.at == 9
 
 
-@pytest.mark.parametrize(("movement", "rolls"), [(2, 0), (1, 1), (0, 1)])
-def test_a_standard_action_warns_if_it_wastes_movement(movement, rolls):
-    table = hand({"at": "azure 5", "movement": movement, "credits": 1000, "outfits": "engine-d6"})
-    assert table.dock.offers[0].detail == f"loses {movement} movement" * bool(movement)
+def test_lost_movement_is_asked_about_only_where_no_button_tells_of_it():
+    by_button, on_the_mat = (hand({"movement": 2, "outfits": "engine-d6"}) for _ in range(2))
+    use = by_button.scene.moves("use")[0]
+    picks = parts_of(by_button.scene.game).presenter.picks(by_button.scene.state.seen_by(0), NAMES)
 
-    table.pick("do:" + table.scene.moves("use")[0])
-    assert 4 - table.scene.me.armed == rolls
-    assert ("you lose your 2 movement" in table.dock.caution) == (not rolls)
+    assert next(each.detail for each in by_button.dock.more if each.pick == f"do:{use}") == "loses 2 movement"
+    assert by_button.pick(f"do:{use}").scene.me.armed == 3
+    assert "you lose your 2 movement" in on_the_mat.pick(f"m:do:{use}").dock.caution
+    assert [(each.label, each.move in picks.warnings) for each in picks.buttons] == [("End turn (lose 2 move)", False)]
 
 
 def test_dropping_a_mission_at_a_starport_warns_first():
@@ -278,7 +350,7 @@ def test_a_blocked_attack_says_why_and_offers_a_way_into_range():
     table = hand({"at": "outpost-338 8", "outfits": "missile-d8", "movement": 9}, {"at": 10}).pick("craft:1")
     assert ("no line of sight" in table.dock.note, "no-sight" in table.overlay.paths) == (True, True)
 
-    table.pick(next(each.pick for each in table.dock.offers if each.label == "Get in range"), "fly")
+    table.pick(next(each.pick for each in table.dock.offers if each.label == "Get in range"))
     assert table.scene.allows("attack 1")
 
 
@@ -319,7 +391,23 @@ def test_an_ability_is_aimed_on_the_map():
 
 @pytest.mark.parametrize(
     "pick",
-    ["", "hex:", "hex:-1", "hex:9999", "hex:0", "edge:x", "edge:90,90", "craft:9", "goto:", "do:", "fly", "sure"],
+    [
+        "",
+        "hex:",
+        "hex:-1",
+        "hex:9999",
+        "hex:0",
+        "edge:x",
+        "edge:90,90",
+        "craft:9",
+        "goto:",
+        "go:",
+        "go:hex:380 x",
+        "only:1",
+        "do:",
+        "fly",
+        "sure",
+    ],
 )
 def test_a_pick_that_names_nothing_is_refused(pick):
     with pytest.raises(BadInput):

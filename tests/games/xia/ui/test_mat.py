@@ -317,7 +317,6 @@ def centre(page, pick):
 
 def test_a_refit_is_dragged_together_confirmed_and_undone_at_once(tab, server, open_refit):
     table, page = open_refit(tab), tab.page
-    page.locator("#xm-rival-1 summary").click()
 
     page.mouse.move(*centre(page, "plan c2"))
     page.mouse.down()
@@ -341,7 +340,6 @@ def test_a_refit_is_dragged_together_confirmed_and_undone_at_once(tab, server, o
     page.locator("[data-undo]").click()
     page.locator('#region-mat [aria-label^="b2: Shield d6"]').wait_for()
     assert server.stored_moves(table) == []
-    assert page.locator("#xm-rival-1[open]").count() == 1
 
 
 def test_a_finger_drags_and_taps_on_a_phone(browser, server, open_refit):
@@ -362,9 +360,12 @@ def test_a_finger_drags_and_taps_on_a_phone(browser, server, open_refit):
         tab.wait_for_decision()
         labelled(page, "b3", "Shield d6")
 
-        sizes = "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight))"
+        sizes = (
+            "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight)).filter(Boolean)"
+        )
         assert min(page.eval_on_selector_all(".xm-port [data-pick], .xm-mat [data-pick]", sizes)) >= 32
         assert not tab.overflows_sideways()
+        page.get_by_role("button", name="Shop", exact=True).tap()
         page.locator('[data-pick="m:add:17"]').tap()
         page.locator('[data-pick^="m:plan"][aria-label*="M-Comp"]').wait_for()
         page.locator('[data-pick="m:confirm"]').tap()

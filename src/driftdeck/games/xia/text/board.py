@@ -12,7 +12,7 @@ from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.hulls import FRAME, square_name
 from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, POWERS, ROLLS, Feature
 from driftdeck.games.xia.text.map import KEY, draw_map
-from driftdeck.games.xia.text.phrases import COMPASS, cargo_list, goods_name, money
+from driftdeck.games.xia.text.phrases import COMPASS, SOURCE_NAMES, cargo_list, goods_name, money
 from driftdeck.games.xia.text.shop import TextShop
 
 GEAR_LETTERS = "esbmapinGC"  # in the order of `Gear`
@@ -129,6 +129,9 @@ class TextBoard(TextShop):
             for each in captain["outfits"]
         ]
         kept = {
+            "Fame from": join(
+                [f"{SOURCE_NAMES[key]} {fame}" for key, fame in captain["fame_by_source"].items() if fame]
+            ),
             "Outfits": join(outfits),
             "Cargo": cargo_list(load["kind"] for load in captain["cargo"]),
             "Titles": join([self.title(title).name for title in captain["titles"]]),

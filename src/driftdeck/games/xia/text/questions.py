@@ -72,7 +72,7 @@ class Questions(Cards):
             case "fit":
                 return f"Place {cargo_name(CARGOES[detail]) if amount == CARGO else self.outfit(detail).name}."
             case "keep_missions":
-                return "Choose which missions to keep." if captain["offer"] else "Drop missions, down to your limit."
+                return self._about_missions(view)
             case "reroll":
                 return f"You rolled {decision['rolled']} on a d{amount} for {ROLL_NAMES[ROLLS[detail]]}. Roll again?"
             case "block":
@@ -97,6 +97,16 @@ class Questions(Cards):
             case "sentry":
                 return f"{self.subject(decision['other'], names)} is in range. Try your Sentry Gun?"
         return f"Follow {self.ship(captain['towed_by'], names)} to {self.place(decision['space'])}?"
+
+    def _about_missions(self, view: View) -> str:
+        captain = view["captains"][view["decision"]["seat"]]
+        if not captain["offer"]:
+            return "Drop missions, down to your limit."
+        if captain["missions"] and view["decision"]["amount"]:
+            return "Choose which missions to keep: you may drop a new one, or an old."
+        if captain["missions"]:
+            return "Pick a new mission. At your limit, you can still keep the old one."
+        return "Choose which missions to keep."
 
     def _dice(self, view: View, side: View) -> str:
         squares = side["uses"] + ([] if side["surge"] is None else [side["surge"]])

@@ -46,8 +46,9 @@ MOVES = {
     "to": Tip("XIA-13.3", "Chooses this hex."),
     "pass": Tip("XIA-2.2", "Declines, and spends nothing."),
     "end": Tip("XIA-2.2", "Goes on with what you have chosen so far."),
-    "fly": Tip("XIA-4.4", "Follows the course, at 1 movement a hex. It stops at any roll."),
-    "boost": Tip("XIA-4.4", "Takes your free impulse for this turn, and follows the course."),
+    "fly": Tip("XIA-4.4", "Follows the course, with impulse and a marker for each engine roll. It stops at a risk."),
+    "coast": Tip("XIA-4.4", "Follows the course on your movement and your free impulse alone, and spends no marker."),
+    "only": Tip("XIA-12.1", "Leaves you with this mission, and discards the others."),
     "shortest": Tip("XIA-6.1", "Changes between the safest course and the shortest."),
     "waypoint": Tip("XIA-4.4", "Bends the course through the next hex that you pick."),
     "clear": Tip("XIA-4.4", "Forgets what is selected."),
@@ -64,17 +65,17 @@ USES = {
 }
 # A suggested place, by its icon.
 PLACES = {
-    "pin": Tip("XIA-12.2", "Plots a course to the next stop of this mission."),
+    "pin": Tip("XIA-12.2", "Flies to the next stop of this mission, and picks up or delivers there."),
     "aim": Tip("XIA-12.3", "Shows the nearest ship on which this mission can be met."),
-    "fly": Tip("XIA-8.1", "Plots a course to the nearest hex from which a weapon of yours reaches this ship."),
-    "credits": Tip("XIA-10.2", "Plots a course to the nearest place that buys your cargo."),
-    "relic": Tip("XIA-11.4", "Plots a course there. A relic is dug up on a dead world, and sifted at the Kiln."),
-    "mission": Tip("XIA-12.1", "Plots a course to the nearest mission point. A mission earns credits and 1 fame."),
-    "crate": Tip("XIA-10.1", "Plots a course to the nearest market. Cubes sell for twice their price elsewhere."),
-    "gather": Tip("XIA-10.6", "Plots a course to the nearest place where cubes are free, at some risk."),
-    "scan": Tip("XIA-5.1", "Plots a course to the nearest edge of the map, where you can find a new sector."),
-    "token": Tip("XIA-5.3", "Plots a course to the nearest face-down token, which may be fame or credits."),
-    "port": Tip("XIA-2.4", "Plots a course to the nearest starport. End your turn there to refuel, repair and refit."),
+    "fly": Tip("XIA-8.1", "Flies to the nearest hex from which a weapon of yours reaches this ship."),
+    "credits": Tip("XIA-10.2", "Flies to the nearest place that buys your cargo, and sells all that it buys."),
+    "relic": Tip("XIA-11.4", "Flies there. A relic is dug up on a dead world, and sifted at the Kiln."),
+    "mission": Tip("XIA-12.1", "Flies to the nearest mission point, and draws. A mission earns credits and 1 fame."),
+    "crate": Tip("XIA-10.1", "Flies to the nearest market, and buys 2 cubes. They sell for twice as much elsewhere."),
+    "gather": Tip("XIA-10.6", "Flies to the nearest place where cubes are free, at some risk."),
+    "scan": Tip("XIA-5.1", "Flies to the nearest edge of the map, and scans for a new sector, for 1 energy."),
+    "token": Tip("XIA-5.3", "Flies to the nearest face-down token, which may be fame or credits."),
+    "port": Tip("XIA-2.4", "Flies to the nearest starport. End your turn there to refuel, repair and refit."),
 }
 CELLS = {
     "": "An empty cell: room for one cube, or for 1 damage.",
@@ -88,6 +89,8 @@ def tip_for(pick: str, icon: str) -> Tip:
     """For a button of the dock."""
     kind, _, thing = pick.partition(":")
     word = thing.partition(" ")[0] if kind == "do" else kind
+    if word == "go":
+        return Tip(PLACES[icon].rule, f"{PLACES[icon].text} It fires your engine as needed, and stops before any risk.")
     if word in ("goto", "use"):
         return (PLACES if word == "goto" else USES)[icon]
     if (word, icon) == ("to", "pin"):

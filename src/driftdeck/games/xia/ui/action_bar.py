@@ -41,7 +41,7 @@ class ActionBar:
     flight: list[Button] = field(default_factory=list)
     offers: list[Button] = field(default_factory=list)
     more: list[Button] = field(default_factory=list)
-    shows_more: bool = False
+    moment: int = 0  # how many actions the turn has had
     cards: list[tuple[MissionFace, list[Button]]] = field(default_factory=list)
     swaps: dict[str, list[Button]] = field(default_factory=dict)  # by the cube that is given
     die: tuple[int, int] | None = None

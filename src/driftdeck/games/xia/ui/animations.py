@@ -25,7 +25,7 @@ def flights(event: Facts) -> list[Flight]:
             return [Flight(f"hurt:{event['amount']}:{event['harm']}", craft, craft)]
         case "destroyed":
             return [Flight("wreck", f"hex:{event['space']}", f"hex:{event['space']}")]
-        case "fame":
+        case "fame" if event["source"] not in ("kill", "title"):  # which are moments
             return [Flight(f"fame:{event['amount']}", f"{craft} {TRAY}", f"fame:{event['ship']}")]
         case "event_drawn":
             return [Flight(f"event:{event['event']}", NEWS, NEWS)]

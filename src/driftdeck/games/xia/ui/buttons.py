@@ -10,12 +10,12 @@ from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NOWHERE, Feature
 from driftdeck.games.xia.rules.cargo.carrying import site
 from driftdeck.games.xia.rules.missions.objectives import is_met_by_attack
-from driftdeck.games.xia.rules.turn.action_phase import is_standard
+from driftdeck.games.xia.rules.powers import ABILITIES
 from driftdeck.games.xia.text.phrases import money
 from driftdeck.games.xia.ui.action_bar import UNLIT, ActionBar, Button
-from driftdeck.games.xia.ui.cards import mission_faces
+from driftdeck.games.xia.ui.cards import MissionFace, mission_faces
 from driftdeck.games.xia.ui.decision import Decision
-from driftdeck.games.xia.ui.warnings import risks_of
+from driftdeck.games.xia.ui.warnings import noting_the_loss, risks_of
 
 ICONS = {
     Verb.STEP: "fly", Verb.JUMP: "fly", Verb.SCAN: "scan", Verb.IMPULSE: "impulse", Verb.REACH: "pin",
@@ -24,7 +24,8 @@ ICONS = {
     Verb.GATHER: "gather", Verb.EXCAVATE: "gather", Verb.SIFT: "relic", Verb.DRAW: "mission", Verb.ATTEMPT: "mission",
     Verb.DELIVER: "fame", Verb.POWER: "ability", Verb.SURGE: "ability", Verb.BEACON: "beacon", Verb.FOLLOW: "fly",
 }  # fmt: skip
-SEVERAL = 6  # more hexes than this are picked on the map, and not listed in the bar
+ONLY = "only:"  # and the one mission to be left with
+SEVERAL = 9  # more hexes than this are picked on the map, and not listed in the bar
 ABOUT_A_CUBE = (Verb.BUY, Verb.SELL, Verb.COLLECT, Verb.SWAP)
 SELDOM = (
     *(Verb.STEP, Verb.JUMP, Verb.SCAN, Verb.IMPULSE, Verb.USE, Verb.ATTACK, Verb.RAM, Verb.LEAVE),
@@ -42,6 +43,29 @@ WORK = {
     Feature.TRADE: (Verb.EXCHANGE, "Swap cubes"),
     Feature.SIFT: (Verb.SIFT, "Sift"),
 }
+
+
+def outgoing(decision: Decision) -> int | None:
+    """A captain's one mission, if keeping a drawn card would put them over their limit."""
+    captain = decision.captain
+    is_full = decision.things(Verb.KEEP) and len(captain.contracts) == captain.mission_limit() == 1
+    return captain.contracts[0].card if is_full else None
+
+
+def keeping_only(decision: Decision, pick: str) -> list[int]:
+    """The rules have a drawn card kept, and then one of the two dropped (XIA-12.1). Empty for any other pick."""
+    old, drawn, move = outgoing(decision), decision.things(Verb.KEEP), decision.book.move
+    if old is None:
+        return []
+    pairs = {old: (drawn[0], drawn[0])} | {card: (card, old) for card in drawn}
+    kept = next((pair for card, pair in pairs.items() if pick == f"{ONLY}{card}"), None)
+    return [move(Verb.KEEP, kept[0]), move(Verb.DROP, kept[1])] if kept else []
+
+
+def _instead(face: MissionFace) -> Button:
+    return Button(
+        f"{ONLY}{face.card}", "Keep mine" if face.stage else "Take instead", tone="primary" * bool(face.stage)
+    )
 
 
 class Buttons:
@@ -62,11 +86,10 @@ class Buttons:
             detail = str(risks_of(decision, move)[0]).partition(": ")[2]
         elif verb == Verb.USE:
             icon = "engine" if decision.is_flying else "aim" if decision.task.kind == Do.COMMIT else "guard"
-        if not detail and decision.captain.movement and decision.task.kind == Do.ACTIONS and is_standard(verb):
-            detail = f"loses {decision.captain.movement} movement"
         if verb in PAYING:
             credits, fame = decision.earnings(move)
-            detail = f"{money(credits)}{f' and {fame} fame' * bool(fame)}{f' · {detail}' * bool(detail)}"
+            detail = f"{money(credits)}{f' and {fame} fame' * bool(fame)}"
+        detail = noting_the_loss(decision, verb, detail, verb == Verb.POWER and ABILITIES[thing].attacks)
         label = self._words.label(self._view, verb, thing, self._names)
         if verb == Verb.USE:
             label = label.rpartition(" (")[0]  # its square, which the mat shows
@@ -122,6 +145,8 @@ class Buttons:
                 is_legal = offers.pop(decision.book.move(verb, face.card), None) is not None
                 button = Button(decision.pick(verb, face.card), label, tone=tone if is_legal else UNLIT)
                 dock.cards.append((face, [button]))
+            if outgoing(decision) is not None:
+                dock.cards, offers = [(face, [_instead(face)]) for face, _ in dock.cards], {}
         elif task.kind == Do.EXCHANGE:
             for thing in decision.things(Verb.SWAP):
                 offer = offers.pop(decision.book.move(Verb.SWAP, thing))
@@ -130,6 +155,10 @@ class Buttons:
             return  # its screen has them all
         elif task.kind == Do.REROLL:
             dock.die = task.sides, decision.position.rolled
+        elif task.kind == Do.CHOOSE_SPAWN:
+            for space in decision.things(Verb.TO)[:SEVERAL]:
+                offer = offers.pop(decision.book.move(Verb.TO, space))
+                dock.places.append(replace(offer, label=self._words.region(space), tone="quiet"))
         powers = decision.things(Verb.POWER) or [task.power] * (task.kind == Do.AIM)
         for ability in map(self._words.ability, powers):
             dock.subject, dock.note = ability.name, ability.text

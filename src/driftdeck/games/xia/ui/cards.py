@@ -9,6 +9,7 @@ from driftdeck.engine.presenter import Names, Region, View
 from driftdeck.games.xia.model.cards import Clause, Mission
 from driftdeck.games.xia.model.terms import NONE, NPC_COUNT, TARGETS, Job, Op, Target
 from driftdeck.games.xia.text.cards import CardText
+from driftdeck.games.xia.text.phrases import SOURCE_NAMES
 from driftdeck.games.xia.text.words import Words
 
 STAGE_NOTES = {"hidden": "Secret", "revealed": "Revealed", "failed": "Try again next turn", "met": "Deliver it"}
@@ -119,14 +120,26 @@ def card_regions(view: View, names: Names, words: Words) -> dict[str, Region]:
         "titles": [_title(words, each) for each in view["titles"]],
         "events": [_event(each, words, names) for each in view["events"]],
     }
+    pills = {
+        "events": [(words.event(each["event"]), each["last_round"]) for each in view["events"]],
+        "titles": [words.title(each["title"]) for each in view["titles"]],
+    }
     return {
         "track": Region("track", track),
         "economy": Region("economy", economy | {"round": view["round"], "sectors": supplies["sectors"]}),
-        "vitals": Region("vitals", {"own": own and {key: own[key] for key in ("energy", "armed", "credits")}}),
+        "sources": Region("sources", {"rows": _sources(captains), "totals": [each["fame"] for each in captains]}),
+        "pills": Region("pills", pills),
+        "wing": Region("notices", notices),
         "missions": Region("missions", missions),
         "notices": Region("notices", notices),
         "npcs": Region("npcs", {"npcs": [_npc(each, words, names) for each in view["npcs"]]}),
     }
+
+
+def _sources(captains: list[View]) -> list[tuple[str, list[int]]]:
+    """Those that have given anyone fame, the richest first."""
+    rows = [(opening(name), [each["fame_by_source"][key] for each in captains]) for key, name in SOURCE_NAMES.items()]
+    return sorted((row for row in rows if any(row[1])), key=lambda row: -sum(row[1]))
 
 
 @remembered(16)

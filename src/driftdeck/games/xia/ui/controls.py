@@ -11,19 +11,21 @@ from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOWHERE, Feature
 from driftdeck.games.xia.rules.powers import in_the_beam
 from driftdeck.games.xia.text.words import Words
+from driftdeck.games.xia.ui import arming
 from driftdeck.games.xia.ui.action_bar import ActionBar, Overlay
-from driftdeck.games.xia.ui.buttons import Buttons
+from driftdeck.games.xia.ui.buttons import ONLY, Buttons, keeping_only
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map import flying, geometry
 from driftdeck.games.xia.ui.map.destinations import suggestions
-from driftdeck.games.xia.ui.map.flying import BOOST, FLY, FlightControls, frontier_picks, settled
+from driftdeck.games.xia.ui.map.errands import ERRANDS, on_arrival
+from driftdeck.games.xia.ui.map.flying import COAST, FLY, GO, FlightControls, frontier_picks, settled
 from driftdeck.games.xia.ui.map.targeting import show_fight, show_ship
 from driftdeck.games.xia.ui.mat.controls import MatControls
 from driftdeck.games.xia.ui.mat.screen import NOT_NOW
-from driftdeck.games.xia.ui.selection import MapSelection, split
+from driftdeck.games.xia.ui.selection import DARING, WARY, MapSelection, split
 from driftdeck.games.xia.ui.warnings import caution, fatal_caution
 
-MORE, SURE = "more", "sure"
+SURE = "sure"
 MOST_WAYPOINTS = 9
 ADVICE = {
     Do.KEEP_MISSIONS: "One whose places are already on the map is the easiest to finish.",
@@ -38,10 +40,10 @@ def _advice(dock: ActionBar, flight: FlightControls) -> str:
     """What to do next about the course."""
     if flight.course is None or not flight.course.cost:
         return "Scan it, or jump in blind." if flight.course and flight.course.edge is not None else ""
-    if button := next((offer for offer in dock.flight if offer.pick in (FLY, BOOST)), None):
-        return f"Press {button.label} to follow the course."
+    if FLY in flight.chains:
+        return f"Press {dock.flight[0].label} to follow the course."
     if dock.flight:
-        return "Fire an engine for more movement."
+        return "Fire an engine by hand for more movement."
     return "You can fly no further. The course keeps till next turn."
 
 
@@ -58,7 +60,8 @@ class XiaControls(Controls):
         if decision.task.kind == Do.ACTIONS:
             end, is_in_port = self._book.move(Verb.END), decision.tileset.holds(decision.captain.haven, Feature.PORT)
             is_spent = not (decision.captain.movement or decision.captain.impulse or decision.things(Verb.USE))
-            picks.buttons.append(Button(end, "End turn: land" if is_in_port else "End turn", is_spent))
+            lost = f" (lose {decision.captain.movement} move)" * bool(decision.captain.movement)
+            picks.buttons.append(Button(end, "End turn: land" if is_in_port else f"End turn{lost}", is_spent))
         picks.warnings = {move: warning for move in decision.legal if (warning := caution(decision, move))}
         for move in self._unclaimed(decision):
             picks.paths[(f"do:{self._book.notations[move]}",)] = move
@@ -88,17 +91,24 @@ class XiaControls(Controls):
                 hint = f"{hint} {dock.note}"
             if intent.peek:
                 FlightControls(decision, intent.towards(intent.peek, intent.shown)).survey(dock, overlay)
+            elif outside := [space for space in decision.things(Verb.TO) if not decision.tileset.in_kiln(space)]:
+                points = [geometry.point(decision.board, space) for space in outside]
+                overlay.look_at = points[0]
+                overlay.tags += [
+                    ((x, y - 34), "Spawn", "good") for x, y in points if decision.task.kind == Do.CHOOSE_SPAWN
+                ]
             elif decision.task.kind in (Do.FOLLOW, Do.SHIELD):
                 overlay.add("goal", geometry.hexes([geometry.axial(decision.board, decision.task.space)]))
-        dock.shows_more = intent.more
+        dock.moment = decision.position.actions
         if intent.sure:
-            dock.caution = self._caution(decision, intent, intent.sure)
+            dock.caution = self._caution(decision, intent, intent.sure, by_button=False)
         mats = self._mats.panel(seen, on_the_mats, names)
+        habit = {"habit": Region("habit", {"markers": intent.arming})}
         return Panel(
             hint=mats.hint or hint,
-            regions={"dock": Region("dock", {"dock": dock})} | overlay.regions() | mats.regions,
+            regions={"dock": Region("dock", {"dock": dock})} | overlay.regions() | mats.regions | habit,
             lit=lit + mats.lit,
-            playable=[*dock.picks(), MORE, SURE, CANCEL, *mats.playable],
+            playable=[*dock.picks(), SURE, CANCEL, arming.ASK, *mats.playable],
             picked=[intent.craft] * bool(intent.craft) + mats.picked,
         )
 
@@ -118,7 +128,7 @@ class XiaControls(Controls):
         dock.places = suggestions(decision, flight.planner)
         if decision.captain.is_stranded():
             return "You are stranded: you have only impulse and minor actions (XIA-3.5)"
-        return "Pick a place to go, from the list or on the map, or a ship to size it up."
+        return "Fly to a place from the list, or pick any hex or ship to look first."
 
     def _ship(self, decision: Decision, pick: str) -> int | None:
         afloat = [ship.index for ship in decision.position.ships if ship.space != NOWHERE]
@@ -141,21 +151,54 @@ class XiaControls(Controls):
         if intent.sure and pick in (SURE, CANCEL):
             calm = replace(intent, sure="")
             return self._act(decision, calm, intent.sure) if pick == SURE else Gesture(calm.written())
-        if self._mats.handles(on_the_mats, pick):
+        by_button = not self._mats.handles(on_the_mats, pick)
+        if not by_button:
             made = self._mats.gesture(seen, on_the_mats, pick)
             if len(made.moves) != 1 or not (decision.is_flying or self._is_warned_of(decision, made.moves[0])):
-                return Gesture(intent.course().written() + made.selection, made.moves)
+                return Gesture(arming.noted(decision, intent, made.moves).written() + made.selection, made.moves)
             pick = f"do:{made.moves[0]}"  # so that it is warned of like any other
         intent = replace(intent, sure="")
         if decision.is_flying and pick == intent.goal and not (intent.adding or intent.craft):
             pick = next(iter(FlightControls(decision, intent).chains), pick)
+        if decision.is_flying and pick.startswith(GO):
+            return self._set_off(decision, intent, *pick.removeprefix(GO).partition(" ")[::2])
         if (move := self._targets(decision).get(pick)) is not None:
             pick = f"do:{self._book.notations[move]}"
-        if pick in (FLY, BOOST) or pick.startswith("do:"):
-            if self._caution(decision, intent, pick):
+        if pick in (FLY, COAST) or pick.startswith(("do:", ONLY)):
+            if self._caution(decision, intent, pick, by_button):
                 return Gesture(replace(intent, sure=pick).written())
             return self._act(decision, intent, pick)
         return Gesture(self._select(decision, intent, pick).written() + (on_the_mats if not decision.is_flying else ()))
+
+    def sequel(self, seen: Seen, selection: Path) -> Gesture | None:
+        """The rest of a leg, its errand, and markers armed as they were last time."""
+        intent, on_the_mats = split(selection)
+        if not (intent.leg or intent.arming):
+            return None
+        decision = Decision(seen, self._words)
+        errand, intent = intent.errand, settled(decision, intent)
+        if intent.leg and decision.task.kind == Do.REROLL:
+            return None
+        if intent.leg and decision.is_flying:
+            flight = FlightControls(decision, intent)
+            if FLY in flight.chains:
+                return self._act(decision, intent, FLY)
+            has_arrived = not flight.course.cost if flight.course else not intent.goal
+            if errand and has_arrived and (deed := on_arrival(decision, errand, flight.edge)):
+                return Gesture(intent.towards("").written(), deed)
+        return Gesture(replace(intent, leg="").written() + on_the_mats, arming.as_last_time(decision, intent))
+
+    def _set_off(self, decision: Decision, intent: MapSelection, goal: str, errand: str) -> Gesture:
+        """The odds have not been shown, so it takes no risk. If it cannot start, the course is shown."""
+        if errand not in ("", *ERRANDS):
+            raise BadInput(NOT_NOW)
+        intent = replace(self._select(decision, intent.course(), f"goto:{goal}"), errand=errand)
+        wary = replace(intent, leg=WARY)
+        return (
+            self._act(decision, wary, FLY)
+            if FLY in FlightControls(decision, wary).chains
+            else Gesture(intent.written())
+        )
 
     def _is_warned_of(self, decision: Decision, notation: str) -> bool:
         """A draft and a suggestion have their warnings beside their buttons."""
@@ -164,31 +207,36 @@ class XiaControls(Controls):
 
     def _moves(self, decision: Decision, intent: MapSelection, pick: str) -> list[int]:
         """Raises `BadInput`."""
-        if pick in (FLY, BOOST):
+        if pick in (FLY, COAST):
             chain = FlightControls(decision, intent).chains.get(pick) if decision.is_flying else None
             if not chain:
                 raise BadInput("There is no course to fly, or no movement for it.")
             return decision.certain(chain)
+        if moves := keeping_only(decision, pick):
+            return moves
         move = self._book.numbers.get(pick.removeprefix("do:"))
         if move is None or move not in decision.legal:
             raise BadInput(NOT_NOW if move is None else decision.refusal(self._book.notations[move]))
         return [move]
 
-    def _caution(self, decision: Decision, intent: MapSelection, pick: str) -> str:
+    def _caution(self, decision: Decision, intent: MapSelection, pick: str, by_button: bool = True) -> str:
         moves = self._moves(decision, intent, pick)
-        if pick not in (FLY, BOOST):
-            return caution(decision, moves[0])
-        course = FlightControls(decision, intent).course
-        legs = course.legs[: len(moves) - (pick == BOOST)] if course else []
-        return fatal_caution([risk for leg in legs for risk in leg.risks])
+        if pick.startswith("do:"):
+            return caution(decision, moves[0], by_button)
+        leg = FlightControls(decision, intent).leg
+        return fatal_caution(leg.dared) if leg else ""
 
     def _act(self, decision: Decision, intent: MapSelection, pick: str) -> Gesture:
         moves, after = self._moves(decision, intent, pick), intent.course()
-        if pick in (FLY, BOOST) and (course := FlightControls(decision, intent).course):
+        if pick in (FLY, COAST) and (course := FlightControls(decision, intent).course):
+            flown = sum(self._book.verb(move) not in (Verb.IMPULSE, Verb.USE) for move in moves)
             via = list(intent.via)
-            for leg in course.legs[: max(len(moves) - (pick == BOOST) - 1, 0)]:  # the last step may be repelled
-                via = via[via[:1] == [leg.space] :]
-            after = replace(after, via=tuple(via))
+            for step in course.steps[: max(flown - 1, 0)]:  # the last step may be repelled
+                via = via[via[:1] == [step.space] :]
+            leg = WARY if flown else intent.leg or DARING
+            after = replace(after, via=tuple(via), leg=leg * (pick == FLY))
+        elif decision.task.kind == Do.REROLL:
+            after = replace(after, leg=intent.leg)
         elif self._book.verb(moves[0]) == Verb.ATTEMPT:
             after = replace(after, craft=intent.craft)
         elif self._book.verb(moves[0]) == Verb.SCAN and intent.goal in frontier_picks(decision, decision.captain.space):
@@ -196,8 +244,8 @@ class XiaControls(Controls):
         return Gesture(after.written(), tuple(self._book.notations[move] for move in moves))
 
     def _select(self, decision: Decision, intent: MapSelection, pick: str) -> MapSelection:
-        if pick == MORE:
-            return replace(intent, more=not intent.more)
+        if pick == arming.ASK:
+            return replace(intent.course(), arming="")
         if pick in (CANCEL, flying.CLEAR):
             return intent.course() if replace(intent, shown=False) != intent.course() else intent.towards("")
         ship = self._ship(decision, pick.removeprefix("goto:"))

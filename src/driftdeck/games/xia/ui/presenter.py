@@ -1,6 +1,6 @@
 """Xia as people see it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from driftdeck.engine.events import Facts, Result
@@ -9,7 +9,7 @@ from driftdeck.engine.presentation.controls import Controls
 from driftdeck.engine.presentation.english import opening
 from driftdeck.engine.presentation.finale import Course, Finale
 from driftdeck.engine.presentation.outcomes import Outcome, Playout
-from driftdeck.engine.presenter import Flight, Line, Names, Path, Picks, Presenter, Region, ScorePart, View
+from driftdeck.engine.presenter import Flight, Line, Moment, Names, Path, Picks, Presenter, Region, ScorePart, View
 from driftdeck.games.xia.content.schema import Content, Options
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.model.board import KILN_AT
@@ -29,6 +29,7 @@ from driftdeck.games.xia.ui.labels import heading, label
 from driftdeck.games.xia.ui.map.geometry import centre
 from driftdeck.games.xia.ui.map.scene import Scene
 from driftdeck.games.xia.ui.mat.controls import MatControls
+from driftdeck.games.xia.ui.moments import moments
 
 # The shares of a table's pause that a bot takes. Steps are quick, and the small print of a refit quicker still.
 STEP_TEMPO = 0.22
@@ -90,6 +91,9 @@ class XiaPresenter(Presenter):
 
     def flights(self, event: Facts) -> list[Flight]:
         return flights(event)
+
+    def moments(self, events: Sequence[Facts], names: Names) -> list[Moment]:
+        return moments(events, names, self._words)
 
     def text_board(self, view: View, names: Names) -> list[str]:
         return self._words.text_board(view, names)

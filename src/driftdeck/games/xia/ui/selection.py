@@ -6,6 +6,7 @@ from typing import Any
 from driftdeck.engine.presenter import Path
 
 OURS = "map "
+DARING, WARY = "daring", "wary"  # a leg that has yet to take its first step, and one that has
 
 
 @dataclass(frozen=True)
@@ -19,15 +20,17 @@ class MapSelection:
     adding: bool = False  # the next hex picked is a waypoint
     shown: bool = False  # the goal or the ship was picked from a list, so the map goes to it
     peek: str = ""  # a hex that is looked at while a question waits
-    more: bool = False
     sure: str = ""
+    errand: str = ""  # what to do at the goal
+    leg: str = ""  # while one is under way
+    arming: str = ""  # how many markers to have armed, without being asked
 
     def course(self) -> "MapSelection":
         """The part that outlasts a decision."""
-        return MapSelection(self.goal, self.via, self.shortest)
+        return MapSelection(self.goal, self.via, self.shortest, errand=self.errand, arming=self.arming)
 
     def towards(self, goal: str, shown: bool = False) -> "MapSelection":
-        return MapSelection(goal, (), self.shortest, shown=shown)
+        return MapSelection(goal, (), self.shortest, shown=shown, arming=self.arming)
 
     def written(self) -> Path:
         values = asdict(self) | {"via": " ".join(map(str, self.via))}

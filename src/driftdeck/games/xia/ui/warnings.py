@@ -18,7 +18,7 @@ from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.foresight import Losses, after_moves, after_the_turn
 
 GRAVE = 0.1  # a smaller chance of death is shown, but not asked about
-WORTH_ASKING = 2  # less movement than this is lost with only a note on the button
+WORTH_ASKING = 2  # less movement than this is lost without a question
 DEALS = (Verb.BUY, Verb.SELL, Verb.SELL_ALL, Verb.DELIVER)  # so is any that these cost, since Undo takes them back
 
 
@@ -72,8 +72,15 @@ def unrevealed(decision: Decision, target: int) -> list[int]:
     return [card for card in secret if is_met_by_attack(missions[card].kind) and is_target(decision, card, target)]
 
 
-def caution(decision: Decision, move: int) -> str:
-    """For one legal move. Empty if there is nothing to warn of."""
+def noting_the_loss(decision: Decision, verb: int, detail: str, attacks: bool = False) -> str:
+    """A button's small print, with any movement that its move would waste (XIA-2.3)."""
+    movement = decision.captain.movement
+    is_lost = movement and decision.task.kind == Do.ACTIONS and (attacks or is_standard(verb))
+    return " · ".join(filter(None, [detail, f"loses {movement} movement" * bool(is_lost)]))
+
+
+def caution(decision: Decision, move: int, by_button: bool = False) -> str:
+    """For one legal move. Empty if there is nothing to warn of. A button has already told of any lost movement."""
     verb, thing, movement = decision.book.verb(move), decision.book.thing(move), decision.captain.movement
     if verb == Verb.DROP and decision.task.kind == Do.STARPORT:
         return f"{decision.catalogue.missions[thing].name} is discarded, and you cannot draw again this turn."
@@ -92,7 +99,7 @@ def caution(decision: Decision, move: int) -> str:
     if verb == Verb.SELL_ALL and decision.captain.shipped:
         parts.append("This earns no fame: you have made a Big Shipment since you entered this sector.")
     is_wasteful = attacked or (is_standard(verb) and verb not in DEALS)
-    if movement >= WORTH_ASKING and decision.task.kind == Do.ACTIONS and is_wasteful:
+    if movement >= WORTH_ASKING and decision.task.kind == Do.ACTIONS and is_wasteful and not by_button:
         parts.append(f"It is a standard action, so you lose your {movement} movement.")
     return " ".join(filter(None, parts))
 
@@ -147,6 +154,4 @@ def _before_ending(decision: Decision) -> str:
     parts += [f"You could deliver {missions[card].name} now." for card in decision.things(Verb.DELIVER)]
     if position.is_passing(captain):
         parts.append("You are on another ship's hex, and will go back to the last vacant one.")
-    if captain.movement and not decision.tileset.holds(captain.space, Feature.PORT):
-        parts.append(f"You still have {captain.movement} movement.")
     return " ".join(parts)

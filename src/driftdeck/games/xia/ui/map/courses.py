@@ -40,7 +40,7 @@ def tolls_for(tileset: Tileset, shortest: bool, outlaw: bool, frail: bool) -> To
 
 
 @dataclass(frozen=True)
-class Leg:
+class Step:
     origin: int
     space: int
     move: int
@@ -52,17 +52,17 @@ class Leg:
 class Course:
     """It ends with the move `reach`, beside an occupied hex, or facing unexplored space in the direction `edge`."""
 
-    legs: list[Leg] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
     reach: int | None = None
     edge: int | None = None
 
     @property
     def cost(self) -> int:
-        return len(self.legs) + REACH_COST * (self.reach is not None)
+        return len(self.steps) + REACH_COST * (self.reach is not None)
 
     @property
     def risks(self) -> list[Risk]:
-        return [risk for leg in self.legs for risk in leg.risks]
+        return [risk for step in self.steps for risk in step.risks]
 
 
 class CoursePlanner:
@@ -172,10 +172,10 @@ class CoursePlanner:
         if not router.reaches(end):
             return False
         path = router.path(end)
-        course.legs += [self._leg(origin, space) for origin, space in zip([start, *path], path, strict=False)]
+        course.steps += [self._step(origin, space) for origin, space in zip([start, *path], path, strict=False)]
         return True
 
-    def _leg(self, origin: int, space: int) -> Leg:
+    def _step(self, origin: int, space: int) -> Step:
         decision = self._decision
         position, board, way = decision.position, decision.board, decision.board.direction(origin, space)
         if way != NONE:
@@ -185,14 +185,14 @@ class CoursePlanner:
         elif origin == decision.tileset.airlock:
             verb, thing = Verb.LEAVE, HERE if space == position.kiln() else board.direction(position.kiln(), space)
         else:
-            return Leg(origin, space, decision.book.move(Verb.GATE, space), [], True)
+            return Step(origin, space, decision.book.move(Verb.GATE, space), [], True)
         risks = step_risks(position, decision.captain, origin, space)
-        return Leg(origin, space, decision.book.move(verb, thing), risks, verb != Verb.STEP)
+        return Step(origin, space, decision.book.move(verb, thing), risks, verb != Verb.STEP)
 
     def flight(self, course: Course, movement: int) -> list[int]:
         """The moves that this much movement pays for, short of a last hex that is occupied."""
-        legs = course.legs[:movement]
-        while legs and len(legs) == movement and not self.is_vacant(legs[-1].space):
-            legs, movement = legs[:-1], movement - 1
+        steps = course.steps[:movement]
+        while steps and len(steps) == movement and not self.is_vacant(steps[-1].space):
+            steps, movement = steps[:-1], movement - 1
         reaches = course.reach is not None and movement >= course.cost
-        return [leg.move for leg in legs] + ([course.reach] if reaches and course.reach is not None else [])
+        return [step.move for step in steps] + ([course.reach] if reaches and course.reach is not None else [])

@@ -3,27 +3,36 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from driftdeck.engine.bits import first, size
 from driftdeck.games.xia.model.hexes import HEXES
+from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.terms import CARGOES, NONE, NOWHERE, ROLLS, Cargo, Feature, Stage
 from driftdeck.games.xia.rules.missions.deck import may_draw
 from driftdeck.games.xia.ui.action_bar import Button
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map.courses import CoursePlanner
-from driftdeck.games.xia.ui.map.flying import frontier_picks
-from driftdeck.games.xia.ui.warnings import is_target
+from driftdeck.games.xia.ui.map.errands import BUY, DRAW, MISSION, SCAN, SELL
+from driftdeck.games.xia.ui.map.flying import GO, frontier_picks
+from driftdeck.games.xia.ui.warnings import is_target, noting_the_loss
 
 Wish = tuple[str, str, Callable[[int], bool]]  # a label, an icon, and whether a hex would do
+ERRAND_OF = {"credits": SELL, "crate": BUY, "mission": DRAW, "scan": SCAN, "pin": MISSION}  # by icon
 
 
 def suggestions(decision: Decision, planner: CoursePlanner) -> list[Button]:
-    """A `goto:` pick is that of a hex, an edge or a ship, and also brings it into view."""
+    """A `go:` pick flies to a hex or an edge. A `goto:` pick only selects, and brings into view."""
     offers = _targets(decision)
     for label, icon, is_wanted in _wishes(decision, planner.is_vacant):
         space = planner.nearest(is_wanted)
-        if space is not None and (space != decision.captain.space or icon == "scan"):
+        if icon == "scan" and (ways := decision.things(Verb.SCAN)):
+            detail = noting_the_loss(decision, Verb.SCAN, "1 energy")
+            offers.append(Button(decision.pick(Verb.SCAN, ways[0]), "Scan here", icon, detail, "quiet"))
+        elif space is not None and space != decision.captain.space:
             pick = frontier_picks(decision, space)[0] if icon == "scan" else f"hex:{space}"
-            distance = planner.distance(space)
-            offers.append(Button(f"goto:{pick}", label, icon, f"{distance} away" if distance else "here", "quiet"))
+            if icon == "crate" and size(cubes := decision.tileset.tile(space).offers) == 1:
+                label += f" {CARGOES[first(cubes)].title()}"
+            pick += f" {ERRAND_OF[icon]}" if icon in ERRAND_OF else ""
+            offers.append(Button(f"{GO}{pick}", label, icon, f"{planner.distance(space)} away", "quiet"))
     return offers
 
 
@@ -44,13 +53,15 @@ def _targets(decision: Decision) -> list[Button]:
 
 
 def _gathering(decision: Decision) -> list[Wish]:
-    """One for each way of gathering on the map, since their cubes and their dangers differ."""
+    """The nearest two ways of gathering, whose cubes and dangers differ."""
     tileset, places = decision.tileset, defaultdict[str, set[int]](set)
     for space in decision.board.spaces:
         if tileset.holds(space, Feature.GATHER):
             sector = tileset.tile(space)
             places[f"{ROLLS[sector.gathering].title()} {CARGOES[sector.yields].title()}"].add(space)
-    return [(label, "gather", spaces.__contains__) for label, spaces in sorted(places.items())]
+    here = decision.position.kiln() if tileset.in_kiln(decision.captain.space) else decision.captain.space
+    nearest = sorted(places, key=lambda label: min(decision.board.range(here, space) for space in places[label]))[:2]
+    return [(label, "gather", places[label].__contains__) for label in sorted(nearest)]
 
 
 def _wishes(decision: Decision, is_vacant: Callable[[int], bool]) -> list[Wish]:

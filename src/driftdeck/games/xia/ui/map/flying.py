@@ -3,26 +3,27 @@
 from collections import Counter
 from dataclasses import replace
 
-from driftdeck.engine.bits import has, size
-from driftdeck.engine.presenter import counted
+from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.moves import Verb
-from driftdeck.games.xia.model.terms import CARGOES, NOWHERE, Gear, Roll
+from driftdeck.games.xia.model.terms import CARGOES, NOWHERE
 from driftdeck.games.xia.rules.events import comet_line
 from driftdeck.games.xia.rules.movement.exploring import is_frontier
-from driftdeck.games.xia.rules.ship.outfits import outfit_on, result_of
 from driftdeck.games.xia.text.phrases import cargo_list
 from driftdeck.games.xia.ui.action_bar import UNLIT, ActionBar, Button, Chip, Overlay
 from driftdeck.games.xia.ui.border_odds import Risk, death_in, percent
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map import geometry
 from driftdeck.games.xia.ui.map.courses import Course, CoursePlanner
+from driftdeck.games.xia.ui.map.errands import ERRANDS
 from driftdeck.games.xia.ui.map.geometry import axial, point
+from driftdeck.games.xia.ui.map.legs import Leg, engines
 from driftdeck.games.xia.ui.map.tiles import describe, uncited
-from driftdeck.games.xia.ui.selection import MapSelection
-from driftdeck.games.xia.ui.warnings import GRAVE, risks_of
+from driftdeck.games.xia.ui.selection import WARY, MapSelection
+from driftdeck.games.xia.ui.warnings import GRAVE, noting_the_loss, risks_of
 
-FLY, BOOST, SHORTEST, WAYPOINT, CLEAR = "fly", "boost", "shortest", "waypoint", "clear"
+FLY, COAST, SHORTEST, WAYPOINT, CLEAR = "fly", "coast", "shortest", "waypoint", "clear"
+GO = "go:"  # then the pick of a hex or an edge, and perhaps an errand: it sets the course, and flies it
 UNEXPLORED = "Scan it from beside it for 1 energy, or jump in blind for 1 movement and take what comes."
 
 
@@ -32,11 +33,11 @@ def settled(decision: Decision, intent: MapSelection) -> MapSelection:
     if kind == "edge":
         space = decision.board.at(*map(int, thing.split(",")))
         goal = f"hex:{space}" if space != NOWHERE else intent.goal if decision.position.unlaid else ""
-        intent = replace(intent, goal=goal)
+        intent = replace(intent, goal=goal, errand=intent.errand * (goal == intent.goal))
     if intent.via[:1] == (here,):
         intent = replace(intent, via=intent.via[1:])
     arrived = not intent.via and intent.goal in (f"hex:{here}", f"hex:{decision.position.reach}", "")
-    return replace(intent, goal="", via=(), adding=False) if arrived else intent
+    return replace(intent, goal="", via=(), adding=False, errand="") if arrived else intent
 
 
 def risk_chip(risk: Risk, count: int = 1) -> Chip:
@@ -66,29 +67,25 @@ def hex_note(decision: Decision, space: int) -> str:
 
 
 class FlightControls:
-    """`chains` gives the moves that flying makes: on the movement in hand, or after impulse."""
+    """`chains` gives the first moves of a leg: with engines as needed, or without."""
 
     def __init__(self, decision: Decision, intent: MapSelection) -> None:
         self._decision, self._intent = decision, intent
         self.planner, is_afloat = CoursePlanner(decision, intent.shortest), decision.position.is_afloat(decision.seat)
         self.course = self.planner.plot(intent) if intent.goal and not intent.craft and is_afloat else None
+        self.edge = self.course.edge if self.course else None
+        self.leg: Leg | None = None
         self.chains: dict[str, list[int]] = {}
         if self.course and decision.is_flying:
-            movement = decision.captain.movement
-            flight = self.planner.flight(self.course, movement)
-            if flight and flight[0] in decision.legal:
-                self.chains[FLY] = flight
-            if decision.allows(Verb.IMPULSE) and movement < self.course.cost:
-                flight = self.planner.flight(self.course, movement + decision.captain.hull().impulse)
-                self.chains[BOOST] = [decision.book.move(Verb.IMPULSE), *flight]
+            self.leg = Leg(decision, self.planner, self.course, intent.leg != WARY)
+            chains = {FLY: self.leg.flying(), COAST: self.leg.coasting()}
+            self.chains = {pick: moves for pick, moves in chains.items() if moves and moves[0] in decision.legal}
 
     def fill(self, dock: ActionBar, overlay: Overlay) -> None:
         decision = self._decision
         dock.movement = decision.captain.movement
-        dock.flight = self._at_the_edge() + self._flying() + self._engines()
-        if self._intent.goal and not any(offer.tone == "primary" for offer in dock.flight):
-            is_wanted = self.course is not None and self.course.cost > decision.captain.movement
-            dock.flight[:1] = [replace(offer, tone="primary") if is_wanted else offer for offer in dock.flight[:1]]
+        if self._intent.goal:
+            dock.flight = self._at_the_edge() or self._flying() or self._by_hand()
         if self._intent.craft:
             return
         for space, is_safe in self.planner.within(decision.captain.movement).items():
@@ -106,50 +103,51 @@ class FlightControls:
             self._draw(self.course, overlay)
 
     def _flying(self) -> list[Button]:
-        decision, course, offers = self._decision, self.course, []
-        if course and FLY in self.chains:
-            offers.append(Button(FLY, "Fly", "fly", self._extent(course, self.chains[FLY]), "primary"))
-        if decision.allows(Verb.IMPULSE):
-            label = f"Impulse +{decision.captain.hull().impulse}"
-            if course and len(self.chains.get(BOOST, ())) > 1:
-                detail = f"and fly {self._extent(course, self.chains[BOOST][1:])}"
-                offers.append(Button(BOOST, label, "impulse", detail, "" if offers else "primary"))
-            else:
-                offers.append(Button(decision.pick(Verb.IMPULSE), label, "impulse", "free, once a turn"))
+        course, leg = self.course, self.leg
+        if not (course and leg and FLY in self.chains):
+            return []
+        label = "Risk it" if leg.dared else "Fly"
+        if leg.engine is None:
+            return [Button(FLY, label, "fly", self._coasting(course, leg), "primary")]
+        detail = f"{'to the next risk, ' * leg.stops_short}firing {leg.engine.name}"
+        offers = [Button(FLY, label, "engine", detail, "primary")]
+        if COAST in self.chains:
+            offers.append(Button(COAST, "Coast", "impulse", self._coasting(course, leg)))
         return offers
 
-    def _extent(self, course: Course, moves: list[int]) -> str:
-        if any(risk.is_rolled for leg in course.legs[: len(moves) - 1] for risk in leg.risks):
-            return "to the first roll"
+    def _coasting(self, course: Course, leg: Leg) -> str:
+        moves, impulse = self.chains[COAST], self._decision.book.move(Verb.IMPULSE)
+        flown, how = len(moves) - (impulse in moves), ", on impulse" * (impulse in moves)
         if moves[-1] == course.reach:
-            return "and act on the hex" if course.legs else "act on the hex"
-        return "all the way" if len(moves) == course.cost else f"{len(moves)} of {course.cost}"
+            return "and act on the hex" if course.steps else "act on the hex"
+        if flown == leg.stretch.cost:
+            return f"{'to the next risk' if leg.stops_short else 'all the way'}{how}"
+        return f"{flown} of {course.cost}{how}"
+
+    def _by_hand(self) -> list[Button]:
+        """Where a leg would not use them, impulse and each engine have a button."""
+        decision, captain, offers = self._decision, self._decision.captain, []
+        if decision.allows(Verb.IMPULSE):
+            offers.append(Button(decision.pick(Verb.IMPULSE), f"Impulse +{captain.hull().impulse}", "impulse", "free"))
+        for engine in engines(decision):
+            detail = noting_the_loss(decision, Verb.USE, f"{engine.least} to {engine.most}")
+            offers.append(Button(decision.pick(Verb.USE, engine.square), engine.name, "engine", detail))
+        return offers
 
     def _at_the_edge(self) -> list[Button]:
         decision, course = self._decision, self.course
-        if course is None or course.edge is None or course.legs:
+        if course is None or course.edge is None or course.steps:
             return []
         can_scan, can_jump = decision.allows(Verb.SCAN, course.edge), decision.allows(Verb.JUMP, course.edge)
         risks = risks_of(decision, decision.book.move(Verb.JUMP, course.edge))
         danger = f", {percent(death_in(risks))} star" * any(risk.name == "A star" for risk in risks)
         scan, jump = decision.pick(Verb.SCAN, course.edge), decision.pick(Verb.JUMP, course.edge)
+        price = noting_the_loss(decision, Verb.SCAN, "1 energy")
         return [
-            Button(scan, "Scan", "scan", "1 energy", "primary" if can_scan else UNLIT),
+            Button(scan, "Scan", "scan", price, "primary" if can_scan else UNLIT),
             Button(jump, "Jump blind", "fly", f"1 movement{danger}", UNLIT * (not can_jump)),
+            *self._by_hand()[: not can_jump],
         ]
-
-    def _engines(self) -> list[Button]:
-        """The strongest first."""
-        decision, captain, engines = self._decision, self._decision.captain, []
-        for square in decision.things(Verb.USE):
-            placement = outfit_on(captain.hold, captain.hull().spot[square])
-            faces = (1, placement.outfit.die)
-            least, most = (result_of(decision.position, captain, placement, face, Roll.ENGINE) for face in faces)
-            uses = min(size(placement.uses & captain.hold.vacant_uses(Gear.ENGINE)), captain.armed)
-            detail = f"{least} to {most} · {counted(uses, 'use')}"
-            button = Button(decision.pick(Verb.USE, square), placement.outfit.name, "engine", detail)
-            engines.append((-least - most, button))
-        return [offer for _, offer in sorted(engines, key=lambda each: each[0])]
 
     def _describe(self, dock: ActionBar, overlay: Overlay) -> None:
         decision, intent, course = self._decision, self._intent, self.course
@@ -161,6 +159,8 @@ class FlightControls:
             place = axial(decision.board, int(thing))
             dock.subject, dock.note = decision.words.place(int(thing)), hex_note(decision, int(thing))
         overlay.add("goal", geometry.hexes([place]))
+        if intent.errand:
+            dock.subject += f", to {ERRANDS[intent.errand]}"
         if intent.shown:
             is_inside = kind == "hex" and decision.tileset.in_kiln(int(thing))
             overlay.look_at = point(decision.board, decision.position.kiln()) if is_inside else geometry.centre(place)
@@ -183,17 +183,18 @@ class FlightControls:
 
     def _draw(self, course: Course, overlay: Overlay) -> None:
         decision = self._decision
-        board, tileset, flown = decision.board, decision.tileset, len(self.chains.get(FLY, ()))
-        for number, leg in enumerate(course.legs):
-            ends = [leg.origin, leg.space]
-            if tileset.in_kiln(leg.origin) != tileset.in_kiln(leg.space):
+        board, tileset = decision.board, decision.tileset
+        flown = self.leg.stretch.cost if self.leg and self.chains else 0
+        for number, step in enumerate(course.steps):
+            ends = [step.origin, step.space]
+            if tileset.in_kiln(step.origin) != tileset.in_kiln(step.space):
                 ends = [decision.position.kiln() if tileset.in_kiln(each) else each for each in ends]
             points = [point(board, each) for each in ends]
-            overlay.add("leap" if leg.is_jump else "route" if number < flown else "later", geometry.line(points))
-            if leg.risks:
-                worst = max(leg.risks, key=lambda risk: risk.death)
+            overlay.add("leap" if step.is_jump else "route" if number < flown else "later", geometry.line(points))
+            if step.risks:
+                worst = max(step.risks, key=lambda risk: risk.death)
                 text = percent(worst.chance) if worst.chance < 1 else "!"
-                overlay.tags.append((geometry.middle([*points, points[1], points[1]]), text, _tone(leg.risks)))
+                overlay.tags.append((geometry.middle([*points, points[1], points[1]]), text, _tone(step.risks)))
         for number, space in enumerate(self._intent.via):
             overlay.tags.append((point(board, space), str(number + 1), "waypoint"))
 

@@ -20,7 +20,7 @@ from driftdeck.games.xia.ui.map.marks import Mark, Marks, notes_by_sector, ships
 from driftdeck.games.xia.ui.map.tiles import TileArt, draw_tile
 
 Laid = tuple[int, int, int, int]  # a sector, the q and r of its centre, and its turns
-MARGIN = 190  # around the outermost hexes' centres
+MARGIN = 115  # around the outermost hexes' centres
 ARMOR_SECTIONS = 3
 SHORT_NAME = 5  # letters
 
@@ -65,8 +65,11 @@ class Scene:
         regions = self._terrain(laid, [tile["sector"] for tile in tiles if tile["frozen"]], marks)
         crafts = self._crafts(view, survey.board, names)
         docked = {ship for ship, each in enumerate(ships_of(view)) if tileset.in_kiln(each["space"] or 0)}
+        centres = [geometry.centre((tile["q"], tile["r"])) for tile in tiles]
+        captains = [(each.ship, each.at) for each in crafts if isinstance(each.look, int) and each.ship not in docked]
         return regions | {
             "extent": Region("extent", {"reach": survey.extent}),
+            "overview": Region("overview", {"reach": survey.extent, "tiles": centres, "ships": captains}),
             "frontier": Region("frontier", {"edges": survey.frontier if view["supplies"]["sectors"] else ()}),
             "marks": Region("marks", {"marks": marks}),
             "crafts": Region("crafts", {"crafts": [each for each in crafts if each.ship not in docked]}),

@@ -17,9 +17,9 @@ from driftdeck.games.xia.ui.border_odds import percent
 from driftdeck.games.xia.ui.decision import Decision
 from driftdeck.games.xia.ui.map import geometry
 from driftdeck.games.xia.ui.map.courses import CoursePlanner
-from driftdeck.games.xia.ui.map.flying import CLEAR, hex_note
+from driftdeck.games.xia.ui.map.flying import CLEAR, GO, hex_note
 from driftdeck.games.xia.ui.map.geometry import axial, point
-from driftdeck.games.xia.ui.warnings import unrevealed
+from driftdeck.games.xia.ui.warnings import noting_the_loss, unrevealed
 
 BADGE_AT = (-26, -26)  # from the target's centre
 
@@ -61,14 +61,20 @@ def _prize(decision: Decision, ship: int) -> str:
 
 def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Overlay) -> None:
     position, captain, space = decision.position, decision.captain, decision.position.ships[ship].space
+
+    def offer(verb: int, thing: int, label: str, icon: str, detail: str, tone: str = "") -> None:
+        dock.offers.append(
+            Button(decision.pick(verb, thing), label, icon, noting_the_loss(decision, verb, detail), tone)
+        )
+
     secrets = [card for card in unrevealed(decision, ship) if decision.allows(Verb.ATTEMPT, card)]
     for card in secrets:
         label, tone = f"Reveal {decision.words.mission(card).name}", "primary" * decision.allows(Verb.ATTACK, ship)
-        dock.offers.append(Button(decision.pick(Verb.ATTEMPT, card), label, "mission", "before you attack", tone))
+        offer(Verb.ATTEMPT, card, label, "mission", "before you attack", tone)
     if decision.allows(Verb.ATTACK, ship):
         odds = forecast(position, captain, ship, weapon_at(decision.board.range(captain.space, space)))
         tone = "" if secrets else "primary"
-        dock.offers.append(Button(decision.pick(Verb.ATTACK, ship), "Attack", "aim", _in_brief(odds), tone))
+        offer(Verb.ATTACK, ship, "Attack", "aim", _in_brief(odds), tone)
         dock.note = f"With all you have, {_in_full(odds, 'it')}"
         overlay.tags.append((geometry.centre(axial(decision.board, space), BADGE_AT), percent(odds.hit), "grave"))
     else:
@@ -77,16 +83,16 @@ def _offer_attacks(decision: Decision, ship: int, dock: ActionBar, overlay: Over
     if decision.allows(Verb.RAM, ship):
         odds = forecast(position, captain, ship, Roll.RAM)
         detail = f"{_in_brief(odds)}, {percent(odds.backfire)} fatal to you"
-        dock.offers.append(Button(decision.pick(Verb.RAM, ship), "Ram", "blast", detail))
+        offer(Verb.RAM, ship, "Ram", "blast", detail)
         dock.note += " You can still ram it." * (not decision.allows(Verb.ATTACK, ship))
     if decision.allows(Verb.RESCUE, ship):
         prize = "no more fame" if has(decision.captain.rescued, ship) else "1 fame"
-        dock.offers.append(Button(decision.pick(Verb.RESCUE, ship), "Rescue", "aid", f"2 energy, for {prize}"))
+        offer(Verb.RESCUE, ship, "Rescue", "aid", f"2 energy, for {prize}")
     if captain.hold.working(Gear.BLASTER) | captain.hold.working(Gear.MISSILE):
         planner = CoursePlanner(decision, False)
         stand = planner.nearest(lambda each: planner.is_vacant(each) and can_hit(decision, each, space))
         if stand is not None and stand != captain.space:
-            dock.offers.append(Button(f"goto:hex:{stand}", "Get in range", "fly", f"{planner.distance(stand)} away"))
+            dock.offers.append(Button(f"{GO}hex:{stand}", "Get in range", "fly", f"{planner.distance(stand)} away"))
     if decision.tileset.features[space] & WORTH_REACHING or not decision.board.adjacent(captain.space, space):
         dock.offers.append(Button(f"hex:{space}", "Go to its hex", "pin", decision.words.place(space)))
 

@@ -30,7 +30,7 @@ class MatControls(Controls):
         self._words = words
 
     def regions(self, view: View, names: Names) -> dict[str, Region]:
-        """`mat` and `rivals` lie in a column beside the map. `port` covers the map whenever it draws anything.
+        """`call` is a question about the mat. `port` covers the map whenever it draws anything.
 
         A spectator's `mat` is that of the captain whose turn it is.
         """
@@ -38,8 +38,13 @@ class MatControls(Controls):
         own = view["turn"] if names.reader is None else names.reader
         others = [(own + step) % players for step in range(1, players)]
         rivals = [(seat, sheet_of(self._words, view, seat)) for seat in others]
+        sheet = sheet_of(self._words, view, own)
         return {
-            "mat": Region("mat", {"sheet": sheet_of(self._words, view, own)}),
+            "mat": Region("mat", {"sheet": sheet}),
+            "vitals": Region("vitals", {"sheet": sheet}),
+            "habit": Region("habit", {"markers": ""}),
+            "call": Region("asked", {}),
+            "sheets": Region("sheets", {"sheets": rivals}),
             "rivals": Region("rivals", {"sheets": rivals, "turn": view["turn"]}),
             "port": Region("port", {}),
         }

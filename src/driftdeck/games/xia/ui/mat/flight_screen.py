@@ -65,13 +65,13 @@ class FlightScreen(Screen):
         note = "".join(self._describe(square) for square in looked_at)
         arguments = {"sheet": sheet, "call": call, "note": note, "offered": offered}
         on_the_hold = [f"{HOLD}{square}" for square in squared]
-        is_a_choice = decision.task.kind != Do.ACTIONS or self._is_surging()
+        is_a_choice = decision.task.kind in (Do.PLACE_DAMAGE, Do.REMOVE_DAMAGE) or self._is_surging()
         return Panel(
             self._hint(call),
-            {"mat": Region("mat", arguments)},
+            {"mat": Region("mat", arguments), "call": Region("asked", {"call": call})},
             lit=on_the_hold if is_a_choice else [],
             playable=on_the_hold + offered + [pick for pick, _ in (call.choices if call else ())],
-            picked=[SURGE] * self._is_surging() + [f"{HOLD}{square}" for square in looked_at],
+            picked=[SURGE] * self._is_surging(),
         )
 
     def paths(self) -> dict[Path, str]:
@@ -117,7 +117,7 @@ class FlightScreen(Screen):
         if self._is_surging():
             return "Pick a lit cell. Its outfit is used without a marker, and the cell then takes 1 damage."
         if call and call.kind != "arm":
-            return "Accept the suggestion on your mat, or pick cells one by one."
+            return "Accept the suggestion, or pick cells of your hold one by one."
         return ""
 
     def _describe(self, square: int) -> str:
@@ -173,6 +173,7 @@ class FlightScreen(Screen):
         choices += [(f"{DO}arm {count}", str(count or "None")) for count in reversed(range(most))]
         title = "Arm your markers" if self.decision.task.kind == Do.ARM else "Re-arm your shields"
         text = f"1 energy each: from {captain.energy} down to {captain.energy - most}."
+        text += " Your answer is kept for later turns." * (self.decision.task.kind == Do.ARM)
         warning = "That is the last of your energy. A starport refills it." if most == captain.energy else ""
         return MatQuestion("arm", title, text, warning, tuple(choices))
 

@@ -7,7 +7,7 @@ from driftdeck.engine.errors import BadInput
 from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names, Path, counted, join
 from driftdeck.games.xia.model.hulls import Hull
-from driftdeck.games.xia.model.terms import CARGOES
+from driftdeck.games.xia.model.terms import CARGOES, POWERS
 from driftdeck.games.xia.rules.turn.starport_phase import fame_price, is_free, repair_price, ship_price
 from driftdeck.games.xia.text.cards import CardText
 from driftdeck.games.xia.text.phrases import cargo_list, money
@@ -17,6 +17,18 @@ from driftdeck.games.xia.ui.mat.hold_drawing import HoldDrawing, draw_hold, draw
 from driftdeck.games.xia.ui.mat.screen import DO, NOT_NOW, Screen, port
 
 OPEN = "m:open:"  # and the notation of a move that starts a refit
+# The abilities that never interrupt a flight with a question, the simplest first, and why each suits a beginner.
+SIMPLE = {
+    "energy_scoop": "it makes its own energy, so it is hard to strand",
+    "afterburner": "it is fast, and its ability only makes it faster",
+    "batea_grid": "it has room for cargo, and you can ignore its ability",
+    "over_surge": "its plain hold fits anything, and you can ignore its ability",
+    "mag_harpoon": "you can ignore its ability",
+}
+
+
+def _difficulty(hull: Hull) -> int:
+    return [*SIMPLE, POWERS[hull.power]].index(POWERS[hull.power])
 
 
 @dataclass(frozen=True)
@@ -62,8 +74,9 @@ class StarportScreen(Screen):
         playable = [path[0] for path in self.paths()]
         if not captain.hulls:
             cards = [self._card(hull) for hull in decision.catalogue.hulls if hull.tier == 1]
-            cards.sort(key=lambda card: (bool(card.refusal), -card.cells - card.hull.impulse - card.hull.energy))
-            hint = "New to Xia? Take the suggested one. It comes ready to fly."
+            cards.sort(key=lambda card: (bool(card.refusal), _difficulty(card.hull), -card.cells))
+            why = SIMPLE.get(POWERS[cards[0].hull.power], "it comes ready to fly")
+            hint = f"New to Xia? Take {cards[0].hull.name}: {why}."
             return Panel(hint, port("ships", {"seat": decision.seat, "cards": cards}), [], playable)
         names_by_move = {f"drop {mission.slug}": mission.name for mission in decision.catalogue.missions}
         drops = {f"do:{move}": name for move, name in names_by_move.items() if move in decision.moves}
