@@ -1,4 +1,4 @@
-"""Release 1's database, on SQLite as it left it, and row for row on PostgreSQL."""
+"""The kept databases. Release 1's opens on SQLite as it left it, and row for row on PostgreSQL."""
 
 import shutil
 
@@ -11,7 +11,9 @@ from alembic.runtime.migration import MigrationContext
 from driftdeck.people.profiles import find_profile, rename
 from driftdeck.tables.store.schema import metadata
 from driftdeck.tables.store.tokens import holder_of
-from tests.support.fixtures import FIXTURES
+from tests.support.fixtures import DATABASE, FIXTURES, TOKENS
+from tests.support.party import GAME
+from tests.support.people import Browser
 from tests.support.serving import Server
 
 
@@ -54,3 +56,20 @@ def test_release_1s_rows_seats_and_results_carry_over(database, tmp_path):
 
         assert (now["seat"], "end turn" in now["moves"]) == (1, True)
         assert [each.played for each in store.win_counts(find_profile(store, winner).id, False)] == [1]
+
+
+def test_a_database_of_version_2_keeps_its_profiles_packs_and_groups(tmp_path):
+    """Until version 2 is released, a change to it needs the file deleted and `python -m tests.support.fixtures` run."""
+    with Server(shutil.copy(DATABASE, tmp_path), public=True) as server:
+        with server.store.reading() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        removed, phone = ({"Authorization": f"Bearer {TOKENS[name]}"} for name in ("Ada", ""))
+        profile = server.http.get("/api/profile", headers=phone).json()
+        group = server.http.get(f"/api/groups/{profile['groups'][0]['link']}", headers=phone).json()
+
+        assert (profile["name"], [table["seat"] for table in profile["tables"]]) == ("Ada", [2])
+        assert [(each["name"], each["won"]) for each in group["standings"]] == [("Ada", 1), ("Bo", 0)]
+        assert server.store.load(profile["tables"][0]["id"]).news.room.clock.bank == 9e6
+        assert server.http.get(f"/api/packs/{GAME}?name=Short", headers=phone).json()["pack"]["target"] == 5
+        assert Browser(server, token=TOKENS[""]).do("GET /lists/dead-space") == [["Rush", "4 Militia"]]
+        assert server.http.get("/api/profile", headers=removed).status_code == 401

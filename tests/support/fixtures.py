@@ -5,7 +5,9 @@ made from each game's first record. They thus do not depend on the bundled packs
 """
 
 import json
+import sqlite3
 import zipfile
+from contextlib import closing
 
 from driftdeck.engine import saving
 from driftdeck.engine.history.match import Match
@@ -18,9 +20,14 @@ from driftdeck.lab.store import manifest
 from driftdeck.lab.store.writer import open_writer
 from driftdeck.packs import layout
 from driftdeck.packs.writing import export, folder_files
+from tests.support.party import GAME
+from tests.support.people import Browser, pack_with, resign
 from tests.support.playing import ROOT
+from tests.support.serving import Server
 
 FIXTURES = ROOT / "tests/fixtures"
+DATABASE = FIXTURES / "database-2.sqlite3"
+TOKENS = {"Ada": "a" * 43, "Bo": "b" * 43, "": "p" * 43}
 
 
 def first_record(name):
@@ -47,6 +54,22 @@ def write_simulation(path, game, record):
         writer.finish(Runner(), lambda games: None)
 
 
+def write_database(path):
+    """Ada has removed her first device. Her group has finished one game, and begun the next with a clock."""
+    with Server(path, public=True) as server:
+        server.pauses |= dict.fromkeys(server.pauses, 3600)  # so that no bot moves
+        ada, bo, phone = (Browser(server, name, token) for name, token in TOKENS.items())
+        phone.join(ada).raise_for_status()
+        ada.do(f"PUT /library/{GAME}?name=Short", **pack_with(5))
+        ada.do("PUT /lists/dead-space", name="Rush", text="4 Militia")
+        group = ada.start_group(bo)
+        resign(ada.invite(bo, group=group[3:], clock={"bank": 9e6, "gain": 0, "most": 9e6}), 1)
+        ada.do(f"POST {group}/next")
+        phone.remove(ada).raise_for_status()
+    with closing(sqlite3.connect(path)) as file:
+        file.executescript("PRAGMA journal_mode = DELETE; PRAGMA page_size = 1024; VACUUM")
+
+
 WRITERS = {
     f"states/format-{saving.FORMAT}-{{}}.json": write_state,
     f"packs/format-{layout.FORMAT}-{{}}.xlsx": write_workbook,
@@ -55,6 +78,8 @@ WRITERS = {
 }
 
 if __name__ == "__main__":
+    if not DATABASE.exists():
+        write_database(DATABASE)
     for name in BUNDLED:
         record = first_record(name)
         for pattern, write in WRITERS.items():
