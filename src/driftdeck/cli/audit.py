@@ -9,7 +9,7 @@ from driftdeck.cli.arguments import AsJson, Cluster, GameName, Options, Pack, Ru
 from driftdeck.cli.running import progress_bar, runner_for, stages
 from driftdeck.cli.writing import check_page, write_page
 from driftdeck.engine.dice import choose_seed
-from driftdeck.engine.errors import escaped
+from driftdeck.engine.errors import BadInput, escaped
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -44,8 +44,7 @@ def audit(
 
     loaded, chosen = game_for(game, players, pack, option, rules_version), choose_seed(seed)
     giving = giving_of(parts_of(loaded), "audit")
-    if out:
-        check_page(out)
+    _check_out(out)
     with runner_for(workers, cluster, games or giving.games) as runner, stages() as (begin, advance):
         data = ranking.audit(runner, loaded, chosen, games, advance, begin)
     if as_json:
@@ -82,8 +81,7 @@ def matchups(
     parts = parts_of(loaded)
     each = games or lab.sides_of(parts).duels
     run = Run(loaded, ["greedy"] * 2, (each + each % 2) * len(lab.pair_names(parts)), choose_seed(seed))
-    if out:
-        check_page(out)
+    _check_out(out)
     with runner_for(workers, cluster, each) as runner, progress_bar("Playing", run.games) as advance:
         data = lab.matchups(runner, run, advance)
     if as_json:
@@ -92,6 +90,13 @@ def matchups(
         _print_matchups(data)
     if out:
         write_page(out, matchups_page(data))
+
+
+def _check_out(out: Path | None) -> None:
+    if out:
+        if out.suffix.lower() not in (".html", ".htm"):
+            raise BadInput(f"{out} would be a web page, so its name should end in .html.")
+        check_page(out)
 
 
 def _print_summary(data: dict[str, Any]) -> "Console":

@@ -36,7 +36,7 @@ def test_one_pack_is_compared_with_the_bundled_one(cli, pack):
     assert length["gap"]["value"] == pytest.approx(length["b"]["value"] - length["a"]["value"])
     assert not row(found, "seats")["moved"]
     assert row(found, "seats")["more_games"] > 0
-    assert found["summary"][0].startswith("Nobody is shown to win more. Games get shorter: from ")
+    assert re.match(r"Nobody is shown to win more: .* Games get shorter: from ", found["summary"][0])
     assert found["summary"][0] in Path("page.html").read_text()
     assert cli(arguments, "--json --workers 2").json == found
 

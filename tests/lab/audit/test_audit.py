@@ -88,6 +88,7 @@ def test_progress_is_told_and_can_stop_it(boots, cli):
 
 def test_what_cannot_be_done_is_named(cli, boots):
     assert "Space Bastards has no audit" in cli("audit space-bastards", status=2).err
+    assert "should end in .html" in cli("matchups xia --out matrix.png", status=2).err
     assert "Planet Plunder has no matchups" in cli("matchups planet-plunder", status=2).err
     assert (
         "Matchups are played by two"

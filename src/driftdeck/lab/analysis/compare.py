@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from driftdeck.engine.dice import combine, seed_word
+from driftdeck.engine.presentation.english import opening
 from driftdeck.lab.analysis import wording
 from driftdeck.lab.analysis.metrics import FACTIONS, Meter, Metric
 from driftdeck.lab.analysis.statistics import ALPHA, Moments, games_to_tell, holm
@@ -141,18 +142,20 @@ def _from_to(row: Data) -> str:
 
 
 def _who_wins(rows: list[Data], players: int) -> str:
-    """With B. Of the sides whose wins moved, the surest gainer of the first kind in `SIDES` that has one."""
-    sides = [row for row in rows if row["metric"] in SIDES and row["gap"]]
-    moved = [row for row in sides if row["moved"]]
-    if not moved:
-        figure = f"The win rate is not shown to change: it goes {_from_to(sides[0])}." if players == 1 else ""
-        return figure or "Nobody is shown to win more."
-    row = min(moved, key=lambda row: (SIDES.index(row["metric"]), row["gap"]["value"] < 0, -sureness(row)))
+    """With B. It speaks of a side whose wins moved, if any did, and of the first kind in `SIDES`, gainers first."""
+    row = min(
+        (row for row in rows if row["metric"] in SIDES and row["gap"]),
+        key=lambda row: (not row["moved"], SIDES.index(row["metric"]), row["gap"]["value"] < 0, -sureness(row)),
+    )
+    rose = row["gap"]["value"] > 0
     if players == 1:
-        return f"The win rate {'rises' if row['gap']['value'] > 0 else 'falls'} {_from_to(row)}."
-    who = {"seats": f"The {row['name'].lower()}", "bots": f"The {wording.level(row['name'])} bot"}
-    subject = who.get(row["metric"], f"The player with {row['name']}")
-    return f"{subject} wins {'more' if row['gap']['value'] > 0 else 'less'}: {_from_to(row)}."
+        how = ("rises" if rose else "falls") if row["moved"] else "is not shown to change"
+        return f"The win rate {how}: {_from_to(row)}."
+    who = {"seats": f"the {row['name'].lower()}", "bots": f"the {wording.level(row['name'])} bot"}
+    subject = who.get(row["metric"], f"the player with {row['name']}")
+    if not row["moved"]:
+        return f"Nobody is shown to win more: {subject} goes {_from_to(row)}."
+    return f"{opening(subject)} wins {'more' if rose else 'less'}: {_from_to(row)}."
 
 
 def _how_long(row: Data) -> str:

@@ -28,6 +28,7 @@ from driftdeck.lab.running.runners import Progress, Runner, no_progress
 FORMAT = 1
 MOST_NAMED = 3
 PRICING_SHARE = 6  # each cost that is tried gets one deal for so many of a gift's games
+FEWEST_PRICING_DEALS = 64
 
 Begin = Callable[[str, int], object]  # told each stage's name, and the most games that it plays
 
@@ -56,7 +57,7 @@ def audit(
     outliers = [gift for gift in ranked if effects[gift].verdict(giving.margin) in (STRONG, WEAK)]
     fair: dict[Gift, int | None] = {}
     if priced := {gift: gift.price for gift in outliers if gift.price}:
-        deals = whole_blocks(run.games // PRICING_SHARE)
+        deals = whole_blocks(max(run.games // PRICING_SHARE, FEWEST_PRICING_DEALS))
         begin("Finding fair costs", len(priced) * costs.TRIES * 2 * deals)
         for gift, price in priced.items():
             effect_of = partial(costs.effect_at, runner, run, advance, gift, deals)
