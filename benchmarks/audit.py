@@ -20,6 +20,7 @@ import numpy as np
 
 import driftdeck
 from driftdeck.engine.parts import parts_of
+from driftdeck.lab.analysis.wording import advice
 from driftdeck.lab.audit.effects import measure, play_on
 from driftdeck.lab.audit.ranking import audit
 from driftdeck.lab.running.gifts import giving_of
@@ -95,7 +96,7 @@ def command(folder: Path, version: int, seed: int, games: int | None) -> None:
         f"{len(found['cards'])} cards, {found['games']:,} games, {used.ru_utime + used.ru_stime:.0f} processor seconds"
     )
     for rank, card in enumerate(found["cards"], 1):
-        print(f"{rank:2} {card['name']:22} {100 * card['effect']:+5.1f} {card['verdict']} {card['advice']}")
+        print(f"{rank:2} {card['name']:22} {100 * card['effect']:+5.1f} {advice(card)}")
 
 
 def identical(folder: Path, version: int, seed: int, games: int | None) -> None:
