@@ -1,5 +1,5 @@
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 MOST_GAMES = 100_000
 
+Data = dict[str, Any]
 Page = Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw it, with its intervals, as one HTML page.")]
 
 
@@ -47,12 +48,7 @@ def audit(
     _check_out(out)
     with runner_for(workers, cluster, games or giving.games) as runner, stages() as (begin, advance):
         data = ranking.audit(runner, loaded, chosen, games, advance, begin)
-    if as_json:
-        print(json.dumps(data, indent=2))
-    else:
-        _print_audit(data)
-    if out:
-        write_page(out, audit_page(data))
+    _tell(data, _print_json if as_json else _print_audit, out, audit_page)
 
 
 def matchups(
@@ -84,12 +80,7 @@ def matchups(
     _check_out(out)
     with runner_for(workers, cluster, each) as runner, progress_bar("Playing", run.games) as advance:
         data = lab.matchups(runner, run, advance)
-    if as_json:
-        print(json.dumps(data, indent=2))
-    else:
-        _print_matchups(data)
-    if out:
-        write_page(out, matchups_page(data))
+    _tell(data, _print_json if as_json else _print_matchups, out, matchups_page)
 
 
 def _check_out(out: Path | None) -> None:
@@ -99,7 +90,19 @@ def _check_out(out: Path | None) -> None:
         check_page(out)
 
 
-def _print_summary(data: dict[str, Any]) -> "Console":
+def _tell(data: Data, show: Callable[[Data], None], out: Path | None, page: Callable[[Data], str]) -> None:
+    try:
+        show(data)
+    finally:  # a pipe that closes early, as to `head`, does not lose the page
+        if out:
+            write_page(out, page(data))
+
+
+def _print_json(data: Data) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def _print_summary(data: Data) -> "Console":
     from rich.console import Console
 
     console = Console(highlight=False, markup=False, emoji=False)
@@ -117,13 +120,13 @@ def _table(title: str, figures: Sequence[str]) -> "Table":
     return Table(title, *columns, box=SIMPLE_HEAD, pad_edge=False, padding=(0, 0, 0, 1))
 
 
-def _played(data: dict[str, Any]) -> str:
+def _played(data: Data) -> str:
     from driftdeck.lab.analysis.wording import games, line_up
 
     return f"{games(data['games'])} by {line_up(data['seats'])}, from seed {data['seed']}. --out FILE draws it."
 
 
-def _print_audit(data: dict[str, Any]) -> None:
+def _print_audit(data: Data) -> None:
     from driftdeck.lab.analysis.wording import signed
     from driftdeck.lab.audit.effects import STRONG, UNCLEAR, WEAK
 
@@ -146,7 +149,7 @@ def _print_audit(data: dict[str, Any]) -> None:
     console.print(f"The intervals all hold together 19 times in 20. It took {_played(data)}")
 
 
-def _print_matchups(data: dict[str, Any]) -> None:
+def _print_matchups(data: Data) -> None:
     from rich.text import Text
 
     console, places = _print_summary(data), range(len(data["armies"]))
