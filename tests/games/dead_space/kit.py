@@ -60,15 +60,16 @@ def starved(game):
 
 def showpiece(game):
     def fighters(match):
-        return [unit for unit in match.state.view(0)["players"][0]["units"] if unit["has_target"] and unit["movement"]]
+        units = match.state.view(0)["players"][0]["units"]
+        return [unit for unit in units if unit["has_target"] and 0 < unit["movement"] < 9]
 
     def crowded(match):
         view = match.state.view(0)
-        fresh = view["to_act"] == [0] and view["step"] == "buy" and not view["pending"]
+        fresh = view["to_act"] == [0] and match.moves[-1:] == [(1, "end turn")]
         armies = [len(player["units"]) for player in view["players"]]
-        return fresh and len(set(view["hand"])) > 4 and len(fighters(match)) > 1 and min(armies) > 7
+        return fresh and len(set(view["hand"])) > 4 and fighters(match) and min(armies) > 7
 
-    match = find_match(load(pack="skirmish"), ["human", "search"], crowded)
+    match = find_match(load(pack="skirmish", map="The Mesa"), ["human", "search"], crowded)
     return match, [f"unit:0:{fighters(match)[0]['number']}"]
 
 
