@@ -178,7 +178,7 @@ def test_pan_and_zoom_outlast_a_move_on_a_phone_sized_page(tab, server):
     for key in ("s", "a"):
         page.keyboard.press(key)
         page.wait_for_function("() => !document.body.ariaBusy")
-    page.locator('.ds-march[data-pick="line:9"]').dispatch_event("click", {"detail": 1})
+    page.locator('.ds-march[data-pick="line:9"]').dispatch_event("click")
     page.wait_for_selector(".ds-unit em", state="attached")
     assert (view(), page.locator(".ds-unit em").count() > 2, tab.overflows_sideways()) == (panned, True, False)
 
