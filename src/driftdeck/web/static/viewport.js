@@ -216,7 +216,6 @@ if (viewport) {
   overview?.addEventListener("pointerdown", jumpTo);
   overview?.addEventListener("pointermove", (event) => overview.hasPointerCapture(event.pointerId) && jumpTo(event));
   on("click", "[data-zoom]", (button) => zoomBy(ZOOM_STEP ** Number(button.dataset.zoom)));
-  on("click", "[data-recentre]", () => lastToFollow() && bringIntoView(lastToFollow(), true));
   on("click", "[data-fit]", toggleFit);
   new ResizeObserver(() => (frame(), showWindow())).observe(viewport);
   addEventListener("resize", () => {
