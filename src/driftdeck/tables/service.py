@@ -14,6 +14,7 @@ from weakref import WeakKeyDictionary
 from driftdeck.games import match_of
 from driftdeck.system.workers import WorkerPool, usable_cores
 from driftdeck.tables.bots.autoplay import Autoplay, Timing
+from driftdeck.tables.bots.thinking import needs_worker
 from driftdeck.tables.chores import FEW_MOVES, Chores
 from driftdeck.tables.coach.coaching import Coach
 from driftdeck.tables.live import absences
@@ -101,7 +102,8 @@ class Tables:
     @contextmanager
     def attending(self, table: LiveTable, holder: str, linger: float) -> Iterator[None]:
         """Counts a connection to the table. `linger` is how long it still counts once it has closed."""
-        if any(map(table.bot_at, range(table.match.game.players))) and not table.match.over:
+        game = table.match.game
+        if not table.match.over and any(needs_worker(table.bot_at(seat), game) for seat in range(game.players)):
             self.workers.warm_up()
         with self.presence.connected(table.id, holder, table.room.members, linger if table.room.online else 0):
             yield

@@ -1,4 +1,4 @@
-"""Gets a bot's move from a worker, and a legal move whatever the bot does."""
+"""Gets a bot's move, from a worker if it may take any time, and a legal move whatever the bot does."""
 
 import logging
 from dataclasses import dataclass
@@ -7,12 +7,14 @@ from driftdeck.bots import bot
 from driftdeck.bots.makers import is_import
 from driftdeck.bots.simple import hurry
 from driftdeck.engine.errors import BotFailed
-from driftdeck.engine.game import Seen
+from driftdeck.engine.game import Game, Seen
+from driftdeck.games import BUNDLED
 from driftdeck.system.workers import WorkerPool
 from driftdeck.tables.bots.sending import Parcel
 
 GRACE_SECONDS = 5.0  # beyond a bot's budget, on a busy machine
 STAND_IN = "greedy"
+INSTANT = ("greedy", "random")  # in a bundled game these choose in less time than it takes to ask a worker
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +23,10 @@ log = logging.getLogger(__name__)
 class Thought:
     move: int
     failure: str = ""  # what the bot did wrong, if another chose for it
+
+
+def needs_worker(spec: str | None, game: Game) -> bool:
+    return spec is not None and not (spec in INSTANT and game.name in BUNDLED)
 
 
 def think(spec: str, seed: int, seen: Seen, seconds: float) -> int:
@@ -38,7 +44,10 @@ async def choose(workers: WorkerPool, spec: str, seed: int, parcel: Parcel, seco
         spec, failure = STAND_IN, "came in a record and is never imported"
     for each in (spec, STAND_IN):
         try:
-            move = await workers.run(seconds + GRACE_SECONDS, think, each, seed, parcel, seconds)
+            if needs_worker(each, parcel.seen.game):
+                move = await workers.run(seconds + GRACE_SECONDS, think, each, seed, parcel, seconds)
+            else:
+                move = think(each, seed, parcel.seen, seconds)
         except BotFailed as error:
             log.warning("%r", str(error))
             failure = "failed" if error.cause.startswith("raised") else error.cause.partition(",")[0]  # no secrets
