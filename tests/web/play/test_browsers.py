@@ -84,7 +84,7 @@ def test_two_browsers_and_a_bot_finish_a_game_together(online, new_tab):
         assert sorted(map(int, tab.page.locator("#ending .total").all_inner_texts())) == sorted(record.result.scores)
     with page.expect_navigation():  # Chromium can hang if its context is closed while a page is loading
         page.get_by_role("button", name="Rematch").click()
-    expect(guest.page.get_by_text("Join the rematch")).to_be_visible()
+    expect(guest.page.get_by_text("Accept the rematch")).to_be_visible()
 
 
 def on_a_bad_line(new_tab, server, *faults, match=None):
