@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from driftdeck.cli import printing
 from driftdeck.cli.arguments import AsJson, GameName, Pack, RulesVersion, tell_notices
 from driftdeck.engine.errors import escaped
 
 if TYPE_CHECKING:
     from driftdeck.packs import reading
 
-app = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Export, check and show a game's content.")
+app = typer.Typer(rich_markup_mode=None, no_args_is_help=True, help="Export, check, show and print a game's content.")
 
 NARROWEST_COLUMN = 14  # characters; a table that would be tighter is shown a row at a time
 
@@ -37,6 +38,7 @@ def export(
     read = chosen_pack(game, pack, find_box(game, rules_version).rules_version)
     tell_notices(read.notices)
     writing.export(read.box, read.content, path)
+    writing.export_pictures(read.pictures, path)
     print(f"Wrote {path}. After editing it, run: driftdeck pack check {path}")
 
 
@@ -102,6 +104,10 @@ def show(path: Source, game: ForGame = None, rules_version: RulesVersion = None,
         for row in rows:
             table.add_row(*(Text("" if cell is None else escaped(str(cell))) for cell in row))
         console.print(table)
+
+
+app.command("print")(printing.print_sheets)
+app.command()(printing.tabletop)
 
 
 def _open(path: Path, game: str | None, rules_version: int | None) -> "reading.Pack":

@@ -18,6 +18,7 @@ from driftdeck.engine.errors import LONGEST_QUOTE, quote
 from driftdeck.engine.validation import Model, Name, Place, printable
 
 LONGEST_CARD_TEXT = 400
+PICTURE_HASH = "[0-9a-f]{32}"
 PLAIN_MARKS = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013\u2014", "''\"\"----")
 
 
@@ -58,7 +59,13 @@ class PackContent(Model):
     Every setting and cell is an `int`, a `bool`, a `str`, a `Literal` of words, or one of those or None, so that it
     fits a spreadsheet. Each has a `description`, which is the note that `pack export` writes for it. A cell with a
     default may be left empty.
+
+    `art` is neither: it has the hash of each row's own picture, by `TABLE/ROW`. While empty it is left out of dumps.
     """
+
+    art: dict[Annotated[str, Field(max_length=200)], Annotated[str, Field(pattern=f"^{PICTURE_HASH}$")]] = Field(
+        default={}, max_length=2000, exclude_if=lambda art: not art
+    )
 
     def mistakes(self) -> Iterable[Mistake]:
         """Whatever is wrong between cells, each of which is valid by itself."""

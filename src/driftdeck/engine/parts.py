@@ -51,7 +51,8 @@ class GameParts:
 
         Each version has its own models, so what a later one adds is no part of it.
         """
-        known = [self.box.rules_version, self.players, self.option_values(), self.content.model_dump(mode="json")]
+        content = self.content.model_copy(update={"art": {}}).model_dump(mode="json")
+        known = [self.box.rules_version, self.players, self.option_values(), content]
         return hashlib.sha256(json.dumps(known, sort_keys=True).encode()).hexdigest()[:16]
 
     def option_values(self) -> dict[str, Any]:

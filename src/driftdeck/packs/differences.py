@@ -25,6 +25,9 @@ def differences(bundled: PackContent, content: PackContent, plainly: bool = Fals
                 yield from _change(place, getattr(old[key], name), getattr(row, name), show)
         if [key for key in old if key in new] != [key for key in new if key in old]:
             yield f"{title(table.name)}: the rows are in another order"
+    for key in () if plainly else sorted(bundled.art.keys() | content.art.keys()):
+        if bundled.art.get(key) != content.art.get(key):
+            yield f"{key.replace('/', ': ', 1)} has {'a new' if key in content.art else 'lost its own'} picture"
 
 
 def plain_name(name: str) -> str:

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 
 from driftdeck.engine.errors import quote
 from driftdeck.packs import limits
+from driftdeck.packs.art import ART
 from driftdeck.packs.cells import text_of
 from driftdeck.packs.layout import squashed
 from driftdeck.packs.remarks import Remarks
@@ -50,13 +51,14 @@ def read_grid(part: Part, columns: list[str], remarks: Remarks, lenient: Collect
     except ValueError as error:
         remarks.mistake(part.label, str(error).removeprefix(f"{part.label} "))
         return None
+    usual = ", ".join(name for name in columns if name != ART)
     if not lines:
-        remarks.mistake(part.label, f"is empty. It needs a header row with the columns {', '.join(columns)}")
+        remarks.mistake(part.label, f"is empty. It needs a header row with the columns {usual}")
         return None
     start = max(range(min(len(lines), ROWS_ABOVE_HEADER)), key=lambda index: _likeness(lines[index][1], columns))
     number, header = lines[start]
     if not _likeness(header, columns):
-        remarks.mistake(part.label, f"has no header row. Its columns are {', '.join(columns)}")
+        remarks.mistake(part.label, f"has no header row. Its columns are {usual}")
         return None
     places = _places(header, columns, f"{part.label}, row {number}", remarks, lenient)
     if columns[0] not in places:

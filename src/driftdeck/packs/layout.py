@@ -98,7 +98,7 @@ def layout_of(model: type[BaseModel]) -> Layout:
             (row,) = typing.get_args(field.annotation)
             columns = {each: _column(each, info) for each, info in row.model_fields.items()}
             tables[name] = Table(name, f"{field.description or ''} {_rows_allowed(field)}".strip(), columns)
-        else:
+        elif typing.get_origin(field.annotation) is not dict:  # which is the pack's art
             settings[name] = _column(name, field)
     return Layout(settings, tables)
 

@@ -7,6 +7,9 @@ MOST_UNPACKED_BYTES = 50_000_000
 MOST_FILES = 1000
 MOST_ROWS = 5000
 MOST_SHEET_CELLS = 2_000_000
+MOST_PICTURES = 500
+MOST_PIXELS = 25_000_000
+LONGEST_PICTURE_SIDE = 1200  # pixels; a larger picture is scaled down
 
 
 def too_big(name: str) -> str:

@@ -1,7 +1,7 @@
 """Turns a pack's files into a game's content, laid over the bundled pack, with every mistake listed at once."""
 
 import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from driftdeck.engine.content import PackContent, name_key, tidy_card_text
 from driftdeck.engine.errors import BadInput, did_you_mean, quote, unknown
 from driftdeck.engine.saving import check_format
 from driftdeck.engine.validation import Place, cause_of, validate
+from driftdeck.packs.art import ART, ArtFolder, art_key
 from driftdeck.packs.cells import read_cell, text_of
 from driftdeck.packs.grid import Grid, columns_found, meant, misspelt, read_grid
 from driftdeck.packs.layout import (
@@ -43,6 +44,7 @@ class Pack:
     box: AnyBox
     content: PackContent
     notices: list[str]
+    pictures: dict[str, bytes] = field(default_factory=dict, repr=False)  # from its art folder, by hash
 
     def under(self, box: AnyBox) -> "Pack":
         """The same cards and numbers for another version of the rules. What a later version adds has a default."""
@@ -50,7 +52,7 @@ class Pack:
             return self
         data = self.content.model_dump(mode="json", exclude_defaults=box.rules_version < self.box.rules_version)
         what = f"The pack, under version {box.rules_version} of the rules"
-        return Pack(box, validate(box.content_model, data, what), self.notices)
+        return replace(self, box=box, content=validate(box.content_model, data, what))
 
 
 class Files:
@@ -102,12 +104,13 @@ class Files:
 
     def read(self, box: AnyBox, bundled: PackContent | None) -> Pack:
         """`bundled` is None for a pack that must be whole by itself."""
-        content = _Reader(self, box, bundled).content()
+        content = (reader := _Reader(self, box, bundled)).content()
         self.remarks.raise_mistakes(self.name)
         assert content is not None
         for caution in content.cautions():
             self.remarks.notice("the pack", caution)
-        return Pack(box, content, self.remarks.summed_notices())
+        folder = ArtFolder(self.source.art)
+        return Pack(box, reader.with_art(content, folder), self.remarks.summed_notices(), folder.pictures)
 
 
 class _Reader:
@@ -115,6 +118,7 @@ class _Reader:
 
     def __init__(self, files: Files, box: AnyBox, bundled: PackContent | None) -> None:
         self._files = files
+        self._box = box
         self._findings = files.remarks
         self._model: type[PackContent] = box.content_model
         self._layout = layout_of(self._model)
@@ -125,6 +129,7 @@ class _Reader:
         self._reported: set[Place] = set()
         self._shortened: set[str] = set()
         self._with_repeats: set[str] = set()
+        self._art_cells: dict[tuple[str, int], str] = {}
 
     def content(self) -> PackContent | None:
         self._read_settings()
@@ -134,6 +139,19 @@ class _Reader:
                 "the pack", f"has no settings, and none of the tables {', '.join(self._layout.tables)}"
             )
         return self._validated() or self._validated()
+
+    def with_art(self, content: PackContent, folder: ArtFolder) -> PackContent:
+        """A bad cell is only a notice, since an older pack may have had an `art` column of its own."""
+        art = {}
+        for (table, row), cell in self._art_cells.items():
+            try:
+                if table not in getattr(self._box.part("printing"), "PICTURED", ()):
+                    raise BadInput(f"The {table} table takes no pictures.")
+                name = getattr(getattr(content, table)[row], self._layout.tables[table].key)
+                art[art_key(table, name)] = folder.hash_of(cell)
+            except BadInput as error:
+                self._findings.notice(f"{self._describe((table, row, ART))} was not read", str(error).removesuffix("."))
+        return content.model_copy(update={"art": dict(sorted(art.items()))}) if art else content
 
     def _read_settings(self) -> None:
         known = self._layout.settings
@@ -162,7 +180,8 @@ class _Reader:
             else:
                 self._places[name,] = part.label
                 texts = [each.name for each in tables[name].columns.values() if each.is_card_text]
-                if grid := read_grid(part, list(tables[name].columns), self._findings, texts):
+                art = [] if ART in tables[name].columns else [ART]
+                if grid := read_grid(part, [*tables[name].columns, *art], self._findings, [*texts, *art]):
                     self._read_table(tables[name], grid, part.label)
 
     def _pass_over(self, part: Part, absent: list[str]) -> None:
@@ -196,7 +215,9 @@ class _Reader:
             self._places[place] = f"{label}, row {number}"
             self._originals[place] = bundled[keys[key]] if key in keys else {}
             for name, cell in cells.items():
-                if whole or key not in keys or name != table.key:  # a changed row keeps its name's spelling
+                if name not in table.columns:
+                    self._art_cells |= {} if text_of(cell).casefold() == CLEARED else {place: text_of(cell)}
+                elif whole or key not in keys or name != table.key:  # a changed row keeps its name's spelling
                     self._put(rows[index], table.columns[name], cell, (*place, name), self._originals[place])
             if key in SUMS and key not in keys:
                 cause = f"{quote(text_of(cells[table.key]))} is read as a row. If it is a sum, delete it"

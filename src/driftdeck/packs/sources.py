@@ -4,12 +4,13 @@ import io
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path, PurePath, PurePosixPath
 
 from driftdeck.engine.errors import BadInput, file_errors, quote
 from driftdeck.packs import limits
+from driftdeck.packs.art import ART
 from driftdeck.packs.delimited import csv_rows
 from driftdeck.packs.layout import SETTINGS_FILE
 from driftdeck.packs.remarks import Remarks
@@ -22,6 +23,7 @@ Rows = Iterable[list[object]]
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+ART_IN_ANY_CASE = "[Aa][Rr][Tt]"
 ZIP_OPENING = b"PK\3\4"
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OSError, ValueError)
 
@@ -43,20 +45,27 @@ class Source:
     parts: list[Part]
     toml: Callable[[], str] | None = None
     is_lone_table: bool = False
+    art: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
 
 
 def open_path(path: Path, remarks: Remarks) -> Source:
     with file_errors(f"The pack {path}", "read"):
         if path.is_dir():
             files = {file.name: partial(_read_file, file) for file in sorted(path.iterdir()) if file.is_file()}
-            return _folder(files, remarks)
+            return replace(_folder(files, remarks), art=_art_in(path))
         beside_settings = path.suffix.lower() in TABLE_SUFFIXES and path.with_name(SETTINGS_FILE).exists()
         if (beside_settings or path.suffix.lower() == ".toml") and path.exists():
             raise BadInput(f"{path} is one file of a pack. Name the folder that holds it.")
-        return open_bytes(_read_file(path), str(path), remarks)
+        source = open_bytes(_read_file(path), str(path), remarks)
+        return replace(source, art=source.art or _art_in(path.parent))
 
 
-def open_bytes(raw: bytes, name: str, remarks: Remarks) -> Source:
+def _art_in(folder: Path) -> dict[str, Callable[[], bytes]]:
+    files = sorted(file for file in folder.glob(f"{ART_IN_ANY_CASE}/*") if file.is_file())
+    return {file.name: partial(_read_file, file) for file in files if not _is_clutter(file.name)}
+
+
+def open_bytes(raw: bytes, name: str, remarks: Remarks, is_zipped: bool = False) -> Source:
     limits.check_size(name, len(raw))
     if raw.startswith(OLD_OR_LOCKED_WORKBOOK):
         raise BadInput(f"{name} is an old .xls workbook, or has a password. Save it as a plain .xlsx.")
@@ -74,12 +83,17 @@ def open_bytes(raw: bytes, name: str, remarks: Remarks) -> Source:
     if "content.xml" in members or "xl/workbook.bin" in members:
         raise BadInput(f"{name} is another kind of workbook. Save it as .xlsx.")
     paths = [path for path in map(PurePosixPath, members) if not any(map(_is_clutter, path.parts))]
+    art = {path.name: partial(members.__getitem__, str(path)) for path in paths if path.parent.name.lower() == ART}
+    paths = [path for path in paths if path.parent.name.lower() != ART or path.suffix.lower() in (".csv", ".toml")]
     folders = {path.parent for path in paths if path.name.lower() == SETTINGS_FILE}
     folders = folders or {path.parent for path in paths if path.suffix.lower() in TABLE_SUFFIXES}
+    books = [path for path in paths if path.suffix.lower() == ".xlsx"]
+    if len(books) == 1 and not folders and not is_zipped:
+        return replace(open_bytes(members[str(books[0])], books[0].name, remarks, is_zipped=True), art=art)
     if len(folders) != 1:
         raise BadInput(f"{name} should hold one pack's folder, and it holds {len(folders) or 'none'}.")
     files = {path.name: partial(members.__getitem__, str(path)) for path in sorted(paths) if path.parent in folders}
-    return _folder(files, remarks)
+    return replace(_folder(files, remarks), art=art)
 
 
 def _is_clutter(name: str) -> bool:

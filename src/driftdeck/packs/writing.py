@@ -4,19 +4,32 @@ import io
 import json
 import tempfile
 import textwrap
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from driftdeck.engine.box import AnyBox
 from driftdeck.engine.content import PackContent
 from driftdeck.engine.errors import BadInput, file_errors
+from driftdeck.packs.art import ART, art_key, file_name
 from driftdeck.packs.delimited import csv_file
-from driftdeck.packs.layout import ABOUT, ALL_ROWS, FORMAT, NOTES, SETTINGS_FILE, SETTINGS_SHEET, Column, layout_of
+from driftdeck.packs.layout import (
+    ABOUT,
+    ALL_ROWS,
+    FORMAT,
+    NOTES,
+    SETTINGS_FILE,
+    SETTINGS_SHEET,
+    Column,
+    Table,
+    layout_of,
+)
 from driftdeck.packs.settings import SHEET_COLUMNS
 from driftdeck.system.files import SCRATCH, write_whole
 
 NOTE_WIDTH = 100
 WIDEST_COLUMN = 70
+ART_COLUMN = Column(ART, str, f"A PNG, JPEG or WebP picture in the {ART} folder.", required=False)
 
 
 def check_destination(path: Path) -> None:
@@ -44,6 +57,25 @@ def export(box: AnyBox, content: PackContent, path: Path) -> None:
                 Path(scratch, name).replace(path / name)
 
 
+def export_pictures(pictures: Mapping[str, bytes], path: Path) -> None:
+    """Into the art folder of the pack at `path`, which for a workbook lies beside it."""
+    folder = (path if path.is_dir() else path.parent) / ART
+    with file_errors(folder, "written"):
+        for picture_hash, raw in pictures.items():
+            folder.mkdir(exist_ok=True)
+            write_whole(folder / file_name(picture_hash), raw)
+
+
+def _grid(table: Table, content: PackContent) -> tuple[dict[str, Column], list[list[Any]]]:
+    """With an art column if a row has a picture."""
+    rows = [[getattr(row, name) for name in table.columns] for row in getattr(content, table.name)]
+    art = [content.art.get(art_key(table.name, row[0])) for row in rows]
+    if not any(art):
+        return table.columns, rows
+    pictured = [[*row, each and file_name(each)] for row, each in zip(rows, art, strict=True)]
+    return table.columns | {ART: ART_COLUMN}, pictured
+
+
 def folder_files(box: AnyBox, content: PackContent) -> dict[str, bytes]:
     toml = [f"# A pack for {box.title}. {NOTES}.txt says what the tables' columns mean."]
     for column, value in _settings(box, content):
@@ -53,10 +85,10 @@ def folder_files(box: AnyBox, content: PackContent) -> dict[str, bytes]:
 
     notes = [f"The tables of a {box.title} pack"]
     for table in layout_of(box.content_model).tables.values():
-        rows = ([_csv_cell(getattr(row, name)) for name in table.columns] for row in getattr(content, table.name))
-        files[f"{table.name}.csv"] = csv_file([table.columns, *rows])
+        columns, rows = _grid(table, content)
+        files[f"{table.name}.csv"] = csv_file([columns, *(list(map(_csv_cell, row)) for row in rows)])
         notes += ["", f"{table.name}.csv: {table.note}"]
-        for column in table.columns.values():
+        for column in columns.values():
             notes += textwrap.wrap(
                 f"  {column.name}: {column.full_note}", NOTE_WIDTH, subsequent_indent="      ", break_on_hyphens=False
             )
@@ -76,10 +108,10 @@ def workbook_bytes(box: AnyBox, content: PackContent) -> bytes:
         _add_sheet(workbook, SETTINGS_SHEET, SHEET_COLUMNS, settings)
         notes: list[list[Any]] = []
         for table in layout_of(box.content_model).tables.values():
-            rows = [[getattr(row, name) for name in table.columns] for row in getattr(content, table.name)]
-            sheet = _add_sheet(workbook, table.name, list(table.columns), rows)
+            columns, rows = _grid(table, content)
+            sheet = _add_sheet(workbook, table.name, list(columns), rows)
             notes.append([table.name, None, table.note])
-            for index, column in enumerate(table.columns.values()):
+            for index, column in enumerate(columns.values()):
                 sheet.write_comment(
                     0, index, column.full_note, {"width": 360, "height": 60 + len(column.full_note) // 3}
                 )

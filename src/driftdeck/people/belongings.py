@@ -13,8 +13,10 @@ from typing import Any
 from sqlalchemy import Column, Connection, delete, select, update
 
 from driftdeck.engine.history.record import record_text
+from driftdeck.packs.art import ART, file_name
 from driftdeck.people import quota
 from driftdeck.people.groups.membership import delete_empty_groups, groups_of
+from driftdeck.people.pictures import load_pictures
 from driftdeck.people.profiles import Profile, change_profile
 from driftdeck.tables.refusals import NoSuchTable, TooLate
 from driftdeck.tables.store import schema
@@ -26,6 +28,7 @@ from driftdeck.tables.store.storage import Store, list_members
 PERSONAL: tuple[Column[Any], ...] = (
     schema.results.c.holder,
     schema.packs.c.owner,
+    schema.picture_owners.c.owner,
     schema.setups.c.owner,
     schema.group_members.c.profile,
 )
@@ -105,6 +108,8 @@ def export_profile(store: Store, profile: Profile) -> bytes:
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         text = json.dumps(data, indent=1, ensure_ascii=False, default=lambda raw: base64.b64encode(raw).decode())
         archive.writestr("profile.json", text)
+        for picture_hash, raw in load_pictures(store, (each["hash"] for each in data["picture_owners"])).items():
+            archive.writestr(f"{ART}/{file_name(picture_hash)}", raw)
         for table in [each for each in summaries if each.progress.result][:MOST_EXPORTED_RECORDS]:
             with suppress(NoSuchTable):
                 archive.writestr(f"records/{table.id}.json", record_text(store.load(table.id).record))

@@ -11,7 +11,7 @@ from driftdeck.engine.errors import quote
 from driftdeck.engine.validation import Model, Name, validate
 from driftdeck.games import find_box
 from driftdeck.packs.reading import Pack
-from driftdeck.people import quota
+from driftdeck.people import pictures, quota
 from driftdeck.tables.refusals import NotFound
 from driftdeck.tables.store.schema import packs
 from driftdeck.tables.store.storage import Store
@@ -43,6 +43,9 @@ def save_pack(store: Store, owner: str, name: str, pack: Pack, note: str = "") -
     content, same_name = pack.content.model_dump_json(), _called(owner, game, name)
     with store.changing(owner) as connection:
         latest = connection.execute(select(packs).where(same_name).order_by(packs.c.version.desc()).limit(1)).first()
+        if pack.content.art:
+            pictures.keep_pictures(connection, owner, pack.content.art.values(), pack.pictures)
+            quota.check_quota(connection, owner)
         if latest and (latest.content, latest.rules_version) == (content, rules_version):
             return SavedPack(*(getattr(latest, column.name) for column in LISTED))
         version, size = latest.version + 1 if latest else 1, len(content.encode())
@@ -92,8 +95,10 @@ def pack_of(game: str, rules_version: int, content: object) -> Pack:
 def delete_pack(store: Store, owner: str, game: str, name: str) -> None:
     """With all its versions. A table has its own copy, and plays on."""
     with store.changing(owner) as connection:
+        used = pictures.in_packs(connection, owner)
         if not connection.execute(delete(packs).where(_called(owner, game, name))).rowcount:
             raise NotFound(f"No pack is saved as {quote(name)}.")
+        pictures.release_pictures(connection, owner, used)
 
 
 def _called(owner: str, game: str, name: str) -> ColumnElement[bool]:

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from driftdeck.engine.errors import BadInput, quote
-from driftdeck.people.quota import MOST_GROUPS, WEIGHED
+from driftdeck.people.quota import MOST_GROUPS, WEIGHED, delete_unowned_pictures
 from driftdeck.tables.refusals import Forbidden, NotFound, TooBig
 from driftdeck.tables.store.schema import group_members, groups
 from driftdeck.tables.store.storage import TABLE_ID, Store
@@ -104,6 +104,7 @@ def delete_empty_groups(connection: Connection) -> None:
     empty = list(connection.scalars(select(groups.c.id).where(groups.c.id.not_in(select(group_members.c.group_id)))))
     for column in (*(table.c.owner for table in WEIGHED), groups.c.id) if empty else ():
         connection.execute(delete(column.table).where(column.in_(empty)))
+    delete_unowned_pictures(connection)
 
 
 def new_link() -> str:

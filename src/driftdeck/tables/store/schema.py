@@ -125,6 +125,22 @@ packs = sa.Table(
     sa.Column("saved_at", sa.Float, nullable=False),
 )
 
+# The pictures of packs, as WebP.
+pictures = sa.Table(
+    "pictures",
+    metadata,
+    sa.Column("hash", sa.String(32), primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+picture_owners = sa.Table(
+    "picture_owners",
+    metadata,
+    sa.Column("owner", sa.String(64), primary_key=True),
+    sa.Column("hash", sa.String(32), primary_key=True, index=True),
+    sa.Column("size", sa.Integer, nullable=False),
+)
+
 # Saved private set-ups, such as armies.
 setups = sa.Table(
     "setups",

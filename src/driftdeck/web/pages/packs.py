@@ -1,5 +1,6 @@
 """Packs in the lobby: download the bundled one to edit, and upload one to play with."""
 
+import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -9,8 +10,9 @@ from driftdeck.lab.trial import try_out
 from driftdeck.packs import limits
 from driftdeck.packs.reading import Files, Pack
 from driftdeck.packs.writing import workbook_bytes
+from driftdeck.people.pictures import keep_for_tables
 from driftdeck.web.server.bodies import read_body
-from driftdeck.web.server.requests import TablesOfServer, attachment, limits_of
+from driftdeck.web.server.requests import TablesOfServer, attachment, limits_of, profile_of
 
 router = APIRouter(prefix="/packs/{game}")
 
@@ -31,10 +33,13 @@ async def named(game: str, name: str, tables: TablesOfServer) -> dict[str, Any]:
 
 @router.post("")
 async def upload(game: str, request: Request, tables: TablesOfServer, file: str = "The file") -> dict[str, Any]:
-    """Nothing is kept: the page sends the content back with the table that is to use it."""
+    """Only its pictures are kept: the page sends the content back with the table that is to use it."""
     limits_of(request).tables.spend(request.scope)
     raw = await read_body(request, limits.MOST_FILE_BYTES, limits.too_big("The file"))
-    return await tables.chores.read(_tried, game, file, raw)
+    answer, pictures = await tables.chores.read(_tried, game, file, raw)
+    if pictures:
+        await asyncio.to_thread(keep_for_tables, tables.store, profile_of(request).id, list(pictures), pictures)
+    return answer
 
 
 def _workbook(game: str) -> bytes:
@@ -46,10 +51,10 @@ def _named(game: str, name: str) -> dict[str, Any]:
     return described(named_pack(find_box(game), name))
 
 
-def _tried(game: str, file: str, raw: bytes) -> dict[str, Any]:
+def _tried(game: str, file: str, raw: bytes) -> tuple[dict[str, Any], dict[str, bytes]]:
     pack = read_pack(Files(file, raw), game)
     try_out(pack.box, pack.content)
-    return described(pack)
+    return described(pack), pack.pictures
 
 
 def described(pack: Pack) -> dict[str, Any]:

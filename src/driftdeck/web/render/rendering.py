@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 from starlette.responses import HTMLResponse
 
@@ -15,6 +16,7 @@ from driftdeck.engine.game import Game
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import counted
 from driftdeck.games import find_box, game_names, terms_of
+from driftdeck.packs.art import art_key, file_name
 from driftdeck.tables.store.room import CLOCKS
 from driftdeck.web.render.listings import listings_of
 from driftdeck.web.render.rulebook import rulebook_of
@@ -39,8 +41,17 @@ def environment() -> Environment:
         age=_age, duration=_duration, title_of=lambda name: find_box(name).title if name in game_names() else name
     )
     templates.globals["version"] = __version__
+    templates.globals["own_art"] = _own_art
     templates.globals.update(rulebook_of=rulebook_of, terms_of=terms_of, listings_of=listings_of, usual_clocks=CLOCKS)
     return templates
+
+
+@pass_context
+def _own_art(context: Context, table: str, row: str) -> Markup:
+    """A row's own picture, over all of the positioned element that holds it. If it is lost, the drawing shows."""
+    picture_hash = context.get("pack_art", {}).get(art_key(table, row))
+    layer = Markup('<span class="own-art" style="background-image: url(/static/art/{})"></span>')
+    return layer.format(file_name(picture_hash)) if picture_hash else Markup()
 
 
 def _age(then: float) -> str:
@@ -70,4 +81,5 @@ def part(macro: str, template: str = "parts.html") -> Callable[..., Markup]:
 def drawings(game: Game, seats: list[dict[str, str]]) -> Any:
     """The macros of the game's `table.html`. `seats` gives each seat's name and badge."""
     template = environment().get_template(f"{game.name}/table.html")
-    return template.make_module({**parts_of(game).presenter.constants(), "seats": seats})
+    parts = parts_of(game)
+    return template.make_module({**parts.presenter.constants(), "seats": seats, "pack_art": parts.content.art})

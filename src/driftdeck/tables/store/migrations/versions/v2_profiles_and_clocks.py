@@ -41,6 +41,17 @@ def upgrade() -> None:
         sa.Column("saved_at", sa.Float, nullable=False),
     )
     op.create_table(
+        "pictures",
+        sa.Column("hash", sa.String(32), primary_key=True),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "picture_owners",
+        sa.Column("owner", sa.String(64), primary_key=True),
+        sa.Column("hash", sa.String(32), primary_key=True, index=True),
+        sa.Column("size", sa.Integer, nullable=False),
+    )
+    op.create_table(
         "setups",
         sa.Column("owner", sa.String(64), primary_key=True),
         sa.Column("game", sa.Text, primary_key=True),

@@ -1,0 +1,59 @@
+"""Packs' own pictures, and a saved pack's sheets to print."""
+
+import asyncio
+import re
+
+from fastapi import APIRouter, Request, Response
+
+from driftdeck.engine.content import PICTURE_HASH
+from driftdeck.games import find_box
+from driftdeck.people import library
+from driftdeck.people.pictures import load_pictures
+from driftdeck.web.pages.library import Owner
+from driftdeck.web.printing.sheets import Choices, Paper, sheets_page
+from driftdeck.web.server.people import LIMITED, PackVersion
+from driftdeck.web.server.requests import TablesOfServer, attachment, limits_of
+
+router = APIRouter()
+
+Kept = tuple[int, object]  # a rules version, and content
+
+
+@router.get("/static/art/{picture_hash}.webp")
+def picture(request: Request, tables: TablesOfServer, picture_hash: str) -> Response:
+    """Whoever knows its hash has seen the pack."""
+    if not re.fullmatch(PICTURE_HASH, picture_hash):
+        return Response(status_code=404)
+    tag = {"ETag": f'"{picture_hash}"'}
+    if request.headers.get("if-none-match") == tag["ETag"]:
+        return Response(status_code=304, headers=tag)
+    raw = load_pictures(tables.store, [picture_hash]).get(picture_hash)
+    return Response(raw, media_type="image/webp", headers=tag) if raw else Response(status_code=404)
+
+
+@router.get("/library/{game}/print", dependencies=LIMITED)
+async def sheets(
+    request: Request,
+    tables: TablesOfServer,
+    owner: Owner,
+    game: str,
+    name: str,
+    version: PackVersion = None,
+    since: PackVersion = None,
+    paper: Paper = "a4",
+    low_ink: bool = False,
+    shop: bool = False,
+    backs: bool = True,
+) -> Response:
+    """A download, since a page of this site may not have its scripts and pictures inside it."""
+    limits_of(request).tables.spend(request.scope)
+    kept = await asyncio.to_thread(library.read_content, tables.store, owner, game, name, version)
+    earlier = await asyncio.to_thread(library.read_content, tables.store, owner, game, name, since) if since else None
+    pictures = await asyncio.to_thread(load_pictures, tables.store, kept[1].get("art", {}).values())
+    page = await tables.chores.read(_page, game, kept, Choices(paper, low_ink, shop, backs), pictures, earlier)
+    return attachment(f"{find_box(game).name}-print.html", page, "text/html")
+
+
+def _page(game: str, kept: Kept, choices: Choices, pictures: dict[str, bytes], earlier: Kept | None) -> str:
+    since = library.pack_of(game, *earlier) if earlier else None
+    return sheets_page(library.pack_of(game, *kept), choices, pictures, since)

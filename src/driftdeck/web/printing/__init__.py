@@ -1,0 +1,1 @@
+"""A pack on a real table: its pieces, sheets to print them on, and files for Tabletop Simulator."""
