@@ -99,7 +99,9 @@ class ArtFolder:
         if name is None:
             if exported := re.fullmatch(rf"({PICTURE_HASH})\.webp", written):
                 return exported[1]
-            advice = did_you_mean(written, self._files) if self._files else " To upload pictures, zip them with the pack."
+            advice = (
+                did_you_mean(written, self._files) if self._files else " To upload pictures, zip them with the pack."
+            )
             raise BadInput(f"{quote(written)} is not in the pack's {ART} folder.{advice}")
         if name not in self._hashes:
             if len(self._hashes) >= limits.MOST_PICTURES:

@@ -55,7 +55,9 @@ def _ships(words: Words) -> Iterator[Component]:
         yield token("Ship markers", f"{hull.name} marker", side("marker", hull=hull.index, name=hull.name), 1, 16)
     for outfit in catalogue.outfits:
         face, across = side("outfit", figure=figure(outfit)), _size_of(figure(outfit).box)
-        yield Component("Outfits", outfit.name, face, None, outfit.copies, "outfits", outfit.name, "token", across, True)
+        yield Component(
+            "Outfits", outfit.name, face, None, outfit.copies, "outfits", outfit.name, "token", across, True
+        )
     yield Component("Price list", "Outfits' prices", side("prices"), side("back", kind="credits"))
 
 
@@ -64,7 +66,9 @@ def _counters(content: Content, words: Words) -> Iterator[Component]:
         amount = f"{row.amount:,} " * bool(row.amount)
         face = side("find", name=row.name, text="" if row.effect == "blank" else f"{amount}{row.cube or row.effect}")
         group = "Exploration tokens" if row.set == "standard" else "Embers tokens"
-        yield Component(group, row.name, face, side("sign", icon="token"), row.copies, "tokens", row.name, "token", (19, 19))
+        yield Component(
+            group, row.name, face, side("sign", icon="token"), row.copies, "tokens", row.name, "token", (19, 19)
+        )
     for number, relic in enumerate(content.relics):
         face, back = side("find", name=relic.name, text=words.relic_reward(number)), side("sign", icon="relic")
         yield Component("Relics", relic.name, face, back, relic.copies, "relics", relic.name, "token", (19, 19))

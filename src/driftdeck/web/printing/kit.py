@@ -65,7 +65,17 @@ def kit_of(pack: Pack) -> Kit:
         front, back = drawn(each, each.front), drawn(each, each.back) if each.back else None
         key = art_key(each.table, each.row) if each.table in printing.PICTURED else ""
         return Piece(
-            each.group, each.name, each.kind, each.copies, *each.size, each.shaped, front, back, each.table, each.row, key
+            each.group,
+            each.name,
+            each.kind,
+            each.copies,
+            *each.size,
+            each.shaped,
+            front,
+            back,
+            each.table,
+            each.row,
+            key,
         )
 
     sprites = Markup('<svg class="sprites" aria-hidden="true">{}</svg>').format(vars(macros)["sprites"]())

@@ -39,7 +39,9 @@ def two_sided(pieces: list[Piece]) -> Iterator[Leaf]:
     """Each front is followed by its back, mirrored for a sheet that is turned on its long edge."""
     for placed in _packed(pieces):
         yield _leaf(placed)
-        backs = [Spot(each.back, WIDTH - x - each.width, y, each.width, each.height) for each, x, y in placed if each.back]
+        backs = [
+            Spot(each.back, WIDTH - x - each.width, y, each.width, each.height) for each, x, y in placed if each.back
+        ]
         yield Leaf("Backs of the page before", backs)
 
 

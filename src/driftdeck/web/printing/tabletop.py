@@ -23,7 +23,7 @@ SCALE = 5 / 3
 CARD = (400, 560)  # pixels, at that scale
 FACES_A_SHOT = 30
 TILE_MILLIMETRES = 58  # the height of a tile of scale 1, beside a card of scale 1
-BOXES = """row => [...row.children].map(piece => [piece.offsetLeft, piece.offsetTop, piece.offsetWidth, piece.offsetHeight])"""
+BOXES = "row => [...row.children].map(each => [each.offsetLeft, each.offsetTop, each.offsetWidth, each.offsetHeight])"
 
 Thing = dict[str, Any]
 
@@ -48,7 +48,13 @@ def tabletop_files(pack: Pack, address_of: Callable[[str], str]) -> tuple[dict[s
     things = [thing for group in groups for thing in box.things(group)]
     for number, thing in enumerate(things):
         thing["Transform"] |= {"posX": number % 8 * 4.0, "posY": 1.0 + number * 0.1, "posZ": number // 8 * -5.0}
-    saved = {"SaveName": f"{pack.box.title} (unofficial)", "GameMode": "", "Table": "", "Sky": "", "ObjectStates": things}
+    saved = {
+        "SaveName": f"{pack.box.title} (unofficial)",
+        "GameMode": "",
+        "Table": "",
+        "Sky": "",
+        "ObjectStates": things,
+    }
     return {**box.files, f"{pack.box.name}.json": json.dumps(saved, indent=1).encode()}, too_long
 
 
