@@ -33,6 +33,7 @@ ROUTES = [
     ("GET /lobby/live", ANYONE, None),
     ("GET /library/{game}" + PACK, OWNER, None),
     ("GET /library/{game}/workbook" + PACK, OWNER, None),
+    ("GET /library/{game}/print" + PACK, OWNER, None),
     ("DELETE /library/{game}" + PACK, OWNER, None),
     ("GET /api/packs/{game}" + PACK, OWNER, None),
     ("DELETE /api/packs/{game}" + PACK, OWNER, None),

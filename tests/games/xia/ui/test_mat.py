@@ -360,9 +360,7 @@ def test_a_finger_drags_and_taps_on_a_phone(browser, server, open_refit):
         tab.wait_for_decision()
         labelled(page, "b3", "Shield d6")
 
-        sizes = (
-            "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight)).filter(Boolean)"
-        )
+        sizes = "all => all.map(each => Math.min(each.offsetWidth, each.offsetHeight)).filter(Boolean)"
         assert min(page.eval_on_selector_all(".xm-port [data-pick], .xm-mat [data-pick]", sizes)) >= 32
         assert not tab.overflows_sideways()
         page.get_by_role("button", name="Shop", exact=True).tap()
