@@ -24,8 +24,8 @@ def components(content: Content, constants: dict[str, Any]) -> Iterator[Componen
         back = side("back", deck="Race", seat=None)
         yield Component("Races", race.name, side("race", id=each), back, race.cards, "races", race.name)
     across = (constants["span"] + 2) * CELL
-    for each, planet in constants["planets"].items():
-        front = side("planet", id=each, cells=cells_of(planet.grid))
+    for planet in content.planets:  # as printed, without what five players add (SB-35b)
+        front = side("planet", printed=planet, cells=cells_of(planet.grid))
         yield Component("Planets", planet.name, front, None, 1, "planets", planet.name, "token", (across, across - 3))
     rows = -(-len(content.track) // 6)
     yield Component("Round track", "Round track", side("track"), kind="board", size=(180, 22 * rows))
