@@ -338,7 +338,7 @@ def test_a_refit_is_dragged_together_confirmed_and_undone_at_once(tab, server, o
     page.locator('[aria-label="3,000 credits"]').first.wait_for()
     assert page.locator('#region-mat [aria-label^="g3: Shield d6"]').count() == 1
     page.locator("[data-undo]").click()
-    page.locator('#region-mat [aria-label^="b2: Shield d6"]').wait_for()
+    page.locator('#region-mat [aria-label^="b2: Shield d6"]').wait_for(state="attached")  # the draft is back, over it
     assert server.stored_moves(table) == []
 
 
