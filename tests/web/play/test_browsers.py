@@ -135,7 +135,6 @@ def test_picks_chat_and_settings_arrive_once_or_are_said_to_have_failed(on_sqlit
     despite(["before", "after"], pick('.lit[data-pick^="space:"]'))
     assert [move.split()[0] for _, move in party.stored().moves[len(match.moves) :]] == ["pick", "to"]
 
-    page.get_by_role("button", name="Chat").click()
     page.get_by_label("Chat message").fill("Once")
     despite(["after"], lambda: page.keyboard.press("Enter"))
     assert (party.said(), page.get_by_label("Chat message").input_value()) == (["Once"], "")
