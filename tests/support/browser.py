@@ -50,7 +50,7 @@ class Tab:
     def pick(self, *picks):
         for pick in picks:
             offered = ":is(.lit, .playable)" if self.offer and self.offer["panel"] else ".lit"
-            self.page.locator(f'{offered}[data-pick="{pick}"]').first.click()
+            self.page.locator(f'{offered}[data-pick="{pick}"] >> visible=true').first.click()
 
     def click_move(self, notation):
         warned = notation in self.offer["warnings"]
