@@ -15,7 +15,7 @@ def print_sheets(
     out: Annotated[Path, typer.Argument(metavar="OUT", help="A file ending in .html or .pdf.")],
     pack: Pack = None,
     paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The paper's size.")] = "a4",
-    low_ink: Annotated[bool, typer.Option("--low-ink", help="Black words and pale outlines, on white.")] = False,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Black words and pale drawings, on white.")] = False,
     no_backs: Annotated[bool, typer.Option("--no-backs", help="Fronts only.")] = False,
     shop: Annotated[bool, typer.Option("--shop", help="For a print shop: one card a page, with bleed.")] = False,
     since: Annotated[

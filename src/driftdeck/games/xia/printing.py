@@ -15,6 +15,16 @@ SQUARE, COUNTER, SECTOR = 14.0, 12.0, (83.6, 88.9)  # millimetres
 MARKERS = (("Damage", "damage", 60), ("Ice", "ice", 15), ("Marker", "spent", 20))
 CREDITS = ((1000, 40), (5000, 20))
 CUBES_OF_EACH = 15
+FINDS = {
+    "fame": "{amount} fame",
+    "credits": "{amount} cr",
+    "blank": "Nothing",
+    "energy": "Full energy",
+    "movement": "{amount} movement",
+    "ice": "{amount} ice",
+    "cube": "1 {cube}",
+    "need": "{amount} cr for the last",
+}
 
 
 def components(content: Content, constants: dict[str, Any]) -> Iterator[Component]:
@@ -63,8 +73,7 @@ def _ships(words: Words) -> Iterator[Component]:
 
 def _counters(content: Content, words: Words) -> Iterator[Component]:
     for row in content.tokens:
-        amount = f"{row.amount:,} " * bool(row.amount)
-        face = side("find", name=row.name, text="" if row.effect == "blank" else f"{amount}{row.cube or row.effect}")
+        face = side("find", name=row.name, text=FINDS[row.effect].format(amount=f"{row.amount:,}", cube=row.cube))
         group = "Exploration tokens" if row.set == "standard" else "Embers tokens"
         yield Component(
             group, row.name, face, side("sign", icon="token"), row.copies, "tokens", row.name, "token", (19, 19)
