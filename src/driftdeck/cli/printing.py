@@ -23,9 +23,9 @@ def print_sheets(
     ] = None,
 ) -> None:
     """Write print-and-play sheets: cards, boards, tokens and rules."""
-    from driftdeck.games import chosen_pack
+    from driftdeck.games import bundled_pack, chosen_pack
     from driftdeck.system.files import write_whole
-    from driftdeck.web.printing.chromium import NoBrowser, opened
+    from driftdeck.web.printing.chromium import opened
     from driftdeck.web.printing.sheets import Choices, sheets_of
 
     if (suffix := out.suffix.lower()) not in (".html", ".pdf"):
@@ -33,13 +33,14 @@ def print_sheets(
     read = chosen_pack(game, pack, None)
     tell_notices(read.notices)
     is_bundled = since is not None and str(since) == game and not since.exists()
-    earlier = None if since is None else chosen_pack(game, None if is_bundled else since, None)
+    earlier = None if since is None or is_bundled else chosen_pack(game, since, None)
+    earlier = bundled_pack(game, read.box.rules_version) if is_bundled else earlier
     sheets = sheets_of(read, Choices(paper, low_ink, shop, not no_backs), since=earlier)
     raw = sheets.page.encode()
     try:
         with opened(sheets.page) as (tab, too_long):
             raw = tab.pdf(prefer_css_page_size=True, print_background=True) if suffix == ".pdf" else raw
-    except NoBrowser as error:
+    except BadInput as error:
         if suffix == ".pdf":
             raise BadInput(f"No PDF was made. {error} Or write an .html file, and print it from a browser.") from None
         too_long = ["Any text that does not fit its card is listed at the top of the page, once it is opened."]

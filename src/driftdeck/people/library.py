@@ -43,15 +43,14 @@ def save_pack(store: Store, owner: str, name: str, pack: Pack, note: str = "") -
     content, same_name = pack.content.model_dump_json(), _called(owner, game, name)
     with store.changing(owner) as connection:
         latest = connection.execute(select(packs).where(same_name).order_by(packs.c.version.desc()).limit(1)).first()
-        if pack.content.art:
-            pictures.keep_pictures(connection, owner, pack.content.art.values(), pack.pictures)
-            quota.check_quota(connection, owner)
         if latest and (latest.content, latest.rules_version) == (content, rules_version):
-            return SavedPack(*(getattr(latest, column.name) for column in LISTED))
-        version, size = latest.version + 1 if latest else 1, len(content.encode())
-        saved = SavedPack(game, name, version, rules_version, note[:MOST_NOTE_LETTERS], size, time.time())
-        connection.execute(insert(packs).values(owner=owner, content=content, **vars(saved)))
-        connection.execute(delete(packs).where(same_name, packs.c.version <= version - quota.MOST_VERSIONS))
+            saved = SavedPack(*(getattr(latest, column.name) for column in LISTED))
+        else:
+            version, size = latest.version + 1 if latest else 1, len(content.encode())
+            saved = SavedPack(game, name, version, rules_version, note[:MOST_NOTE_LETTERS], size, time.time())
+            connection.execute(insert(packs).values(owner=owner, content=content, **vars(saved)))
+            connection.execute(delete(packs).where(same_name, packs.c.version <= version - quota.MOST_VERSIONS))
+        pictures.keep_pictures(connection, owner, pack.content.art.values(), pack.pictures)
         quota.check_quota(connection, owner)
     return saved
 

@@ -23,7 +23,7 @@ FINDS = {
     "movement": "{amount} movement",
     "ice": "{amount} ice",
     "cube": "1 {cube}",
-    "need": "{amount} cr for the last",
+    "need": "Reach for {amount} cr",
 }
 
 

@@ -15,17 +15,13 @@ if TYPE_CHECKING:
 MOST_MILLISECONDS = 600_000
 
 
-class NoBrowser(BadInput):
-    pass
-
-
 @contextmanager
 def opened(page: str, scale: float = 1) -> Iterator[tuple["Page", list[str]]]:
     """The tab, once its text is fitted, and a sentence for each piece whose text had to be made smaller."""
     try:
         from playwright.sync_api import Error, sync_playwright
     except ImportError:
-        raise NoBrowser("This needs the print extra: pip install 'driftdeck[print]'.") from None
+        raise BadInput("This needs the print extra: pip install 'driftdeck[print]'.") from None
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder, _launched(playwright) as browser:
         (file := Path(folder, "page.html")).write_text(page, "utf-8")
         try:
@@ -47,4 +43,4 @@ def _launched(playwright: "Playwright") -> "Browser":
     for channel in ("chrome", "msedge", "chromium"):
         with suppress(Error):
             return playwright.chromium.launch(channel=channel)
-    raise NoBrowser("This needs Chromium, Chrome or Edge, and none of them could be started.")
+    raise BadInput("This needs Chromium, Chrome or Edge, and none of them could be started.")
