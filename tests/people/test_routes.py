@@ -12,7 +12,7 @@ from tests.support.party import GAME
 from tests.support.people import Browser, pack_with, resign
 from tests.support.serving import Server, cookie
 
-PREFIXES = ("/profile", "/library", "/lists", "/g/", "/groups", "/lobby", "/api/profile", "/api/packs", "/api/groups")
+PREFIXES = ("/alone", "/api/daily", "/profile", "/library", "/lists", "/g/", "/groups", "/lobby", "/api/profile", "/api/packs", "/api/groups")
 # ANYONE acts on their own profile, where there is nothing to find; OWNER's routes name something of Ada's.
 ANYONE, OWNER, MEMBER, ORGANISER = "anyone", "owner", "member", "organiser"
 PACK, HOUSE_PACK = "?name=Secret pack", "?name=Secret pack&group={link}"
@@ -30,6 +30,11 @@ ROUTES = [
     ("POST /profile/push", ANYONE, {}),
     ("DELETE /profile/push", ANYONE, None),
     ("GET /profile/export", ANYONE, None),
+    ("GET /alone", ANYONE, None),
+    ("GET /api/daily", ANYONE, None),
+    ("POST /alone/daily/{game}", ANYONE, None),
+    ("POST /alone/challenges/{game}?name=the-last-area", ANYONE, None),
+    ("POST /alone/challenges", ANYONE, {}),
     ("GET /lobby/live", ANYONE, None),
     ("GET /library/{game}" + PACK, OWNER, None),
     ("GET /library/{game}/workbook" + PACK, OWNER, None),

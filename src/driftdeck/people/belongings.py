@@ -27,6 +27,7 @@ from driftdeck.tables.store.storage import Store, list_members
 # Every column that holds a profile's id, but for those of its devices and its seats.
 PERSONAL: tuple[Column[Any], ...] = (
     schema.results.c.holder,
+    schema.dailies.c.holder,
     schema.packs.c.owner,
     schema.picture_owners.c.owner,
     schema.setups.c.owner,

@@ -93,19 +93,24 @@ async def open_branch(
 
 async def open_rematch(tables: Tables, table: LiveTable, holder: str, same_deal: bool) -> str:
     """The same players, pack and options, with the next player first. Only a solo game can keep its deal.
+    A challenge begins again as it was.
 
     Online it is an offer: a waiting room that keeps each player's seat, under the same token, until they accept by
     asking for it too. A table has one, however many ask.
     """
     room, game = table.room, table.match.game
     require_member(room, holder)
+    if room.challenge:
+        match = Match(game, room.seats, table.match.seed)
+        await asyncio.to_thread(match.follow, table.match.moves[: room.challenge.opened], [])
+        return await open_table(tables, match, room)
     first = 1 % game.players
     chairs = [
         Chair(holder=chair.holder, auto_pass=chair.auto_pass, invited=bool(chair.holder))
         for chair in starting_from(room.chairs, first)
     ]
     again = room.but(seats=starting_from(room.seats, first), chairs=chairs, links={}, rematch=None)
-    again = again.but(guided=False, practice=False, paused=False)
+    again = again.but(guided=False, daily=False, practice=False, paused=False)
     if not room.online:
         return await open_table(tables, Match(game, again.seats, table.match.deal_number if same_deal else None), again)
     if not table.match.over:

@@ -16,7 +16,7 @@ from driftdeck.people.notices.calling import Caller
 from driftdeck.tables.service import Tables
 from driftdeck.web.api import people
 from driftdeck.web.api import routes as api
-from driftdeck.web.pages import builder, coach, groups, library, lobby, packs, printing, profile, replay, workshop
+from driftdeck.web.pages import alone, builder, coach, groups, library, lobby, packs, printing, profile, replay, workshop
 from driftdeck.web.play import table
 from driftdeck.web.play.tabs import Tabs
 from driftdeck.web.server.errors import EXPLAINED, explain
@@ -66,7 +66,7 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
 
     app.include_router(api.router)
     app.include_router(people.router)
-    for module in (profile, library, printing, groups):
+    for module in (profile, library, printing, groups, alone):
         app.include_router(module.router, include_in_schema=False)
     for module in (lobby, packs, builder, table, replay, coach, *([workshop] if site.local else [])):
         app.include_router(module.router, include_in_schema=False)

@@ -232,6 +232,9 @@ class LiveTable(SyncedTable):
         if by is not None and self.scripted_move(seat) not in (None, prepared.action):
             raise BadInput(OFF_THE_PATH)
         progress = self._progress(seat, prepared.state).but(move_count=len(self.match.moves) + 1)
+        if (goal := self.room.challenge) and progress.result and not progress.resignations:
+            moves = [*self.match.moves, (seat, str(prepared.action))]
+            progress = progress.but(stars=goal.earned(prepared.state, moves))
         progress = self._wound(self.room, progress, prepared.state)
         played = StoredMove(seat, str(prepared.action), move.decision, move.chained)
         await self._write(Change(progress, self._due(self.room, progress, prepared.state), move=played))

@@ -11,6 +11,7 @@ from driftdeck.tables.store.schema import deals, results, tables
 
 # Beside these, a level is the name of the bot that every rival was.
 SOLO, MIXED, FRIENDS, ONE_SCREEN = "solo", "mixed", "friends", "one-screen"
+CHALLENGE = "challenge:"  # and its name. The score is then its stars
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class WinCount:
 
 
 def level_at(room: Room) -> str:
+    if room.challenge:
+        return CHALLENGE + room.challenge.name
     if room.several_people:
         return FRIENDS if room.online else ONE_SCREEN
     bots = {seat.bot.partition(":")[0].strip() for seat in room.seats if seat.bot}
@@ -52,6 +55,8 @@ def count_wins(connection: Connection, holder: str, one_screen_too: bool) -> lis
 def _settled(room: Room, progress: Progress) -> list[dict[str, Any]]:
     """Resigning loses at once, whatever a bot then makes of the seat. A win that every seat shares is a draw."""
     result, resigned = progress.result, {each.seat for each in progress.resignations}
+    if room.challenge and room.challenge.name and progress.stars:
+        return [{"seat": 0, "holder": room.host, "won": progress.stars[0], "score": sum(progress.stars)}]
     if room.practice:
         return []
     if level_at(room) == ONE_SCREEN:  # no seat is the host's own, so the game counts only as played

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from driftdeck.engine.errors import BadInput, quote, unknown
+from driftdeck.engine.history.challenge import Goal
 from driftdeck.engine.history.record import Outcome, Resignation, Seat
 from driftdeck.engine.presenter import counted
 from driftdeck.engine.validation import Model
@@ -105,6 +106,8 @@ class Room(Part):
     guided: bool = False  # the game's guide is being followed
     lesson: str = Field(default="", exclude_if=lambda name: not name)  # which guide, if not the first
     practice: bool = False  # it began from a prepared position, so it counts in nobody's results
+    challenge: Goal | None = Field(default=None, exclude_if=lambda goal: not goal)
+    daily: bool = Field(default=False, exclude_if=lambda counts: not counts)  # the first try at a daily deal
     clock: Clock | None = None
     paused: bool = False
     acting_host: str = NOBODY  # a player who has the host's powers while the host is away
@@ -170,6 +173,7 @@ class Progress(Part):
     resignations: list[Resignation]
     result: Outcome | None
     undos: int = 0
+    stars: list[bool] = Field(default_factory=list, exclude_if=lambda stars: not stars)  # once a challenge is over
     uploaded: bool = False  # opened from a record, and not played on since
     asked: dict[int, float] = Field(default_factory=dict)  # online, by seat to act: when its turn began, in Unix time
     banks: list[Bank] = Field(default_factory=list)  # by seat, once a game with a clock has started

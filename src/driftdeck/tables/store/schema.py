@@ -152,6 +152,16 @@ setups = sa.Table(
     sa.Column("size", sa.Integer, nullable=False),
 )
 
+# The first try at each daily deal. Like its result, a row outlives its table.
+dailies = sa.Table(
+    "dailies",
+    metadata,
+    sa.Column("holder", sa.String(64), primary_key=True),
+    sa.Column("day", sa.String(10), primary_key=True),  # ISO, in UTC
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.String(32), nullable=False),
+)
+
 groups = sa.Table(
     "groups",
     metadata,

@@ -1,11 +1,14 @@
 """The API of a profile: its tables, packs and groups. It takes a token that the profile's page makes for a program."""
 
+import datetime
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Query, Request
 from pydantic import BaseModel, Field
 
+from driftdeck.games import game_names
 from driftdeck.people import library
+from driftdeck.people.alone import daily
 from driftdeck.people.groups import membership, playing, standings
 from driftdeck.people.groups.standings import PlayedGame, Standing
 from driftdeck.people.profiles import Profile
@@ -34,6 +37,11 @@ class ListedTable(BaseModel):
 class ListedGroup(BaseModel):
     link: str
     name: str
+
+
+class Daily(BaseModel):
+    date: datetime.date = Field(description="In UTC.")
+    deals: dict[str, str] = Field(description="Each game's deal number, in decimal.")
 
 
 class ProfileNow(BaseModel):
@@ -139,3 +147,10 @@ def _listed(table: Summary, profile: Profile) -> ListedTable:
         to_act=table.progress.to_act if room.started else [],
         asked_at=table.waiting_since() if table.awaited() else None,
     )
+
+
+@router.get("/daily")
+def daily_deals() -> Daily:
+    """Today's deals, which are the same on every server. It takes no token."""
+    day = daily.today()
+    return Daily(date=day, deals={name: str(daily.deal_of(day, name)) for name in game_names()})

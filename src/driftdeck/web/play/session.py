@@ -203,6 +203,9 @@ class Session:
             "online": table.room.online,
             "over": match.over,
             "member": self._participant.is_member,
+            "goal": table.room.challenge,
+            "stars": table.progress.stars,
+            "daily": table.room.daily,
             "record_is_open": record_is_open,
             "deal": spell_deal(match.deal_number) if record_is_open and match.deal_number is not None else None,
         }

@@ -88,6 +88,13 @@ def upgrade() -> None:
         sa.Column("turn", sa.Float, nullable=False),
     )
     op.create_table(
+        "dailies",
+        sa.Column("holder", sa.String(64), primary_key=True),
+        sa.Column("day", sa.String(10), primary_key=True),
+        sa.Column("game", sa.Text, primary_key=True),
+        sa.Column("table_id", sa.String(32), nullable=False),
+    )
+    op.create_table(
         "server_keys",
         sa.Column("name", sa.Text, primary_key=True),
         sa.Column("value", sa.Text, nullable=False),

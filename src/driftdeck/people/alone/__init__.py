@@ -1,0 +1,1 @@
+"""What one person comes back for: the daily deals, and challenges."""

@@ -1,0 +1,3 @@
+// Shows a challenge's goal before its first move.
+
+/** @type {HTMLDialogElement | null} */ (document.querySelector("#goal[data-fresh]"))?.showModal();
