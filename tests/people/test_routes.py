@@ -12,7 +12,19 @@ from tests.support.party import GAME
 from tests.support.people import Browser, pack_with, resign
 from tests.support.serving import Server, cookie
 
-PREFIXES = ("/alone", "/api/daily", "/profile", "/library", "/lists", "/g/", "/groups", "/lobby", "/api/profile", "/api/packs", "/api/groups")
+PREFIXES = (
+    "/alone",
+    "/api/daily",
+    "/profile",
+    "/library",
+    "/lists",
+    "/g/",
+    "/groups",
+    "/lobby",
+    "/api/profile",
+    "/api/packs",
+    "/api/groups",
+)
 # ANYONE acts on their own profile, where there is nothing to find; OWNER's routes name something of Ada's.
 ANYONE, OWNER, MEMBER, ORGANISER = "anyone", "owner", "member", "organiser"
 PACK, HOUSE_PACK = "?name=Secret pack", "?name=Secret pack&group={link}"

@@ -16,7 +16,19 @@ from driftdeck.people.notices.calling import Caller
 from driftdeck.tables.service import Tables
 from driftdeck.web.api import people
 from driftdeck.web.api import routes as api
-from driftdeck.web.pages import alone, builder, coach, groups, library, lobby, packs, printing, profile, replay, workshop
+from driftdeck.web.pages import (
+    alone,
+    builder,
+    coach,
+    groups,
+    library,
+    lobby,
+    packs,
+    printing,
+    profile,
+    replay,
+    workshop,
+)
 from driftdeck.web.play import table
 from driftdeck.web.play.tabs import Tabs
 from driftdeck.web.server.errors import EXPLAINED, explain

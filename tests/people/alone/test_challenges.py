@@ -89,6 +89,7 @@ def test_a_designers_challenge_is_played_with_their_saved_pack(server):
 
 
 def test_stars_are_shown_at_the_end_and_kept_and_the_challenge_begins_again(tab, server):
+    tab.page.context.add_cookies([server.cookie | {"url": server.url}])
     page, won, holder = tab.open("/alone"), solution(GAME, NAME), holder_of(server.token)
     page.locator(f'[data-request$="name={NAME}"]').click()
     page.get_by_role("button", name="To the table").click()

@@ -49,7 +49,10 @@ async def table_page(request: Request, tables: TablesOfServer, table: TableInAdd
     context["profile"] = requests.profile_of(request)
     if table.room.started:
         goal = table.room.challenge
-        context |= {"goal": goal, "fresh": goal and all(seat != goal.seat for seat, _ in table.match.moves[goal.opened :])}
+        context |= {
+            "goal": goal,
+            "fresh": goal and all(seat != goal.seat for seat, _ in table.match.moves[goal.opened :]),
+        }
         return board_page("table.html", table.id, table.match, frame, **context)
     context |= {"builder": parts.presenter.builder(), "terms": terms_of(parts), "local": site_of(request).local}
     return page(
