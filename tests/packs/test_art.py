@@ -1,4 +1,5 @@
 import io
+import shutil
 import zipfile
 
 import pytest
@@ -7,10 +8,11 @@ from PIL import Image
 import driftdeck
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.parts import parts_of
-from driftdeck.games import BUNDLED, bundled_pack, open_pack, read_pack
+from driftdeck.games import BUNDLED, bundled_pack, open_match, open_pack, read_pack
 from driftdeck.packs import writing
 from driftdeck.packs.art import read_picture
 from driftdeck.packs.reading import Files
+from tests.support.commands import cli as cli
 from tests.support.pictures import GAME, pack_with_art, picture
 
 
@@ -77,3 +79,11 @@ def test_art_survives_an_export_and_a_zip(tmp_path, name):
 
     for again in (open_pack(path), read_pack(Files("it.zip", zipped.getvalue()), None)):
         assert (again.content, again.pictures, again.notices) == (pack.content, pack.pictures, [])
+
+
+def test_a_record_opens_without_its_pictures(tmp_path, cli):
+    pack = open_pack(folder := pack_with_art(tmp_path), GAME)
+    cli(f"play {GAME} --seats random,random,random --seed 1 --save it.json --pack", folder)
+    shutil.rmtree(folder)
+
+    assert open_match(tmp_path / "it.json").parts.content == pack.content
