@@ -24,9 +24,12 @@ PREFIXES = (
     "/api/profile",
     "/api/packs",
     "/api/groups",
+    "/workshop",
 )
 # ANYONE acts on their own profile, where there is nothing to find; OWNER's routes name something of Ada's.
 ANYONE, OWNER, MEMBER, ORGANISER = "anyone", "owner", "member", "organiser"
+RUNNER = "runner"  # as OWNER, but to anyone else her run does not exist
+MARS, RUN = "&table=planets&row=Mars", "/workshop/runs/{run_id}"
 PACK, HOUSE_PACK = "?name=Secret pack", "?name=Secret pack&group={link}"
 ROUTES = [
     ("GET /profile", ANYONE, None),
@@ -77,6 +80,18 @@ ROUTES = [
     ("POST /g/{link}/chat", ORGANISER, {"address": ""}),
     ("DELETE /g/{link}/chat", ORGANISER, None),
     ("DELETE /g/{link}", ORGANISER, None),
+    ("GET /workshop" + PACK + "&game={game}", OWNER, None),
+    ("GET /workshop/packs/{game}/row" + PACK + MARS, OWNER, None),
+    ("GET /workshop/packs/{game}/preview" + PACK + "&edit={{}}", OWNER, None),
+    ("POST /workshop/packs/{game}/row" + PACK, OWNER, {"cells": {"target": "7"}}),
+    ("PUT /workshop/packs/{game}/picture" + PACK + MARS, OWNER, None),
+    ("DELETE /workshop/packs/{game}/picture" + PACK + MARS, OWNER, None),
+    ("GET /workshop/runs?game={game}", ANYONE, None),
+    ("POST /workshop/runs", OWNER, {"game": GAME, "name": "Secret pack", "seats": ["greedy"] * 2, "games": 1}),
+    ("POST /workshop/cancel", ANYONE, None),
+    *((f"GET {RUN}/{page}", RUNNER, None) for page in ("report", "comparison", "games/{number}")),
+    *((f"POST {RUN}/{action}", RUNNER, None) for action in ("resume", "comparison", "table")),
+    (f"DELETE {RUN}", RUNNER, None),
     ("DELETE /profile", ANYONE, None),
 ]
 
@@ -95,9 +110,15 @@ class Scene:
         self.ada.do(f"PUT /lists/{GAME}", name="Secret list", text="Secret")
         for query in (PACK, HOUSE_PACK.format(link=self.link)):
             self.ada.do(f"PUT /library/{GAME}{query}", **pack_with(5))
+        self.ada.do("POST /workshop/runs", game=GAME, name="Secret pack", seats=["greedy"] * 2, games=1)
+        self.ada.do("POST /workshop/cancel")
+        self.runs = self.server._uvicorn.config.app.state.workshops.of(self.ada.profile)
+        self.run = self.runs.runs()[0][0]
 
     def send(self, route, token, **more):
-        method, path = route.format(game=GAME, link=self.link, handle=holder_of(self.ada.token)[:16]).split(" ", 1)
+        method, path = route.format(
+            game=GAME, link=self.link, run_id=self.run.name, number=0, handle=holder_of(self.ada.token)[:16]
+        ).split(" ", 1)
         bearer = {"Authorization": f"Bearer {token}"} if token and path.startswith("/api/") else {}
         headers = (
             cookie(self.ada.token) | bearer if path.startswith("/api/") else cookie(token or "-")
@@ -110,13 +131,15 @@ class Scene:
             queries = {name: table.select() for name, table in metadata.tables.items()}
             queries["devices"] = queries["devices"].where(devices.c.profile == self.ada.profile)
             rows = [str(row) for query in queries.values() for row in connection.execute(query)]
-        return sorted(row for row in rows if any(each in row for each in marks))
+        return sorted(row for row in rows if any(each in row for each in marks)), sorted(self.run.iterdir())
 
 
 @pytest.fixture(scope="module")
 def scene(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("routes") / "tables.sqlite3", public=True) as server:
-        yield Scene(server)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DRIFTDECK_DATA", str(folder := tmp_path_factory.mktemp("routes")))
+        with Server(folder / "tables.sqlite3", public=True, workshop=True) as server:
+            yield Scene(server)
 
 
 def test_the_table_has_every_route(scene):
@@ -130,12 +153,14 @@ def test_the_wrong_person_learns_nothing_and_changes_nothing(scene):
     before, stranger = scene.adas_rows(), Browser(scene.server, "Eve")
     outsiders = {"none": "", "new": new_token(), "stranger": stranger.token, "removed": scene.removed.token}
     for route, allowed, body in ROUTES:
-        wrong = outsiders | ({"member": scene.member.token} if allowed in (OWNER, ORGANISER) else {})
+        wrong = outsiders | ({"member": scene.member.token} if allowed in (OWNER, ORGANISER, RUNNER) else {})
         for who, token in wrong.items():
             reply = scene.send(route, token, json=body)
             shown = re.sub("No pack is saved as .*", "", reply.text)
 
-            assert reply.status_code in ((200, 401, 422) if allowed == ANYONE else (401, 403, 404)), (route, who)
+            statuses = {ANYONE: (200, 401, 422), RUNNER: (422,)}.get(allowed, (401, 403, 404))
+            assert reply.status_code in statuses, (route, who)
+            assert allowed != RUNNER or "no such run" in shown, (route, who)
             assert not any(secret in shown for secret in ("Secret", scene.party.id, scene.ada.profile)), (route, who)
         foreign = scene.send(route, scene.ada.token, json=body, headers={"Origin": "http://other.example"})
         assert foreign.status_code == 403, route
@@ -146,7 +171,7 @@ def test_the_wrong_person_learns_nothing_and_changes_nothing(scene):
 def test_a_long_request_is_refused(scene):
     before = scene.adas_rows()
     for route in (route for route, _, _ in ROUTES if not route.startswith("GET")):
-        size = 5_000_001 if route.startswith("PUT") else 64_001
+        size = 5_000_001 if route.startswith("PUT") or route == "POST /workshop/runs" else 64_001
         assert scene.send(route, scene.ada.token, content=b" " * size).status_code == 413, route
 
     assert scene.adas_rows() == before

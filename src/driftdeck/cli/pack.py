@@ -7,7 +7,8 @@ import typer
 
 from driftdeck.cli import printing
 from driftdeck.cli.arguments import AsJson, GameName, Pack, RulesVersion, tell_notices
-from driftdeck.engine.errors import escaped
+from driftdeck.cli.watching import at_every_save
+from driftdeck.engine.errors import BadInput, escaped
 
 if TYPE_CHECKING:
     from driftdeck.packs import reading
@@ -43,8 +44,23 @@ def export(
 
 
 @app.command()
-def check(path: Source, game: ForGame = None, rules_version: RulesVersion = None, as_json: AsJson = False) -> None:
+def check(
+    path: Source,
+    game: ForGame = None,
+    rules_version: RulesVersion = None,
+    as_json: AsJson = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Check again at every save, until Ctrl-C.")] = False,
+) -> None:
     """List every mistake in a pack. If it has none, say what it changes and play random games with it."""
+    if not watch:
+        _check(path, game, rules_version, as_json)
+    elif not path.exists():
+        raise BadInput(f"There is no file or folder {path} to watch.")
+    else:
+        at_every_save(path, lambda: _check(path, game, rules_version, as_json))
+
+
+def _check(path: Path, game: str | None, rules_version: int | None, as_json: bool) -> None:
     from driftdeck.games import changes_in
     from driftdeck.lab.trial import try_out
 

@@ -44,11 +44,14 @@ def serve(
         list[str] | None,
         typer.Option(metavar="URL", help="A service that groups may post to, such as discord://. Repeatable."),
     ] = None,
+    workshop: Annotated[
+        bool, typer.Option("--workshop", help="Open the Workshop to others, with limits on each profile's runs.")
+    ] = False,
 ) -> None:
     """Start the server without opening a browser."""
     public = None if public_url is None else check_public_url(public_url)
     services = push_services(push_to or ()), chat_services(chat_to or ())
-    site = Site(host, public, requests_per_minute, tables_per_hour, *services)
+    site = Site(host, public, requests_per_minute, tables_per_hour, *services, workshop=workshop)
     start(site, port, db, open_browser=False, keep_days=keep_finished)
 
 

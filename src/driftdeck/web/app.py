@@ -28,6 +28,7 @@ from driftdeck.web.pages import (
     profile,
     replay,
     workshop,
+    workshop_packs,
 )
 from driftdeck.web.play import table
 from driftdeck.web.play.tabs import Tabs
@@ -80,7 +81,8 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
     app.include_router(people.router)
     for module in (profile, library, printing, groups, alone):
         app.include_router(module.router, include_in_schema=False)
-    for module in (lobby, packs, builder, table, replay, coach, *([workshop] if site.local else [])):
+    studio = [workshop, workshop_packs] if site.has_workshop else []
+    for module in (lobby, packs, builder, table, replay, coach, *studio):
         app.include_router(module.router, include_in_schema=False)
     for suffix, kind in STATIC_TYPES.items():
         mimetypes.add_type(kind, suffix)

@@ -2,13 +2,15 @@
 
 import asyncio
 import re
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from driftdeck.engine.content import PICTURE_HASH
-from driftdeck.games import find_box
+from driftdeck.games import bundled_pack, find_box
 from driftdeck.people import library
 from driftdeck.people.pictures import load_pictures
+from driftdeck.tables.store.storage import Store
 from driftdeck.web.pages.library import Owner
 from driftdeck.web.printing.sheets import Choices, Paper, sheets_page
 from driftdeck.web.server.people import LIMITED, PackVersion
@@ -37,7 +39,7 @@ async def sheets(
     tables: TablesOfServer,
     owner: Owner,
     game: str,
-    name: str,
+    name: str = "",
     version: PackVersion = None,
     since: PackVersion = None,
     paper: Paper = "a4",
@@ -47,11 +49,19 @@ async def sheets(
 ) -> Response:
     """A download, since a page of this site may not have its scripts and pictures inside it."""
     limits_of(request).tables.spend(request.scope)
-    kept = await asyncio.to_thread(library.read_content, tables.store, owner, game, name, version)
+    kept = await asyncio.to_thread(_content, tables.store, owner, game, name, version)
     earlier = await asyncio.to_thread(library.read_content, tables.store, owner, game, name, since) if since else None
     pictures = await asyncio.to_thread(load_pictures, tables.store, kept[1].get("art", {}).values())
     page = await tables.chores.read(_page, game, kept, Choices(paper, low_ink, shop, backs), pictures, earlier)
     return attachment(f"{find_box(game).name}-print.html", page, "text/html")
+
+
+def _content(store: Store, owner: str, game: str, name: str, version: int | None) -> tuple[int, Any]:
+    """With no `name`, the bundled pack's."""
+    if name:
+        return library.read_content(store, owner, game, name, version)
+    pack = bundled_pack(game)
+    return pack.box.rules_version, pack.content.model_dump(mode="json")
 
 
 def _page(game: str, kept: Kept, choices: Choices, pictures: dict[str, bytes], earlier: Kept | None) -> str:

@@ -156,6 +156,8 @@ def export(request: Request, tables: TablesOfServer) -> Response:
 @router.delete("")
 async def delete_profile(request: Request, tables: TablesOfServer) -> dict[str, str]:
     await leave_for_good(tables, profile_of(request).id)
+    if site_of(request).has_workshop:
+        await asyncio.to_thread(request.app.state.workshops.forget, profile_of(request).id)
     return {"url": "/"}
 
 

@@ -46,8 +46,8 @@ def parts_for(pack: Pack) -> GameParts:
     return GameParts(pack.box, max(pack.box.player_counts), pack.content, {})
 
 
-def kit_of(pack: Pack) -> Kit:
-    """A game with no `printing.py` has no pieces."""
+def kit_of(pack: Pack, only: tuple[str, str] | None = None) -> Kit:
+    """A game with no `printing.py` has no pieces. `only` is the table and the row whose pieces are wanted."""
     game, printing = pack.box.name, pack.box.part("printing")
     if printing is None:
         return Kit([], Markup(), [])
@@ -80,7 +80,8 @@ def kit_of(pack: Pack) -> Kit:
 
     sprites = Markup('<svg class="sprites" aria-hidden="true">{}</svg>').format(vars(macros)["sprites"]())
     styles = [f"/static/games/{game}/table.css", "/static/printing/pieces.css", f"/static/games/{game}/print.css"]
-    return Kit([piece(each) for each in printing.components(pack.content, constants)], sprites, styles)
+    wanted = (each for each in printing.components(pack.content, constants) if only in (None, (each.table, each.row)))
+    return Kit([piece(each) for each in wanted], sprites, styles)
 
 
 def changed_pieces(pieces: list[Piece], earlier: list[Piece]) -> list[Piece]:

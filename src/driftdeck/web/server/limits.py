@@ -13,6 +13,8 @@ from driftdeck.web.server.site import Site
 MOST_MESSAGE_BYTES = 64_000
 HINTS_A_MINUTE = 30
 REVIEWS_AN_HOUR = 60
+RUNS_AN_HOUR = 30
+PREVIEWS_A_MINUTE = 300
 MOST_CLIENTS = 50_000  # remembered at once
 
 
@@ -41,6 +43,8 @@ class Limits:
         self.tables = Allowance(site.tables_an_hour, 3600, "new tables or uploads an hour")
         self.hints = Allowance(HINTS_A_MINUTE, 60, "hints a minute")
         self.reviews = Allowance(REVIEWS_AN_HOUR, 3600, "reviews an hour")
+        self.runs = Allowance(RUNS_AN_HOUR, 3600, "runs an hour")
+        self.previews = Allowance(PREVIEWS_A_MINUTE, 60, "drawings of cards a minute")
         self.changes = Allowance(math.ceil(site.requests_a_minute / 50), 60, "changes to profiles and groups a minute")
         self.codes = Allowance(math.ceil(site.tables_an_hour / 2), 3600, "tries of a code or a chat's address an hour")
         self.exports = Allowance(math.ceil(site.tables_an_hour / 12), 3600, "exports an hour")

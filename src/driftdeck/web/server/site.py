@@ -21,6 +21,11 @@ class Site:
     tables_an_hour: int = TABLES_AN_HOUR
     push_to: tuple[str, ...] = ()  # the services that it may post to, as `people.notices.services` gives them
     chat_to: tuple[str, ...] = ()
+    workshop: bool = False  # open to others
+
+    @property
+    def has_workshop(self) -> bool:
+        return self.local or self.workshop
 
     @property
     def local(self) -> bool:
