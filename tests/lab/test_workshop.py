@@ -115,8 +115,9 @@ def test_a_card_is_edited_pictured_compared_printed_and_shared(tab):
     page.get_by_label("Areas").fill("many")
     expect(page.locator("#mistake-areas")).to_have_text("Should be a whole number, not 'many'.", timeout=PATIENCE_MS)
     page.get_by_label("Areas").fill("4")
-    page.locator("#cell-text").fill("<b>Red</b> and dusty")
+    page.locator("#cell-name").fill("<b>Red</b> and dusty")
     expect(page.locator("#faces .piece")).to_contain_text("<b>Red</b> and dusty", timeout=PATIENCE_MS)
+    page.locator("#cell-name").fill("Mars")
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator("#notices")).to_have_text("It is kept as My pack, version 1.", timeout=PATIENCE_MS)
     expect(mars).to_contain_text("Changed", timeout=PATIENCE_MS)
@@ -137,7 +138,7 @@ def test_a_card_is_edited_pictured_compared_printed_and_shared(tab):
     page.get_by_role("button", name="Print…").click()
     with page.expect_download() as sheets:
         page.get_by_role("button", name="Download the sheets").click()
-    assert "and dusty" in sheets.value.path().read_text("utf-8")
+    assert "data:image/webp" in sheets.value.path().read_text("utf-8")
 
     page.locator("[name=games]").fill("60")
     page.get_by_role("button", name="Compare with").click()

@@ -87,7 +87,7 @@ ROUTES = [
     ("PUT /workshop/packs/{game}/picture" + PACK + MARS, OWNER, None),
     ("DELETE /workshop/packs/{game}/picture" + PACK + MARS, OWNER, None),
     ("GET /workshop/runs?game={game}", ANYONE, None),
-    ("POST /workshop/runs", OWNER, {"game": GAME, "name": "Secret pack", "seats": ["greedy"] * 2, "games": 1}),
+    ("POST /workshop/runs", OWNER, {"game": GAME, "name": "Secret pack", "seats": ["greedy"] * 3, "games": 1}),
     ("POST /workshop/cancel", ANYONE, None),
     *((f"GET {RUN}/{page}", RUNNER, None) for page in ("report", "comparison", "games/{number}")),
     *((f"POST {RUN}/{action}", RUNNER, None) for action in ("resume", "comparison", "table")),
@@ -110,7 +110,7 @@ class Scene:
         self.ada.do(f"PUT /lists/{GAME}", name="Secret list", text="Secret")
         for query in (PACK, HOUSE_PACK.format(link=self.link)):
             self.ada.do(f"PUT /library/{GAME}{query}", **pack_with(5))
-        self.ada.do("POST /workshop/runs", game=GAME, name="Secret pack", seats=["greedy"] * 2, games=1)
+        self.ada.do("POST /workshop/runs", game=GAME, name="Secret pack", seats=["greedy"] * 3, games=1)
         self.ada.do("POST /workshop/cancel")
         self.runs = self.server._uvicorn.config.app.state.workshops.of(self.ada.profile)
         self.run = self.runs.runs()[0][0]

@@ -71,7 +71,7 @@ def edit(content: PackContent, table: str, row: str, cells: Mapping[str, str], a
     try:
         changed = type(content).model_validate(data)
     except ValidationError as error:
-        return Edited(None, row, _by_column(error, place, content) | mistakes)
+        return Edited(None, row, _by_column(error, place, content, data) | mistakes)
     if mistakes:
         return Edited(None, row, mistakes)
     if not table:
@@ -100,7 +100,7 @@ def _value(cell: str, column: Column) -> object:
     return column.default
 
 
-def _by_column(error: ValidationError, place: Place, content: PackContent) -> dict[str, str]:
+def _by_column(error: ValidationError, place: Place, content: PackContent, data: dict[str, Any]) -> dict[str, str]:
     found: dict[str, list[str]] = {}
     for problem in error.errors():
         at, cause = problem["loc"], cause_of(problem)
@@ -108,7 +108,9 @@ def _by_column(error: ValidationError, place: Place, content: PackContent) -> di
         if isinstance(own, str) and (place or own in columns_of(content, SETTINGS)):
             found.setdefault(own, []).append(_sentence(cause))
         else:
-            where = ", ".join(f"row {each + 1}" if isinstance(each, int) else each for each in at[:3])
+            where = ", ".join(
+                quote(next(iter(data[str(at[0])][each].values()))) if isinstance(each, int) else each for each in at[:3]
+            )
             found.setdefault(ELSEWHERE, []).append(_sentence(f"{where or 'the pack'}: {cause}"))
     return {column: "\n".join(causes[:MOST_SHOWN]) for column, causes in found.items()}
 

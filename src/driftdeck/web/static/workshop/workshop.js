@@ -2,7 +2,18 @@
 
 import { ask, on } from "../common.js";
 import "./editor.js";
-import { aboutPack, byId, checkSize, filterCards, fitCards, game, messageOf, showPack, shownPack, tell } from "./page.js";
+import {
+  aboutPack,
+  byId,
+  checkSize,
+  filterCards,
+  fitCards,
+  game,
+  messageOf,
+  shownPack,
+  showPack,
+  tell,
+} from "./page.js";
 import "./runs.js";
 
 const LIBRARY = `/library/${game}`;
@@ -47,8 +58,14 @@ on("change", "#upload", (/** @type {HTMLInputElement} */ input) => {
   change(async () => {
     checkSize(file);
     const name = shownPack().name ?? [...file.name.replace(/(?<=.)\.\w+$/, "")].slice(0, LONGEST_NAME).join("");
-    const read = await ask(`/packs/${game}?${new URLSearchParams({ file: file.name })}`, { method: "POST", body: file });
-    return [await keep(name, read), ...read.notices.filter((/** @type {string} */ each) => !each.startsWith("This pack plays"))];
+    const read = await ask(`/packs/${game}?${new URLSearchParams({ file: file.name })}`, {
+      method: "POST",
+      body: file,
+    });
+    return [
+      await keep(name, read),
+      ...read.notices.filter((/** @type {string} */ each) => !each.startsWith("This pack plays")),
+    ];
   }).then(() => Object.assign(input, { value: "" }));
 });
 
