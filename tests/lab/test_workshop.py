@@ -133,7 +133,9 @@ def test_a_card_is_edited_pictured_compared_printed_and_shared(tab):
     page.keyboard.press("Enter")
     expect(page.locator("#notices")).to_contain_text("version 3", timeout=PATIENCE_MS)
 
-    workbook = tab.server.http.get(page.get_by_role("link", name="Download").get_attribute("href")).content
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    workbook = download.value.path().read_bytes()
     assert "target is 5, not 9" in tab.server.http.post("/packs/planet-plunder", content=workbook).json()["changes"]
     page.get_by_role("button", name="Print…").click()
     with page.expect_download() as sheets:
@@ -145,6 +147,7 @@ def test_a_card_is_edited_pictured_compared_printed_and_shared(tab):
     page.get_by_role("link", name="What moved").click()
     expect(page.locator("main")).to_contain_text("version 2", timeout=PATIENCE_MS)
     page.get_by_role("link", name="Workshop").click()
+    page.get_by_role("link", name="What moved").wait_for()  # which the page's script lists
     page.locator("#pack-version").select_option("1")
     expect(page.locator("#gallery .own-art")).to_have_count(0, timeout=PATIENCE_MS)
     page.get_by_role("button", name="Invite a friend").click()
