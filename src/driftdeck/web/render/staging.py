@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from dataclasses import asdict
 from itertools import pairwise
 from typing import Any
 
@@ -38,7 +39,7 @@ def _drawn_moment(moment: Moment, macros: SharedMacros) -> dict[str, Any]:
         "html": part("moment", TEMPLATE)(moment, picture),
         "spot": moment.spot,
         "flights": _drawn_flights(moment.flights, macros),
-        "points": [{"html": part("points", TEMPLATE)(each), "target": each.target} for each in moment.points],
+        "points": [{"html": part("points", TEMPLATE)(each), **asdict(each)} for each in moment.points],
         "seconds": moment.seconds,
     }
 

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import driftdeck
+from driftdeck.engine.history.match import Match
 from driftdeck.games import match_of
 from tests.games.space_bastards.positions import GAME, load
+from tests.support.browser import Tab
 from tests.support.playing import find_match, moves, new_match
 
 SOLO = ["human", "greedy", "greedy"]
@@ -164,3 +166,22 @@ def test_a_shared_screen_is_covered_for_sealed_choices_and_open_otherwise(tab, s
     expect(page.locator("#log")).to_contain_text("revealed Migration and Replacement, paying 2 coins")
     page.locator('[data-move="pass"]').click()
     expect(page.locator(".prompt")).to_contain_text("Player 1, play Replacement")
+
+
+def test_a_total_leaves_out_the_points_that_have_yet_to_fly(server, browser, monkeypatch):
+    monkeypatch.setattr("driftdeck.games.space_bastards.ui.moments.PLANET_SECONDS", 600)
+    scored = find_match(load(), ["human"] * 3, lambda match: match.state.view(0)["round"] == 5)
+    seat, move = scored.moves[-1]
+    total = scored.state.view(0)["players"][seat]["vp"]
+    with browser.new_context(reduced_motion="reduce") as context:
+        context.add_cookies([{**server.cookie, "url": server.url}])
+        tab = Tab(context.new_page(), server, moments=True)
+        page = tab.open(server.table_of(Match.replay(scored.game, scored.record(), len(scored.moves) - 1)))
+        tab.wait_for_decision()
+        tab.click_move(move)
+
+        shown = page.locator(f'.sb-score [data-total="{seat}"][data-so-far]')
+        expect(shown).to_have_text(str(total))
+        assert 0 <= int(shown.get_attribute("data-so-far")) < total
+        page.keyboard.press("Escape")
+        expect(page.locator("[data-so-far]")).to_have_count(0)

@@ -6,7 +6,8 @@ import { boxOf, fitPicture, keepClear } from "./placing.js";
 
 /**
  * @typedef {{ html: string, source?: string, target: string }} Flight
- * @typedef {{ html: string, spot: string, flights: Flight[], points: Flight[], seconds: number }} Moment
+ * @typedef {Flight & { seat: number, text: string }} Points
+ * @typedef {{ html: string, spot: string, flights: Flight[], points: Points[], seconds: number }} Moment
  */
 
 const MOST_WAITING = 24;
@@ -24,8 +25,11 @@ document.body.append(layer);
 let waiting = [];
 /** @type {(() => void)[]} */
 let followers = [];
+/** @type {Points[]} */
+let flying = [];
 let shown = 0; // of this run of moments
 let timer = 0;
+let landing = 0;
 
 /**
  * Call it with each frame, once that is drawn.
@@ -37,6 +41,7 @@ export function stage(frame) {
   waiting = [...waiting, ...(frame.moments ?? [])].slice(-MOST_WAITING);
   if (shown) showCount();
   else if (waiting.length) showNext();
+  holdTotals();
 }
 
 /** @param {() => void} follower Is called as soon as no moment is showing. */
@@ -51,7 +56,8 @@ function skip() {
   const due = followers;
   clearTimeout(timer);
   layer.replaceChildren();
-  [waiting, followers, shown] = [[], [], 0];
+  [waiting, flying, followers, shown] = [[], [], [], 0];
+  holdTotals();
   for (const follower of due) follower();
 }
 
@@ -68,9 +74,29 @@ function showNext() {
   const spot = boxOf(moment.spot);
   fitPicture(card.querySelector(".moment-picture"));
   const from = keepClear(card, spot);
-  if (spot) ring(spot, card);
+  if (moment.spot) ring(moment.spot, card);
   if (tempo()) launch(moment, spot ?? from);
   timer = setTimeout(showNext, lasts);
+  clearTimeout(landing);
+  setFlying(moment.points);
+  landing = setTimeout(setFlying, (TAKE_OFF_MS + FLIGHT_MS) * tempo(), []);
+}
+
+/** @param {Points[]} points */
+function setFlying(points) {
+  flying = points;
+  holdTotals();
+}
+
+/** A seat's total is drawn without the points that have yet to reach it. */
+function holdTotals() {
+  const due = [...flying, ...waiting.flatMap((moment) => moment.points)];
+  for (const total of document.querySelectorAll("[data-total]")) {
+    const own = due.filter(({ seat }) => `${seat}` === total.getAttribute("data-total"));
+    const soFar = own.reduce((sum, { text }) => sum - Number(text), Number(total.textContent));
+    if (own.length) total.setAttribute("data-so-far", `${soFar}`);
+    else total.removeAttribute("data-so-far");
+  }
 }
 
 function showCount() {
@@ -79,19 +105,30 @@ function showCount() {
 }
 
 /**
- * @param {DOMRect} spot
+ * @param {string} spot
  * @param {HTMLElement} card
  */
-function ring({ left, top, width, height }, card) {
+function ring(spot, card) {
   const mark = Object.assign(document.createElement("div"), { className: "moment-ring" });
-  Object.assign(mark.style, {
-    left: `${left - RING_MARGIN}px`,
-    top: `${top - RING_MARGIN}px`,
-    width: `${width + 2 * RING_MARGIN}px`,
-    height: `${height + 2 * RING_MARGIN}px`,
-    color: getComputedStyle(card).borderTopColor,
-  });
+  mark.dataset.spot = spot;
+  mark.style.color = getComputedStyle(card).borderTopColor;
   layer.prepend(mark);
+  placeRing();
+}
+
+/** A board may scroll to the action while its moment shows. */
+function placeRing() {
+  const mark = layer.querySelector(".moment-ring");
+  if (!(mark instanceof HTMLElement)) return;
+  const box = boxOf(mark.dataset.spot ?? "");
+  mark.hidden = !box;
+  if (!box) return;
+  Object.assign(mark.style, {
+    left: `${box.left - RING_MARGIN}px`,
+    top: `${box.top - RING_MARGIN}px`,
+    width: `${box.width + 2 * RING_MARGIN}px`,
+    height: `${box.height + 2 * RING_MARGIN}px`,
+  });
 }
 
 /**
@@ -105,6 +142,7 @@ function launch({ flights, points }, origin) {
   });
 }
 
+addEventListener("scroll", placeRing, { capture: true });
 // Not before the click, or the card would be gone and the press would land on what it had hidden.
 addEventListener("click", () => shown && skip(), { capture: true });
 layer.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays where it was
