@@ -6,6 +6,7 @@ import pytest
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.history.challenge import Star, parse_challenge
+from driftdeck.engine.history.deal_numbers import spell_deal
 from driftdeck.engine.history.record import parse_record
 from driftdeck.games import BUNDLED, match_of
 from driftdeck.people.alone.challenges import best_stars, challenges_of, opening_match
@@ -68,12 +69,18 @@ def test_no_star_counts_without_the_first():
         ("seed = 7", "seed = 7\nseat = 3", "must fit its 3 players"),
         ("seed = 7", 'seed = 7\nopening = ["0: dance"]', "Move 1 of the challenge's opening"),
         ('"casual"', '"python:os:getcwd"', "never imported"),
+        ("seed = 7", 'seed = "soon"', "seed.*deal number must be"),
+        ("steal = 0", "steel = 0", "Star 1 .*'steel'.*'steal'"),
         ('"casual"', '"human"', "must be bots"),
     ],
 )
 def test_a_bad_challenge_names_the_cause(old, new, cause):
     with pytest.raises(BadInput, match=cause):
         opening_match(parse_challenge(EXAMPLE.replace(old, new).encode()))
+
+
+def test_a_seed_may_be_spelt_as_a_table_shows_it():
+    assert parse_challenge(EXAMPLE.replace("seed = 7", f'seed = "{spell_deal(7)}"').encode()).seed == 7
 
 
 def test_a_designers_challenge_is_played_with_their_saved_pack(server):
@@ -109,4 +116,7 @@ def test_stars_are_shown_at_the_end_and_kept_and_the_challenge_begins_again(tab,
     again = server.store.load(page.url.rpartition("/")[2]).record
     assert (again.seed, again.moves) == (won.record().seed, [])
     assert best_stars(server.store, holder) == {(GAME, NAME): 3}
+    listed = server.http.get("/lobby/live").json()["finished"]
+    assert "Travel Light" in listed
+    assert "3 of 3 stars" in listed
     assert tab.open("/alone").get_by_label("3 of 3 stars").count() == 1

@@ -34,7 +34,10 @@ def test_only_the_first_try_counts(server):
 
     first = play()
     assert play() == first
+    assert "Daily deal</" in server.http.get("/lobby/live").json()["resume"]
+    assert [server.http.get(f"{first}/{each}").status_code for each in ("record", "replay")] == [403, 403]
     record = finish(first)
+    server.http.get(f"{first}/record").raise_for_status()
     counted = server.http.get("/alone").text
     assert int(record.seed) == daily.deal_of(DAY, "spaceshipped")
     assert f"2026-12-31, SpaceShipped: lost with a score of {record.result.scores[0]}. Streak: 1." in counted

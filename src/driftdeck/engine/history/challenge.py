@@ -4,10 +4,11 @@ import tomllib
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import State
+from driftdeck.engine.history.deal_numbers import read_deal
 from driftdeck.engine.history.guide import SeatAndMove
 from driftdeck.engine.validation import Model, Name, validate
 from driftdeck.system.text import decode
@@ -69,7 +70,7 @@ class Challenge(Model):
     rules_version: int
     title: Name
     brief: Words
-    seed: int
+    seed: Annotated[int, BeforeValidator(lambda it: read_deal(it) if isinstance(it, str) else it)]
     rivals: Annotated[list[Name], Field(max_length=20)] = Field(default_factory=list)
     seat: int = 0
     pack: str = ""

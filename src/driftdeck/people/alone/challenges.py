@@ -49,6 +49,7 @@ def opening_match(challenge: Challenge, player: str = "", pack: Pack | None = No
     kinds = [*challenge.rivals[: challenge.seat], HUMAN, *challenge.rivals[challenge.seat :]]
     seats = name_seats(kinds, [""] * challenge.seat + [player])
     match = Match(game, with_setups(game, seats, challenge.setups or [None] * players), challenge.seed)
+    _check_verbs(challenge, match)
     for number, line in enumerate(challenge.opening, start=1):
         seat, _, notation = line.partition(": ")
         try:
@@ -58,6 +59,15 @@ def opening_match(challenge: Challenge, player: str = "", pack: Pack | None = No
     if match.over:
         raise BadInput("The challenge's opening leaves nothing to play.")
     return match
+
+
+def _check_verbs(challenge: Challenge, match: Match) -> None:
+    """A misspelt one would give its star to everyone, or to nobody. The words after it may depend on the position."""
+    verbs = {match.state.notation(challenge.seat, move).partition(" ")[0] for move in range(match.game.move_count)}
+    for number, star in enumerate(challenge.star, start=1):
+        for words in [*star.at_least, *star.at_most]:
+            if (verb := words.lower().partition(" ")[0]) not in verbs:
+                raise BadInput(f"Star {number} of the challenge: {unknown('kind of move', verb, sorted(verbs))}")
 
 
 def best_stars(store: Store, profile: str) -> dict[tuple[str, str], int]:

@@ -128,6 +128,8 @@ class LiveTable(SyncedTable):
             return False
         if self.match.over or not people:
             return True
+        if self.room.daily:  # a branch would try out the cards and dice to come
+            return False
         return self.room.holds(holder, people[0]) and (self.progress.uploaded or not self.room.several_people)
 
     @property

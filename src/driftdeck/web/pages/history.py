@@ -67,6 +67,8 @@ def _players(room: Room) -> str:
 def _kind(room: Room, seat: int | None) -> str:
     if seat is not None and room.chairs[seat].stand_in:
         return "A bot stands in"
+    if room.challenge or room.daily:
+        return room.challenge.title if room.challenge else "Daily deal"
     return "Guided" if room.guided else "Practice" if room.practice else "Paused" if room.paused else ""
 
 
@@ -81,6 +83,9 @@ def _saved_game(summary: Summary, holder: str, uptime: float) -> dict[str, Any]:
     room, result = summary.room, summary.progress.result
     names = final_names([seat.name for seat in room.seats], summary.progress.resignations)
     winners = result and names.several(result.winners)
+    outcome = f"{winners} won" if winners else "Lost" if len(room.seats) == 1 else "Nobody won"
+    if room.challenge:
+        outcome += f", {sum(summary.progress.stars)} of {counted(len(room.challenge.stars), 'star')}"
     seat, awaited = room.seat_of(holder), summary.awaited()
     banks = [bank for each, bank in enumerate(summary.progress.banks) if each in awaited and bank.since is not None]
     invited = seat is not None and room.chairs[seat].invited
@@ -100,6 +105,6 @@ def _saved_game(summary: Summary, holder: str, uptime: float) -> dict[str, Any]:
         "member": not room.online or holder in room.members,
         "thumbnail": thumbnail_of(summary.id),
         "own": not room.online or holder == room.host,
-        "outcome": result and (f"{winners} won" if winners else "Lost" if len(room.seats) == 1 else "Nobody won"),
+        "outcome": result and outcome,
         "since": summary.waiting_since(),
     }
