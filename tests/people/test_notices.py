@@ -9,6 +9,7 @@ from py_vapid import Vapid
 
 from driftdeck.engine.errors import BadInput
 from driftdeck.people.notices import calling, services
+from driftdeck.tables.live import presence
 from tests.support.party import eventually
 from tests.support.people import Browser, Service, resign
 from tests.support.serving import Server
@@ -80,6 +81,20 @@ def test_a_turn_is_pushed_once_signed_and_encrypted_and_not_while_its_player_loo
     sender.restart()
     settle(sender, service)
     assert (len(service.notices("/ada")), service.notices("/bo"), ada.do("GET /profile/push")["key"]) == (2, [], key)
+
+
+def test_a_tab_left_in_the_background_is_not_looking(sender, service, monkeypatch):
+    ada, bo = Browser(sender, "Ada"), subscribed(sender, service, "Bo", "/hidden")
+    party = ada.invite(bo)
+    with party.socket(1) as socket:
+        socket._connection.send('{"type": "ping", "hidden": true}')
+        end_turn(party, 0)
+        settle(sender, service)
+        assert service.notices("/hidden") == []
+
+        monkeypatch.setattr(presence, "HIDDEN_SECONDS", 0)
+        eventually(lambda: service.notices("/hidden"))
+        assert party.look()["seats"][1]["connected"]
 
 
 def test_a_gone_address_is_dropped_and_a_redirect_is_not_followed(sender, service):

@@ -88,6 +88,9 @@ def test_a_person_adds_a_phone_and_a_group_plays_again(browser, tmp_path):
         phone.page.wait_for_url("**/t/*")
         assert server.store.load(phone.page.url.rpartition("/")[2]).record.pack["target"] == 5
         shows(desk.open("/").locator("#resume"), "<b>Bo's turn")
+        phone.page.get_by_role("button", name="Menu").tap()
+        phone.page.get_by_text("Its QR code").tap()
+        phone.page.wait_for_function("() => document.querySelector('#menu img.qr').naturalWidth")
 
         devtools, workers = phone.page.context.new_cdp_session(phone.page), []
         devtools.on("ServiceWorker.workerRegistrationUpdated", lambda event: workers.extend(event["registrations"]))

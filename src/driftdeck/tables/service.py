@@ -19,7 +19,7 @@ from driftdeck.tables.chores import FEW_MOVES, Chores
 from driftdeck.tables.coach.coaching import Coach
 from driftdeck.tables.live import absences
 from driftdeck.tables.live.guides import guide_of
-from driftdeck.tables.live.presence import TRUSTED_SECONDS, Presence
+from driftdeck.tables.live.presence import TRUSTED_SECONDS, Presence, Visit
 from driftdeck.tables.live.table import Amendment, LiveTable
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, Unfinished
 from driftdeck.tables.store.listener import Listener
@@ -100,13 +100,13 @@ class Tables:
         return table
 
     @contextmanager
-    def attending(self, table: LiveTable, holder: str, linger: float) -> Iterator[None]:
+    def attending(self, table: LiveTable, holder: str, linger: float) -> Iterator[Visit]:
         """Counts a connection to the table. `linger` is how long it still counts once it has closed."""
         game = table.match.game
         if not table.match.over and any(needs_worker(table.bot_at(seat), game) for seat in range(game.players)):
             self.workers.warm_up()
-        with self.presence.connected(table.id, holder, table.room.members, linger if table.room.online else 0):
-            yield
+        with self.presence.connected(table.id, holder, table.room.members, linger if table.room.online else 0) as visit:
+            yield visit
 
     async def delete(self, table: LiveTable) -> None:
         await asyncio.to_thread(self.store.delete, table.id)
@@ -254,7 +254,7 @@ class Tables:
         elif message["process"] == self._process:
             return
         elif "present" in message:
-            self.presence.hear(message["table"], message["process"], message["present"])
+            self.presence.hear(message["table"], message["process"], message["present"], message["looking"])
         else:
             self._announce(self.presence.tables())
 
@@ -281,6 +281,7 @@ class Tables:
             table_ids, self._unannounced = self._unannounced, set()
             messages = [
                 {"process": self._process, "table": each, "present": list(self.presence.here(each))}
+                | {"looking": list(self.presence.looking_here(each))}
                 for each in table_ids
             ]
             if messages:

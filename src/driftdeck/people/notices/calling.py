@@ -79,8 +79,8 @@ class Caller:
         self._since, self._undecided = began - OVERLAP_SECONDS, undecided
 
     def _is_away(self, table: Summary, seat: int, turn: float) -> bool:
-        present = self._server.presence.has(table.id, table.room.chairs[seat].holder)
-        return not present and time.time() - turn >= GRACE_SECONDS
+        looking = self._server.presence.is_looking(table.id, table.room.chairs[seat].holder)
+        return not looking and time.time() - turn >= GRACE_SECONDS
 
     def _read(self, since: float, also: Collection[str]) -> list[Watched]:
         subscribed = select(members.c.table_id, members.c.holder, devices.c.push)

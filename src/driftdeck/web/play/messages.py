@@ -118,6 +118,7 @@ class FollowLink(Model):
 
 
 PING = {"type": "ping"}  # answered at once with `pong`, and no frame
+HIDDEN_PING = PING | {"hidden": True}  # from a tab in the background
 AboutTheGame = Move | Pick | Undo | Resign | Uncover | AnswerOpenly | Cover | ReadOn | LeaveGuide | ShowText
 AboutTheRoom = Claim | Accept | Vacate | Vote | AdjustSeat | Consider | AdjustTable | Say | MakeLink | FollowLink
 

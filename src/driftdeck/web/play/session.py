@@ -26,14 +26,14 @@ class Session:
     """At a shared screen no hand shows until its owner asks, and it is covered again when their part is done.
 
     If their last move showed them something private, it stays uncovered until they have read it.
-    `portable` says whether a private link to another device makes sense here.
+    On a `local` server, no other device can open a link.
     """
 
-    def __init__(self, table: LiveTable, participant: Participant, tab: Tab, invitation: str, portable: bool) -> None:
+    def __init__(self, table: LiveTable, participant: Participant, tab: Tab, invitation: str, local: bool) -> None:
         self._table = table
         self._participant = participant
         self._invitation = invitation
-        self._portable = portable
+        self._local = local
         self._tab = tab
         self._screen = Screen()
         self._drawn = Drawn()
@@ -186,7 +186,8 @@ class Session:
             "chair": room.chairs[reader] if seated and room.online and reader is not None else None,
             "reactions": table.match.parts.rules.pass_move >= 0,
             "can_end": table.can_end_by_resigning,
-            "portable": self._portable and participant.is_member,
+            "portable": (room.online or not self._local) and participant.is_member,
+            "local": self._local,
         }
 
     def _ending(self, reader: int | None) -> dict[str, Any]:

@@ -15,11 +15,12 @@ from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.record import Record, record_text
 from driftdeck.games import terms_of
 from driftdeck.tables.live.amendments import require_host
+from driftdeck.tables.live.presence import Visit
 from driftdeck.tables.live.table import LiveTable
 from driftdeck.tables.opening import open_rematch
 from driftdeck.tables.refusals import NoSuchTable, StorageFailed, TooMany
 from driftdeck.tables.service import Tables
-from driftdeck.web.play.messages import PING
+from driftdeck.web.play.messages import HIDDEN_PING, PING
 from driftdeck.web.play.participant import Participant
 from driftdeck.web.play.session import Session
 from driftdeck.web.play.tabs import Tab, Tabs
@@ -98,12 +99,12 @@ async def socket(socket: WebSocket, table_id: str, tables: TablesOfServer, watch
         try:
             table = await tables.look(table_id)
             holder = browser_of(socket, table)
-            with tables.attending(table, holder, RELOAD_SECONDS):
+            with tables.attending(table, holder, RELOAD_SECONDS) as visit:
                 kept = _tabs_of(socket).resume((table.id, holder), tab) if tab else Tab((table.id, holder))
                 greeting: Frame = {"tab": kept.id} if tab else {}
                 if tab and not (watch or COOKIE in socket.cookies or holder in table.room.members):
                     watch, greeting["notice"] = True, NO_COOKIE
-                await _attend(socket, table, _session(socket, tables, table, kept, watch), kept, greeting)
+                await _attend(socket, table, _session(socket, tables, table, kept, watch), kept, visit, greeting)
         except (BadInput, StorageFailed) as error:
             await socket.send_json({"error": str(error)})
             await socket.close({TooMany: TOO_MANY, StorageFailed: 1000}.get(type(error), CLOSED_FOR_GOOD))
@@ -127,11 +128,12 @@ def _tabs_of(connection: HTTPConnection) -> Tabs:
 
 def _session(connection: HTTPConnection, tables: Tables, table: LiveTable, tab: Tab, watch: bool) -> Session:
     participant = Participant(table, tables.presence, browser_of(connection, table), watch)
-    portable = table.room.online or not site_of(connection).local
-    return Session(table, participant, tab, requests.invitation(connection, table.id), portable)
+    return Session(table, participant, tab, requests.invitation(connection, table.id), site_of(connection).local)
 
 
-async def _attend(socket: WebSocket, table: LiveTable, session: Session, tab: Tab, greeting: Frame) -> None:
+async def _attend(
+    socket: WebSocket, table: LiveTable, session: Session, tab: Tab, visit: Visit, greeting: Frame
+) -> None:
     """Answers each message with a frame or an error, and sends a frame after anyone else's change."""
     changed, wire = table.watch(), Wire()
     owed = [greeting] if greeting else []  # what the next frame is to carry besides, such as answers
@@ -161,7 +163,8 @@ async def _attend(socket: WebSocket, table: LiveTable, session: Session, tab: Ta
                 if isinstance(message, dict) and isinstance(number := message.pop("number", None), int):
                     ack = {"ack": number}
                 limits_of(socket).requests.spend(socket.scope)
-                if message == PING:
+                if message in (PING, HIDDEN_PING):
+                    visit.set_hidden(message == HIDDEN_PING)
                     await socket.send_json({"pong": True})
                     continue
                 work = partial(answer, message)

@@ -113,13 +113,19 @@ function resume(frame) {
   if (broken) failure = IN_DOUBT;
   document.body.classList.remove("disconnected");
   showBanner(notice || failure);
+  if (document.hidden) ping();
 }
 
 function watch() {
   if (askedAt !== null && Date.now() - askedAt > ANSWER_MS) lose();
-  else if (askedAt === null && socket.readyState === WebSocket.OPEN && Date.now() - heardAt > QUIET_MS) transmit({ type: "ping" });
+  else if (askedAt === null && Date.now() - heardAt > QUIET_MS) ping();
+}
+
+/** It also says whether the tab is in the background, where its player needs calling. */
+function ping() {
+  if (socket.readyState === WebSocket.OPEN) transmit(document.hidden ? { type: "ping", hidden: true } : { type: "ping" });
 }
 
 addEventListener("beforeunload", (event) => unanswered.size && isDown() && event.preventDefault());
 addEventListener("online", () => retry !== null && open());
-document.addEventListener("visibilitychange", () => !document.hidden && retry !== null && open());
+document.addEventListener("visibilitychange", () => (retry === null ? socket && ping() : document.hidden || open()));
