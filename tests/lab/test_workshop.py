@@ -1,4 +1,5 @@
 import io
+import json
 import re
 import time
 import zipfile
@@ -229,3 +230,17 @@ def test_a_watched_pack_is_checked_at_every_save_and_outlasts_a_mistake(tmp_path
 
     assert checked == ["good", "wrong!", "mended!"]
     assert "It has 1 mistake." in capsys.readouterr().err
+
+
+def test_a_run_that_release_1_left_unfinished_is_reported_on(server, data_folder):
+    server.http.post("/workshop/runs", json=RUN).raise_for_status()
+    finished(server.http, "spaceshipped")
+    (run,) = (data_folder / "workshop").iterdir()
+    manifest = json.loads((run / "manifest.json").read_text("utf-8")) | {"driftdeck": "0.1.0", "games": 20}
+    (run / "manifest.json").write_text(json.dumps(manifest))
+    for name in ("study.json", "report.html"):
+        (run / name).unlink()
+
+    server.http.post(f"/workshop/runs/{run.name}/resume").raise_for_status()
+
+    assert "/report" in finished(server.http, "spaceshipped")

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlencode
 
+from driftdeck import __version__
 from driftdeck.engine.errors import BadInput, Stopped, file_errors
 from driftdeck.engine.validation import Model, validate
 from driftdeck.games import bundled_pack
@@ -209,9 +210,10 @@ class Workshop:
     def _simulate(self, job: Job, runner: Runner, run: Run, path: Path) -> None:
         from driftdeck.lab.store.writer import open_writer
 
-        with open_writer(run, path) as writer:
-            job.begin("Playing", run.games, writer.kept)
-            writer.finish(runner, job.advance)
+        if read_manifest(path).driftdeck == __version__:  # another release's bots would play other games
+            with open_writer(run, path) as writer:
+                job.begin("Playing", run.games, writer.kept)
+                writer.finish(runner, job.advance)
         job.begin("Writing the report")
         from driftdeck.lab.analysis.report import report
         from driftdeck.lab.output.pages import report_page
