@@ -46,7 +46,10 @@ def test_an_upgrade_is_installed_and_no_card_is_lost(version):
     rules = parts_of(driftdeck.load("spaceshipped", rules_version=version)).rules
     for gift, given, _ in pairs("spaceshipped", version, 0):
         assert has(given.loadout.cards, gift.number)
+        assert min(map(given.upgrade_price, range(given.deck.size))) > given.deck.wealth_max
         rules.check(given)
+    usual = rules.new(dice_from_word(1), [], None)
+    assert max(map(usual.upgrade_price, range(usual.deck.size))) < usual.deck.wealth_max
 
 
 @pytest.mark.slow
