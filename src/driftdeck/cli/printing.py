@@ -43,7 +43,7 @@ def print_sheets(
     except BadInput as error:
         if suffix == ".pdf":
             raise BadInput(f"No PDF was made. {error} Or write an .html file, and print it from a browser.") from None
-        too_long = ["Any text that does not fit its card is listed at the top of the page, once it is opened."]
+        too_long = [f"Whether the text fits was not checked. {error} Or open the page: its top lists what does not."]
     with file_errors(out, "written"):
         out.parent.mkdir(parents=True, exist_ok=True)
         write_whole(out, raw)
