@@ -40,3 +40,5 @@ def test_an_uploaded_picture_is_served_and_printed(server, tmp_path):
     assert server.http.get(f"/static/art/{'0' * 32}.webp").status_code == 404
     assert printed.headers["content-disposition"].startswith("attachment")
     assert printed.text.count("data:image/webp") == 1
+    changed = ada.ask(f"GET /library/{GAME}/print?name=Mine&since=0").text
+    assert ('data-name="Mars"' in changed, 'data-name="Venus"' in changed) == (True, False)

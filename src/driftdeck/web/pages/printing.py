@@ -2,9 +2,9 @@
 
 import asyncio
 import re
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from driftdeck.engine.content import PICTURE_HASH
 from driftdeck.games import bundled_pack, find_box
@@ -41,7 +41,7 @@ async def sheets(
     game: str,
     name: str = "",
     version: PackVersion = None,
-    since: PackVersion = None,
+    since: Annotated[int | None, Query(ge=0, le=10**9, description="A version, or 0 for the bundled pack.")] = None,
     paper: Paper = "a4",
     low_ink: bool = False,
     shop: bool = False,
@@ -50,17 +50,21 @@ async def sheets(
     """A download, since a page of this site may not have its scripts and pictures inside it."""
     limits_of(request).tables.spend(request.scope)
     kept = await asyncio.to_thread(_content, tables.store, owner, game, name, version)
-    earlier = await asyncio.to_thread(library.read_content, tables.store, owner, game, name, since) if since else None
+    earlier = None
+    if since is not None:
+        earlier = await asyncio.to_thread(_content, tables.store, owner, game, name if since else "", since, kept[0])
     pictures = await asyncio.to_thread(load_pictures, tables.store, kept[1].get("art", {}).values())
     page = await tables.chores.read(_page, game, kept, Choices(paper, low_ink, shop, backs), pictures, earlier)
     return attachment(f"{find_box(game).name}-print.html", page, "text/html")
 
 
-def _content(store: Store, owner: str, game: str, name: str, version: int | None) -> tuple[int, Any]:
-    """With no `name`, the bundled pack's."""
+def _content(
+    store: Store, owner: str, game: str, name: str, version: int | None, rules_version: int | None = None
+) -> tuple[int, Any]:
+    """With no `name`, that of the pack which is bundled with those rules."""
     if name:
         return library.read_content(store, owner, game, name, version)
-    pack = bundled_pack(game)
+    pack = bundled_pack(game, rules_version)
     return pack.box.rules_version, pack.content.model_dump(mode="json")
 
 

@@ -47,6 +47,12 @@ async function keep(name, { content, rules_version }) {
   return `It is kept as ${saved.name}, version ${saved.version}.`;
 }
 
+/** @param {string} name */
+function mayKeepAs(name) {
+  const taken = [...byId("pack-name").querySelectorAll("option")].some(({ value }) => value === name);
+  return !taken || confirm(`You have a pack called ${name}. Make this its latest version?`);
+}
+
 on("change", "#pack-name", (/** @type {HTMLSelectElement} */ select) => change(() => showPack(select.value)));
 on("change", "#pack-version", (/** @type {HTMLSelectElement} */ select) =>
   change(() => showPack(String(shownPack().name), select.value)),
@@ -71,12 +77,12 @@ on("change", "#upload", (/** @type {HTMLInputElement} */ input) => {
 
 on("click", "[data-named-pack]", (/** @type {HTMLElement} */ { dataset }) => {
   const name = String(dataset.namedPack);
-  change(async () => [await keep(`My ${name}`, await ask(`/packs/${game}/${name}`))]);
+  if (mayKeepAs(`My ${name}`)) change(async () => [await keep(`My ${name}`, await ask(`/packs/${game}/${name}`))]);
 });
 
 on("click", "[data-keep-as]", (/** @type {HTMLElement} */ { dataset }) => {
-  const name = dataset.keepAs || prompt("What is the copy called?", `${shownPack().name} 2`);
-  if (name) change(async () => [await keep(name, await ask(aboutPack(LIBRARY)))]);
+  const name = dataset.keepAs || prompt("What is the copy called?", `${shownPack().name} 2`)?.trim();
+  if (name && (dataset.keepAs || mayKeepAs(name))) change(async () => [await keep(name, await ask(aboutPack(LIBRARY)))]);
 });
 
 on("click", "#delete-pack", () => {
