@@ -82,7 +82,8 @@ on("click", "[data-named-pack]", (/** @type {HTMLElement} */ { dataset }) => {
 
 on("click", "[data-keep-as]", (/** @type {HTMLElement} */ { dataset }) => {
   const name = dataset.keepAs || prompt("What is the copy called?", `${shownPack().name} 2`)?.trim();
-  if (name && (dataset.keepAs || mayKeepAs(name))) change(async () => [await keep(name, await ask(aboutPack(LIBRARY)))]);
+  if (name && (dataset.keepAs || mayKeepAs(name)))
+    change(async () => [await keep(name, await ask(aboutPack(LIBRARY)))]);
 });
 
 on("click", "#delete-pack", () => {
