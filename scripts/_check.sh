@@ -20,10 +20,11 @@ install_programs() {
   fi
 }
 
-# Each has a test or two, which are skipped without it.
+# Firefox and PgBouncer have a test or two, which are skipped without them. The headless shell only saves time.
 install_optional_programs() {
   local missing=()
   command -v firefox-esr firefox >/dev/null || missing+=(firefox-esr)
+  command -v chromium-headless-shell >/dev/null || missing+=(chromium-headless-shell)
   command -v pgbouncer >/dev/null || missing+=(pgbouncer)
   if [ -z "$quick" ] && [ ${#missing[@]} != 0 ] && command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ||

@@ -23,6 +23,7 @@ FIXTURES_OF_MARKER = {
     "postgres": {"postgres"},
     "server": {"server", "online", "on_sqlite", "on_postgres", "database"},
 }
+LONGEST = ("test_install.py", "test_compiling.py", "test_added_game.py", "test_fit.py")
 
 
 def pytest_itemcollected(item):
@@ -52,7 +53,7 @@ def pytest_terminal_summary(terminalreporter):
 
 def pytest_collection_modifyitems(items):
     """The longest tests start first, so that no core waits for one at the end."""
-    items.sort(key=lambda item: item.path.name not in ("test_install.py", "test_compiling.py", "test_added_game.py"))
+    items.sort(key=lambda item: item.path.name not in LONGEST)
 
 
 @pytest.fixture(autouse=True)

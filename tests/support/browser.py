@@ -30,6 +30,10 @@ class Tab:
         page.on("request", lambda request: self._check_host(request.url))
         page.on("websocket", self._listen)
 
+    def keep_still(self):
+        """Animations are most of what a whole game costs."""
+        self.page.emulate_media(reduced_motion="reduce")
+
     def open(self, path):
         self.page.goto(self.server.url + path)
         return self.page

@@ -61,25 +61,26 @@ def moments_of(match, count):
 
 
 def faults_of(tab, game, seed=1, count=MOMENTS, folder=None):
-    """Each fault, with where it was first seen. A `folder` gets pictures of those places, and of `PICTURED`."""
+    """Each fault, with where it was first seen.
+
+    A `folder` gets pictures of those places, and of `PICTURED`. With none, the screens take turns, to save time.
+    """
     whole = play_on(new_match(game, seed, ["human"] + ["greedy"] * (game.players - 1)))
     record, page, chance, found = whole.record(), tab.page, random.Random(seed), {}
     tab.server.pauses.update(dict.fromkeys(tab.server.pauses, 3600))
-    page.emulate_media(reduced_motion="reduce")
+    tab.keep_still()
     page.add_init_script(KEEP_SOCKET)
-    screens = list(SCREENS)
 
-    def check(label):
+    def check(label, screens):
         page.wait_for_function(SETTLED)
         page.evaluate(TIDY)
-        for width, height in screens:
+        for width, height in SCREENS if folder else screens:
             page.set_viewport_size({"width": width, "height": height})
             place = f"{label}-{width}x{height}"
             new = [fault for fault in page.evaluate(FAULTS) if (width, fault) not in found]
             found.update({(width, fault): place for fault in new})
             if folder and (new or label in PICTURED):
                 page.screenshot(path=folder / f"{game.name}-{place}.png")
-        screens.reverse()  # which saves a resize
 
     for index, (number, label) in enumerate(moments_of(whole, count).items()):
         table = tab.server.table_of(Match.replay(game, record, number))
@@ -90,10 +91,10 @@ def faults_of(tab, game, seed=1, count=MOMENTS, folder=None):
             tab.wait_for_decision()
         if label == "end":
             page.wait_for_selector("#ending[open]")
-        check(label)
+        check(label, [SCREENS[(index + step) % len(SCREENS)] for step in (0, 1)])
         could_end = number == len(whole.moves) - 1  # a page opens its end screen only once
         if not could_end and page.evaluate(PICK_ONE, chance.random()):
-            check(f"{label}-picked")
+            check(f"{label}-picked", [SCREENS[(index + 1) % len(SCREENS)]])
     return [f"{place}: {fault}" for (_, fault), place in found.items()]
 
 

@@ -47,7 +47,7 @@ def test_learn_to_play_opens_a_guided_game_under_the_players_name(tab):
 def test_the_name_and_level_are_remembered_and_unfinished_games_come_first(tab):
     page = tab.open("/")
     page.get_by_label("Your name").fill("<b>Ada</b>")
-    for key in ("Tab", "ArrowLeft", "Tab", "Enter"):  # to the level, down to Easy, and on to the first Play now
+    for key in ("Tab", "ArrowLeft", "Tab", "Tab", "Enter"):  # to the level, down to Easy, and on to Play now
         page.keyboard.press(key)
     assert seats_at(tab) == [("<b>Ada</b>", None), ("Vega", "casual"), ("Orion", "casual"), ("Lyra", "casual")]
 

@@ -25,7 +25,6 @@ def test_friends_set_a_clock_pause_it_and_vote_a_bot_in(on_sqlite, new_tab):
     expect(page.locator('.people [data-clock="1"]')).to_have_text("3 d 0 h")
     for seat in (1, 2):
         party.request("POST", "/pause", seat, agree=True)
-    page.locator(".log-toggle").click()
     page.get_by_role("button", name="Agree to pause").click()
     expect(page.locator("#region-clocks")).to_contain_text("Paused")
     expect(page.locator("[data-clock].running")).to_have_count(0)
@@ -33,7 +32,6 @@ def test_friends_set_a_clock_pause_it_and_vote_a_bot_in(on_sqlite, new_tab):
     guest = new_tab(on_sqlite, party.tokens[1]).open(party.page)
     page.close()
     party.request("DELETE", "/seats/2", 2)
-    guest.locator(".log-toggle").click()
     guest.get_by_role("button", name="Vote for a bot").click()
     expect(guest.locator(".people li").first).to_contain_text("Ada 🚀")
     expect(guest.locator("#chat")).to_contain_text("gave Ada 🚀's seat to a bot until they return")

@@ -119,6 +119,7 @@ def click(tab, name):
 
 
 def test_a_skirmish_is_played_to_its_end_in_under_100_clicks(tab, server):
+    tab.keep_still()
     match = new_match(driftdeck.load("dead-space", pack="skirmish"), 2, ["human", "greedy"])
     table = server.table_of(match)
     page = tab.open(table)

@@ -123,9 +123,9 @@ def test_a_bot_is_asked_and_pauses_alike_with_or_without_a_no(server, table_at, 
             waits.append(("pause", seconds))
             return result
 
-    async def allow(workers, spec, seed, seen, seconds):
+    async def allow(workers, spec, seed, parcel, seconds):
         waits.append(("thought", seconds))
-        return Thought(seen.legal()[0])
+        return Thought(parcel.seen.legal()[0])
 
     monkeypatch.setattr(autoplay, "asyncio", Clock())
     monkeypatch.setattr(autoplay, "choose", allow)

@@ -31,6 +31,7 @@ def on_my_turn(wanted, kinds=SOLO):
 
 
 def test_a_whole_game_from_the_lobby_to_a_rematch(tab, server, tmp_path):
+    tab.keep_still()
     page = tab.open("/")
     page.locator('[data-open="set-up-planet-plunder"]').click()
     form = page.locator('form[data-game="planet-plunder"]')

@@ -20,6 +20,7 @@ def stillness(tab):
 
 
 def test_a_whole_game_from_the_lobby_to_the_final_scores(tab, server):
+    tab.keep_still()
     tab.page.emulate_media(reduced_motion="reduce")  # a click waits for whatever is moving
     page = tab.open("/")
     page.locator(f'[data-open="set-up-{GAME}"]').click()

@@ -46,6 +46,7 @@ def won_game():
 
 
 def test_a_whole_game_is_clicked_through_from_its_deal_number(tab, server):
+    tab.keep_still()
     won = won_game()
     page = tab.open(server.new_table("spaceshipped", ["human"], seed=str(won.seed)))
     script = iter(won.moves)
@@ -58,6 +59,8 @@ def test_a_whole_game_is_clicked_through_from_its_deal_number(tab, server):
 
 
 def test_a_deal_is_shared_by_its_link_and_played_again_from_the_end(tab, server):
+    tab.keep_still()
+
     def shown_deal():
         tab.wait_for_decision()
         return page.locator(".board [data-piece]").evaluate_all("all => all.map(each => each.dataset.piece)")

@@ -122,6 +122,7 @@ class TableInBrowser(Table):
     ("fame", "kinds", "seed", "size"), [(5, 3, 90, PHONE), (10, 2, 48, None)], ids=["5 on a phone", "10"]
 )
 def test_a_game_is_clicked_through_to_its_fame_target(tab, server, fame, kinds, seed, size):
+    tab.keep_still()
     tab.page.set_viewport_size(size or tab.page.viewport_size)
     match = sit(tab, server, new_match(load(kinds, fame_target=fame), seed, ["human"] + ["greedy"] * (kinds - 1)))
     player = Player(TableInBrowser(tab, server, match))
