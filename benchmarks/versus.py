@@ -39,7 +39,10 @@ class Rival:
 
     def choose(self, seen: driftdeck.Seen) -> int:
         sample = seen.sample(0)
-        question = [json.dumps(self.game), sample.to_dict(), seen.seat, self.spec, self._seeds.getrandbits(64)]
+        saved = sample.to_dict()
+        if saved["rules_version"] == 1:
+            del saved["rules_version"]  # which release 1 does not know
+        question = [json.dumps(self.game), saved, seen.seat, self.spec, self._seeds.getrandbits(64)]
         print(json.dumps(question), file=self.process.stdin, flush=True)
         move, seconds = json.loads(self.process.stdout.readline())
         Rival.seconds += seconds
