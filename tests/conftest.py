@@ -23,6 +23,14 @@ FIXTURES_OF_MARKER = {
     "postgres": {"postgres"},
     "server": {"server", "online", "on_sqlite", "on_postgres", "database"},
 }
+# Each plays again, at another size or length, what another case of its test plays.
+REPEATS = (
+    "test_a_game_is_clicked_through_to_its_fame_target[10]",
+    "test_the_guide_leads_to_free_play[phone-space-bastards]",
+    "test_the_guide_leads_to_free_play[phone-dead-space]",
+    "test_the_guide_leads_to_free_play[desktop-xia]",
+    "test_the_guide_leads_to_free_play[desktop-spaceshipped]",
+)
 LONGEST = ("test_install.py", "test_compiling.py", "test_added_game.py", "test_fit.py")
 
 
@@ -30,6 +38,8 @@ def pytest_itemcollected(item):
     for marker, fixtures in FIXTURES_OF_MARKER.items():
         if fixtures.intersection(item.fixturenames):
             item.add_marker(marker)
+    if item.name in REPEATS:
+        item.add_marker("repeat")
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -79,11 +89,12 @@ def server(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    """Give it the parameter "whole" for what Chromium's headless shell lacks."""
     with sync_playwright() as playwright:
         if not Path(chromium.find(playwright)).exists():
             pytest.skip("Chromium is not installed")
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, whole=hasattr(request, "param"))
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import json
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 from driftdeck.games import BUNDLED, load
@@ -26,6 +27,7 @@ def shows(locator, text):
     expect(locator).to_contain_text(text, timeout=PATIENCE_MS)
 
 
+@pytest.mark.parametrize("browser", ["whole"], indirect=True)
 def test_a_person_adds_a_phone_and_a_group_plays_again(browser, tmp_path):
     with ExitStack() as stack:
         service = stack.enter_context(Service())

@@ -7,25 +7,21 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome",
-)  # the first is the lightest
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+SHELL = "chromium-headless-shell"  # it is quicker, but has no notifications and no settings
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
-def find(playwright):
-    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+def find(playwright, whole=False):
+    names = NAMES if whole else (SHELL, *NAMES)
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return found or playwright.chromium.executable_path
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find(playwright), args=QUIET)
+def launch(playwright, whole=False):
+    return playwright.chromium.launch(executable_path=find(playwright, whole), args=QUIET)
 
 
 if __name__ == "__main__":
     with sync_playwright() as started:
-        sys.exit(0 if Path(find(started)).exists() else 1)
+        sys.exit(0 if Path(find(started, whole=True)).exists() else 1)

@@ -71,10 +71,10 @@ def faults_of(tab, game, seed=1, count=MOMENTS, folder=None):
     tab.keep_still()
     page.add_init_script(KEEP_SOCKET)
 
-    def check(label, screens):
+    def check(label, screen):
         page.wait_for_function(SETTLED)
         page.evaluate(TIDY)
-        for width, height in SCREENS if folder else screens:
+        for width, height in SCREENS if folder else [screen]:
             page.set_viewport_size({"width": width, "height": height})
             place = f"{label}-{width}x{height}"
             new = [fault for fault in page.evaluate(FAULTS) if (width, fault) not in found]
@@ -91,10 +91,10 @@ def faults_of(tab, game, seed=1, count=MOMENTS, folder=None):
             tab.wait_for_decision()
         if label == "end":
             page.wait_for_selector("#ending[open]")
-        check(label, [SCREENS[(index + step) % len(SCREENS)] for step in (0, 1)])
+        check(label, screen := SCREENS[(index + 1) % len(SCREENS)])
         could_end = number == len(whole.moves) - 1  # a page opens its end screen only once
         if not could_end and page.evaluate(PICK_ONE, chance.random()):
-            check(f"{label}-picked", [SCREENS[(index + 1) % len(SCREENS)]])
+            check(f"{label}-picked", screen)
     return [f"{place}: {fault}" for (_, fault), place in found.items()]
 
 

@@ -17,7 +17,7 @@ SETTLE_MS = 800
 
 def main(names):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "db")) as server, sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, whole=True)
         for name in names or driftdeck.game_names():
             game = driftdeck.load(name)
             match, picks = kit_of(game).showpiece(game)
