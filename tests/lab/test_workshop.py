@@ -28,6 +28,7 @@ def zipped(settings):
 def test_a_pack_is_checked_run_read_compared_and_played(tab):
     page = tab.open("/")
     page.get_by_role("link", name="Workshop").click()
+    page.wait_for_url("**/workshop")
 
     page.set_input_files("#upload", zipped("target = 0\nhand_limt = 3"))
     expect(page.locator("#mistakes")).to_contain_text("has 2 mistakes", timeout=PATIENCE_MS)
@@ -49,6 +50,8 @@ def test_a_pack_is_checked_run_read_compared_and_played(tab):
     expect(page.locator("#headlines tr", has_text="Rounds a game")).to_contain_text("moved")
 
     page.get_by_role("link", name="Workshop").click()
+    page.wait_for_selector("#upload", state="attached")
+    page.wait_for_load_state()
     for upload, button in ((None, "Play"), (zipped("target = 4"), "Sit down and play it")):
         if upload:
             tab.open("/workshop").set_input_files("#upload", upload)

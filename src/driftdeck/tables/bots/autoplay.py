@@ -39,6 +39,7 @@ class Autoplay:
         self._timing = timing
         self._attended = attended
         self._answering: dict[str, asyncio.Task[None]] = {}  # by decision
+        self._failures: dict[int, str] = {}  # by seat, at its latest choice
         self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
@@ -88,8 +89,11 @@ class Autoplay:
         seconds = pause * THINKING_SHARE or UNPACED_THINKING_SECONDS
         # The bot's dice owe nothing to the game's, which it must not learn.
         thinking = choose(self._workers, spec, secrets.randbits(64), Parcel(self._game, state.seen_by(seat)), seconds)
+        forced = len(state.legal(seat)) == 1  # the bot is then not asked, which mends nothing
         thought, _ = await asyncio.gather(thinking, asyncio.sleep(pause))
-        return thought
+        if not forced:
+            self._failures[seat] = thought.failure
+        return Thought(thought.move, self._failures.get(seat, ""))
 
     async def _play(self, seat: int, decision: str, notation: str, failure: str) -> bool:
         """False if it is worth trying again."""
