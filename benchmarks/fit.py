@@ -1,7 +1,7 @@
-"""Fits a game's evaluation weights by self-play, and rewrites its `bot/weights.toml`.
+"""Fits a game's value network by self-play, and rewrites its `bot/weights.toml`.
 
-Bots play each other, at every player count. Wherever a rollout could stop, each seat's features are noted, and the
-weights are those that best foretell the winners. A fifth of the games are held out, to score the fit.
+`greedy` plays the first games. Then, round after round, `search` plays by the latest network, which is refitted to all
+the games so far. Wherever a rollout could stop, each seat's features are noted. A tenth of the games score the fit.
 
 A game takes part by having `Rules.describe`, and a `weights.toml` that has a table for each set of options to
 fit with: `""` for the defaults, or for example `"mode=destroy"`. Its `Rules` set `weights` to the entry that applies.
@@ -9,160 +9,181 @@ fit with: `""` for the defaults, or for example `"mode=destroy"`. Its `Rules` se
 
 import argparse
 import json
+import random
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 import numpy as np
-from scipy.special import log_softmax
+from _network import Moments, fit, with_constants
 
 import driftdeck
 from driftdeck.bots.simple import decide
 from driftdeck.engine.bits import first, has
-from driftdeck.engine.features import Features
+from driftdeck.engine.features import Features, Network, Weights
 from driftdeck.engine.game import position_in
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.parts import parts_of
+from driftdeck.engine.rules import Position
 from driftdeck.games import find_box
 
-HELD_OUT = 5  # one game in this many
-STRIDE = 3  # one stop in this many is noted, as neighbours say much the same
+HELD_OUT = 10  # one game in this many
 LONGEST_GAP = 40  # decisions between moments, for a game without a clock
-RIDGE = 1.0
-NEWTON_STEPS = 12
-LAMBDA = 0.5
-SWEEPS = 3
 HEADER = "# Written by `scripts/bench fit`. Each table is named for the options that its weights were fitted with."
 
 
 @dataclass(frozen=True)
-class Moment:
-    """For each seat, its features and its share of the win."""
-
-    game: int
-    stage: float
-    seats: list[dict[str, float]]
-    shares: list[float]
-
-
-def self_play(game: driftdeck.Game, spec: str, number: int, seed: int) -> Iterator[Moment]:
-    rules, position, player = parts_of(game).rules, position_in(game.new(seed)), driftdeck.bot(spec, seed + 1)
-    moves, stops, tick, gap = MoveList(), [], rules.clock(position), 0
-    while position.to_act:
-        gap += 1
-        if rules.clock(position) > tick or gap > min(rules.search_horizon, LONGEST_GAP):
-            stops.append(rules.copy(position))
-            tick, gap = rules.clock(position), 0
-        seat = first(position.to_act)
-        moves.clear()
-        rules.list_moves(position, seat, moves)
-        rules.play(position, seat, decide(player, rules, position, seat, moves))
-    shares = [has(position.winners, seat) / max(1, position.winners.bit_count()) for seat in range(game.players)]
-    for stop in stops[number % STRIDE :: STRIDE]:
-        described = [Features({}) for _ in shares]
-        for seat, features in enumerate(described):
-            features.values = {}
-            rules.describe(stop, seat, features)
-        yield Moment(number, described[0].stage, [each.values for each in described], shares)
+class Recipe:
+    greedy_games: int = 2500
+    rounds: int = 3
+    search_games: int = 200  # in each round
+    bot: str = "search"
+    stray: float = 0.02  # the share of moves that are any of the shortlist, since search asks about those too
+    stride: int = 2  # one stop in this many is noted, as neighbours say much the same
+    hidden: int = 32
+    passes: int = 10
+    trust: float = 0.7  # the lambda of TD(lambda)
+    decay: float = 0.3
 
 
-def arrays(moments: list[Moment], names: list[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """By moment and seat: the features, early then late; the shares; and 0 for a seat, or -1e9 for none.
-
-    A lone player's rival is the game itself, which has no features.
-    """
-    width = max(2, *(len(moment.seats) for moment in moments))
-    values = np.zeros((len(moments), width, len(names)), np.float32)
-    shares, absent = np.zeros((len(moments), width)), np.full((len(moments), width), -1e9)
-    for row, moment in enumerate(moments):
-        seats = len(moment.seats)
-        values[row, :seats] = [[features.get(name, 0.0) for name in names] for features in moment.seats]
-        shares[row, :seats], absent[row, : max(2, seats)] = moment.shares, 0
-        if seats == 1:
-            shares[row, 1] = 1 - moment.shares[0]
-    stages = np.array([moment.stage for moment in moments], np.float32)[:, None, None]
-    return np.concatenate([values * (1 - stages), values * stages], axis=2), shares, absent
+RECIPES = {
+    "planet-plunder": Recipe(),
+    #
+    "spaceshipped": Recipe(),
+    #
+    "space-bastards": Recipe(),
+    #
+    "dead-space": Recipe(),
+    #
+    "xia": Recipe(),
+}
 
 
-def fit(values: np.ndarray, shares: np.ndarray, absent: np.ndarray) -> np.ndarray:
-    """A conditional logit, by Newton's method."""
-    weights, games = np.zeros(values.shape[2]), shares.sum(axis=1, keepdims=True)
-    for _ in range(NEWTON_STEPS):
-        chances = np.exp(log_softmax(values @ weights + absent, axis=1))
-        centred = (values - np.einsum("ms,msf->mf", chances, values)[:, None]).reshape(-1, len(weights))
-        curvature = centred.T @ (centred * (games * chances).reshape(-1, 1)) + RIDGE * np.eye(len(weights))
-        step = np.linalg.solve(curvature, centred.T @ shares.ravel() - RIDGE * weights)
-        weights += step
-        if np.abs(step).max() < 1e-3:
-            break
-    return weights
+class SelfPlay:
+    """The games of one set of options. They take turns at rules versions, and half have an unusual player count."""
+
+    def __init__(self, name: str, key: str, recipe: Recipe, arguments: argparse.Namespace) -> None:
+        options, box = dict(pair.split("=") for pair in key.split()), find_box(name)
+        usual = driftdeck.load(name, None, arguments.pack, **options)
+        versions = [None] if arguments.pack else range(1, usual.rules_version + 1)
+        self.tables = [
+            driftdeck.load(name, players, arguments.pack, rules_version=version, **options)
+            for players in [*box.player_counts, *[usual.players] * (len(box.player_counts) - 2)]
+            for version in versions
+        ]
+        self.recipe, self.seed = recipe, arguments.seed
+        self.kept = arguments.keep and arguments.keep / f"{name} {key}.json"
+        self.moves: dict[str, list[int]] = json.loads(self.kept.read_text()) if self.kept and self.kept.exists() else {}
+        self.columns: dict[str, int] = {}
+        self.batches: list[Moments] = []
+        self.played = 0
+
+    def play(self, spec: str, count: int) -> None:
+        for number in range(self.played, self.played + count):
+            self.batches.append(self._moments(spec, number))
+        self.played += count
+        if self.kept:
+            self.kept.write_text(json.dumps(self.moves))
+
+    def moments(self) -> Moments:
+        whole = {field.name: [getattr(batch, field.name) for batch in self.batches] for field in fields(Moments)}
+        whole["values"] = [np.pad(it, [(0, 0), (0, 0), (0, len(self.columns) - it.shape[2])]) for it in whole["values"]]
+        return Moments(**{name: np.concatenate(parts) for name, parts in whole.items()})
+
+    def _moments(self, spec: str, number: int) -> Moments:
+        game = self.tables[number % len(self.tables)]
+        rules, position = parts_of(game).rules, position_in(game.new(self.seed + number))
+        width, blank, stages, noted = max(2, *(each.players for each in self.tables)), Network({}), [], []
+        for stop, _ in enumerate(self._stops(game, position, spec, number), number // len(self.tables)):
+            if stop % self.recipe.stride == 0:
+                for seat in range(game.players):
+                    features = Features(blank)
+                    features.values = {}
+                    rules.describe(position, seat, features)
+                    noted.append(with_constants(features.values, features.stage))
+                stages.append(features.stage)
+        columns = [self.columns.setdefault(name, len(self.columns)) for seat in noted for name in seat]
+        rows = np.repeat(np.arange(len(noted)), [len(seat) for seat in noted] or 0)
+        values = np.zeros((len(stages), width, len(self.columns)), np.float32)
+        values[rows // game.players, rows % game.players, columns] = [it for seat in noted for it in seat.values()]
+        shares = np.array([has(position.winners, seat) for seat in range(width)], np.float32)
+        shares[1] += game.players == 1 and not position.winners
+        shares = np.tile(shares / max(1, shares.sum()), (len(stages), 1))
+        games, players = (np.full(len(stages), each) for each in (number, game.players))
+        return Moments(games, players, np.array(stages, np.float32), values, shares)
+
+    def _stops(self, game: driftdeck.Game, position: Position, spec: str, number: int) -> Iterator[None]:
+        """Plays the game, or replays it if it was kept, and pauses wherever a rollout could stop."""
+        rules, dice, moves = parts_of(game).rules, random.Random(number), MoveList()
+        player, made = driftdeck.bot(spec, dice.getrandbits(64)), self.moves.setdefault(f"{spec} {number}", [])
+        tick, gap, decisions = rules.clock(position), 0, 0
+        while position.to_act:
+            gap += 1
+            if rules.clock(position) > tick or gap > min(rules.search_horizon, LONGEST_GAP):
+                yield
+                tick, gap = rules.clock(position), 0
+            seat = first(position.to_act)
+            if decisions == len(made):
+                moves.clear()
+                rules.list_moves(position, seat, moves)
+                strays = dice.random() < self.recipe.stray and rules.shortlist(position, seat, moves).listed()
+                made.append(dice.choice(strays) if strays else decide(player, rules, position, seat, moves))
+            rules.play(position, seat, made[decisions])
+            decisions += 1
 
 
-def fit_by_differences(values: np.ndarray, shares: np.ndarray, absent: np.ndarray, games: np.ndarray) -> np.ndarray:
-    """TD(lambda): a moment's target blends the result with the estimates that follow, which have less luck in them."""
-    weights = fit(values, shares, absent)
-    for _ in range(SWEEPS):
-        chances, targets = np.exp(log_softmax(values @ weights + absent, axis=1)), shares.copy()
-        for row in np.flatnonzero(games[:-1] == games[1:])[::-1]:
-            targets[row] = LAMBDA * targets[row + 1] + (1 - LAMBDA) * chances[row + 1]
-        weights = fit(values, targets, absent)
-    return weights
+def fit_options(name: str, key: str, recipe: Recipe, arguments: argparse.Namespace) -> Weights:
+    games = SelfPlay(name, key, recipe, arguments)
+    rounds = [("greedy", recipe.greedy_games)] * (recipe.greedy_games > 0)
+    for spec, count in rounds + [(recipe.bot, recipe.search_games)] * recipe.rounds:
+        games.play(spec, count)
+        moments = games.moments()
+        held_out = moments.games // len(games.tables) % HELD_OUT == 0
+        learner = fit([*games.columns], moments[~held_out], recipe.hidden, recipe.passes, recipe.trust, recipe.decay)
+        test = moments[held_out & (moments.games >= games.played - count)]
+        cells = [f"{games.played:,}", len(games.columns), f"{np.log(np.maximum(test.players, 2)).mean():.3f}"]
+        print(f"| `{f'{name} {key}'.strip()}` | `{spec}` |", *(f"{cell} |" for cell in cells), end="")
+        print(f" {learner.loss(test):.3f} |", flush=True)
+        for game in games.tables:
+            parts_of(game).rules.weights = learner.weights()
+    return learner.weights()
 
 
-def log_loss(weights: np.ndarray, values: np.ndarray, shares: np.ndarray, absent: np.ndarray) -> float:
-    return float(-(shares * log_softmax(values @ weights + absent, axis=1)).sum() / shares.sum())
-
-
-def fit_options(name: str, key: str, arguments: argparse.Namespace) -> dict[str, tuple[float, float]]:
-    options = dict(pair.split("=") for pair in key.split())
-    counts = find_box(name).player_counts
-    games = [driftdeck.load(name, players, arguments.pack, **options) for players in counts]
-    moments = [
-        moment
-        for number in range(arguments.games)
-        for moment in self_play(
-            games[number // STRIDE % len(games)], arguments.bot, number, arguments.seed + 2 * number
-        )
-    ]
-    names = sorted({feature for moment in moments for features in moment.seats for feature in features})
-    if not names:
-        raise SystemExit(f"{name} has no features to fit: its rules need a `describe`.")
-    data = arrays(moments, names)
-    numbers = np.array([moment.game for moment in moments])
-    held_out = numbers % HELD_OUT == 0
-    weights = fit_by_differences(*(each[~held_out] for each in (*data, numbers)))
-    test = [each[held_out] for each in data]
-    losses = f"{log_loss(0 * weights, *test):.3f} | {log_loss(weights, *test):.3f}"
-    print(f"| `{f'{name} {key}'.strip()}` | {arguments.games:,} | {len(names)} | {losses} |", flush=True)
-    early, late = weights.round(3).reshape(2, -1).tolist()
-    return dict(zip(names, zip(early, late, strict=True), strict=True))
-
-
-def source(tables: dict[str, dict[str, tuple[float, float]]]) -> str:
+def source(tables: dict[str, Weights]) -> str:
     lines = [HEADER]
     for key, weights in tables.items():
-        lines += ["", f"[{json.dumps(key)}]", *(f"{json.dumps(name)} = {list(pair)}" for name, pair in weights.items())]
+        rows = [f"{json.dumps(name)} = {list(row)}" for name, row in sorted(weights.items())]
+        lines += ["", f"[{json.dumps(key)}]", *rows]
     return "\n".join([*lines, ""])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=driftdeck.game_names())
-    parser.add_argument("--games", type=int, default=2500, help="for each set of options")
-    parser.add_argument("--bot", default="greedy")
+    for field in fields(Recipe):
+        parser.add_argument(f"--{field.name.replace('_', '-')}", type=type(field.default))
+    parser.add_argument("--only", metavar="OPTIONS", help="refit this table, and leave the others")
+    parser.add_argument("--keep", type=Path, help="a folder of games, which a later fit replays, to try new features")
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument("--pack")
     parser.add_argument("--out", type=Path, help="by default, the game's weights.toml in this repository")
     arguments = parser.parse_args()
+    given = {field.name: it for field in fields(Recipe) if (it := getattr(arguments, field.name)) is not None}
+    recipe = replace(
+        RECIPES.get(arguments.game, Recipe()), **given
+    )
     in_repository = Path(__file__).parents[1] / "src/driftdeck/games" / arguments.game.replace("-", "_")
     folder = in_repository if in_repository.exists() else find_box(arguments.game).folder
     path = next(folder.rglob("weights.toml"), None)
     if path is None:
         parser.error(f"{arguments.game} has no weights.toml")
-    out, keys = arguments.out or path, tomllib.loads(path.read_text("utf-8"))
-    print("| Game | Games | Features | Log loss, even odds | Log loss, fitted |\n|---|---:|---:|---:|---:|")
-    out.write_text(source({key: fit_options(arguments.game, key, arguments) for key in keys}), "utf-8")
+    out, tables = arguments.out or path, tomllib.loads(path.read_text("utf-8"))
+    print("| Game | Last played by | Games | Features | Log loss, even odds | Log loss, fitted |")
+    print("|---|---|---:|---:|---:|---:|")
+    for key in tables if arguments.only is None else [arguments.only]:
+        tables[key] = fit_options(arguments.game, key, recipe, arguments)
+    out.write_text(source(tables), "utf-8")
     print(f"\nWrote {out}")
 
 

@@ -6,7 +6,7 @@ import pytest
 import driftdeck
 from driftdeck.bots.playouts import Playouts
 from driftdeck.bots.simple import decide, hurry
-from driftdeck.engine.features import Features, odds
+from driftdeck.engine.features import Features, Network, odds
 from driftdeck.engine.game import legal_moves, position_in
 from driftdeck.engine.parts import parts_of
 from driftdeck.lab.simulate import Run, simulate
@@ -142,7 +142,7 @@ def test_estimates_are_chances_and_every_feature_has_been_fitted(game):
         state = play_on(new_match(game), until=lambda match: len(match.moves) >= moves).state  # noqa: B023
         if not state.to_act():
             break
-        features = Features({})
+        features = Features(Network({}))
         features.values = {}
         for seat in range(game.players):
             rules.describe(position_in(state), seat, features)
@@ -153,11 +153,12 @@ def test_estimates_are_chances_and_every_feature_has_been_fitted(game):
 
 
 def test_a_weight_moves_from_its_early_to_its_late_value():
-    features = Features({"fleet": (1.0, 3.0)})
+    network = Network({"fleet": (1.0, 3.0)})
+    features = Features(network)
     features.stage = 0.25
     features.add("fleet", 2.0)
     features.add("not fitted yet", 9.0)
 
-    assert features.strength == 3
+    assert network.chance([features], 0) == pytest.approx(1 / (1 + math.exp(-3)), rel=0.001)
     assert [odds(lead) for lead in (-3.0, 0.0, 2.0)] == pytest.approx([math.exp(-3), 1, math.exp(2)], rel=0.01)
     assert 0 < odds(-1e9) < odds(1e9) < math.inf

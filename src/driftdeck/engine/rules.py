@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from driftdeck.engine.bits import gathered, listed, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
-from driftdeck.engine.features import Features, Weights, odds
+from driftdeck.engine.features import Features, Network, Weights
 from driftdeck.engine.moves import MoveList
 
 Seat = i64  # a player, counted from 0 in turn order
@@ -89,7 +89,7 @@ class Rules(ABC, Generic[P]):
     `pass_move` is the move that declines to react, if the game has one. A table plays it for a lone person who has
     no other. `search_iterations` is the budget of the bare `search` bot, which runs a race or, with `search_tree`,
     grows a tree. A rollout stops after `search_horizon` decisions or `search_turns` ticks of the `clock`, and asks for
-    an `estimate`; by default it runs to the end of the game.
+    an `estimate`; by default it runs to the end of the game. `expert` has `expert_effort` times that budget.
     """
 
     def __init__(self, players: i64, move_count: i64, search_iterations: i64) -> None:
@@ -101,7 +101,9 @@ class Rules(ABC, Generic[P]):
         self.search_tree = False
         self.search_head_start = 0.1  # in wins, for the usual plan in a race: it fades as results come in
         self.search_goal: i64 = NO_GOAL  # the goal of that plan, and of each shortlisted move, if one outplays `greedy`
+        self.expert_effort: i64 = 100
         self.weights: Weights = {}
+        self._network = Network(self.weights)
         self.pass_move: i64 = NO_MOVE
 
     @abstractmethod
@@ -177,19 +179,14 @@ class Rules(ABC, Generic[P]):
     def estimate(self, position: P, seat: i64) -> float:
         """The seat's chance, from 0 to 1, of winning an unfinished game. It is asked only about samples.
 
-        By default each seat's odds grow exponentially with its strength: what `describe` gives, times `weights`.
+        By default the network of `weights` judges what `describe` gives for each seat.
         """
-        mine = self._strength(position, seat)
-        against = odds(-mine) if self.players == 1 else 0.0
-        for rival in range(self.players):
-            if rival != seat:
-                against += odds(self._strength(position, rival) - mine)
-        return 1.0 / (1.0 + against)
-
-    def _strength(self, position: P, seat: i64) -> float:
-        features = Features(self.weights)
-        self.describe(position, seat, features)
-        return features.strength
+        if self._network.weights is not self.weights:
+            self._network = Network(self.weights)
+        seats = [Features(self._network) for _ in range(self.players)]
+        for each in range(self.players):
+            self.describe(position, each, seats[each])
+        return self._network.chance(seats, seat)
 
     @abstractmethod
     def save(self, position: P) -> dict[str, Any]:
