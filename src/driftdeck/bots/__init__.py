@@ -14,14 +14,14 @@ from driftdeck.engine.game import Game
 __all__ = ["LEVELS", "Bot", "bot"]
 
 # What players call each bot.
-LEVELS = {"casual": "Easy", "greedy": "Normal", "search": "Hard", "random": "Random"}
+LEVELS = {"casual": "Easy", "greedy": "Normal", "search": "Hard", "expert": "Expert", "random": "Random"}
 
 MOST_ITERATIONS = 1_000_000
 MOST_SECONDS = 60
 
 
 def bot(spec: str, seed: SupportsIndex | None = None) -> Bot:
-    """`"random"`, `"casual"`, `"greedy"`, `"search"`, `"search:iterations=1000"` or `"search:seconds=1"`.
+    """`"random"`, `"casual"`, `"greedy"`, `"search"`, `"expert"`, `"search:iterations=1000"` or `"search:seconds=1"`.
 
     A bot of your own is `"python:MODULE:NAME"`, or the name of its entry point.
     A bot has dice of its own, so the same seed gives the same choices, unless its budget is in seconds.
@@ -38,6 +38,8 @@ def bot(spec: str, seed: SupportsIndex | None = None) -> Bot:
     dice = seeded_dice(seed)
     if name == "search":
         return SearchBot(dice, *_search_budget(settings))
+    if name == "expert":
+        return SearchBot(dice, None, math.inf, 1.0)
     if name == "casual":
         from driftdeck.bots.casual import CasualBot
 

@@ -10,12 +10,13 @@ from typing import TypedDict
 
 from driftdeck.bots.playouts import Plan, Playouts
 from driftdeck.bots.race import standard_error
-from driftdeck.bots.search import HARD_EFFORT, search
+from driftdeck.bots.search import search
 from driftdeck.engine.dice import seeded_dice
 from driftdeck.engine.errors import BadInput
 from driftdeck.engine.game import Seen, legal_moves, position_in, rules_of, stand_in
 
 HINT_SECONDS = 1.0
+HINT_EFFORT = 50  # times the game's default budget
 HINT_MOVES = 3
 HINT_WORLDS = 2000
 Z_95 = NormalDist().inv_cdf(0.975)
@@ -80,7 +81,7 @@ def hint(seen: Seen, seconds: float = HINT_SECONDS, seed: int = 0, effort: float
 def hint_and_goals(seen: Seen, seconds: float, seed: int, effort: float) -> tuple[Hint, list[int]]:
     """With the goal that each of its moves sets out on."""
     study = Study(seen, seconds, seed)
-    plans = study.best_plans(effort * HARD_EFFORT)[:HINT_MOVES]
+    plans = study.best_plans(effort * HINT_EFFORT)[:HINT_MOVES]
     results = study.measure(plans, round(effort * HINT_WORLDS))
     ranked = sorted(zip(plans, results, strict=True), key=lambda pair: -fmean(pair[1]))
     best = ranked[0][1]

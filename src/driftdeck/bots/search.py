@@ -14,7 +14,7 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
 
-HARD_EFFORT: Final = 50  # times the game's default budget, which is sized for playing many games
+HARD_SHARE: Final = 0.2  # of Expert's budget, at a table
 
 
 def search(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]:
@@ -28,21 +28,24 @@ def search(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]:
 
 @final
 class SearchBot(Bot):
-    def __init__(self, dice: Dice, iterations: int | None, seconds: float, effort: i64 = 1) -> None:
+    """Without `iterations`, it has a `share` of Expert's, and at least the game's default."""
+
+    def __init__(self, dice: Dice, iterations: int | None, seconds: float, share: float = 0.0) -> None:
         super().__init__(dice)
         self._iterations = iterations
         self._seconds = seconds
-        self._effort = effort
+        self._share = share
 
     def _hurry(self, seconds: float) -> None:
         """At a table the time passes anyway, so a bot that was given no budget makes use of it."""
         self._seconds = min(self._seconds, seconds)
-        self._effort = HARD_EFFORT
+        self._share = max(self._share, HARD_SHARE)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return SearchBot, (self._dice, self._iterations, self._seconds, self._effort)
+        return SearchBot, (self._dice, self._iterations, self._seconds, self._share)
 
     def _weigh(self, rules: Rules[Position], position: Position, seat: i64, moves: MoveList) -> i64:
         deadline = time.monotonic() + self._seconds
-        iterations: i64 = rules.search_iterations * self._effort if self._iterations is None else self._iterations
+        effort: i64 = max(1, int(self._share * float(rules.expert_effort)))
+        iterations: i64 = rules.search_iterations * effort if self._iterations is None else self._iterations
         return search(Playouts(rules, position, seat, moves, self._dice.word()), iterations, deadline)[0].move

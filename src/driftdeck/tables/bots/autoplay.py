@@ -19,6 +19,7 @@ from driftdeck.tables.store.room import PAUSES, Note
 
 # A bot thinks inside the pause, never after it. Otherwise a slow answer would show that it held a card to answer with.
 THINKING_SHARE = 0.6
+EXPERT_SLOWNESS, EXPERT_LONGEST = 3, 3.3  # times the pause, and seconds
 UNPACED_THINKING_SECONDS = 2.0
 AUTO_PASS_SECONDS = 5.0
 RETRY_SECONDS = 2.0
@@ -86,6 +87,8 @@ class Autoplay:
         if scripted := table.scripted_move(seat):
             await asyncio.sleep(pause)
             return Thought(state.parse(seat, scripted))
+        if spec == "expert":
+            pause = min(EXPERT_SLOWNESS * pause, EXPERT_LONGEST)
         seconds = pause * THINKING_SHARE or UNPACED_THINKING_SECONDS
         # The bot's dice owe nothing to the game's, which it must not learn.
         thinking = choose(self._workers, spec, secrets.randbits(64), Parcel(self._game, state.seen_by(seat)), seconds)

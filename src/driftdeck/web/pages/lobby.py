@@ -38,7 +38,7 @@ router = APIRouter()
 
 LIVE_REGIONS = ("resume", "groups", "finished")
 MOST_PICTURED = 24
-USUAL_LEVELS = ("casual", "greedy", "search")
+USUAL_LEVELS = ("casual", "greedy", "search", "expert")
 
 PageNumber = Annotated[int, Query(ge=1, le=10**6)]
 
