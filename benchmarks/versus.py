@@ -1,98 +1,104 @@
 """Today's `search` in one seat, against that of another commit in the rest, at equal processor time.
 
-The other commit thinks in a process of its own, and is sent only samples. A few trial deals set today's iterations so
-that both take the same time over a choice; the table gives the times that they then took. Each deal is played with
-today's bot in every seat, and is one sample of the interval. Alone, both play each deal.
+The other commit thinks in a process of its own. Today's iterations are adjusted after every deal, so that a seat of
+either side takes the same time over the whole run (alone, over a choice). Each deal is played with today's bot in every
+seat, and is one sample of the interval. Alone, both play each deal.
 """
 
 import argparse
 import json
-import random
 import secrets
 import subprocess
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean, stdev
 
 from _commits import installed
+from _rival import Side, load
 from strength import Table, chosen_tables
 
-import driftdeck
-from driftdeck.lab.arena.deals import Meeting, deals
-from driftdeck.lab.running.run import Run
-from driftdeck.lab.running.runners import Runner
+from driftdeck.engine.parts import parts_of
 from driftdeck.lab.running.tally import Z_95
 
-RIVAL = "python:__main__:Rival"
-TRIALS, TRIAL_SHARE = 2, 0.1
+CATCHING_UP = 1.3  # a correction goes this much too far, to make up for the deals before it
+SEEDS_A_RUN = 1_000_000
 
 
-class Rival:
-    """The other commit's bot, as anyone's bot takes a seat."""
+@dataclass
+class Clock:
+    choices: int = 0
+    seconds: float = 0.0
 
-    process: subprocess.Popen[str]
-    game: dict[str, object]
-    spec: str
-    seconds = 0.0
-
-    def __init__(self, seed: int) -> None:
-        self._seeds = random.Random(seed)
-
-    def choose(self, seen: driftdeck.Seen) -> int:
-        sample = seen.sample(0)
-        saved = sample.to_dict()
-        if saved["rules_version"] == 1:
-            del saved["rules_version"]  # which release 1 does not know
-        question = [json.dumps(self.game), saved, seen.seat, self.spec, self._seeds.getrandbits(64)]
-        print(json.dumps(question), file=self.process.stdin, flush=True)
-        move, seconds = json.loads(self.process.stdout.readline())
-        Rival.seconds += seconds
-        return sample.parse(seen.seat, move)
+    def note(self, moves: list[int], choices: int, seconds: float) -> list[int]:
+        self.choices += choices
+        self.seconds += seconds
+        return moves
 
 
-def meet(game: driftdeck.Game, today: str, count: int, seed: int) -> tuple[list[Meeting], float, float]:
-    """Each deal's meeting, and the seconds that each side took over a choice."""
-    Rival.seconds = 0.0
-    tables = [[today] + [RIVAL] * (game.players - 1)] if game.players > 1 else [[today], [RIVAL]]
-    meetings = [meeting for (meeting,) in deals(Runner(), Run(game, [], count, seed), tables, count)]
-    if failures := [cause for each in meetings for cause in each[RIVAL].failures]:
-        raise SystemExit(f"The other commit's bot {failures[0]}.")
-    ours, theirs = (sum(each[bot].choices for each in meetings) for bot in (today, RIVAL))
-    return meetings, sum(each[today].seconds for each in meetings) / ours, Rival.seconds / theirs
+class Duel:
+    def __init__(self, table: Table, process: subprocess.Popen[str], arguments: argparse.Namespace) -> None:
+        version = {} if arguments.rules_version == 1 else {"rules_version": arguments.rules_version}
+        self.theirs = json.dumps({"name": table.name, **table.options, **version})  # release 1 knows no versions
+        self.ours = json.dumps({"name": table.name, **table.options, "rules_version": arguments.rules_version})
+        self.players, self.process, self.rival = load(self.ours).players, process, arguments.rival
+        self.our_clock, self.their_clock = Clock(), Clock()
+
+    def play(self, seed: int, spec: str, seats: list[int]) -> list[float]:
+        """Each seat's share of the win, with today's bot in `seats`."""
+        side, others = Side(self.ours, seed, spec, seats), [each for each in range(self.players) if each not in seats]
+        print(json.dumps({"new": [self.theirs, seed, self.rival, others]}), file=self.process.stdin)
+        moves = self.our_clock.note(*side.play_on([]))
+        while side.state.to_act():
+            print(json.dumps(moves), file=self.process.stdin, flush=True)
+            replies = self.their_clock.note(*json.loads(self.process.stdout.readline()))
+            moves = self.our_clock.note(*side.play_on(replies))
+            if not replies:
+                raise SystemExit("The two commits do not play these rules alike.")
+        winners = side.state.result().winners
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.players)]
+
+    def costs(self, deals: int) -> tuple[float, float]:
+        """Today's seconds and the rival's: for a seat in a game or, alone, for a choice."""
+        ours, theirs = self.our_clock, self.their_clock
+        if self.players == 1:
+            return ours.seconds / ours.choices, theirs.seconds / theirs.choices
+        return ours.seconds / deals / self.players, theirs.seconds / deals / self.players / (self.players - 1)
 
 
-def measure(table: Table, arguments: argparse.Namespace) -> None:
-    game = driftdeck.load(table.name, rules_version=arguments.rules_version, **table.options)
-    Rival.game, Rival.spec = {"name": table.name, **table.options}, arguments.rival
-    count = max(2, round(table.games * arguments.share / game.players))
-    iterations = Run(game, [], 0, 0).parts.rules.search_iterations
-    for trial in range(TRIALS):
-        _, ours, theirs = meet(game, f"search:iterations={iterations}", max(1, round(count * TRIAL_SHARE)), trial)
-        iterations = max(1, round(iterations * theirs / ours))
-    meetings, ours, theirs = meet(game, today := f"search:iterations={iterations}", count, arguments.seed)
-    rates = [each[today].rate for each in meetings]
-    par = 1 / game.players if game.players > 1 else fmean(each[RIVAL].rate for each in meetings)
-    leads = rates if game.players > 1 else [each[today].rate - each[RIVAL].rate for each in meetings]
-    reach = Z_95 * stdev(leads) / count**0.5
-    cells = [f"`{table.title}`", f"{count * game.players:,}", f"{fmean(rates):.1%} ± {reach:.1%}", f"{par:.1%}"]
-    print("|", " | ".join([*cells, str(iterations), f"{ours * 1000:.2f}", f"{theirs * 1000:.2f}"]), "|", flush=True)
+def measure(table: Table, process: subprocess.Popen[str], arguments: argparse.Namespace) -> None:
+    duel, rates, pars, budgets = Duel(table, process, arguments), [], [], []
+    count = max(2, round(table.games * arguments.share / duel.players))
+    iterations = float(arguments.iterations or parts_of(load(duel.ours)).rules.search_iterations)
+    for deal in range(count):
+        seed, spec = arguments.seed * SEEDS_A_RUN + 2 * deal, f"search:iterations={max(1, round(iterations))}"
+        rates.append(fmean(duel.play(seed, spec, [seat])[seat] for seat in range(duel.players)))
+        pars.append(duel.play(seed, spec, [])[0] if duel.players == 1 else 1 / duel.players)
+        budgets.append(iterations)
+        ours, theirs = duel.costs(deal + 1)
+        iterations = min(2 * iterations, max(iterations / 2, fmean(budgets) * (theirs / ours) ** CATCHING_UP))
+    reach = Z_95 * stdev(rate - par for rate, par in zip(rates, pars, strict=True)) / count**0.5
+    cells = [f"`{table.title}`", f"{count * duel.players:,}", f"{fmean(rates):.1%} ± {reach:.1%}", f"{fmean(pars):.1%}"]
+    cells += [f"{fmean(budgets):.0f}", f"{ours * 1000:.3g}", f"{theirs * 1000:.3g}"]
+    print("|", " | ".join(cells), "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("commit")
-    parser.add_argument("games", nargs="*")
+    parser.add_argument("games", nargs="*", help="names, or the titles of rows")
     parser.add_argument("--rules-version", type=int, default=1, help="one that both commits have")
     parser.add_argument("--rival", default="search", help="the other commit's bot, which sets the time")
+    parser.add_argument("--iterations", type=int, help="today's, for the first deal")
     parser.add_argument("--python", type=Path, help="one that has that commit installed already")
     parser.add_argument("--share", type=float, default=1.0, help="of the usual number of games")
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10_000))
     arguments = parser.parse_args()
     line = [arguments.python or installed(arguments.commit), "-E", Path(__file__).with_name("_rival.py")]
-    print(f"Seed {arguments.seed}\n\n| Game | Games | Today wins | Par | Iterations | ms a choice | The rival's |")
+    print(f"Seed {arguments.seed}\n\n| Game | Games | Today wins | Par | Iterations | Today's ms | The rival's ms |")
     print("|---|---:|---:|---:|---:|---:|---:|")
-    with subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as Rival.process:
+    with subprocess.Popen(line, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         for table in chosen_tables(arguments.games):
-            measure(table, arguments)
+            measure(table, process, arguments)
 
 
 if __name__ == "__main__":
