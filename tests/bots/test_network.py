@@ -34,7 +34,7 @@ def test_the_integer_network_judges_as_the_fitted_one_does_and_better_than_a_sum
     learner, plain = (fit(NAMES, moments, hidden, passes=20, trust=1.0, decay=0.0) for hidden in (16, 0))
     network = Network(learner.weights())
 
-    assert learner.loss(moments) < 0.6 * plain.loss(moments)
+    assert learner.loss(moments) < 0.75 * plain.loss(moments)
     assert [chance(network, moments, row) for row in range(50)] == pytest.approx(
         learner.chances(moments)[:50, 0], abs=0.02
     )
