@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
@@ -49,14 +49,27 @@ STATIC_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
+# FastAPI takes half a second to ready the routes that are included in something, so every app shares these.
+ROUTES, WITH_WORKSHOP = APIRouter(), APIRouter()
+for module in (api, people):
+    ROUTES.include_router(module.router)
+for module in (profile, library, printing, groups, alone, lobby, packs, builder, table, replay, coach):
+    ROUTES.include_router(module.router, include_in_schema=False)
+WITH_WORKSHOP.routes.extend(ROUTES.routes)
+for module in (workshop, workshop_packs):
+    WITH_WORKSHOP.include_router(module.router, include_in_schema=False)
+
 
 def create_app(tables: Tables, site: Site) -> FastAPI:
+    router = WITH_WORKSHOP if site.has_workshop else ROUTES
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         tables.start()
         app.state.caller = Caller(tables, site.push_to, site.chat_to, site.public_url)
         calling = asyncio.create_task(app.state.caller.run())
-        yield
+        async with router.lifespan_context(app):
+            yield
         calling.cancel()
         tables.close()
 
@@ -77,13 +90,7 @@ def create_app(tables: Tables, site: Site) -> FastAPI:
         """It is in charge of the pages below its own address."""
         return FileResponse(Path(__file__).parent / "static/home/service-worker.js")
 
-    app.include_router(api.router)
-    app.include_router(people.router)
-    for module in (profile, library, printing, groups, alone):
-        app.include_router(module.router, include_in_schema=False)
-    studio = [workshop, workshop_packs] if site.has_workshop else []
-    for module in (lobby, packs, builder, table, replay, coach, *studio):
-        app.include_router(module.router, include_in_schema=False)
+    app.routes.extend(router.routes)
     for suffix, kind in STATIC_TYPES.items():
         mimetypes.add_type(kind, suffix)
     for name in game_names():
