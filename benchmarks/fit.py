@@ -170,9 +170,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="by default, the game's weights.toml in this repository")
     arguments = parser.parse_args()
     given = {field.name: it for field in fields(Recipe) if (it := getattr(arguments, field.name)) is not None}
-    recipe = replace(
-        RECIPES.get(arguments.game, Recipe()), **given
-    )
+    recipe = replace(RECIPES.get(arguments.game, Recipe()), **given)
     in_repository = Path(__file__).parents[1] / "src/driftdeck/games" / arguments.game.replace("-", "_")
     folder = in_repository if in_repository.exists() else find_box(arguments.game).folder
     path = next(folder.rglob("weights.toml"), None)

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from collections import Counter
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
+from driftdeck.web.serving import OBJECTS_BEFORE_COLLECTING
 from tests.corpus.lines import MANUAL_1
 from tests.support import chromium
 from tests.support.browser import Tab
@@ -64,6 +66,12 @@ def pytest_terminal_summary(terminalreporter):
 def pytest_collection_modifyitems(items):
     """The longest tests start first, so that no core waits for one at the end."""
     items.sort(key=lambda item: item.path.name not in LONGEST)
+
+
+def pytest_collection_finish():
+    """As `driftdeck serve` does. Otherwise every full collection would go through all the tests and libraries."""
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BEFORE_COLLECTING)
 
 
 @pytest.fixture(autouse=True)

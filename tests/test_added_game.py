@@ -13,18 +13,16 @@ import pytest
 
 import driftdeck
 from tests.support.manual import FENCED, text_of
-from tests.support.playing import command
+from tests.support.playing import ROOT, command
 
 pytestmark = pytest.mark.slow
 SMALLEST_SUITE = "import kit\nfrom driftdeck.conformance import suite\nTestIt = suite({'pebbles': kit})\n"
 
 
 @pytest.fixture(scope="module")
-def site(edition, tmp_path_factory):
+def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("added")
-    shutil.copytree(
-        edition / "examples/derelict", folder / "source", ignore=shutil.ignore_patterns("build", "*.egg-info")
-    )
+    shutil.copytree(ROOT / "examples/derelict", folder / "source", ignore=shutil.ignore_patterns("build", "*.egg-info"))
     install = ["-m", "pip", "install", "--no-deps", "--target", folder / "site", folder / "source"]
     done = python(*install, env=os.environ)
     assert done.returncode == 0, done.stderr
@@ -56,6 +54,14 @@ def serving(env, folder):
                 yield http
         finally:
             process.terminate()
+
+
+@pytest.mark.parametrize("edition", ["release-1"], indirect=True)
+def test_it_is_release_1s_example_unchanged(edition):
+    """So these tests hold the promise to programs of that release. If it must change, run them on both."""
+    for path in (edition / "examples/derelict").rglob("*"):
+        if path.is_file() and "__pycache__" not in path.parts:
+            assert path.read_bytes() == (ROOT / path.relative_to(edition)).read_bytes()
 
 
 def test_it_passes_its_own_tests_and_the_whole_conformance_suite(site, added):

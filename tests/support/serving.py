@@ -1,14 +1,17 @@
 """The real server on a free loopback port, with bots that hardly pause."""
 
 import json
+import multiprocessing
 import threading
 import time
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import httpx
 from websockets.sync.client import connect
 
 from driftdeck.engine.history.record import record_text
+from driftdeck.games import BUNDLED
 from driftdeck.tables.bots.autoplay import Timing
 from driftdeck.tables.service import Tables
 from driftdeck.tables.store.database import open_database
@@ -21,7 +24,13 @@ from driftdeck.web.server.site import Site
 from driftdeck.web.serving import listen, server_for
 
 PATIENCE = 60  # seconds
+GAMES = [f"driftdeck.games.{name.replace('-', '_')}" for name in BUNDLED]
 UNLIMITED = {"requests_a_minute": 10**9, "tables_an_hour": 10**9}
+
+# Hundreds of tests have a server, and a spawned worker spends a second on imports. These are forked from one process.
+multiprocessing.set_forkserver_preload(
+    ["pytest", "driftdeck.web.app", *GAMES]
+)
 
 
 def client(url, **options):
@@ -51,7 +60,8 @@ class Server:
         self.site = Site(**{"public_url": self.url if self._public else None} | self._site)
         self.store = Store(open_database(str(self.database)))
         self.store.uptime.wall = self._wall
-        self.tables = Tables(self.store, self.timing, self._keep_days)
+        with patch("driftdeck.system.workers.START_METHOD", "forkserver"):
+            self.tables = Tables(self.store, self.timing, self._keep_days)
         self._uvicorn = server_for(self.tables, self.site)
         self._thread = threading.Thread(target=self._uvicorn.run, args=([listener],), daemon=True)
         self._thread.start()

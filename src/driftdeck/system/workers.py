@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 MOST_WAIT_SECONDS = 30.0  # for a worker to start, or to come free
 WATCH_SECONDS = 0.1
+START_METHOD = "spawn"  # forking a program that has threads can deadlock
 
 
 class WorkerLost(Exception):
@@ -32,9 +33,8 @@ class WorkerPool:
     def __init__(self, size: int, preload: Sequence[str] = ()) -> None:
         self.size = size
         # A Pebble pool starts all of its processes at once, and fails as a whole, so each process has one to itself.
-        # They are spawned, because forking a program that has threads can deadlock.
-        spawn = multiprocessing.get_context("spawn")
-        self._new_worker = partial(ProcessPool, 1, initializer=_start_worker, initargs=[preload], context=spawn)
+        context = multiprocessing.get_context(START_METHOD)
+        self._new_worker = partial(ProcessPool, 1, initializer=_start_worker, initargs=[preload], context=context)
         self._idle = [self._new_worker() for _ in range(size)]
         self._callers = ThreadPoolExecutor(size)
         self._closed = False
