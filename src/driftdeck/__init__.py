@@ -5,7 +5,7 @@ The names in `__all__` are the public interface. docs/stability.md says what els
 
 from importlib import import_module as _import_module
 
-__version__ = "0.2.0.dev0"
+__version__ = "0.2.0"
 __all__ = ["BadInput", "Bot", "Game", "IllegalMove", "Result", "Seen", "State", "bot", "game_names", "load"]
 
 # Names are imported on first use, and `typing` not at all, so that the command starts quickly.
