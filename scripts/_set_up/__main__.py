@@ -17,7 +17,7 @@ from copies import put_in_place, read_source
 from environment import BIN, ROOT, add_groups, prepare_to_run, say
 from processes import WINDOWS
 
-FOR_SPEED = {"simulate", "compare", "tune"}
+FOR_SPEED = {"simulate", "compare", "tune", "audit", "matchups", "arena"}
 SOON_OVER = {"pack", "replay", "--help", "--version"}  # they would end before a build had begun
 SECONDS_BETWEEN_LINES = 20  # of progress, where it cannot be redrawn
 INTERRUPTED = 130

@@ -70,6 +70,7 @@ def test_search_keeps_to_its_budget_and_a_table_raises_only_the_default(tree):
         return rules.samples - 1
 
     assert 0 < worlds("search:iterations=200", True) == worlds("search", False) <= 200 < worlds("search", True)
+    assert worlds("search", True) < worlds("expert", True) == worlds("expert", False)
 
 
 @pytest.mark.parametrize("spec", ["search:seconds=60", "casual"])
@@ -103,18 +104,20 @@ def test_easy_seldom_strays_from_a_shortlist_and_never_for_a_detour():
 
 
 @pytest.mark.slow
-def test_easy_and_every_plan_are_alike_in_twins(game):
+def test_easy_expert_and_every_plan_are_alike_in_twins(game, monkeypatch):
     """Also when handed the whole position, as in `simulate`."""
     rules = parts_of(game).rules
+    monkeypatch.setattr(rules, "expert_effort", 2)
     for number, state in enumerate(moments(game, 15)):
         seat, found = state.to_act()[0], []
         for twin in (state, state.sample(seat, 1)):
             moves = legal_moves(twin, seat)
             plans = [(plan.move, plan.goal) for plan in Playouts(rules, position_in(twin), seat, moves, 1).plans]
-            found.append((decide(driftdeck.bot("casual", number), rules, position_in(twin), seat, moves), plans))
+            bots = [driftdeck.bot(spec, number) for spec in ("casual", "expert")]
+            found.append(([decide(bot, rules, position_in(twin), seat, moves) for bot in bots], plans))
 
         assert found[0] == found[1]
-        assert {found[0][0], *(move for move, _ in found[0][1])} <= set(state.legal(seat))
+        assert {*found[0][0], *(move for move, _ in found[0][1])} <= set(state.legal(seat))
 
 
 @pytest.mark.slow

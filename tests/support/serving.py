@@ -28,9 +28,7 @@ GAMES = [f"driftdeck.games.{name.replace('-', '_')}" for name in BUNDLED]
 UNLIMITED = {"requests_a_minute": 10**9, "tables_an_hour": 10**9}
 
 # Hundreds of tests have a server, and a spawned worker spends a second on imports. These are forked from one process.
-multiprocessing.set_forkserver_preload(
-    ["pytest", "driftdeck.web.app", *GAMES]
-)
+multiprocessing.set_forkserver_preload(["pytest", "driftdeck.web.app", *GAMES])
 
 
 def client(url, **options):

@@ -21,7 +21,9 @@ RulesVersion = Annotated[
 Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Sets a game option.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Makes it repeatable. By default one is drawn.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON.")]
-Bots = Annotated[str | None, typer.Option(metavar="A,B,C", help="A bot for each seat: random, casual, greedy, search.")]
+Bots = Annotated[
+    str | None, typer.Option(metavar="A,B,C", help="A bot for each seat: random, casual, greedy, search, expert.")
+]
 Workers = Annotated[
     int | None, typer.Option(min=1, max=256, metavar="W", help="Processes to use. By default, one for each core.")
 ]

@@ -109,7 +109,7 @@ def test_only_thief_and_victim_read_the_taken_card():
 
 
 @pytest.mark.rule("PP-21")
-@pytest.mark.parametrize("target", ["greedy", "search"])
+@pytest.mark.parametrize("target", ["greedy", "search", "expert"])
 def test_a_bot_is_asked_and_pauses_alike_with_or_without_a_no(server, table_at, monkeypatch, target):
     waits = []
 
