@@ -77,7 +77,7 @@ class MoveWorth:
         second_worth: i64 = WORST
         for action in range(ACTIONS):
             if not has(player.used, action):
-                worth = self._card_worth(action, targets) + dice.below(CARD_NOISE)
+                worth = self.card_worth(action, targets) + dice.below(CARD_NOISE)
                 if worth > best_worth:
                     second, second_worth = best, best_worth
                     best, best_worth = action, worth
@@ -97,17 +97,21 @@ class MoveWorth:
         if verb == verbs.REPLACE:
             return self._replacement(move.slot, move.race)
         if pays_for_pairs(action):
-            each: i64 = coin(position, seat) if action == pieces.TRADE else i64(VP)
+            each: i64 = coin(position, seat) if action == pieces.TRADE else VP
             paid = self._shared(pairs_with(position, seat, move.seat, action) * each, move.seat)
             return paid + VP * position.board.treaty_vp if earns_treaty(position, seat, action) else paid
         return lasting(position, self._change_on_planet(move, action))
 
-    def _card_worth(self, action: Action, targets: MoveList) -> i64:
-        targets.clear()
-        list_targets(self.position, self.book, self.seat, action, targets)
+    def card_worth(self, action: Action, targets: MoveList) -> i64:
+        """By its best target now. `targets` is room to work in."""
         best: i64 = 0
-        for index in range(targets.count):
-            best = max(best, self.of(self.book.at(targets.at(index)), action))
+        if action == pieces.REPLACEMENT:
+            best = self._best_replacement()
+        else:
+            targets.clear()
+            list_targets(self.position, self.book, self.seat, action, targets)
+            for index in range(targets.count):
+                best = max(best, self.of(self.book.at(targets.at(index)), action))
         return best + best * FREE_REPEAT // 100 if self.position.board.enhance_costs[action] == 0 else best
 
     def _change_on_planet(self, move: Move, action: Action) -> i64:
@@ -151,7 +155,7 @@ class MoveWorth:
         if move.verb == verbs.FLY:
             if aboard:
                 return landing(position, move.planet, seat, aboard)
-            return 0 if action == pieces.MIGRATION else self._waiting_at(move.planet) - self._waiting_at(here)
+            return i64(0) if action == pieces.MIGRATION else self._waiting_at(move.planet) - self._waiting_at(here)
         loss = gain(position, move.planet, seat, seat, -position.board.strengths[move.race])
         if action == pieces.MIGRATION and not aboard:
             return loss + self._best_lone_landing(move.race, move.planet)
@@ -183,7 +187,16 @@ class MoveWorth:
         if not races:
             return 0
         loss = gain(position, planet, seat, seat, -position.board.strengths[first(races)])
-        return SPARE_CREATURE * (position.strength(planet, seat) // CREATURE) + max(0, 3 * VP + loss) // 8
+        return SPARE_CREATURE * (position.strength(planet, seat) // CREATURE) + max(i64(0), 3 * VP + loss) // 8
+
+    def _best_replacement(self) -> i64:
+        best: i64 = 0
+        spares = races_in(self.position.spares)
+        while spares:
+            for slot in range(i64(2 * (pieces.DIPLOMACY + 1))):
+                best = max(best, self._replacement(slot, first(spares)))
+            spares = rest(spares)
+        return best
 
     def _replacement(self, slot: Slot, race: Race) -> i64:
         position, action = self.position, slot // 2
@@ -195,7 +208,7 @@ class MoveWorth:
         after = self._openings(action, left, race) if slot % 2 else self._openings(action, race, right)
         before = self._openings(action, left, right)
         worth = OPENING * (after - before)
-        if after and not before and pays_for_pairs(action):
+        if after != 0 and before == 0 and pays_for_pairs(action):
             worth += TREATY_OPENING * position.board.treaty_vp
         return worth
 
@@ -210,11 +223,8 @@ class MoveWorth:
         for planet in range(position.board.planets):
             rivals: RaceCounts = 0
             for rival in range(position.board.players):
-                if rival != self.seat:
-                    rivals += position.creatures(planet, rival)
+                rivals |= position.creatures(planet, rival) * i64(rival != self.seat)
             mine, theirs = races_in(position.creatures(planet, self.seat)), races_in(rivals)
             for race in range(RACES):
-                if has(mine, race):
-                    self._mine[race] |= only(planet)
-                if has(theirs, race):
-                    self._theirs[race] |= only(planet)
+                self._mine[race] |= (mine >> race & 1) << planet
+                self._theirs[race] |= (theirs >> race & 1) << planet

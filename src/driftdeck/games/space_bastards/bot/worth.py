@@ -5,24 +5,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, rest, size
+from driftdeck.engine.bits import first, rest, size
 from driftdeck.engine.rules import Seat
 from driftdeck.games.space_bastards.model.pieces import CREATURE, Planet
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import RaceCounts, count, races_in
+from driftdeck.games.space_bastards.model.race_counts import RaceCounts, one, races_in
 from driftdeck.games.space_bastards.rules.scoring import share
 
-VP: Final = 100
-OWN_CREATURE: Final = 70  # for the pairs and attacks that it may yet make
-RIVAL_CREATURE: Final = 25
-MARGIN: Final = 14  # for each of the planet's VP, for each creature of a lead or a deficit
-WIDEST_MARGIN: Final = 2
-LATER_SCORING: Final = 45  # the percentage of a majority that is expected to last to each scoring after the next
-FADING: Final = 22  # the percentage of a gain that is expected to be lost in each round before the next scoring
-LONGEST_FADING: Final = 3
-SPENDABLE_COIN: Final = 220  # high, so that coins are kept for the round of a scoring
-COINS_WORTH_KEEPING: Final = 6
-AHEAD: Final = 8  # more than there can be rivals
+VP: Final[i64] = 100
+OWN_CREATURE: Final[i64] = 70  # for the pairs and attacks that it may yet make
+RIVAL_CREATURE: Final[i64] = 25
+MARGIN: Final[i64] = 14  # for each of the planet's VP, for each creature of a lead or a deficit
+WIDEST_MARGIN: Final[i64] = 2
+LATER_SCORING: Final[i64] = 45  # the percentage of a majority that is expected to last to each scoring after the next
+FADING: Final[i64] = 22  # the percentage of a gain that is expected to be lost in each round before the next scoring
+LONGEST_FADING: Final[i64] = 3
+SPENDABLE_COIN: Final[i64] = 220  # high, so that coins are kept for the round of a scoring
+COINS_WORTH_KEEPING: Final[i64] = 6
+AHEAD: Final[i64] = 8  # more than there can be rivals
 
 
 def gain(position: SpaceBastardsPosition, planet: Planet, seat: Seat, owner: Seat, change: i64) -> i64:
@@ -54,30 +54,32 @@ def coin(position: SpaceBastardsPosition, seat: Seat) -> i64:
 
 
 def landing(position: SpaceBastardsPosition, planet: Planet, seat: Seat, passengers: RaceCounts) -> i64:
-    """Of putting passengers down on the planet, as far as they fit."""
+    """Of putting passengers down on the planet, in the order of their races, as far as they fit."""
     load = position.loads[planet]
     landed: i64 = 0
-    races = races_in(passengers)
+    races = races_in(passengers) & load.room()
     while races:
         race = first(races)
-        races = rest(races)
-        for _ in range(count(passengers, race)):
-            if has(load.room(), race):
-                load = load.plus(race)
-                landed += position.board.strengths[race]
-    return gain(position, planet, seat, seat, landed) if landed else 0
+        passengers -= one(race)
+        landed += position.board.strengths[race]
+        races = races_in(passengers) & races
+        if races:
+            load = load.plus(race)
+            races &= load.room()
+    return _own_gain(position, planet, seat, landed) if landed else i64(0)
 
 
 def _own_gain(position: SpaceBastardsPosition, planet: Planet, seat: Seat, change: i64) -> i64:
     """Most of what a playout spends goes here, so it looks at each rival once, for both before and after."""
-    mine = position.strength(planet, seat)
+    strengths, start, players = position.strengths, position.entry(planet, 0), position.board.players
+    mine = strengths[start + seat]
     best: i64 = 0
     second: i64 = 0
     before: i64 = 0
     after: i64 = 0
-    for rival in range(position.board.players):
+    for rival in range(players):
         if rival != seat:
-            strength = position.strength(planet, rival)
+            strength = strengths[start + rival]
             second = max(second, min(best, strength))
             best = max(best, strength)
             before += _rank(strength, mine)
@@ -88,16 +90,15 @@ def _own_gain(position: SpaceBastardsPosition, planet: Planet, seat: Seat, chang
 
 def _standing(position: SpaceBastardsPosition, planet: Planet, seat: Seat, owner: Seat, change: i64) -> i64:
     """The seat's place there, less a little for each rival creature, after a change in a rival's strength."""
-    mine = position.strength(planet, seat)
+    strengths, start, players = position.strengths, position.entry(planet, 0), position.board.players
+    mine = strengths[start + seat]
     best: i64 = 0
     second: i64 = 0
     rivals: i64 = 0
     rank: i64 = 0
-    for rival in range(position.board.players):
+    for rival in range(players):
         if rival != seat:
-            strength = position.strength(planet, rival)
-            if rival == owner:
-                strength += change
+            strength = strengths[start + rival] + change * i64(rival == owner)
             rivals += strength // CREATURE
             second = max(second, min(best, strength))
             best = max(best, strength)
@@ -107,16 +108,16 @@ def _standing(position: SpaceBastardsPosition, planet: Planet, seat: Seat, owner
 
 def _rank(strength: i64, mine: i64) -> i64:
     """Summed over the rivals, this counts both those ahead, in `AHEAD`s, and those level, in ones."""
-    return AHEAD if strength > mine else i64(strength == mine)
+    return AHEAD * i64(strength > mine) + i64(strength == mine)
 
 
 def _rank_worth(position: SpaceBastardsPosition, planet: Planet, mine: i64, best: i64, second: i64, rank: i64) -> i64:
     """The seat's VP there less its average rival's, and a little for creatures and for a safe lead."""
     board = position.board
-    my_vp: i64 = share(position, planet, rank // AHEAD, 1 + rank % AHEAD) if mine else 0
-    all_vp: i64 = board.first_vp[planet] if mine or best else 0
-    if second or (mine and best):
+    my_vp: i64 = share(position, planet, rank // AHEAD, 1 + rank % AHEAD) if mine else i64(0)
+    all_vp: i64 = board.first_vp[planet] if mine != 0 or best != 0 else i64(0)
+    if second != 0 or (mine != 0 and best != 0):
         all_vp += board.second_vp[planet]
     worth = VP * my_vp - VP * (all_vp - my_vp) // (board.players - 1)
-    margin = max(i64(-WIDEST_MARGIN), min(i64(WIDEST_MARGIN), mine // CREATURE - best // CREATURE))
+    margin = max(-WIDEST_MARGIN, min(WIDEST_MARGIN, mine // CREATURE - best // CREATURE))
     return worth + OWN_CREATURE * (mine // CREATURE) + MARGIN * margin * board.first_vp[planet]

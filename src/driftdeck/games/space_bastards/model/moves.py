@@ -3,6 +3,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
@@ -71,7 +72,7 @@ class MoveBook(BaseMoveBook):
         }
         slots = [f"{ids[slot // 2]} {SIDES[slot % 2]}" for slot in range(SLOTS)]
         super().__init__(verbs, planet=board.planet_ids, slot=slots, seat=range(board.players), race=board.race_ids)
-        self.moves = [Move(self, number) for number in range(self.count)]
+        self.moves = vec[Move]([Move(self, number) for number in range(self.count)])
         self._choices = zeros(ALL_CARDS + 1)
         for index, actions in enumerate(choices):
             number, cards = self.move(CHOOSE, index), only(actions[0]) | only(actions[-1])

@@ -11,6 +11,7 @@ rows that a token can reach below that cell tell dead ends apart, so a pack's bo
 from functools import lru_cache
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, listed, only, rest
@@ -31,8 +32,7 @@ class Load:
         self.tokens = tokens
         self.free_cells = packer.spare_cells(tokens)
         self._room: Races = UNKNOWN
-        self._more: list[Load | None] = [None] * RACES
-        self._fewer: list[Load | None] = [None] * RACES
+        self._neighbours = vec[Load | None]([None] * (2 * RACES))  # by race, with one more, and then with one fewer
 
     def room(self) -> Races:
         """The set of races of which one more token fits."""
@@ -46,15 +46,15 @@ class Load:
 
     def plus(self, race: Race) -> "Load":
         """The race must be in `room`."""
-        load = self._more[race]
+        load = self._neighbours[race]
         if load is None:
-            load = self._more[race] = self.packer.load(self.tokens + one(race))
+            load = self._neighbours[race] = self.packer.load(self.tokens + one(race))
         return load
 
     def minus(self, race: Race) -> "Load":
-        load = self._fewer[race]
+        load = self._neighbours[RACES + race]
         if load is None:
-            load = self._fewer[race] = self.packer.load(self.tokens - one(race))
+            load = self._neighbours[RACES + race] = self.packer.load(self.tokens - one(race))
         return load
 
 

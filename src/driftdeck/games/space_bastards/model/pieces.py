@@ -79,7 +79,7 @@ class Board:
         return self.planets + seat
 
     def seat_after(self, seat: Seat) -> Seat:
-        return 0 if seat + 1 == self.players else seat + 1
+        return i64(0) if seat + 1 == self.players else seat + 1
 
     def action_after(self, action: Action) -> Action:
         """The next in the column, the first after `NOTHING`, and `NOTHING` after the last."""

@@ -13,6 +13,9 @@ RACES: Final[i64] = 5
 ALL_RACES: Final[i64] = 31
 COUNT_BITS: Final[i64] = 6
 MOST_OF_A_RACE: Final[i64] = 63
+ONE_OF_EACH: Final[i64] = 0b000001_000001_000001_000001_000001
+LOW_BITS: Final[i64] = 0b011111_011111_011111_011111_011111  # adding these carries into the top bit of each count but 0
+GATHERING: Final[i64] = 0b00001_00001_00001_00001_00001  # multiplying by it lines one bit of each count up, from bit 20
 
 
 def one(race: Race) -> RaceCounts:
@@ -27,14 +30,8 @@ def count(counts: RaceCounts, race: Race) -> i64:
 
 def races_in(counts: RaceCounts) -> Races:
     """Those of which there is at least one."""
-    found: Races = 0
-    race: Race = 1
-    while counts:
-        if counts & MOST_OF_A_RACE:
-            found |= race
-        counts >>= COUNT_BITS
-        race <<= 1
-    return found
+    occupied = ((counts | (counts & LOW_BITS) + LOW_BITS) >> (COUNT_BITS - 1)) & ONE_OF_EACH
+    return (occupied * GATHERING >> 20) & ALL_RACES
 
 
 def from_list(numbers: list[int]) -> RaceCounts:

@@ -34,7 +34,7 @@ def attack(position: SpaceBastardsPosition, seat: Seat, rival: Seat, planet: Pla
     """War or Food, whichever is being resolved."""
     race = position.right(position.action)
     victims = position.count(planet, rival, race)
-    for _ in range(victims):
+    for _victim in range(victims):
         if position.action == WAR:
             position.turn_over(planet, rival, race)
         else:

@@ -1,6 +1,8 @@
 # compiled
 """Step 2: everyone's secret choice of actions (SB-15, SB-16)."""
 
+from mypy_extensions import i64
+
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Seat
@@ -11,12 +13,12 @@ from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
 
 def list_choices(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, moves: MoveList) -> None:
     player = position.players[seat]
-    hand = ALL_CARDS - player.used
+    hand, can_pay = ALL_CARDS - player.used, player.coins >= position.board.second_action_cost
     while hand:
         card = only(first(hand))
         hand -= card
         moves.add(book.choice(card))
-        others = hand if player.coins >= position.board.second_action_cost else 0
+        others = hand if can_pay else i64(0)
         while others:
             moves.add(book.choice(card | only(first(others))))
             others = rest(others)
@@ -33,9 +35,9 @@ def seal(position: SpaceBastardsPosition, seat: Seat, cards: Actions) -> None:
 def reveal(position: SpaceBastardsPosition) -> None:
     board = position.board
     seat = position.first_player
-    for _ in range(board.players):
+    for _turn in range(board.players):
         player = position.players[seat]
-        paid = board.second_action_cost if rest(player.chosen) else 0
+        paid = board.second_action_cost if rest(player.chosen) else i64(0)
         player.coins -= paid
         player.used |= player.chosen
         if position.log is not None:

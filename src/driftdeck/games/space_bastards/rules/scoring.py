@@ -37,13 +37,15 @@ def share(position: SpaceBastardsPosition, planet: Planet, ahead: i64, level: i6
     board = position.board
     if ahead == 0:
         return board.first_vp[planet] if level == 1 else (board.first_vp[planet] + board.second_vp[planet]) // level
-    return board.second_vp[planet] // level if ahead == 1 else 0
+    return board.second_vp[planet] // level if ahead == 1 else i64(0)
 
 
 def all_majority_vp(position: SpaceBastardsPosition, seat: Seat) -> i64:
     """What the seat would score now, on every planet and for its treaties."""
-    on_planets: i64 = sum(majority_vp(position, planet, seat) for planet in range(position.board.planets))
-    return on_planets + treaty_vp(position, seat)
+    vp = treaty_vp(position, seat)
+    for planet in range(position.board.planets):
+        vp += majority_vp(position, planet, seat)
+    return vp
 
 
 def treaty_vp(position: SpaceBastardsPosition, seat: Seat) -> i64:
@@ -52,7 +54,10 @@ def treaty_vp(position: SpaceBastardsPosition, seat: Seat) -> i64:
 
 
 def creatures_on_planets(position: SpaceBastardsPosition, seat: Seat) -> i64:
-    return sum(position.strength(planet, seat) // CREATURE for planet in range(position.board.planets))
+    creatures: i64 = 0
+    for planet in range(position.board.planets):
+        creatures += position.strength(planet, seat) // CREATURE
+    return creatures
 
 
 def score(position: SpaceBastardsPosition) -> None:

@@ -16,7 +16,7 @@ def next_ship_owner(position: SpaceBastardsPosition) -> Seat:
     """Takes the waiting seat with most VP, or the earliest of those in turn order."""
     best: Seat = -1
     seat = position.first_player
-    for _ in range(position.board.players):
+    for _turn in range(position.board.players):
         if has(position.waiting, seat) and (best < 0 or position.players[seat].vp() > position.players[best].vp()):
             best = seat
         seat = position.board.seat_after(seat)
@@ -34,8 +34,8 @@ def reach(position: SpaceBastardsPosition, start: Planet) -> Planets:
     if position.action == MIGRATION:
         return position.open
     found, onward, back = only(start), start, start
-    for _ in range(flying_range(position)):
-        onward, back = _neighbour(position, onward, 1), _neighbour(position, back, -1)
+    for _step in range(flying_range(position)):
+        onward, back = _next_planet(position.open, onward), _previous_planet(position.open, back)
         found |= only(onward) | only(back)
     return found
 
@@ -90,9 +90,12 @@ def _tell_passenger(position: SpaceBastardsPosition, kind: str, seat: Seat, race
     position.tell(kind, seat=seat, planet=planet, race=board.race_ids[race], migrating=migrating)
 
 
-def _neighbour(position: SpaceBastardsPosition, planet: Planet, direction: i64) -> Planet:
+def _next_planet(ring: Planets, planet: Planet) -> Planet:
     """SB-6: closed planets are not in the ring."""
-    planet = (planet + direction) % position.board.planets
-    while not has(position.open, planet):
-        planet = (planet + direction) % position.board.planets
-    return planet
+    later = ring & -only(planet + 1)
+    return first(later if later else ring)
+
+
+def _previous_planet(ring: Planets, planet: Planet) -> Planet:
+    earlier = ring & (only(planet) - 1)
+    return i64(int(earlier if earlier else ring).bit_length()) - 1

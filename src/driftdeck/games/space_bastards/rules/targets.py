@@ -3,6 +3,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, only, rest
@@ -13,24 +14,17 @@ from driftdeck.games.space_bastards.model import pieces
 from driftdeck.games.space_bastards.model.moves import MoveBook, seat_races
 from driftdeck.games.space_bastards.model.pieces import SLOTS, Action, Planet, Seats
 from driftdeck.games.space_bastards.model.position import SpaceBastardsPosition
-from driftdeck.games.space_bastards.model.race_counts import ALL_RACES, Race, Races, count, races_in
+from driftdeck.games.space_bastards.model.race_counts import ALL_RACES, Race, RaceCounts, Races, count, races_in
 from driftdeck.games.space_bastards.rules import ships
 
 # By action, the verb that carries it out. A Migration may also open by embarking or disembarking.
-VERBS: Final = (
-    verbs.BREED,
-    verbs.KILL,
-    verbs.EAT,
-    verbs.BARTER,
-    verbs.NEGOTIATE,
-    verbs.FLY,
-    verbs.MUTATE,
-    verbs.REPLACE,
+VERBS: Final = vec[i64](
+    [verbs.BREED, verbs.KILL, verbs.EAT, verbs.BARTER, verbs.NEGOTIATE, verbs.FLY, verbs.MUTATE, verbs.REPLACE]
 )
 
 
 def list_targets(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, action: Action, moves: MoveList) -> None:
-    verb: i64 = VERBS[action]
+    verb = VERBS[action]
     if action == pieces.MIGRATION:
         ships.list_loading(position, book, seat, position.open, True, moves)
     elif action == pieces.REPLACEMENT:
@@ -64,19 +58,26 @@ def pays_for_pairs(action: Action) -> bool:
     return pieces.TRADE <= action <= pieces.DIPLOMACY
 
 
-def pairs_on(position: SpaceBastardsPosition, planet: Planet, seat: Seat, partner: Seat, action: Action) -> i64:
-    """SB-19, SB-27."""
-    left, right = position.left(action), position.right(action)
-    mine, theirs = position.creatures(planet, seat), position.creatures(planet, partner)
+def pairs_among(mine: RaceCounts, theirs: RaceCounts, left: Race, right: Race) -> i64:
+    """SB-19, SB-27, on one planet."""
     pairs = min(count(mine, left), count(theirs, right))
     return pairs if left == right else pairs + min(count(mine, right), count(theirs, left))
 
 
+def pairs_on(position: SpaceBastardsPosition, planet: Planet, seat: Seat, partner: Seat, action: Action) -> i64:
+    mine, theirs = position.creatures(planet, seat), position.creatures(planet, partner)
+    return pairs_among(mine, theirs, position.left(action), position.right(action))
+
+
 def pairs_with(position: SpaceBastardsPosition, seat: Seat, partner: Seat, action: Action) -> i64:
+    return pairs_of_races(position, seat, partner, position.left(action), position.right(action))
+
+
+def pairs_of_races(position: SpaceBastardsPosition, seat: Seat, partner: Seat, left: Race, right: Race) -> i64:
+    living, players = position.living, position.board.players
     pairs: i64 = 0
     for planet in range(position.board.planets):
-        if position.creatures(planet, seat):
-            pairs += pairs_on(position, planet, seat, partner, action)
+        pairs += pairs_among(living[planet * players + seat], living[planet * players + partner], left, right)
     return pairs
 
 
@@ -120,8 +121,11 @@ def _targets_on(position: SpaceBastardsPosition, seat: Seat, action: Action, pla
 
 def _births(position: SpaceBastardsPosition, seat: Seat, planet: Planet) -> i64:
     options: i64 = 0
+    mine, left, right = position.creatures(planet, seat), position.left(pieces.LOVE), position.right(pieces.LOVE)
+    if not count(mine, left) and not count(mine, right):
+        return 0
     for rival in range(position.board.players):
-        if rival != seat and pairs_on(position, planet, seat, rival, pieces.LOVE):
+        if rival != seat and pairs_among(mine, position.creatures(planet, rival), left, right):
             options |= seat_races(rival, possible_children(position, seat, planet))
     return options
 
@@ -144,8 +148,11 @@ def _mutations(position: SpaceBastardsPosition, planet: Planet) -> i64:
     while races:
         race = first(races)
         races = rest(races)
-        for owner in position.players:
-            in_supply = position.count(planet, owner.seat, race) and count(owner.supply, mutates_into(position, race))
-            if in_supply and mutant_fits(position, planet, race):
-                options |= seat_races(owner.seat, only(race))
+        mutant = mutates_into(position, race)
+        owners: i64 = 0
+        for owner in range(position.board.players):
+            if position.count(planet, owner, race) != 0 and count(position.players[owner].supply, mutant) != 0:
+                owners |= seat_races(owner, only(race))
+        if owners != 0 and (has(position.room(planet), mutant) or mutant_fits(position, planet, race)):
+            options |= owners
     return options
