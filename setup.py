@@ -26,7 +26,19 @@ OPENINGS = {
     ),
     "KEEP_SMALL": (r"PyObject \*CPyPy_\w+", r"static PyObject \*\n\w+_vectorcall", r"static int\n\w+_set_\w+"),
 }
-ATTRIBUTES = """#if defined(__clang__)
+# What every playout calls. With the paths that raise errors, these look too long for the compiler to inline unasked.
+SHORT_AND_HOT = (
+    r"^\w+ CPyDef_(bag___Bag___(count|add|remove)|move_list___MoveList___(at|add)"
+    r"|book___BaseMoveBook___(move|verb|thing|offer))\(.*\) \{$"
+)
+ATTRIBUTES = """#ifdef __GNUC__
+#define INLINE inline
+#define FIRST_BIT(bits) ((bits) ? __builtin_ctzll(bits) : -1)
+#else
+#define INLINE
+#define FIRST_BIT CPyDef_bits___first
+#endif
+#if defined(__clang__)
 #define RUNS_ONCE __attribute__((optnone, noinline))
 #define KEEP_SMALL __attribute__((cold))
 #elif defined(__GNUC__)
@@ -80,7 +92,8 @@ def spare_the_optimiser(sources: list[str]) -> None:
                 code, count = re.subn(rf"^{opening}\(.*\)\s\{{$", rf"{attribute} \g<0>", code, flags=re.MULTILINE)
                 if count:
                     unmatched.discard(opening)
-        source.write_text(ATTRIBUTES + code, "utf-8")
+        code = re.sub(SHORT_AND_HOT, r"INLINE \g<0>", code, flags=re.MULTILINE)
+        source.write_text(ATTRIBUTES + code.replace("= CPyDef_bits___first(", "= FIRST_BIT("), "utf-8")
     if unmatched:
         raise RuntimeError(f"mypyc's output has changed, and setup.py finds no {' or '.join(sorted(unmatched))} in it")
 
@@ -101,6 +114,7 @@ def translate() -> list[Extension]:
     if os.name != "nt":  # gcc or clang
         # Python's own flags turn this warning on, and gcc's check for it takes minutes in so long a file.
         native.extra_compile_args.append("-Wno-misleading-indentation")
+        native.extra_compile_args.append("--param=max-inline-insns-auto=45")  # enough for one look into a `vec`
     return [native, *stubs]
 
 

@@ -27,7 +27,7 @@ class CasualBot(Bot):
         usual = rules.greedy(position, seat, moves, dice)
         if dice.below(SLIP_ODDS) != 0:
             return usual
-        ideas = _ideas(rules.shortlist(position, seat, moves), usual, dice)
+        ideas = _ideas(rules.slips(position, seat, moves), usual, dice)
         if not ideas and dice.below(STRAY_ODDS) == 0:
             for move in _ideas(moves, usual, dice):
                 if not _is_detour(rules, rules.sample(position, seat, Dice(dice.word())), seat, move, usual, dice):

@@ -6,7 +6,7 @@ from typing import final
 from mypy_extensions import i64, u64
 
 from driftdeck.bots.nodes import EXPAND_AFTER, Node, select
-from driftdeck.engine.bits import first, has, listed
+from driftdeck.engine.bits import first, has, size
 from driftdeck.engine.dice import Dice, combine
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import NO_GOAL, NO_MOVE, Position, Rules
@@ -67,7 +67,7 @@ class Playouts:
                     self.plans.append(Plan(move, goal))
 
     def world(self, number: i64) -> Position:
-        return self.rules.sample(self.position, self.seat, Dice(self._dice(number).word()))
+        return self.rules.imagine(self.position, self.seat, Dice(self._dice(number).word()))
 
     def compare(self, plans: list[Plan], number: i64) -> list[float]:
         """Each plan's share of the win in that world."""
@@ -80,6 +80,7 @@ class Playouts:
         dice.word()  # the one that drew the world
         self.played += 1
         last_tick = rules.clock(world) + rules.search_turns
+        rivals_goal = rules.search_goal if rules.search_rivals_pursue and goal != NO_GOAL else i64(NO_GOAL)
         decisions_left = rules.search_horizon
         rules.play(world, self.seat, plan.move)
         while world.to_act and decisions_left > 0 and rules.clock(world) < last_tick:
@@ -87,11 +88,13 @@ class Playouts:
             seat, moves = first(world.to_act), self._moves
             moves.clear()
             rules.list_moves(world, seat, moves)
-            move: i64 = moves.at(0) if moves.count == 1 else NO_MOVE
+            move: i64 = moves.at(0) if moves.count == 1 else i64(NO_MOVE)
             if move == NO_MOVE and seat == self.seat and goal != NO_GOAL:
                 move = rules.pursue(world, seat, goal, moves, dice)
                 if move == NO_MOVE:
                     goal = NO_GOAL
+            elif move == NO_MOVE and seat != self.seat and rivals_goal != NO_GOAL:
+                move = rules.pursue(world, seat, rivals_goal, moves, dice)
             if move == NO_MOVE:
                 move = rules.greedy(world, seat, moves, dice)
                 if seat == self.seat and path is not None and path[-1].visits >= EXPAND_AFTER:
@@ -100,7 +103,7 @@ class Playouts:
             rules.play(world, seat, move)
         if world.to_act:
             return rules.estimate(world, self.seat)
-        return 1.0 / len(listed(world.winners)) if has(world.winners, self.seat) else 0.0
+        return 1.0 / float(size(world.winners)) if has(world.winners, self.seat) else 0.0
 
     def _dice(self, number: i64) -> Dice:
         return Dice(combine(self.seed, u64(number)))

@@ -45,8 +45,9 @@ def run_race(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]
         world = playouts.world(worlds)
         shares: list[float] = []
         for contender in running:
-            if time.monotonic() <= deadline:
-                shares.append(playouts.play(playouts.rules.copy(world), worlds, contender.plan, None))
+            if math.isinf(deadline) or time.monotonic() <= deadline:
+                its_own = world if len(shares) == len(running) - 1 else playouts.rules.copy(world)
+                shares.append(playouts.play(its_own, worlds, contender.plan, None))
         if len(shares) < len(running):
             break
         for index, contender in enumerate(running):

@@ -5,6 +5,7 @@ One tree is shared by all worlds. It holds the searcher's own decisions only: ri
 throughout, where thinly visited nodes would have them choose nearly at random.
 """
 
+import math
 import time
 
 from mypy_extensions import i64
@@ -28,7 +29,7 @@ def grow_tree(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan
         for node in path:
             node.visits += 1
             node.wins += share
-        if time.monotonic() > deadline:
+        if not math.isinf(deadline) and time.monotonic() > deadline:
             break
     order = sorted([(-root.child(each).visits, each != habit, each) for each in range(len(plans))])
     return [plans[each] for _, _, each in order]

@@ -4,13 +4,14 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bits import only
 from driftdeck.engine.dice import Dice
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Bag:
     """`size` is how many things it holds, and `kinds` the set (see `bits`) of kinds of which it holds any.
 
@@ -58,8 +59,10 @@ class Bag:
         """Removes one thing at random and returns its kind. The bag must not be empty."""
         place = dice.below(self.size)
         kind: i64 = 0
-        while place >= self.counts[kind]:
-            place -= self.counts[kind]
+        for count in self.counts:
+            place -= count
+            if place < 0:
+                break
             kind += 1
         self.remove(kind, 1)
         return kind

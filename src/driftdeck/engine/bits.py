@@ -23,6 +23,7 @@ def has(members: i64, member: i64) -> bool:
 
 
 def first(members: i64) -> i64:
+    """-1 for the empty set. Where it can, `setup.py` puts one instruction in place of each call."""
     return i64(int(members & -members).bit_length()) - 1
 
 

@@ -4,7 +4,7 @@
 import secrets
 from typing import Any, Final, final
 
-from mypy_extensions import i64, u64
+from mypy_extensions import i64, mypyc_attr, u64
 
 from driftdeck.engine.errors import BadInput, whole_number
 
@@ -29,6 +29,7 @@ def combine(word: u64, number: u64) -> u64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Dice:
     def __init__(self, state: u64) -> None:
         self.state = state

@@ -4,13 +4,14 @@
 It counts in integers, so that a seeded game is the same on every platform.
 """
 
+import sys
 import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
 
@@ -34,11 +35,19 @@ def _whole(value: float) -> i64:
 
 
 @final
+class Row:
+    """A dict would box a `vec`, and every look at it would unbox it again."""
+
+    def __init__(self, weights: tuple[float, ...]) -> None:
+        self.weights = vec[i64]([_whole(weight) for weight in weights])
+
+
+@final
 class Network:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self.width: i64 = max([len(row) for row in weights.values()], default=DIRECT)
-        self.rows = {name: vec[i64]([_whole(weight) for weight in row]) for name, row in weights.items()}
+        self.rows = {sys.intern(name): Row(row) for name, row in weights.items()}  # so that constants match at a glance
 
     def chance(self, seats: list["Features"], seat: i64) -> float:
         """Each seat's odds grow exponentially with its strength. A lone seat's rival has none."""
@@ -61,15 +70,16 @@ class Network:
         sums, stage = features.sums, _whole(features.stage)
         total = sums[0] * (ONE - stage) + sums[1] * stage
         if self.width > DIRECT:
-            shares, outputs, each = self.rows[RIVALS], self.rows[OUTPUT], ONE // rivals if rivals else i64(0)
+            shares, outputs = self.rows[RIVALS].weights, self.rows[OUTPUT].weights
+            each = ONE // rivals if rivals else i64(0)
             for unit in range(i64(DIRECT), self.width):
                 level = sums[unit] + (together[unit] - sums[unit]) * each // ONE * shares[unit] // ONE
-                if level > 0:
-                    total += level * outputs[unit]
+                total += max(level, i64(0)) * outputs[unit]
         return float(total) / float(ONE * ONE * ONE)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Features:
     """What `Rules.describe` fills in. Set `stage` too: from 0 as the game opens to 1 as it ends, alike for all seats.
 
@@ -83,13 +93,15 @@ class Features:
         self.values: dict[str, float] | None = None
 
     def add(self, name: str, value: float) -> None:
-        if value == 0.0:
-            return
+        if value != 0.0:
+            self._add(name, value)
+
+    def _add(self, name: str, value: float) -> None:
         row = self._rows.get(name)
         if row is not None:
-            sums, amount = self.sums, _whole(value)
-            for unit in range(i64(len(row))):
-                sums[unit] += row[unit] * amount
+            sums, weights, amount = self.sums, row.weights, _whole(value)
+            for unit in range(min(i64(len(sums)), i64(len(weights)))):  # which spares the checks of each index
+                sums[unit] += weights[unit] * amount
         if self.values is not None:
             self.values[name] = self.values.get(name, 0.0) + value
 

@@ -101,6 +101,7 @@ class Rules(ABC, Generic[P]):
         self.search_tree = False
         self.search_head_start = 0.1  # in wins, for the usual plan in a race: it fades as results come in
         self.search_goal: i64 = NO_GOAL  # the goal of that plan, and of each shortlisted move, if one outplays `greedy`
+        self.search_rivals_pursue = False  # whether the rivals in such a plan's rollouts pursue that goal too
         self.expert_effort: i64 = 100
         self.weights: Weights = {}
         self._network = Network(self.weights)
@@ -149,13 +150,21 @@ class Rules(ABC, Generic[P]):
     def sample(self, position: P, seat: i64, dice: Dice) -> P:
         """A position that the seat cannot tell from this one, made from its knowledge and `dice` alone."""
 
+    def imagine(self, position: P, seat: i64, dice: Dice) -> P:
+        """A sample for playouts alone. It may favour likely worlds, and drop whatever no playout reads."""
+        return self.sample(position, seat, dice)
+
     @abstractmethod
     def greedy(self, position: P, seat: i64, moves: MoveList, dice: Dice) -> i64:
         """A sensible choice among `moves`. It must read only what the seat knows."""
 
     def shortlist(self, position: P, seat: i64, moves: MoveList) -> MoveList:
-        """The few of `moves` that search should weigh, the greedy one among them. By default, all."""
+        """The few of `moves` that search should weigh, the usual one among them. By default, all."""
         return moves
+
+    def slips(self, position: P, seat: i64, moves: MoveList) -> MoveList:
+        """Those of `moves` that Easy may play in place of the greedy one."""
+        return self.shortlist(position, seat, moves)
 
     def goals(self, position: P, seat: i64) -> list[int]:
         """Aims that take many moves, for search to weigh beside single moves. The game numbers them, from 0 up."""

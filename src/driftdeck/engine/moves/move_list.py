@@ -3,8 +3,8 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
+from librt.vecs import extend, vec
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, rest
@@ -16,6 +16,7 @@ LONGEST_TO_INSERT: Final = 40  # up to here, sorting native integers beats sorti
 
 
 @final
+@mypyc_attr(acyclic=True)
 class MoveList:
     def __init__(self) -> None:
         self.slots = zeros(FIRST_CAPACITY)
@@ -26,16 +27,21 @@ class MoveList:
 
     def add(self, move: MoveNumber) -> None:
         if self.count == len(self.slots):
-            self.slots = append(self.slots, move)
-        else:
-            self.slots[self.count] = move
+            self._grow()
+        self.slots[self.count] = move
         self.count += 1
 
     def add_each(self, start: MoveNumber, offsets: i64) -> None:
         """Adds the moves that lie a set of offsets (see `bits`) after `start`."""
+        slots, count = self.slots, self.count
         while offsets:
-            self.add(start + first(offsets))
+            if count == len(slots):
+                self._grow()
+                slots = self.slots
+            slots[count] = start + first(offsets)
+            count += 1
             offsets = rest(offsets)
+        self.count = count
 
     def at(self, index: i64) -> MoveNumber:
         return self.slots[index]
@@ -55,6 +61,9 @@ class MoveList:
         if not is_short:
             moves.sort()
         return moves
+
+    def _grow(self) -> None:
+        self.slots = extend(self.slots, zeros(len(self.slots)))
 
 
 def _sort_by_insertion(moves: vec[i64]) -> None:

@@ -4,6 +4,7 @@
 import math
 from typing import Any, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, u64
 
 from driftdeck.bots.simple import Bot, decide, reseed
@@ -71,7 +72,7 @@ def play_batch(
     for number in range(start, stop):
         seed = game_seed(run_seed, number)
         entrants = orders[(number - start) % len(orders)]  # any seating repeats after `players!` games
-        seated = seat_bots(bots, entrants, number, seed)
+        seated = vec[Bot](seat_bots(bots, entrants, number, seed))
         brought = [setups[entrant] for entrant in entrants]
         position = rules.new(dice_from_word(seed), brought, None)
         digest = u64(number)
@@ -83,7 +84,8 @@ def play_batch(
             rules.play(position, seat, move)
             digest = digest_move(digest, seat, move)
             decisions += 1
-            choices += i64(moves.count > 1)
+            if moves.count > 1:
+                choices += 1
 
         run_digest = (run_digest + digest) & MASK
         capped += i64(position.capped)

@@ -37,11 +37,9 @@ def choose(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, moves: M
     player = position.players[seat]
     pending = position.pending
     if pending is not None:
-        return (
-            verbs.SAY_NO_MOVE
-            if moves.holds(verbs.SAY_NO_MOVE) and _worth_a_no(position, player, pending)
-            else verbs.ALLOW_MOVE
-        )
+        if moves.holds(verbs.SAY_NO_MOVE) and _worth_a_no(position, player, pending):
+            return verbs.SAY_NO_MOVE
+        return verbs.ALLOW_MOVE
     crowded = player.hand.size + position.deck.draw_per_turn > position.deck.hand_limit
     best = moves.at(0)
     best_rating: i64 = NEVER
@@ -67,13 +65,13 @@ def _rate(position: PlanetPlunderPosition, player: Player, move: Move) -> i64:
         return _rate_placing(position, player, move.planet)
     if move.verb == cards.DRAW_TWO:
         room = position.deck.hand_limit - player.hand.size + 1
-        return DRAWING if room >= cards.DRAW_TWO_COUNT else 1
+        return i64(DRAWING) if room >= cards.DRAW_TWO_COUNT else i64(1)
     if move.verb == cards.SHIELD:
         return _stake(position, player, move.planet) // (1 + 7 * player.shields.count(move.planet))
     if move.verb == verbs.MOVE_SHIELD:
         if player.shields.count(move.planet) > 0:
             return NEVER
-        uncovered = _stake(position, player, move.source) if player.shields.count(move.source) == 1 else 0
+        uncovered = _stake(position, player, move.source) if player.shields.count(move.source) == 1 else i64(0)
         return (_stake(position, player, move.planet) - uncovered) // 4 - 1
     rival = position.players[move.rival]
     if move.verb == cards.TAKE_A_CARD:
@@ -100,7 +98,7 @@ def _worth_a_no(position: PlanetPlunderPosition, player: Player, action: Move) -
     if action.verb == cards.TAKE_A_CARD:
         return player.seat != position.turn and player.hand.size <= 2  # or the No itself is likely to be taken
     mover, rival = position.players[position.turn], position.players[action.rival]
-    gain: i64 = 0 if action.verb == cards.ATTACK else _gain(position, player, mover, action)
+    gain = i64(0) if action.verb == cards.ATTACK else _gain(position, player, mover, action)
     if player is mover:
         return gain >= WORTH_A_NO
     return _loss(position, player, rival, action) + gain // 2 >= WORTH_A_NO
@@ -121,12 +119,12 @@ def _loss(position: PlanetPlunderPosition, judge: Player, rival: Player, action:
 
 
 def _areas_taken(position: PlanetPlunderPosition, action: Move) -> i64:
-    return position.deck.set_size(action.planet) - 1 if action.verb == cards.PLANET_CAPTURE else 1
+    return position.deck.set_size(action.planet) - 1 if action.verb == cards.PLANET_CAPTURE else i64(1)
 
 
 def _change(position: PlanetPlunderPosition, judge: Player, owner: Player, planet: Planet, by: i64) -> i64:
     """How a set's worth changes with `by` more areas. The judge counts their own hand towards their own sets."""
-    areas = owner.areas.count(planet) + (judge.hand.count(area_of(planet)) if owner is judge else 0)
+    areas = owner.areas.count(planet) + (judge.hand.count(area_of(planet)) if owner is judge else i64(0))
     return _worth(position, judge, owner, planet, areas + by) - _worth(position, judge, owner, planet, areas)
 
 
@@ -138,8 +136,8 @@ def _worth(position: PlanetPlunderPosition, judge: Player, owner: Player, planet
     """What that many areas of a planet are worth to their owner, as far as the judge can know."""
     deck = position.deck
     size = deck.set_size(planet)
-    points = size + (deck.secret_bonus if owner is judge and planet == judge.secret else 0)
+    points = size + (deck.secret_bonus if owner is judge and planet == judge.secret else i64(0))
     if areas < size:
         return points * UNFINISHED_SHARE * areas * areas // (size * size)
     score = judge.score(deck) if owner is judge else owner.banked_areas
-    return WIN if score + points >= deck.target else points * POINT
+    return i64(WIN) if score + points >= deck.target else points * POINT

@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bag import full_bag
+from driftdeck.engine.bits import gathered
 
 Card = i64
 Planet = i64
@@ -60,6 +61,7 @@ class Deck:
         self.planet_count: i64 = len(self.planet_ids)
         self.kind_count: i64 = len(self.card_ids)
         self.set_sizes = vec[i64](list(planets.values()))
+        self.capturable: Planets = gathered([planet for planet, size in enumerate(planets.values()) if size > 2])
 
         self.planet_cards = full_bag([1] * len(planets))  # PP-1
         self.cards = full_bag([*actions.values(), *planets.values()])  # PP-2, PP-3

@@ -4,10 +4,10 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
-from driftdeck.engine.bits import first, only, rest
+from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.rules import Seat
 from driftdeck.games.planet_plunder.model.deck import Card, Cards
 
@@ -18,6 +18,7 @@ SHARED_PLACES: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Memory:
     """For each place and card, how many are certainly there. There may be more."""
 
@@ -44,18 +45,16 @@ class Memory:
         self.set_count(place, card, self.count(place, card) + count)
 
     def saw_leave(self, place: Place, card: Card) -> None:
-        known = self.count(place, card)
-        if known > 0:
-            self.set_count(place, card, known - 1)
-        elif place >= 0:
-            self.saw_leave(SOME_RIVAL, card)
+        if has(self.cards_in(place), card):
+            self._forget(place, only(card))
+        elif place >= 0 and has(self.cards_in(SOME_RIVAL), card):
+            self._forget(SOME_RIVAL, only(card))
 
     def rival_drew(self) -> None:
         """The unseen card could have been any of those known to be in the pile."""
         cards = self.cards_in(DRAW_PILE)
-        while cards:
-            self.saw_leave(DRAW_PILE, first(cards))
-            cards = rest(cards)
+        if cards:
+            self._forget(DRAW_PILE, cards)
 
     def rival_took(self, thief: Seat, victim: Seat, victim_held: i64) -> None:
         """One rival took an unseen card from another. If the victim held only one kind, it was that."""
@@ -63,7 +62,7 @@ class Memory:
         while cards:
             card = first(cards)
             cards = rest(cards)
-            self.saw_enter(thief if self.count(victim, card) == victim_held else SOME_RIVAL, card, 1)
+            self.saw_enter(thief if self.count(victim, card) == victim_held else i64(SOME_RIVAL), card, 1)
             self.saw_leave(victim, card)
 
     def listed(self, place: Place) -> list[int]:
@@ -74,6 +73,16 @@ class Memory:
 
     def copy(self) -> "Memory":
         return Memory(self.counts[:], self.cards[:], self.kind_count)
+
+    def _forget(self, place: Place, cards: Cards) -> None:
+        """One of each of these, which must be known to be there."""
+        row, counts, known = place + SHARED_PLACES, self.counts, self.cards_in(place)
+        while cards:
+            card = first(cards)
+            cards = rest(cards)
+            counts[row * self.kind_count + card] -= 1
+            known ^= i64(counts[row * self.kind_count + card] == 0) << card
+        self.cards[row] = known
 
 
 def blank_memory(players: i64, kind_count: i64) -> Memory:

@@ -3,6 +3,8 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from driftdeck.engine.moves import BaseMoveBook, MoveNumber, Notations
 from driftdeck.engine.rules import Seat
 from driftdeck.games.planet_plunder.model import deck as cards
@@ -53,7 +55,7 @@ class Move:
 class MoveBook(BaseMoveBook):
     def __init__(self, deck: Deck) -> None:
         super().__init__(NOTATIONS, source=deck.planet_ids, rival=range(deck.players), planet=deck.planet_ids)
-        self.moves = [Move(self, number) for number in range(self.count)]
+        self.moves = vec[Move]([Move(self, number) for number in range(self.count)])
 
     def at(self, number: MoveNumber) -> Move:
         return self.moves[number]

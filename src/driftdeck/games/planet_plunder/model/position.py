@@ -4,10 +4,10 @@
 from typing import Any, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import Bag, empty_bag
-from driftdeck.engine.bits import first, has, only, rest
+from driftdeck.engine.bits import first, has, rest
 from driftdeck.engine.content import id_at
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import Position, Seat
@@ -17,6 +17,7 @@ from driftdeck.games.planet_plunder.model.moves import Move
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """`hand` is a bag of cards; `areas` and `shields` are bags by planet, and `bank` is a set of planets."""
 
@@ -41,18 +42,16 @@ class Player:
     def almost_complete_sets(self, deck: Deck) -> Planets:
         """PP-17: at least two areas, and exactly one lacking."""
         found: Planets = 0
-        planets = self.sets()
+        planets = self.sets() & deck.capturable
         while planets:
             planet = first(planets)
             planets = rest(planets)
-            areas = self.areas.count(planet)
-            if areas >= 2 and areas == deck.set_size(planet) - 1:
-                found |= only(planet)
+            found |= i64(self.areas.count(planet) == deck.set_size(planet) - 1) << planet
         return found
 
     def score(self, deck: Deck) -> i64:
         """PP-24. Rivals see only `banked_areas`."""
-        return self.banked_areas + (deck.secret_bonus if has(self.bank, self.secret) else 0)
+        return self.banked_areas + (deck.secret_bonus if has(self.bank, self.secret) else i64(0))
 
     def copy(self) -> "Player":
         other = Player(self.seat, self.hand.copy(), self.areas.copy(), self.shields.copy(), self.memory.copy())

@@ -94,7 +94,7 @@ def _count_cards(position: PlanetPlunderPosition) -> None:
         for card in range(position.deck.kind_count):
             memory.set_count(SOME_RIVAL, card, 0)
         for rival in position.players:
-            cards = 0 if rival is player else rival.hand.kinds
+            cards = i64(0) if rival is player else rival.hand.kinds
             while cards:
                 card = first(cards)
                 cards = rest(cards)

@@ -12,6 +12,10 @@ from driftdeck.games.planet_plunder.model.deck import NOTHING, Planet, planets_a
 from driftdeck.games.planet_plunder.model.moves import Move, MoveBook
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
 
+AIMED: Final = (
+    1 << cards.TAKE_A_CARD | 1 << cards.ATTACK | 1 << cards.STEAL | 1 << cards.TRADE | 1 << cards.PLANET_CAPTURE
+)
+
 ANSWER_FIRST: Final = Refusal("PP-20", "An action is waiting for your answer: let it stand, or Just Say No.")
 NOTHING_TO_ANSWER: Final = Refusal("PP-20", "Just Say No is kept for when a rival aims an action at you.")
 NOTHING_TO_ALLOW: Final = Refusal("PP-21", "No action is waiting for your answer.")
@@ -49,9 +53,10 @@ def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, move
         source = first(sources)
         sources = rest(sources)
         book.offer(moves, verbs.MOVE_SHIELD, player.sets() & ~only(source), source)
-    for rival in position.players:
-        if rival is not player:
-            _list_moves_against(position, book, player, rival, moves)
+    if held & AIMED:
+        for rival in position.players:
+            if rival is not player:
+                _list_moves_against(position, book, player, rival, moves)
 
 
 def _list_moves_against(
@@ -68,7 +73,7 @@ def _list_moves_against(
         book.offer(
             moves, cards.PLANET_CAPTURE, rival.open_sets() & rival.almost_complete_sets(position.deck), rival.seat
         )
-    if has(held, cards.TRADE):
+    if has(held, cards.TRADE) and rival.open_sets():
         offers = player.open_sets()
         while offers:
             offer = first(offers)

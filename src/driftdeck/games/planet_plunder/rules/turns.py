@@ -19,7 +19,7 @@ def set_up(position: PlanetPlunderPosition) -> None:
     position.draw_pile.add_all(deck.cards)
     for player in position.players:
         player.secret = planet_cards.draw(position.dice)  # PP-4
-        for _ in range(deck.starting_hand):  # PP-5
+        while player.hand.size < deck.starting_hand:  # PP-5
             player.hand.add(position.draw_pile.draw(position.dice), 1)
         if position.log is not None:
             cards = [deck.card_ids[card] for card in player.hand.listed()]
