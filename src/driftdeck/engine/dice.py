@@ -29,7 +29,7 @@ def combine(word: u64, number: u64) -> u64:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Dice:
     def __init__(self, state: u64) -> None:
         self.state = state

@@ -2,13 +2,14 @@
 """The private loop that plays a run's games: no checks, no events, one reused move list."""
 
 import math
-from typing import Any, Final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u64
 
 from driftdeck.bots.simple import Bot, decide, reseed
-from driftdeck.engine.bits import first, listed
+from driftdeck.engine.bag import zeros
+from driftdeck.engine.bits import first, rest, size
 from driftdeck.engine.dice import MASK, combine, dice_from_word
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Position, Rules
@@ -42,16 +43,31 @@ def entrants_of(seating: str, number: i64, players: i64) -> list[int]:
 
 
 def seat_bots(bots: list[Bot], entrants: list[int], number: i64, seed: u64) -> list[Bot]:
-    """The bots by seat, reseeded. Dice go with a place in the circle, so swapping two like bots changes no game."""
+    """The bots by seat, reseeded."""
     players: i64 = len(bots)
     seated = [bots[entrant] for entrant in entrants]
     for seat in range(players):
-        reseed(seated[seat], dice_from_word(bot_seed(seed, (seat - number) % players)))
+        _reseed(seated[seat], seat, players, number, seed)
     return seated
+
+
+def _reseed(bot: Bot, seat: i64, players: i64, number: i64, seed: u64) -> None:
+    """Dice go with a place in the circle, so swapping two like bots changes no game."""
+    reseed(bot, dice_from_word(bot_seed(seed, (seat - number) % players)))
 
 
 def digest_move(digest: u64, seat: i64, move: i64) -> u64:
     return combine(digest, u64(move << SEAT_BITS | seat))
+
+
+@final
+class _Order:
+    """One way to seat the bots, made once for all the games that have it."""
+
+    def __init__(self, bots: list[Bot], setups: list[Any], entrants: list[int]) -> None:
+        self.entrants = vec[i64](entrants)
+        self.bots = vec[Bot]([bots[entrant] for entrant in entrants])
+        self.setups = [setups[entrant] for entrant in entrants]
 
 
 def play_batch(
@@ -59,28 +75,28 @@ def play_batch(
 ) -> Tally:
     """Plays the games numbered from `start` to `stop - 1`. Each bot takes its set-up with it from seat to seat."""
     players = rules.players
-    whole_win = math.factorial(players)
-    by_seat = [0] * players
-    by_bot = [0] * players
+    whole_win: i64 = math.factorial(players)
+    by_seat, by_bot = zeros(players), zeros(players)
     decisions: i64 = 0
     choices: i64 = 0
     capped: i64 = 0
     run_digest: u64 = 0
     moves = MoveList()
-    orders = [entrants_of(seating, number, players) for number in range(start, min(stop, start + i64(whole_win)))]
+    numbers = range(start, min(stop, start + whole_win))
+    orders = vec[_Order]([_Order(bots, setups, entrants_of(seating, each, players)) for each in numbers])
 
     for number in range(start, stop):
         seed = game_seed(run_seed, number)
-        entrants = orders[(number - start) % len(orders)]  # any seating repeats after `players!` games
-        seated = vec[Bot](seat_bots(bots, entrants, number, seed))
-        brought = [setups[entrant] for entrant in entrants]
-        position = rules.new(dice_from_word(seed), brought, None)
+        order = orders[(number - start) % whole_win]  # any seating repeats after `players!` games
+        for seat in range(players):
+            _reseed(order.bots[seat], seat, players, number, seed)
+        position = rules.new(dice_from_word(seed), order.setups.copy(), None)
         digest = u64(number)
         while position.to_act:
             seat = first(position.to_act)
             moves.clear()
             rules.list_moves(position, seat, moves)
-            move = decide(seated[seat], rules, position, seat, moves)
+            move = decide(order.bots[seat], rules, position, seat, moves)
             rules.play(position, seat, move)
             digest = digest_move(digest, seat, move)
             decisions += 1
@@ -89,9 +105,11 @@ def play_batch(
 
         run_digest = (run_digest + digest) & MASK
         capped += i64(position.capped)
-        winners = listed(position.winners)
-        for winner in winners:
-            by_seat[winner] += whole_win // len(winners)
-            by_bot[entrants[winner]] += whole_win // len(winners)
+        winners = position.winners
+        while winners:
+            share = whole_win // size(position.winners)
+            by_seat[first(winners)] += share
+            by_bot[order.entrants[first(winners)]] += share
+            winners = rest(winners)
 
-    return Tally(stop - start, decisions, choices, capped, whole_win, by_seat, by_bot, run_digest)
+    return Tally(stop - start, decisions, choices, capped, whole_win, list(by_seat), list(by_bot), run_digest)
