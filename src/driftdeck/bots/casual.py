@@ -30,6 +30,8 @@ class CasualBot(Bot):
         ideas = _ideas(rules.slips(position, seat, moves), usual, dice)
         if not ideas and dice.below(STRAY_ODDS) == 0:
             for move in _ideas(moves, usual, dice):
+                if rules.is_pointless(position, seat, move):
+                    continue
                 if not _is_detour(rules, rules.sample(position, seat, Dice(dice.word())), seat, move, usual, dice):
                     ideas.append(move)
         return _settle(Playouts(rules, position, seat, moves, dice.word()), usual, ideas) if ideas else usual

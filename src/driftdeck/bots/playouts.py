@@ -29,7 +29,7 @@ def agree(plans: list[Plan]) -> bool:
     return True
 
 
-def _habit(rules: Rules[Position], position: Position, seat: i64, moves: MoveList, seed: u64) -> Plan:
+def habit_of(rules: Rules[Position], position: Position, seat: i64, moves: MoveList, seed: u64) -> Plan:
     if rules.search_goal != NO_GOAL:
         move = rules.pursue(position, seat, rules.search_goal, moves, Dice(seed))
         if move != NO_MOVE:
@@ -50,7 +50,7 @@ class Playouts:
         self.position = position
         self.seat = seat
         self.seed = seed
-        self.habit = _habit(rules, position, seat, moves, seed)
+        self.habit = habit_of(rules, position, seat, moves, seed)
         self.plans: list[Plan] = []
         self.played: i64 = 0
         self._moves = MoveList()
@@ -83,6 +83,8 @@ class Playouts:
         rivals_goal = rules.search_goal if rules.search_rivals_pursue and goal != NO_GOAL else i64(NO_GOAL)
         decisions_left = rules.search_horizon
         rules.play(world, self.seat, plan.move)
+        if goal != NO_GOAL:
+            rules.play_on(world, self.seat, goal, last_tick, dice)
         while world.to_act and decisions_left > 0 and rules.clock(world) < last_tick:
             decisions_left -= 1
             seat, moves = first(world.to_act), self._moves

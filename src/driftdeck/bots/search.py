@@ -6,7 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.bots.playouts import Plan, Playouts, agree
+from driftdeck.bots.playouts import Plan, Playouts, agree, habit_of
 from driftdeck.bots.race import run_race
 from driftdeck.bots.simple import Bot
 from driftdeck.bots.tree import grow_tree
@@ -48,4 +48,6 @@ class SearchBot(Bot):
         deadline = time.monotonic() + self._seconds
         effort: i64 = max(1, int(self._share * float(rules.expert_effort)))
         iterations: i64 = rules.search_iterations * effort if self._iterations is None else self._iterations
+        if iterations == 1:
+            return habit_of(rules, position, seat, moves, self._dice.word()).move
         return search(Playouts(rules, position, seat, moves, self._dice.word()), iterations, deadline)[0].move

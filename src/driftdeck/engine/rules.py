@@ -177,6 +177,14 @@ class Rules(ABC, Generic[P]):
         """
         return NO_MOVE
 
+    def play_on(self, position: P, seat: i64, goal: i64, last_tick: i64, dice: Dice) -> None:
+        """May play a goal's rollout for every seat, until the `clock` shows `last_tick`, if that beats move by move."""
+        return
+
+    def is_pointless(self, position: P, seat: i64, move: i64) -> bool:
+        """Whether a legal move would look so silly that not even Easy strays into it."""
+        return False
+
     def clock(self, position: P) -> i64:
         """A count of turns or rounds that never falls. Rollouts that stop at the same tick are easier to compare."""
         return 0

@@ -12,6 +12,7 @@ from driftdeck.engine.bits import first, rest
 MoveNumber = i64
 
 FIRST_CAPACITY: Final = 32
+LARGEST_SET: Final = 62
 LONGEST_TO_INSERT: Final = 40  # up to here, sorting native integers beats sorting a list
 
 
@@ -41,6 +42,18 @@ class MoveList:
             slots[count] = start + first(offsets)
             count += 1
             offsets = rest(offsets)
+        self.count = count
+
+    def add_dense(self, start: MoveNumber, offsets: i64) -> None:
+        """As `add_each`, and quicker where most offsets are in the set."""
+        while len(self.slots) < self.count + LARGEST_SET:
+            self.slots = append(self.slots, 0)
+        slots, count = self.slots, self.count
+        while offsets:
+            slots[count] = start
+            count += offsets & 1
+            offsets >>= 1
+            start += 1
         self.count = count
 
     def at(self, index: i64) -> MoveNumber:
