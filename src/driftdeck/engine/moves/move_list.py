@@ -47,7 +47,7 @@ class MoveList:
     def add_dense(self, start: MoveNumber, offsets: i64) -> None:
         """As `add_each`, and quicker where most offsets are in the set."""
         while len(self.slots) < self.count + LARGEST_SET:
-            self.slots = append(self.slots, 0)
+            self._grow()
         slots, count = self.slots, self.count
         while offsets:
             slots[count] = start
