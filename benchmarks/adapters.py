@@ -1,14 +1,19 @@
-"""Steps a second from Python with random players, beside OpenSpiel's Crazy Eights stepped in the same way.
+"""Steps a second from Python with random players, beside EnvPool's Backgammon and OpenSpiel's Crazy Eights.
 
-A step is a decision by a player. Each loop asks who acts, lists the legal moves, picks one with `random.choice` and
-plays it. Dealing and OpenSpiel's chance nodes are on the clock, and are not steps, as our draws are not.
+A batch has 64 games on one thread, and makes an observation and a mask for each at every step. Its steps are the
+learner's alone, with the opponents' moves and the dealing on the clock. Each batch is timed twice: its `step` alone,
+and the whole loop, in which NumPy draws a legal action from every mask.
+
+One game at a time, a step is a decision by a player. Each loop asks who acts, lists the legal moves, picks one with
+`random.choice` and plays it. Dealing and OpenSpiel's chance nodes are on the clock, and are not steps, as our draws are
+not. PettingZoo and Gymnasium build an observation and a mask at each step. Gymnasium's steps are the learner's alone.
 
 Crazy Eights is stepped in two ways. "Weighed" draws from `chance_outcomes()` with OpenSpiel's own sampler, as a loop
 for any game must. "Uniform" picks a chance outcome as it picks a move, which is quicker, and right only because this
 game's outcomes are equally likely.
 
-PettingZoo and Gymnasium build an observation and a mask at each step. Gymnasium's steps are the learner's alone, with
-the bots' moves on the clock. Time is CPU time. Rounds alternate, and the median is reported.
+Time is CPU time, or a batch's wall time if that is less, as EnvPool plays on a second thread while the first waits.
+Rounds alternate, and the median is reported.
 """
 
 import argparse
@@ -19,13 +24,19 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+import envpool
+import numpy as np
 import pyspiel
+from gymnasium import make_vec, registry
 
 import driftdeck
-from driftdeck.adapters import gymnasium, openspiel, pettingzoo
+from driftdeck.adapters import Features, gymnasium, openspiel, pettingzoo
 
-chance = random.Random(1)
+ENVS = 64
+
+chance, draws = random.Random(1), np.random.default_rng(1)
 Episode = Callable[[], int]  # plays a game, and gives its steps
 
 
@@ -79,6 +90,45 @@ def rate(episode: Episode, seconds: float) -> float:
     return steps / spent
 
 
+def clocks() -> np.ndarray:
+    return np.array([time.process_time(), time.perf_counter()])
+
+
+def batch_rates(batch: Any, mask: str, seconds: float) -> tuple[float, float]:
+    """Of `step` alone, and of the whole loop. The step in which a batch only deals a game again is not counted."""
+    _, info = batch.reset()
+    steps, over, stepping, began = 0, 0, np.zeros(2), clocks()
+    while (spent := clocks() - began).min() < seconds:
+        legal, width = np.flatnonzero(info[mask].view(bool)), info[mask].shape[1]
+        ends = legal.searchsorted(width * np.arange(ENVS + 1))
+        actions = legal.take(ends[:-1] + (draws.random(ENVS) * np.diff(ends)).astype(int), mode="clip") % width
+        stepping -= clocks()
+        *_, terminated, truncated, info = batch.step(actions)
+        stepping += clocks()
+        steps, over = steps + ENVS - over, np.count_nonzero(terminated | truncated)
+    return steps / stepping.min(), steps / spent.min()
+
+
+def print_batches(names: list[str], rounds: int, seconds: float) -> None:
+    peer = envpool.make("Backgammon-v1", env_type="gymnasium", num_envs=ENVS, num_threads=1)
+    batches = {f"EnvPool {envpool.__version__} `Backgammon-v1`": (peer, "legal_action_mask")}
+    newest = {spec.kwargs["name"]: env_id for env_id, spec in registry.items() if spec.namespace == "driftdeck"}
+    batches |= {
+        f"`{newest[name]}`": (make_vec(newest[name], ENVS, opponents="random"), "action_mask") for name in names
+    }
+    rates = np.median([[batch_rates(*each, seconds) for each in batches.values()] for _ in range(rounds)], axis=0)
+    print(
+        "| Batch | Cells observed | Actions | Steps a second | To Backgammon | With drawing actions | To Backgammon |"
+    )
+    print(f"|---|{'---:|' * 6}")
+    for (title, (batch, mask)), own in zip(batches.items(), rates, strict=True):
+        observations, info = batch.reset()
+        cells = [f"{observations[0].size:,}", f"{info[mask].shape[1]:,}"]
+        cells += [f"{rate:,.0f} | {rate / peer_rate:.2f}" for rate, peer_rate in zip(own, rates[0], strict=True)]
+        print(f"| {title} | {' | '.join(cells)} |")
+    print()
+
+
 def ways_to_play(name: str) -> dict[str, Episode]:
     spiel_game = pyspiel.load_game(f"driftdeck_{name.replace('-', '_')}")
     return {
@@ -94,9 +144,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=driftdeck.game_names())
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=float, default=1, help="for each measurement")
+    parser.add_argument("--seconds", type=float, default=0.4, help="for each measurement")
     arguments = parser.parse_args()
     subprocess.run([sys.executable, "-m", "driftdeck", "--version"], check=True)
+    print_batches(arguments.games, arguments.rounds, arguments.seconds)
     openspiel.register()
 
     eights = pyspiel.load_game("crazy_eights")
@@ -113,11 +164,11 @@ def main() -> None:
     for way, peer in zip(peers, peer_rates, strict=True):
         print(f"OpenSpiel {pyspiel.__version__} `crazy_eights`, {way}: {peer:,.0f} steps a second")
     ways = list(table[arguments.games[0]])
-    print(f"\n| Game | {' | '.join(ways)} | First column to weighed | To uniform |")
-    print(f"|---|{'---:|' * (len(ways) + len(peers))}")
+    print(f"\n| Game | Cells observed | {' | '.join(ways)} | First column to weighed | To uniform |")
+    print(f"|---|{'---:|' * (1 + len(ways) + len(peers))}")
     for name, rates in medians.items():
         cells = [*(f"{each:,.0f}" for each in rates), *(f"{rates[0] / peer:.2f}" for peer in peer_rates)]
-        print(f"| `{name}` | {' | '.join(cells)} |")
+        print(f"| `{name}` | {Features(driftdeck.load(name)).size:,} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

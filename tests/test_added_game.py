@@ -181,6 +181,7 @@ def test_the_manuals_smallest_game_conforms_and_is_played_and_replayed_with_no_p
 
 ADAPTERS = """
 import pyspiel
+from gymnasium import make_vec
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
@@ -189,6 +190,11 @@ from driftdeck.adapters import gymnasium, openspiel, pettingzoo
 api_test(pettingzoo.env("derelict"), num_cycles=50)
 seed_test(lambda: pettingzoo.env("derelict"), num_cycles=20)
 check_env(gymnasium.env("derelict"))
+batch = make_vec("driftdeck/Derelict-v1", 3, opponents="random")
+_, info = batch.reset(seed=1)
+for _ in range(60):
+    observations, *_, info = batch.step(info["action_mask"].argmax(axis=1))
+    assert observations in batch.observation_space and observations.any() and not info["illegal"].any()
 openspiel.register()
 game = pyspiel.load_game("driftdeck_derelict", {"players": 2, "thrift": False})
 pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)

@@ -4,9 +4,11 @@ import contextlib
 import random
 from functools import cache
 
+import gymnasium
 import pytest
 
 import driftdeck
+import driftdeck.adapters.gymnasium
 from driftdeck.engine.parts import make_game
 from driftdeck.engine.validation import validate
 from driftdeck.games import bundled_pack, find_box
@@ -20,6 +22,11 @@ NUDGES = 12
 def short(name, rounds=3):
     """The options that make a game brief, if it has a round limit."""
     return {"round_limit": rounds} if "round_limit" in find_box(name).options_model.model_fields else {}
+
+
+def id_of(name):
+    """Of the newest rules."""
+    return [spec.id for spec in gymnasium.registry.values() if spec.kwargs.get("name") == name][-1]
 
 
 def spiel_name(name):

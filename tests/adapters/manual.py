@@ -11,7 +11,7 @@ MARK = "<!-- The rest of this page is written by: python -m tests.adapters.manua
 
 def table(name):
     rows = [f"\n### {find_box(name).title}\n", "| Feature | Axes | Meaning |", "|---|---|---|"]
-    for feature in Features(driftdeck.load(name)).values():
+    for feature in Features(driftdeck.load(name), planes=True).values():
         code = "" if feature.codes is None else f" ({feature.codes.name} code)"
         rows.append(f"| `{feature.name}` | {', '.join(axis.name for axis in feature.axes)} | {feature.meaning}{code} |")
     return "\n".join(rows) + "\n"

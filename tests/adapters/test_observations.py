@@ -13,6 +13,7 @@ import pytest
 
 import driftdeck
 from driftdeck.adapters import Features
+from driftdeck.adapters.observing import writer_for
 from driftdeck.engine.box import Box
 from driftdeck.games import find_box
 from tests.adapters.changes import Changer, kind_of
@@ -27,6 +28,8 @@ def set_ups():
     for name in driftdeck.game_names():
         for players in find_box(name).player_counts:
             yield pytest.param((driftdeck.load, name, players, {}), id=f"{name}-{players}")
+        for version in find_box(name).versions[:-1]:
+            yield pytest.param((driftdeck.load, name, None, {"rules_version": version}), id=f"{name}-v{version}")
         yield pytest.param((edited_game, name, None, {}), id=f"{name}-edited")
         for number, options in enumerate(kit_of(driftdeck.load(name)).VARIANTS):
             yield pytest.param((driftdeck.load, name, None, options), id=f"{name}-variant-{number}")
@@ -38,9 +41,30 @@ def game(request):
     return load(name, **{"players": players} | options)
 
 
+def states_of(game, count):
+    return moments(game, count) + moments(game, count, 1, "random", 400)
+
+
+def test_the_encoder_from_positions_gives_what_encode_does_and_twins_look_alike(game):
+    states = states_of(game, 8)
+    for features in (Features(game), Features(game, observer_first=True, scaled=True, planes=True)):
+        writer = writer_for(features)
+        for number, state in enumerate(states):
+            for seat in {number % game.players, *state.to_act()[:1]}:
+                written = writer.observation(state, seat)
+
+                assert named(features, written != features.encode(state.view(seat))) == []
+                assert named(features, written != writer.observation(state.sample(seat, number), seat)) == []
+                assert named(features, (written < features.low) | (written > features.high)) == []
+    assert -1 <= features.low.min() < features.high.max() == 1
+
+
+def named(features, cells):
+    return [name for name, part in features.split(cells).items() if part.any()] if cells.any() else []
+
+
 def check_that_all_of_a_view_is_held(game, count):
-    features, chance = Features(game), random.Random(0)
-    states = moments(game, count) + moments(game, count, 1, "random", 400)
+    features, chance, states = Features(game), random.Random(0), states_of(game, count)
     views = [
         state.view(seat)
         for state in states
@@ -49,8 +73,7 @@ def check_that_all_of_a_view_is_held(game, count):
     arrays = [features.encode(view) for view in views]
 
     assert {(array.shape, array.dtype.name) for array in arrays} == {((features.size,), "float32")}
-    outside = features.split((np.array(arrays) < features.low) | (np.array(arrays) > features.high))
-    assert [name for name, cells in outside.items() if cells.any()] == []
+    assert named(features, (np.array(arrays) < features.low) | (np.array(arrays) > features.high)) == []
     assert len({array.tobytes() for array in arrays}) == len({json.dumps(view, sort_keys=True) for view in views})
 
     changer, tried, told_apart = Changer(views), Counter(), set()

@@ -1,4 +1,4 @@
-"""What the three adapters agree on: actions, masks, rewards and the text render."""
+"""What the three adapters agree on: actions, rewards and the text render."""
 
 import operator
 from collections.abc import Iterator
@@ -6,15 +6,12 @@ from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from driftdeck.engine.errors import BadInput, IllegalMove, quote, unknown
 from driftdeck.engine.events import Result
 from driftdeck.engine.game import State
 from driftdeck.engine.parts import parts_of
 from driftdeck.engine.presenter import Names
-
-Mask = NDArray[np.int8]
 
 WIN, LOSS = 1.0, -1.0
 RENDER_MODES = ["ansi", "human"]
@@ -35,12 +32,6 @@ def number_of(action: Any) -> int:
         return operator.index(action.flat[0] if isinstance(action, np.ndarray) and action.size == 1 else action)
     except TypeError:
         raise IllegalMove(f"An action is a whole number, or an array that holds one, not {quote(action)}.") from None
-
-
-def mask_of(moves: list[int], move_count: int) -> Mask:
-    mask = np.zeros(move_count, np.int8)
-    mask[moves] = 1
-    return mask
 
 
 def rewards_of(result: Result) -> list[float]:

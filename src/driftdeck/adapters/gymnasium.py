@@ -1,56 +1,103 @@
-"""One seat of any game, against bots, as a Gymnasium environment."""
+"""One seat of any game, against bots, as a Gymnasium environment or a batch of them. Importing it registers the ids."""
 
+import math
+import re
 from collections.abc import Sequence
+from functools import partial
+from numbers import Real
 from typing import Any, Protocol, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from driftdeck.adapters import common
-from driftdeck.adapters.observing import Features, Observation
+from driftdeck.adapters.episodes import DRAWN, Episode
+from driftdeck.adapters.layout import Observation, check_switches
+from driftdeck.adapters.observing import Features, writer_for
+from driftdeck.adapters.shards import Plan
 from driftdeck.bots import bot
-from driftdeck.engine.errors import BadInput, IllegalMove, quote, whole_number
-from driftdeck.engine.game import Game, Seen, checked_seat
+from driftdeck.engine.errors import BadInput, quote, whole_number
+from driftdeck.engine.game import Seen, State, checked_seat
 from driftdeck.engine.presenter import counted
-from driftdeck.games import load
+from driftdeck.games import find_box, game_names, load
 
 with common.needs_extra("Gymnasium"):
     import gymnasium
     from gymnasium.envs.registration import EnvSpec
 
+from driftdeck.adapters.vector import BatchEnv, Info
+
 __all__ = ["env"]
 
-MOST_DEALS = 100
-
-Info = dict[str, Any]
+# What a registered id gives, for good: a change to the observation is a new keyword, which these leave off.
+FOR_LEARNING = {"observer_first": True, "scaled": True, "planes": True, "play_forced": True}
 
 
 class Chooser(Protocol):
     def choose(self, seen: Seen, /) -> SupportsIndex: ...
 
 
-Opponent = str | Chooser
+Opponents = str | Chooser | Sequence[str | Chooser] | None
 
 
-def env(
-    name: str,
-    opponents: Opponent | Sequence[Opponent] = "greedy",
-    *,
-    seat: SupportsIndex | None = None,
-    render_mode: str | None = None,
-    setups: Sequence[Any] | None = None,
-    **options: Any,
-) -> "SeatEnv":
+def env(name: str, opponents: Opponents = "greedy", *, render_mode: str | None = None, **keywords: Any) -> "SeatEnv":
     """`opponents` is a bot's spec or anything with `choose(seen)`, or a list with one for each rival in seat order.
 
-    With no `seat`, each episode draws one. Further keywords go to `driftdeck.load`.
+    With None, the learner plays every seat. The keywords are `seat`, `setups`, `shaping`, `observer_first`, `scaled`,
+    `planes` and `play_forced`. Any others go to `driftdeck.load`.
     """
-    game = load(name, **options)
-    made = SeatEnv(game, opponents, seat, render_mode, setups)
-    options["rules_version"] = game.rules_version
-    given = {"name": name, "opponents": opponents, "seat": seat, "render_mode": render_mode, "setups": setups}
-    made.spec = EnvSpec(f"driftdeck/{name}", f"{__name__}:env", kwargs=given | options)
+    made = SeatEnv(_plan(name, opponents, **keywords), render_mode)
+    given = {"name": name, "opponents": opponents, "render_mode": render_mode} | keywords
+    given["rules_version"] = made.game.rules_version
+    made.spec = EnvSpec(f"driftdeck/{name}", f"{__name__}:env", kwargs=given)
     return made
+
+
+def _batch(
+    name: str,
+    opponents: Opponents = "greedy",
+    *,
+    num_envs: SupportsIndex,
+    workers: SupportsIndex = 0,
+    autoreset_mode: gymnasium.vector.AutoresetMode | str = gymnasium.vector.AutoresetMode.NEXT_STEP,
+    copy: bool = True,
+    render_mode: str | None = None,
+    **keywords: Any,
+) -> BatchEnv:
+    return BatchEnv(_plan(name, opponents, **keywords), num_envs, workers, autoreset_mode, copy, render_mode)
+
+
+def _plan(
+    name: str,
+    opponents: Opponents,
+    *,
+    seat: SupportsIndex | None = None,
+    setups: Sequence[Any] | None = None,
+    observer_first: bool = False,
+    scaled: bool = False,
+    planes: bool = False,
+    play_forced: bool = False,
+    shaping: float = 0.0,
+    **options: Any,
+) -> Plan:
+    game = load(name, **options)
+    state = game.new(0, setups)  # refuses a bad set-up now, and not at the first reset
+    check_switches(play_forced=play_forced)
+    if not isinstance(shaping, Real) or not math.isfinite(shaping):
+        raise BadInput(f"shaping is the reward for one point of score, so it cannot be {quote(shaping)}.")
+    if opponents is None and seat is not None:
+        raise BadInput("With no opponents the learner plays every seat, so it cannot be given one.")
+    episode = partial(
+        Episode,
+        state,
+        [None] * game.players if setups is None else list(setups),
+        None if opponents is None else _check_opponents(opponents, game.players - 1),
+        DRAWN if seat is None else checked_seat(state, seat),
+        bool(play_forced),
+        float(shaping),
+    )
+    features = Features(game, observer_first=observer_first, scaled=scaled, planes=planes)
+    return Plan(episode, features, game.players, game.move_count)
 
 
 class SeatEnv(gymnasium.Env[Observation, Any]):
@@ -58,61 +105,43 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
 
     metadata = {"render_modes": common.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
-    def __init__(
-        self,
-        game: Game,
-        opponents: Opponent | Sequence[Opponent],
-        seat: SupportsIndex | None,
-        render_mode: str | None,
-        setups: Sequence[Any] | None,
-    ) -> None:
-        self.game = game
-        self.game_state = game.new(0, setups)  # refuses a bad set-up now, and not at the first reset
-        self.seat = 0 if seat is None else int(checked_seat(self.game_state, seat))
-        self.features = Features(game)
+    def __init__(self, plan: Plan, render_mode: str | None) -> None:
+        self._episode, self._writer = plan.episode(), writer_for(plan.features)
+        self.game = self._episode.state.game
+        self.features = plan.features
         self.render_mode = common.check_render_mode(render_mode)
         self.observation_space = gymnasium.spaces.Box(self.features.low, self.features.high)
-        self.action_space = gymnasium.spaces.Discrete(game.move_count)
-        self._opponents = _check_opponents(opponents, game.players - 1)
-        self._draws_seat = seat is None
-        self._setups = setups
-        self._bots: dict[int, Chooser] = {}
-        self._playing = False
+        self.action_space = gymnasium.spaces.Discrete(plan.move_count)
+
+    @property
+    def game_state(self) -> State:
+        return self._episode.state
+
+    @game_state.setter
+    def game_state(self, state: State) -> None:
+        self._episode.state = state
+
+    @property
+    def seat(self) -> int:
+        return self._episode.seat
 
     def reset(self, *, seed: SupportsIndex | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """Deals `game.new(seed)`, and plays up to the seat's first decision. If it gets none, deals again."""
         deal = None if seed is None else whole_number(seed, "seed")
         super().reset(seed=deal)
-        self._playing = False
-        for _ in range(MOST_DEALS):
-            self._deal(self._next_seed() if deal is None else deal)
-            self._let_bots_play()
-            if self.game_state.to_act():
-                self._playing = True
-                return self._report()
-            deal = None
-        raise BadInput(f"{MOST_DEALS} games in a row ended before seat {self.seat} had anything to decide.")
+        self._episode.deal(self.np_random, deal)
+        return self._report()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
-        if not self._playing:
+        episode = self._episode
+        if not episode.playing:
             raise gymnasium.error.ResetNeeded("No episode is in progress: call reset() first.")
-        move = common.number_of(action)
-        try:
-            self.game_state.apply(self.seat, move)
-        except IllegalMove as error:
-            if not 0 <= move < self.game.move_count:  # no action at all, so the fault is the program's
-                raise
-            self._playing = False
-            observation, info = self._report()
-            return observation, common.LOSS, True, False, info | {"illegal": True, "refusal": str(error)}
-        self._let_bots_play()
-        result = self.game_state.result()
-        self._playing = result is None
+        episode.step(self._writer.move(episode.seat, common.number_of(action)))
         observation, info = self._report()
-        if result is None:
-            return observation, 0.0, False, False, info
-        reward = common.rewards_of(result)[self.seat]
-        return observation, reward, not result.capped, result.capped, info | {"result": result}
+        if episode.playing:
+            return observation, episode.reward, False, False, info
+        info |= {"illegal": True, "refusal": episode.refusal} if episode.refusal else {"result": episode.result}
+        return observation, episode.reward, not episode.is_truncated(), episode.is_truncated(), info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each legal action. All True between episodes, when a vector env asks for one and ignores it."""
@@ -122,36 +151,25 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         """The table as the seat sees it."""
         return common.render(self.game_state, self.seat, self.render_mode)
 
-    def _next_seed(self) -> int:
-        return int(self.np_random.integers(1 << 64, dtype=np.uint64))
-
-    def _deal(self, seed: int) -> None:
-        self.game_state = self.game.new(seed, self._setups)
-        if self._draws_seat:
-            self.seat = int(self.np_random.integers(self.game.players))
-        rivals = [seat for seat in range(self.game.players) if seat != self.seat]
-        self._bots = {
-            seat: bot(each, self._next_seed()) if isinstance(each, str) else each
-            for seat, each in zip(rivals, self._opponents, strict=True)
-        }
-
-    def _let_bots_play(self) -> None:
-        state = self.game_state
-        while (seats := state.to_act()) and seats[0] != self.seat:
-            state.apply(seats[0], common.number_of(self._bots[seats[0]].choose(state.seen_by(seats[0]))))
-
-    def _mask(self) -> common.Mask:
-        count = self.game.move_count
-        return common.mask_of(self.game_state.legal(self.seat), count) if self._playing else np.ones(count, np.int8)
+    def _mask(self) -> NDArray[np.int8]:
+        episode = self._episode
+        return (
+            self._writer.mask(episode.state, episode.seat)
+            if episode.playing
+            else np.ones(self.game.move_count, np.int8)
+        )
 
     def _report(self) -> tuple[Observation, Info]:
         if self.render_mode == "human":
             self.render()
-        info = {"seat": self.seat, "action_mask": self._mask(), "illegal": False}
-        return self.features.encode(self.game_state.view(self.seat)), info
+        episode = self._episode
+        info = {"seat": episode.seat, "action_mask": self._mask(), "illegal": False}
+        if episode.plays_all:
+            info["rewards"] = np.array(episode.rewards or [0.0] * self.game.players)
+        return self._writer.observation(episode.state, episode.seat), info
 
 
-def _check_opponents(opponents: Opponent | Sequence[Opponent], rivals: int) -> list[Opponent]:
+def _check_opponents(opponents: Opponents, rivals: int) -> list[Any]:
     is_list = isinstance(opponents, list | tuple)
     given: list[Any] = list(opponents) if isinstance(opponents, list | tuple) else [opponents]
     for each in given:
@@ -162,3 +180,19 @@ def _check_opponents(opponents: Opponent | Sequence[Opponent], rivals: int) -> l
     if is_list and len(given) != rivals:
         raise BadInput(f"This game has {counted(rivals, 'opponent')}, and the list has {len(given)}.")
     return given if is_list else given * rivals
+
+
+def _register() -> None:
+    for name in game_names():
+        box = find_box(name)
+        title, plain = (re.sub(r"[\W_]", "", words) for words in (box.title, name.title()))
+        for version in box.versions:
+            gymnasium.register(
+                f"driftdeck/{title if title.lower() == plain.lower() else plain}-v{version}",
+                f"{__name__}:env",
+                vector_entry_point=f"{__name__}:_batch",
+                kwargs={"name": name, "rules_version": version, **FOR_LEARNING},
+            )
+
+
+_register()

@@ -18,7 +18,7 @@ class Hashed(Shape):
     def lay_out(self, location: Location) -> Writer:
         facts = location.at("facts").along(Axis("bucket", FACT_BUCKETS))
         sums = location.at("sums").along(Axis("bucket", SUM_BUCKETS))
-        first_fact = facts.claim("How many of the view's values hash here, each with its path", 0, UNBOUNDED)
+        first_fact = facts.claim("How many of the view's values hash here, each with its path", 0, UNBOUNDED, usual=1)
         first_sum = sums.claim("The sum of the view's numbers whose paths hash here", -UNBOUNDED, UNBOUNDED)
 
         def write(cells: Cells, value: Any, entry: int) -> None:

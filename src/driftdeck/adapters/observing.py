@@ -1,49 +1,46 @@
 """Views as arrays of one fixed shape."""
 
-from array import array
 from collections.abc import Iterator, Mapping
-from typing import Any
+from functools import partial
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
-from driftdeck.adapters.hashing import Hashed
-from driftdeck.engine.errors import BadInput
+from driftdeck.adapters.layout import Layout, Observation
+from driftdeck.adapters.writing import Writer
+from driftdeck.engine.errors import BadInput, quote, whole_number
 from driftdeck.engine.game import Game
-from driftdeck.engine.observation import UNBOUNDED, Feature, Location, Shape
-from driftdeck.engine.parts import parts_of
-
-Observation = NDArray[np.float32]
+from driftdeck.engine.observation import UNBOUNDED, Feature, as_planes
 
 
 class Features(Mapping[str, Feature]):
     """A game's features by name, in the order in which they lie in an observation."""
 
-    def __init__(self, game: Game) -> None:
-        self._parts = parts_of(game)
-        part = self._parts.box.part("observation")
-        shape: Shape = Hashed() if part is None else part.features(self._parts.rules)
-        found: list[Feature] = []
-        self._write = shape.lay_out(Location(found))
-        self._by_name = {feature.name: feature for feature in found}
-        if len(self._by_name) < len(found):
-            raise BadInput(
-                f"Two of {self._parts.box.title}'s features have one name. Is a view's key called 'present'?"
-            )
-        sizes = [feature.stop - feature.start for feature in found]
-        self.size: int = sum(sizes)
-        self.low: Observation = np.repeat([feature.low for feature in found], sizes).astype(np.float32)
-        self.high: Observation = np.repeat([feature.high for feature in found], sizes).astype(np.float32)
+    def __init__(self, game: Game, *, observer_first: bool = False, scaled: bool = False, planes: bool = False) -> None:
+        self._layout = layout = Layout(game, observer_first, scaled, planes)
+        self._by_name = {feature.name: as_planes(feature) if planes else feature for feature in layout.features}
+        self.size: int = layout.size
+        bounds = np.array([(feature.low, feature.high) for feature in layout.features], float).T
+        slopes, units = layout.scales
+        low, high = np.repeat(bounds / (slopes * abs(bounds) + units), layout.sizes, axis=1).astype(np.float32)
+        self.low: Observation = low
+        self.high: Observation = high
 
     def encode(self, view: dict[str, Any]) -> Observation:
         """A fresh array, from `state.view(seat)` alone."""
-        cells = array("f", [0]) * self.size
-        try:
-            self._write(cells, view, 0)
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            cause = f"there is no place for {error}" if isinstance(error, KeyError) else error
-            raise BadInput(f"The view does not fit the features of {self._parts.box.title}: {cause}.") from error
-        return np.frombuffer(cells, np.float32)
+        if not self._layout.observer_first and not self._layout.scaled:
+            return self._layout.cells_of(view)
+        writer = writer_for(self)
+        writer.observe_view(view, 0)
+        return writer.pour_observations(np.zeros(self.size, np.float32))
+
+    def moves(self, seat: SupportsIndex) -> NDArray[np.int32]:
+        """The game's move for each of that seat's actions."""
+        number, moves = whole_number(seat, "seat"), self._layout.moves
+        if not 0 <= number < len(moves):
+            raise BadInput(f"There is no seat {quote(number)}: seats run from 0 to {len(moves) - 1}.")
+        return np.array(moves[number])
 
     def split(self, observation: Observation) -> dict[str, Observation]:
         """Each feature in its own shape, sharing the observation's memory. A batch keeps its leading axes."""
@@ -62,7 +59,8 @@ class Features(Mapping[str, Feature]):
         return len(self._by_name)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Features, (self._parts.game,)
+        game, observer_first, scaled, planes = self._layout.__reduce__()[1]
+        return partial(Features, observer_first=observer_first, scaled=scaled, planes=planes), (game,)
 
     def __str__(self) -> str:
         rows = ["| Feature | Cells | Axes | Values | Meaning |", "|---|---|---|---|---|"]
@@ -70,6 +68,10 @@ class Features(Mapping[str, Feature]):
             axes = ", ".join(f"{axis.name} ({len(axis)})" for axis in each.axes)
             rows.append(f"| {name} | {each.start}:{each.stop} | {axes} | {_values(each)} | {each.meaning} |")
         return "\n".join(rows)
+
+
+def writer_for(features: Features) -> Writer:
+    return Writer(features._layout)
 
 
 def _values(feature: Feature) -> str:

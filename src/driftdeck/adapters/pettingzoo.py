@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 
 from driftdeck.adapters import common
-from driftdeck.adapters.observing import Features
+from driftdeck.adapters.observing import Features, writer_for
 from driftdeck.engine.dice import WORD_BITS, choose_seed
 from driftdeck.engine.errors import BadInput, unknown
 from driftdeck.engine.game import Game
@@ -23,7 +23,24 @@ __all__ = ["env"]
 
 def env(name: str, *, render_mode: str | None = None, setups: Sequence[Any] | None = None, **options: Any) -> AECEnv:
     """The agents are `player_0` and so on. Further keywords go to `driftdeck.load`."""
-    return OrderEnforcingWrapper(GameEnv(load(name, **options), render_mode, setups))
+    return InOrder(GameEnv(load(name, **options), render_mode, setups))
+
+
+class InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's wrapper, with short cuts for the usual case: its forwarding takes longer than a step does."""
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def step(self, action: Any) -> None:
+        if self._has_reset and self.env.agents:
+            self._has_updated = True
+            self.env.step(action)
+        else:
+            super().step(action)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class GameEnv(AECEnv):  # type: ignore[misc]
@@ -45,6 +62,8 @@ class GameEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self._writer = writer_for(self.features)
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._setups = setups
         self._seeds = random.Random()
 
@@ -72,12 +91,9 @@ class GameEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """Only the selected agent's mask has any move in it."""
-        seat = self._seat(agent)
-        moves = self.game_state.legal(seat) if agent == self.agent_selection else []
-        return {
-            "observation": self.features.encode(self.game_state.view(seat)),
-            "action_mask": common.mask_of(moves, self.game.move_count),
-        }
+        state, seat, is_selected = self.game_state, self._seat(agent), agent == self.agent_selection
+        mask = self._writer.mask(state, seat) if is_selected else np.zeros(self.game.move_count, np.int8)
+        return {"observation": self._writer.observation(state, seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         agent = self.agent_selection
@@ -97,7 +113,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
     def _seat(self, agent: str) -> int:
         if agent not in self.possible_agents:
             raise BadInput(unknown("agent", agent, self.possible_agents))
-        return self.possible_agents.index(agent)
+        return self._seats[agent]
 
     def _move_on(self) -> None:
         result = self.game_state.result()

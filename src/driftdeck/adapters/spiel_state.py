@@ -9,10 +9,10 @@ import numpy as np
 import pyspiel
 
 from driftdeck.adapters import common
-from driftdeck.adapters.observing import Features
+from driftdeck.adapters.observing import Features, writer_for
 from driftdeck.adapters.recall import Recall, view_text
 from driftdeck.engine.errors import BadInput, IllegalMove, quote
-from driftdeck.engine.game import Game, State
+from driftdeck.engine.game import Game, State, checked_seat
 
 SEED_BYTES = 8
 SEED_OUTCOMES = 256
@@ -130,13 +130,18 @@ class Observer:
         is_spectator = kind.private_info == pyspiel.PrivateInfoType.NONE and not kind.perfect_recall
         if not kind.public_info or not (self._is_private or is_spectator):
             raise BadInput("An observer sees as one player does or, without perfect recall, as a spectator does.")
-        self._features = features
+        self._features, self._writer = features, writer_for(features)
         self.tensor = np.zeros(features.size, np.float32)
         self.dict = {name: np.atleast_1d(part) for name, part in features.split(self.tensor).items() if part.size}
 
     def set_from(self, state: SpielState, player: int) -> None:
         whole = state.game_state
-        self.tensor[:] = 0 if whole is None else self._features.encode(whole.view(player if self._is_private else None))
+        if whole is None:
+            self.tensor[:] = 0
+        elif self._is_private:
+            self.tensor[:] = self._writer.observation(whole, checked_seat(whole, player))
+        else:
+            self.tensor[:] = self._features.encode(whole.view(None))
 
     def string_from(self, state: SpielState, player: int) -> str:
         deal = state._deal

@@ -236,6 +236,16 @@ def legal_moves(state: State, seat: i64) -> MoveList:
     return state._legal(seat)
 
 
+def play_legal(state: State, seat: i64, move: i64) -> None:
+    """For a move that came from `legal_moves`."""
+    state._moves_are_for = NOBODY
+    state._rules.play(state._position, seat, move)
+
+
+def refusal_of(state: State, seat: i64, move: i64) -> IllegalMove:
+    return state._refuse(seat, move)
+
+
 def checked_seat(state: State, seat: object) -> i64:
     return state._seat(seat)
 

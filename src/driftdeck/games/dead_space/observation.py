@@ -12,6 +12,7 @@ from driftdeck.games.dead_space.model.cards import Card
 from driftdeck.games.dead_space.model.catalogue import (
     COLUMN_LETTERS,
     LINE_COUNT,
+    MONEY_BAGS,
     MOST_CHANGES,
     MOST_RECALLED,
     MOST_SPAWNED,
@@ -24,12 +25,13 @@ from driftdeck.packs.effects.triggers import MOST_LIMITED
 
 SEAT = Axis("seat", 2)
 GROUND = Axis("ground", MARKS.values())
+LINE = Axis("line", LINE_COUNT, lambda seat, line: LINE_COUNT - 1 - line if seat else line)
+CREDITS = 100  # a usual sum
 
 
 def features(rules: DeadSpaceRules) -> Fields:
     catalogue = rules.catalogue
-    card, unit = _card_axis(catalogue), _unit_axis(catalogue)
-    spaces = Axis("space", [catalogue.name_of(space) for space in range(catalogue.length * catalogue.width)])
+    card, unit, spaces = _card_axis(catalogue), _unit_axis(catalogue), _space_axis(catalogue)
     copies = catalogue.most_copies
     pending = Fields(
         kind=OneOf(Axis("deed", PENDING_NAMES), "What its second half is for"),
@@ -46,7 +48,8 @@ def features(rules: DeadSpaceRules) -> Fields:
         turns=Maybe("It lapses", Number("The turns that follow this one before it does")),
     )
     changes = 2 * _most_in_an_army(catalogue, _changes_from) if catalogue.is_plain else MOST_CHANGES
-    orders = Each(Axis("unit", map(str, unit.labels)), Number("The Line that an own unit marches to", LINE_COUNT))
+    order = Via(lambda line: line - 1, Code(LINE, "The Line that an own unit marches to"))
+    orders = Each(Axis("unit", map(str, unit.labels)), order)
     on_map = Fields(
         map=OneOf(Axis("map", [ground.name for ground in catalogue.grounds]), "The map"),
         ground=Via(lambda rows: [MARKS[mark] for mark in "".join(rows)], Each(spaces, Code(GROUND, "Each space"))),
@@ -56,12 +59,12 @@ def features(rules: DeadSpaceRules) -> Fields:
         seat=OneOf(SEAT, "The observer"),
         to_act=Counts(SEAT, "Who must decide"),
         turn=OneOf(SEAT, "Whose turn it is"),
-        round=Number("The round, from 1", catalogue.round_limit),
+        round=Number("The round, from 1", catalogue.round_limit, usual=20),
         step=OneOf(Axis("step", STEP_NAMES), "The step of the turn"),
         pending=Maybe("A move is half made", pending),
         spaces=Counts(spaces, "Spaces that would finish it, row by row"),
         pulls=Counts(unit, "Units that could be pulled"),
-        lines=Each(Axis("line", LINE_COUNT), Counts(SEAT, "Who occupies each Line")),
+        lines=Each(LINE, Counts(SEAT, "Who occupies each Line")),
         changes=Each(Axis("change", changes), change),
         players=Each(SEAT, Via(_by_number, _side(catalogue))),
         hand=Maybe("The observer has a seat", Counts(card, "The observer's hand", copies)),
@@ -70,12 +73,36 @@ def features(rules: DeadSpaceRules) -> Fields:
     )
 
 
+def planes(rules: DeadSpaceRules) -> Via:
+    spaces = _space_axis(rules.catalogue)
+    board = Fields(
+        units=Each(SEAT, Counts(spaces, "Spaces with a unit")),
+        attack=Each(spaces, Number("The attack of the unit there")),
+        health=Each(spaces, Number("Its defence, less its damage")),
+    )
+    return Via(_by_space, Fields(board=board))
+
+
+def arguments(rules: DeadSpaceRules) -> dict[str, Axis]:
+    return {"line": LINE, "space": _space_axis(rules.catalogue)}
+
+
+def _by_space(view: dict[str, Any]) -> dict[str, Any]:
+    units = {unit["space"]: unit for side in view["players"] for unit in side["units"]}
+    board = {
+        "units": [[unit["space"] for unit in side["units"]] for side in view["players"]],
+        "attack": {space: unit["attack"] for space, unit in units.items()},
+        "health": {space: max(unit["defence"] - unit["damage"], 0) for space, unit in units.items()},
+    }
+    return {"board": board}
+
+
 def _side(catalogue: Catalogue) -> Fields:
     card, unit, army = _card_axis(catalogue), _unit_axis(catalogue), catalogue.most_cards
     flag = Fields(space=_space(catalogue, "the seat's own flag"), carrier=Code(unit, "The enemy unit that holds it"))
     upgrade = Fields(unit=Code(unit, "The unit that has each fitted upgrade"), card=Code(card, "The upgrade"))
     most = PLAIN_SIDES if catalogue.is_plain else MOST_CREDITS
-    roll = Fields(unit=Code(unit, "The unit that has each standing die"), roll=Signed("Its roll", most))
+    roll = Fields(unit=Code(unit, "The unit that has each standing die"), roll=Signed("Its roll", most, usual=10))
     dice = _most_in_an_army(catalogue, lambda card: len(standing_dice(card)))
     tricks = Fields()
     if not catalogue.is_plain:
@@ -88,13 +115,13 @@ def _side(catalogue: Catalogue) -> Fields:
     return Fields(
         tricks,
         faction=OneOf(Axis("faction", catalogue.factions), "The faction"),
-        credits=Number("Credits to spend, or those kept"),
-        count=Each(Axis("item", catalogue.count_items), Number("The last count of credits")),
+        credits=Number("Credits to spend, or those kept", usual=CREDITS),
+        count=Each(Axis("item", catalogue.count_items), Number("The last count of credits", usual=CREDITS)),
         can_keep=Number("Credits that can be kept", catalogue.most_kept),
-        earned=Number("Credits earned since the start"),
+        earned=Number("Credits earned since the start", usual=10 * CREDITS),
         kills=Number("Kills since the last count"),
-        windfall=Number("Credits that wait for the next count"),
-        score=Signed("The score in this mode"),
+        windfall=Number("Credits that wait for the next count", usual=CREDITS),
+        score=Signed("The score in this mode", usual=10 * CREDITS if catalogue.mode == MONEY_BAGS else 25),
         hand_size=Number("Cards in hand", army),
         pile_size=Number("Cards in the draw pile", army),
         discards=Counts(card, "The discard pile", catalogue.most_copies),
@@ -136,10 +163,22 @@ def _unit(catalogue: Catalogue) -> Fields:
 
 def _space(catalogue: Catalogue, what: str) -> Via:
     place = Fields(
-        row=Number(f"The row of {what}, from 1 at seat 0's edge", catalogue.length),
+        row=Code(_row_axis(catalogue), f"The row of {what}, from 1 at seat 0's edge"),
         column=Number(f"The column of {what}, from 1", catalogue.width),
     )
-    return Via(lambda name: {"row": int(name[1:]), "column": COLUMN_LETTERS.index(name[0]) + 1}, place)
+    return Via(lambda name: {"row": int(name[1:]) - 1, "column": COLUMN_LETTERS.index(name[0]) + 1}, place)
+
+
+def _row_axis(catalogue: Catalogue) -> Axis:
+    return Axis("row", catalogue.length, catalogue.own_row)
+
+
+def _space_axis(catalogue: Catalogue) -> Axis:
+    def from_own_edge(seat: int, space: int) -> int:
+        return catalogue.space(catalogue.own_row(seat, catalogue.row_of(space)), catalogue.column_of(space))
+
+    names = map(catalogue.name_of, range(catalogue.length * catalogue.width))
+    return Axis("space", names, from_own_edge, (_row_axis(catalogue), Axis("column", catalogue.width)))
 
 
 def _card_axis(catalogue: Catalogue) -> Axis:

@@ -24,7 +24,7 @@ def features(rules: PlanetPlunderRules) -> Shape:
     )
     player = Fields(
         hand_size=Number("Cards in hand", deck.hand_limit),
-        known_cards=Counts(card, "Cards that the observer knows to be in a rival's hand", copies),
+        known_cards=Counts(card, "Cards that the observer knows to be in a rival's hand", copies, usual=1),
         sets=Each(planet, started),
         bank=Counts(planet, "Banked planets"),
         points=Number("Points, with the secret bonus only if the secret is known", sum(areas) + deck.secret_bonus),
@@ -33,13 +33,17 @@ def features(rules: PlanetPlunderRules) -> Shape:
     return Fields(
         seat=OneOf(seat, "The observer"),
         to_act=Counts(seat, "Who must decide"),
-        round=Number("The round, from 1", deck.round_limit),
+        round=Number("The round, from 1", deck.round_limit, usual=10),
         turn=OneOf(seat, "Whose turn it is"),
         plays_left=Number("Plays left in this turn", deck.plays_per_turn),
         pending=Maybe("An action waits for answers", pending),
         draw_pile=Number("Cards in the draw pile", deck.cards.size),
         discards=Counts(card, "The discard pile", copies),
         top_discard=OneOf(card, "The card on top of it"),
-        hand=Maybe("The observer has a seat", Counts(card, "The observer's hand", copies)),
+        hand=Maybe("The observer has a seat", Counts(card, "The observer's hand", copies, usual=1)),
         players=Each(seat, player),
     )
+
+
+def arguments(rules: PlanetPlunderRules) -> dict[str, Axis]:
+    return {"rival": Axis("seat", rules.players)}

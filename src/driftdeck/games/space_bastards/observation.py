@@ -26,7 +26,7 @@ def features(rules: SpaceBastardsRules) -> Shape:
         would_score=Each(seat, Number("VP if the planet were scored now", max(*board.first_vp, *board.second_vp))),
     )
     player = Fields(
-        vp=Number("VP so far"),
+        vp=Number("VP so far", usual=25),
         vp_from=Each(Axis("source", ("majorities", "diplomacy", "coins")), Number("Where they came from")),
         coins=Number("Coins"),
         eggs=Number("Eggs"),
@@ -62,3 +62,7 @@ def features(rules: SpaceBastardsRules) -> Shape:
         players=Each(seat, player),
         prospects=Each(action, Maybe("The set-up is over, and the observer has a seat", prospect)),
     )
+
+
+def arguments(rules: SpaceBastardsRules) -> dict[str, Axis]:
+    return {"seat": Axis("seat", rules.players)}

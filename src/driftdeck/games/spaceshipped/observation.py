@@ -38,7 +38,7 @@ def features(rules: SpaceShippedRules) -> Shape:
     return Fields(
         seat=OneOf(seat, "1 for the player, and 0 for a spectator"),
         to_act=Counts(seat, "1 until the game is over"),
-        turn=Number("The turn, from 1", LAST_TURN),
+        turn=Number("The turn, from 1", LAST_TURN, usual=10),
         phase=OneOf(Axis("phase", phases.NAMES), "The phase"),
         question=Maybe("The player is asked something", _question(deck)),
         wealth=Number("Wealth", deck.wealth_max, DEBT_LIMIT),

@@ -3,25 +3,85 @@
 from typing import Any
 
 from driftdeck.engine.bits import size
-from driftdeck.engine.observation import Axis, Code, Counts, Each, Fields, Flag, Maybe, Number, OneOf, Signed, Via
+from driftdeck.engine.observation import (
+    Axis,
+    Code,
+    Counts,
+    Each,
+    Fields,
+    Flag,
+    Maybe,
+    Number,
+    OneOf,
+    Signed,
+    Via,
+    clockwise,
+)
+from driftdeck.games.xia.encoding import SIGHT
 from driftdeck.games.xia.game import XiaRules
 from driftdeck.games.xia.knowledge.view import ONCE, PHASES
 from driftdeck.games.xia.model.catalogue import Catalogue
-from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.hulls import SQUARES, TURNS
+from driftdeck.games.xia.model.hexes import HEXES, PLACES, SIDES, turned
+from driftdeck.games.xia.model.hulls import FRAME, SQUARES, TURNS
 from driftdeck.games.xia.model.ships import MARKERS
 from driftdeck.games.xia.model.tasks import TASKS, Do
-from driftdeck.games.xia.model.terms import CARGOES, CUBE_TYPES, NPC_COUNT, POWERS, ROLLS, SOURCES, STAGES, TARGETS
+from driftdeck.games.xia.model.terms import (
+    CARGOES,
+    CUBE_TYPES,
+    NPC_COUNT,
+    POWERS,
+    ROLLS,
+    SOURCES,
+    STAGES,
+    TARGETS,
+    TERRAINS,
+)
 from driftdeck.games.xia.rules.turn.action_phase import MOST_ACTIONS
 from driftdeck.games.xia.rules.turn.starport_phase import TOP_TIER
 
-SQUARE = Axis("square", SQUARES)
+SQUARE = Axis("square", SQUARES, grid=(Axis("row", FRAME), Axis("column", FRAME)))
 CUBE = Axis("cube", CARGOES[:CUBE_TYPES])
 CARGO = Axis("cargo", CARGOES)
+OFFSETS = range(-SIGHT, SIGHT + 1)
+NEARBY = Axis("hex", [(q, r) for r in OFFSETS for q in OFFSETS], grid=(Axis("r", OFFSETS), Axis("q", OFFSETS)))
 
 
 def features(rules: XiaRules) -> Fields:
     return _Shapes(rules.catalogue).whole()
+
+
+def planes(rules: XiaRules) -> Via:
+    """The map has no fixed shape, so its planes are a window on the observer's ship."""
+    nearby = Fields(
+        terrain=Each(Axis("terrain", len(TERRAINS)), Counts(NEARBY, "The hexes around the observer's ship")),
+        ships=Each(_ship_axis(rules.catalogue), Counts(NEARBY, "The ships on them")),
+    )
+    return Via(lambda view: {"nearby": _nearby(rules.catalogue, view)}, Fields(nearby=nearby))
+
+
+def arguments(rules: XiaRules) -> dict[str, Axis]:
+    return {"ship": _ship_axis(rules.catalogue)}
+
+
+def _ship_axis(catalogue: Catalogue) -> Axis:
+    return Axis("ship", catalogue.players + NPC_COUNT, clockwise(catalogue.players))
+
+
+def _nearby(catalogue: Catalogue, view: dict[str, Any]) -> dict[str, Any]:
+    """Nothing is near a spectator, or a ship that is off the map or inside the Kiln."""
+    laid = {
+        tile["sector"] * HEXES + each: (tile["q"] + q, tile["r"] + r)
+        for tile in view["map"]["tiles"]
+        for each, (q, r) in enumerate(turned(*place, tile["turns"]) for place in PLACES)
+    }
+    centre = None if view["seat"] is None else laid.get(view["captains"][view["seat"]]["space"])
+    offsets = {space: (q - centre[0], r - centre[1]) for space, (q, r) in laid.items()} if centre else {}
+    near = {space: (q, r) for space, (q, r) in offsets.items() if q in OFFSETS and r in OFFSETS}
+    terrain = catalogue.tileset.terrain
+    return {
+        "terrain": [[near[space] for space in near if terrain[space] == kind] for kind in range(len(TERRAINS))],
+        "ships": [[near[ship["space"]]] if ship["space"] in near else [] for ship in view["captains"] + view["npcs"]],
+    }
 
 
 def _by(key: str, value: str) -> Any:
@@ -46,8 +106,9 @@ class _Shapes:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.seat = Axis("seat", catalogue.players)
-        self.ship = Axis("ship", catalogue.players + NPC_COUNT)
-        self.space = Axis("space", catalogue.tileset.size)
+        self.ship = _ship_axis(catalogue)
+        tiles = Axis("sector", len(catalogue.tileset.sectors)), Axis("hex", HEXES)
+        self.space = Axis("space", catalogue.tileset.size, grid=tiles)
         self.sector = Axis("sector", catalogue.tileset.kiln)
         self.hull = Axis("hull", len(catalogue.hulls))
         self.outfit = Axis("outfit", len(catalogue.outfits))
@@ -76,7 +137,7 @@ class _Shapes:
         weapon = OneOf(Axis("roll", ROLLS), "The kind of attack")
         return Fields(
             seat=OneOf(self.seat, "The observer"),
-            round=Number("The round, from 1; 0 during set-up", self.catalogue.round_limit),
+            round=Number("The round, from 1; 0 during set-up", self.catalogue.round_limit, usual=20),
             turn=OneOf(self.seat, "Whose turn it is"),
             phase=OneOf(Axis("phase", PHASES), "The phase"),
             decision=Maybe("The game goes on", decision),
@@ -97,8 +158,8 @@ class _Shapes:
             space=Code(self.space, "Its hex; 0 off the map"),
             haven=Code(self.space, "The last vacant hex that it was on"),
             tier=Number("Its tier", TOP_TIER),
-            credits=Number("Its credits"),
-            bounty=Number("The bounty on it"),
+            credits=Number("Its credits", usual=5000),
+            bounty=Number("The bounty on it", usual=2000),
             movement=Number("Its movement left"),
         )
 
@@ -190,7 +251,7 @@ class _Shapes:
             dropper=Code(self.seat, "Who dropped it"),
         )
         cubes = Fields(
-            lying=Each(CUBE, Counts(self.space, "The other cubes on each hex", 1_000_000)),
+            lying=Each(CUBE, Counts(self.space, "The other cubes on each hex", 1_000_000, usual=1)),
             fresh=Each(Axis("dropped cube", self.catalogue.players * self.most_spots), fresh),
         )
         return Fields(

@@ -80,7 +80,8 @@ class MoveBook(BaseMoveBook):
         verbs: Notations = {verb: name.replace("_", " ") for verb, name in enumerate(VERBS)}
         for verb, things in _things(catalogue).items():
             verbs[verb] = [f"{VERBS[verb]} {thing}" for thing in things]
-        super().__init__(verbs)
+        verbs |= {verb: f"{VERBS[verb]} {{ship}}" for verb in (Verb.ATTACK, Verb.RAM, Verb.RESCUE, Verb.AT)}
+        super().__init__(verbs, ship=[*range(catalogue.players), *TARGETS[:NPC_COUNT]])
 
 
 @final
@@ -101,7 +102,6 @@ def _things(catalogue: Catalogue) -> dict[int, list[str]]:
     tileset, cubes, directions = catalogue.tileset, list(CARGOES[:CUBE_TYPES]), list(DIRECTIONS)
     squares = [square_name(square) for square in range(SQUARES)]
     spaces = [tileset.name(space) for space in range(tileset.size)]
-    ships = [str(seat) for seat in range(catalogue.players)] + list(TARGETS[:NPC_COUNT])
     missions = [mission.slug for mission in catalogue.missions]
     outfits = [outfit.slug for outfit in catalogue.outfits]
     relics = [relic.slug for relic in catalogue.relics]
@@ -122,7 +122,6 @@ def _things(catalogue: Catalogue) -> dict[int, list[str]]:
         **dict.fromkeys([Verb.STEP, Verb.JUMP, Verb.SCAN, Verb.REACH, Verb.TOWARDS], directions),
         **dict.fromkeys([Verb.USE, Verb.SURGE, Verb.LIFT, Verb.CELL], squares),
         **dict.fromkeys([Verb.GATE, Verb.TO], spaces),
-        **dict.fromkeys([Verb.ATTACK, Verb.RAM, Verb.RESCUE, Verb.AT], ships),
         **dict.fromkeys([Verb.ATTEMPT, Verb.DELIVER, Verb.DROP, Verb.KEEP], missions),
         **dict.fromkeys([Verb.RESELL, Verb.FIT], outfits),
     }

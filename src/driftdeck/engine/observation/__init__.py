@@ -3,30 +3,40 @@
 A game's `observation.py` has a function `features(rules)`, which returns a `Shape` that mirrors the view: `Fields` for
 a dict with fixed keys, `Each` for a list or a dict by id, and a leaf for each value. Every leaf becomes one named
 array, with an axis for each `Each` around it. Whatever the view leaves out stays 0. A view that holds more than its
-shape has room for is an error, so nothing is dropped unseen.
+shape has room for is an error, so nothing is dropped unseen. `sheet` writes the same cells from a position.
 """
 
 import math
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 UNBOUNDED = 1_000_000_000
+USUAL = 10  # for a number that has no bound, and names no usual size
 
 Cells: TypeAlias = "array[float]"
 # Takes the cells, a part of the view, and which entry of the surrounding axes it is.
 Writer = Callable[[Cells, Any, int], None]
+Turn = Callable[[int, int], int]  # from an observer and a place, to where that observer finds it
 
 
 class Axis:
-    """What one dimension runs over: ids as the view spells them, or a count of places from 0."""
+    """What one dimension runs over: ids as the view spells them, or a count of places from 0.
 
-    def __init__(self, name: str, labels: Iterable[Hashable] | int) -> None:
+    `turn` reorders it to put the observer first, as an axis called `seat` does unasked. `grid` gives the rows and
+    columns of a board whose spaces it lists.
+    """
+
+    def __init__(
+        self, name: str, labels: Iterable[Hashable] | int, turn: Turn | None = None, grid: tuple["Axis", ...] = ()
+    ) -> None:
         self.name = name
         self.labels = tuple(dict.fromkeys(range(labels) if isinstance(labels, int) else labels))
         self._places = {label: place for place, label in enumerate(self.labels)}
+        self._turn = turn or (clockwise(len(self)) if name == "seat" else None)
+        self._grid = grid
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -35,9 +45,27 @@ class Axis:
         return f"<Axis {self.name}: {len(self)}>"
 
 
+def clockwise(players: int) -> Turn:
+    """For an axis that begins with the seats. Any places after them stay put."""
+    return lambda observer, place: (place - observer) % players if place < players else place
+
+
+def place_of(axis: Axis, label: Hashable) -> int:
+    return axis._places[label]
+
+
+def turned(axis: Axis, observer: int) -> list[int]:
+    """Where the observer finds each place."""
+    places = range(len(axis))
+    return [axis._turn(observer, place) for place in places] if axis._turn else list(places)
+
+
 @dataclass(frozen=True)
 class Feature:
-    """One named array, which lies flat in the observation from `start` to `stop`. `codes` is set for a `Code`."""
+    """One named array, which lies flat in the observation from `start` to `stop`. `codes` is set for a `Code`.
+
+    Scaling divides it by its bound or, if it has a `usual` size, makes `x` into `x / (abs(x) + usual)`.
+    """
 
     name: str
     meaning: str
@@ -46,6 +74,7 @@ class Feature:
     high: int
     start: int
     codes: Axis | None = None
+    usual: int = 0
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -54,6 +83,11 @@ class Feature:
     @property
     def stop(self) -> int:
         return self.start + math.prod(self.shape)
+
+
+def as_planes(feature: Feature) -> Feature:
+    """The same cells, with each board in its rows and columns."""
+    return replace(feature, axes=tuple(each for axis in feature.axes for each in axis._grid or [axis]))
 
 
 @dataclass(frozen=True)
@@ -70,10 +104,11 @@ class Location:
     def along(self, axis: Axis) -> "Location":
         return Location(self.features, self.path, (*self.axes, axis))
 
-    def claim(self, meaning: str, low: int, high: int, codes: Axis | None = None) -> int:
+    def claim(self, meaning: str, low: int, high: int, codes: Axis | None = None, usual: int = 0) -> int:
         """Adds a feature, and gives its first cell. Gymnasium wants a range even where a pack leaves only one value."""
         start = self.features[-1].stop if self.features else 0
-        self.features.append(Feature(".".join(self.path), meaning, self.axes, low, max(high, low + 1), start, codes))
+        name, usual = ".".join(self.path), usual or (USUAL if high == UNBOUNDED else 0)
+        self.features.append(Feature(name, meaning, self.axes, low, max(high, low + 1), start, codes, usual))
         return start
 
 
@@ -89,9 +124,10 @@ class Number(Shape):
     meaning: str
     most: int = UNBOUNDED
     least: int = 0
+    usual: int = 0
 
     def lay_out(self, location: Location) -> Writer:
-        start = location.claim(self.meaning, self.least, self.most)
+        start = location.claim(self.meaning, self.least, self.most, usual=self.usual)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
             cells[start + entry] = value
@@ -100,8 +136,8 @@ class Number(Shape):
 
 
 class Signed(Number):
-    def __init__(self, meaning: str, most: int = UNBOUNDED) -> None:
-        super().__init__(meaning, most, -most)
+    def __init__(self, meaning: str, most: int = UNBOUNDED, usual: int = 0) -> None:
+        super().__init__(meaning, most, -most, usual)
 
 
 class Flag(Number):
@@ -150,9 +186,10 @@ class Counts(Shape):
     axis: Axis
     meaning: str
     most: int = 1
+    usual: int = 0
 
     def lay_out(self, location: Location) -> Writer:
-        start = location.along(self.axis).claim(self.meaning, 0, self.most)
+        start = location.along(self.axis).claim(self.meaning, 0, self.most, usual=self.usual)
         places, width = self.axis._places, len(self.axis)
 
         def write(cells: Cells, value: Any, entry: int) -> None:
