@@ -10,8 +10,10 @@ from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import legal_moves, position_in
 from driftdeck.engine.parts import parts_of
 from driftdeck.games.xia.bot.playstyles import PLAYSTYLES
-from driftdeck.games.xia.bot.routes.distances import NO_WAY, Pathfinder, RiskTolls
+from driftdeck.games.xia.bot.routes.risks import risk_tolls
 from driftdeck.games.xia.model.terms import NOWHERE
+from driftdeck.games.xia.model.tolls import NO_WAY
+from driftdeck.games.xia.rules.movement.fields import NO_SPACES, Pathfinder
 from driftdeck.games.xia.rules.movement.routes import Router
 from tests.games.xia.positions import load, position
 
@@ -136,11 +138,12 @@ def test_every_playstyle_fits_an_engine_and_sells_nothing_back(style):
 def test_a_field_agrees_with_the_router():
     sectors = "kemplar-ii deltus-gate burning-horse blench smugglers-den tig expedior-gate"
     built = position_in(position({}, sectors=sectors).state)
-    risks = RiskTolls(built.tileset, True)
+    risks = risk_tolls(built.tileset, True)
+    comets = vec[i64]([comet for tile in built.board.tiles if (comet := built.comet(tile.sector)) != NOWHERE])
     goal = built.tileset.sectors[built.board.tiles[4].sector].mission
-    field = Pathfinder(built, risks, vec[i64]()).field([goal])
+    field = Pathfinder(built, risks, comets, NO_SPACES, None).field(vec[i64]([goal]))
     for space in list(built.board.spaces)[::7]:
-        router = Router(built, space, risks.tolls)
+        router = Router(built, space, risks)
         assert field.at(space) == (router.cost[goal] if router.reaches(goal) else NO_WAY)
 
 
@@ -163,17 +166,20 @@ def test_it_chooses_alike_with_cold_caches_and_never_circles():
     assert state.result().reason == "fame"
 
 
-def test_a_mended_field_equals_a_fresh_one():
+@pytest.mark.parametrize("asked", [1, -1], ids=["half spread", "spread"])
+def test_a_mended_field_equals_a_fresh_one(asked):
     sectors = "deltus-gate kemplar-ii the-keep burning-horse expedior-gate"
     built = position_in(position({}, sectors=sectors).state)
-    risks, whole, goals = RiskTolls(built.tileset, False), built.board, [built.board.spaces[0]]
+    risks, whole, goals = risk_tolls(built.tileset, False), built.board, built.board.spaces[:1]
     built.board = built.catalogue.blank.plus(whole.tiles[:4])
-    earlier = Pathfinder(built, risks, vec[i64]()).field(goals)
+    earlier = Pathfinder(built, risks, NO_SPACES, NO_SPACES, None).field(goals)
+    earlier.at(built.board.spaces[asked])
     built.board = whole
-    pathfinder = Pathfinder(built, risks, vec[i64]())
+    mended = Pathfinder(built, risks, NO_SPACES, NO_SPACES, earlier.pathfinder).field(NO_SPACES, earlier)
+    fresh = Pathfinder(built, risks, NO_SPACES, NO_SPACES, None).field(goals)
 
-    assert list(pathfinder.field([], earlier).cost) == list(pathfinder.field(goals).cost)
-    assert any(pathfinder.field(goals).at(space) < earlier.at(space) < NO_WAY for space in whole.spaces)
+    assert [mended.at(space) for space in whole.spaces] == [fresh.at(space) for space in whole.spaces]
+    assert any(fresh.at(space) < earlier.at(space) < NO_WAY for space in whole.spaces)
 
 
 def test_a_hint_names_the_winning_sale():

@@ -8,6 +8,7 @@ from driftdeck.games.xia.model.terms import NONE, NOWHERE, Op
 from driftdeck.games.xia.model.tolls import NPC_HAZARD, TOLLED, npc_tolls
 from driftdeck.games.xia.rules.events import start_event
 from driftdeck.games.xia.rules.movement.routes import Router
+from driftdeck.games.xia.rules.npcs.landmarks import route_to_landmark
 from driftdeck.games.xia.rules.npcs.routes import NpcRouter
 from tests.games.xia.positions import load
 
@@ -40,6 +41,7 @@ def test_it_finds_the_very_routes_of_the_router(twist):
             for tolls in both:
                 tolls.enter[space], tolls.unflooded[space] = NPC_HAZARD, TOLLED
 
+    landmarks = [space for sector in sectors for space in (sector.market, sector.mission) if space != NOWHERE]
     for start in chance.sample(spaces, 20):
         tolls = chance.choice(both)
         quick, thorough = NpcRouter(position, start, tolls), Router(position, start, tolls)
@@ -48,3 +50,6 @@ def test_it_finds_the_very_routes_of_the_router(twist):
             if thorough.reaches(goal):
                 assert (quick.cost(goal), quick.path(goal)) == (thorough.cost[goal], thorough.path(goal))
                 assert quick.fewest_steps(goal) <= len(quick.path(goal))
+        for goal in chance.sample(landmarks, 3):
+            route = thorough.path(goal) if thorough.reaches(goal) else []
+            assert route_to_landmark(position, start, goal, tolls) == route

@@ -3,7 +3,7 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bits import has
 from driftdeck.engine.moves import MoveList
@@ -14,6 +14,7 @@ from driftdeck.games.xia.rules.ship.outfits import outfit_on
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Choice:
     def __init__(self, book: MoveBook, moves: MoveList) -> None:
         self.book = book

@@ -15,8 +15,8 @@ from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.agenda import Agenda
 from driftdeck.games.xia.bot.errands.trading import best_cube, best_swap
 from driftdeck.games.xia.bot.playstyles import Playstyle, style_of
-from driftdeck.games.xia.bot.routes.distances import RiskTolls
 from driftdeck.games.xia.bot.routes.flying import fly
+from driftdeck.games.xia.bot.routes.risks import risk_tolls
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.bot.starport.outfitting import Outfitter
 from driftdeck.games.xia.bot.starport.shopping import pick_ship, shop
@@ -38,8 +38,8 @@ class GreedyPolicy:
     def __init__(self, catalogue: Catalogue, book: MoveBook) -> None:
         self.book = book
         self.outfitter = Outfitter(catalogue)
-        self._innocent = RiskTolls(catalogue.tileset, False)
-        self._outlaw = RiskTolls(catalogue.tileset, True)
+        self._innocent = risk_tolls(catalogue.tileset, False)
+        self._outlaw = risk_tolls(catalogue.tileset, True)
 
     def situation(self, position: XiaPosition, captain: Captain) -> Situation:
         return Situation(position, captain, self._outlaw if captain.bounty else self._innocent)

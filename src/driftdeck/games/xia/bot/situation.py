@@ -4,18 +4,19 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only, size
 from driftdeck.games.xia.bot.playstyles import style_of
-from driftdeck.games.xia.bot.routes.distances import NO_WAY, DistanceField, RiskTolls
 from driftdeck.games.xia.bot.routes.route_costs import Area, route_costs_for
 from driftdeck.games.xia.model.hulls import Placement
 from driftdeck.games.xia.model.moves import HERE
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import CUBE_TYPES, DEED_COUNT, NOWHERE, Cargo, Gear, Op, Roll, Space, Stage
+from driftdeck.games.xia.model.tolls import Tolls
+from driftdeck.games.xia.rules.movement.fields import DistanceField
 from driftdeck.games.xia.rules.movement.flying import way_out
 from driftdeck.games.xia.rules.ship.outfits import result_of
 from driftdeck.games.xia.rules.titles import shortfall
@@ -26,13 +27,14 @@ NO_PRIZES: Final = zeros(DEED_COUNT)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Situation:
     """`pace` is the movement that one marker gives, and `scope` all that is to be had this turn.
 
     `fame` is what a point is worth, and `prizes` what each kind of deed is, for the titles and events in play.
     """
 
-    def __init__(self, position: XiaPosition, captain: Captain, risks: RiskTolls) -> None:
+    def __init__(self, position: XiaPosition, captain: Captain, risks: Tolls) -> None:
         hold = captain.hold
         self.position = position
         self.captain = captain
@@ -81,7 +83,11 @@ class Situation:
         return self.routes.field(self.position, area, about)
 
     def to(self, space: Space) -> DistanceField:
-        return self.routes.to(self.position, space)
+        return self.routes.field(self.position, Area.HEX, space)
+
+    def least_cost(self, origin: Space, space: Space) -> i64:
+        """No way costs less. It needs no field."""
+        return i64(0) if len(self.routes.pathfinder.spawns) else self.position.fewest_steps(origin, space)
 
     def step_cost(self, origin: Space, space: Space) -> i64:
         return self.routes.pathfinder.step(origin, space)
@@ -96,7 +102,7 @@ class Situation:
                 if outside != NOWHERE:
                     leaving = position.board.range(space, airlock) + self.step_cost(self.kiln, outside)
                     cost = min(cost, leaving + field.at(outside))
-        elif field.at(airlock) < NO_WAY:
+        elif field.docks and self.least_cost(space, self.kiln) < cost:
             dock = self._dock
             if dock is None:
                 dock = self._dock = self.field(Area.DOCK, self.kiln)

@@ -10,12 +10,14 @@ from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.games.xia.model import hexes
 from driftdeck.games.xia.model.hexes import HEXES, SIDES, STEPS, length
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Direction, Space
-from driftdeck.games.xia.model.tileset import Tileset, filled
+from driftdeck.games.xia.model.terms import NONE, NOWHERE, SPACE_BITS, Direction, Space
+from driftdeck.games.xia.model.tileset import Tileset
 
 FAR: Final = 1000  # the sector distance where there is no way
 KILN_AT: Final = 500  # both coordinates of the Kiln's inside, which is out of every range
 ALL_HEXES: Final = list(range(HEXES))
+ALL_SIDES: Final = (1 << SIDES) - 1
+MOST_REMEMBERED: Final = 16
 
 
 @final
@@ -36,29 +38,34 @@ class Board:
     `memo` is for whatever is worked out from the board alone.
     """
 
-    def __init__(self, tileset: Tileset, q: vec[i64], r: vec[i64], links: vec[i64], lanes: vec[i16]) -> None:
+    def __init__(self, tileset: Tileset, base: "Board | None") -> None:
+        size = tileset.size
         self.tileset = tileset
-        self.q = q
-        self.r = r
-        self.links = links
-        self.lanes = lanes  # as `links`, but back to the space itself where there is a shield or no hex
+        self.q: vec[i64] = zeros(size) if base is None else base.q[:]
+        self.r: vec[i64] = zeros(size) if base is None else base.r[:]
+        self.links: vec[i16] = _all(size * SIDES, NOWHERE) if base is None else base.links[:]
+        # As `links`, but back to the space itself where there is a shield or no hex.
+        self.lanes: vec[i16] = _loops(size) if base is None else base.lanes[:]
         self.tiles: list[Tile] = []
-        self.laid: i64 = 0  # a set of sectors, with the Kiln's inside once Nyr is there
-        self.spaces = vec[i64]()
-        self.gates = vec[i64]()
+        self.laid: i64 = 0 if base is None else base.laid  # a set of sectors, with the Kiln's inside once Nyr is there
+        self.spaces: vec[i64] = vec[i64]() if base is None else base.spaces[:]
+        self.gates: vec[i64] = vec[i64]() if base is None else base.gates[:]
+        # Each pair of neighbours in two sectors, as `later << SPACE_BITS | earlier`.
+        self.seams: vec[i64] = vec[i64]() if base is None else base.seams[:]
         self.memo: dict[int, object] = {}
-        self.legacy = self.memo  # the latest `memo` of a board that this one grew from
-        self._lying: list[Tile] = []  # the tiles, and the Kiln's inside
-        self._neighbours = vec[i64]()
+        self.legacy: dict[int, object] = {}  # the latest of what was in the `memo`s of the boards that it grew from
+        self.lying: list[Tile] = [] if base is None else base.lying.copy()  # the tiles, and the Kiln's inside
+        self.exit_sets: vec[i16] = _all(size, 0) if base is None else base.exit_sets[:]
+        self.to_gate: vec[i16] = _all(size, FAR) if base is None else base.to_gate[:]
+        # For each sector that can be flown through, the set of itself and those that touch it.
+        self.neighbours: vec[i64] = zeros(tileset.kiln + 1) if base is None else base.neighbours[:]
 
     def plus(self, tiles: list[Tile]) -> "Board":
-        board = Board(self.tileset, self.q[:], self.r[:], self.links[:], self.lanes[:])
+        board = Board(self.tileset, self)
         board.tiles = self.tiles + tiles
-        board.laid = self.laid
-        board.legacy = self.memo or self.legacy
-        board.spaces = self.spaces[:]
-        board.gates = self.gates[:]
-        board._lying = self._lying.copy()
+        if len(self.legacy) < MOST_REMEMBERED:
+            board.legacy = self.legacy.copy()
+        board.legacy.update(self.memo)
         for tile in tiles:
             board._lay(tile, ALL_HEXES)
             if tile.sector == self.tileset.nyr:
@@ -70,10 +77,18 @@ class Board:
 
     def beside(self, space: Space, direction: Direction) -> Space:
         """`NOWHERE` for unexplored space, and for the wall of the Kiln."""
-        return self.links[space * SIDES + direction]
+        return i64(self.links[space * SIDES + direction])
+
+    def exits(self, space: Space) -> i64:
+        """The set of directions in which there is a hex."""
+        return i64(self.exit_sets[space])
+
+    def frontier(self, space: Space) -> i64:
+        """The set of directions in which nothing is explored."""
+        return i64(0) if self.tileset.in_kiln(space) else ALL_SIDES & ~self.exits(space)
 
     def at(self, q: i64, r: i64) -> i64:
-        return self._find(self._lying, q, r)
+        return self._find(self.lying, q, r)
 
     def direction(self, origin: Space, space: Space) -> Direction:
         """`NONE` unless they are neighbours."""
@@ -84,6 +99,10 @@ class Board:
 
     def range(self, one: i64, other: i64) -> i64:
         return length(self.q[one] - self.q[other], self.r[one] - self.r[other])
+
+    def fewest_steps(self, one: Space, other: Space) -> i64:
+        """No way by steps and gates has fewer."""
+        return min(self.range(one, other), i64(self.to_gate[one]) + 1 + i64(self.to_gate[other]))
 
     def adjacent(self, one: i64, other: i64) -> bool:
         """XIA-4.6."""
@@ -125,53 +144,59 @@ class Board:
 
     def hops(self, one: i64, other: i64) -> i64:
         """XIA-4.6: the sector distance, or `FAR`."""
-        if len(self._neighbours) == 0:
-            self._neighbours = self._find_neighbours()
-        ring = only(one) & self._neighbours[one]
+        ring = only(one) & self.neighbours[one]
         reached = ring
         hops: i64 = 0
         while ring and not has(ring, other):
             onward: i64 = 0
             while ring:
-                onward |= self._neighbours[first(ring)]
+                onward |= self.neighbours[first(ring)]
                 ring = rest(ring)
             ring = onward & ~reached
             reached |= ring
             hops += 1
         return hops if ring else i64(FAR)
 
-    def _find_neighbours(self) -> vec[i64]:
-        """For each sector that can be flown through, the set of itself and those that touch it."""
-        neighbours = zeros(self.tileset.kiln)
-        tiles = [tile for tile in self.tiles if not self.tileset.sectors[tile.sector].all_star]
-        for tile in tiles:
-            for other in tiles:
-                if length(tile.q - other.q, tile.r - other.r) <= hexes.WIDTH:
-                    neighbours[tile.sector] |= only(other.sector)
-        return neighbours
-
     def _lay(self, tile: Tile, places: list[int]) -> None:
+        sector, start = self.tileset.sectors[tile.sector], len(self.spaces)
+        near = [other for other in self.lying if length(tile.q - other.q, tile.r - other.r) <= hexes.WIDTH]
         self.laid |= only(tile.sector)
-        for gate in self.tileset.sectors[tile.sector].gates:
-            self.gates = append(self.gates, gate)
-        near = [tile] + [other for other in self._lying if length(tile.q - other.q, tile.r - other.r) <= hexes.WIDTH]
-        self._lying.append(tile)
-        for each in places:
-            space = tile.sector * HEXES + each
-            offset = hexes.turned(hexes.PLACES[each][0], hexes.PLACES[each][1], tile.turns)
-            q, r = tile.q + offset[0], tile.r + offset[1]
-            self.q[space], self.r[space] = q, r
-            self.spaces = append(self.spaces, space)
-            for direction in range(i64(SIDES)):
-                if self.beside(space, direction) == NOWHERE:
-                    step = STEPS[direction]
-                    neighbour = self._find(near, q + step[0], r + step[1])
-                    if neighbour != NOWHERE:
-                        self._link(space, direction, neighbour)
-                        self._link(neighbour, hexes.opposite(direction), space)
+        self.lying.append(tile)
+        if not sector.all_star:
+            self.neighbours[tile.sector] = only(tile.sector)
+            for other in near:
+                if self.neighbours[other.sector]:
+                    self.neighbours[tile.sector] |= only(other.sector)
+                    self.neighbours[other.sector] |= only(tile.sector)
+        for place in places:
+            self._lay_hex(tile, place, near)
+        for new_gate in sector.gates:
+            self.gates = append(self.gates, new_gate)
+        for gate in self.gates:
+            for index in range(i64(0) if gate // HEXES == tile.sector else start, len(self.spaces)):
+                space = self.spaces[index]
+                self.to_gate[space] = i16(min(i64(self.to_gate[space]), self.range(space, gate)))
+
+    def _lay_hex(self, tile: Tile, place: i64, near: list[Tile]) -> None:
+        space, offset = tile.sector * HEXES + place, hexes.offset_of(place, tile.turns)
+        q, r = tile.q + offset[0], tile.r + offset[1]
+        self.q[space], self.r[space] = q, r
+        self.spaces = append(self.spaces, space)
+        for printed in range(i64(SIDES)):
+            direction, inside = (printed + tile.turns) % SIDES, hexes.inside_neighbour(place, printed)
+            if inside < 0:
+                step = hexes.step_towards(direction)
+                neighbour = self._find(near, q + step[0], r + step[1])
+                if neighbour != NOWHERE:
+                    self._link(space, direction, neighbour)
+                    self._link(neighbour, hexes.opposite(direction), space)
+                    self.seams = append(self.seams, space << SPACE_BITS | neighbour)
+            elif self.tileset.exists(space - place + inside):
+                self._link(space, direction, space - place + inside)
 
     def _link(self, space: Space, direction: Direction, neighbour: i64) -> None:
-        self.links[space * SIDES + direction] = neighbour
+        self.links[space * SIDES + direction] = i16(neighbour)
+        self.exit_sets[space] |= i16(only(direction))
         if not self.tileset.shielded(space, neighbour):
             self.lanes[space * SIDES + direction] = i16(neighbour)
 
@@ -190,5 +215,12 @@ def across(tile: Tile, side: i64, sector: i64) -> Tile:
 
 
 def blank_board(tileset: Tileset) -> Board:
-    lanes = vec[i16]([i16(link // SIDES) for link in range(tileset.size * SIDES)])
-    return Board(tileset, zeros(tileset.size), zeros(tileset.size), filled(tileset.size * SIDES, NOWHERE), lanes)
+    return Board(tileset, None)
+
+
+def _all(count: i64, value: i64) -> vec[i16]:
+    return vec[i16]([i16(value)] * count)
+
+
+def _loops(size: i64) -> vec[i16]:
+    return vec[i16]([i16(link // SIDES) for link in range(size * SIDES)])

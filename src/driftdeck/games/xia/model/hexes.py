@@ -53,6 +53,25 @@ def hex_at(q: i64, r: i64, turns: i64) -> i64:
     return -1
 
 
+_OFFSETS: Final = vec[i64]([part for turns in range(SIDES) for q, r in PLACES for part in turned(q, r, turns)])
+_STEPS: Final = vec[i64]([part for step in STEPS for part in step])
+_INSIDE: Final = vec[i64]([hex_at(q + step[0], r + step[1], 0) for q, r in PLACES for step in STEPS])
+
+
+def offset_of(place: i64, turns: i64) -> tuple[i64, i64]:
+    """The inverse of `hex_at`."""
+    return _OFFSETS[2 * (turns * HEXES + place)], _OFFSETS[2 * (turns * HEXES + place) + 1]
+
+
+def step_towards(direction: Direction) -> tuple[i64, i64]:
+    return _STEPS[2 * direction], _STEPS[2 * direction + 1]
+
+
+def inside_neighbour(place: i64, direction: Direction) -> i64:
+    """Within a sector that is not turned, or -1."""
+    return _INSIDE[place * SIDES + direction]
+
+
 def opposite(direction: Direction) -> Direction:
     return (direction + 3) % SIDES
 

@@ -96,6 +96,10 @@ class Menu:
     def add(self, verb: i64, thing: i64 = 0) -> None:
         self.moves.add(self.book.move(verb, thing))
 
+    def add_each(self, verb: i64, things: i64) -> None:
+        """For a set of things."""
+        self.moves.add_each(self.book.move(verb), things)
+
 
 def _things(catalogue: Catalogue) -> dict[int, list[str]]:
     """The words that may follow each verb's name, if any do."""

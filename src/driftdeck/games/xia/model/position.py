@@ -155,13 +155,20 @@ class XiaPosition(Position):
 
     def then(self, task: Task) -> None:
         """Queues a task behind those that the running rule has queued, and ahead of all that were waiting before."""
-        self.stack.insert(len(self.stack) - self.queued, task)
+        if self.queued:
+            self.stack.insert(len(self.stack) - self.queued, task)
+        else:
+            self.stack.append(task)
         self.queued += 1
 
     def first(self, task: Task) -> None:
         """Queues a task ahead of every other."""
         self.stack.append(task)
         self.queued += 1
+
+    def is_unhindered(self) -> bool:
+        """Whether a task that was queued now would be done next, so that a rule may as well do it at once."""
+        return self.queued == 0 and self.victor == NOBODY
 
     def is_captain(self, ship: ShipId) -> bool:
         return ship < self.players
@@ -185,6 +192,13 @@ class XiaPosition(Position):
     def kiln(self) -> Space:
         """The hex of Nyr where the Kiln is, once Nyr is laid."""
         return self.tileset.orbit(self.orbit) if has(self.board.laid, self.tileset.kiln) else i64(NOWHERE)
+
+    def fewest_steps(self, one: Space, other: Space) -> i64:
+        """As the board's, into or out of the Kiln too. Linked spawn points may give a shorter way."""
+        inside = self.tileset.kiln * HEXES
+        if one >= inside or other >= inside:
+            one, other = self.kiln() if one >= inside else one, self.kiln() if other >= inside else other
+        return self.board.fewest_steps(one, other)
 
     def comet(self, sector: i64) -> Space:
         loop = self.tileset.sectors[sector].comet

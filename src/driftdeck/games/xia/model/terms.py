@@ -12,6 +12,9 @@ Card = i64  # a row of the pack's missions, titles or events
 Spot = i64  # a cell of a hold, or a section beside it
 Spots = i64  # a set of those
 
+SPACE_BITS: Final = 10  # enough for any space, where one shares a number with something else
+SPACE_MASK: Final = (1 << SPACE_BITS) - 1
+
 NONE: Final = -1
 NOBODY: Final = -1
 NOWHERE: Final = -1

@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i16, i32, i64
 
 from driftdeck.engine.bits import has
 from driftdeck.games.xia.model.hexes import HEXES
@@ -13,6 +13,7 @@ from driftdeck.games.xia.model.tileset import Tileset, filled
 
 BLOCKED: Final = -1
 UNREACHED: Final = 1 << 50
+NO_WAY: Final = 10_000  # the same, in a distance field
 # XIA-14.2: each outweighs any number of the next.
 NPC_SHIELD: Final = 1 << 30
 NPC_DEBRIS: Final = 1 << 20
@@ -31,6 +32,8 @@ class Tolls:
         self.enter = enter  # by space; `BLOCKED` is never entered
         self.unreached = filled(len(enter), UNREACHED)  # a blank for each search to copy
         self.unflooded = vec[i16]()  # the same for a `NpcRouter`, if these are an NPC's
+        self.no_way = vec[i16]([NO_WAY] * len(enter))  # and for a distance field
+        self.ways = vec[i32]()  # what every `Pathfinder` starts from, once one has been made
         self.shield: i64 = 0  # for each one crossed
         self.lawful_door: i64 = 0  # inward only
         self.outlaw_door: i64 = 0

@@ -18,7 +18,7 @@ from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler, Questio
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.arrival import Way
 from driftdeck.games.xia.rules.movement.borders import cross
-from driftdeck.games.xia.rules.powers import ABILITIES, NO_TARGET, SENTRY_RANGE, ships_in_sight
+from driftdeck.games.xia.rules.powers import ABILITIES, NO_TARGET, SENTRY_RANGE, TRIGGERED, ships_in_sight
 from driftdeck.games.xia.rules.rolls import NOT_READY, Interrupt, passed_test, roll_test, spend_power
 
 STRANDED: Final = Refusal("XIA-3.5", "A stranded ship has only impulse and minor actions.")
@@ -54,7 +54,7 @@ class UsePower(Action):
         return ABILITIES[thing].why_not(position, captain)
 
     def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
-        powers = captain.powers & ~captain.exhausted
+        powers = captain.powers & ~(captain.exhausted | TRIGGERED)
         while powers:
             self.consider(position, captain, first(powers), menu)
             powers = rest(powers)

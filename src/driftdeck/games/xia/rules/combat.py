@@ -5,9 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, only, size
+from driftdeck.engine.bits import first, has, listed, only, size
 from driftdeck.engine.rules import Refusal
-from driftdeck.games.xia.model.hulls import MOST_SPOTS
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Fight, Side
@@ -152,9 +151,8 @@ class Commit(Handler):
 
 
 def _queue_dice(position: XiaPosition, side: Side, purpose: i64) -> None:
-    for spot in range(MOST_SPOTS - 1, -1, -1):
-        if has(side.uses, spot):
-            position.then(tasks.throw(side.ship, spot=spot, purpose=purpose))
+    for spot in reversed(listed(side.uses)):
+        position.then(tasks.throw(side.ship, spot=spot, purpose=purpose))
     if side.surge != NONE:
         position.then(tasks.throw(side.ship, spot=side.surge, purpose=purpose))
     if side.die:

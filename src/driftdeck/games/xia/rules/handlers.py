@@ -3,6 +3,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.rules import Refusal
@@ -48,16 +49,33 @@ class Question(Handler):
         return True
 
 
+class Cue:
+    """What can be seen at a glance in the Action Phase, as sets. Below them are the `Feature`s of the hexes at hand."""
+
+    MOVEMENT: Final = 1 << 16
+    FRONTIER: Final = 1 << 17
+    NEIGHBOUR: Final = 1 << 18  # another ship, one hex away
+    AT_THE_KILN: Final = 1 << 19  # in it, or within a hex
+    GATE: Final = 1 << 20  # or a spawn point, during any event
+    WEAPON: Final = 1 << 21
+    CARGO: Final = 1 << 22
+    MISSION: Final = 1 << 23
+    LOOSE_CUBE: Final = 1 << 24
+    ABILITY: Final = 1 << 25  # one that is not exhausted, or a beacon
+
+
 class Action:
     """One verb of the Action Phase or the Starport Phase, which takes things from 0 to `things - 1`.
 
     One whose things vary has an `offer` of its own. A `standard` action wipes unspent movement (XIA-2.3).
+    It is never legal without all of its `cues`, which are no rules, but spare a list of moves from asking.
     """
 
-    def __init__(self, verb: i64, things: i64 = 1, standard: bool = False) -> None:
+    def __init__(self, verb: i64, things: i64 = 1, standard: bool = False, cues: i64 = 0) -> None:
         self.verb = verb
         self.things = things
         self.standard = standard
+        self.cues = cues
 
     def why_none(self, position: XiaPosition, captain: Captain) -> Refusal | None:
         """What forbids it whatever the thing. `why_not` and `offer` are asked only if nothing does."""
@@ -78,6 +96,6 @@ class Action:
         raise NotImplementedError
 
 
-def by_verb(actions: list[Action]) -> list[Action | None]:
+def by_verb(actions: list[Action]) -> vec[Action | None]:
     found = {int(action.verb): action for action in actions}
-    return [found.get(verb) for verb in range(len(VERBS))]
+    return vec[Action | None]([found.get(verb) for verb in range(len(VERBS))])

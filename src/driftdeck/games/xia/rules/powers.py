@@ -7,9 +7,10 @@ TAC-X, Disruptor Field, Over-Surge and Evasive Thrusters are part of the rules t
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has, only
+from driftdeck.engine.bits import gathered, has, only
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.hexes import LONGEST_SIGHT, SIDES
 from driftdeck.games.xia.model.moves import Verb
@@ -70,19 +71,23 @@ class Ability:
         position.then(tasks.power_rolled(captain.index, power=self.power, target=target))
 
 
-def others_within(position: XiaPosition, captain: Captain, distance: i64) -> list[Ship]:
-    near = [ship for ship in position.ships if ship is not captain and ship.space != NOWHERE]
-    return [ship for ship in near if position.board.range(captain.space, ship.space) <= distance]
+def _is_within(position: XiaPosition, captain: Captain, ship: Ship, distance: i64) -> bool:
+    return ship is not captain and ship.space != NOWHERE and position.board.range(captain.space, ship.space) <= distance
 
 
 def adjacent_ships(position: XiaPosition, captain: Captain) -> list[int]:
-    near = others_within(position, captain, 1)
-    return [ship.index for ship in near if position.board.adjacent(captain.space, ship.space)]
+    return [
+        ship.index
+        for ship in position.ships
+        if _is_within(position, captain, ship, 1) and position.board.adjacent(captain.space, ship.space)
+    ]
 
 
 def ships_in_sight(position: XiaPosition, captain: Captain, distance: i64) -> list[int]:
-    near = [ship for ship in others_within(position, captain, distance) if ship.space != captain.space]
-    return [ship.index for ship in near if position.board.sees(captain.space, ship.space)]
+    near = [ship for ship in position.ships if _is_within(position, captain, ship, distance)]
+    return [
+        ship.index for ship in near if ship.space != captain.space and position.board.sees(captain.space, ship.space)
+    ]
 
 
 class Triggered(Ability):
@@ -128,7 +133,7 @@ class BateaGrid(Ability):
 
 class EmpBurst(Ability):
     def targets(self, position: XiaPosition, captain: Captain) -> list[int]:
-        return [ship.index for ship in others_within(position, captain, EMP_RANGE)]
+        return [ship.index for ship in position.ships if _is_within(position, captain, ship, EMP_RANGE)]
 
     def resolve(self, position: XiaPosition, captain: Captain, target: i64) -> None:
         self._roll(position, captain, D6, target)
@@ -245,7 +250,7 @@ class Shockwave(Ability):
 
 
 # In the order of `Power`.
-ABILITIES: Final[list[Ability]] = [
+_ABILITIES: Final[list[Ability]] = [
     Triggered(Power.TAC_X, False),
     Triggered(Power.DISRUPTOR_FIELD, True),
     Afterburner(Power.AFTERBURNER, True),
@@ -268,3 +273,5 @@ ABILITIES: Final[list[Ability]] = [
     ReplicationDrive(Power.REPLICATION_DRIVE, False, Verb.SHIP),
     Shockwave(Power.SHOCKWAVE, True, NONE, True),
 ]
+ABILITIES: Final = vec[Ability](_ABILITIES)
+TRIGGERED: Final = gathered([each.power for each in _ABILITIES if isinstance(each, Triggered)])

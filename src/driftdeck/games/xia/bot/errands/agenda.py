@@ -7,11 +7,12 @@ That is why a bot with no memory does not dither.
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from driftdeck.games.xia.bot.routes.distances import NO_WAY, DistanceField
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Space
+from driftdeck.games.xia.model.tolls import NO_WAY
+from driftdeck.games.xia.rules.movement.fields import DistanceField
 
 HALT: Final = 3  # the steps that are usually lost by stopping for a standard action
 FAVOUR: Final = 3  # what search's goal has its rate multiplied by
@@ -49,6 +50,7 @@ AIMS: Final = 32
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Errand:
     """`goal` is its number for search. `site` is its one hex, which can also be acted on from afar, or `NOWHERE`.
 
@@ -67,6 +69,7 @@ class Errand:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Agenda:
     """Keeps the `best` errand that it is told of, and the best `other` than staying somewhere.
 
@@ -98,25 +101,25 @@ class Agenda:
             self.cost = 0
         return self.cost < NO_WAY
 
+    def may_pay(self, site: i64, worth: i64, gain: i64 = 0, sequel: i64 = -HALT) -> bool:
+        """False for an errand or a leg that would not be kept even if the way were clear, so that none is sought."""
+        other, situation = self.other, self.situation
+        if other is None or self.every is not None or self.favoured != NONE or site == situation.position.reach:
+            return True
+        return _leg_rate(worth, gain, self._time(situation.least_cost(situation.here, site)), sequel) > other.rate
+
     def offer(self, aim: i64, about: i64, worth: i64, verb: i64, thing: i64 = 0) -> None:
-        self._note(about * AIMS + aim, worth * SCALE // self._time(), verb, thing, False)
+        self._note(about * AIMS + aim, worth * SCALE // self._time(self.cost), verb, thing, False)
 
     def offer_leg(self, aim: i64, about: i64, worth: i64, gain: i64, sequel: i64, verb: i64, thing: i64 = 0) -> None:
-        """The first part of a trip that is `worth` so much after `sequel` more steps, of which this part adds `gain`.
-
-        It may be taken as the start of that trip, or on the way to something else.
-        """
-        rate = worth * SCALE // (self._time() + sequel + HALT)
-        if sequel < LONGEST_SEQUEL:
-            rate = max(rate, gain * SCALE * (LONGEST_SEQUEL - sequel) // (2 * LONGEST_SEQUEL * self._time()))
-        self._note(about * AIMS + aim, rate, verb, thing, False)
+        self._note(about * AIMS + aim, _leg_rate(worth, gain, self._time(self.cost), sequel), verb, thing, False)
 
     def offer_stay(self, aim: i64, about: i64, worth: i64, verb: i64) -> None:
         """It takes the rest of the turn, however near it is."""
         self._note(about * AIMS + aim, worth * SCALE // (max(self.cost, self.situation.scope) + HALT), verb, 0, True)
 
-    def _time(self) -> i64:
-        return self.cost + HALT if self.cost else 1 + min(self.situation.captain.movement, HALT - 1)
+    def _time(self, cost: i64) -> i64:
+        return cost + HALT if cost else 1 + min(self.situation.captain.movement, HALT - 1)
 
     def _note(self, goal: i64, rate: i64, verb: i64, thing: i64, stays: bool) -> None:
         if goal == self.favoured:
@@ -132,3 +135,14 @@ class Agenda:
             self.best = errand
         if not stays and (other is None or rate > other.rate):
             self.other = errand
+
+
+def _leg_rate(worth: i64, gain: i64, time: i64, sequel: i64) -> i64:
+    """For the first part of a trip that is `worth` so much after `sequel` more steps, of which this part adds `gain`.
+
+    It may be taken as the start of that trip, or on the way to something else.
+    """
+    rate = worth * SCALE // (time + sequel + HALT)
+    if sequel < LONGEST_SEQUEL:
+        rate = max(rate, gain * SCALE * (LONGEST_SEQUEL - sequel) // (2 * LONGEST_SEQUEL * time))
+    return rate

@@ -116,7 +116,7 @@ def _attempt(agenda: Agenda, situation: Situation, card: Card) -> None:
     if mission.site != NONE:
         point = position.tileset.sectors[mission.site].mission
         has_room = mission.kind != Job.CARGO or size(situation.captain.hold.empty()) >= CRATES
-        if has_room and situation.knows(mission.site) and agenda.at(point):
+        if has_room and situation.knows(mission.site) and agenda.may_pay(point, worth, worth, 0) and agenda.at(point):
             agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(situation, card, point), Verb.ATTEMPT, card)
         return
     ships = targets_of(situation, card)

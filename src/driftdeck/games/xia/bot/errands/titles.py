@@ -7,13 +7,13 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
 from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
-from driftdeck.games.xia.bot.routes.distances import NO_WAY
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual
 from driftdeck.games.xia.model.cards import Clause
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.records import ActiveEvent, OpenTitle
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, WHEREABOUTS, Crowd, Deed, Feature, Op, Space, Terrain
+from driftdeck.games.xia.model.tolls import NO_WAY
 from driftdeck.games.xia.rules.events import comet_line
 from driftdeck.games.xia.rules.titles import is_met, shortfall
 

@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, has, rest
 from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
 from driftdeck.games.xia.bot.errands.titles import prize_for_having
-from driftdeck.games.xia.bot.routes.distances import NO_WAY
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model import terms
@@ -17,6 +16,7 @@ from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once
 from driftdeck.games.xia.model.terms import NONE, Cargo, Deed, Feature, Gear, Harm, Measure, Roll, Space
 from driftdeck.games.xia.model.tileset import KILN_SIFT
+from driftdeck.games.xia.model.tolls import NO_WAY
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT, can_swap, in_stock, value_of
 from driftdeck.games.xia.rules.movement.hazards import HIGHEST_FATAL, HIGHEST_HARM, harm_of, is_deadly
 
@@ -33,10 +33,16 @@ def cubes_worth(situation: Situation, kind: i64, count: i64) -> i64:
 
 def to_market(situation: Situation, kind: i64, space: Space) -> i64:
     """The cost of the way to the nearest place that buys this type."""
+    if not has(situation.routes.wanted, kind):
+        return NO_WAY
+    return min(situation.cost(situation.field(Area.MARKET, kind), space), i64(NO_WAY))
+
+
+def _least_to_market(situation: Situation, kind: i64, space: Space) -> i64:
     least: i64 = NO_WAY
     for market in situation.routes.markets:
         if has(situation.position.tileset.tile(market).wants, kind):
-            least = min(least, situation.cost(situation.to(market), space))
+            least = min(least, situation.least_cost(space, market))
     return least
 
 
@@ -51,7 +57,7 @@ def offer_trade(agenda: Agenda, situation: Situation) -> None:
         if captain.credits >= position.catalogue.cargo_price:
             for shop in situation.routes.shops:
                 _buy(agenda, situation, shop)
-        for lode in situation.routes.gathers:
+        for lode in situation.routes.lodes:
             _gather(agenda, situation, lode)
         if position.loose_cubes:
             _collect(agenda, situation)
@@ -60,9 +66,10 @@ def offer_trade(agenda: Agenda, situation: Situation) -> None:
 
 def _sell(agenda: Agenda, situation: Situation, market: i64) -> None:
     kinds = situation.position.tileset.tile(market).wants & situation.captain.hold.kinds()
-    if kinds and not _has_shipped_at(situation, market) and agenda.at(market):
-        count = situation.captain.hold.count_of(kinds)
-        agenda.offer(Aim.SELL, market, cubes_worth(situation, first(kinds), count), Verb.SELL_ALL)
+    if kinds and not _has_shipped_at(situation, market):
+        worth = cubes_worth(situation, first(kinds), situation.captain.hold.count_of(kinds))
+        if agenda.may_pay(market, worth) and agenda.at(market):
+            agenda.offer(Aim.SELL, market, worth, Verb.SELL_ALL)
 
 
 def _has_shipped_at(situation: Situation, market: i64) -> bool:
@@ -74,15 +81,21 @@ def _has_shipped_at(situation: Situation, market: i64) -> bool:
 def _add_cubes(
     agenda: Agenda, situation: Situation, aim: i64, site: i64, kind: i64, count: i64, price: i64, verb: i64, thing: i64
 ) -> None:
-    sequel, held = to_market(situation, kind, site), situation.cubes(kind)
+    held, keenness = situation.cubes(kind), situation.style.dig if aim == Aim.GATHER else situation.style.trade
     if held == 0 and situation.position.titles:
         price -= prize_for_having(situation, Measure.CUBE_TYPES)
-    worth = (cubes_worth(situation, kind, held + count) if sequel < NO_WAY else i64(0)) - price
-    gain = worth - (cubes_worth(situation, kind, held) if sequel < NO_WAY else i64(0))
+    if price >= 0 and not has(situation.routes.wanted, kind):
+        return
+    worth = cubes_worth(situation, kind, held + count) - price
+    gain = worth - (cubes_worth(situation, kind, held) if held else i64(0))
+    least = _least_to_market(situation, kind, site)
+    if price >= 0 and not agenda.may_pay(site, worth + gain * (keenness - 100) // 100, gain, least):
+        return
+    sequel = to_market(situation, kind, site)
+    if sequel == NO_WAY:
+        worth, gain, sequel = -price, -price, 0
     if gain > 0 and agenda.at(site):
-        keenness = situation.style.dig if aim == Aim.GATHER else situation.style.trade
-        worth += gain * (keenness - 100) // 100
-        agenda.offer_leg(aim, site, worth, gain, sequel if sequel < NO_WAY else 0, verb, thing)
+        agenda.offer_leg(aim, site, worth + gain * (keenness - 100) // 100, gain, sequel, verb, thing)
 
 
 def _buy(agenda: Agenda, situation: Situation, shop: i64) -> None:
@@ -143,7 +156,7 @@ def gathering_cost(situation: Situation, purpose: i64, site: i64) -> i64:
 def _gather(agenda: Agenda, situation: Situation, lode: i64) -> None:
     sector = situation.position.tileset.tile(lode)
     count = max(BIG_SHIPMENT - situation.cubes(sector.yields), 1)
-    has_use = situation.prizes[Deed.GATHER] > 0 or to_market(situation, sector.yields, lode) < NO_WAY
+    has_use = situation.prizes[Deed.GATHER] > 0 or has(situation.routes.wanted, sector.yields)
     if has_use and count <= situation.room and not _only_the_shuttle(situation, lode):
         good: i64 = terms.D20 - (HIGHEST_FATAL if is_deadly(sector.gathering) else HIGHEST_HARM)
         each = gathering_cost(situation, sector.gathering, lode) * terms.D20 // good
@@ -166,7 +179,8 @@ def _relics(agenda: Agenda, situation: Situation) -> None:
         if position.relics[dig // HEXES] and situation.room >= 2 and not _only_the_shuttle(situation, dig):
             gain = (worth + situation.prizes[Deed.EXCAVATE]) * situation.style.dig // 100
             gain -= 2 * gathering_cost(situation, Roll.EXCAVATE, dig)
-            if gain > 0 and hold.room_for(Cargo.RELIC) and agenda.at(dig):
+            pays = gain > 0 and agenda.may_pay(dig, gain + aboard * worth, gain, situation.least_cost(dig, sift))
+            if pays and hold.room_for(Cargo.RELIC) and agenda.at(dig):
                 sequel = situation.cost(situation.to(sift), dig)
                 agenda.offer_leg(Aim.DIG, dig, gain + aboard * worth, gain, sequel, Verb.EXCAVATE)
 

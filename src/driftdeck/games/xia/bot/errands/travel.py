@@ -100,5 +100,5 @@ def _gates(agenda: Agenda, situation: Situation) -> None:
     by_gate, by_tigris = prize + fame * i64(not position.gate_used), prize // 2 + fame * i64(not position.tigris_used)
     if by_gate and linked and agenda.where(situation.field(Area.GATE, 1)):
         agenda.offer(Aim.GATE, 1, by_gate, Verb.GATE)
-    if by_tigris and situation.routes.tigris and agenda.where(situation.field(Area.GATE, 0)):
+    if by_tigris and situation.routes.has_tigris and agenda.where(situation.field(Area.GATE, 0)):
         agenda.offer(Aim.GATE, 0, by_tigris, Verb.TIGRIS)

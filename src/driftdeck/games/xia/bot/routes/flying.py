@@ -3,17 +3,18 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
 from driftdeck.games.xia.bot.errands.agenda import Aim, Errand
 from driftdeck.games.xia.bot.errands.titles import in_comet_line
-from driftdeck.games.xia.bot.routes.distances import NO_WAY, DistanceField
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE, Verb
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Feature, Space
+from driftdeck.games.xia.model.tolls import NO_WAY
+from driftdeck.games.xia.rules.movement.fields import DistanceField
 from driftdeck.games.xia.rules.movement.flying import REACH_COST, can_dock_from, exits, has_exits, way_out
 
 # A step's cost is multiplied by `FINE`, which leaves room for these to break ties.
@@ -25,6 +26,7 @@ NOTHING_TO_TAKE: Final = 2
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class NextStep:
     """The best single step along a field, whether or not there is movement for it. `left` is the cost beyond it."""
 
@@ -48,7 +50,7 @@ class NextStep:
                 outside = way_out(position, way)
                 if outside != NOWHERE:
                     self._weigh(Verb.LEAVE, way, outside, situation.step_cost(situation.kiln, outside))
-        elif field.at(position.tileset.airlock) < NO_WAY and can_dock_from(position, here):
+        elif field.docks and can_dock_from(position, here):
             self._weigh(Verb.DOCK, 0, position.tileset.airlock, situation.step_cost(here, situation.kiln))
         if has_exits(position, here):
             for far in exits(position, here):
@@ -57,6 +59,8 @@ class NextStep:
     def _weigh(self, verb: i64, thing: i64, space: Space, toll: i64) -> None:
         situation = self._situation
         position = situation.position
+        if FINE * toll >= self._least:
+            return
         left = self._field.at(space) if verb == Verb.DOCK else situation.cost(self._field, space)
         cost = FINE * (toll + left) + (0 if verb == Verb.GATE else NOT_A_GATE)
         if cost >= self._least:

@@ -6,23 +6,33 @@ They are kept on the board, under a key that holds all else that the fields depe
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, rest
+from driftdeck.engine.bits import first, has, rest
 from driftdeck.engine.rules import Seat
-from driftdeck.games.xia.bot.routes.distances import DistanceField, Pathfinder, RiskTolls
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Direction, Feature, Op, Space, Terrain, Whereabouts
+from driftdeck.games.xia.model.terms import (
+    NOBODY,
+    NONE,
+    NOWHERE,
+    SPACE_BITS,
+    Direction,
+    Feature,
+    Op,
+    Space,
+    Terrain,
+    Whereabouts,
+)
+from driftdeck.games.xia.model.tolls import Tolls
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
 from driftdeck.games.xia.rules.facts import is_at
 from driftdeck.games.xia.rules.missions.objectives import WATCHING_RANGE
 from driftdeck.games.xia.rules.modifiers import in_force
-from driftdeck.games.xia.rules.movement.exploring import is_frontier
+from driftdeck.games.xia.rules.movement.fields import NO_SPACES, DistanceField, Pathfinder
 from driftdeck.games.xia.rules.movement.flying import is_on_network
-from driftdeck.games.xia.rules.movement.routes import SPACE_BITS
 
 MOST_ROUTE_COSTS: Final = 12  # for one board
 MOST_FIELDS: Final = 100  # in one `RouteCosts`, that lead to vacant hexes
@@ -39,14 +49,15 @@ class Area:
     FEATURE: Final = 1  # a `Feature`
     TERRAIN: Final = 2  # a `Terrain`
     GATE: Final = 3  # 1 for the network, 0 for Tigris
-    DOCK: Final = 4  # where a ship docks from, when the Kiln is there
-    BESIDE: Final = 5
-    BLASTER: Final = 6
-    MISSILE: Final = 7
-    WATCH: Final = 8
-    PLACE: Final = 9  # a `Whereabouts`
-    FRONTIER: Final = 10  # nothing
-    SHIELD: Final = 11  # nothing: beside a planetary shield
+    MARKET: Final = 4  # a cube type
+    DOCK: Final = 5  # where a ship docks from, when the Kiln is there
+    BESIDE: Final = 6
+    BLASTER: Final = 7
+    MISSILE: Final = 8
+    WATCH: Final = 9
+    PLACE: Final = 10  # a `Whereabouts`
+    FRONTIER: Final = 11  # nothing
+    SHIELD: Final = 12  # nothing: beside a planetary shield
 
 
 @final
@@ -55,18 +66,21 @@ class RouteCosts:
 
     def __init__(self, position: XiaPosition, pathfinder: Pathfinder, earlier: "RouteCosts | None") -> None:
         self.pathfinder = pathfinder
-        self.known: i64 = len(position.board.spaces)
-        since = i64(0) if earlier is None else earlier.known
-        self.shops: list[int] = ([] if earlier is None else earlier.shops) + _having(position, Feature.BUY, since)
-        self.markets: list[int] = ([] if earlier is None else earlier.markets) + _having(position, Feature.SELL, since)
-        self.swaps: list[int] = ([] if earlier is None else earlier.swaps) + _having(position, Feature.TRADE, since)
-        self.gathers: list[int] = ([] if earlier is None else earlier.gathers) + _having(
-            position, Feature.GATHER, since
+        since = i64(0) if earlier is None else earlier.pathfinder.known
+        self.shops: vec[i64] = _having(position, Feature.BUY, since, NO_SPACES if earlier is None else earlier.shops)
+        self.markets: vec[i64] = _having(
+            position, Feature.SELL, since, NO_SPACES if earlier is None else earlier.markets
         )
-        self.digs: list[int] = ([] if earlier is None else earlier.digs) + _having(position, Feature.DIG, since)
-        self.tigris: list[int] = ([] if earlier is None else earlier.tigris) + _hexes(position, Area.GATE, 0, since)
+        self.swaps: vec[i64] = _having(position, Feature.TRADE, since, NO_SPACES if earlier is None else earlier.swaps)
+        self.lodes: vec[i64] = _having(position, Feature.GATHER, since, NO_SPACES if earlier is None else earlier.lodes)
+        self.digs: vec[i64] = _having(position, Feature.DIG, since, NO_SPACES if earlier is None else earlier.digs)
+        self.has_tigris: bool = (earlier is not None and earlier.has_tigris) or len(
+            _hexes(position, Area.GATE, 0, since)
+        ) > 0
+        self.wanted: i64 = 0  # the cube types that have a market
+        for market in self.markets:
+            self.wanted |= position.tileset.tile(market).wants
         self.lasting: dict[int, DistanceField] = {} if earlier is None else earlier.lasting.copy()
-        self._to_hex: list[DistanceField | None] = [None] * position.tileset.size  # a quicker way to some of those
         self._passing: dict[int, DistanceField] = {}
         self._to_tokens: TokenField | None = None
 
@@ -74,31 +88,28 @@ class RouteCosts:
         """For an area up to `DOCK`."""
         key = about * TOPICS + area
         field = self.lasting.get(key)
-        if field is None or field.known < self.known:
-            goals = _hexes(position, area, about, 0 if field is None else field.known)
+        if field is None or field.pathfinder is not self.pathfinder:
+            goals = _hexes(position, area, about, 0 if field is None else field.pathfinder.known)
             field = self.lasting[key] = self.pathfinder.field(goals, field)
-        return field
-
-    def to(self, position: XiaPosition, space: Space) -> DistanceField:
-        field = self._to_hex[space]
-        if field is None:
-            field = self._to_hex[space] = self.field(position, Area.HEX, space)
         return field
 
     def vacant_field(self, position: XiaPosition, area: i64, about: i64, seat: Seat) -> DistanceField:
         """For the other areas, without the hexes that other ships are on."""
         key: int = about * TOPICS + area
-        taken: list[int] = []
+        taken: i64 = 0
         for ship in position.ships:
             if ship.index != seat and ship.space != NOWHERE and _belongs(position, ship.space, area, about):
-                taken.append(ship.space)
+                taken += 1
                 key = _extend(key, ship.space)
-        key = _extend(key, len(taken))
+        key = _extend(key, taken)
         field = self._passing.get(key)
         if field is None:
             if len(self._passing) >= MOST_FIELDS:
                 self._passing = {}
-            goals = [space for space in _hexes(position, area, about, 0) if space not in taken]
+            goals = vec[i64]()
+            for space in _hexes(position, area, about, 0):
+                if taken == 0 or position.ship_at(space, seat) == NOBODY:
+                    goals = append(goals, space)
             field = self._passing[key] = self.pathfinder.field(goals)
         return field
 
@@ -124,7 +135,7 @@ class TokenField:
         return changed == 0
 
 
-def route_costs_for(position: XiaPosition, captain: Captain, risks: RiskTolls) -> RouteCosts:
+def route_costs_for(position: XiaPosition, captain: Captain, risks: Tolls) -> RouteCosts:
     key: int = position.frozen
     moved: i64 = 0
     for sector in range(i64(len(position.comets))):
@@ -147,9 +158,10 @@ def route_costs_for(position: XiaPosition, captain: Captain, risks: RiskTolls) -
         return found
     if len(memo) >= MOST_ROUTE_COSTS:
         memo.clear()
-    earlier = position.board.legacy.get(key)
-    pathfinder = Pathfinder(position, risks, spawns)
-    routes = RouteCosts(position, pathfinder, earlier if isinstance(earlier, RouteCosts) else None)
+    legacy = position.board.legacy.get(key)
+    earlier = legacy if isinstance(legacy, RouteCosts) else None
+    pathfinder = Pathfinder(position, risks, _comets(position), spawns, None if earlier is None else earlier.pathfinder)
+    routes = RouteCosts(position, pathfinder, earlier)
     memo[key] = routes
     return routes
 
@@ -159,29 +171,44 @@ def _extend(key: int, number: int) -> int:
     return key << SPACE_BITS | number
 
 
-def _having(position: XiaPosition, feature: i64, since: i64) -> list[int]:
-    return _hexes(position, Area.FEATURE, feature, since)
+def _comets(position: XiaPosition) -> vec[i64]:
+    found = vec[i64]()
+    for tile in position.board.tiles:
+        if position.comet(tile.sector) != NOWHERE:
+            found = append(found, position.comet(tile.sector))
+    return found
 
 
-def _tokens(position: XiaPosition) -> list[int]:
-    found: list[int] = []
+def _having(position: XiaPosition, feature: i64, since: i64, earlier: vec[i64]) -> vec[i64]:
+    return extend(earlier[:], _hexes(position, Area.FEATURE, feature, since))
+
+
+def _tokens(position: XiaPosition) -> vec[i64]:
+    found = vec[i64]()
     for sector in range(i64(len(position.tokens))):
         hexes = position.tokens[sector]
         while hexes:
-            found.append(sector * HEXES + first(hexes))
+            found = append(found, sector * HEXES + first(hexes))
             hexes = rest(hexes)
     return found
 
 
-def _hexes(position: XiaPosition, area: i64, about: i64, since: i64) -> list[int]:
+def _hexes(position: XiaPosition, area: i64, about: i64, since: i64) -> vec[i64]:
     """Of the board's spaces from that one on."""
-    spaces = position.board.spaces
+    board, found = position.board, vec[i64]()
     if area == Area.HEX:
-        return [] if since else [about]
-    found: list[int] = []
-    for index in range(since, i64(len(spaces))):
-        if _belongs(position, spaces[index], area, about):
-            found.append(spaces[index])
+        return found if since else append(found, about)
+    within: i64 = 1 if area == Area.DOCK else MISSILE_RANGE if Area.DOCK < area <= Area.WATCH else 0
+    for index in range(since, i64(len(board.spaces))):
+        space = board.spaces[index]
+        if area == Area.FEATURE:
+            belongs = position.tileset.holds(space, about)
+        elif area == Area.FRONTIER:
+            belongs = _is_lookout(position, space)
+        else:
+            belongs = (within == 0 or board.range(space, about) <= within) and _belongs(position, space, area, about)
+        if belongs:
+            found = append(found, space)
     return found
 
 
@@ -189,8 +216,8 @@ def _belongs(position: XiaPosition, space: Space, area: i64, about: i64) -> bool
     tileset = position.tileset
     if Area.DOCK <= area <= Area.WATCH:
         return _is_vantage(position, space, area, about)
-    if area == Area.FEATURE:
-        return tileset.holds(space, about)
+    if area == Area.MARKET:
+        return tileset.holds(space, Feature.SELL) and has(tileset.tile(space).wants, about)
     if area == Area.TERRAIN:
         return tileset.terrain[space] == about
     if area == Area.PLACE:
@@ -200,7 +227,12 @@ def _belongs(position: XiaPosition, space: Space, area: i64, about: i64) -> bool
         return way_through_a_shield(position, space) != NONE
     if area == Area.GATE:
         return tileset.terrain[space] == Terrain.GATE and is_on_network(position, space) == (about == 1)
-    return tileset.planet[space] == NONE and tileset.pull[space] == NOWHERE and way_to_explore(position, space) != NONE
+    return _is_lookout(position, space)
+
+
+def _is_lookout(position: XiaPosition, space: Space) -> bool:
+    tileset = position.tileset
+    return position.board.frontier(space) != 0 and tileset.planet[space] == NONE and tileset.pull[space] == NOWHERE
 
 
 def _is_vantage(position: XiaPosition, space: Space, area: i64, target: i64) -> bool:
@@ -220,10 +252,8 @@ def _is_vantage(position: XiaPosition, space: Space, area: i64, target: i64) -> 
 
 def way_to_explore(position: XiaPosition, space: Space) -> Direction:
     """The first direction in which nothing is laid, or `NONE`."""
-    for direction in range(i64(SIDES)):
-        if is_frontier(position, space, direction):
-            return direction
-    return NONE
+    frontier = position.board.frontier(space)
+    return first(frontier) if frontier else i64(NONE)
 
 
 def way_through_a_shield(position: XiaPosition, space: Space) -> Direction:

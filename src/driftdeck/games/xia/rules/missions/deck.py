@@ -14,7 +14,7 @@ from driftdeck.games.xia.model.tasks import Task
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Stage
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
-from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Handler
+from driftdeck.games.xia.rules.handlers import NOT_NOW, Action, Cue, Handler
 from driftdeck.games.xia.rules.missions.active import discard, set_stage
 
 CARDS_DRAWN: Final = 3
@@ -101,7 +101,7 @@ class Drop(Action):
         discard(position, captain, thing)
 
 
-DROP: Final = Drop(Verb.DROP)
+DROP: Final = Drop(Verb.DROP, cues=Cue.MISSION)
 
 
 class KeepMissions(Handler):

@@ -15,6 +15,7 @@ from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.fame import add_bounty, did
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import bonus
+from driftdeck.games.xia.rules.movement.arrival import arrive
 from driftdeck.games.xia.rules.movement.hazards import HIGHEST_HARM, resolve_hazard
 from driftdeck.games.xia.rules.rolls import Interrupt, passed_test, roll, roll_test, spend_power
 from driftdeck.games.xia.rules.ship.damage import hurt
@@ -43,7 +44,10 @@ def cross(position: XiaPosition, ship: Ship, space: Space, way: i64) -> None:
     border = border_between(position, origin, beyond)
     if border != NONE and (border != Roll.NEBULA or position.is_captain(index)):
         position.then(tasks.border(index, space=beyond, purpose=border))
-    position.then(tasks.arrive(index, space=space, way=way))
+    if position.is_unhindered():
+        arrive(position, ship, space, way)
+    else:
+        position.then(tasks.arrive(index, space=space, way=way))
 
 
 def border_between(position: XiaPosition, origin: Space, space: Space) -> i64:

@@ -9,12 +9,12 @@ from driftdeck.engine.bits import draw_from, has, only
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.board import Tile
 from driftdeck.games.xia.model.hexes import SIDES
-from driftdeck.games.xia.model.moves import Verb
+from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain, Npc
-from driftdeck.games.xia.model.terms import NONE, NOWHERE, Deed, Direction, Space, Target
+from driftdeck.games.xia.model.terms import NONE, Deed, Direction, Space, Target
 from driftdeck.games.xia.rules.fame import did
-from driftdeck.games.xia.rules.handlers import Action
+from driftdeck.games.xia.rules.handlers import Action, Cue
 from driftdeck.games.xia.rules.movement.arrival import Way, put
 from driftdeck.games.xia.rules.movement.borders import cross
 from driftdeck.games.xia.rules.movement.tokens import deal_token
@@ -63,7 +63,7 @@ def trigger_sector(position: XiaPosition, npc: Npc) -> i64:
 
 
 def is_frontier(position: XiaPosition, space: Space, direction: Direction) -> bool:
-    return position.board.beside(space, direction) == NOWHERE and not position.tileset.in_kiln(space)
+    return has(position.board.frontier(space), direction)
 
 
 class Scan(Action):
@@ -76,6 +76,9 @@ class Scan(Action):
 
     def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return None if is_frontier(position, captain.space, thing) else EXPLORED
+
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        menu.add_each(self.verb, position.board.frontier(captain.space))
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.energy -= 1
@@ -94,6 +97,9 @@ class BlindJump(Action):
     def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return None if is_frontier(position, captain.space, thing) else EXPLORED
 
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        menu.add_each(self.verb, position.board.frontier(captain.space))
+
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
         if position.log is not None:
@@ -103,5 +109,5 @@ class BlindJump(Action):
         cross(position, captain, position.board.beside(captain.space, thing), Way.STEP)
 
 
-SCAN: Final = Scan(Verb.SCAN, SIDES, True)
-BLIND_JUMP: Final = BlindJump(Verb.JUMP, SIDES)
+SCAN: Final = Scan(Verb.SCAN, SIDES, True, Cue.FRONTIER)
+BLIND_JUMP: Final = BlindJump(Verb.JUMP, SIDES, cues=Cue.FRONTIER | Cue.MOVEMENT)

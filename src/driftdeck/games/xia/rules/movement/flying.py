@@ -25,7 +25,7 @@ from driftdeck.games.xia.model.terms import (
     Terrain,
 )
 from driftdeck.games.xia.rules.fame import did, gain_fame
-from driftdeck.games.xia.rules.handlers import Action
+from driftdeck.games.xia.rules.handlers import Action, Cue
 from driftdeck.games.xia.rules.modifiers import in_force
 from driftdeck.games.xia.rules.movement.arrival import Way, arrive
 from driftdeck.games.xia.rules.movement.borders import cross
@@ -115,6 +115,9 @@ class Fly(Action):
 
     def why_not(self, position: XiaPosition, captain: Captain, thing: i64) -> Refusal | None:
         return NO_HEX if position.board.beside(captain.space, thing) == NOWHERE else None
+
+    def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
+        menu.add_each(self.verb, position.board.exits(captain.space))
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         captain.movement -= 1
@@ -212,11 +215,11 @@ class Tigris(Action):
 
 # What movement is spent on.
 FLYING: Final[list[Action]] = [
-    Fly(Verb.STEP, SIDES),
+    Fly(Verb.STEP, SIDES, cues=Cue.MOVEMENT),
     BLIND_JUMP,
-    Dock(Verb.DOCK),
-    Leave(Verb.LEAVE, HERE + 1),
-    Gate(Verb.GATE),
-    Tigris(Verb.TIGRIS),
+    Dock(Verb.DOCK, cues=Cue.AT_THE_KILN),
+    Leave(Verb.LEAVE, HERE + 1, cues=Cue.AT_THE_KILN),
+    Gate(Verb.GATE, cues=Cue.GATE),
+    Tigris(Verb.TIGRIS, cues=Cue.GATE),
 ]
 IMPULSE: Final = Impulse(Verb.IMPULSE)

@@ -1,7 +1,7 @@
 # compiled
 """The cheapest ways from one hex, by steps, gates and the Kiln, for given `Tolls`. Tigris is never used."""
 
-from typing import Final, final
+from typing import final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -9,12 +9,9 @@ from mypy_extensions import i64
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE
 from driftdeck.games.xia.model.position import XiaPosition
-from driftdeck.games.xia.model.terms import NOWHERE, Feature, Space, Terrain
+from driftdeck.games.xia.model.terms import NOWHERE, SPACE_BITS, SPACE_MASK, Feature, Space, Terrain
 from driftdeck.games.xia.model.tolls import BLOCKED, UNREACHED, Tolls
 from driftdeck.games.xia.rules.movement.flying import exits, has_exits, way_out
-
-SPACE_BITS: Final = 10
-SPACE_MASK: Final = (1 << SPACE_BITS) - 1
 
 
 @final
@@ -84,7 +81,7 @@ class Router:
         tileset, board = position.tileset, position.board
         links, costs, planets, enter = board.links, self.cost, tileset.planet, self.tolls.enter
         for link in range(space * SIDES, space * SIDES + SIDES):
-            onward = links[link]
+            onward = i64(links[link])
             if onward != NOWHERE and cost < costs[onward]:
                 plain = self._only_planets and planets[onward] == planets[space]
                 toll = enter[onward] if plain else self.toll(space, onward)

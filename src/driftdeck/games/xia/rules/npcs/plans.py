@@ -5,23 +5,27 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import has
+from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Npc, Ship
 from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Law, ShipId, Space, Target
-from driftdeck.games.xia.model.tolls import NPC_HAZARD
+from driftdeck.games.xia.model.tolls import NPC_HAZARD, Tolls
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE
+from driftdeck.games.xia.rules.npcs.landmarks import route_to_landmark
 from driftdeck.games.xia.rules.npcs.routes import NpcRouter
 
 PATROLLED_SECTORS: Final = 1
 MOST_SHIPS: Final = 8
 
 
+def _tolls(position: XiaPosition, npc: Npc) -> Tolls:
+    return position.catalogue.outlaw_tolls if npc.bounty else position.catalogue.innocent_tolls
+
+
 def router_for(position: XiaPosition, npc: Npc) -> NpcRouter:
-    tolls = position.catalogue.outlaw_tolls if npc.bounty else position.catalogue.innocent_tolls
-    return NpcRouter(position, npc.space, tolls)
+    return NpcRouter(position, npc.space, _tolls(position, npc))
 
 
 def has_shot(position: XiaPosition, npc: Npc, origin: Space, target: Space) -> bool:
@@ -38,8 +42,10 @@ def is_at(position: XiaPosition, npc: Npc, space: Space) -> bool:
 def plan_enforcer(position: XiaPosition, npc: Npc) -> None:
     router, tileset = router_for(position, npc), position.tileset
     here = tileset.sector_of(npc.space)
-    outlaws = [ship for ship in position.ships if ship.bounty and ship.space != NOWHERE and ship is not npc]
-    near = [ship for ship in outlaws if position.board.hops(here, tileset.sector_of(ship.space)) <= PATROLLED_SECTORS]
+    near: i64 = 0
+    for ship in position.ships:
+        if ship.bounty and ship.space != NOWHERE and ship is not npc:
+            near |= i64(position.board.hops(here, tileset.sector_of(ship.space)) <= PATROLLED_SECTORS) << ship.index
     target = npc.grudge if npc.grudge != NOBODY else _nearest(router, near)
     if target != NOBODY:
         reason = "grudge" if target == npc.grudge else "outlaw"
@@ -48,16 +54,18 @@ def plan_enforcer(position: XiaPosition, npc: Npc) -> None:
     if npc.goal == NONE or is_at(position, npc, tileset.sectors[npc.goal].mission):
         npc.goal = _farthest_lawful(position, router)
     point = i64(NOWHERE) if npc.goal == NONE else tileset.sectors[npc.goal].mission
-    travel(position, npc, router, point, "patrol", npc.card.move)
+    travel(position, npc, point, "patrol", npc.card.move)
 
 
 def plan_scoundrel(position: XiaPosition, npc: Npc) -> None:
     router = router_for(position, npc)
-    prey = [ship for ship in position.ships if _is_prey(position, npc, ship)]
-    grudging = any(ship.index == npc.grudge for ship in prey)
-    target = npc.grudge if grudging else _nearest(router, [ship for ship in prey if not ship.bounty])
+    innocents: i64 = 0
+    for ship in position.ships:
+        innocents |= i64(not ship.bounty and _is_prey(position, npc, ship)) << ship.index
+    grudging = npc.grudge != NOBODY and _is_prey(position, npc, position.ships[npc.grudge])
+    target = npc.grudge if grudging else _nearest(router, innocents)
     if target == NOBODY:
-        travel(position, npc, router, position.tileset.sectors[npc.card.home].market, "home", npc.card.move)
+        travel(position, npc, position.tileset.sectors[npc.card.home].market, "home", npc.card.move)
         return
     space = position.ships[target].space
     route: list[int] = []
@@ -73,7 +81,7 @@ def plan_merchant(position: XiaPosition, npc: Npc) -> None:
     if npc.goal == NONE:
         npc.goal = next_stop(position, position.tileset.sector_of(npc.space))
     market = position.tileset.sectors[npc.goal].market
-    travel(position, npc, router_for(position, npc), market, "trade", npc.card.move)
+    travel(position, npc, market, "trade", npc.card.move)
     position.then(Task(Do.NPC_ARRIVE, npc.index))
 
 
@@ -84,8 +92,8 @@ def next_stop(position: XiaPosition, after: int) -> i64:
     return next(sector for sector in loop[start:] + loop[:start] if has(position.board.laid, sector))
 
 
-def travel(position: XiaPosition, npc: Npc, router: NpcRouter, space: Space, reason: str, steps: i64) -> None:
-    route = router.path(space) if space != NOWHERE and router.reaches(space) else []
+def travel(position: XiaPosition, npc: Npc, space: Space, reason: str, steps: i64) -> None:
+    route = [] if space == NOWHERE else route_to_landmark(position, npc.space, space, _tolls(position, npc))
     _set_out(position, npc, route, steps)
     if position.log is not None:
         goal = None if space == NOWHERE else int(space)
@@ -117,16 +125,24 @@ def _steps(router: NpcRouter, space: Space) -> i64:
     return router.cost(space) % NPC_HAZARD
 
 
-def _nearest(router: NpcRouter, ships: list[Ship]) -> ShipId:
-    """The first in seat order, of those at equal steps. The search stops short of ships that cannot be nearer."""
+def _nearest(router: NpcRouter, ships: i64) -> ShipId:
+    """Of a set: the first in seat order, of those at equal steps. It stops short of ships that cannot be nearer."""
     best: ShipId = NOBODY
     least: i64 = NPC_HAZARD * MOST_SHIPS
-    for bound in sorted([int(router.fewest_steps(ship.space) * MOST_SHIPS + ship.index) for ship in ships]):
-        space = router.position.ships[bound % MOST_SHIPS].space
-        if bound < least and router.reaches(space):
-            rank = _steps(router, space) * MOST_SHIPS + bound % MOST_SHIPS
-            if rank < least:
-                best, least = bound % MOST_SHIPS, rank
+    while ships:
+        bound, others = least, ships
+        while others:
+            bound = min(
+                bound, router.fewest_steps(router.position.ships[first(others)].space) * MOST_SHIPS + first(others)
+            )
+            others = rest(others)
+        if bound == least:
+            break
+        ship = bound % MOST_SHIPS
+        ships &= ~only(ship)
+        space = router.position.ships[ship].space
+        if router.reaches(space) and _steps(router, space) * MOST_SHIPS + ship < least:
+            best, least = ship, _steps(router, space) * MOST_SHIPS + ship
     return best
 
 

@@ -3,7 +3,7 @@
 
 from typing import final
 
-from mypy_extensions import i16, i64
+from mypy_extensions import i16, i64, mypyc_attr
 
 from driftdeck.engine.bits import has, only
 from driftdeck.games.xia.model.hexes import HEXES, SIDES
@@ -16,6 +16,7 @@ from driftdeck.games.xia.rules.movement.routes import Router
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class NpcRouter:
     """Any of an NPC's tolls outweighs any number of steps, and most of its routes pay none before their last hex.
 
@@ -26,6 +27,7 @@ class NpcRouter:
         self.position = position
         self.start = start
         self._tolls = tolls
+        self._linked_spawns = in_force(position, Op.LINKED_SPAWNS) is not None
         self._came_from = tolls.unflooded[:]  # negative until the flood gets there
         self._queue = tolls.unflooded[:]
         self._head: i64 = 0
@@ -62,14 +64,7 @@ class NpcRouter:
 
     def fewest_steps(self, space: Space) -> i64:
         """No route has fewer. It costs no search."""
-        position, board = self.position, self.position.board
-        if position.events or position.tileset.in_kiln(space) or position.tileset.in_kiln(self.start):
-            return 0
-        direct = to_gate = from_gate = board.range(self.start, space)
-        for gate in board.gates:
-            to_gate = min(to_gate, board.range(self.start, gate))
-            from_gate = min(from_gate, board.range(gate, space))
-        return min(direct, to_gate + 1 + from_gate)
+        return i64(0) if self._linked_spawns else self.position.fewest_steps(self.start, space)
 
     def _thorough(self) -> Router:
         if self._router is None:
@@ -91,15 +86,15 @@ class NpcRouter:
         """A hex with a toll is entered, but not queued to be left."""
         position, came_from, queue = self.position, self._came_from, self._queue
         lanes, doors, terrain = position.board.lanes, position.tileset.door, position.tileset.terrain
-        linked_spawns = in_force(position, Op.LINKED_SPAWNS) is not None
+        linked_spawns = self._linked_spawns
         while self._head < self._tail and came_from[goal] < 0:
             space, tail = i64(queue[self._head]), self._tail
             self._head += 1
             barred = doors[space]
             if barred != NOWHERE and self._is_free(space, barred):
                 barred = NOWHERE
-            for link in range(space * SIDES, space * SIDES + SIDES):
-                onward = i64(lanes[link])
+            for side in range(i64(SIDES)):
+                onward = i64(lanes[space * SIDES + side])
                 if onward != barred:
                     # Whether a hex is new cannot be predicted, so this is written to compile without a branch.
                     mark = came_from[onward]

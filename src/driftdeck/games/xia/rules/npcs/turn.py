@@ -3,11 +3,13 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from driftdeck.games.xia.model.hexes import HEXES
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS
 from driftdeck.games.xia.model.tasks import Do, Task
-from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Target
+from driftdeck.games.xia.model.terms import NOWHERE, Op, Roll, Space, Target
 from driftdeck.games.xia.rules.combat import MISSILE_RANGE, open_fire
 from driftdeck.games.xia.rules.handlers import Handler
 from driftdeck.games.xia.rules.modifiers import in_force
@@ -42,26 +44,29 @@ class NpcPlan(Handler):
 
 
 class NpcFly(Handler):
-    """One step of `position.route`. A step that a shield repels is tried again while movement lasts.
+    """Along `position.route`, until something else must happen. A step that a shield repels is tried again while
+    movement lasts.
 
     It stops short of a comet that has moved onto the route (XIA-14.2a).
     """
 
     def run(self, position: XiaPosition, task: Task) -> None:
-        npc = position.npc(task.ship)
-        if position.route and position.route[0] == npc.space:
-            position.route = position.route[1:]
-        if not position.route or npc.movement == 0 or position.comet(position.route[0] // HEXES) == position.route[0]:
-            position.route, npc.movement = NO_CARDS, 0
-            if npc.space != NOWHERE:
-                settle(position, npc)
-            return
-        space, tileset = position.route[0], position.tileset
-        npc.movement -= 1
-        if position.board.range(npc.space, space) == 1 or tileset.in_kiln(npc.space) or tileset.in_kiln(space):
-            cross(position, npc, space, Way.STEP)
-        else:
-            arrive(position, npc, space, Way.GATE)
+        npc, route, tileset = position.npc(task.ship), position.route, position.tileset
+        done: i64 = 0
+        while position.is_unhindered():
+            done += i64(done < len(route) and route[done] == npc.space)
+            if done == len(route) or npc.movement == 0 or position.comet(route[done] // HEXES) == route[done]:
+                position.route, npc.movement = NO_CARDS, 0
+                if npc.space != NOWHERE:
+                    settle(position, npc)
+                return
+            space: Space = route[done]
+            npc.movement -= 1
+            if position.board.range(npc.space, space) == 1 or tileset.in_kiln(npc.space) or tileset.in_kiln(space):
+                cross(position, npc, space, Way.STEP)
+            else:
+                arrive(position, npc, space, Way.GATE)
+        position.route = route[done:]
         position.then(task)
 
 
@@ -94,7 +99,7 @@ class NpcFlee(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         npc = position.npc(task.ship)
         home = position.tileset.sectors[npc.card.home].market
-        plans.travel(position, npc, plans.router_for(position, npc), home, "flee", npc.card.flee)
+        plans.travel(position, npc, home, "flee", npc.card.flee)
 
 
 class NpcArrive(Handler):

@@ -50,8 +50,9 @@ def outfit_price(position: XiaPosition, seat: Seat, outfit: Outfit) -> i64:
 
 
 def has_place(hold: Hold, outfit: Outfit) -> bool:
-    for placement in hold.layout.hull.placements(outfit):  # noqa: SIM110  (a loop compiles to less)
-        if hold.fits(placement):
+    taken = i64(0) if outfit.covers else ~hold.empty()
+    for placement in hold.layout.hull.placements(outfit):
+        if not placement.cells & taken and hold.fits(placement):
             return True
     return False
 
@@ -108,8 +109,10 @@ class Refit(Question):
             if liftable(captain.hold, placement.place // TURNS) is placement:
                 self._consider(position, captain, task, Verb.LIFT, placement.place // TURNS, menu)
         for outfit in position.catalogue.outfits:
-            self._consider(position, captain, task, Verb.RESELL, outfit.index, menu)
-            self._consider(position, captain, task, Verb.FIT, outfit.index, menu)
+            if position.tray:
+                self._consider(position, captain, task, Verb.RESELL, outfit.index, menu)
+            if position.tray or captain.credits >= outfit.resale:
+                self._consider(position, captain, task, Verb.FIT, outfit.index, menu)
         for kind in range(i64(CARGO_KINDS if position.ashore else 0)):
             self._consider(position, captain, task, Verb.TAKE, kind, menu)
 

@@ -3,6 +3,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, only, size
@@ -116,7 +117,8 @@ class BuyShip(Action):
 
     def offer(self, position: XiaPosition, captain: Captain, menu: Menu) -> None:
         for hull in position.catalogue.hulls:
-            self.consider(position, captain, hull.index, menu)
+            if hull.tier == captain.tier + 1:
+                self.consider(position, captain, hull.index, menu)
 
     def take(self, position: XiaPosition, captain: Captain, thing: i64) -> None:
         hull, hot = position.catalogue.hulls[thing], in_force(position, Op.HOT_SHIPS)
@@ -141,6 +143,7 @@ SERVICES: Final[list[Action]] = [
     DROP,
 ]
 _BY_VERB: Final = by_verb(SERVICES)
+_OFFERED: Final = vec[Action](SERVICES)
 
 
 class Land(Handler):
@@ -163,7 +166,7 @@ class Land(Handler):
 class Starport(Question):
     def offer(self, position: XiaPosition, captain: Captain, task: Task, menu: Menu) -> None:
         menu.add(Verb.END)
-        for service in SERVICES:
+        for service in _OFFERED:
             if service.why_none(position, captain) is None:
                 service.offer(position, captain, menu)
 
