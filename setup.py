@@ -28,8 +28,9 @@ OPENINGS = {
 }
 # What every playout calls. With the paths that raise errors, these look too long for the compiler to inline unasked.
 SHORT_AND_HOT = (
-    r"^\w+ CPyDef_(bag___Bag___(count|add|remove)|move_list___MoveList___(at|add)"
-    r"|book___BaseMoveBook___(move|verb|thing|offer))\(.*\) \{$"
+    r"^\w+ CPyDef_(bag___Bag___(count|add|remove)|move_list___MoveList___(at|add|add_few)"
+    r"|book___BaseMoveBook___(move|verb|thing|offer)"
+    r"|instinct___Instinct____ask|memory___Memory___(set_count|saw_leave))\(.*\) \{$"
 )
 ATTRIBUTES = """#ifdef __GNUC__
 #define INLINE inline

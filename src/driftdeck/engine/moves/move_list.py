@@ -13,6 +13,7 @@ MoveNumber = i64
 
 FIRST_CAPACITY: Final = 32
 LARGEST_SET: Final = 62
+FEW: Final = 4
 LONGEST_TO_INSERT: Final = 40  # up to here, sorting native integers beats sorting a list
 
 
@@ -43,6 +44,21 @@ class MoveList:
             count += 1
             offsets = rest(offsets)
         self.count = count
+
+    def add_few(self, start: MoveNumber, offsets: i64) -> None:
+        """As `add_each`, and quicker where the set has a few, whose number the processor would guess wrong."""
+        if self.count + FEW > len(self.slots):
+            self._grow()
+        count, left = self.count, i64(FEW)
+        while left:
+            move = start + first(offsets | 1 << LARGEST_SET - 1)
+            self.slots[count] = move
+            count += i64(offsets != 0)
+            offsets &= offsets - 1
+            left -= 1
+        self.count = count
+        if offsets:
+            self.add_each(start, offsets)
 
     def add_dense(self, start: MoveNumber, offsets: i64) -> None:
         """As `add_each`, and quicker where most offsets are in the set."""

@@ -36,25 +36,28 @@ class Memory:
     def set_count(self, place: Place, card: Card, count: i64) -> None:
         row = place + SHARED_PLACES
         self.counts[row * self.kind_count + card] = count
-        if count > 0:
-            self.cards[row] |= only(card)
-        else:
-            self.cards[row] &= ~only(card)
+        self.cards[row] = self.cards[row] & ~only(card) | i64(count > 0) << card
 
     def saw_enter(self, place: Place, card: Card, count: i64) -> None:
         self.set_count(place, card, self.count(place, card) + count)
 
     def saw_leave(self, place: Place, card: Card) -> None:
-        if has(self.cards_in(place), card):
-            self._forget(place, only(card))
-        elif place >= 0 and has(self.cards_in(SOME_RIVAL), card):
-            self._forget(SOME_RIVAL, only(card))
+        if place >= 0 and not has(self.cards_in(place), card):
+            place = SOME_RIVAL
+        count = self.count(place, card)
+        self.set_count(place, card, count - i64(count > 0))
 
     def rival_drew(self) -> None:
         """The unseen card could have been any of those known to be in the pile."""
-        cards = self.cards_in(DRAW_PILE)
-        if cards:
-            self._forget(DRAW_PILE, cards)
+        row = DRAW_PILE + SHARED_PLACES
+        cards = known = self.cards[row]
+        while cards:
+            card = first(cards)
+            cards = rest(cards)
+            left = self.counts[row * self.kind_count + card] - 1
+            self.counts[row * self.kind_count + card] = left
+            known ^= i64(left == 0) << card
+        self.cards[row] = known
 
     def rival_took(self, thief: Seat, victim: Seat, victim_held: i64) -> None:
         """One rival took an unseen card from another. If the victim held only one kind, it was that."""
@@ -73,16 +76,6 @@ class Memory:
 
     def copy(self) -> "Memory":
         return Memory(self.counts[:], self.cards[:], self.kind_count)
-
-    def _forget(self, place: Place, cards: Cards) -> None:
-        """One of each of these, which must be known to be there."""
-        row, counts, known = place + SHARED_PLACES, self.counts, self.cards_in(place)
-        while cards:
-            card = first(cards)
-            cards = rest(cards)
-            counts[row * self.kind_count + card] -= 1
-            known ^= i64(counts[row * self.kind_count + card] == 0) << card
-        self.cards[row] = known
 
 
 def blank_memory(players: i64, kind_count: i64) -> Memory:

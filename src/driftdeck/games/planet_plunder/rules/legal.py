@@ -3,6 +3,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Refusal, Seat
@@ -45,14 +47,14 @@ def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, move
     moves.add(verbs.END_TURN_MOVE)
     if has(held, cards.DRAW_TWO):
         moves.add(verbs.DRAW_TWO_MOVE)
-    book.offer(moves, verbs.PLACE, planets_among(held))
+    moves.add_few(book.move(verbs.PLACE), planets_among(held))
     if has(held, cards.SHIELD):
-        book.offer(moves, cards.SHIELD, player.sets())
+        moves.add_few(book.move(cards.SHIELD), player.sets())
     sources = player.shields.kinds
     while sources:
         source = first(sources)
         sources = rest(sources)
-        book.offer(moves, verbs.MOVE_SHIELD, player.sets() & ~only(source), source)
+        moves.add_few(book.move(verbs.MOVE_SHIELD, source * position.deck.planet_count), player.sets() & ~only(source))
     if held & AIMED:
         for rival in position.players:
             if rival is not player:
@@ -62,24 +64,22 @@ def list_moves(position: PlanetPlunderPosition, book: MoveBook, seat: Seat, move
 def _list_moves_against(
     position: PlanetPlunderPosition, book: MoveBook, player: Player, rival: Player, moves: MoveList
 ) -> None:
-    held = player.hand.kinds
+    deck, held = position.deck, player.hand.kinds
+    row = rival.seat * deck.planet_count
     if has(held, cards.TAKE_A_CARD) and rival.hand.size > 0:
         moves.add(book.move(cards.TAKE_A_CARD, rival.seat))
     if has(held, cards.ATTACK):
-        book.offer(moves, cards.ATTACK, rival.sets(), rival.seat)
+        moves.add_few(book.move(cards.ATTACK, row), rival.sets())
     if has(held, cards.STEAL):
-        book.offer(moves, cards.STEAL, rival.open_sets(), rival.seat)
+        moves.add_few(book.move(cards.STEAL, row), rival.open_sets())
     if has(held, cards.PLANET_CAPTURE):
-        book.offer(
-            moves, cards.PLANET_CAPTURE, rival.open_sets() & rival.almost_complete_sets(position.deck), rival.seat
-        )
-    if has(held, cards.TRADE) and rival.open_sets():
-        offers = player.open_sets()
-        while offers:
-            offer = first(offers)
-            offers = rest(offers)
-            row = (offer * position.deck.players + rival.seat) * position.deck.planet_count
-            moves.add_each(book.move(cards.TRADE, row), rival.open_sets() & ~only(offer))
+        moves.add_each(book.move(cards.PLANET_CAPTURE, row), rival.open_sets() & rival.almost_complete_sets(deck))
+    offers = player.open_sets() if has(held, cards.TRADE) else i64(0)
+    while offers:
+        offer = first(offers)
+        offers = rest(offers)
+        start = book.move(cards.TRADE, offer * deck.players * deck.planet_count + row)
+        moves.add_few(start, rival.open_sets() & ~only(offer))
 
 
 def why_not(position: PlanetPlunderPosition, seat: Seat, move: Move) -> Refusal | None:
