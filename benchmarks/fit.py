@@ -48,7 +48,7 @@ class Recipe:
 
 
 RECIPES = {
-    "planet-plunder": Recipe(),
+    "planet-plunder": Recipe(1000, 1, 7000, "search:iterations=1", hidden=16, passes=8),
     #
     "spaceshipped": Recipe(),
     #

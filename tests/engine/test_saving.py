@@ -31,9 +31,9 @@ NOT_COMPARED = {
 }
 # What is saved by the things in it, or by its card, and not number by number.
 CONTAINERS = {"Ability", "Bag", "Board", "Dice", "Layout", "Loadout", "Memory", "Pile", "Row", "Task"}
-# The numbers that follow from others, and so are not saved.
+# The numbers that follow from others, or that only search uses, and so are not saved.
 DERIVED = {
-    "planet-plunder": "Player.seat Player.banked_areas",
+    "planet-plunder": "Player.seat Player.banked_areas PlanetPlunderPosition.imagined PlanetPlunderPosition.luck",
     "dead-space": """Side.seat Unit.seat Unit.attack Unit.defence Unit.range Unit.movement DeadSpacePosition.has_auras
         Unit.armour Unit.attacks Unit.fires_back Unit.cloak
         Gear.attack Gear.defence Gear.range Gear.movement Gear.words""",

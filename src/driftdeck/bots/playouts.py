@@ -53,6 +53,7 @@ class Playouts:
         self.habit = habit_of(rules, position, seat, moves, seed)
         self.plans: list[Plan] = []
         self.played: i64 = 0
+        self.turns = rules.search_turns
         self._moves = MoveList()
         short = rules.shortlist(position, seat, moves)
         for index in range(short.count):
@@ -79,7 +80,7 @@ class Playouts:
         rules, goal, dice = self.rules, plan.goal, self._dice(number)
         dice.word()  # the one that drew the world
         self.played += 1
-        last_tick = rules.clock(world) + rules.search_turns
+        last_tick = rules.clock(world) + self.turns
         rivals_goal = rules.search_goal if rules.search_rivals_pursue and goal != NO_GOAL else i64(NO_GOAL)
         decisions_left = rules.search_horizon
         rules.play(world, self.seat, plan.move)

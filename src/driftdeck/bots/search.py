@@ -50,4 +50,7 @@ class SearchBot(Bot):
         iterations: i64 = rules.search_iterations * effort if self._iterations is None else self._iterations
         if iterations == 1:
             return habit_of(rules, position, seat, moves, self._dice.word()).move
-        return search(Playouts(rules, position, seat, moves, self._dice.word()), iterations, deadline)[0].move
+        playouts = Playouts(rules, position, seat, moves, self._dice.word())
+        if iterations >= rules.search_far:
+            playouts.turns *= 2
+        return search(playouts, iterations, deadline)[0].move

@@ -4,7 +4,7 @@
 from typing import Any, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u64
 
 from driftdeck.engine.bag import Bag, empty_bag
 from driftdeck.engine.bits import first, has, rest
@@ -53,8 +53,8 @@ class Player:
         """PP-24. Rivals see only `banked_areas`."""
         return self.banked_areas + (deck.secret_bonus if has(self.bank, self.secret) else i64(0))
 
-    def copy(self) -> "Player":
-        other = Player(self.seat, self.hand.copy(), self.areas.copy(), self.shields.copy(), self.memory.copy())
+    def copy(self, memory: Memory) -> "Player":
+        other = Player(self.seat, self.hand.copy(), self.areas.copy(), self.shields.copy(), memory)
         other.secret = self.secret
         other.bank = self.bank
         other.banked_areas = self.banked_areas
@@ -65,7 +65,8 @@ class Player:
 class PlanetPlunderPosition(Position):
     """`pending` is an action that waits for answers, and `noes` how many Just Say No cards it has met (PP-20).
 
-    The pending action's card is in no hand or pile.
+    The pending action's card is in no hand or pile. In search's `imagined` worlds memories stand still, and each turn's
+    dice start from the next `luck`, so that a plan which draws more cards does not change everyone's later draws.
     """
 
     def __init__(self, dice: Dice, deck: Deck, players: vec[Player], draw_pile: Bag, discards: Bag) -> None:
@@ -80,6 +81,8 @@ class PlanetPlunderPosition(Position):
         self.plays_left: i64 = 0
         self.pending: Move | None = None
         self.noes: i64 = 0
+        self.imagined = False
+        self.luck: u64 = 0
 
     def scores(self) -> list[int]:
         return [player.score(self.deck) for player in self.players]
@@ -97,7 +100,7 @@ class PlanetPlunderPosition(Position):
     def copy(self) -> "PlanetPlunderPosition":
         players = vec[Player](capacity=self.deck.players)
         for player in self.players:
-            players = append(players, player.copy())
+            players = append(players, player.copy(player.memory if self.imagined else player.memory.copy()))
         other = PlanetPlunderPosition(self.dice.copy(), self.deck, players, self.draw_pile.copy(), self.discards.copy())
         other.copy_progress(self)
         other.top_discard = self.top_discard
@@ -106,6 +109,8 @@ class PlanetPlunderPosition(Position):
         other.plays_left = self.plays_left
         other.pending = self.pending
         other.noes = self.noes
+        other.imagined = self.imagined
+        other.luck = self.luck
         return other
 
 

@@ -3,6 +3,7 @@
 
 from mypy_extensions import i64
 
+from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, rest
 from driftdeck.games.planet_plunder.model.deck import NOTHING, Card
 from driftdeck.games.planet_plunder.model.memory import DRAW_PILE, SOME_RIVAL
@@ -33,6 +34,8 @@ def draw(position: PlanetPlunderPosition, player: Player, wanted: i64) -> None:
 
 def play_from_hand(position: PlanetPlunderPosition, player: Player, card: Card) -> None:
     player.hand.remove(card, 1)
+    if position.imagined:
+        return
     for other in position.players:
         if other is not player:
             other.memory.saw_leave(player.seat, card)
@@ -46,6 +49,8 @@ def discard(position: PlanetPlunderPosition, card: Card) -> None:
 
 def shuffle_into_pile(position: PlanetPlunderPosition, card: Card, count: i64) -> None:
     position.draw_pile.add(card, count)
+    if position.imagined:
+        return
     for player in position.players:
         player.memory.saw_enter(DRAW_PILE, card, count)
 
@@ -55,6 +60,8 @@ def take_at_random(position: PlanetPlunderPosition, thief: Player, victim: Playe
     held = victim.hand.size
     card = victim.hand.draw(position.dice)
     thief.hand.add(card, 1)
+    if position.imagined:
+        return card
     for player in position.players:
         if player is thief:
             player.memory.saw_leave(victim.seat, card)
@@ -68,6 +75,8 @@ def take_at_random(position: PlanetPlunderPosition, thief: Player, victim: Playe
 def _draw_one(position: PlanetPlunderPosition, player: Player) -> Card:
     card = position.draw_pile.draw(position.dice)
     player.hand.add(card, 1)
+    if position.imagined:
+        return card
     for other in position.players:
         if other is player:
             other.memory.saw_leave(DRAW_PILE, card)
@@ -89,13 +98,17 @@ def _reshuffle(position: PlanetPlunderPosition) -> None:
 
 def _count_cards(position: PlanetPlunderPosition) -> None:
     """With the draw pile empty, every card that a player cannot see must be in some rival's hand."""
+    in_hands = zeros(position.deck.kind_count)
+    for player in position.players:
+        for card in range(position.deck.kind_count):
+            in_hands[card] += player.hand.count(card)
     for player in position.players:
         memory = player.memory
         for card in range(position.deck.kind_count):
-            memory.set_count(SOME_RIVAL, card, 0)
-        for rival in position.players:
-            cards = i64(0) if rival is player else rival.hand.kinds
+            memory.set_count(SOME_RIVAL, card, in_hands[card] - player.hand.count(card))
+        for seat in range(position.deck.players):
+            cards = memory.cards_in(seat)
             while cards:
                 card = first(cards)
                 cards = rest(cards)
-                memory.saw_enter(SOME_RIVAL, card, rival.hand.count(card) - memory.count(rival.seat, card))
+                memory.set_count(SOME_RIVAL, card, memory.count(SOME_RIVAL, card) - memory.count(seat, card))

@@ -4,6 +4,7 @@
 from typing import Final
 
 from driftdeck.engine.bits import only
+from driftdeck.engine.dice import combine
 from driftdeck.engine.rules import Seat, leaders
 from driftdeck.games.planet_plunder.model.deck import SHIELD, Planet
 from driftdeck.games.planet_plunder.model.position import PlanetPlunderPosition, Player
@@ -72,6 +73,8 @@ def _begin_turn(position: PlanetPlunderPosition, seat: Seat) -> None:
     position.turn = seat
     position.plays_left = position.deck.plays_per_turn
     position.to_act = only(seat)
+    if position.imagined:
+        position.dice.state = position.luck = combine(position.luck, 0)
     if position.log is not None:
         position.tell("turn", seat=seat, round=position.round)
     draw(position, position.players[seat], position.deck.draw_per_turn)  # PP-7
