@@ -52,7 +52,16 @@ RECIPES = {
     #
     "spaceshipped": Recipe(),
     #
-    "space-bastards": Recipe(),
+    "space-bastards": Recipe(
+        greedy_games=0,
+        search_games=1200,
+        bot="search:iterations=8",
+        stray=0.01,
+        stride=1,
+        hidden=16,
+        passes=25,
+        trust=0.5,
+    ),
     #
     "dead-space": Recipe(),
     #

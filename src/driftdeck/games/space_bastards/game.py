@@ -6,13 +6,14 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has
+from driftdeck.engine.bits import first, has, only
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features, read_weights
 from driftdeck.engine.moves import MoveList, MoveNumber
-from driftdeck.engine.rules import Refusal, Seat
+from driftdeck.engine.rules import NO_MOVE, Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
+from driftdeck.games.space_bastards.bot import planning, voyages
 from driftdeck.games.space_bastards.bot.evaluation import describe
 from driftdeck.games.space_bastards.bot.greedy import choose
 from driftdeck.games.space_bastards.knowledge import saving
@@ -27,8 +28,10 @@ from driftdeck.games.space_bastards.rules.refusals import why_not
 from driftdeck.games.space_bastards.rules.rounds import play
 from driftdeck.games.space_bastards.rules.setup import set_up
 
-SEARCH_ITERATIONS: Final = 40
-SEARCH_HORIZON: Final = 16
+SEARCH_ITERATIONS: Final = 32
+EXPERT_EFFORT: Final = 25
+HEAD_START: Final = 0.01  # small, as a round holds little luck
+PLAN_AHEAD: Final = 0  # the usual goal: `greedy`'s habits, but a Replacement sets up Diplomacy
 SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, and the rest are the greedy policy's
 
 
@@ -37,7 +40,10 @@ class SpaceBastardsRules(DeclaredRules[SpaceBastardsPosition]):
     def __init__(self, board: Board) -> None:
         book = MoveBook(board)
         super().__init__(board.players, book, partial(saving.layout, board), saving.check, SEARCH_ITERATIONS)
-        self.search_horizon = SEARCH_HORIZON
+        self.search_goal = PLAN_AHEAD
+        self.search_head_start = HEAD_START
+        self.search_rivals_pursue = True
+        self.expert_effort = EXPERT_EFFORT
         self.search_turns = 1
         self.weights = read_weights("driftdeck.games.space_bastards.bot")[""]
         self.board = board
@@ -84,11 +90,39 @@ class SpaceBastardsRules(DeclaredRules[SpaceBastardsPosition]):
                     rival.chosen = self._guess_choice(world, rival.seat, dice)
         return world
 
+    def imagine(self, position: SpaceBastardsPosition, seat: Seat, dice: Dice) -> SpaceBastardsPosition:
+        """Every rival chooses here, sealed or not, once for all the plans that meet this world."""
+        world = position.copy()
+        world.dice = dice
+        if world.phase == phases.CHOOSING:
+            world.to_act = only(seat)
+            for rival in world.players:
+                if rival.seat != seat:
+                    rival.chosen = planning.likely_cards(world, self.book, rival.seat, dice)
+        return world
+
     def greedy(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
         return choose(position, self.book, seat, moves, dice)
 
+    def shortlist(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList) -> MoveList:
+        return planning.shortlist(position, self.book, seat, moves)
+
+    def slips(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList) -> MoveList:
+        return moves
+
+    def goals(self, position: SpaceBastardsPosition, seat: Seat) -> list[int]:
+        return voyages.voyages(position, seat)
+
+    def pursue(self, position: SpaceBastardsPosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> MoveNumber:
+        if goal != PLAN_AHEAD and (move := voyages.sail(position, self.book, seat, goal, moves)) != NO_MOVE:
+            return move
+        if planning.is_replacing(position):
+            return planning.replacement(position, self.book, seat, moves)
+        return choose(position, self.book, seat, moves, dice)
+
     def clock(self, position: SpaceBastardsPosition) -> i64:
-        return position.round
+        """The set-up's placing counts as a round, and so does its stationing."""
+        return position.round + i64(position.round > 0 or position.phase == phases.STATIONING)
 
     def describe(self, position: SpaceBastardsPosition, seat: Seat, features: Features) -> None:
         describe(position, seat, features)

@@ -8,8 +8,9 @@ from driftdeck.engine.game import Seen
 from driftdeck.engine.presentation.finale import Course, Finale, lanes_of
 from driftdeck.engine.presentation.outcomes import Outcome, Playout
 from driftdeck.engine.presenter import Flight, Line, Moment, Names, Picks, Presenter, Region, ScorePart, View
+from driftdeck.games.space_bastards.bot.voyages import target_of
 from driftdeck.games.space_bastards.content.schema import Content
-from driftdeck.games.space_bastards.game import SpaceBastardsRules
+from driftdeck.games.space_bastards.game import PLAN_AHEAD, SpaceBastardsRules
 from driftdeck.games.space_bastards.text.board import text_board
 from driftdeck.games.space_bastards.text.cards import CARD_RULES, CARD_TEXT, Glossary
 from driftdeck.games.space_bastards.text.log import Wording
@@ -123,6 +124,11 @@ class SpaceBastardsPresenter(Presenter):
 
     def befalls(self, event: Facts, seat: int) -> bool:
         return bool(event.get("rival") == seat != event["seat"])
+
+    def purpose(self, seen: Seen, move: int, goal: int, names: Names) -> str:
+        if goal <= PLAN_AHEAD:
+            return ""
+        return f"bound for {self._glossary.planets[self._board.planet_ids[target_of(goal)]].name}"
 
     def outcomes(self, playout: Playout, names: Names) -> Iterable[Outcome]:
         return outcomes_of(playout, names, self._glossary)
