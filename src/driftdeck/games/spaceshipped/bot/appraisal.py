@@ -43,6 +43,7 @@ class Appraisal:
     """`usual_prices` is each Resource's mean price, and `incomes` what each card brings in a round, cargo aside.
 
     `windfalls` is what a card brings only once, `discounts` what it takes off a Crystal, and `keeps` all of it.
+    `one_offs` is the set of cards with a windfall or a discount. `hold_incomes` is by the number of cargo spaces.
     """
 
     def __init__(self, deck: Deck) -> None:
@@ -51,6 +52,10 @@ class Appraisal:
         self.windfalls = zeros(deck.size)
         self.discounts = zeros(deck.size)
         self.keeps = zeros(deck.size)
+        self.one_offs: Cards = 0
+        self.hold_incomes = zeros(deck.spaces(deck.all_cards) + 1)
+        for spaces in range(i64(2), i64(len(self.hold_incomes))):
+            self.hold_incomes[spaces] = self.hold_incomes[spaces - 1] + SPACE_INCOME // spaces
         self._resources = i64(len(deck.colonies[0].prices))
         for good in range(self._resources):
             total: i64 = 0
@@ -63,6 +68,8 @@ class Appraisal:
         for card in range(deck.size):
             space = deck.fronts[card].spaces * SPACE_INCOME // 3
             self.keeps[card] = self.incomes[card] + self.windfalls[card] + self.discounts[card] + space
+            if self.windfalls[card] or self.discounts[card]:
+                self.one_offs |= only(card)
 
     def _appraise(self, deck: Deck, card: Card, usual: list[SpaceShippedPosition]) -> None:
         front = deck.fronts[card]

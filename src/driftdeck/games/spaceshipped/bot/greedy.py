@@ -13,7 +13,6 @@ from driftdeck.engine.moves import MoveList
 from driftdeck.games.spaceshipped.bot import worth
 from driftdeck.games.spaceshipped.bot.appraisal import (
     ROUND_OF_ENCOUNTERS,
-    SPACE_INCOME,
     Appraisal,
     crystal_discount,
     total_of,
@@ -49,11 +48,16 @@ def choose(position: SpaceShippedPosition, book: MoveBook, appraisal: Appraisal,
     raising = position.question == questions.WHAT_TO_TRADE and _should_raise_cash(position)
     best = moves.at(0)
     best_score: i64 = -FATAL * FATAL
+    priced: Cards = 0  # a second card of one good would only tie with the first
     for index in range(moves.count):
-        move = moves.at(index)
-        score = _score(position, appraisal, book.at(move), raising)
+        move = book.at(moves.at(index))
+        if move.verb == verbs.BUY:
+            if has(priced, move.subject):
+                continue
+            priced |= position.deck.cards_of[position.deck.fronts[move.subject].item]
+        score = _score(position, appraisal, move, raising)
         if score > best_score:
-            best = move
+            best = moves.at(index)
             best_score = score
     return best
 
@@ -64,10 +68,11 @@ def _score(position: SpaceShippedPosition, appraisal: Appraisal, move: Move, rai
     if verb == verbs.BUY:
         return _crystal_score(position) if position.deck.is_crystal(card) else _buying_score(position, appraisal, card)
     if verb == verbs.SELL:
-        gain = position.selling_price(card) * M - resale(position, appraisal, card)
+        price = position.selling_price(card)
+        gain = price * M - resale(position, appraisal, card)
         gain += triggers_worth(position, appraisal.keeps, scripts.ON_SELL, position.deck.fronts[card].item)
-        wasted = position.wealth + position.selling_price(card) > position.deck.wealth_max + 1
-        return SELLING_FIRST + gain if raising or (gain >= 0 and not wasted) else -1
+        wasted = position.wealth + price > position.deck.wealth_max + 1
+        return SELLING_FIRST + gain if raising or (gain >= 0 and not wasted) else i64(-1)
     if verb == verbs.INSTALL:
         return _upgrade_score(position, appraisal, card, move.replaced)
     if verb == verbs.PICK:
@@ -89,8 +94,8 @@ def resale(position: SpaceShippedPosition, appraisal: Appraisal, card: Card) -> 
     good = position.deck.fronts[card].item
     best = appraisal.usual_prices[good] + M - 3 * WAITING_COST
     if position.colonies.size > phases.PLANETSIDE:
-        best = max(best, position.colony_at(phases.PLANETSIDE).prices[good] * M - WAITING_COST)
-        best = max(best, position.colony_at(phases.ORBITAL).prices[good] * M - 2 * WAITING_COST)
+        best = max(best, position.price_at(phases.PLANETSIDE, good) * M - WAITING_COST)
+        best = max(best, position.price_at(phases.ORBITAL, good) * M - 2 * WAITING_COST)
     return best + position.loadout.price_changes[SELLING + good] * M
 
 
@@ -105,13 +110,15 @@ def cargo_worth(position: SpaceShippedPosition, appraisal: Appraisal) -> i64:
 
 def _spendable(position: SpaceShippedPosition) -> i64:
     """A sound ship may run up the debt that does no damage, and a battered one keeps some back for encounters."""
-    return position.wealth - (DEBT_LIMIT if position.condition >= SAFE_CONDITION else 0)
+    return position.wealth - (i64(DEBT_LIMIT) if position.condition >= SAFE_CONDITION else i64(0))
 
 
 def _buying_score(position: SpaceShippedPosition, appraisal: Appraisal, card: Card) -> i64:
     price = position.buying_price(card)
-    if price > _spendable(position) and price > 0:
-        return -1
+    return i64(-1) if price > _spendable(position) and price > 0 else buying_gain(position, appraisal, card, price)
+
+
+def buying_gain(position: SpaceShippedPosition, appraisal: Appraisal, card: Card, price: i64) -> i64:
     profit = resale(position, appraisal, card) - price * M
     if position.loadout.events:
         good = position.deck.fronts[card].item
@@ -123,14 +130,14 @@ def _buying_score(position: SpaceShippedPosition, appraisal: Appraisal, card: Ca
 def _wants_crystal(position: SpaceShippedPosition, wealth: i64) -> bool:
     price = position.item_price(CRYSTAL, BUYING)
     if position.crystals_held() > 0:
-        return debt_damage(wealth, price) < (position.condition if position.deck.rulings.pay_with_damage else 1)
+        return debt_damage(wealth, price) < (position.condition if position.deck.rulings.pay_with_damage else i64(1))
     return wealth >= min(price + WORKING_CAPITAL, position.deck.wealth_max)
 
 
 def _crystal_score(position: SpaceShippedPosition) -> i64:
     if not _wants_crystal(position, position.wealth):
         return -FATAL
-    return WINNING if position.crystals_held() > 0 else CRYSTAL_NEXT
+    return i64(WINNING) if position.crystals_held() > 0 else i64(CRYSTAL_NEXT)
 
 
 def _should_raise_cash(position: SpaceShippedPosition) -> bool:
@@ -154,6 +161,10 @@ def _upgrade_score(position: SpaceShippedPosition, appraisal: Appraisal, card: C
     price = position.upgrade_price(card)
     if price > _spendable(position) or (price >= position.wealth and position.cargo == 0):
         return -1
+    return upgrade_gain(position, appraisal, card, replaced, price)
+
+
+def upgrade_gain(position: SpaceShippedPosition, appraisal: Appraisal, card: Card, replaced: Card, price: i64) -> i64:
     front = position.deck.fronts[card]
     funds = position.wealth * M + cargo_worth(position, appraisal)
     gain = _loadout_worth(position, appraisal, cards_after(position, card, replaced), funds)
@@ -168,16 +179,16 @@ def _upgrade_score(position: SpaceShippedPosition, appraisal: Appraisal, card: C
 def _loadout_worth(position: SpaceShippedPosition, appraisal: Appraisal, cards: Cards, funds: i64) -> i64:
     """What those installed cards should bring in the time that is left, to a trader with those funds."""
     loadout = position.deck.loadout(cards)
-    income = total_of(appraisal.incomes, cards)
-    for space in range(2, loadout.capacity + 1):
-        income += SPACE_INCOME // space
+    income = total_of(appraisal.incomes, cards) + appraisal.hold_incomes[loadout.capacity]
     turns = min(position.enemy_distance() * TURNS_PER_ENEMY_POINT, i64(LONGEST_PAYBACK))
     if position.crystals_held() > 0:
         turns = min(turns, position.deck.crystal_price // 2 - position.wealth // 2)
-    discount = crystal_discount(position, appraisal, cards)
-    if discount > 0 and funds < position.deck.crystal_price * M - total_of(appraisal.discounts, cards):
-        discount //= DISTANT_DISCOUNT
-    once = discount + SAFETY * loadout.best_condition + total_of(appraisal.windfalls, cards & ~_used_up(position))
+    once = SAFETY * loadout.best_condition
+    if cards & appraisal.one_offs:
+        discount = crystal_discount(position, appraisal, cards)
+        if discount > 0 and funds < position.deck.crystal_price * M - total_of(appraisal.discounts, cards):
+            discount //= DISTANT_DISCOUNT
+        once += discount + total_of(appraisal.windfalls, cards & ~_used_up(position))
     if position.deck.crystals & ~(cards | position.cargo | position.captured) == 0:
         once -= NO_CRYSTAL_LEFT
     return income * max(turns, i64(0)) // ROUND_OF_ENCOUNTERS + once

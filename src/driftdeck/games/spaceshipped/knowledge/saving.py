@@ -23,7 +23,7 @@ from driftdeck.games.spaceshipped.model.position import (
     SpaceShippedPosition,
     bare_position,
 )
-from driftdeck.games.spaceshipped.model.row import Row, empty_row
+from driftdeck.games.spaceshipped.model.row import Row, row_of
 from driftdeck.games.spaceshipped.model.scripts import Script, Waiting
 from driftdeck.games.spaceshipped.rules.decisions import answers
 from driftdeck.games.spaceshipped.rules.market import removable
@@ -48,7 +48,7 @@ def layout(deck: Deck) -> SaveLayout[SpaceShippedPosition]:
     colony = Names("a Colony", [colony.id for colony in deck.colonies])
     goods = {good: name for good, name in enumerate(deck.good_ids) if name}
     prices = {side + good: f"{word} {name}" for side, word in SIDES.items() for good, name in goods.items()}
-    row = ListOf(card, Row.listed, _row, distinct=True)
+    row = ListOf(card, Row.listed, row_of, distinct=True)
     installed = ListOf(card, lambda loadout: loadout.in_order, partial(_loadout, deck), distinct=True)
     outcomes = Converted(parts(orbital=OUTCOME, planetside=OUTCOME), _by_encounter, lambda both: vec[i64](chain(*both)))
     depth = Number(0, DEEPEST_CHAIN)
@@ -88,13 +88,6 @@ def layout(deck: Deck) -> SaveLayout[SpaceShippedPosition]:
         met_orbital=Field(Maybe(colony), default=None),
         met_planetside=Field(Maybe(colony), default=None),
     )
-
-
-def _row(cards: list[int]) -> Row:
-    row = empty_row()
-    for card in reversed(cards):
-        row.add_left(card)
-    return row
 
 
 def _unstacked(waiting: Waiting | None) -> Iterator[tuple[int, int]]:

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import first, has, listed, only, rest
+from driftdeck.games.spaceshipped.model.row import row_of
 from driftdeck.games.spaceshipped.model.rulings import Rulings
 from driftdeck.games.spaceshipped.model.scripts import (
     COLONIES,
@@ -43,11 +44,14 @@ CRYSTAL: Final = 6
 SHIP: Final = 7
 CREW: Final = 8
 EQUIPMENT: Final = 9
+ITEMS: Final = (1 << SHIP) - 1  # the set of the goods that are cargo
 
 # A list of price changes has one for buying each good, then one for selling each.
 BUYING: Final = 0
 SELLING: Final = 10
 PRICE_CHANGES: Final = 20
+
+RECENT_LOADOUTS: Final = 1021  # a prime, so that sets of cards spread out
 
 
 @final
@@ -130,6 +134,11 @@ class Loadout:
             for change in range(PRICE_CHANGES):
                 self.price_changes[change] += front.price_changes[change]
         self.hull = fronts[self.ship].hull
+        self.printed_cargo = fronts[self.ship].printed_cargo
+        self.smaller_ships: Cards = 0
+        for card in range(len(fronts)):
+            if fronts[card].kind == SHIP and fronts[card].printed_cargo < self.printed_cargo:
+                self.smaller_ships |= only(card)
         self.best_condition = self.hull + self.shields  # SS-8, SS-9
         self.two_equipment = rest(self.equipment) != 0
         self.overfull = self.two_equipment and not self.second_slot
@@ -153,6 +162,7 @@ class Deck:
     """`printed_backs` is the pack's own pairing of faces. Only the deal may read it (SS-4).
 
     `reads_rows` tells whether any value or test looks at a row, and `no_crystal_loss` is the option (SS-28b).
+    `cards_of` gives, for each good, the cards that have it at one end.
     """
 
     def __init__(
@@ -183,13 +193,16 @@ class Deck:
         self.wealth_max: i64 = 0
         self.crystal_price: i64 = 0
         self.good_ids: list[str] = []
-        self.crystals: Cards = 0
+        self.cards_of = zeros(EQUIPMENT + 1)
         for card in range(self.size):
-            if fronts[card].item == CRYSTAL:
-                self.crystals |= only(card)
+            self.cards_of[fronts[card].item] |= only(card)
+            self.cards_of[fronts[card].kind] |= only(card)
+        self.crystals: Cards = self.cards_of[CRYSTAL]
+        self.to_deal = row_of(listed(self.all_cards & ~starters))
         self.no_price_changes = zeros(PRICE_CHANGES)
         self.starting_loadout = Loadout(self.fronts, starters)
         self._loadouts: dict[int, Loadout] = {}
+        self._recent = vec[Loadout]([self.starting_loadout] * RECENT_LOADOUTS)
 
     def is_crystal(self, card: Card) -> bool:
         return has(self.crystals, card)
@@ -198,9 +211,13 @@ class Deck:
         return self.scripts[self.effects[effect].script]
 
     def loadout(self, cards: Cards) -> Loadout:
+        recent = self._recent[cards % RECENT_LOADOUTS]  # far quicker than the dict
+        if recent.cards == cards:
+            return recent
         found = self._loadouts.get(cards)
         if found is None:
             found = self._loadouts[cards] = Loadout(self.fronts, cards)
+        self._recent[cards % RECENT_LOADOUTS] = found
         return found
 
     def spaces(self, cards: Cards) -> i64:

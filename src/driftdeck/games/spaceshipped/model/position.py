@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, size
@@ -29,6 +29,7 @@ OUTCOME_NAMES: Final = ("wealth", "condition", "cargo", "enemy", "skipped")
 
 
 @final
+@mypyc_attr(free_list_len=1)
 class SpaceShippedPosition(Position):
     """`backs` gives each card's Colony side, and `flipped` is the set of cards of which both sides have been seen.
 
@@ -77,6 +78,11 @@ class SpaceShippedPosition(Position):
     def colony_at(self, place: i64) -> pieces.ColonySide:
         return self.deck.colonies[self.backs[self.colonies.at(place)]]
 
+    def price_at(self, place: i64, good: pieces.Good) -> i64:
+        """As that Colony prints it."""
+        colony = self.backs[self.colonies.at(place)]
+        return self.deck.colonies[colony].prices[good]
+
     def stage(self) -> i64:
         return 1 if self.captured else 0
 
@@ -88,7 +94,7 @@ class SpaceShippedPosition(Position):
 
     def enemy_distance(self) -> i64:
         """The Enemy value still to run down, in both stages."""
-        return self.enemy + (0 if self.captured else self.enemy_card.second.start)
+        return self.enemy + (i64(0) if self.captured else self.enemy_card.second.start)
 
     def encounter(self, phase: i64) -> Script:
         """This turn's Orbital or Planetside encounter."""
@@ -130,7 +136,7 @@ class SpaceShippedPosition(Position):
         return has(self.closed, good)
 
     def item_price(self, good: pieces.Good, side: i64) -> i64:
-        printed = self.deck.crystal_price if good == pieces.CRYSTAL else self.colony_at(phases.MARKET).prices[good]
+        printed = self.deck.crystal_price if good == pieces.CRYSTAL else self.price_at(phases.MARKET, good)
         return self._changed(printed, side + good)
 
     def buying_price(self, card: Card) -> i64:
@@ -192,10 +198,16 @@ class SpaceShippedPosition(Position):
     def _changed(self, printed: i64, change: i64) -> i64:
         """SS-17."""
         price = printed + self.price_changes[change] + self.loadout.price_changes[change]
+        if len(self.loadout.varying_prices) > 0:
+            price += self._varying_change(change)
+        return price if price > 0 else i64(0)
+
+    def _varying_change(self, change: i64) -> i64:
+        total: i64 = 0
         for modifier in self.loadout.varying_prices:
             if has(modifier.targets, change):
-                price += modifier.amount.evaluate(self)
-        return price if price > 0 else 0
+                total += modifier.amount.evaluate(self)
+        return total
 
 
 def bare_position(deck: Deck, dice: Dice, backs: vec[i64]) -> SpaceShippedPosition:

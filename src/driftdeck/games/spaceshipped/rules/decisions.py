@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, rest
+from driftdeck.engine.bits import first, has, only, rest
 from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.spaceshipped.model import moves as verbs
@@ -121,23 +121,22 @@ def _question_answered_by(verb: i64) -> i64:
 
 def _list_trades(position: SpaceShippedPosition, book: MoveBook, moves: MoveList) -> None:
     moves.add(verbs.END_TURN)
-    if position.free_spaces() > 0:
-        for place in range(position.resources.size):
-            card = position.resources.at(place)
-            if market.why_not_buy(position, card) is None:
-                moves.add(book.move(verbs.BUY, card))
-    cargo = position.cargo
-    while cargo:
-        card = first(cargo)
-        cargo = rest(cargo)
-        if market.why_not_sell(position, card) is None:
-            moves.add(book.move(verbs.SELL, card))
+    cards, place, start = market.buyable(position), i64(0), book.move(verbs.BUY)
+    while cards:
+        card = position.resources.at(place)
+        place += 1
+        if has(cards, card):
+            cards &= ~only(card)
+            moves.add(start + card)
+    book.offer(moves, verbs.SELL, market.sellable(position))
+    cards, fits = market.upgrades_on_offer(position), market.any_upgrade_fits(position)
     for place in range(position.upgrades.size):
         card = position.upgrades.at(place)
-        if market.must_say_which(position, card):
-            _list_swaps(position, book, card, moves)
-        elif market.why_not_install(position, card, NOTHING) is None:
-            moves.add(book.move(verbs.INSTALL, card))
+        if has(cards, card):
+            if market.must_say_which(position, card):
+                _list_swaps(position, book, card, moves)
+            elif fits or market.why_not_install(position, card, NOTHING) is None:
+                moves.add(book.move(verbs.INSTALL, card))
 
 
 def _list_swaps(position: SpaceShippedPosition, book: MoveBook, card: Card, moves: MoveList) -> None:

@@ -114,7 +114,7 @@ def _branch(position: SpaceShippedPosition, effect: Effect) -> None:
     passed = effect.branches[0].test.evaluate(position) != 0
     if position.log is not None:
         position.tell("tested", step=position.effect, passed=passed)
-    position.effect = effect.branches[0 if passed else 1].entry
+    position.effect = effect.branches[i64(not passed)].entry
 
 
 def _offer_options(position: SpaceShippedPosition, effect: Effect) -> None:

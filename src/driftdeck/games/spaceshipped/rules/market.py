@@ -8,7 +8,18 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.engine.rules import Refusal
 from driftdeck.games.spaceshipped.model import phases, questions, scripts
-from driftdeck.games.spaceshipped.model.pieces import CREW, CRYSTALS_TO_END, EQUIPMENT, NOTHING, SHIP, Card, Cards, Good
+from driftdeck.games.spaceshipped.model.pieces import (
+    BUYING,
+    CREW,
+    CRYSTALS_TO_END,
+    EQUIPMENT,
+    ITEMS,
+    NOTHING,
+    SHIP,
+    Card,
+    Cards,
+    Good,
+)
 from driftdeck.games.spaceshipped.model.position import CARGO_CHANGE, CONDITION_CHANGE, SpaceShippedPosition
 from driftdeck.games.spaceshipped.rules import wealth_and_condition
 from driftdeck.games.spaceshipped.rules.triggers import announce, has_a_rescue
@@ -34,6 +45,39 @@ OVER_CAPACITY: Final = Refusal("SS-16", "That would leave you with more cargo th
 TRADED_ALREADY: Final = Refusal("SS-17", "That card has been traded in this Market already.")
 CLOSED: Final = Refusal("SS-30", "This turn's Market is closed to that.")
 LAST_CARD: Final = Refusal("SS-33", "The rows must keep four cards between them.")
+
+
+def buyable(position: SpaceShippedPosition) -> Cards:
+    """Those that `why_not_buy` allows, found at once."""
+    if position.free_spaces() == 0 or not position.can_spare_a_card():
+        return 0
+    cards = _open_to_trade(position, position.resources.cards, ITEMS)
+    unpriced = i64(0) if position.deck.rulings.pay_with_damage else cards
+    while unpriced:
+        good = position.deck.fronts[first(unpriced)].item
+        unpriced &= ~position.deck.cards_of[good]
+        if debt_damage(position.wealth, position.item_price(good, BUYING)):
+            cards &= ~position.deck.cards_of[good]
+    return cards
+
+
+def sellable(position: SpaceShippedPosition) -> Cards:
+    return _open_to_trade(position, position.cargo & ~position.deck.crystals, ITEMS)
+
+
+def upgrades_on_offer(position: SpaceShippedPosition) -> Cards:
+    """Those that `why_not_install` allows, so long as `any_upgrade_fits`."""
+    cards = _open_to_trade(position, position.upgrades.cards & ~position.loadout.smaller_ships, ~ITEMS)
+    unpriced = i64(0) if position.deck.rulings.pay_with_damage else cards
+    while unpriced:
+        if debt_damage(position.wealth, position.upgrade_price(first(unpriced))):
+            cards &= ~only(first(unpriced))
+        unpriced = rest(unpriced)
+    return cards
+
+
+def any_upgrade_fits(position: SpaceShippedPosition) -> bool:
+    return size(position.cargo) <= position.loadout.printed_cargo and position.can_spare_a_card()
 
 
 def why_not_buy(position: SpaceShippedPosition, card: Card) -> Refusal | None:
@@ -74,14 +118,14 @@ def why_not_install(position: SpaceShippedPosition, card: Card, chosen: Card) ->
         return SAY_WHICH if chosen == NOTHING else NO_CHOICE_OF_SLOT
     if chosen != NOTHING and not has(position.loadout.equipment, chosen):
         return NOT_INSTALLED
-    if front.kind == SHIP and front.printed_cargo < deck.fronts[position.loadout.ship].printed_cargo:
+    if has(position.loadout.smaller_ships, card):
         return SMALLER_SHIP
     if not deck.rulings.pay_with_damage and debt_damage(position.wealth, position.upgrade_price(card)):
         return TOO_DEAR
     if not position.can_spare_a_card() and replaced_by(position, card, chosen) == NOTHING:
         return LAST_CARD
     cargo = size(position.cargo)
-    if cargo <= deck.fronts[position.loadout.ship].printed_cargo:
+    if cargo <= position.loadout.printed_cargo:
         return None
     after = deck.loadout(cards_after(position, card, chosen))
     fits = _removable(position, after.cards, after.equipment) != 0 if after.overfull else after.capacity >= cargo
@@ -216,6 +260,15 @@ def _why_not_trade(position: SpaceShippedPosition, card: Card, good: Good) -> Re
     if has(position.traded, card):
         return TRADED_ALREADY
     return CLOSED if position.is_closed(good) else None
+
+
+def _open_to_trade(position: SpaceShippedPosition, cards: Cards, goods: i64) -> Cards:
+    """`goods` is the set of those at the end by which the cards would be traded."""
+    closed = position.closed & goods
+    while closed:
+        cards &= ~position.deck.cards_of[first(closed)]
+        closed = rest(closed)
+    return cards & ~position.traded
 
 
 def _removable(position: SpaceShippedPosition, installed: Cards, equipment: Cards) -> Cards:

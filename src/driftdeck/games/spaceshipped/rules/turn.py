@@ -3,10 +3,11 @@
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import draw_from, only
+from driftdeck.engine.dice import Dice
 from driftdeck.games.spaceshipped.model import phases, questions, scripts
 from driftdeck.games.spaceshipped.model.pieces import LAST_TURN, NOTHING
 from driftdeck.games.spaceshipped.model.position import FULL_ROW, PLAYER, SpaceShippedPosition
+from driftdeck.games.spaceshipped.model.row import Row
 from driftdeck.games.spaceshipped.model.scripts import Script
 from driftdeck.games.spaceshipped.rules.encounters import begin_encounter, run_effects
 from driftdeck.games.spaceshipped.rules.shift import close_in_if_no_crystals, resource_to_colonies
@@ -25,20 +26,19 @@ def set_up(position: SpaceShippedPosition) -> None:
 
 def deal(position: SpaceShippedPosition) -> None:
     """SS-3, SS-34."""
-    undealt = position.deck.all_cards & ~position.loadout.cards
-    while undealt:
-        card = draw_from(undealt, position.dice)
-        undealt &= ~only(card)
-        if position.colonies.size < FULL_ROW:
-            position.colonies.add_left(card)
-        elif position.upgrades.size < FULL_ROW:
-            position.upgrades.add_left(card)
-        else:
-            position.resources.add_left(card)
+    undealt, dice = position.deck.to_deal.copy(), position.dice
+    _deal_row(undealt, position.colonies, FULL_ROW, dice)
+    _deal_row(undealt, position.upgrades, FULL_ROW, dice)
+    _deal_row(undealt, position.resources, undealt.size, dice)
     enemies = position.deck.enemies
     if len(enemies) > 1:
-        position.enemy_card = enemies[position.dice.below(len(enemies))]
+        position.enemy_card = enemies[dice.below(len(enemies))]
         position.enemy = position.enemy_card.first.start
+
+
+def _deal_row(undealt: Row, row: Row, count: i64, dice: Dice) -> None:
+    while row.size < count:
+        row.add_left(undealt.take(dice.below(undealt.size)))
 
 
 def run_to_question(position: SpaceShippedPosition) -> None:

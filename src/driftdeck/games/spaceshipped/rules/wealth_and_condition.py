@@ -26,7 +26,7 @@ def end(position: SpaceShippedPosition, reason: str) -> None:
 def debt_damage(wealth: i64, loss: i64) -> i64:
     """SS-5."""
     shortfall = DEBT_LIMIT - (wealth - loss)
-    return shortfall if shortfall > 0 else 0
+    return shortfall if shortfall > 0 else i64(0)
 
 
 def change_wealth(position: SpaceShippedPosition, amount: i64) -> i64:
