@@ -132,7 +132,7 @@ class Parser:
         if text.next in PUNCTUATION and not (text.next == "(" and isinstance(parameter, Value | Test)):
             raise text.mistake(f"expected {place}, not {text.found}")
         if isinstance(parameter, Number):
-            return self._number(parameter, place)
+            return self._plain_number(parameter, place)
         if not isinstance(parameter, OneOf):
             return self._whole_term(parameter, place, depth)
         if parameter.or_call and text.opens_brackets:
@@ -140,6 +140,16 @@ class Parser:
         if text.opens_brackets and isinstance(before := word.parameter(index - 1), Nested):
             raise text.mistake(f"expected {place}, not {text.found}: put ';' between one {before.kind} and the next")
         return self._name(parameter, place)
+
+    def _plain_number(self, parameter: Number, place: str) -> int:
+        text = self._text
+        if _NUMBER.fullmatch(text.next):
+            number = self._number(parameter, place)
+            if text.next in PUNCTUATION:
+                return number
+        raise text.mistake(
+            f"{place} takes no value, only a plain number from {parameter.least} to {parameter.most}, not {text.found}"
+        )
 
     def _number(self, parameter: Number | Value, place: str) -> int:
         match = _NUMBER.fullmatch(self._text.next)

@@ -233,7 +233,7 @@ VOCABULARY = Vocabulary(
         Word(
             "cost",
             (_FRONT_ROW, _FIXED_PLACE),
-            "The printed cost of the Upgrade at that place, or 0.",
+            "The printed cost of the Upgrade at that place, or 0. place is a plain number.",
             check=_has_no_place_0,
             says=filled("the cost of <card>"),
             unit="#M",
@@ -265,7 +265,7 @@ VOCABULARY = Vocabulary(
         Word(
             "at",
             (_FRONT_ROW, _FIXED_PLACE, _KIND),
-            "The card at that place of upgrades or resources is of the kind.",
+            "The card at that place of upgrades or resources is of the kind. place is a plain number.",
             check=_has_no_place_0,
             says=filled("<card> is <a>", 2),
             opposite=filled("<card> is not <a>", 2),
@@ -275,10 +275,10 @@ VOCABULARY = Vocabulary(
         Word(
             "shields",
             (Number("n", 1, 2),),
-            "A shield rating of n. It makes the card Shielding.",
+            "A shield rating of n, a plain number. It makes the card Shielding.",
             says="{0:# shield(s)}",
         ),
-        Word("cargo", (Number("n", 1, 5),), "n more cargo spaces.", says="{0:+# cargo space(s)}"),
+        Word("cargo", (Number("n", 1, 5),), "n more cargo spaces. n is a plain number.", says="{0:+# cargo space(s)}"),
         _price(standing=True),
         Word(
             "reduce",
