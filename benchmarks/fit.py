@@ -50,7 +50,9 @@ class Recipe:
 RECIPES = {
     "planet-plunder": Recipe(1000, 1, 7000, "search:iterations=1", hidden=16, passes=8),
     #
-    "spaceshipped": Recipe(),
+    "spaceshipped": Recipe(  # values learned from `greedy`'s games make search gamble with its life
+        greedy_games=0, search_games=2500, bot="search:iterations=50", stray=0.003, stride=1, hidden=24
+    ),
     #
     "space-bastards": Recipe(
         greedy_games=0,

@@ -52,6 +52,15 @@ def test_a_games_own_goal_is_the_usual_plan_and_follows_every_other_move(tree):
     assert with_goal(lambda doors: 100 if doors[:5] == [2, 1, 1, 1, 1] else 0) == 2
 
 
+def test_a_tree_stops_early_only_when_the_choice_is_settled():
+    def samples(*percents):
+        rules = Doors(lambda doors: percents[doors[0]])
+        choice(rules, "search")
+        return rules.samples
+
+    assert samples(100, 100) < 100 < samples(50, 0) < 150
+
+
 def test_a_long_head_start_does_not_end_a_race_before_it_is_run():
     rules = Doors(lambda doors: 90 if doors[0] else 50, tree=False)
     rules.search_head_start = 1.5

@@ -9,8 +9,10 @@ from mypy_extensions import i64
 from driftdeck.engine.moves import MoveList
 
 EXPAND_AFTER: Final = 30  # visits, before the decision that follows a move joins the tree
-EXPLORATION: Final = 0.15
-HABIT_BONUS: Final = 0.5  # in wins, credited to the greedy move: it fades as real results come in
+EXPLORATION: Final = 0.2
+# In wins, credited to the greedy move: it fades as real results come in. A later move's results are few, and unpaired.
+FIRST_HABIT_BONUS: Final = 0.05
+LATER_HABIT_BONUS: Final = 0.5
 
 
 @final
@@ -30,7 +32,7 @@ class Node:
         return node
 
 
-def select(parent: Node, moves: MoveList, habit: i64) -> i64:
+def select(parent: Node, moves: MoveList, habit: i64, bonus: float) -> i64:
     """The move with the best upper bound. Only arithmetic and square roots, which every platform rounds alike."""
     best = habit
     best_bound = -1.0
@@ -40,7 +42,7 @@ def select(parent: Node, moves: MoveList, habit: i64) -> i64:
         node = parent.child(move)
         node.offers += 1
         trials = float(node.visits + 1)
-        wins = node.wins + mean + (HABIT_BONUS if move == habit else 0.0)
+        wins = node.wins + mean + (bonus if move == habit else 0.0)
         bound = wins / trials + EXPLORATION * math.sqrt(math.sqrt(float(node.offers)) / trials)
         if bound > best_bound:
             best, best_bound = move, bound

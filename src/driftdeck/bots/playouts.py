@@ -5,7 +5,7 @@ from typing import final
 
 from mypy_extensions import i64, u64
 
-from driftdeck.bots.nodes import EXPAND_AFTER, Node, select
+from driftdeck.bots.nodes import EXPAND_AFTER, LATER_HABIT_BONUS, Node, select
 from driftdeck.engine.bits import first, has, size
 from driftdeck.engine.dice import Dice, combine
 from driftdeck.engine.moves import MoveList
@@ -101,7 +101,8 @@ class Playouts:
             if move == NO_MOVE:
                 move = rules.greedy(world, seat, moves, dice)
                 if seat == self.seat and path is not None and path[-1].visits >= EXPAND_AFTER:
-                    move = select(path[-1], rules.shortlist(world, seat, moves), move)
+                    path.append(path[-1].child(move))  # worlds in which `greedy` differs are not judged together
+                    move = select(path[-1], rules.shortlist(world, seat, moves), move, LATER_HABIT_BONUS)
                     path.append(path[-1].child(move))
             rules.play(world, seat, move)
         if world.to_act:

@@ -13,8 +13,9 @@ from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import RESIGNED, Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.spaceshipped.bot.appraisal import Appraisal
-from driftdeck.games.spaceshipped.bot.evaluation import describe
+from driftdeck.games.spaceshipped.bot.evaluation import Evaluation
 from driftdeck.games.spaceshipped.bot.greedy import choose
+from driftdeck.games.spaceshipped.bot.shortlist import is_trade, shortlist, slips
 from driftdeck.games.spaceshipped.knowledge import saving
 from driftdeck.games.spaceshipped.knowledge.sampling import sample
 from driftdeck.games.spaceshipped.knowledge.view import build_view
@@ -25,8 +26,9 @@ from driftdeck.games.spaceshipped.rules.decisions import list_moves, play, why_n
 from driftdeck.games.spaceshipped.rules.turn import set_up
 from driftdeck.games.spaceshipped.rules.wealth_and_condition import end
 
-SEARCH_ITERATIONS: Final = 100
-SEARCH_TURNS: Final = 3
+SEARCH_ITERATIONS: Final = 250
+SEARCH_TURNS: Final = 2
+EXPERT_EFFORT: Final = 20
 
 
 @final
@@ -36,10 +38,12 @@ class SpaceShippedRules(DeclaredRules[SpaceShippedPosition]):
         super().__init__(1, book, partial(saving.layout, deck), saving.check, SEARCH_ITERATIONS)
         self.search_turns = SEARCH_TURNS
         self.search_tree = True
+        self.expert_effort = EXPERT_EFFORT
         self.weights = read_weights("driftdeck.games.spaceshipped.bot")[""]
         self.deck = deck
         self.book = book
         self.appraisal = Appraisal(deck)
+        self.evaluation = Evaluation(deck, self.appraisal)
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> SpaceShippedPosition:
         position = bare_position(self.deck, dice, self.deck.printed_backs)
@@ -71,11 +75,20 @@ class SpaceShippedRules(DeclaredRules[SpaceShippedPosition]):
     def greedy(self, position: SpaceShippedPosition, seat: Seat, moves: MoveList, dice: Dice) -> MoveNumber:
         return choose(position, self.book, self.appraisal, moves)
 
+    def shortlist(self, position: SpaceShippedPosition, seat: Seat, moves: MoveList) -> MoveList:
+        return shortlist(position, self.book, self.appraisal, moves)
+
+    def slips(self, position: SpaceShippedPosition, seat: Seat, moves: MoveList) -> MoveList:
+        return slips(position, self.book, self.appraisal, moves)
+
+    def is_pointless(self, position: SpaceShippedPosition, seat: Seat, move: MoveNumber) -> bool:
+        return is_trade(self.book.at(move))  # as it is not among the slips
+
     def clock(self, position: SpaceShippedPosition) -> i64:
         return position.turn
 
     def describe(self, position: SpaceShippedPosition, seat: Seat, features: Features) -> None:
-        describe(position, self.appraisal, features)
+        self.evaluation.describe(position, features)
 
     def resign(self, position: SpaceShippedPosition, seat: Seat) -> None:
         end(position, RESIGNED)

@@ -62,7 +62,7 @@ class Appraisal:
             for colony in deck.colonies:
                 total += colony.prices[good]
             self.usual_prices[good] = total * M // deck.size
-        usual = [_usual_position(deck, number) for number in range(len(USUAL))]
+        usual = [usual_position(deck, number) for number in range(len(USUAL))]
         for card in range(deck.size):
             self._appraise(deck, card, usual)
         for card in range(deck.size):
@@ -127,7 +127,7 @@ def crystal_discount(position: SpaceShippedPosition, appraisal: Appraisal, cards
     return each * (pieces.CRYSTALS_TO_END - position.crystals_held())
 
 
-def _usual_position(deck: Deck, number: int) -> SpaceShippedPosition:
+def usual_position(deck: Deck, number: int) -> SpaceShippedPosition:
     wealth, damage, held = list(USUAL)[number]
     position = bare_position(deck, dice_from_word(u64(number)), vec[i64](list(range(deck.size))))
     deal(position)

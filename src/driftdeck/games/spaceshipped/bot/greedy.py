@@ -55,14 +55,14 @@ def choose(position: SpaceShippedPosition, book: MoveBook, appraisal: Appraisal,
             if has(priced, move.subject):
                 continue
             priced |= position.deck.cards_of[position.deck.fronts[move.subject].item]
-        score = _score(position, appraisal, move, raising)
+        score = score_of(position, appraisal, move, raising)
         if score > best_score:
             best = moves.at(index)
             best_score = score
     return best
 
 
-def _score(position: SpaceShippedPosition, appraisal: Appraisal, move: Move, raising: bool) -> i64:
+def score_of(position: SpaceShippedPosition, appraisal: Appraisal, move: Move, raising: bool) -> i64:
     verb = move.verb
     card = move.subject
     if verb == verbs.BUY:

@@ -179,6 +179,10 @@ class Deck:
         self.rulings = rulings
         self.fronts = vec[Front](fronts)
         self.colonies = vec[ColonySide](colonies)
+        self.prices = zeros(len(colonies) * MOST_RESOURCES)  # all in one place, Colony by Colony
+        for number, colony in enumerate(colonies):
+            for good, price in enumerate(colony.prices):
+                self.prices[number * MOST_RESOURCES + good] = price
         self.enemies = vec[Enemy](enemies)
         self.size: i64 = len(fronts)
         self.all_cards: Cards = only(self.size) - 1

@@ -80,8 +80,8 @@ class SpaceShippedPosition(Position):
 
     def price_at(self, place: i64, good: pieces.Good) -> i64:
         """As that Colony prints it."""
-        colony = self.backs[self.colonies.at(place)]
-        return self.deck.colonies[colony].prices[good]
+        index = self.backs[self.colonies.at(place)] * pieces.MOST_RESOURCES + good
+        return self.deck.prices[index]
 
     def stage(self) -> i64:
         return 1 if self.captured else 0
