@@ -143,8 +143,8 @@ def ways_to_play(name: str) -> dict[str, Episode]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=driftdeck.game_names())
-    parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--seconds", type=float, default=0.4, help="for each measurement")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=0.25, help="for each measurement")
     arguments = parser.parse_args()
     subprocess.run([sys.executable, "-m", "driftdeck", "--version"], check=True)
     print_batches(arguments.games, arguments.rounds, arguments.seconds)

@@ -1,3 +1,4 @@
+import copy
 import multiprocessing
 
 import gymnasium
@@ -108,10 +109,18 @@ def assert_keeps_what_it_gave(batch):
 @pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
 def test_no_array_is_overwritten_unless_that_is_asked_for(mode):
     assert_keeps_what_it_gave(gymnasium.make_vec(PLUNDER, 2, autoreset_mode=mode, round_limit=1))
-    reusing, fresh = (gymnasium.make_vec(PLUNDER, 2, autoreset_mode=mode, copy=copy) for copy in (False, True))
+    reusing, fresh = (gymnasium.make_vec(PLUNDER, 2, autoreset_mode=mode, copy=each) for each in (False, True))
     play_side_by_side(reusing, fresh, 10, 0.2)
 
     assert reusing.reset()[0] is reusing.reset()[0]
+
+
+def test_a_copy_plays_on_by_itself():
+    batch = gymnasium.make_vec(PLUNDER, 2, round_limit=1)
+    answer, other = batch.reset(seed=1), copy.deepcopy(batch)
+    for _ in range(10):
+        actions = answer[-1]["action_mask"].argmax(axis=1)
+        assert_same(answer := batch.step(actions), other.step(actions))
 
 
 def test_in_self_play_the_caller_is_asked_for_every_seat_and_told_every_reward():

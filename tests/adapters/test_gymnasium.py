@@ -12,6 +12,7 @@ import driftdeck
 from driftdeck.adapters.gymnasium import env as make_env
 from driftdeck.engine.box import Box
 from tests.adapters.games import edited_pack, every_game, short
+from tests.support.playing import ROOT
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -151,7 +152,9 @@ def test_a_mistake_is_named_at_once(keywords, message):
 
 
 @pytest.mark.slow
-def test_the_training_example_learns(edition, monkeypatch, capsys):
+@pytest.mark.parametrize("edition", ["release-1"], indirect=True)
+def test_the_training_example_learns_and_is_release_1s_unchanged(edition, monkeypatch, capsys):
+    assert (edition / "examples/train_policy.py").read_bytes() == (ROOT / "examples/train_policy.py").read_bytes()
     monkeypatch.setattr(sys, "argv", ["train_policy.py", "--games", "160", "--test-games", "40"])
     runpy.run_path(str(edition / "examples/train_policy.py"), run_name="__main__")
     printed = capsys.readouterr().out

@@ -23,10 +23,10 @@ IDS = {
     "driftdeck/SpaceShipped-v2": "5b2d4c87b65f",
     "driftdeck/SpaceBastards-v1": "28c5396f54e6",
     "driftdeck/SpaceBastards-v2": "323fcd1c9487",
-    "driftdeck/DeadSpace-v1": "773c12c81bfe",
-    "driftdeck/DeadSpace-v2": "eb44253c61e5",
-    "driftdeck/Xia-v1": "a12a340093af",
-    "driftdeck/Xia-v2": "eb5b41849787",
+    "driftdeck/DeadSpace-v1": "a98f30be1045",
+    "driftdeck/DeadSpace-v2": "acf0a9d0aef6",
+    "driftdeck/Xia-v1": "c916a9a511e3",
+    "driftdeck/Xia-v2": "f7d90d4f0daa",
 }
 # As release 1's own build gives them.
 RELEASE_1 = {

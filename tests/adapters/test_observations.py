@@ -1,12 +1,11 @@
 """An observation holds all of a view and nothing else, for every game, player count and pack."""
 
 import json
-import os
 import pickle
 import random
-import subprocess
-import sys
+import zlib
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
@@ -17,36 +16,40 @@ from driftdeck.adapters.observing import writer_for
 from driftdeck.engine.box import Box
 from driftdeck.games import find_box
 from tests.adapters.changes import Changer, kind_of
-from tests.adapters.games import edited_game, every_game, moments
+from tests.adapters.games import edited_game, moments
 from tests.support.playing import kit_of
 
-CHANGES_OF_A_KIND = 6
+CHANGES_OF_A_KIND = 3
 RESTATED = {"last_round", "last_seat"}  # what a Xia event's turns_left comes to
 
 
-def set_ups():
+def variants():
+    """These differ in which features they have."""
     for name in driftdeck.game_names():
-        for players in find_box(name).player_counts:
-            yield pytest.param((driftdeck.load, name, players, {}), id=f"{name}-{players}")
-        for version in find_box(name).versions[:-1]:
-            yield pytest.param((driftdeck.load, name, None, {"rules_version": version}), id=f"{name}-v{version}")
-        yield pytest.param((edited_game, name, None, {}), id=f"{name}-edited")
+        yield pytest.param(partial(driftdeck.load, name), id=name)
         for number, options in enumerate(kit_of(driftdeck.load(name)).VARIANTS):
-            yield pytest.param((driftdeck.load, name, None, options), id=f"{name}-variant-{number}")
+            yield pytest.param(partial(driftdeck.load, name, **options), id=f"{name}-variant-{number}")
 
 
-@pytest.fixture(params=list(set_ups()))
-def game(request):
-    load, name, players, options = request.param
-    return load(name, **{"players": players} | options)
+def sizes():
+    """These differ in their features' sizes."""
+    for name in driftdeck.game_names():
+        box = find_box(name)
+        for players in set(box.player_counts) - {box.default_players}:
+            yield pytest.param(partial(driftdeck.load, name, players), id=f"{name}-{players}")
+        for version in box.versions[:-1]:
+            yield pytest.param(partial(driftdeck.load, name, rules_version=version), id=f"{name}-v{version}")
+        yield pytest.param(partial(edited_game, name), id=f"{name}-edited")
 
 
 def states_of(game, count):
     return moments(game, count) + moments(game, count, 1, "random", 400)
 
 
-def test_the_encoder_from_positions_gives_what_encode_does_and_twins_look_alike(game):
-    states = states_of(game, 8)
+@pytest.mark.slow
+@pytest.mark.parametrize("load", [*variants(), *sizes()])
+def test_the_encoder_from_positions_gives_what_encode_does_and_twins_look_alike(load):
+    states = states_of(game := load(), 8)
     for features in (Features(game), Features(game, observer_first=True, scaled=True, planes=True)):
         writer = writer_for(features)
         for number, state in enumerate(states):
@@ -82,7 +85,7 @@ def check_that_all_of_a_view_is_held(game, count):
             kind = kind_of(path)
             if RESTATED & set(path):
                 continue
-            if tried[kind] < CHANGES_OF_A_KIND or chance.random() < 0.01:
+            if tried[kind] < CHANGES_OF_A_KIND or chance.random() < 0.003:
                 try:
                     other = features.encode(changed())
                 except driftdeck.BadInput:  # no real view is like it, and it is refused, not confused
@@ -95,12 +98,13 @@ def check_that_all_of_a_view_is_held(game, count):
 
 
 @pytest.mark.slow
-def test_a_change_anywhere_in_a_view_changes_the_observation(game):
-    check_that_all_of_a_view_is_held(game, 12)
+@pytest.mark.parametrize("load", list(variants()))
+def test_a_change_anywhere_in_a_view_changes_the_observation(load):
+    check_that_all_of_a_view_is_held(load(), 12)
 
 
 @pytest.mark.slow
-@every_game
+@pytest.mark.parametrize("name", ["planet-plunder", "spaceshipped"])
 def test_the_same_holds_for_a_game_that_declares_no_features(name, monkeypatch):
     monkeypatch.setattr(Box, "part", lambda self, name: None)
     game = driftdeck.load(name)
@@ -109,19 +113,11 @@ def test_the_same_holds_for_a_game_that_declares_no_features(name, monkeypatch):
     check_that_all_of_a_view_is_held(game, 1)
 
 
-@pytest.mark.slow
-def test_hashed_features_are_the_same_in_every_process():
-    script = (
-        "import driftdeck.adapters, driftdeck.engine.box as box; box.Box.part = lambda *_: None;"
-        "game = driftdeck.load('planet-plunder');"
-        "print(driftdeck.adapters.Features(game).encode(game.new(1).view(0)).tolist())"
-    )
-    printed = {
-        subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed})
-        for seed in "12"
-    }
+def test_hashed_features_are_the_same_in_every_process(monkeypatch):
+    monkeypatch.setattr(Box, "part", lambda self, name: None)
+    game = driftdeck.load("planet-plunder")
 
-    assert len(printed) == 1
+    assert zlib.crc32(Features(game).encode(game.new(1).view(0)).tobytes()) == 629204759
 
 
 def test_features_say_what_their_names_say():

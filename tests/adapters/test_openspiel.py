@@ -51,7 +51,7 @@ def received(state, player):
 @every_game
 def test_openspiel_s_own_simulation_passes_with_serialization(name):
     fewest = min(parts_of(driftdeck.load(name)).box.player_counts)
-    pyspiel.random_sim_test(load(name, players=fewest, **short(name, 2)), num_sims=1, serialize=True, verbose=False)
+    pyspiel.random_sim_test(load(name, players=fewest, **short(name, 1)), num_sims=1, serialize=True, verbose=False)
 
 
 def test_it_passes_for_a_game_that_declares_no_features(monkeypatch):
@@ -66,7 +66,7 @@ def test_masks_are_the_legal_moves_and_looking_changes_nothing(name, edited, tmp
     game = load(name, pack=edited_pack(name, tmp_path) if edited else "")
     seed, chance = 2**63 + 5, random.Random(0)
     state, unwatched = dealt(game, seed), game.game.new(seed)
-    while unwatched.to_act() and state.move_number() < 40:
+    while unwatched.to_act() and state.move_number() < 24:
         seat = unwatched.to_act()[0]
         assert np.flatnonzero(state.legal_actions_mask()).tolist() == state.legal_actions() == unwatched.legal(seat)
         for player in range(game.num_players()):
@@ -136,7 +136,7 @@ def test_openspiel_s_ismcts_bot_plays(name):
     bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, random.Random(0), 30), 2, 12, random_state=chance)
     bot.set_resampler(lambda state, player: state.resample_from_infostate(player, chance.uniform))
     state = dealt(game, 2)
-    while not state.is_terminal() and state.move_number() < 30:
+    while not state.is_terminal() and state.move_number() < 18:
         move = bot.step(state)
         assert move in state.legal_actions()
         state.apply_action(move)

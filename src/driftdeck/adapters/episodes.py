@@ -123,10 +123,10 @@ class Episode:
 class Batch:
     """It writes a row for each episode into the `Arrays` that it is given."""
 
-    def __init__(self, episodes: list[Episode], writer: Writer) -> None:
+    def __init__(self, episodes: list[Episode], writer: Writer, chances: list[Any] | None = None) -> None:
         self.episodes = episodes
         self._writer = writer
-        self._chances: list[Any] = [None] * len(episodes)
+        self._chances: list[Any] = chances or [None] * len(episodes)
         self._width: i64 = REWARDS + episodes[0].state.game.players
         self._outcomes = vec[float]([0.0] * int(self._width * len(episodes)))
 
@@ -173,9 +173,12 @@ class Batch:
     def _pour(self, arrays: Any, over: list[int]) -> None:
         self._writer.pour_observations(arrays.observations.ravel())
         self._writer.pour_masks(arrays.masks.ravel())
-        if over:
-            arrays.masks[over] = 1
+        for row in over:
+            arrays.masks[row].fill(1)
         arrays.outcomes.ravel()[:] = array_of(self._outcomes)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Batch, (self.episodes, self._writer, self._chances)
 
 
 def _next_dice(chance: Any) -> Dice:

@@ -1,6 +1,5 @@
 """One seat of any game, against bots, as a Gymnasium environment or a batch of them. Importing it registers the ids."""
 
-import math
 import re
 from collections.abc import Sequence
 from functools import partial
@@ -31,6 +30,7 @@ __all__ = ["env"]
 
 # What a registered id gives, for good: a change to the observation is a new keyword, which these leave off.
 FOR_LEARNING = {"observer_first": True, "scaled": True, "planes": True, "play_forced": True}
+MOST_SHAPING = 1_000_000
 
 
 class Chooser(Protocol):
@@ -83,8 +83,8 @@ def _plan(
     game = load(name, **options)
     state = game.new(0, setups)  # refuses a bad set-up now, and not at the first reset
     check_switches(play_forced=play_forced)
-    if not isinstance(shaping, Real) or not math.isfinite(shaping):
-        raise BadInput(f"shaping is the reward for one point of score, so it cannot be {quote(shaping)}.")
+    if not isinstance(shaping, Real) or not -MOST_SHAPING <= shaping <= MOST_SHAPING:
+        raise BadInput(f"shaping is the reward for one point of score, at most {MOST_SHAPING:,}, not {quote(shaping)}.")
     if opponents is None and seat is not None:
         raise BadInput("With no opponents the learner plays every seat, so it cannot be given one.")
     episode = partial(

@@ -160,10 +160,10 @@ class BatchEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
     def _standing(self, shards: Shard | Shards, masks: NDArray[np.int8], given: Flags) -> Info:
         outcomes = shards.arrays.outcomes
         seats, illegal = outcomes[:, SEAT].astype(np.int64), outcomes[:, ILLEGAL].astype(np.bool_)
-        info: Info = {"seat": seats, "action_mask": masks, "illegal": illegal}
-        if self._plays_all:
-            info["rewards"] = outcomes[:, REWARDS:].copy()
-        return info | {f"_{key}": given.copy() for key in info}
+        given = given.copy()
+        info = {"seat": seats, "action_mask": masks, "illegal": illegal}
+        info |= {"_seat": given, "_action_mask": given, "_illegal": given}
+        return info | {"rewards": outcomes[:, REWARDS:].copy(), "_rewards": given} if self._plays_all else info
 
     def _report(self, shards: Shard | Shards, info: Info) -> tuple[Observation, Info]:
         observations, self._masks = shards.hand_over()

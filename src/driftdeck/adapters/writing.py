@@ -8,15 +8,16 @@ from librt.vecs import extend, vec
 from mypy_extensions import i32, i64
 
 from driftdeck.adapters.layout import TURN_ORDER, Layout, Mask, Observation
-from driftdeck.engine.errors import IllegalMove, quote
+from driftdeck.engine.errors import BadInput, IllegalMove, quote
 from driftdeck.engine.game import State, legal_moves
-from driftdeck.engine.observation.sheet import Sheet
+from driftdeck.engine.observation.sheet import FEATURE_BITS, PLACE_MASK, Sheet
 
 # Looked up once, as a single environment's step is mostly these calls.
 INDEX: Final[Any] = np.dtype(np.int64)
 REAL: Final[Any] = np.dtype(np.float64)
 CELL: Final[Any] = np.dtype(np.float32)
 FLAG: Final[Any] = np.dtype(np.int8)
+LEGAL: Final[Any] = np.ones((), FLAG)
 array_of: Final[Any] = np.frombuffer
 _zeros: Final[Any] = np.zeros
 
@@ -31,15 +32,14 @@ class Writer:
         self._encoder: Any = layout.encoder
         self._size: i64 = layout.size
         self._move_count: i64 = layout.game.move_count
-        self._sheet = Sheet(features, layout.size)
+        self._sheet = Sheet(features)
         self._tells_seat = self._sheet.has(TURN_ORDER)
-        self._features = _vec(np.repeat(np.arange(len(features), dtype=np.int32), layout.sizes))
+        self._starts = vec[i64]([feature.start for feature in features] + [layout.size])
         self._order = _vec(layout.order)
         self._actions, self._moves = _vec(layout.actions), _vec(layout.moves)
         self._code_starts, self._codes = vec[i64](layout.codes[0]), vec[float](layout.codes[1])
         self._slopes, self._units = vec[float](layout.scales[0]), vec[float](layout.scales[1])
-        self._cells, self._values, self._offers = vec[i64]([0]), vec[float]([0.0]), vec[i64]([0])
-        self._cell_count: i64 = 0
+        self._offers = vec[i64]([0])
         self._offer_count: i64 = 0
 
     def move(self, seat: i64, action: int) -> i64:
@@ -59,16 +59,21 @@ class Writer:
         if self._encoder is None:
             self.observe_view(state.view(seat), row)
             return
+        self._sheet.begin()
         self._encoder(state, seat, self._sheet)
         if self._tells_seat:
             self._sheet.at(TURN_ORDER)
             self._sheet.one_of(seat)
         self._transform(seat, row)
 
-    def observe_view(self, view: dict[str, Any], row: i64) -> None:
+    def observe_view(self, view: Any, row: i64) -> None:
         cells = self._layout.cells_of(view)
-        for cell in cells.nonzero()[0].tolist():
-            self._sheet.put(cell, cells.item(cell))
+        filled, starts = cells.nonzero()[0], array_of(self._starts, INDEX)
+        features = starts.searchsorted(filled, "right") - 1
+        self._sheet.begin()
+        keys = (features << FEATURE_BITS) + filled - starts[features]
+        for key, value in zip(keys.tolist(), cells[filled].tolist(), strict=True):
+            self._sheet.note(key, value)
         self._transform(view.get("seat") or 0 if self._tells_seat else 0, row)
 
     def offer(self, state: State, seat: i64, row: i64) -> None:
@@ -76,45 +81,47 @@ class Writer:
         while count + moves.count > len(self._offers):
             self._offers = extend(self._offers, self._offers[:])
         offers, actions, width = self._offers, self._actions, self._move_count
+        slots, first_cell, first_action = moves.slots, row * width, seat * width
         for index in range(moves.count):
-            offers[count + index] = row * width + i64(actions[seat * width + moves.at(index)])
+            offers[count + index] = first_cell + i64(actions[first_action + slots[index]])
         self._offer_count = count + moves.count
 
     def pour_observations(self, flat: Observation) -> Observation:
         """Into an array that is 0 in the rows that were written."""
-        count, self._cell_count = self._cell_count, 0
-        flat[array_of(self._cells, INDEX, count)] = array_of(self._values, REAL, count).astype(CELL)
+        sheet = self._sheet
+        count, sheet.start, sheet.count = sheet.count, 0, 0
+        flat[array_of(sheet.keys, INDEX, count)] = array_of(sheet.values, REAL, count).astype(CELL)
         return flat
 
     def pour_masks(self, flat: Mask) -> Mask:
         count, self._offer_count = self._offer_count, 0
-        flat[array_of(self._offers, INDEX, count)] = 1
+        flat[array_of(self._offers, INDEX, count)] = LEGAL
         return flat
 
     def forget(self) -> None:
         """Drops what a step that failed has left unpoured."""
-        self._transform(0, 0)
-        self._cell_count = self._offer_count = 0
+        self._sheet.start = self._sheet.count = self._offer_count = 0
 
     def _transform(self, seat: i64, row: i64) -> None:
-        """Empties the sheet."""
-        sheet, count = self._sheet, self._cell_count
-        while count + sheet.count > len(self._cells):
-            self._cells, self._values = extend(self._cells, self._cells[:]), extend(self._values, self._values[:])
-        written, filled, cells, values = sheet.cells, sheet.filled, self._cells, self._values
-        features, order, code_starts = self._features, self._order, self._code_starts
-        slopes, units, size = self._slopes, self._units, self._size
-        for index in range(sheet.count):
-            cell = filled[index]
-            feature, value = i64(features[cell]), written[cell]
-            written[cell] = 0.0
-            codes = code_starts[seat * len(units) + feature]
+        """Makes the last observation's keys into places in a flat batch, and scales its values."""
+        sheet, starts, order, code_starts = self._sheet, self._starts, self._order, self._code_starts
+        keys, values, slopes, units = sheet.keys, sheet.values, self._slopes, self._units
+        first_cell, first_turn, first_code = row * self._size, seat * self._size, seat * len(units)
+        for index in range(sheet.start, sheet.count):
+            key, value = keys[index], values[index]
+            feature = key >> FEATURE_BITS
+            cell = starts[feature] + (key & PLACE_MASK)
+            if cell >= starts[feature + 1]:
+                raise self._overflow(feature)
+            codes = code_starts[first_code + feature]
             if codes:
                 value = self._codes[codes + int(value)]
-            cells[count + index] = row * size + i64(order[seat * size + cell])
-            values[count + index] = value / (slopes[feature] * abs(value) + units[feature])
-        self._cell_count = count + sheet.count
-        sheet.count = 0
+            keys[index] = first_cell + i64(order[first_turn + cell])
+            values[index] = value / (slopes[feature] * abs(value) + units[feature])
+        sheet.start = sheet.count
+
+    def _overflow(self, feature: i64) -> BadInput:
+        return BadInput(f"The position has more than there is room for in {self._layout.features[feature].name}.")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Writer, (self._layout,)

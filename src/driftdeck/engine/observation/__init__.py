@@ -50,8 +50,8 @@ def clockwise(players: int) -> Turn:
     return lambda observer, place: (place - observer) % players if place < players else place
 
 
-def place_of(axis: Axis, label: Hashable) -> int:
-    return axis._places[label]
+def places_of(axis: Axis) -> dict[Hashable, int]:
+    return axis._places
 
 
 def turned(axis: Axis, observer: int) -> list[int]:

@@ -35,7 +35,7 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
         sheet.at("map")
         sheet.named(position.ground.name)
         for space in range(i64(len(ground))):
-            sheet.add(space, ground[space] + 1)
+            sheet.put(space, ground[space] + 1)
     sheet.at("seat")
     sheet.one_of(seat)
     sheet.members(position.to_act)
@@ -69,7 +69,14 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
     for side in position.sides:
         _side(position, side, sheet)
         for unit in side.units:
-            _unit(position, unit, ground, sheet)
+            _unit(position, unit, sheet)
+        if not catalogue.is_plain:
+            for unit in side.units:
+                _tricks(position, unit, sheet)
+        if ground:
+            for unit in side.units:
+                sheet.within("players.units.ground", unit.seat, unit.number)
+                sheet.code(ground[catalogue.space(unit.row, unit.column)])
     sheet.at("hand.present")
     sheet.flag(True)
     _pile(own.hand, sheet)
@@ -77,29 +84,29 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
     _pile(own.pile, sheet)
     sheet.flag(True)
     for unit in own.units:
-        sheet.add(unit.number, unit.order + 1)
+        sheet.put(unit.number, unit.order + 1)
     if sheet.has("board.units"):
+        sheet.at("board.units")
         for side in position.sides:
             for unit in side.units:
-                space = catalogue.space(unit.row, unit.column)
-                sheet.at("board.units")
-                sheet.pair(side.seat, space, 1)
-                sheet.at("board.attack", space)
-                sheet.number(unit.attack)
-                sheet.number(max(unit.health(), 0))
+                sheet.pair(side.seat, catalogue.space(unit.row, unit.column), 1)
 
 
 def _offered(state: State, mover: Seat, verb: i64, sheet: Sheet) -> None:
     moves, book = legal_moves(state, mover), cast(DeadSpaceRules, rules_of(state)).book
     for index in range(moves.count):
         if book.verb(moves.at(index)) == verb:
-            sheet.add(book.thing(moves.at(index)), 1)
+            sheet.put(book.thing(moves.at(index)), 1)
     sheet.skip()
 
 
 def _pile(pile: Pile, sheet: Sheet) -> None:
+    copies: i64 = 0
     for index in range(pile.size):
-        sheet.add(pile.at(index), 1)
+        copies += 1
+        if index + 1 == pile.size or not pile.repeats_at(index + 1):
+            sheet.put(pile.at(index), copies)
+            copies = 0
     sheet.skip()
 
 
@@ -109,7 +116,7 @@ def _side(position: DeadSpacePosition, side: Side, sheet: Sheet) -> None:
         sheet.at("players.discounts", side.seat)
         if any(unit.can(DISCOUNT) for unit in side.units):
             for card in catalogue.cards:
-                sheet.add(card.number, card.cost - price_of(position, side, card))
+                sheet.put(card.number, card.cost - price_of(position, side, card))
         sheet.skip()
         sheet.counts(side.known)
         sheet.number(side.recalled)
@@ -145,21 +152,20 @@ def _side(position: DeadSpacePosition, side: Side, sheet: Sheet) -> None:
             rolls += 1
 
 
-def _unit(position: DeadSpacePosition, unit: Unit, ground: bytes, sheet: Sheet) -> None:
+def _tricks(position: DeadSpacePosition, unit: Unit, sheet: Sheet) -> None:
+    sheet.within("players.units.armour", unit.seat, unit.number)
+    sheet.number(unit.armour)
+    sheet.maybe(i64(NOTHING) if unit.cloak == ANYWHERE else unit.cloak)
+    sheet.number(i64(0) if unit.has_attacked else max(i64(1), unit.attacks - unit.shots))
+    sheet.flag(unit.fires_back)
+    sheet.flag(carrier_of(position, unit) is not None)
+    if unit.spent:
+        limits = [ability for ability in unit.gear.abilities if ability.limit]
+        sheet.counts([number for number, ability in enumerate(limits) if ability.limit & unit.spent])
+
+
+def _unit(position: DeadSpacePosition, unit: Unit, sheet: Sheet) -> None:
     catalogue = position.catalogue
-    if not catalogue.is_plain:
-        sheet.within("players.units.armour", unit.seat, unit.number)
-        sheet.number(unit.armour)
-        sheet.maybe(i64(NOTHING) if unit.cloak == ANYWHERE else unit.cloak)
-        sheet.number(i64(0) if unit.has_attacked else max(i64(1), unit.attacks - unit.shots))
-        sheet.flag(unit.fires_back)
-        sheet.flag(carrier_of(position, unit) is not None)
-        if unit.spent:
-            limits = [ability for ability in unit.gear.abilities if ability.limit]
-            sheet.counts([number for number, ability in enumerate(limits) if ability.limit & unit.spent])
-    if ground:
-        sheet.within("players.units.ground", unit.seat, unit.number)
-        sheet.code(ground[catalogue.space(unit.row, unit.column)])
     sheet.within("players.units.seat", unit.seat, unit.number)
     sheet.number(unit.seat)
     sheet.code(unit.card.number)

@@ -74,27 +74,16 @@ def features(rules: DeadSpaceRules) -> Fields:
 
 
 def planes(rules: DeadSpaceRules) -> Via:
-    spaces = _space_axis(rules.catalogue)
-    board = Fields(
-        units=Each(SEAT, Counts(spaces, "Spaces with a unit")),
-        attack=Each(spaces, Number("The attack of the unit there")),
-        health=Each(spaces, Number("Its defence, less its damage")),
-    )
-    return Via(_by_space, Fields(board=board))
+    units = Each(SEAT, Counts(_space_axis(rules.catalogue), "Spaces with a unit"))
+    return Via(lambda view: {"board": {"units": _occupied(view)}}, Fields(board=Fields(units=units)))
 
 
 def arguments(rules: DeadSpaceRules) -> dict[str, Axis]:
     return {"line": LINE, "space": _space_axis(rules.catalogue)}
 
 
-def _by_space(view: dict[str, Any]) -> dict[str, Any]:
-    units = {unit["space"]: unit for side in view["players"] for unit in side["units"]}
-    board = {
-        "units": [[unit["space"] for unit in side["units"]] for side in view["players"]],
-        "attack": {space: unit["attack"] for space, unit in units.items()},
-        "health": {space: max(unit["defence"] - unit["damage"], 0) for space, unit in units.items()},
-    }
-    return {"board": board}
+def _occupied(view: dict[str, Any]) -> list[list[str]]:
+    return [[unit["space"] for unit in side["units"]] for side in view["players"]]
 
 
 def _side(catalogue: Catalogue) -> Fields:

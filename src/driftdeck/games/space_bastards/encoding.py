@@ -50,9 +50,9 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
     for player in position.players:
         sheet.at("players.vp", player.seat)
         sheet.number(player.vp())
-        sheet.add(0, player.majority_vp)
-        sheet.add(1, player.diplomacy_vp)
-        sheet.add(2, player.coin_vp)
+        sheet.put(0, player.majority_vp)
+        sheet.put(1, player.diplomacy_vp)
+        sheet.put(2, player.coin_vp)
         sheet.skip()
         sheet.number(player.coins)
         sheet.number(player.eggs)
@@ -73,7 +73,7 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
 def _by_race(counts: RaceCounts, sheet: Sheet) -> None:
     if counts:
         for race in range(RACES):
-            sheet.add(race, count(counts, race))
+            sheet.put(race, count(counts, race))
     sheet.skip()
 
 
@@ -96,7 +96,7 @@ def _planet(position: SpaceBastardsPosition, planet: i64, sheet: Sheet) -> None:
     sheet.number(position.loads[planet].free_cells)
     sheet.members(position.room(planet))
     for seat in range(players):
-        sheet.add(seat, majority_vp(position, planet, seat))
+        sheet.put(seat, majority_vp(position, planet, seat))
 
 
 def _prospects(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, sheet: Sheet) -> None:
@@ -122,4 +122,4 @@ def _prospects(position: SpaceBastardsPosition, book: MoveBook, seat: Seat, shee
             sheet.flag(True)
             for other in range(position.board.players):
                 if other != seat:
-                    sheet.add(other, pairs_with(position, seat, other, action))
+                    sheet.put(other, pairs_with(position, seat, other, action))

@@ -54,8 +54,8 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
         flipped = rest(flipped)
     sheet.skip()
     for what in range(i64(OUTCOME_SIZE)):
-        sheet.add(phases.ORBITAL, position.outcomes[what])
-        sheet.add(phases.PLANETSIDE, position.outcomes[OUTCOME_SIZE + what])
+        sheet.put(phases.ORBITAL, position.outcomes[what])
+        sheet.put(phases.PLANETSIDE, position.outcomes[OUTCOME_SIZE + what])
         sheet.skip()
     if position.phase != phases.SHIFT:
         _market(position, sheet)

@@ -9,7 +9,7 @@ from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.engine.game import State, position_in
 from driftdeck.engine.observation.sheet import Sheet
 from driftdeck.engine.rules import Seat
-from driftdeck.games.xia.model.hexes import HEXES
+from driftdeck.games.xia.model.hexes import HEXES, WIDTH
 from driftdeck.games.xia.model.hulls import TURNS, Hull
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Side
@@ -18,7 +18,7 @@ from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOBODY, NONE, NOWHERE, Space, Spots, Stage
 from driftdeck.games.xia.rules.titles import progress, shortfall
 
-SIGHT: Final = 4  # the planes reach this far from the observer's ship, along q and r
+SIGHT: Final = 3  # the planes reach this far from the observer's ship, along q and r
 
 
 def encode(state: State, seat: Seat, sheet: Sheet) -> None:
@@ -89,7 +89,7 @@ def _ship(ship: Ship, sheet: Sheet) -> None:
 
 def _squares(hull: Hull, spots: Spots, sheet: Sheet) -> None:
     while spots:
-        sheet.add(hull.square[first(spots)], 1)
+        sheet.put(hull.square[first(spots)], 1)
         spots = rest(spots)
     sheet.skip()
 
@@ -99,7 +99,7 @@ def _mat(captain: Captain, sheet: Sheet) -> None:
     sheet.at("captains.space", seat)
     _ship(captain, sheet)
     for tier, owned in enumerate(captain.hulls):
-        sheet.add(tier, owned.index + 1)
+        sheet.put(tier, owned.index + 1)
     sheet.skip()
     sheet.number(captain.energy)
     sheet.number(captain.armed)
@@ -113,9 +113,9 @@ def _mat(captain: Captain, sheet: Sheet) -> None:
     for place, load in enumerate(hold.loads):
         sheet.within("captains.cargo.kind", seat, place)
         sheet.code(load.kind)
-        sheet.add(0, hull.square[first(load.spots)] + 1)
+        sheet.put(0, hull.square[first(load.spots)] + 1)
         if rest(load.spots):
-            sheet.add(1, hull.square[first(rest(load.spots))] + 1)
+            sheet.put(1, hull.square[first(rest(load.spots))] + 1)
         sheet.skip()
         sheet.maybe(load.tag)
     sheet.at("captains.damage", seat)
@@ -137,20 +137,22 @@ def _cards(captain: Captain, own: bool, sheet: Sheet) -> None:
     sheet.members(captain.titles)
     sheet.code(captain.token)
     for place, need in enumerate(captain.needs):
-        sheet.add(place, need.space + 1)
+        sheet.put(place, need.space + 1)
     sheet.skip()
     hidden: i64 = 0
     for contract in captain.contracts:
         hidden += i64(contract.stage == Stage.HIDDEN)
         if own or contract.stage != Stage.HIDDEN:
-            sheet.add(contract.card, contract.stage + 1)
+            sheet.put(contract.card, contract.stage + 1)
     sheet.skip()
     sheet.number(hidden)
     sheet.number(captain.drawn + len(captain.offer))
     if own:
         sheet.counts(captain.offer)
         sheet.counts(captain.discarded)
-    sheet.at("captains.completed", captain.index)
+    else:
+        sheet.skip()
+        sheet.skip()
     sheet.counts(captain.completed)
 
 
@@ -163,11 +165,8 @@ def _map(position: XiaPosition, sheet: Sheet) -> None:
         sheet.number(tile.turns)
         sheet.code(position.comet(tile.sector))
         sheet.number(position.relics[tile.sector])
-        place: i64 = 0
-        for space in position.tileset.sectors[tile.sector].explorations:
-            if position.has_token(space):
-                sheet.add(place, space + 1)
-                place += 1
+        if position.tokens[tile.sector]:
+            _tokens(position, tile.sector, sheet)
         sheet.skip()
         sheet.flag(has(position.frozen, tile.sector))
     sheet.at("map.kiln")
@@ -175,10 +174,12 @@ def _map(position: XiaPosition, sheet: Sheet) -> None:
     fresh: list[tuple[int, int, int]] = []
     for cube in position.loose_cubes:
         if cube.dropper == NOBODY:
-            sheet.pair(cube.kind, cube.space, 1)
+            sheet.at("map.cubes.lying", cube.kind)
+            sheet.tally(cube.space)
         else:
             fresh.append((cube.space, cube.kind, cube.dropper))
-    fresh.sort()
+    if len(fresh) > 1:
+        fresh.sort()
     for entry, (space, kind, dropper) in enumerate(fresh):
         sheet.at("map.cubes.fresh.space", entry)
         sheet.code(space)
@@ -187,6 +188,14 @@ def _map(position: XiaPosition, sheet: Sheet) -> None:
     sheet.at("map.gate_used")
     sheet.flag(position.gate_used)
     sheet.flag(position.tigris_used)
+
+
+def _tokens(position: XiaPosition, sector: i64, sheet: Sheet) -> None:
+    place: i64 = 0
+    for space in position.tileset.sectors[sector].explorations:
+        if position.has_token(space):
+            sheet.put(place, space + 1)
+            place += 1
 
 
 def _supplies(position: XiaPosition, sheet: Sheet) -> None:
@@ -216,9 +225,9 @@ def _contests(position: XiaPosition, sheet: Sheet) -> None:
             sheet.members(only(len(objective)) - 1)
             for place, clause in enumerate(objective):
                 if clause.amount.is_constant():
-                    sheet.add(place, progress(position, captain, title, clause))
+                    sheet.put(place, progress(position, captain, title, clause))
                 else:
-                    sheet.add(place, shortfall(position, captain, title, clause))
+                    sheet.put(place, shortfall(position, captain, title, clause))
     for entry, event in enumerate(position.events):
         sheet.at("events.event", entry)
         sheet.code(event.card)
@@ -260,17 +269,22 @@ def _nearby(position: XiaPosition, centre: Space, sheet: Sheet) -> None:
     board, terrain = position.board, position.tileset.terrain
     if centre == NOWHERE or position.tileset.in_kiln(centre):
         return
+    q, r, qs, rs = board.q[centre], board.r[centre], board.q, board.r
     sheet.at("nearby.terrain")
     for tile in board.tiles:
-        if board.range(centre, tile.sector * HEXES + HEXES // 2) <= 2 * SIGHT + 2:
+        if _is_within(SIGHT + WIDTH // 2, tile.q - q, tile.r - r):
             for space in range(tile.sector * HEXES, (tile.sector + 1) * HEXES):
-                _mark(terrain[space], board.q[space] - board.q[centre], board.r[space] - board.r[centre], sheet)
+                _mark(terrain[space], qs[space] - q, rs[space] - r, sheet)
     sheet.skip()
     for ship in position.ships:
         if ship.space != NOWHERE:
-            _mark(ship.index, board.q[ship.space] - board.q[centre], board.r[ship.space] - board.r[centre], sheet)
+            _mark(ship.index, qs[ship.space] - q, rs[ship.space] - r, sheet)
 
 
 def _mark(plane: i64, q: i64, r: i64, sheet: Sheet) -> None:
-    if -SIGHT <= q <= SIGHT and -SIGHT <= r <= SIGHT:
+    if _is_within(SIGHT, q, r):
         sheet.pair(plane, (r + SIGHT) * (2 * SIGHT + 1) + q + SIGHT, 1)
+
+
+def _is_within(reach: i64, q: i64, r: i64) -> bool:
+    return -reach <= q <= reach and -reach <= r <= reach
