@@ -67,7 +67,7 @@ RECIPES = {
     #
     "dead-space": Recipe(),
     #
-    "xia": Recipe(),
+    "xia": Recipe(greedy_games=0, rounds=1, search_games=7000, bot="search:iterations=1", stride=1, hidden=16),
 }
 
 

@@ -16,6 +16,7 @@ from driftdeck.engine.presentation.controls import Gesture, Panel
 from driftdeck.engine.presenter import Names
 from driftdeck.games.xia.bot.action_phase import survey
 from driftdeck.games.xia.bot.errands.agenda import Agenda
+from driftdeck.games.xia.bot.playstyles import style_of
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.tasks import Do
 from driftdeck.games.xia.model.terms import NOWHERE, Feature
@@ -108,7 +109,8 @@ class Player:
     def _fly(self) -> bool:
         """False if the table has no course for the errand, which is then flown by hand."""
         decision = self._decision
-        agenda = survey(Agenda(decision.rules.policy.situation(decision.position, decision.captain)))
+        style = style_of(decision.position, decision.captain)
+        agenda = survey(Agenda(decision.rules.policy.situation(decision.position, decision.captain, style)))
         if (errand := agenda.best) is None or not errand.cost:
             return False
         ends = [space for space in decision.board.spaces if errand.field.at(space) == 0]

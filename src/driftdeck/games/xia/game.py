@@ -6,6 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from driftdeck.engine.bits import has
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.events import Event
 from driftdeck.engine.features import Features, read_weights
@@ -13,8 +14,12 @@ from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import RESIGNED, Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.xia.bot.evaluation import describe
-from driftdeck.games.xia.bot.goals import goals, pursue, shortlist
+from driftdeck.games.xia.bot.goals import USUAL, goals, shortlist
 from driftdeck.games.xia.bot.greedy import GreedyPolicy
+from driftdeck.games.xia.bot.knacks import tuned_knacks
+from driftdeck.games.xia.bot.playstyles import veteran_style
+from driftdeck.games.xia.bot.rollout import play_a_stretch
+from driftdeck.games.xia.bot.veteran import Veteran
 from driftdeck.games.xia.knowledge.sampling import sample
 from driftdeck.games.xia.knowledge.saving.checking import check
 from driftdeck.games.xia.knowledge.saving.layout import layout
@@ -27,6 +32,7 @@ from driftdeck.games.xia.rules.setup import set_up
 from driftdeck.games.xia.rules.turn.order import best_placed
 
 SEARCH_ITERATIONS: Final = 24
+EXPERT_EFFORT: Final = 20
 HEAD_START: Final = 0.2
 SEARCH_TURNS: Final = 1
 SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to a game to 5
@@ -42,12 +48,15 @@ class XiaRules(DeclaredRules[XiaPosition]):
         self.pass_move = book.move(Verb.PASS)
         self.search_turns = SEARCH_TURNS
         self.search_head_start = HEAD_START
+        self.expert_effort = EXPERT_EFFORT
+        self.search_goal = USUAL
         self.weights = read_weights("driftdeck.games.xia.bot")[
             "fame_target=5" if catalogue.fame_target <= SHORT_GAME else ""
         ]
         self.catalogue = catalogue
         self.book = book
         self.policy = GreedyPolicy(catalogue, book)
+        self.veteran = Veteran(self.policy, veteran_style("veteran", tuned_knacks()))
 
     def new(self, dice: Dice, setups: list[Any], log: list[Event] | None) -> XiaPosition:
         position = bare_position(self.catalogue, dice)
@@ -86,16 +95,27 @@ class XiaRules(DeclaredRules[XiaPosition]):
         return self.policy.choose(position, seat, moves, dice)
 
     def shortlist(self, position: XiaPosition, seat: Seat, moves: MoveList) -> MoveList:
-        return shortlist(self.policy, position, seat, moves)
+        return shortlist(self.book, position, moves, self.veteran.choose(position, seat, USUAL, moves, Dice(0)))
+
+    def slips(self, position: XiaPosition, seat: Seat, moves: MoveList) -> MoveList:
+        return shortlist(self.book, position, moves, self.policy.choose(position, seat, moves, Dice(0)))
 
     def goals(self, position: XiaPosition, seat: Seat) -> list[int]:
-        return goals(self.policy, position, seat)
+        return goals(self.veteran, position, seat)
 
     def pursue(self, position: XiaPosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> MoveNumber:
-        return pursue(self.policy, position, seat, goal, moves, dice)
+        return self.veteran.choose(position, seat, goal, moves, dice)
+
+    def play_on(self, position: XiaPosition, seat: Seat, goal: i64, last_tick: i64, dice: Dice) -> None:
+        moves = MoveList()
+        while position.to_act and self.clock(position) < last_tick:
+            if has(position.to_act, seat):
+                goal = play_a_stretch(self.veteran, position, goal, moves, dice)
+            else:
+                play_a_stretch(self.veteran, position, USUAL, moves, dice)
 
     def clock(self, position: XiaPosition) -> i64:
-        return position.round * position.players + position.turn - position.players + 1 if position.round else 0
+        return position.round * position.players + position.turn - position.players + 1 if position.round else i64(0)
 
     def describe(self, position: XiaPosition, seat: Seat, features: Features) -> None:
-        describe(self.policy, position, seat, features)
+        describe(self.veteran, position, seat, features)

@@ -9,6 +9,8 @@ from driftdeck.bots.coach import hint
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.game import legal_moves, position_in
 from driftdeck.engine.parts import parts_of
+from driftdeck.games.xia.bot.choice import Choice
+from driftdeck.games.xia.bot.greedy import or_decline
 from driftdeck.games.xia.bot.playstyles import PLAYSTYLES
 from driftdeck.games.xia.bot.routes.risks import risk_tolls
 from driftdeck.games.xia.model.terms import NOWHERE
@@ -120,14 +122,14 @@ def test_it_goes_out_of_its_way_for_a_title():
     assert scene.me.titles
 
 
-@pytest.mark.parametrize("style", range(len(PLAYSTYLES)))
-def test_every_playstyle_fits_an_engine_and_sells_nothing_back(style):
+@pytest.mark.parametrize("number", range(len(PLAYSTYLES)))
+def test_every_playstyle_fits_an_engine_and_sells_nothing_back(number):
     game = load(2)
-    state, rules, moves = game.new(style), parts_of(game).rules, []
-    state.apply(1, state.legal(1)[style])
+    state, policy, moves = game.new(number), parts_of(game).rules.policy, []
+    state.apply(1, state.legal(1)[number])
     while state.to_act() == [1]:
-        goal = rules.goals(position_in(state), 1)[style]
-        move = rules.pursue(position_in(state), 1, goal, legal_moves(state, 1), Dice(0))
+        built, offered = position_in(state), Choice(policy.book, legal_moves(state, 1))
+        move = or_decline(policy.answer(built, built.captains[1], PLAYSTYLES[number], offered, Dice(0)), offered)
         moves.append(state.notation(1, move))
         state.apply(1, move)
 

@@ -52,4 +52,4 @@ def test_it_finds_the_very_routes_of_the_router(twist):
                 assert quick.fewest_steps(goal) <= len(quick.path(goal))
         for goal in chance.sample(landmarks, 3):
             route = thorough.path(goal) if thorough.reaches(goal) else []
-            assert route_to_landmark(position, start, goal, tolls) == route
+            assert route_to_landmark(position, start, goal, tolls, 12) == route[:12]

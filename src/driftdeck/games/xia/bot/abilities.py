@@ -5,11 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, has, rest, size
+from driftdeck.engine.bits import first, gathered, has, rest, size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.errands.agenda import Aim, Errand
+from driftdeck.games.xia.bot.errands.agenda import Errand
 from driftdeck.games.xia.bot.errands.attacks import attack_worth, defence_of
+from driftdeck.games.xia.bot.knacks import Aim, Knack
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import Once
@@ -22,10 +23,14 @@ RESERVE: Final = 5  # the energy and markers that are not spent on tricks
 ENERGY: Final = 300
 LEAP: Final = 7  # the steps that a jump must save
 STURDY: Final = 8
+# Their tests do no harm, and may be a natural 20.
+FOR_LUCK: Final = gathered(
+    [Power.AFTERBURNER, Power.ENERGY_SCOOP, Power.AUTO_PILOT, Power.NANO_REGENERATION, Power.HARD_BARGAINING]
+)
 
 
 def can_spare(situation: Situation, power: i64) -> bool:
-    return situation.fuel - situation.captain.power_cost(power) >= RESERVE
+    return situation.fuel - situation.captain.power_cost(power) >= situation.style.scaled(Knack.RESERVE, RESERVE)
 
 
 def use_ability(situation: Situation, errand: Errand, choice: Choice, ending: bool) -> i64:
@@ -46,6 +51,8 @@ def use_ability(situation: Situation, errand: Errand, choice: Choice, ending: bo
 def _helps(situation: Situation, errand: Errand, power: i64, ending: bool) -> bool:
     position, captain = situation.position, situation.captain
     hold, in_port = captain.hold, ending and position.tileset.holds(situation.here, Feature.PORT)
+    if ending and situation.style.is_veteran and has(FOR_LUCK, power):
+        return in_port or captain.power_cost(power) == 0 or can_spare(situation, power)
     if power == Power.ENERGY_SCOOP:
         return captain.hull().energy - captain.energy >= (1 if ending else powers.SCOOPED) and not in_port
     if not in_port and not can_spare(situation, power):

@@ -6,12 +6,13 @@ from mypy_extensions import i64
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.abilities import surge, use_ability
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim, Errand
+from driftdeck.games.xia.bot.errands.agenda import Agenda, Errand
 from driftdeck.games.xia.bot.errands.attacks import contract_on, offer_attacks
 from driftdeck.games.xia.bot.errands.missions import offer_missions
 from driftdeck.games.xia.bot.errands.titles import in_comet_line, offer_titles
 from driftdeck.games.xia.bot.errands.trading import offer_trade
 from driftdeck.games.xia.bot.errands.travel import offer_port, offer_travel
+from driftdeck.games.xia.bot.knacks import Aim
 from driftdeck.games.xia.bot.routes.flying import NextStep, escape, fly, gain_movement
 from driftdeck.games.xia.bot.routes.route_costs import way_through_a_shield, way_to_explore
 from driftdeck.games.xia.bot.situation import Situation

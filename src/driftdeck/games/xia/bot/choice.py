@@ -30,7 +30,7 @@ class Choice:
     def move(self, verb: i64, thing: i64 = 0) -> i64:
         """`NO_MOVE` unless it is on offer."""
         move = self.book.move(verb, thing)
-        return move if self.moves.holds(move) else NO_MOVE
+        return move if self.moves.holds(move) else i64(NO_MOVE)
 
     def any(self, verb: i64) -> i64:
         for index in range(self.count):

@@ -41,14 +41,14 @@ class GreedyPolicy:
         self._innocent = risk_tolls(catalogue.tileset, False)
         self._outlaw = risk_tolls(catalogue.tileset, True)
 
-    def situation(self, position: XiaPosition, captain: Captain) -> Situation:
-        return Situation(position, captain, self._outlaw if captain.bounty else self._innocent)
+    def situation(self, position: XiaPosition, captain: Captain, style: Playstyle) -> Situation:
+        return Situation(position, captain, style, self._outlaw if captain.bounty else self._innocent)
 
     def choose(self, position: XiaPosition, seat: Seat, moves: MoveList, dice: Dice) -> i64:
-        choice = Choice(self.book, moves)
-        return or_decline(self._answer(position, position.captains[seat], position.stack[-1], choice, dice), choice)
+        captain, choice = position.captains[seat], Choice(self.book, moves)
+        return or_decline(self.answer(position, captain, style_of(position, captain), choice, dice), choice)
 
-    def outfit(self, position: XiaPosition, captain: Captain, style: Playstyle, choice: Choice) -> i64:
+    def _outfit(self, position: XiaPosition, captain: Captain, style: Playstyle, choice: Choice) -> i64:
         """Cargo is left ashore, for the end of the refit to stow."""
         task = position.stack[-1]
         if task.kind == Do.REFIT:
@@ -57,10 +57,11 @@ class GreedyPolicy:
             return NO_MOVE
         return self.outfitter.place(position, captain, style, position.catalogue.outfits[task.item], choice)
 
-    def _answer(self, position: XiaPosition, captain: Captain, task: Task, choice: Choice, dice: Dice) -> i64:
+    def answer(self, position: XiaPosition, captain: Captain, style: Playstyle, choice: Choice, dice: Dice) -> i64:
+        task = position.stack[-1]
         kind = task.kind
         if kind == Do.ACTIONS:
-            return act(survey(Agenda(self.situation(position, captain))), choice)
+            return act(survey(Agenda(self.situation(position, captain, style))), choice)
         if kind == Do.ARM:
             return answers.arm(captain, choice)
         if kind == Do.PICK_SHIP:
@@ -68,12 +69,12 @@ class GreedyPolicy:
         if kind == Do.STARPORT:
             return shop(position, captain, self.outfitter, choice, dice)
         if kind == Do.REFIT or kind == Do.FIT:
-            return self.outfit(position, captain, style_of(position, captain), choice)
+            return self._outfit(position, captain, style, choice)
         if Do.REROLL <= kind <= Do.TRADE_TOKENS or kind == Do.CHOOSE_MOD:
             return _reflex(position, captain, task, choice)
         if not position.is_afloat(captain.index):
             return NO_MOVE
-        return _considered(self.situation(position, captain), task, choice)
+        return _considered(self.situation(position, captain, style), task, choice)
 
 
 def or_decline(move: i64, choice: Choice) -> i64:

@@ -3,9 +3,11 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, u64
 
 from driftdeck.engine.dice import combine
+from driftdeck.games.xia.bot.knacks import KNACKS
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
 from driftdeck.games.xia.model.terms import NONE, Gear
@@ -15,10 +17,12 @@ from driftdeck.games.xia.model.terms import NONE, Gear
 class Playstyle:
     """Its keenness on each kind of errand is in percent. `tool`, `mod` and `extra` are the `Gear` that it likes.
 
-    `tool_worth` is what a tool with a d8 is worth to it.
+    `tool_worth` is what a tool with a d8 is worth to it. Only the veteran, as which search plays, has `knacks`.
     """
 
-    def __init__(self, name: str, tool: i64, tool_worth: i64, mod: i64, extra: i64) -> None:
+    def __init__(
+        self, name: str, tool: i64, tool_worth: i64, mod: i64, extra: i64, knacks: list[int] | None = None
+    ) -> None:
         self.name = name
         self.tool = tool
         self.tool_worth = tool_worth
@@ -29,9 +33,17 @@ class Playstyle:
         self.roam: i64 = 120 if name == "scout" else 100
         self.dig: i64 = 130 if name == "prospector" else 100
         self.hunt: i64 = 130 if tool == Gear.BLASTER or tool == Gear.MISSILE else 70
+        self.is_veteran = knacks is not None
+        self._knacks = vec[i64](knacks or [100] * len(KNACKS))
+
+    def scaled(self, knack: i64, figure: i64) -> i64:
+        return figure * self._knacks[knack] // 100 if self.is_veteran else figure
 
 
-FASTEST: Final = 0  # the playstyle that puts its engine before all else
+def veteran_style(name: str, knacks: list[int]) -> Playstyle:
+    return Playstyle(name, NONE, 0, NONE, NONE, knacks)
+
+
 PLAYSTYLES: Final = [
     Playstyle("scout", NONE, 0, NONE, Gear.SHIELD),
     Playstyle("trader", Gear.POD, 3600, NONE, Gear.SHIELD),

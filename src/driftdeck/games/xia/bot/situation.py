@@ -8,7 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only, size
-from driftdeck.games.xia.bot.playstyles import style_of
+from driftdeck.games.xia.bot.knacks import Knack
+from driftdeck.games.xia.bot.playstyles import Playstyle
 from driftdeck.games.xia.bot.routes.route_costs import Area, route_costs_for
 from driftdeck.games.xia.model.hulls import Placement
 from driftdeck.games.xia.model.moves import HERE
@@ -34,29 +35,31 @@ class Situation:
     `fame` is what a point is worth, and `prizes` what each kind of deed is, for the titles and events in play.
     """
 
-    def __init__(self, position: XiaPosition, captain: Captain, risks: Tolls) -> None:
+    def __init__(self, position: XiaPosition, captain: Captain, style: Playstyle, risks: Tolls) -> None:
         hold = captain.hold
         self.position = position
         self.captain = captain
         self.here = captain.space
         self.routes = route_costs_for(position, captain, risks)
-        self.style = style_of(position, captain)
+        self.style = style
         self.kiln = position.kiln()
         self.life = size(hold.sound())
         self.room = hold.cube_room()
         self.fuel = captain.energy + captain.armed
         self.burns = min(captain.armed, size(hold.vacant_uses(Gear.ENGINE)))
         self.pace = usual_result(position, captain, Gear.ENGINE, Roll.ENGINE)
-        self.coast = captain.movement + (captain.hull().impulse if captain.impulse else 0)
+        self.coast = captain.movement + (captain.hull().impulse if captain.impulse else i64(0))
         self.scope = self.coast + self.burns * self.pace
         self.fame_left = position.catalogue.fame_target - captain.fame
         quarters: i64 = 10 if self.fame_left <= 1 else 6 if self.fame_left == 2 else 4
-        self.fame = position.catalogue.fame_price * quarters // 4
-        self.prizes = _prizes(position, captain, self.fame) if position.titles or position.events else NO_PRIZES
+        knack = Knack.FAME + 3 - max(1, min(self.fame_left, 3))
+        self.fame = style.scaled(knack, position.catalogue.fame_price * quarters // 4)
+        self.prizes = _prizes(position, captain, style, self.fame) if position.titles or position.events else NO_PRIZES
         self._cubes: i64 = 0  # a byte for each type
         for load in hold.loads:
             if load.kind < CUBE_TYPES:
                 self._cubes += only(8 * load.kind)
+        self.new_type_prize: i64 = 0  # for a cube of a type that it lacks, once `offer_trade` has worked it out
         self._dock: DistanceField | None = None
 
     def cubes(self, kind: i64) -> i64:
@@ -67,11 +70,11 @@ class Situation:
 
     def stake(self) -> i64:
         """What being destroyed would cost."""
-        stake: i64 = WRECK
+        stake = self.style.scaled(Knack.WRECK, WRECK)
         for load in self.captain.hold.loads:
             stake += self.fame if load.kind == Cargo.RELIC else self.fame // 3
         for contract in self.captain.contracts:
-            stake += self.fame if contract.stage == Stage.MET else 0
+            stake += self.fame if contract.stage == Stage.MET else i64(0)
         return stake
 
     def knows(self, sector: i64) -> bool:
@@ -124,7 +127,7 @@ def best_outfit(captain: Captain, gear: i64) -> Placement | None:
 def usual_result(position: XiaPosition, captain: Captain, gear: i64, purpose: i64) -> i64:
     """Of one use of the best such outfit, or 0 with none."""
     placement = best_outfit(captain, gear)
-    return 0 if placement is None else result_of(position, captain, placement, placement.outfit.die // 2, purpose)
+    return i64(0) if placement is None else result_of(position, captain, placement, placement.outfit.die // 2, purpose)
 
 
 def usual(value: Formula, position: XiaPosition, captain: Captain) -> i64:
@@ -132,22 +135,21 @@ def usual(value: Formula, position: XiaPosition, captain: Captain) -> i64:
     return i64(value.expected(position, captain.index))
 
 
-def _prizes(position: XiaPosition, captain: Captain, fame: i64) -> vec[i64]:
-    prizes = NO_PRIZES[:]
+def _prizes(position: XiaPosition, captain: Captain, style: Playstyle, fame: i64) -> vec[i64]:
+    prizes, by_title, by_event = NO_PRIZES[:], style.scaled(Knack.TITLES, fame), style.scaled(Knack.EVENTS, fame)
     for open_title in position.titles:
         title = position.catalogue.titles[open_title.title]
         for clause in title.objective:
             if clause.op == Op.DO or clause.op == Op.IN_ONE_TURN:
                 left = shortfall(position, captain, open_title, clause)
                 if left > 0:
-                    prizes[clause.thing] += 3 * title.fame * fame // (left * (3 + len(title.objective)))
+                    prizes[clause.thing] += 3 * title.fame * by_title // (left * (3 + len(title.objective)))
     for event in position.events:
         for clause in position.catalogue.events[event.card].during:
             if clause.op == Op.REWARD:
                 prizes[clause.thing] += usual(clause.amount, position, captain)
             elif clause.op == Op.RACE and not event.won:
                 left = usual(clause.amount, position, captain) - event.progress[captain.index]
-                prizes[clause.thing] += i64(clause.prize.expected(position, captain.index) * float(fame)) // max(
-                    left, 1
-                )
+                prize = i64(clause.prize.expected(position, captain.index) * float(by_event))
+                prizes[clause.thing] += prize // max(left, 1)
     return prizes

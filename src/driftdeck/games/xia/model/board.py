@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i16, i64
 
 from driftdeck.engine.bag import zeros
@@ -18,6 +18,7 @@ KILN_AT: Final = 500  # both coordinates of the Kiln's inside, which is out of e
 ALL_HEXES: Final = list(range(HEXES))
 ALL_SIDES: Final = (1 << SIDES) - 1
 MOST_REMEMBERED: Final = 16
+MOST_SEAMS: Final = 30  # round one sector
 
 
 @final
@@ -48,10 +49,10 @@ class Board:
         self.lanes: vec[i16] = _loops(size) if base is None else base.lanes[:]
         self.tiles: list[Tile] = []
         self.laid: i64 = 0 if base is None else base.laid  # a set of sectors, with the Kiln's inside once Nyr is there
-        self.spaces: vec[i64] = vec[i64]() if base is None else base.spaces[:]
+        self.spaces: vec[i64] = vec[i64]() if base is None else _with_room(base.spaces, HEXES)
         self.gates: vec[i64] = vec[i64]() if base is None else base.gates[:]
         # Each pair of neighbours in two sectors, as `later << SPACE_BITS | earlier`.
-        self.seams: vec[i64] = vec[i64]() if base is None else base.seams[:]
+        self.seams: vec[i64] = vec[i64]() if base is None else _with_room(base.seams, MOST_SEAMS)
         self.memo: dict[int, object] = {}
         self.legacy: dict[int, object] = {}  # the latest of what was in the `memo`s of the boards that it grew from
         self.lying: list[Tile] = [] if base is None else base.lying.copy()  # the tiles, and the Kiln's inside
@@ -220,6 +221,10 @@ def blank_board(tileset: Tileset) -> Board:
 
 def _all(count: i64, value: i64) -> vec[i16]:
     return vec[i16]([i16(value)] * count)
+
+
+def _with_room(numbers: vec[i64], more: i64) -> vec[i64]:
+    return extend(vec[i64](capacity=len(numbers) + more), numbers)
 
 
 def _loops(size: i64) -> vec[i16]:

@@ -25,6 +25,14 @@ class Handler:
         self.kind = kind
         self.outlives = outlives
 
+    def follow(self, position: XiaPosition, task: Task) -> None:
+        """As `position.then`, for a rule that does nothing more but queue. It spares the stack if it can."""
+        lives = self.outlives or position.is_afloat(task.ship)
+        if not position.is_unhindered() or (lives and self.asks(position, task)):
+            position.then(task)
+        elif lives:
+            self.run(position, task)
+
     def asks(self, position: XiaPosition, task: Task) -> bool:
         """Whether the task's captain has something to decide. It changes nothing."""
         return False

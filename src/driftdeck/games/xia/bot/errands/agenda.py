@@ -9,44 +9,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from driftdeck.engine.bits import gathered, has, only
+from driftdeck.games.xia.bot.knacks import AIMS, BY_AIM, Aim, Knack
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Space
 from driftdeck.games.xia.model.tolls import NO_WAY
 from driftdeck.games.xia.rules.movement.fields import DistanceField
 
 HALT: Final = 3  # the steps that are usually lost by stopping for a standard action
-FAVOUR: Final = 3  # what search's goal has its rate multiplied by
+FAVOUR: Final = 4  # what search's goal has its rate multiplied by
 LONGEST_SEQUEL: Final = 45
 SCALE: Final = 16
-
-
-class Aim:
-    """The kinds of errand."""
-
-    PORT: Final = 0
-    TOKEN: Final = 1
-    EXPLORE: Final = 2
-    GATE: Final = 3
-    NEED: Final = 4
-    SELL: Final = 5
-    BUY: Final = 6
-    EXCHANGE: Final = 7
-    COLLECT: Final = 8
-    GATHER: Final = 9
-    DIG: Final = 10
-    SIFT: Final = 11
-    DRAW: Final = 12
-    MISSION: Final = 13
-    HUNT: Final = 14
-    RESCUE: Final = 15
-    STUNT: Final = 16
-    TOUR: Final = 17
-    POSE: Final = 18
-    KIT: Final = 19  # this and the next are no errands, but goals for search while setting up
-    SHIP: Final = 20
-
-
-AIMS: Final = 32
+FINE: Final = 10  # an errand's time is in steps, times this
+WASTE: Final = 3  # the time that the veteran counts for each point of movement that is wiped
+IN_PASSING: Final = gathered([Aim.TOKEN, Aim.GATE, Aim.NEED, Aim.COLLECT, Aim.DRAW, Aim.STUNT, Aim.TOUR])
 
 
 @final
@@ -79,7 +55,7 @@ class Agenda:
     def __init__(self, situation: Situation, favoured: i64 = NONE, every: list[Errand] | None = None) -> None:
         self.situation = situation
         self.favoured = favoured
-        self.is_favoured_listed = False
+        self.aims: i64 = 0  # the set of those that have been offered
         self.best: Errand | None = None
         self.other: Errand | None = None
         self.every = every
@@ -101,31 +77,58 @@ class Agenda:
             self.cost = 0
         return self.cost < NO_WAY
 
-    def may_pay(self, site: i64, worth: i64, gain: i64 = 0, sequel: i64 = -HALT) -> bool:
-        """False for an errand or a leg that would not be kept even if the way were clear, so that none is sought."""
+    def may_pay(self, aim: i64, site: i64, worth: i64, gain: i64 = 0, sequel: i64 = NONE, within: i64 = 0) -> bool:
+        """False for an errand or a leg that would not be kept even if the way were clear, so that none is sought.
+
+        It is done `within` so many hexes of the site.
+        """
         other, situation = self.other, self.situation
-        if other is None or self.every is not None or self.favoured != NONE or site == situation.position.reach:
+        if other is None or self.every is not None or self.favoured % AIMS == aim or site == situation.position.reach:
             return True
-        return _leg_rate(worth, gain, self._time(situation.least_cost(situation.here, site)), sequel) > other.rate
+        rate = self._rate(aim, worth, gain, max(situation.least_cost(situation.here, site) - within, 0), sequel)
+        return situation.style.scaled(BY_AIM + aim, rate) > other.rate
 
     def offer(self, aim: i64, about: i64, worth: i64, verb: i64, thing: i64 = 0) -> None:
-        self._note(about * AIMS + aim, worth * SCALE // self._time(self.cost), verb, thing, False)
+        self._note(aim, about, self._rate(aim, worth, 0, self.cost, NONE), verb, thing, False)
 
     def offer_leg(self, aim: i64, about: i64, worth: i64, gain: i64, sequel: i64, verb: i64, thing: i64 = 0) -> None:
-        self._note(about * AIMS + aim, _leg_rate(worth, gain, self._time(self.cost), sequel), verb, thing, False)
+        """The first part of a trip that is `worth` so much after `sequel` more steps, of which this part adds `gain`.
+
+        It may be taken as the start of that trip, or on the way to something else.
+        """
+        self._note(aim, about, self._rate(aim, worth, gain, self.cost, sequel), verb, thing, False)
 
     def offer_stay(self, aim: i64, about: i64, worth: i64, verb: i64) -> None:
         """It takes the rest of the turn, however near it is."""
-        self._note(about * AIMS + aim, worth * SCALE // (max(self.cost, self.situation.scope) + HALT), verb, 0, True)
+        self._note(aim, about, worth * SCALE // (max(self.cost, self.situation.scope) + HALT), verb, 0, True)
 
-    def _time(self, cost: i64) -> i64:
-        return cost + HALT if cost else 1 + min(self.situation.captain.movement, HALT - 1)
+    def _rate(self, aim: i64, worth: i64, gain: i64, cost: i64, sequel: i64) -> i64:
+        style, time = self.situation.style, self._time(aim, cost)
+        if sequel == NONE:
+            return worth * SCALE * FINE // time
+        rate = worth * SCALE * FINE // (time + style.scaled(Knack.SEQUEL, FINE * (sequel + HALT)))
+        if sequel < LONGEST_SEQUEL:
+            share = style.scaled(Knack.ON_THE_WAY, gain) * SCALE * FINE * (LONGEST_SEQUEL - sequel)
+            rate = max(rate, share // (2 * LONGEST_SEQUEL * time))
+        return rate
 
-    def _note(self, goal: i64, rate: i64, verb: i64, thing: i64, stays: bool) -> None:
-        if goal == self.favoured:
-            rate *= FAVOUR
-            self.is_favoured_listed = True
-        best, other, field = self.best, self.other, self._field
+    def _time(self, aim: i64, cost: i64) -> i64:
+        style, movement = self.situation.style, self.situation.captain.movement
+        if not style.is_veteran:
+            return FINE * (cost + HALT if cost else 1 + min(movement, HALT - 1))
+        if has(IN_PASSING, aim):
+            return FINE * (1 + cost) + style.scaled(Knack.PASSING_HALT, FINE * i64(cost > 0))
+        coast, pace = self.situation.coast, self.situation.pace
+        wiped = movement - cost if cost <= movement else coast - cost if cost <= coast else pace - (cost - movement)
+        if cost > coast:  # it depends on dice
+            wiped = max(wiped, pace // 2)
+        waste = min(style.scaled(Knack.WASTE, WASTE * FINE), i64(FINE * FINE)) * wiped // FINE
+        return FINE * (1 + cost) + waste + style.scaled(Knack.HALT, FINE * i64(cost > movement))
+
+    def _note(self, aim: i64, about: i64, rate: i64, verb: i64, thing: i64, stays: bool) -> None:
+        goal, best, other, field = about * AIMS + aim, self.best, self.other, self._field
+        rate = self.situation.style.scaled(BY_AIM + aim, rate) * (FAVOUR if goal == self.favoured else 1)
+        self.aims |= only(aim)
         if rate <= 0 or field is None or (other is not None and rate <= other.rate and self.every is None):
             return
         errand = Errand(goal, field, self._site, self.cost, verb, thing, rate)
@@ -135,14 +138,3 @@ class Agenda:
             self.best = errand
         if not stays and (other is None or rate > other.rate):
             self.other = errand
-
-
-def _leg_rate(worth: i64, gain: i64, time: i64, sequel: i64) -> i64:
-    """For the first part of a trip that is `worth` so much after `sequel` more steps, of which this part adds `gain`.
-
-    It may be taken as the start of that trip, or on the way to something else.
-    """
-    rate = worth * SCALE // (time + sequel + HALT)
-    if sequel < LONGEST_SEQUEL:
-        rate = max(rate, gain * SCALE * (LONGEST_SEQUEL - sequel) // (2 * LONGEST_SEQUEL * time))
-    return rate

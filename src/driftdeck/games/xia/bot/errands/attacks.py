@@ -6,8 +6,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
-from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
+from driftdeck.games.xia.bot.errands.agenda import Agenda
 from driftdeck.games.xia.bot.errands.missions import reward, targets_of
+from driftdeck.games.xia.bot.knacks import Aim
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model.moves import Verb
@@ -31,7 +32,7 @@ def defence_of(situation: Situation, ship: Ship) -> i64:
         return (position.npc(ship.index).card.defence + 1) // 2
     other = position.captains[ship.index]
     uses = min(other.armed, size(other.hold.vacant_uses(Gear.SHIELD)))
-    return uses * usual_result(position, other, Gear.SHIELD, Roll.SHIELD) if uses else 0
+    return uses * usual_result(position, other, Gear.SHIELD, Roll.SHIELD) if uses else i64(0)
 
 
 def _kill_prize(situation: Situation, ship: Ship) -> i64:
@@ -48,7 +49,8 @@ def attack_worth(situation: Situation, ship: Ship, damage: i64, spread: i64) -> 
     position = situation.position
     left, is_captain = life(position, ship.index), position.is_captain(ship.index)
     fatal = _chance(damage - left, spread)
-    dealt = min(left, damage if damage >= spread else max(damage + spread, 0) ** 2 // (4 * spread + 1))
+    most = max(damage + spread, 0)
+    dealt = min(left, damage if damage >= spread else most * most // (4 * spread + 1))
     prize = _kill_prize(situation, ship)
     worth = prize * (fatal + (100 - fatal) * dealt // (left * (5 if is_captain else 3))) // 100
     worth = worth * situation.style.hunt // 100 + dealt * situation.prizes[Deed.DAMAGE]
@@ -58,7 +60,7 @@ def attack_worth(situation: Situation, ship: Ship, damage: i64, spread: i64) -> 
     if card != NONE:
         kind = position.catalogue.missions[card].kind
         met = fatal if kind == Job.ASSASSIN else _chance(damage - (1 if kind == Job.COERCE else 3), spread)
-        worth += reward(situation, card) * (met - (fatal if kind == Job.COERCE else 0)) // 200
+        worth += reward(situation, card) * (met - fatal * i64(kind == Job.COERCE)) // 200
     return worth
 
 
@@ -107,7 +109,7 @@ def _hunt(agenda: Agenda, situation: Situation, ship: Ship, weapon: i64, power: 
         return
     short = agenda.cost - situation.coast
     burns = (short + situation.pace - 1) // situation.pace if short > 0 else i64(0)
-    uses = min(uses, captain.armed - burns, size(vacant) - (burns if weapon == Roll.RAM else 0))
+    uses = min(uses, captain.armed - burns, size(vacant) - burns * i64(weapon == Roll.RAM))
     if uses > 0:
         verb: i64 = Verb.RAM if weapon == Roll.RAM else Verb.ATTACK
         agenda.offer(Aim.HUNT, ship.index, _volley(situation, ship, weapon, power, vacant, uses), verb, ship.index)

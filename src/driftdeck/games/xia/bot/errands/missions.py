@@ -6,7 +6,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, only, rest, size
-from driftdeck.games.xia.bot.errands.agenda import HALT, Agenda, Aim
+from driftdeck.games.xia.bot.errands.agenda import HALT, Agenda
+from driftdeck.games.xia.bot.knacks import BY_JOB, Aim, Knack
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual
 from driftdeck.games.xia.model.moves import Verb
@@ -14,7 +15,7 @@ from driftdeck.games.xia.model.ships import Contract
 from driftdeck.games.xia.model.terms import NONE, NOWHERE, Card, Deed, Feature, Gear, Job, Space, Stage
 from driftdeck.games.xia.rules.missions.active import targets
 from driftdeck.games.xia.rules.missions.deck import cards_left, may_draw
-from driftdeck.games.xia.rules.missions.objectives import CRATES, is_met_by_attack, meets_terms, pay_for
+from driftdeck.games.xia.rules.missions.objectives import CRATES, WATCHING_RANGE, is_met_by_attack, meets_terms, pay_for
 
 ODDS: Final = [100, 75, 60, 95, 70, 90, 70, 60, 65, 30]  # by `Job`: the share of its reward that is left by its risks
 UNKNOWN: Final = 90  # the steps that an undiscovered sector is reckoned to be away
@@ -29,6 +30,10 @@ def reward(situation: Situation, card: Card) -> i64:
     for term in mission.terms:
         worth += usual(term.amount, situation.position, situation.captain)
     return max(worth, situation.fame) * situation.style.jobs // 100
+
+
+def _odds(situation: Situation, job: i64) -> i64:
+    return situation.style.scaled(BY_JOB + job, ODDS[job])
 
 
 def to_delivery(situation: Situation, card: Card, space: Space) -> i64:
@@ -70,7 +75,7 @@ def mission_rate(situation: Situation, card: Card, stage: i64) -> i64:
         return 0
     elif situation.knows(mission.site):
         steps = to_delivery(situation, card, position.tileset.sectors[mission.site].mission)
-    return reward(situation, card) * ODDS[mission.kind] // (100 * (steps + 4 * HALT))
+    return reward(situation, card) * _odds(situation, mission.kind) // (100 * (steps + 4 * HALT))
 
 
 def rate_from_here(situation: Situation, card: Card, stage: i64) -> i64:
@@ -83,6 +88,8 @@ def rate_from_here(situation: Situation, card: Card, stage: i64) -> i64:
 
 
 def worst_contract(situation: Situation) -> Contract | None:
+    if len(situation.captain.contracts) == 1:
+        return situation.captain.contracts[0]
     worst: Contract | None = None
     least: i64 = 0
     for contract in situation.captain.contracts:
@@ -99,8 +106,9 @@ def offer_missions(agenda: Agenda, situation: Situation) -> None:
         if not meets_terms(position, captain.index, mission):
             continue
         if contract.stage == Stage.MET:
-            if situation.knows(mission.delivery) and agenda.at(position.tileset.sectors[mission.delivery].mission):
-                agenda.offer(Aim.MISSION, contract.card, reward(situation, contract.card), Verb.DELIVER, contract.card)
+            point, worth = position.tileset.sectors[mission.delivery].mission, reward(situation, contract.card)
+            if situation.knows(mission.delivery) and agenda.may_pay(Aim.MISSION, point, worth) and agenda.at(point):
+                agenda.offer(Aim.MISSION, contract.card, worth, Verb.DELIVER, contract.card)
         elif (
             contract.stage != Stage.FAILED and not is_met_by_attack(mission.kind) and situation.knows(mission.delivery)
         ):
@@ -112,23 +120,30 @@ def offer_missions(agenda: Agenda, situation: Situation) -> None:
 def _attempt(agenda: Agenda, situation: Situation, card: Card) -> None:
     position = situation.position
     mission = position.catalogue.missions[card]
-    worth = reward(situation, card) * ODDS[mission.kind] // 100
+    worth = reward(situation, card) * _odds(situation, mission.kind) // 100
     if mission.site != NONE:
         point = position.tileset.sectors[mission.site].mission
         has_room = mission.kind != Job.CARGO or size(situation.captain.hold.empty()) >= CRATES
-        if has_room and situation.knows(mission.site) and agenda.may_pay(point, worth, worth, 0) and agenda.at(point):
-            agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(situation, card, point), Verb.ATTEMPT, card)
+        if has_room and situation.knows(mission.site):
+            least = min(situation.least_cost(point, position.tileset.sectors[mission.delivery].mission), UNKNOWN)
+            if agenda.may_pay(Aim.MISSION, point, worth, worth, least) and agenda.at(point):
+                sequel = to_delivery(situation, card, point)
+                agenda.offer_leg(Aim.MISSION, card, worth, worth, sequel, Verb.ATTEMPT, card)
         return
     ships = targets_of(situation, card)
     while ships:
         space = position.ships[first(ships)].space
         ships = rest(ships)
-        if agenda.where(situation.field(Area.WATCH if mission.kind == Job.PRIVATE_EYE else Area.BESIDE, space)):
-            agenda.offer_leg(Aim.MISSION, card, worth, worth, to_delivery(situation, card, space), Verb.ATTEMPT, card)
+        area: i64 = Area.WATCH if mission.kind == Job.PRIVATE_EYE else Area.BESIDE
+        sequel = to_delivery(situation, card, space)
+        pays = agenda.may_pay(Aim.MISSION, space, worth, worth, sequel, WATCHING_RANGE if area == Area.WATCH else 1)
+        if pays and agenda.where(situation.field(area, space)):
+            agenda.offer_leg(Aim.MISSION, card, worth, worth, sequel, Verb.ATTEMPT, card)
 
 
 def _is_poor(situation: Situation, contract: Contract) -> bool:
-    return mission_rate(situation, contract.card, contract.stage) < (1 if contract.stage == Stage.MET else POOR)
+    least = i64(1) if contract.stage == Stage.MET else situation.style.scaled(Knack.POOR_MISSION, POOR)
+    return mission_rate(situation, contract.card, contract.stage) < least
 
 
 def _draw(agenda: Agenda, situation: Situation) -> None:

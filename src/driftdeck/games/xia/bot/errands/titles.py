@@ -6,7 +6,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has, size
-from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
+from driftdeck.games.xia.bot.errands.agenda import Agenda
+from driftdeck.games.xia.bot.knacks import Aim
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual
 from driftdeck.games.xia.model.cards import Clause
@@ -91,7 +92,8 @@ def _tour(agenda: Agenda, situation: Situation, event: ActiveEvent, clause: Clau
     worth = fame * situation.fame // max(stops - size(visited), 1)
     for tile in situation.position.board.tiles:
         point = situation.position.tileset.sectors[tile.sector].mission
-        if point != NOWHERE and not has(visited, tile.sector) and agenda.where(situation.to(point)):
+        is_due = point != NOWHERE and not has(visited, tile.sector)
+        if is_due and agenda.may_pay(Aim.TOUR, point, worth) and agenda.where(situation.to(point)):
             agenda.offer(Aim.TOUR, point, worth, Verb.STEP)
 
 

@@ -3,11 +3,13 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import first, has, rest
-from driftdeck.games.xia.bot.errands.agenda import Agenda, Aim
+from driftdeck.games.xia.bot.errands.agenda import Agenda
 from driftdeck.games.xia.bot.errands.titles import prize_for_having
+from driftdeck.games.xia.bot.knacks import Aim, Knack
 from driftdeck.games.xia.bot.routes.route_costs import Area
 from driftdeck.games.xia.bot.situation import Situation, usual_result
 from driftdeck.games.xia.model import terms
@@ -20,7 +22,7 @@ from driftdeck.games.xia.model.tolls import NO_WAY
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT, can_swap, in_stock, value_of
 from driftdeck.games.xia.rules.movement.hazards import HIGHEST_FATAL, HIGHEST_HARM, harm_of, is_deadly
 
-HARM_COSTS: Final = [300, 250, 300]  # for each point, by `Harm`
+HARM_COSTS: Final = vec[i64]([300, 250, 300])  # for each point, by `Harm`
 STRANDING: Final = 9000
 SHORT_HAUL: Final = 14
 
@@ -28,7 +30,7 @@ SHORT_HAUL: Final = 14
 def cubes_worth(situation: Situation, kind: i64, count: i64) -> i64:
     """What so many cubes of one type are worth at their market."""
     worth = count * (value_of(situation.position, situation.captain.index, kind) + situation.prizes[Deed.SELL])
-    return worth + (situation.fame + situation.prizes[Deed.SHIPMENT] if count >= BIG_SHIPMENT else 0)
+    return worth + (situation.fame + situation.prizes[Deed.SHIPMENT] if count >= BIG_SHIPMENT else i64(0))
 
 
 def to_market(situation: Situation, kind: i64, space: Space) -> i64:
@@ -36,14 +38,6 @@ def to_market(situation: Situation, kind: i64, space: Space) -> i64:
     if not has(situation.routes.wanted, kind):
         return NO_WAY
     return min(situation.cost(situation.field(Area.MARKET, kind), space), i64(NO_WAY))
-
-
-def _least_to_market(situation: Situation, kind: i64, space: Space) -> i64:
-    least: i64 = NO_WAY
-    for market in situation.routes.markets:
-        if has(situation.position.tileset.tile(market).wants, kind):
-            least = min(least, situation.least_cost(space, market))
-    return least
 
 
 def offer_trade(agenda: Agenda, situation: Situation) -> None:
@@ -54,6 +48,7 @@ def offer_trade(agenda: Agenda, situation: Situation) -> None:
         for exchange in situation.routes.swaps:
             _exchange(agenda, situation, exchange)
     if situation.room:
+        situation.new_type_prize = prize_for_having(situation, Measure.CUBE_TYPES)
         if captain.credits >= position.catalogue.cargo_price:
             for shop in situation.routes.shops:
                 _buy(agenda, situation, shop)
@@ -68,7 +63,7 @@ def _sell(agenda: Agenda, situation: Situation, market: i64) -> None:
     kinds = situation.position.tileset.tile(market).wants & situation.captain.hold.kinds()
     if kinds and not _has_shipped_at(situation, market):
         worth = cubes_worth(situation, first(kinds), situation.captain.hold.count_of(kinds))
-        if agenda.may_pay(market, worth) and agenda.at(market):
+        if agenda.may_pay(Aim.SELL, market, worth) and agenda.at(market):
             agenda.offer(Aim.SELL, market, worth, Verb.SELL_ALL)
 
 
@@ -81,21 +76,21 @@ def _has_shipped_at(situation: Situation, market: i64) -> bool:
 def _add_cubes(
     agenda: Agenda, situation: Situation, aim: i64, site: i64, kind: i64, count: i64, price: i64, verb: i64, thing: i64
 ) -> None:
-    held, keenness = situation.cubes(kind), situation.style.dig if aim == Aim.GATHER else situation.style.trade
-    if held == 0 and situation.position.titles:
-        price -= prize_for_having(situation, Measure.CUBE_TYPES)
+    held, keener = situation.cubes(kind), (situation.style.dig if aim == Aim.GATHER else situation.style.trade) - 100
+    if held == 0:
+        price -= situation.new_type_prize
     if price >= 0 and not has(situation.routes.wanted, kind):
         return
     worth = cubes_worth(situation, kind, held + count) - price
     gain = worth - (cubes_worth(situation, kind, held) if held else i64(0))
-    least = _least_to_market(situation, kind, site)
-    if price >= 0 and not agenda.may_pay(site, worth + gain * (keenness - 100) // 100, gain, least):
+    if price >= 0 and not (gain > 0 and agenda.may_pay(aim, site, worth + gain * keener // 100, gain, 0)):
         return
     sequel = to_market(situation, kind, site)
     if sequel == NO_WAY:
         worth, gain, sequel = -price, -price, 0
-    if gain > 0 and agenda.at(site):
-        agenda.offer_leg(aim, site, worth + gain * (keenness - 100) // 100, gain, sequel, verb, thing)
+    worth += gain * keener // 100
+    if gain > 0 and agenda.may_pay(aim, site, worth, gain, sequel) and agenda.at(site):
+        agenda.offer_leg(aim, site, worth, gain, sequel, verb, thing)
 
 
 def _buy(agenda: Agenda, situation: Situation, shop: i64) -> None:
@@ -144,12 +139,13 @@ def gathering_cost(situation: Situation, purpose: i64, site: i64) -> i64:
     if harm == Harm.ICE:
         near_port = situation.cost(situation.field(Area.FEATURE, Feature.PORT), site) <= situation.pace
         spreading = 3 if near_port else 4
+    point = situation.style.scaled(Knack.HARM, HARM_COSTS[harm])
     for face in range(i64(1), i64(HIGHEST_HARM + 1)):
         suffered = max(face - guard, 0) * spreading // 2
         if suffered >= limit:
-            total += STRANDING if harm == Harm.ENERGY else stake + situation.fame
+            total += i64(STRANDING) if harm == Harm.ENERGY else stake + situation.fame
         else:
-            total += HARM_COSTS[harm] * (suffered + i64(guard > 0))
+            total += point * (suffered + i64(guard > 0))
     return total // terms.D20
 
 
@@ -179,7 +175,8 @@ def _relics(agenda: Agenda, situation: Situation) -> None:
         if position.relics[dig // HEXES] and situation.room >= 2 and not _only_the_shuttle(situation, dig):
             gain = (worth + situation.prizes[Deed.EXCAVATE]) * situation.style.dig // 100
             gain -= 2 * gathering_cost(situation, Roll.EXCAVATE, dig)
-            pays = gain > 0 and agenda.may_pay(dig, gain + aboard * worth, gain, situation.least_cost(dig, sift))
+            least = situation.least_cost(dig, sift)
+            pays = gain > 0 and agenda.may_pay(Aim.DIG, dig, gain + aboard * worth, gain, least)
             if pays and hold.room_for(Cargo.RELIC) and agenda.at(dig):
                 sequel = situation.cost(situation.to(sift), dig)
                 agenda.offer_leg(Aim.DIG, dig, gain + aboard * worth, gain, sequel, Verb.EXCAVATE)
@@ -221,7 +218,7 @@ def best_swap(situation: Situation, space: Space, given: i64, taken: i64) -> i64
 
 
 def _exchange(agenda: Agenda, situation: Situation, site: i64) -> None:
-    swap = NONE if has(situation.position.once, Once.EXCHANGE) else best_swap(situation, site, 0, 0)
+    swap = i64(NONE) if has(situation.position.once, Once.EXCHANGE) else best_swap(situation, site, 0, 0)
     if swap != NONE and agenda.at(site):
         give, take = swap // terms.CUBE_TYPES, swap % terms.CUBE_TYPES
         worth = cubes_worth(situation, take, situation.cubes(give) + situation.cubes(take))

@@ -7,8 +7,9 @@ from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.errands.agenda import Aim, Errand
+from driftdeck.games.xia.bot.errands.agenda import Errand
 from driftdeck.games.xia.bot.errands.titles import in_comet_line
+from driftdeck.games.xia.bot.knacks import Aim
 from driftdeck.games.xia.bot.situation import Situation
 from driftdeck.games.xia.model.hexes import SIDES
 from driftdeck.games.xia.model.moves import HERE, Verb

@@ -7,7 +7,7 @@ They are kept on the board, under a key that holds all else that the fields depe
 from typing import Final, final
 
 from librt.vecs import append, extend, vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from driftdeck.engine.bits import first, has, rest
 from driftdeck.engine.rules import Seat
@@ -37,6 +37,7 @@ from driftdeck.games.xia.rules.movement.flying import is_on_network
 MOST_ROUTE_COSTS: Final = 12  # for one board
 MOST_FIELDS: Final = 100  # in one `RouteCosts`, that lead to vacant hexes
 TOPICS: Final = 16
+MOST_ABOUT: Final = 32  # the fields of one lasting area. A `DOCK`'s spaces are all in one sector
 
 
 class Area:
@@ -80,17 +81,22 @@ class RouteCosts:
         self.wanted: i64 = 0  # the cube types that have a market
         for market in self.markets:
             self.wanted |= position.tileset.tile(market).wants
-        self.lasting: dict[int, DistanceField] = {} if earlier is None else earlier.lasting.copy()
+        # A field has a slot among those that last by its space or, after all the spaces, by its area and its number.
+        self.lasting: list[DistanceField] = [] if earlier is None else earlier.lasting.copy()
+        self.slots: vec[i16] = _no_slots(position) if earlier is None else earlier.slots[:]
         self._passing: dict[int, DistanceField] = {}
         self._to_tokens: TokenField | None = None
 
     def field(self, position: XiaPosition, area: i64, about: i64) -> DistanceField:
         """For an area up to `DOCK`."""
-        key = about * TOPICS + area
-        field = self.lasting.get(key)
-        if field is None or field.pathfinder is not self.pathfinder:
-            goals = _hexes(position, area, about, 0 if field is None else field.pathfinder.known)
-            field = self.lasting[key] = self.pathfinder.field(goals, field)
+        key = about if area == Area.HEX else position.tileset.size + area * MOST_ABOUT + about % MOST_ABOUT
+        if self.slots[key] == NONE:
+            self.slots[key] = i16(len(self.lasting))
+            self.lasting.append(self.pathfinder.field(_hexes(position, area, about, 0)))
+        field = self.lasting[i64(self.slots[key])]
+        if field.pathfinder is not self.pathfinder:
+            field = self.pathfinder.field(_hexes(position, area, about, field.pathfinder.known), field)
+            self.lasting[i64(self.slots[key])] = field
         return field
 
     def vacant_field(self, position: XiaPosition, area: i64, about: i64, seat: Seat) -> DistanceField:
@@ -169,6 +175,10 @@ def route_costs_for(position: XiaPosition, captain: Captain, risks: Tolls) -> Ro
 def _extend(key: int, number: int) -> int:
     """Keys outgrow 64 bits, so these are Python's integers."""
     return key << SPACE_BITS | number
+
+
+def _no_slots(position: XiaPosition) -> vec[i16]:
+    return vec[i16]([NONE] * (position.tileset.size + (Area.DOCK + 1) * MOST_ABOUT))
 
 
 def _comets(position: XiaPosition) -> vec[i64]:

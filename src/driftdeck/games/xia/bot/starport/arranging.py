@@ -102,7 +102,7 @@ class _Search:
         score = size(hull.around(empty) & empty)
         for placement in placements:
             if placement.gear == Gear.ENGINE:
-                score += BOOSTED_ENGINE * size(hull.around(placement.cells) & boosters)
+                score += BOOSTED_ENGINE * placement.outfit.die * size(hull.around(placement.cells) & boosters)
         self.found += 1
         if self.best is None or score > self.best_score:
             self.best, self.best_score = self.placed.copy(), score

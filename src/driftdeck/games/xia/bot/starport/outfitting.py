@@ -11,12 +11,13 @@ from mypy_extensions import i64
 from driftdeck.engine.bits import size
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.playstyles import PLAYSTYLES, Playstyle, style_of
+from driftdeck.games.xia.bot.knacks import Knack
+from driftdeck.games.xia.bot.playstyles import PLAYSTYLES, Playstyle
 from driftdeck.games.xia.bot.starport.arranging import arrange
 from driftdeck.games.xia.bot.starport.kits import Kit, free_cells, is_among, kits_of, worth_of
 from driftdeck.games.xia.model.catalogue import Catalogue
 from driftdeck.games.xia.model.hold import Layout
-from driftdeck.games.xia.model.hulls import TURNS, Outfit
+from driftdeck.games.xia.model.hulls import TURNS, Hull, Outfit
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
@@ -26,6 +27,7 @@ from driftdeck.games.xia.rules.ship.refit import outfit_price
 CARGO_CELLS: Final = 3
 LONG_WAY: Final = 6  # the fame still to win, for better outfits to repay their price
 WORTH_A_REFIT: Final = 600
+SOLD_OUT: Final = 1 << 60
 
 
 @final
@@ -34,11 +36,11 @@ class Outfitter:
         self.catalogue = catalogue
         self._kits: dict[str, list[Kit]] = {}
 
-    def wants_refit(self, position: XiaPosition, captain: Captain) -> bool:
-        layout, style = captain.hold.layout, style_of(position, captain)
+    def wants_refit(self, position: XiaPosition, captain: Captain, style: Playstyle) -> bool:
+        layout = captain.hold.layout
         if captain.hold.damage & (layout.fitted | layout.outside):
             return False
-        if layout.uses[Gear.ENGINE] and _budget(position, captain) <= 0:
+        if layout.uses[Gear.ENGINE] and _budget(position, captain, style, captain.credits) <= 0:
             return False
         wanted = self.wanted(position, captain, style)
         if wanted is None or wanted.fitted & captain.hold.damage:
@@ -46,14 +48,23 @@ class Outfitter:
         return worth_of(style, _outfits(wanted)) >= worth_of(style, _outfits(layout)) + WORTH_A_REFIT
 
     def wanted(self, position: XiaPosition, captain: Captain, style: Playstyle) -> Layout | None:
+        return self.wanted_on(position, captain, style, captain.hull(), captain.credits)
+
+    def wanted_on(
+        self, position: XiaPosition, captain: Captain, style: Playstyle, hull: Hull, credits: i64
+    ) -> Layout | None:
         if style.name not in self._kits:
             self._kits[style.name] = kits_of(self.catalogue, style)
         owned = _outfits(captain.hold.layout) + [self.catalogue.outfits[index] for index in position.tray]
         cargo = size(captain.hold.laden) + sum([size(load.spots) for load in position.ashore])
+        budget = max(_budget(position, captain, style, credits), 0)
+        cells = max(style.scaled(Knack.CARGO_CELLS, CARGO_CELLS), 1)
+        trade_in: i64 = sum([int(outfit.resale) for outfit in owned])  # no outfit costs less than its resale
         for kit in self._kits[style.name]:
-            if _affords(position, captain, kit, owned):
-                layout = kit.on(captain.hull())
-                if layout is not None and (free_cells(layout) >= max(cargo, CARGO_CELLS) or len(kit.outfits) == 1):
+            most = credits if len(kit.outfits) == 1 else budget
+            if kit.resale <= trade_in + most and _price(position, captain, kit, owned) <= most:
+                layout = kit.on(hull)
+                if layout is not None and (free_cells(layout) >= max(cargo, cells) or len(kit.outfits) == 1):
                     return layout
         return None
 
@@ -96,15 +107,15 @@ class Outfitter:
         return wanted
 
 
-def _budget(position: XiaPosition, captain: Captain) -> i64:
-    """Once under way it keeps the price of a cargo back, and near the end it only trades outfits in."""
+def _budget(position: XiaPosition, captain: Captain, style: Playstyle, credits: i64) -> i64:
+    """Once under way it keeps the price of a cargo back, and near the end `greedy` only trades outfits in."""
     if position.round == 0:
-        return captain.credits
+        return credits
     far_to_go = position.catalogue.fame_target - captain.fame >= LONG_WAY
-    return captain.credits - position.catalogue.cargo_price if far_to_go else 0
+    return credits - position.catalogue.cargo_price if far_to_go or style.is_veteran else 0
 
 
-def _affords(position: XiaPosition, captain: Captain, kit: Kit, owned: list[Outfit]) -> bool:
+def _price(position: XiaPosition, captain: Captain, kit: Kit, owned: list[Outfit]) -> i64:
     cost: i64 = 0
     kept: i64 = 0  # a set of places in `owned`
     for outfit in kit.outfits:
@@ -114,12 +125,12 @@ def _affords(position: XiaPosition, captain: Captain, kit: Kit, owned: list[Outf
         if place < len(owned):
             kept |= i64(1) << place
         elif position.stock[outfit.index] == 0:
-            return False
+            return SOLD_OUT
         else:
             cost += outfit_price(position, captain.index, outfit)
     for place in range(i64(len(owned))):
-        cost -= 0 if (kept >> place) & 1 else owned[place].resale
-    return cost <= max(_budget(position, captain), captain.credits if len(kit.outfits) == 1 else 0)
+        cost -= i64(0) if (kept >> place) & 1 else owned[place].resale
+    return cost
 
 
 def _agrees(captain: Captain, wanted: Layout) -> bool:

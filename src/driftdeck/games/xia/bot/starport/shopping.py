@@ -9,7 +9,7 @@ from driftdeck.engine.bits import size
 from driftdeck.engine.dice import Dice
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.xia.bot.choice import Choice
-from driftdeck.games.xia.bot.playstyles import PLAYSTYLES, style_number
+from driftdeck.games.xia.bot.playstyles import PLAYSTYLES, style_number, style_of
 from driftdeck.games.xia.bot.starport.outfitting import Outfitter
 from driftdeck.games.xia.model.moves import Verb
 from driftdeck.games.xia.model.position import XiaPosition
@@ -23,7 +23,7 @@ LONG_WAY: Final = 3  # with this much fame still to win, a dear ship can be wort
 DENTED: Final = 3
 
 
-def _next_ship_price(position: XiaPosition, captain: Captain) -> i64:
+def next_ship_price(position: XiaPosition, captain: Captain) -> i64:
     least: i64 = NO_SHIP
     for hull in position.catalogue.hulls:
         if hull.tier == captain.tier + 1 and hull.price < least and is_free(position, hull):
@@ -31,7 +31,7 @@ def _next_ship_price(position: XiaPosition, captain: Captain) -> i64:
     return least
 
 
-def _is_hoarding(position: XiaPosition, captain: Captain) -> bool:
+def is_hoarding(position: XiaPosition, captain: Captain) -> bool:
     """For a title that asks for credits, and for nothing else that the captain lacks."""
     for open_title in position.titles:
         objective = position.catalogue.titles[open_title.title].objective
@@ -45,7 +45,7 @@ def _is_saving(position: XiaPosition, captain: Captain) -> bool:
     """One captain in two would rather have the next ship, at any price, than buy fame."""
     far_to_go = position.catalogue.fame_target - captain.fame >= LONG_WAY
     hoards = far_to_go and (style_number(position, captain) // len(PLAYSTYLES)) & 1 == 1
-    return hoards and _next_ship_price(position, captain) < NO_SHIP
+    return hoards and next_ship_price(position, captain) < NO_SHIP
 
 
 def fame_within_means(position: XiaPosition, captain: Captain) -> i64:
@@ -56,33 +56,37 @@ def fame_within_means(position: XiaPosition, captain: Captain) -> i64:
     left, bought = position.catalogue.fame_target - captain.fame, credits // price
     if bought >= left and not position.catalogue.no_bought_win:
         return bought
-    if _is_hoarding(position, captain):
+    if is_hoarding(position, captain):
         return 0
-    ship = _next_ship_price(position, captain)
+    ship = next_ship_price(position, captain)
     if credits >= ship:
         return 1 + min((credits - ship) // price, max(left - 2, 0))
     return 0 if _is_saving(position, captain) else min((credits - position.catalogue.cargo_price) // price, left - 1)
 
 
+def needs_repair(captain: Captain) -> bool:
+    return size(captain.hold.damage) >= DENTED or captain.hold.damage & captain.hold.layout.cells[Gear.ENGINE] != 0
+
+
 def shop(position: XiaPosition, captain: Captain, outfitter: Outfitter, choice: Choice, dice: Dice) -> i64:
     """`NO_MOVE` to leave."""
-    hold, left = captain.hold, position.catalogue.fame_target - captain.fame
+    left = position.catalogue.fame_target - captain.fame
     fame, ship = choice.move(Verb.BUY_FAME), pick_ship(position, choice, dice)
     may_buy_win = left == 1 or not position.catalogue.no_bought_win
     if fame != NO_MOVE and may_buy_win and captain.credits >= left * fame_price(position, captain):
         return fame
-    if _is_hoarding(position, captain):
+    if is_hoarding(position, captain):
         return NO_MOVE
     if ship != NO_MOVE:
         price = ship_price(position, captain, position.catalogue.hulls[choice.book.thing(ship)])
         if price <= fame_price(position, captain) or left >= LONG_WAY or fame == NO_MOVE:
             return ship
     repair = choice.move(Verb.REPAIR)
-    if repair != NO_MOVE and (size(hold.damage) >= DENTED or hold.damage & hold.layout.cells[Gear.ENGINE]):
+    if repair != NO_MOVE and needs_repair(captain):
         return repair
     if fame != NO_MOVE and fame_within_means(position, captain) > 0:
         return fame
-    return choice.move(Verb.REFIT) if outfitter.wants_refit(position, captain) else NO_MOVE
+    return choice.move(Verb.REFIT) if outfitter.wants_refit(position, captain, style_of(position, captain)) else NO_MOVE
 
 
 def pick_ship(position: XiaPosition, choice: Choice, dice: Dice) -> i64:

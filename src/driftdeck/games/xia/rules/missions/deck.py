@@ -10,7 +10,7 @@ from driftdeck.engine.rules import Refusal
 from driftdeck.games.xia.model.moves import Menu, Verb
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import NO_CARDS, Captain
-from driftdeck.games.xia.model.tasks import Task
+from driftdeck.games.xia.model.tasks import Do, Task
 from driftdeck.games.xia.model.terms import NOWHERE, Feature, Stage
 from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.carrying import acted_on, site
@@ -43,11 +43,11 @@ def show_drawn(position: XiaPosition, captain: Captain) -> None:
     """The cards drawn this turn leave the deck only now, when they are first seen."""
     if captain.drawn:
         cards: list[int] = []
+        position.deck = position.deck.copy()
         for _ in range(captain.drawn):
             if not position.deck:
                 _reshuffle(position)
                 captain.old_cards += len(cards)
-            position.deck = position.deck.copy()
             cards.append(position.deck.pop(position.dice.below(len(position.deck))))
         captain.offer = sorted(cards)
         captain.drawn = 0
@@ -156,3 +156,6 @@ class KeepMissions(Handler):
 
     def _may_end(self, captain: Captain, task: Task) -> bool:
         return (task.count > 0 or not captain.offer) and len(captain.contracts) <= captain.mission_limit()
+
+
+KEEP_MISSIONS: Final = KeepMissions(Do.KEEP_MISSIONS)

@@ -60,7 +60,7 @@ def can_dock_from(position: XiaPosition, space: Space) -> bool:
 def way_out(position: XiaPosition, direction: Direction) -> Space:
     """The hex to which leaving the Kiln that way leads, or `NOWHERE`."""
     space = position.kiln() if direction == HERE else position.board.beside(position.kiln(), direction)
-    return NOWHERE if space == NOWHERE or position.tileset.terrain[space] == Terrain.STAR else space
+    return i64(NOWHERE) if space == NOWHERE or position.tileset.terrain[space] == Terrain.STAR else space
 
 
 def is_on_network(position: XiaPosition, space: Space) -> bool:

@@ -36,22 +36,23 @@ class Landmarks:
         return field
 
 
-def route_to_landmark(position: XiaPosition, start: Space, goal: Space, tolls: Tolls) -> list[int]:
-    """The spaces entered. Empty if there is no way."""
+def route_to_landmark(position: XiaPosition, start: Space, goal: Space, tolls: Tolls, steps: i64) -> list[int]:
+    """The first so many of the spaces entered. Empty if there is no way."""
     if in_force(position, Op.LINKED_SPAWNS) is None and not position.tileset.in_kiln(start):
         field = _landmarks(position, tolls).to(goal)
         if field.at(start) == NO_WAY:
             thorough = Router(position, start, tolls)
-            return thorough.path(goal) if thorough.reaches(goal) else []
+            return thorough.path(goal)[:steps] if thorough.reaches(goal) else []
         route: list[int] = []
         space = start
         while space != goal and space != NOWHERE:
             space = _next_space(position, field, space)
-            route.append(space)
+            if len(route) < steps:
+                route.append(space)
         if space == goal:
             return route
     router = NpcRouter(position, start, tolls)
-    return router.path(goal) if router.reaches(goal) else []
+    return router.path(goal)[:steps] if router.reaches(goal) else []
 
 
 def _landmarks(position: XiaPosition, tolls: Tolls) -> Landmarks:

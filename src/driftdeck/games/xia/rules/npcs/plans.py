@@ -93,7 +93,7 @@ def next_stop(position: XiaPosition, after: int) -> i64:
 
 
 def travel(position: XiaPosition, npc: Npc, space: Space, reason: str, steps: i64) -> None:
-    route = [] if space == NOWHERE else route_to_landmark(position, npc.space, space, _tolls(position, npc))
+    route = [] if space == NOWHERE else route_to_landmark(position, npc.space, space, _tolls(position, npc), steps)
     _set_out(position, npc, route, steps)
     if position.log is not None:
         goal = None if space == NOWHERE else int(space)
@@ -108,7 +108,7 @@ def _hunt(position: XiaPosition, npc: Npc, target: ShipId, reason: str, route: l
 
 
 def _set_out(position: XiaPosition, npc: Npc, route: list[int], steps: i64) -> None:
-    route = route[:steps]
+    route = route if len(route) <= steps else route[:steps]
     while route and position.ship_at(route[-1]) != NOBODY:
         route.pop()
     position.route, npc.movement = route, steps

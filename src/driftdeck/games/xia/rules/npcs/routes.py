@@ -28,15 +28,17 @@ class NpcRouter:
         self.start = start
         self._tolls = tolls
         self._linked_spawns = in_force(position, Op.LINKED_SPAWNS) is not None
-        self._came_from = tolls.unflooded[:]  # negative until the flood gets there
-        self._queue = tolls.unflooded[:]
+        self._came_from = tolls.unflooded  # negative until the flood gets there. It is copied when that begins
+        self._queue = tolls.unflooded
         self._head: i64 = 0
-        self._tail: i64 = 1
+        self._tail: i64 = 0
         self._gates_taken: i64 = 0  # a set of sectors
         self._router: Router | None = None
-        self._came_from[start] = self._queue[0] = i16(start)
 
     def reaches(self, space: Space) -> bool:
+        if self._tail == 0:
+            self._came_from, self._queue, self._tail = self._came_from[:], self._queue[:], 1
+            self._came_from[self.start] = self._queue[0] = i16(self.start)
         if self._can_flood(space):
             self._flood_to(space)
         return self._is_flooded(space) or self._thorough().reaches(space)

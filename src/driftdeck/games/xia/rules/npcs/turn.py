@@ -29,7 +29,7 @@ class NpcTurn(Handler):
                 position.tell("npc_turn", ship=task.ship)
             if npc.space == NOWHERE:
                 roll_spawn(position, task.ship)
-            position.then(Task(Do.NPC_PLAN, task.ship))
+            NPC_PLAN.follow(position, Task(Do.NPC_PLAN, task.ship))
 
 
 class NpcPlan(Handler):
@@ -112,3 +112,6 @@ class NpcArrive(Handler):
             if position.log is not None:
                 position.tell("merchant_sold", ship=task.ship, sector=npc.goal, total=npc.credits)
             npc.goal = plans.next_stop(position, npc.goal)
+
+
+NPC_PLAN: Final = NpcPlan(Do.NPC_PLAN)

@@ -59,7 +59,7 @@ class Turn(Handler):
         self._start_afresh(position, captain)
         if position.log is not None:
             position.tell("turn", ship=seat, round=position.round, benched=captain.benched)
-        if any(cube.dropper != NOBODY for cube in position.loose_cubes):
+        if position.loose_cubes and any(cube.dropper != NOBODY for cube in position.loose_cubes):
             _age_cubes(position, captain)
         let_go(position, captain)
         if captain.space == NOWHERE:
@@ -96,14 +96,14 @@ class AfterTurn(Handler):
                 captain.autopilot &= ~only(task.ship)
                 captain.movement = autopilot_steps(position)
                 position.then(Task(Do.AUTOPILOT, captain.index))
-        position.then(Task(Do.END_TURN, task.ship))
+        END_TURN.follow(position, Task(Do.END_TURN, task.ship))
 
 
 class EndTurn(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if position.events:
             age_events(position)
-        position.then(Task(Do.NEXT_TURN, task.ship))
+        NEXT_TURN.follow(position, Task(Do.NEXT_TURN, task.ship))
 
 
 class NextTurn(Handler):
@@ -114,4 +114,9 @@ class NextTurn(Handler):
                 position.finish(best_placed(position), ROUND_LIMIT, True)
                 return
             position.round += 1
-        position.then(Task(Do.TURN, seat))
+        TURN.follow(position, Task(Do.TURN, seat))
+
+
+TURN: Final = Turn(Do.TURN, outlives=True)
+END_TURN: Final = EndTurn(Do.END_TURN, outlives=True)
+NEXT_TURN: Final = NextTurn(Do.NEXT_TURN, outlives=True)

@@ -15,7 +15,7 @@ from driftdeck.games.xia.rules import tasks
 from driftdeck.games.xia.rules.cargo.trade import mark_demand
 from driftdeck.games.xia.rules.events import draw_event, is_event_due
 from driftdeck.games.xia.rules.handlers import NOT_NOW, Handler
-from driftdeck.games.xia.rules.missions.deck import show_drawn
+from driftdeck.games.xia.rules.missions.deck import KEEP_MISSIONS, show_drawn
 from driftdeck.games.xia.rules.ship.damage import spread_ice
 from driftdeck.games.xia.rules.titles import claim_titles, reveal_titles
 
@@ -28,7 +28,7 @@ class Status(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         if position.is_afloat(task.ship) and position.captains[task.ship].hold.ice:
             spread_ice(position, position.captains[task.ship])
-        position.then(Task(Do.TITLES, task.ship))
+        TITLES.follow(position, Task(Do.TITLES, task.ship))
 
 
 class Titles(Handler):
@@ -42,8 +42,8 @@ class Titles(Handler):
         if position.is_afloat(task.ship):
             captain.exhausted, captain.impulse = 0, True
             captain.hold.marked = 0
-        position.then(Task(Do.ARM, task.ship))
-        position.then(Task(Do.DEMAND, task.ship))
+        ARM.follow(position, Task(Do.ARM, task.ship))
+        DEMAND.follow(position, Task(Do.DEMAND, task.ship))
 
 
 def most_armed(captain: Captain) -> i64:
@@ -85,8 +85,8 @@ class Demand(Handler):
     def run(self, position: XiaPosition, task: Task) -> None:
         mark_demand(position)
         show_drawn(position, position.captains[task.ship])
-        position.then(tasks.keep_missions(task.ship))
-        position.then(Task(Do.EVENTS, task.ship))
+        KEEP_MISSIONS.follow(position, tasks.keep_missions(task.ship))
+        EVENTS.follow(position, Task(Do.EVENTS, task.ship))
 
 
 class Events(Handler):
@@ -96,3 +96,9 @@ class Events(Handler):
         if is_event_due(position, position.captains[task.ship]):
             draw_event(position, task.ship)
             position.then(task)
+
+
+TITLES: Final = Titles(Do.TITLES, outlives=True)
+ARM: Final = Arm(Do.ARM)
+DEMAND: Final = Demand(Do.DEMAND, outlives=True)
+EVENTS: Final = Events(Do.EVENTS, outlives=True)
