@@ -13,7 +13,7 @@ for any game must. "Uniform" picks a chance outcome as it picks a move, which is
 game's outcomes are equally likely.
 
 Time is CPU time, or a batch's wall time if that is less, as EnvPool plays on a second thread while the first waits.
-Rounds alternate, and the median is reported.
+Batches take turns, and their totals are reported. For the rest, rounds alternate, and the median is reported.
 """
 
 import argparse
@@ -35,6 +35,7 @@ import driftdeck
 from driftdeck.adapters import Features, gymnasium, openspiel, pettingzoo
 
 ENVS = 64
+TURNS = 50  # short ones, so that a busy spell of the machine slows every batch alike
 
 chance, draws = random.Random(1), np.random.default_rng(1)
 Episode = Callable[[], int]  # plays a game, and gives its steps
@@ -94,38 +95,47 @@ def clocks() -> np.ndarray:
     return np.array([time.process_time(), time.perf_counter()])
 
 
-def batch_rates(batch: Any, mask: str, seconds: float) -> tuple[float, float]:
-    """Of `step` alone, and of the whole loop. The step in which a batch only deals a game again is not counted."""
-    _, info = batch.reset()
-    steps, over, stepping, began = 0, 0, np.zeros(2), clocks()
-    while (spent := clocks() - began).min() < seconds:
-        legal, width = np.flatnonzero(info[mask].view(bool)), info[mask].shape[1]
-        ends = legal.searchsorted(width * np.arange(ENVS + 1))
-        actions = legal.take(ends[:-1] + (draws.random(ENVS) * np.diff(ends)).astype(int), mode="clip") % width
-        stepping -= clocks()
-        *_, terminated, truncated, info = batch.step(actions)
-        stepping += clocks()
-        steps, over = steps + ENVS - over, np.count_nonzero(terminated | truncated)
-    return steps / stepping.min(), steps / spent.min()
+class Timed:
+    """A batch that plays on from one turn to the next. A step in which it only deals a game again is not counted."""
+
+    def __init__(self, batch: Any, mask: str) -> None:
+        self.batch, self.key = batch, mask
+        observations, info = batch.reset()
+        self.cells, self.masks = observations[0].size, info[mask]
+        self.steps, self.stepping, self.looping = 0, np.zeros(2), np.zeros(2)
+
+    def play(self, seconds: float) -> None:
+        began, width = clocks(), self.masks.shape[1]
+        while (spent := clocks() - began).min() < seconds:
+            legal = np.flatnonzero(self.masks.view(bool))
+            ends = legal.searchsorted(width * np.arange(ENVS + 1))
+            actions = legal.take(ends[:-1] + (draws.random(ENVS) * np.diff(ends)).astype(int), mode="clip") % width
+            before = time.process_time(), time.perf_counter()
+            *_, terminated, truncated, info = self.batch.step(actions)
+            self.stepping += time.process_time() - before[0], time.perf_counter() - before[1]
+            self.steps, self.masks = self.steps + ENVS - np.count_nonzero(terminated | truncated), info[self.key]
+        self.looping += spent
+
+    def rates(self) -> list[float]:
+        return [self.steps / self.stepping.min(), self.steps / self.looping.min()]
 
 
-def print_batches(names: list[str], rounds: int, seconds: float) -> None:
-    peer = envpool.make("Backgammon-v1", env_type="gymnasium", num_envs=ENVS, num_threads=1)
-    batches = {f"EnvPool {envpool.__version__} `Backgammon-v1`": (peer, "legal_action_mask")}
+def print_batches(names: list[str], seconds: float) -> None:
+    peer = Timed(envpool.make("Backgammon-v1", env_type="gymnasium", num_envs=ENVS, num_threads=1), "legal_action_mask")
+    batches = {f"EnvPool {envpool.__version__} `Backgammon-v1`": peer}
     newest = {spec.kwargs["name"]: env_id for env_id, spec in registry.items() if spec.namespace == "driftdeck"}
-    batches |= {
-        f"`{newest[name]}`": (make_vec(newest[name], ENVS, opponents="random"), "action_mask") for name in names
-    }
-    rates = np.median([[batch_rates(*each, seconds) for each in batches.values()] for _ in range(rounds)], axis=0)
+    for name in names:
+        batches[f"`{newest[name]}`"] = Timed(make_vec(newest[name], ENVS, opponents="random"), "action_mask")
+    for _ in range(TURNS):
+        for each in batches.values():
+            each.play(seconds / TURNS)
     print(
         "| Batch | Cells observed | Actions | Steps a second | To Backgammon | With drawing actions | To Backgammon |"
     )
     print(f"|---|{'---:|' * 6}")
-    for (title, (batch, mask)), own in zip(batches.items(), rates, strict=True):
-        observations, info = batch.reset()
-        cells = [f"{observations[0].size:,}", f"{info[mask].shape[1]:,}"]
-        cells += [f"{rate:,.0f} | {rate / peer_rate:.2f}" for rate, peer_rate in zip(own, rates[0], strict=True)]
-        print(f"| {title} | {' | '.join(cells)} |")
+    for title, each in batches.items():
+        rates = [f"{own:,.0f} | {own / peers:.2f}" for own, peers in zip(each.rates(), peer.rates(), strict=True)]
+        print(f"| {title} | {each.cells:,} | {each.masks.shape[1]:,} | {' | '.join(rates)} |")
     print()
 
 
@@ -145,9 +155,10 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=driftdeck.game_names())
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seconds", type=float, default=0.25, help="for each measurement")
+    parser.add_argument("--batch-seconds", type=float, default=2, help="for each batch")
     arguments = parser.parse_args()
     subprocess.run([sys.executable, "-m", "driftdeck", "--version"], check=True)
-    print_batches(arguments.games, arguments.rounds, arguments.seconds)
+    print_batches(arguments.games, arguments.batch_seconds)
     openspiel.register()
 
     eights = pyspiel.load_game("crazy_eights")

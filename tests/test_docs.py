@@ -35,12 +35,14 @@ ELSEWHERE = {
     r"dask |driftdeck .* --cluster": "tests/lab/running/test_cluster.py does the same on a free port",
     r"pip install|pytest examples": "test_install.py and test_added_game.py do the same in a scratch folder",
     r"curl ": "See the test of the HTTP example",
+    r"python examples/ppo|driftdeck .* ppo,": "Training needs PyTorch. tests/adapters/test_ids.py seats the policy",
     r"python examples/outside_bot": "tests/tables/bots/test_bots.py runs it",
 }
 RUN = {page.name: page for page in PAGES} | {f"release-1-{page.name}": page for page in released_pages()}
 PYTHON = {f"{name}-{n}": code for name, page in RUN.items() for n, code in enumerate(blocks(page, "python"), start=1)}
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 SOURCE_PATH = re.compile(r"\w[\w.-]*/[\w./-]*|\w+\.(py|js|css|html|md|toml)")
+GYMNASIUM_ID = re.compile(r"driftdeck/\w+-v\d+")
 MADE_BY_RUNNING = {"records/", "workshop/", "threes/planets.csv", "DIR/failures", "DIR/report.html"}
 
 
@@ -111,7 +113,7 @@ def test_the_added_games_excerpts_are_from_the_example():
 def test_every_source_path_exists(page):
     """A path may start in any folder, as `model/moves.py` does. A name in capitals, or `vN`, stands for any."""
     words = {word for name in names(page.read_text("utf-8")) if not name.startswith("~") for word in name.split()}
-    named = set(filter(SOURCE_PATH.fullmatch, words))
+    named = {word for word in words if SOURCE_PATH.fullmatch(word) and not GYMNASIUM_ID.fullmatch(word)}
     patterns = {path: re.sub(r"\b(v?[A-Z]+)\b", "*", path).rstrip("/") for path in named - MADE_BY_RUNNING}
 
     assert [path for path, pattern in patterns.items() if not fnmatch.filter(source_paths(), f"*/{pattern}")] == []

@@ -13,6 +13,8 @@ from driftdeck.adapters import Features
 from driftdeck.adapters.gymnasium import env as make_env
 from driftdeck.games import BUNDLED
 from tests.adapters.games import every_game, id_of, moments, short
+from tests.support.commands import cli as cli
+from tests.support.playing import ROOT
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
@@ -121,3 +123,12 @@ def test_a_board_is_a_plane_that_each_side_sees_from_its_own_edge():
     assert [axis.name for axis in features["board.units"].axes] == ["seat", "row", "column"]
     assert {f"{chr(ord('a') + column)}{row + 1}" for row, column in np.argwhere(first[0])} == set(spaces) != set()
     assert np.array_equal(second, first[::-1, ::-1])
+
+
+@pytest.mark.slow
+def test_the_example_s_trained_policy_takes_a_seat(cli, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "examples/ppo")
+    spec = "python:plunder_ppo:Player"
+    best, _ = cli(f"arena planet-plunder --bots random,{spec} --games 4 --seed 1 --workers 1 --json").json["ratings"]
+
+    assert (best["bot"], best["failures"], best["win_rate"]) == (spec, 0, 0.5)
