@@ -4,6 +4,7 @@ import pickle
 import pytest
 
 import driftdeck
+from driftdeck.bots.nested import NESTED_EFFORT
 from driftdeck.bots.playouts import Playouts
 from driftdeck.bots.simple import decide, hurry
 from driftdeck.engine.features import Features, Network, odds
@@ -50,6 +51,15 @@ def test_a_games_own_goal_is_the_usual_plan_and_follows_every_other_move(tree):
 
     assert with_goal(lambda doors: 100) == 1
     assert with_goal(lambda doors: 100 if doors[:5] == [2, 1, 1, 1, 1] else 0) == 2
+
+
+def test_a_large_budget_finds_a_move_that_greedy_would_not_follow_up_where_the_game_asks_for_that():
+    rules = Doors(lambda doors: 100 if doors == [2, 1] else 40 if doors[0] == 0 else 0, steps=2, doors=3, tree=False)
+    rules.search_iterations = 10
+    assert choice(rules, "expert") == 0
+
+    rules.needs_follow_up = lambda position: True
+    assert (choice(rules, "search"), choice(rules, "expert")) == (0, 2)
 
 
 def test_a_tree_stops_early_only_when_the_choice_is_settled():
@@ -116,7 +126,8 @@ def test_easy_seldom_strays_from_a_shortlist_and_never_for_a_detour():
 def test_easy_expert_and_every_plan_are_alike_in_twins(game, monkeypatch):
     """Also when handed the whole position, as in `simulate`."""
     rules = parts_of(game).rules
-    monkeypatch.setattr(rules, "expert_effort", 2)
+    monkeypatch.setattr(rules, "search_iterations", 1 if game.name == "space-bastards" else rules.search_iterations)
+    monkeypatch.setattr(rules, "expert_effort", NESTED_EFFORT if game.name == "space-bastards" else 2)
     for number, state in enumerate(moments(game, 15)):
         seat, found = state.to_act()[0], []
         for twin in (state, state.sample(seat, 1)):

@@ -37,6 +37,13 @@ def habit_of(rules: Rules[Position], position: Position, seat: i64, moves: MoveL
     return Plan(rules.greedy(position, seat, moves, Dice(seed)), NO_GOAL)
 
 
+def worth(rules: Rules[Position], world: Position, seat: i64) -> float:
+    """The seat's share of the win, or an estimate of it."""
+    if world.to_act:
+        return rules.estimate(world, seat)
+    return 1.0 / float(size(world.winners)) if has(world.winners, seat) else 0.0
+
+
 @final
 class Playouts:
     """One decision. Worlds are numbered, and every plan meets the same ones, so luck cancels when plans are compared.
@@ -105,9 +112,7 @@ class Playouts:
                     move = select(path[-1], rules.shortlist(world, seat, moves), move, LATER_HABIT_BONUS)
                     path.append(path[-1].child(move))
             rules.play(world, seat, move)
-        if world.to_act:
-            return rules.estimate(world, self.seat)
-        return 1.0 / float(size(world.winners)) if has(world.winners, self.seat) else 0.0
+        return worth(rules, world, self.seat)
 
     def _dice(self, number: i64) -> Dice:
         return Dice(combine(self.seed, u64(number)))

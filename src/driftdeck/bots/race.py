@@ -58,12 +58,12 @@ def run_race(playouts: Playouts, iterations: i64, deadline: float) -> list[Plan]
         worlds += 1
         if worlds == next_cut:
             next_cut += 1 + worlds // CUT_SPACING
-            running = _ranked(running)
+            running = ranked(running)
             places = max(2, int(allowance / float(worlds)))
             kept = running[:1] + [each for each in running[1:places] if each.may_pass(running[0], errors, doubt)]
             out = [contender for contender in running if contender not in kept] + out
             running = kept
-    return [contender.plan for contender in _ranked(running) + out]
+    return [contender.plan for contender in ranked(running) + out]
 
 
 def standard_error(ones: list[float], others: list[float], doubt: float) -> float:
@@ -77,7 +77,7 @@ def standard_error(ones: list[float], others: list[float], doubt: float) -> floa
     return math.sqrt(max(0.0, squares - total * total / count) + doubt * doubt) / count
 
 
-def _ranked(contenders: list[Contender]) -> list[Contender]:
+def ranked(contenders: list[Contender]) -> list[Contender]:
     return sorted(contenders, key=_lag)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from driftdeck.bots.nested import NESTED_EFFORT, run_heats
 from driftdeck.bots.playouts import Plan, Playouts, agree, habit_of
 from driftdeck.bots.race import run_race
 from driftdeck.bots.simple import Bot
@@ -53,4 +54,7 @@ class SearchBot(Bot):
         playouts = Playouts(rules, position, seat, moves, self._dice.word())
         if iterations >= rules.search_far:
             playouts.turns *= 2
+        effort = iterations // rules.search_iterations
+        if effort >= NESTED_EFFORT and rules.needs_follow_up(position) and not agree(playouts.plans):
+            return run_heats(playouts, effort, deadline)[0].move
         return search(playouts, iterations, deadline)[0].move

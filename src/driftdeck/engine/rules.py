@@ -167,6 +167,10 @@ class Rules(ABC, Generic[P]):
         """Those of `moves` that Easy may play in place of the greedy one."""
         return self.shortlist(position, seat, moves)
 
+    def needs_follow_up(self, position: P) -> bool:
+        """Whether a move here is worth only what later ones make of it, so that a large budget nests its search."""
+        return False
+
     def goals(self, position: P, seat: i64) -> list[int]:
         """Aims that take many moves, for search to weigh beside single moves. The game numbers them, from 0 up."""
         return []

@@ -28,7 +28,7 @@ from driftdeck.games.planet_plunder.rules.turns import set_up
 
 SEARCH_ITERATIONS: Final = 100
 SEARCH_FAR: Final = 600
-EXPERT_EFFORT: Final = 10
+EXPERT_EFFORT: Final = 30
 INSTINCT: Final = 0  # the only goal
 
 

@@ -29,7 +29,7 @@ from driftdeck.games.space_bastards.rules.rounds import play
 from driftdeck.games.space_bastards.rules.setup import set_up
 
 SEARCH_ITERATIONS: Final = 32
-EXPERT_EFFORT: Final = 25
+EXPERT_EFFORT: Final = 80  # enough for nested search
 HEAD_START: Final = 0.01  # small, as a round holds little luck
 PLAN_AHEAD: Final = 0  # the usual goal: `greedy`'s habits, but a Replacement sets up Diplomacy
 SURPRISE_ODDS: Final = 5  # one sampled choice in this many is any legal one, and the rest are the greedy policy's
@@ -109,6 +109,9 @@ class SpaceBastardsRules(DeclaredRules[SpaceBastardsPosition]):
 
     def slips(self, position: SpaceBastardsPosition, seat: Seat, moves: MoveList) -> MoveList:
         return moves
+
+    def needs_follow_up(self, position: SpaceBastardsPosition) -> bool:
+        return position.phase == phases.CHOOSING
 
     def goals(self, position: SpaceBastardsPosition, seat: Seat) -> list[int]:
         return voyages.voyages(position, seat)
