@@ -12,7 +12,7 @@ from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.dead_space.model.abilities import ANYWHERE, CARRY, ENEMY, FRIEND, GRANT, REPAIR, TETHER
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, TROOP, UPGRADE, Card
-from driftdeck.games.dead_space.model.catalogue import LINE_COUNT, Columns
+from driftdeck.games.dead_space.model.catalogue import LINE_COUNT
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, HALT, MARCH, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
@@ -242,8 +242,9 @@ def _list_actions(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves
         reach = reach_of(position, unit)
         _list_stops(book, reach, moves)
         here = position.catalogue.line_of(unit.row)
-        for line in range(LINE_COUNT):
-            if line != here and reach.leads_toward(position.catalogue.middle_row(line)):
+        down, up = reach.leads_toward(unit.row - 1), reach.leads_toward(unit.row + 1)
+        for line in range(i64(LINE_COUNT)):
+            if (down and line < here) or (up and line > here):
                 moves.add(book.move(MARCH, line))
     for target in position.rival(unit.seat).units:
         if why_not_attack(unit, target) is None:
@@ -256,7 +257,7 @@ def _list_actions(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves
 
 def _list_stops(book: MoveBook, reach: Reach, moves: MoveList) -> None:
     for row in range(reach.first_row, reach.last_row + 1):
-        _list_columns(book.move(TO, reach.position.catalogue.space(row, 0)), reach.stops(row), moves)
+        moves.add_dense(book.move(TO, reach.position.catalogue.space(row, 0)), reach.stops(row))
 
 
 def _list_places(position: DeadSpacePosition, book: MoveBook, card: Card, moves: MoveList) -> None:
@@ -265,13 +266,4 @@ def _list_places(position: DeadSpacePosition, book: MoveBook, card: Card, moves:
         if has(card.lines, line):
             for own_row in range(line * catalogue.depth, (line + 1) * catalogue.depth):
                 first_move = book.move(TO, catalogue.space(catalogue.own_row(seat, own_row), 0))
-                _list_columns(first_move, free_columns(position, seat, own_row), moves)
-
-
-def _list_columns(move: MoveNumber, columns: Columns, moves: MoveList) -> None:
-    """`move` is the one for the row's first column. Rows are dense, so it steps along where `add_each` would search."""
-    while columns:
-        if columns & 1:
-            moves.add(move)
-        columns >>= 1
-        move += 1
+                moves.add_dense(first_move, free_columns(position, seat, own_row))

@@ -164,6 +164,12 @@ class Reach:
             sets[half_way] = entered
             behind = here
 
+    def fill(self) -> None:
+        """Floods all its steps at once, where nothing is in the way."""
+        unit, width = self.unit, self.position.catalogue.width
+        for row in range(self.first_row, self.last_row + 1):
+            self.sets[self._at(row, FLOODED)] = columns_within(unit.column, self.most_steps - apart(row, unit.row), width)
+
     def drop(self, row: i64, columns: Columns) -> None:
         self.sets[self._at(row, FLOODED)] &= ~columns
 
@@ -184,9 +190,26 @@ class Reach:
             self.sets[self._at(row, FLOODED)] &= nearer
 
 
+def columns_within(column: i64, steps: i64, width: i64) -> Columns:
+    """`steps` is not below 0."""
+    left = column - steps if column > steps else i64(0)
+    return only(column + steps + 1 if column + steps < width else width) - only(left)
+
+
+def _has_a_clear_way(position: DeadSpacePosition, unit: Unit, steps: i64) -> bool:
+    """Whether nothing can turn it aside or stop it within so many steps."""
+    for enemy in position.rival(unit.seat).units:
+        if unit.distance(enemy) <= steps:
+            return False
+    return position.ground.is_open
+
+
 def _flood(position: DeadSpacePosition, unit: Unit, steps: i64) -> Reach:
     reach = Reach(position, unit, steps)
     reach.begin()
+    if _has_a_clear_way(position, unit, steps):
+        reach.fill()
+        return reach
     longest = ROUGH_STEPS * position.catalogue.length * position.catalogue.width
     while reach.steps < steps and reach.steps < longest:
         reach.spread()
@@ -208,6 +231,8 @@ def pull_reach(position: DeadSpacePosition, unit: Unit) -> Reach:
 
 def steps_needed(position: DeadSpacePosition, unit: Unit, row: i64, column: i64) -> i64:
     """The length of the shortest way to a space in its reach."""
+    if _has_a_clear_way(position, unit, unit.steps_to(row, column)):
+        return unit.steps_to(row, column)
     reach = Reach(position, unit, unit.steps_left())
     reach.begin()
     while not reach.holds(row, column):
