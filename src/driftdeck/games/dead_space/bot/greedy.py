@@ -9,13 +9,13 @@ from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import shopping, tactics
 from driftdeck.games.dead_space.bot.line_holding import other_lines
-from driftdeck.games.dead_space.model.abilities import GRANT, INCOME
-from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, Lines
+from driftdeck.games.dead_space.model.abilities import INCOME, Stat
+from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE, Lines
 from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
-from driftdeck.games.dead_space.model.steps import ACTING, AIMING, BUYING, EVENTS, FITTING, PLACING, PULLING
+from driftdeck.games.dead_space.model.steps import ACTING, AIMING, BUYING, EVENTS, FITTING, GRANTING, PLACING, PULLING
 from driftdeck.games.dead_space.rules.buying import grant_price, price_of
 from driftdeck.games.dead_space.rules.reach import FAR, reach_of
 
@@ -50,12 +50,31 @@ def shortlist(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> M
         _consider(short, _safer_move(position, book, position.mover().unit(position.subject), usual))
     for index in range(moves.count):
         move = moves.at(index)
-        if book.verb(move) == AT or _are_cards_of_one_step(position, book, move, usual):
+        is_rival = book.verb(move) == AT or _are_cards_of_one_step(position, book, move, usual)
+        if is_rival and not is_pointless(position, book, move):
             _consider(short, move)
     if position.pending == ACTING and position.catalogue.mode == MONEY_BAGS:
         for other in other_lines(position, book, position.mover().unit(position.subject)):
             _consider(short, other)
     return short
+
+
+def is_pointless(position: DeadSpacePosition, book: MoveBook, move: MoveNumber) -> bool:
+    """Whether it buys an upgrade that no unit can use, or gives one to a unit that cannot."""
+    side, cards, verb, thing = position.mover(), position.catalogue.cards, book.verb(move), book.thing(move)
+    if verb == GRANT_FROM:
+        return not shopping.has_user(side, shopping.sold_stat(side.unit(thing)))
+    if verb == CARD:
+        return cards[thing].kind == UPGRADE and not shopping.has_user(side, shopping.upgraded_stat(cards[thing]))
+    is_upgrading = position.pending == FITTING or position.pending == GRANTING
+    return is_upgrading and not shopping.can_use(side.unit(thing), pending_stat(position))
+
+
+def pending_stat(position: DeadSpacePosition) -> Stat:
+    """That of the upgrade or marker that has been bought."""
+    if position.pending == FITTING:
+        return shopping.upgraded_stat(position.catalogue.cards[position.subject])
+    return shopping.sold_stat(position.mover().unit(position.subject))
 
 
 def _consider(short: MoveList, move: MoveNumber) -> None:
@@ -145,7 +164,7 @@ def _purchase(position: DeadSpacePosition, book: MoveBook, side: Side, moves: Mo
             if card.kind != EVENT and price_of(position, side, card) <= (budget if card.can(INCOME) else spare):
                 value = shopping.purchase_value(position, side, card)
         elif book.verb(move) == GRANT_FROM and grant_price(side.unit(book.thing(move))) <= spare:
-            value = 1
+            value = i64(not is_pointless(position, book, move))
         if value > most:
             best, most = move, value
     return best
@@ -179,6 +198,4 @@ def _finishing_value(position: DeadSpacePosition, side: Side, garrisoned: Lines,
         return tactics.shot_value(position, side.unit(position.subject), unit) if verb == AT else 0
     if position.pending == AIMING:
         return shopping.aim_value(position, side, catalogue.cards[position.subject], unit)
-    if position.pending == FITTING:
-        return shopping.upgrade_value(position, unit, shopping.upgraded_stat(catalogue.cards[position.subject]))
-    return shopping.upgrade_value(position, unit, side.unit(position.subject).ability(GRANT).stat)
+    return shopping.upgrade_value(position, unit, pending_stat(position))

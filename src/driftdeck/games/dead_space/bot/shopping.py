@@ -56,7 +56,8 @@ def purchase_value(position: DeadSpacePosition, side: Side, card: Card) -> i64:
     if card.is_mobile:
         value += fair + (card.movement * STAT_POINT if mode == CAPTURE_THE_FLAG else 0)
     elif card.kind == UPGRADE:
-        return value if card.can(abilities.INCOME) or _has_fighter(side) else 0
+        is_wanted = _has_fighter(side) and has_user(side, upgraded_stat(card))
+        return value if is_wanted or card.can(abilities.INCOME) else 0
     elif card.lines & ~garrisoned_lines(position, side):
         value += position.catalogue.line_credits * INCOME_TURNS
     if card.can(abilities.TETHER) and position.rival(side.seat).flag.carrier != NOTHING:
@@ -104,12 +105,33 @@ def upgrade_value(position: DeadSpacePosition, unit: Unit, stat: Stat) -> i64:
     """How well a unit would use an upgrade to this stat, or to none."""
     if stat == NOTHING:
         return unit.health() - (position.catalogue.own_row(unit.seat, unit.row) if unit.card.is_mobile else 0)
+    if not can_use(unit, stat):
+        return -1
     if not unit.card.is_mobile:
-        return unit.attack if stat != abilities.MOVEMENT else -1
+        return unit.attack
     value = 100 + unit.health() * 3 + unit.range * 2 + unit.attack
     if position.carries_flag(unit) and stat != abilities.ATTACK:
         value += FLAG_CARRIER
     return value + (unit.movement * 6 if position.catalogue.mode == CAPTURE_THE_FLAG else 0)
+
+
+def can_use(unit: Unit, stat: Stat) -> bool:
+    """Whether an upgrade to this stat, or to none, would help the unit to fight or to move."""
+    card, gear = unit.card, unit.gear
+    if stat == NOTHING or (card.is_mobile and (stat == abilities.DEFENCE or stat == abilities.MOVEMENT)):
+        return not unit.is_base()
+    if card.kind > OUTPOST or stat == abilities.MOVEMENT:
+        return False
+    has_attack = card.attack + gear.attack > 0 or stat == abilities.ATTACK
+    return has_attack and (card.range + gear.range > 0 or stat == abilities.RANGE)
+
+
+def has_user(side: Side, stat: Stat) -> bool:
+    return any(can_use(unit, stat) for unit in side.units)
+
+
+def sold_stat(building: Unit) -> Stat:
+    return building.ability(abilities.GRANT).stat
 
 
 def upgraded_stat(card: Card) -> Stat:
