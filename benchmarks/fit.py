@@ -45,6 +45,8 @@ class Recipe:
     passes: int = 10
     trust: float = 0.7  # the lambda of TD(lambda)
     decay: float = 0.3
+    also: str = ""  # a bundled pack that takes its turn beside the rules versions
+    mirrors: str = ""  # setups that all seats of a `bot` game share, in turn, where unlike ones would decide the game
 
 
 RECIPES = {
@@ -65,7 +67,9 @@ RECIPES = {
         trust=0.5,
     ),
     #
-    "dead-space": Recipe(),
+    "dead-space": Recipe(
+        200, 1, 800, "search:iterations=1", stride=1, hidden=8, passes=8, also="skirmish", mirrors="Rebels,Scaarroth"
+    ),
     #
     "xia": Recipe(greedy_games=0, rounds=1, search_games=7000, bot="search:iterations=1", stride=1, hidden=16),
 }
@@ -83,6 +87,8 @@ class SelfPlay:
             for players in [*box.player_counts, *[usual.players] * (len(box.player_counts) - 2)]
             for version in versions
         ]
+        if recipe.also and not arguments.pack:
+            self.tables.append(driftdeck.load(name, None, recipe.also, **options))
         self.recipe, self.seed = recipe, arguments.seed
         self.kept = arguments.keep and arguments.keep / f"{name} {key}.json"
         self.moves: dict[str, list[int]] = json.loads(self.kept.read_text()) if self.kept and self.kept.exists() else {}
@@ -104,7 +110,9 @@ class SelfPlay:
 
     def _moments(self, spec: str, number: int) -> Moments:
         game = self.tables[number % len(self.tables)]
-        rules, position = parts_of(game).rules, position_in(game.new(self.seed + number))
+        mirrors = self.recipe.mirrors.split(",") if self.recipe.mirrors and spec != "greedy" else [None]
+        setups = [mirrors[number // len(self.tables) % len(mirrors)]] * game.players
+        rules, position = parts_of(game).rules, position_in(game.new(self.seed + number, setups))
         width, blank, stages, noted = max(2, *(each.players for each in self.tables)), Network({}), [], []
         for stop, _ in enumerate(self._stops(game, position, spec, number), number // len(self.tables)):
             if stop % self.recipe.stride == 0:

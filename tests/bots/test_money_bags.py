@@ -6,7 +6,7 @@ import pytest
 
 import driftdeck
 from driftdeck.engine.game import legal_moves, position_in, rules_of
-from driftdeck.games.dead_space.bot.goals import GET_RICH
+from driftdeck.games.dead_space.bot.doctrine import STEADY
 from tests.games.dead_space.positions import MONEY, do, load, position, unit, with_cards
 
 RICH = "ore-refinery a1, ore-refinery b1, marrow-well c1, marrow-well d1, marrow-well e1, marrow-well a17"  # 160 a turn
@@ -18,7 +18,7 @@ def turn(state):
     seat, played = state.to_act()[0], []
     while seat in state.to_act():
         move = rules_of(state).pursue(
-            position_in(state), seat, GET_RICH, legal_moves(state, seat), position_in(state).dice.copy()
+            position_in(state), seat, STEADY, legal_moves(state, seat), position_in(state).dice.copy()
         )
         played.append(state.notation(seat, move))
         state.apply(seat, move)
@@ -44,9 +44,11 @@ def test_it_values_a_new_card_by_its_figures():
     assert bought("mint marrow-well", 40, game=game(14)) == {"marrow-well"}
 
 
-def test_it_saves_a_windfall_for_the_count_that_it_wins():
-    assert bought("supply-drop", 200, f"{RICH}, {VAULTS}") == set()
-    assert bought("supply-drop", 200, f"{RICH}, {VAULTS}, salvage-rig a3") == {"supply-drop"}
+def test_with_no_raiders_about_it_saves_a_windfall_for_the_count_that_it_wins():
+    race = load(MONEY, rules_version=1)
+
+    assert bought("supply-drop", 200, f"{RICH}, {VAULTS}", race) == set()
+    assert bought("supply-drop", 200, f"{RICH}, {VAULTS}, salvage-rig a3", race) == {"supply-drop"}
 
 
 def test_a_unit_leaves_a_line_that_a_friend_holds():

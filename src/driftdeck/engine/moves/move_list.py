@@ -60,18 +60,6 @@ class MoveList:
         if offsets:
             self.add_each(start, offsets)
 
-    def add_dense(self, start: MoveNumber, offsets: i64) -> None:
-        """As `add_each`, and quicker where most offsets are in the set."""
-        while len(self.slots) < self.count + LARGEST_SET:
-            self._grow()
-        slots, count = self.slots, self.count
-        while offsets:
-            slots[count] = start
-            count += offsets & 1
-            offsets >>= 1
-            start += 1
-        self.count = count
-
     def at(self, index: i64) -> MoveNumber:
         return self.slots[index]
 

@@ -13,15 +13,16 @@ from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.engine.saving.declared_rules import DeclaredRules
 from driftdeck.games.dead_space.bot.appraisal import appraise
+from driftdeck.games.dead_space.bot.commander import Commander
+from driftdeck.games.dead_space.bot.doctrine import STEADY, Doctrine, is_a_race, read_doctrines, table_for
 from driftdeck.games.dead_space.bot.evaluation import describe
-from driftdeck.games.dead_space.bot.goals import GET_RICH, goals, pursue
-from driftdeck.games.dead_space.bot.greedy import choose, shortlist
+from driftdeck.games.dead_space.bot.goals import goals, play_on, shortlist
+from driftdeck.games.dead_space.bot.greedy import choose, is_pointless, slips
 from driftdeck.games.dead_space.content.loading import load_army, load_catalogue
 from driftdeck.games.dead_space.content.schema import Content, Options
 from driftdeck.games.dead_space.knowledge import saving
 from driftdeck.games.dead_space.knowledge.sampling import sample
 from driftdeck.games.dead_space.knowledge.view import build_view
-from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import MoveBook
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, bare_position
 from driftdeck.games.dead_space.model.rulings import Rulings
@@ -29,13 +30,16 @@ from driftdeck.games.dead_space.rules.legal import list_moves, why_not
 from driftdeck.games.dead_space.rules.plays import play
 from driftdeck.games.dead_space.rules.turns import scores, set_up
 
-SEARCH_ITERATIONS: Final = 32
+SEARCH_ITERATIONS: Final = 8
+EXPERT_EFFORT: Final = 10
 SEARCH_TURNS: Final = 2
-# Money Bags is won by investments that pay late, so its rollouts are longer. The head start keeps their noise from
-# displacing a good plan.
-MONEY_BAGS_TURNS: Final = 6
-MONEY_BAGS_ITERATIONS: Final = 120
-MONEY_BAGS_HEAD_START: Final = 0.5
+HEAD_START: Final = 0.02  # small, as a battle has little luck in it
+FAR_EFFORT: Final = 5  # from this many default budgets up, rollouts are twice as long
+# A race for money is won by investments that pay late, so its rollouts are longer. The head start keeps their noise
+# from displacing a good plan.
+RACE_TURNS: Final = 6
+RACE_ITERATIONS: Final = 120
+RACE_HEAD_START: Final = 0.5
 
 
 @final
@@ -48,11 +52,15 @@ class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
             2, book, partial(saving.layout, catalogue), partial(saving.check, book=book), SEARCH_ITERATIONS
         )
         self.search_turns = SEARCH_TURNS
-        if catalogue.mode == MONEY_BAGS:
-            self.search_turns = MONEY_BAGS_TURNS
-            self.search_iterations = MONEY_BAGS_ITERATIONS
-            self.search_head_start = MONEY_BAGS_HEAD_START
-            self.search_goal = GET_RICH
+        self.search_head_start = HEAD_START
+        if is_a_race(catalogue):
+            self.search_turns = RACE_TURNS
+            self.search_iterations = RACE_ITERATIONS
+            self.search_head_start = RACE_HEAD_START
+        self.search_far = FAR_EFFORT * self.search_iterations
+        self.search_goal = STEADY
+        self.expert_effort = EXPERT_EFFORT
+        self.doctrine = Doctrine(catalogue, read_doctrines()[table_for(catalogue, options.mode)])
         self.weights = read_weights("driftdeck.games.dead_space.bot")[f"mode={options.mode}"]
         self.content = content
         self.options = options
@@ -90,13 +98,22 @@ class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
         return choose(position, self.book, moves)
 
     def shortlist(self, position: DeadSpacePosition, seat: Seat, moves: MoveList) -> MoveList:
-        return shortlist(position, self.book, moves)
+        return shortlist(position, self.book, self.doctrine, moves)
+
+    def slips(self, position: DeadSpacePosition, seat: Seat, moves: MoveList) -> MoveList:
+        return slips(position, self.book, moves)
+
+    def is_pointless(self, position: DeadSpacePosition, seat: Seat, move: MoveNumber) -> bool:
+        return is_pointless(position, self.book, move)
 
     def goals(self, position: DeadSpacePosition, seat: Seat) -> list[int]:
-        return goals(position)
+        return goals(position, self.book, self.doctrine)
 
     def pursue(self, position: DeadSpacePosition, seat: Seat, goal: i64, moves: MoveList, dice: Dice) -> MoveNumber:
-        return pursue(position, self.book, goal, moves)
+        return Commander(position, self.book, self.doctrine, goal).next_move()
+
+    def play_on(self, position: DeadSpacePosition, seat: Seat, goal: i64, last_tick: i64, dice: Dice) -> None:
+        play_on(position, self.book, self.doctrine, seat, goal, last_tick, dice)
 
     def clock(self, position: DeadSpacePosition) -> i64:
         return position.turn

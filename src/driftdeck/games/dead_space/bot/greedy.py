@@ -1,5 +1,5 @@
 # compiled
-"""A sensible player that does not look ahead, and the few rivals to its choice that search should weigh."""
+"""A sensible player that does not look ahead, and the few rivals to its choice that Easy may settle for."""
 
 from typing import Final
 
@@ -8,10 +8,8 @@ from mypy_extensions import i64
 from driftdeck.engine.moves import MoveList, MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import shopping, tactics
-from driftdeck.games.dead_space.bot.line_holding import other_lines
 from driftdeck.games.dead_space.model.abilities import INCOME, Stat
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, UPGRADE, Lines
-from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import AT, CARD, END, GRANT_FROM, ON, PICK, PULL, TO, MoveBook
 from driftdeck.games.dead_space.model.pieces import Unit
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
@@ -41,29 +39,31 @@ def choose(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> Move
     return best
 
 
-def shortlist(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveList:
-    """The greedy move; other cards; other targets, and a place out of the enemy's reach; in Money Bags, other Lines."""
+def slips(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveList:
+    """The greedy move; other cards; other targets, and a place out of the enemy's reach."""
     usual = choose(position, book, moves)
     short = MoveList()
     short.add(usual)
     if position.pending == ACTING:
-        _consider(short, _safer_move(position, book, position.mover().unit(position.subject), usual))
+        consider(short, _safer_move(position, book, position.mover().unit(position.subject), usual))
     for index in range(moves.count):
         move = moves.at(index)
         is_rival = book.verb(move) == AT or _are_cards_of_one_step(position, book, move, usual)
         if is_rival and not is_pointless(position, book, move):
-            _consider(short, move)
-    if position.pending == ACTING and position.catalogue.mode == MONEY_BAGS:
-        for other in other_lines(position, book, position.mover().unit(position.subject)):
-            _consider(short, other)
+            consider(short, move)
     return short
 
 
 def is_pointless(position: DeadSpacePosition, book: MoveBook, move: MoveNumber) -> bool:
-    """Whether it buys an upgrade that no unit can use, or gives one to a unit that cannot."""
+    """Whether it buys an upgrade that no unit can use, gives one to a unit that cannot, or wastes an event."""
     side, cards, verb, thing = position.mover(), position.catalogue.cards, book.verb(move), book.thing(move)
     if verb == GRANT_FROM:
         return not shopping.has_user(side, shopping.sold_stat(side.unit(thing)))
+    if verb == CARD and cards[thing].kind == EVENT:
+        return shopping.event_value(position, side, cards[thing]) <= 0
+    if position.pending == AIMING:
+        target = (side if verb == ON else position.rival(side.seat)).unit(thing)
+        return shopping.aim_value(position, side, cards[position.subject], target) <= 0
     if verb == CARD:
         return cards[thing].kind == UPGRADE and not shopping.has_user(side, shopping.upgraded_stat(cards[thing]))
     is_upgrading = position.pending == FITTING or position.pending == GRANTING
@@ -77,7 +77,7 @@ def pending_stat(position: DeadSpacePosition) -> Stat:
     return shopping.sold_stat(position.mover().unit(position.subject))
 
 
-def _consider(short: MoveList, move: MoveNumber) -> None:
+def consider(short: MoveList, move: MoveNumber) -> None:
     if move != NO_MOVE and short.count < MOST_CANDIDATES and not short.holds(move):
         short.add(move)
 
@@ -118,7 +118,7 @@ def _threat(position: DeadSpacePosition, unit: Unit, row: i64, column: i64) -> i
 
 def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
     if position.step != EVENTS:
-        move = before_moving(position, book, side, moves)
+        move = _before_moving(position, book, side, moves)
         if move != NO_MOVE:
             return move
         for unit in side.units:
@@ -129,10 +129,10 @@ def _open(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveLi
                 return book.move(PULL, unit.number)
             if unit.card.is_mobile and tactics.next_action(position, book, unit) != NO_MOVE:
                 return book.move(PICK, unit.number)
-    return last_step(position, book, side, moves)
+    return _last_step(position, book, side, moves)
 
 
-def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
+def _before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
     """A purchase, a building's action or `NO_MOVE`. Buildings act first, to tie a tether before its unit moves."""
     if position.step == BUYING:
         move = _purchase(position, book, side, moves, side.credits - shopping.savings(position, side))
@@ -144,7 +144,7 @@ def before_moving(position: DeadSpacePosition, book: MoveBook, side: Side, moves
     return NO_MOVE
 
 
-def last_step(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
+def _last_step(position: DeadSpacePosition, book: MoveBook, side: Side, moves: MoveList) -> MoveNumber:
     """An event, or the end of the turn."""
     move = _event(position, book, side, moves, side.credits - shopping.savings(position, side))
     return book.move(END) if move == NO_MOVE else move

@@ -1,26 +1,30 @@
 # compiled
-"""What search buys in Money Bags unless it finds better: the basket of cards that does most for its income."""
+"""What search buys unless it finds better: the basket of cards that is worth most at its prices."""
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bits import first, only
-from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.moves import MoveNumber
 from driftdeck.engine.rules import NO_MOVE
 from driftdeck.games.dead_space.bot import shopping
-from driftdeck.games.dead_space.bot.investment_values import LATE, SPRINT, WHOLE, Values
-from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP
-from driftdeck.games.dead_space.model.cards import BASE_LINE, EVENT, UPGRADE, Card
+from driftdeck.games.dead_space.bot.doctrine import LATE, SPRINT, WHOLE, Doctrine, Prices
+from driftdeck.games.dead_space.model.abilities import DRAW, GRANT, INCOME, KEEP, TETHER
+from driftdeck.games.dead_space.model.cards import BASE_LINE, EVENT, NOTHING, OUTPOST, UPGRADE, Card
+from driftdeck.games.dead_space.model.catalogue import MONEY_BAGS
 from driftdeck.games.dead_space.model.moves import CARD, GRANT_FROM, MoveBook
 from driftdeck.games.dead_space.model.position import DeadSpacePosition, Side
 from driftdeck.games.dead_space.rules.buying import grant_price, price_of
+from driftdeck.games.dead_space.rules.legal import why_not_grant, why_not_use
 from driftdeck.games.dead_space.rules.turns import keeping_capacity, usual_total
 
+LATE_ROUND: Final = 12  # outside Money Bags
 SPRINT_SLACK: Final = 3  # the percentage of the target that dice, kills and moves may yet bring
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Holdings:
     """What a side has as it goes shopping. `backlog` is the cost of the producers in its hand."""
 
@@ -50,43 +54,50 @@ class Holdings:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Basket:
     """Cards to pay for this turn, and how they would leave the side. `worth` includes the credits that it keeps."""
 
-    def __init__(self, holdings: Holdings, values: Values) -> None:
+    def __init__(self, holdings: Holdings, prices: Prices) -> None:
         self.holdings = holdings
-        self.values = values
+        self.prices = prices
         self.cards: list[Card] = []
         self.credits = holdings.side.credits
         self.capacity = holdings.capacity
         self.garrisoned = holdings.garrisoned
         self.draws = holdings.draws
         self.mobile_units = holdings.mobile_units
-        self.worth: i64 = min(self.credits, self.capacity) * values.kept
+        self.worth: i64 = min(self.credits, self.capacity) * prices.kept
 
     def price(self, card: Card) -> i64:
         return price_of(self.holdings.position, self.holdings.side, card)
 
     def gain(self, card: Card) -> i64:
-        holdings, values, capacity = self.holdings, self.values, self._capacity_with(card)
-        gain = (min(self.credits - self.price(card), capacity) - min(self.credits, self.capacity)) * values.kept
+        holdings, prices, capacity = self.holdings, self.prices, self._capacity_with(card)
+        gain = (min(self.credits - self.price(card), capacity) - min(self.credits, self.capacity)) * prices.kept
         if card.can(DRAW):
             gain += self._drawing_gain(card)
         if card.kind == EVENT:
             if card.can(INCOME) or card.can(DRAW) or card.can(KEEP):
-                return gain + card.usual(INCOME) * values.windfall
-            return gain + holdings.event_value(card)
-        gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * values.capacity
-        if not card.is_plain:
-            gain += card.worth * values.card
-        line_credits = holdings.position.catalogue.line_credits
+                return gain + card.usual(INCOME) * prices.windfall
+            return gain + holdings.event_value(card) * prices.effect
+        gain += card.usual(INCOME) * WHOLE + (capacity - self.capacity) * prices.capacity
+        fair, line_credits = card.cost if card.is_plain else card.worth, holdings.position.catalogue.line_credits
         if card.is_mobile:
-            share = max(values.mobile_unit - self.mobile_units * values.crowding, i64(0))
+            share = max(prices.mobile_unit - self.mobile_units * prices.crowding, i64(0))
             if card.lines != only(BASE_LINE):
-                share += values.forward
-            return gain + line_credits * share + card.attack * values.attack
+                share += prices.forward
+            gain += fair * prices.fighter + card.attack * prices.attack + card.movement * prices.movement
+            return gain + line_credits * share
         if card.kind == UPGRADE:
-            return gain + (values.attack if self.mobile_units else 0)
+            is_wanted = self.mobile_units > 0 and shopping.has_user(holdings.side, shopping.upgraded_stat(card))
+            return gain + (fair * max(prices.upgrade, i64(1)) if is_wanted else 0)
+        if card.can(TETHER) and holdings.position.rival(holdings.side.seat).flag.carrier != NOTHING:
+            gain += fair * WHOLE
+        if card.can(GRANT):
+            gain += fair * prices.shop
+        elif card.kind == OUTPOST or not card.is_plain:
+            gain += fair * prices.outpost
         return gain + (line_credits * WHOLE if card.lines & ~self.garrisoned else 0)
 
     def add(self, card: Card) -> None:
@@ -121,55 +132,58 @@ class Basket:
 
     def _drawing_gain(self, card: Card) -> i64:
         """Cards are worth less to a side that draws plenty already, or has no time to pay for those that it has."""
-        holdings, values = self.holdings, self.values
-        plenty = max(holdings.backlog * values.backlog + self.draws * holdings.price * values.extra_draws, i64(0))
+        holdings, prices = self.holdings, self.prices
+        plenty = max(holdings.backlog * prices.backlog + self.draws * holdings.price * prices.extra_draws, i64(0))
         need = WHOLE * WHOLE * holdings.income // (WHOLE * holdings.income + plenty + 1)
-        value = values.card if card.kind == EVENT else values.drawing
+        value = prices.card if card.kind == EVENT else prices.drawing
         return min(card.usual(DRAW), holdings.side.pile.size) * holdings.price * value * need // WHOLE
 
 
-def purchase(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveNumber:
+def purchase(position: DeadSpacePosition, book: MoveBook, doctrine: Doctrine) -> MoveNumber:
     """The best basket's first unit or upgrade; else a marker, with credits that would be lost; else `NO_MOVE`."""
-    basket = _plan(position, book, moves, events_only=False)
+    basket, side = _plan(position, doctrine, events_only=False), position.mover()
     for card in basket.cards:
         if card.kind != EVENT:
             return book.move(CARD, card.number)
-    for unit in position.mover().units:
-        move = book.move(GRANT_FROM, unit.number)
-        if basket.mobile_units and moves.holds(move) and grant_price(unit) <= basket.credits - basket.capacity:
-            return move
+    spare = basket.credits - (basket.capacity if position.catalogue.mode == MONEY_BAGS else 0)
+    for unit in side.units:
+        is_on_sale = why_not_grant(position, unit) is None and grant_price(unit) <= spare
+        if is_on_sale and shopping.has_user(side, shopping.sold_stat(unit)):
+            return book.move(GRANT_FROM, unit.number)
     return NO_MOVE
 
 
-def event(position: DeadSpacePosition, book: MoveBook, moves: MoveList) -> MoveNumber:
+def event(position: DeadSpacePosition, book: MoveBook, doctrine: Doctrine) -> MoveNumber:
     """The best basket's first event, or `NO_MOVE`."""
-    cards = _plan(position, book, moves, events_only=True).cards
+    cards = _plan(position, doctrine, events_only=True).cards
     return book.move(CARD, cards[0].number) if cards else NO_MOVE
 
 
-def _plan(position: DeadSpacePosition, book: MoveBook, moves: MoveList, events_only: bool) -> Basket:
-    """Goes all out for the next count if that could win. Until then, its values shift as the target nears."""
+def _plan(position: DeadSpacePosition, doctrine: Doctrine, events_only: bool) -> Basket:
+    """Prices shift as the game goes on. In Money Bags it goes all out for the next count, if that could win."""
     catalogue, side = position.catalogue, position.mover()
     cards: list[Card] = []
     for index in range(side.hand.size):
         card = catalogue.cards[side.hand.at(index)]
-        if (card.kind == EVENT or not events_only) and moves.holds(book.move(CARD, card.number)):
+        if (card.kind == EVENT or not events_only) and why_not_use(position, side, card) is None:
             cards.append(card)
     holdings, keeping_counts = Holdings(position, side), not catalogue.counts_earnings
+    if catalogue.mode != MONEY_BAGS:
+        return _best_basket(holdings, doctrine.prices[min(LATE * position.round() // LATE_ROUND, i64(LATE))], cards)
     secured = holdings.income + (0 if keeping_counts else side.earned)
     short = catalogue.target * (WHOLE - SPRINT_SLACK) // WHOLE - secured - side.windfall
-    sprint = _best_basket(holdings, Values(SPRINT, keeping_counts), cards)
+    sprint = _best_basket(holdings, doctrine.prices[SPRINT], cards)
     if sprint.worth >= short * WHOLE:
         return sprint
     stage = min(3 * LATE * secured // (2 * catalogue.target), i64(LATE))  # late from two thirds of the target
-    return _best_basket(holdings, Values(stage, keeping_counts), cards)
+    return _best_basket(holdings, doctrine.prices[max(stage, i64(0))], cards)
 
 
-def _best_basket(holdings: Holdings, values: Values, cards: list[Card]) -> Basket:
+def _best_basket(holdings: Holdings, prices: Prices, cards: list[Card]) -> Basket:
     """Tries each card as the first, since a dear one may be worth more than the bargains that would crowd it out."""
-    best = Basket(holdings, values)
+    best = Basket(holdings, prices)
     for index in range(len(cards)):
-        basket, card = Basket(holdings, values), cards[index]
+        basket, card = Basket(holdings, prices), cards[index]
         if (index == 0 or card is not cards[index - 1]) and basket.gain(card) > 0:
             basket.add(card)
             basket.fill(cards[:index] + cards[index + 1 :])

@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bits import has, only
 from driftdeck.engine.rules import Seat
@@ -22,6 +22,7 @@ def apart(one: i64, other: i64) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Gear:
     """What a unit has gained since it was placed. It never changes, so copies of a unit share it.
 
@@ -50,6 +51,7 @@ NO_GEAR: Final = Gear([], [], [], [0, 0, 0, 0], 0)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Unit:
     """A unit is known by its seat and `number`. `stats.refresh` keeps its stats, from `attack` to `fires_back`.
 
@@ -215,6 +217,7 @@ class Happening:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Flag:
     """Where a side's own flag is. `carrier` is the number of the enemy unit that holds it."""
 

@@ -4,13 +4,14 @@
 from typing import final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.dice import Dice
 from driftdeck.games.dead_space.model.cards import CardNumber
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pile:
     """Card numbers in rising order. It has no order of its own to leak: the top is decided when it is drawn."""
 

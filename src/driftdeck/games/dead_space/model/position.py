@@ -4,7 +4,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
@@ -43,6 +43,7 @@ def reader(subject: i64) -> Seat:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     """One player. `units` starts with the base, and is replaced, never shortened, so a loop over it survives a death.
 

@@ -32,8 +32,9 @@ def is_in_range(unit: Unit, target: Unit) -> bool:
 def has_target(position: DeadSpacePosition, unit: Unit) -> bool:
     if unit.has_attacked or not unit.is_armed():
         return False
-    for target in position.rival(unit.seat).units:  # noqa: SIM110, as a loop compiles to less than a generator
-        if is_in_range(unit, target):
+    first_row, last_row = unit.row - unit.range, unit.row + unit.range
+    for target in position.rival(unit.seat).units:
+        if first_row <= target.row <= last_row and is_in_range(unit, target):
             return True
     return False
 

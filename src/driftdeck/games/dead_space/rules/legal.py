@@ -8,7 +8,7 @@ takes no decision, and skipping it says nothing about a hand.
 from mypy_extensions import i64
 
 from driftdeck.engine.bits import has
-from driftdeck.engine.moves import MoveList, MoveNumber
+from driftdeck.engine.moves import MoveList
 from driftdeck.engine.rules import Refusal, Seat
 from driftdeck.games.dead_space.model.abilities import ANYWHERE, CARRY, ENEMY, FRIEND, GRANT, REPAIR, TETHER
 from driftdeck.games.dead_space.model.cards import EVENT, NOTHING, TROOP, UPGRADE, Card
@@ -246,9 +246,10 @@ def _list_actions(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves
         for line in range(i64(LINE_COUNT)):
             if (down and line < here) or (up and line > here):
                 moves.add(book.move(MARCH, line))
-    for target in position.rival(unit.seat).units:
-        if why_not_attack(unit, target) is None:
-            moves.add(book.move(AT, target.number))
+    if has_target(position, unit):
+        for target in position.rival(unit.seat).units:
+            if is_in_range(unit, target):
+                moves.add(book.move(AT, target.number))
     if unit.can(TETHER) or unit.can(CARRY):
         for other in position.mover().units:
             if why_not_take(position, unit, other) is None:
@@ -256,8 +257,11 @@ def _list_actions(position: DeadSpacePosition, book: MoveBook, unit: Unit, moves
 
 
 def _list_stops(book: MoveBook, reach: Reach, moves: MoveList) -> None:
+    catalogue = reach.position.catalogue
+    row_start = book.move(TO, catalogue.space(reach.first_row, 0))
     for row in range(reach.first_row, reach.last_row + 1):
-        moves.add_dense(book.move(TO, reach.position.catalogue.space(row, 0)), reach.stops(row))
+        moves.add_each(row_start, reach.stops(row))
+        row_start += catalogue.width
 
 
 def _list_places(position: DeadSpacePosition, book: MoveBook, card: Card, moves: MoveList) -> None:
@@ -266,4 +270,4 @@ def _list_places(position: DeadSpacePosition, book: MoveBook, card: Card, moves:
         if has(card.lines, line):
             for own_row in range(line * catalogue.depth, (line + 1) * catalogue.depth):
                 first_move = book.move(TO, catalogue.space(catalogue.own_row(seat, own_row), 0))
-                moves.add_dense(first_move, free_columns(position, seat, own_row))
+                moves.add_each(first_move, free_columns(position, seat, own_row))

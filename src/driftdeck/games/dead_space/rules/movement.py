@@ -138,14 +138,14 @@ def has_enemy_in_reach(position: DeadSpacePosition, unit: Unit) -> bool:
 def _arrive(position: DeadSpacePosition, kind: str, unit: Unit, row: i64, column: i64) -> None:
     if position.log is not None:
         position.tell(kind, unit=position.facts(unit), to=position.catalogue.space_name(row, column))
-    was_in_aura = meets_aura(position, unit)
+    may_change = not position.catalogue.is_plain or meets_aura(position, unit)
     position.vacate(unit)
     unit.row, unit.column = row, column
     position.occupy(unit)
     if position.carries_flag(unit):
         flag = position.rival(unit.seat).flag
         flag.row, flag.column = row, column
-    if spring_mines(position, unit) or was_in_aura or meets_aura(position, unit) or not position.catalogue.is_plain:
+    if spring_mines(position, unit) or may_change or meets_aura(position, unit):
         settle(position)
     if position.catalogue.mode == CAPTURE_THE_FLAG and unit.health() > 0:
         _handle_flags(position, unit)

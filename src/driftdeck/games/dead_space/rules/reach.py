@@ -3,7 +3,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from driftdeck.engine.bag import zeros
 from driftdeck.engine.bits import has, only
@@ -27,6 +27,7 @@ LAYERS: Final = 3
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Reach:
     """A flood from a unit's space. It covers the rows from `first_row` to `last_row`, and a spare one at each end.
 
@@ -166,9 +167,9 @@ class Reach:
 
     def fill(self) -> None:
         """Floods all its steps at once, where nothing is in the way."""
-        unit, width = self.unit, self.position.catalogue.width
+        sets, start, column, width = self.sets, self.unit.row, self.unit.column, self.position.catalogue.width
         for row in range(self.first_row, self.last_row + 1):
-            self.sets[self._at(row, FLOODED)] = columns_within(unit.column, self.most_steps - apart(row, unit.row), width)
+            sets[self._at(row, FLOODED)] = columns_within(column, self.most_steps - apart(row, start), width)
 
     def drop(self, row: i64, columns: Columns) -> None:
         self.sets[self._at(row, FLOODED)] &= ~columns
@@ -197,19 +198,21 @@ def columns_within(column: i64, steps: i64, width: i64) -> Columns:
 
 
 def _has_a_clear_way(position: DeadSpacePosition, unit: Unit, steps: i64) -> bool:
-    """Whether nothing can turn it aside or stop it within so many steps."""
-    for enemy in position.rival(unit.seat).units:
-        if unit.distance(enemy) <= steps:
+    """Whether the ground is open, with no enemy within a step of anywhere that so many steps lead."""
+    if not position.ground.is_open:
+        return False
+    for enemy in position.rival(unit.seat).units:  # noqa: SIM110, as a loop compiles to less than a generator
+        if unit.distance(enemy) <= steps + 1:
             return False
-    return position.ground.is_open
+    return True
 
 
 def _flood(position: DeadSpacePosition, unit: Unit, steps: i64) -> Reach:
     reach = Reach(position, unit, steps)
-    reach.begin()
     if _has_a_clear_way(position, unit, steps):
         reach.fill()
         return reach
+    reach.begin()
     longest = ROUGH_STEPS * position.catalogue.length * position.catalogue.width
     while reach.steps < steps and reach.steps < longest:
         reach.spread()
