@@ -136,7 +136,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         episode = self._episode
         if not episode.playing:
             raise gymnasium.error.ResetNeeded("No episode is in progress: call reset() first.")
-        episode.step(self._writer.move(episode.seat, common.number_of(action)))
+        episode.step(self._writer.move(episode.seat, action if type(action) is int else common.number_of(action)))
         observation, info = self._report()
         if episode.playing:
             return observation, episode.reward, False, False, info
@@ -145,28 +145,24 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each legal action. All True between episodes, when a vector env asks for one and ignores it."""
-        return self._mask().view(np.bool_)
+        if not self._episode.playing:
+            return np.ones(self.game.move_count, np.bool_)
+        return self._writer.mask(self.game_state, self.seat).view(np.bool_)
 
     def render(self) -> Any:
         """The table as the seat sees it."""
         return common.render(self.game_state, self.seat, self.render_mode)
 
-    def _mask(self) -> NDArray[np.int8]:
-        episode = self._episode
-        return (
-            self._writer.mask(episode.state, episode.seat)
-            if episode.playing
-            else np.ones(self.game.move_count, np.int8)
-        )
-
     def _report(self) -> tuple[Observation, Info]:
         if self.render_mode == "human":
             self.render()
-        episode = self._episode
-        info = {"seat": episode.seat, "action_mask": self._mask(), "illegal": False}
+        episode, writer = self._episode, self._writer
+        state, seat = episode.state, episode.seat
+        mask = writer.mask(state, seat) if episode.playing else np.ones(self.game.move_count, np.int8)
+        info = {"seat": seat, "action_mask": mask, "illegal": False}
         if episode.plays_all:
             info["rewards"] = np.array(episode.rewards or [0.0] * self.game.players)
-        return self._writer.observation(episode.state, episode.seat), info
+        return writer.observation(state, seat), info
 
 
 def _check_opponents(opponents: Opponents, rivals: int) -> list[Any]:
