@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from driftdeck.engine.bits import first, rest, size
+from driftdeck.engine.bits import size
 from driftdeck.engine.features import Features
 from driftdeck.engine.rules import Seat
 from driftdeck.games.xia.bot.action_phase import survey
@@ -20,11 +20,10 @@ from driftdeck.games.xia.bot.starport.saving_up import price_of_the_win, wealth
 from driftdeck.games.xia.bot.veteran import Veteran
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.ships import Captain
-from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, POWERS, Cargo, Feature, Gear, Op, Roll, Stage, words
+from driftdeck.games.xia.model.terms import CUBE_TYPES, NOWHERE, Cargo, Feature, Gear, Op, Roll, Stage, words
 from driftdeck.games.xia.rules.cargo.trade import BIG_SHIPMENT, value_of
 from driftdeck.games.xia.rules.titles import shortfall
 
-ABILITIES: Final = [f"has {power}" for power in POWERS]
 ERRANDS: Final = [f"errand {aim}" for aim in words(Aim)]
 NEAR: Final = 20.0  # the steps at which a thing counts half
 
@@ -74,17 +73,11 @@ def _in_a_turn(situation: Situation, steps: i64) -> float:
 
 
 def _describe_outfits(position: XiaPosition, captain: Captain, features: Features) -> None:
-    powers, layout = captain.powers, captain.hold.layout
-    while powers:
-        features.add(ABILITIES[first(powers)], 1.0)
-        powers = rest(powers)
     features.add("tier", float(captain.tier))
     features.add("impulse", float(captain.hull().impulse))
     features.add("engine", float(usual_result(position, captain, Gear.ENGINE, Roll.ENGINE)))
-    features.add("shield", float(usual_result(position, captain, Gear.SHIELD, Roll.SHIELD)))
-    features.add("blaster", float(usual_result(position, captain, Gear.BLASTER, Roll.BLASTER)))
     features.add("missile", float(usual_result(position, captain, Gear.MISSILE, Roll.MISSILE)))
-    features.add("engine uses", float(size(layout.uses[Gear.ENGINE] & ~captain.hold.damage)))
+    features.add("engine uses", float(size(captain.hold.layout.uses[Gear.ENGINE] & ~captain.hold.damage)))
     features.add("mission limit", float(captain.mission_limit()))
 
 
