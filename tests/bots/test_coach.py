@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 import driftdeck
-from driftdeck.bots.coach import hint
+from driftdeck.bots.coach import Study, hint
 from driftdeck.bots.review import conclude, examine, pieces
 from driftdeck.engine.game import stand_in
+from driftdeck.games.planet_plunder.game import INSTINCT
 from tests.bots.toy import Doors, played, start
 from tests.support.playing import command, moments, new_match, play_on
 
@@ -89,6 +90,16 @@ def test_a_review_names_the_costliest_mistakes_and_graphs_the_fall():
     assert [each["loss"] for each in review["mistakes"]] == pytest.approx([0.45, 0.20], abs=0.07)
     assert [each["chance"] for each in review["chances"][:5]] == pytest.approx([0.9, 0.9, 0.7, 0.7, 0.25], abs=0.1)
     assert review["chances"][5] == {"number": 5, "chance": len(match.state.result().winners), "noise": 0}
+
+
+def test_a_review_sets_both_moves_against_the_same_rivals(monkeypatch):
+    """With no goal, the rivals would play on as `greedy`, which would flatter the move played."""
+    compared, measure = [], Study.measure
+    monkeypatch.setattr(Study, "measure", lambda *given: compared.append(given[1]) or measure(*given))
+    reviewed(opening(driftdeck.load("planet-plunder")), seconds=AMPLE, effort=SLIGHT)
+
+    assert max(map(len, compared)) == 2
+    assert {plan.goal for plans in compared for plan in plans} == {INSTINCT}
 
 
 def test_noise_is_no_mistake_however_many_decisions_there_are():

@@ -13,9 +13,8 @@ from typing import NotRequired, TypedDict
 
 from driftdeck.bots.coach import Study, error_between, noise_of
 from driftdeck.bots.playouts import Plan
-from driftdeck.engine.game import Seen, checked_seat, stand_in
+from driftdeck.engine.game import Seen, checked_seat, rules_of, stand_in
 from driftdeck.engine.history.match import Match
-from driftdeck.engine.rules import NO_GOAL
 
 REVIEW_SECONDS = 30.0  # in all
 PIECE_SECONDS = 1.0
@@ -123,17 +122,17 @@ def _decisions(match: Match, seat: int) -> Iterator[Decision]:
 
 
 def _examine(decision: Decision, seconds: float, effort: float) -> Finding:
+    state, seat = stand_in(decision.seen), decision.seen.seat
     study = Study(decision.seen, seconds, seed=decision.number)
     best = study.best_plans(effort * SEARCH_EFFORT)[0]
     if best.move == decision.played:
         ideal = actual = study.measure([best], round(effort * GRAPH_WORLDS))[0]
     else:
         # The played move may go on to the same goal, so that it is not blamed for what comes after it.
-        sequels = [Plan(decision.played, goal) for goal in sorted({NO_GOAL, best.goal})]
+        sequels = [Plan(decision.played, goal) for goal in sorted({rules_of(state).search_goal, best.goal})]
         ideal, *played = study.measure([best, *sequels], round(effort * DISPUTE_WORLDS))
         actual = max(played, key=fmean)
         ideal = max(actual, ideal, key=fmean)
-    state, seat = stand_in(decision.seen), decision.seen.seat
     return Finding(
         number=decision.number,
         played=state.notation(seat, decision.played),

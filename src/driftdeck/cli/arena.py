@@ -65,9 +65,8 @@ def _print_standings(data: dict[str, Any]) -> None:
     from rich.text import Text
 
     console, names = Console(highlight=False), [Text(escaped(each["bot"])) for each in data["ratings"]]
-    console.print(
-        Text(f"{data['game']}: {data['games']:,} games on {data['deals']:,} deals, seed {data['seed']}", "bold")
-    )
+    deals = "one deal" if data["deals"] == 1 else f"{data['deals']:,} deals"
+    console.print(Text(f"{data['game']}: {data['games']:,} games on {deals}, seed {data['seed']}", "bold"))
     figures = (Column(name, justify="right") for name in ("Rating", "95% interval", "Wins", "ms a move"))
     ratings = Table("", Column("Bot", overflow="fold"), *figures)
     ahead = Table(

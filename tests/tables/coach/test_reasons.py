@@ -5,7 +5,8 @@ import pytest
 import driftdeck
 from driftdeck.conformance.playing import moments
 from driftdeck.engine.presenter import Names
-from driftdeck.tables.coach.lines import Line
+from driftdeck.games.planet_plunder.game import INSTINCT
+from driftdeck.tables.coach.lines import Line, Rehearsal
 from driftdeck.tables.coach.reasons import reason_to_prefer, reasons_for
 from tests.games.planet_plunder.positions import position
 
@@ -14,7 +15,7 @@ NAMES = ["Ann", "Vega", "Orion", "Lyra", "Altair"]
 
 
 def explain(state, *notations, effort=0.5):
-    lines = [Line([state.parse(0, notation)]) for notation in notations]
+    lines = [Line([state.parse(0, notation)], INSTINCT) for notation in notations]
     return reasons_for(state.seen_by(0), Names(NAMES, 0), lines, AMPLE, effort)
 
 
@@ -44,6 +45,14 @@ def test_moves_that_differ_only_in_their_order_are_said_to_be_alike():
     assert (best.text, best.against) != ("This banks Mars.", "Place Pluto")
     assert best.against in ("", "End turn")
     assert other.text == "Nothing stands out between this and the first."
+
+
+def test_doing_nothing_is_played_on_by_the_same_players_as_the_move(monkeypatch):
+    compared, play = [], Rehearsal.play
+    monkeypatch.setattr(Rehearsal, "play", lambda *given: compared.extend(given[1]) or play(*given))
+    explain(mars_in_reach(), "place mars", effort=0)
+
+    assert [line.goal for line in compared] == [INSTINCT, INSTINCT]
 
 
 def test_a_review_says_what_the_better_move_did():

@@ -52,10 +52,11 @@ class Difference:
 def reasons_for(seen: Seen, names: Names, lines: Sequence[Line], seconds: float, effort: float) -> list[Reason]:
     """One for each line. The first is the best, and is set against the rest, and then against doing nothing."""
     presenter, taken = parts_of(seen.game).presenter, {line.moves[0] for line in lines}
-    idle = [Line([each.move]) for each in presenter.picks(seen, names).buttons if each.move not in taken][-1:]
+    usual = parts_of(seen.game).rules.search_goal
+    idle = [Line([each.move], usual) for each in presenter.picks(seen, names).buttons if each.move not in taken][-1:]
     if len(lines) == 1:  # search had no second choice, so any other move will do to show what this one is for
-        rest = [move for move in seen.legal() if move not in taken and Line([move]) not in idle]
-        idle += [Line([move]) for move in dict.fromkeys(rest[:1] + rest[-1:])]
+        rest = [move for move in seen.legal() if move not in taken and Line([move], usual) not in idle]
+        idle += [Line([move], usual) for move in dict.fromkeys(rest[:1] + rest[-1:])]
     rehearsal, best = Rehearsal(seen, names), lines[0]
     rehearsal.play([*lines, *idle], round(effort * REASON_WORLDS), seconds)
     first = Reason(_either_way(rehearsal, lines))

@@ -6,7 +6,6 @@ from driftdeck.bots.review import FEWEST_WORLDS, SMALLEST_MISTAKE, Finding, Poin
 from driftdeck.engine.history.match import Match
 from driftdeck.engine.history.story import log_lines
 from driftdeck.engine.presenter import Names
-from driftdeck.engine.rules import NO_GOAL
 from driftdeck.tables.coach.lines import Line
 from driftdeck.tables.coach.reasons import reason_to_prefer
 
@@ -58,9 +57,10 @@ def report(match: Match, seat: int, findings: list[Finding], effort: float = 1.0
 
 
 def _moment(match: Match, seat: int, finding: Finding, effort: float) -> Moment:
-    seen, names, goal = match.state.seen_by(seat), Names(match.names, seat), finding.get("goal", NO_GOAL)
+    usual = match.parts.rules.search_goal
+    seen, names, goal = match.state.seen_by(seat), Names(match.names, seat), finding.get("goal", usual)
     played, better = (match.state.parse(seat, str(notation)) for notation in (finding["played"], finding["better"]))
-    sequels = [Line([played], each) for each in sorted({NO_GOAL, goal})]
+    sequels = [Line([played], each) for each in sorted({usual, goal})]
     reason = reason_to_prefer(seen, names, Line([better], goal), sequels, REASON_SECONDS, effort)
     when = next((line.text for line in reversed(log_lines(match, seat)) if line.heading), "")
     label = match.parts.presenter.label
