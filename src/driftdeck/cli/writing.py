@@ -40,7 +40,7 @@ def tell_failures(run: "Run", tally: "Tally", folder: Path | None) -> list[dict[
         except (OSError, BadInput) as error:
             saved, where = None, f"Its record was not saved: {error}"
         when = f"after {len(record.moves)} moves" + (f", at {move!r}" if move else "")
-        line = f"  Game {failure.number}, seed {record.seed}, {when}: {failure.error}. {where}"
+        line = f"  Game {failure.number}, seed {record.seed}, {when}: {failure.error.removesuffix('.')}. {where}"
         print(escaped(line), file=sys.stderr)
         told.append(
             {"number": failure.number, "seed": record.seed, "error": failure.error, "move": move, "record": saved}
