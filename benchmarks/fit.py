@@ -51,11 +51,9 @@ class Recipe:
 
 RECIPES = {
     "planet-plunder": Recipe(1000, 1, 7000, "search:iterations=1", hidden=16, passes=8),
-    #
     "spaceshipped": Recipe(  # values learned from `greedy`'s games make search gamble with its life
         greedy_games=0, search_games=2500, bot="search:iterations=50", stray=0.003, stride=1, hidden=24
     ),
-    #
     "space-bastards": Recipe(
         greedy_games=0,
         search_games=1200,
@@ -66,11 +64,9 @@ RECIPES = {
         passes=25,
         trust=0.5,
     ),
-    #
     "dead-space": Recipe(
         200, 1, 800, "search:iterations=1", stride=1, hidden=8, passes=8, also="skirmish", mirrors="Rebels,Scaarroth"
     ),
-    #
     "xia": Recipe(greedy_games=0, rounds=1, search_games=7000, bot="search:iterations=1", stride=1, hidden=16),
 }
 

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import driftdeck
 from _tricks import Trick
 from driftdeck.engine.parts import parts_of
 from driftdeck.games.dead_space.model.abilities import DRAW, INCOME, KEEP
@@ -150,4 +151,11 @@ class Raiding(Kiting):
         return min(buildings, key=lambda space: apart(space, unit["space"]))
 
 
-TRICKS = [Kiting, Rushing, Turtling, Hoarding, Raiding]
+class Drilled:
+    """The best kiter that we have: the plan for a turn from which `search` starts, with no look ahead."""
+
+    def __init__(self, seed):
+        self.choose = driftdeck.bot("search:iterations=1", seed).choose
+
+
+TRICKS = [Kiting, Drilled, Rushing, Turtling, Hoarding, Raiding]
