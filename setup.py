@@ -31,6 +31,7 @@ SHORT_AND_HOT = (
     r"^\w+ CPyDef_(bag___Bag___(count|add|remove)|move_list___MoveList___(at|add|add_few)"
     r"|book___BaseMoveBook___(move|verb|thing|offer)"
     r"|board___Board___(range|frontier)|tileset___Tileset___(tile|shielded)|moves___Menu___add"
+    r"|sheet___Sheet___(note|number|flag|code|one_of|put|at|_first_key|_first_place)"
     r"|instinct___Instinct____ask|memory___Memory___(set_count|saw_leave))\(.*\) \{$"
 )
 ATTRIBUTES = """#ifdef __GNUC__

@@ -129,6 +129,7 @@ class Batch:
         self._chances: list[Any] = chances or [None] * len(episodes)
         self._width: i64 = REWARDS + episodes[0].state.game.players
         self._outcomes = vec[float]([0.0] * int(self._width * len(episodes)))
+        self._table: Any = array_of(self._outcomes).reshape(len(episodes), -1)  # the same memory
 
     def deal(self, arrays: Any, seeds: dict[int, int | None], shown: list[int]) -> None:
         self._writer.forget()
@@ -175,10 +176,18 @@ class Batch:
         self._writer.pour_masks(arrays.masks.ravel())
         for row in over:
             arrays.masks[row].fill(1)
-        arrays.outcomes.ravel()[:] = array_of(self._outcomes)
+        arrays.outcomes[...] = self._table
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Batch, (self.episodes, self._writer, self._chances)
+
+
+def first_outside(numbers: list[int], count: int) -> int | None:
+    """The place of the first number that is not from 0 to `count - 1`."""
+    for place, number in enumerate(numbers):
+        if not 0 <= number < count:
+            return place
+    return None
 
 
 def _next_dice(chance: Any) -> Dice:

@@ -10,7 +10,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from driftdeck.adapters import common
-from driftdeck.adapters.episodes import ILLEGAL, REWARD, REWARDS, SEAT, TERMINATED, TRUNCATED
+from driftdeck.adapters.episodes import ILLEGAL, REWARD, REWARDS, SEAT, TERMINATED, TRUNCATED, first_outside
 from driftdeck.adapters.layout import Observation, check_switches
 from driftdeck.adapters.shards import Plan, Shard, Shards
 from driftdeck.engine.dice import choose_seed
@@ -132,11 +132,9 @@ class BatchEnv(gymnasium.vector.VectorEnv[Observation, Any, Any]):
         numbers: list[int] = given.ravel().tolist()
         for row in self._over:
             numbers[row] = 0
-        if min(numbers) < 0 or max(numbers) >= self.game.move_count:
-            row = next(row for row, number in enumerate(numbers) if not 0 <= number < self.game.move_count)
-            raise IllegalMove(
-                f"Game {row} has no action {numbers[row]}: they run from 0 to {self.game.move_count - 1}."
-            )
+        count = self.game.move_count
+        if (wrong := first_outside(numbers, count)) is not None:
+            raise IllegalMove(f"Game {wrong} has no action {numbers[wrong]}: they run from 0 to {count - 1}.")
         return numbers
 
     def _endings(self, ended: dict[int, Any]) -> Info:

@@ -39,6 +39,8 @@ class Writer:
         self._actions, self._moves = _vec(layout.actions), _vec(layout.moves)
         self._code_starts, self._codes = vec[i64](layout.codes[0]), vec[float](layout.codes[1])
         self._slopes, self._units = vec[float](layout.scales[0]), vec[float](layout.scales[1])
+        self._cells, self._values = vec[i64]([0]), vec[float]([0.0])
+        self._cell_count: i64 = 0
         self._offers = vec[i64]([0])
         self._offer_count: i64 = 0
 
@@ -64,7 +66,7 @@ class Writer:
         if self._tells_seat:
             self._sheet.at(TURN_ORDER)
             self._sheet.one_of(seat)
-        self._transform(seat, row)
+        self._transform(seat, row, vec[float]())
 
     def observe_view(self, view: Any, row: i64) -> None:
         cells = self._layout.cells_of(view)
@@ -72,9 +74,9 @@ class Writer:
         features = starts.searchsorted(filled, "right") - 1
         self._sheet.begin()
         keys = (features << FEATURE_BITS) + filled - starts[features]
-        for key, value in zip(keys.tolist(), cells[filled].tolist(), strict=True):
-            self._sheet.note(key, value)
-        self._transform(view.get("seat") or 0 if self._tells_seat else 0, row)
+        for key in keys.tolist():
+            self._sheet.note(key, 0)
+        self._transform(view.get("seat") or 0 if self._tells_seat else 0, row, vec[float](cells[filled].tolist()))
 
     def offer(self, state: State, seat: i64, row: i64) -> None:
         moves, count = legal_moves(state, seat), self._offer_count
@@ -88,9 +90,8 @@ class Writer:
 
     def pour_observations(self, flat: Observation) -> Observation:
         """Into an array that is 0 in the rows that were written."""
-        sheet = self._sheet
-        count, sheet.start, sheet.count = sheet.count, 0, 0
-        flat[array_of(sheet.keys, INDEX, count)] = array_of(sheet.values, REAL, count).astype(CELL)
+        count, self._cell_count = self._cell_count, 0
+        flat[array_of(self._cells, INDEX, count)] = array_of(self._values, REAL, count).astype(CELL)
         return flat
 
     def pour_masks(self, flat: Mask) -> Mask:
@@ -100,15 +101,19 @@ class Writer:
 
     def forget(self) -> None:
         """Drops what a step that failed has left unpoured."""
-        self._sheet.start = self._sheet.count = self._offer_count = 0
+        self._cell_count = self._offer_count = 0
 
-    def _transform(self, seat: i64, row: i64) -> None:
-        """Makes the last observation's keys into places in a flat batch, and scales its values."""
-        sheet, starts, order, code_starts = self._sheet, self._starts, self._order, self._code_starts
-        keys, values, slopes, units = sheet.keys, sheet.values, self._slopes, self._units
+    def _transform(self, seat: i64, row: i64, given: vec[float]) -> None:
+        """Places the sheet's cells in a flat batch, and scales them. A view's values are `given`: not all are whole."""
+        notes, count, done = self._sheet.notes, self._sheet.count >> 1, self._cell_count
+        while done + count > len(self._cells):
+            self._cells, self._values = extend(self._cells, self._cells[:]), extend(self._values, self._values[:])
+        cells, values, starts, order = self._cells, self._values, self._starts, self._order
+        code_starts, slopes, units = self._code_starts, self._slopes, self._units
         first_cell, first_turn, first_code = row * self._size, seat * self._size, seat * len(units)
-        for index in range(sheet.start, sheet.count):
-            key, value = keys[index], values[index]
+        for index in range(count):
+            key = notes[2 * index]
+            value = given[index] if len(given) else float(notes[2 * index + 1])
             feature = key >> FEATURE_BITS
             cell = starts[feature] + (key & PLACE_MASK)
             if cell >= starts[feature + 1]:
@@ -116,9 +121,9 @@ class Writer:
             codes = code_starts[first_code + feature]
             if codes:
                 value = self._codes[codes + int(value)]
-            keys[index] = first_cell + i64(order[first_turn + cell])
-            values[index] = value / (slopes[feature] * abs(value) + units[feature])
-        sheet.start = sheet.count
+            cells[done + index] = first_cell + i64(order[first_turn + cell])
+            values[done + index] = value / (slopes[feature] * abs(value) + units[feature])
+        self._cell_count = done + count
 
     def _overflow(self, feature: i64) -> BadInput:
         return BadInput(f"The position has more than there is room for in {self._layout.features[feature].name}.")

@@ -10,7 +10,7 @@ from typing import Final, final
 from librt.vecs import extend, vec
 from mypy_extensions import i64
 
-from driftdeck.engine.bag import Bag
+from driftdeck.engine.bag import Bag, zeros
 from driftdeck.engine.bits import first, rest
 from driftdeck.engine.observation import Feature, places_of
 
@@ -22,36 +22,36 @@ PLACE_MASK: Final = NEXT_FEATURE - 1
 
 @final
 class Sheet:
-    """The first `count` of `keys` and `values` are the cells noted. This observation's begin at `start`."""
+    """The first `count` of `notes` are one observation: a key, then its value, for each cell noted."""
 
     def __init__(self, features: list[Feature]) -> None:
-        self.keys, self.values = vec[i64]([0]), vec[float]([0.0])
-        self.start: i64 = 0
+        self.notes = vec[i64]([0])
+        while len(self.notes) < 2 * features[-1].stop:
+            self.notes = extend(self.notes, self.notes[:])
         self.count: i64 = 0
-        self._size: i64 = features[-1].stop
         self._numbers = {feature.name: number for number, feature in enumerate(features)}
         self._places = [places_of(feature.axes[-1]) if feature.axes else {} for feature in features]
         shapes = [(1, 1, *feature.shape) for feature in features]
         self._widths, self._heights = vec[i64]([each[-1] for each in shapes]), vec[i64]([each[-2] for each in shapes])
         self._feature: i64 = 0
         self._entry: i64 = 0
-        self._last_name = ""
-        self._last_number: i64 = 0
+        # From each feature, the name that `at` was last given, and its number.
+        self._next_names: list[object] = [None] * (len(features) + 1)
+        self._next_numbers = zeros(len(features) + 1)
 
     def begin(self) -> None:
-        self.count = self.start
-        while self.count + self._size > len(self.keys):
-            self.keys, self.values = extend(self.keys, self.keys[:]), extend(self.values, self.values[:])
+        self.count = self._feature = 0
 
     def has(self, name: str) -> bool:
         return name in self._numbers
 
     def at(self, name: str, entry: i64 = 0) -> None:
-        """`entry` counts through the axes of each `Each` around the feature. The same name again is quickest."""
-        if name is not self._last_name:
-            self._last_number = self._numbers[name]
-            self._last_name = name
-        self._feature = self._last_number
+        """`entry` counts through the axes of each `Each` around the feature."""
+        here = self._feature
+        if name is not self._next_names[here]:
+            self._next_numbers[here] = self._numbers[name]
+            self._next_names[here] = name
+        self._feature = self._next_numbers[here]
         self._entry = entry
 
     def within(self, name: str, entry: i64, place: i64) -> None:
@@ -64,13 +64,11 @@ class Sheet:
 
     def number(self, value: i64) -> None:
         if value:
-            self.note((self._feature << FEATURE_BITS) + self._entry, float(value))
+            self.note((self._feature << FEATURE_BITS) + self._entry, value)
         self._feature += 1
 
     def flag(self, value: bool) -> None:
-        if value:
-            self.note((self._feature << FEATURE_BITS) + self._entry, 1.0)
-        self._feature += 1
+        self.number(i64(value))
 
     def code(self, place: i64) -> None:
         """None is -1, here and in the next two."""
@@ -83,7 +81,7 @@ class Sheet:
 
     def one_of(self, place: i64) -> None:
         if place != -1:
-            self.note(self._first_key() + place, 1.0)
+            self.note(self._first_key() + place, 1)
         self._feature += 1
 
     def named(self, label: str) -> None:
@@ -91,15 +89,16 @@ class Sheet:
 
     def members(self, places: i64) -> None:
         """A set: see `bits`."""
+        key = self._first_key()
         while places:
-            self.note(self._first_key() + first(places), 1.0)
+            self.note(key + first(places), 1)
             places = rest(places)
         self._feature += 1
 
     def bag(self, bag: Bag) -> None:
-        kinds = bag.kinds
+        key, kinds = self._first_key(), bag.kinds
         while kinds:
-            self.note(self._first_key() + first(kinds), float(bag.count(first(kinds))))
+            self.note(key + first(kinds), bag.count(first(kinds)))
             kinds = rest(kinds)
         self._feature += 1
 
@@ -116,30 +115,30 @@ class Sheet:
     def put(self, place: i64, value: i64) -> None:
         """Fills one place of the last axis, and stays on the feature."""
         if value:
-            self.note(self._first_key() + place, float(value))
+            self.note(self._first_key() + place, value)
 
     def pair(self, row: i64, place: i64, value: i64) -> None:
         """The same for the last two axes."""
         if value:
             feature = self._feature
             offset = (self._entry * self._heights[feature] + row) * self._widths[feature] + place
-            self.note((feature << FEATURE_BITS) + offset, float(value))
+            self.note((feature << FEATURE_BITS) + offset, value)
 
     def tally(self, place: i64) -> None:
         """Adds 1 to a place of the last axis, and stays on the feature."""
-        key, index = self._first_key() + place, self.count - 1
-        while index >= self.start and self.keys[index] >> FEATURE_BITS == self._feature:
-            if self.keys[index] == key:
-                self.values[index] += 1.0
+        key, index = self._first_key() + place, self.count - 2
+        while index >= 0 and self.notes[index] >> FEATURE_BITS == self._feature:
+            if self.notes[index] == key:
+                self.notes[index + 1] += 1
                 return
-            index -= 1
-        self.note(key, 1.0)
+            index -= 2
+        self.note(key, 1)
 
-    def note(self, key: i64, value: float) -> None:
-        count = self.count
-        self.keys[count] = key
-        self.values[count] = value
-        self.count = count + 1
+    def note(self, key: i64, value: i64) -> None:
+        notes, count = self.notes, self.count
+        notes[count] = key
+        notes[count + 1] = value
+        self.count = count + 2
 
     def _first_place(self) -> i64:
         feature = self._feature

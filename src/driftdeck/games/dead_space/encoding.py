@@ -68,8 +68,9 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
             sheet.number(change.until - position.turn)
     for side in position.sides:
         _side(position, side, sheet)
+        low, high = _rows_of(position.rival(side.seat))
         for unit in side.units:
-            _unit(position, unit, sheet)
+            _unit(position, unit, low - unit.range <= unit.row <= high + unit.range, sheet)
         if not catalogue.is_plain:
             for unit in side.units:
                 _tricks(position, unit, sheet)
@@ -164,7 +165,15 @@ def _tricks(position: DeadSpacePosition, unit: Unit, sheet: Sheet) -> None:
         sheet.counts([number for number, ability in enumerate(limits) if ability.limit & unit.spent])
 
 
-def _unit(position: DeadSpacePosition, unit: Unit, sheet: Sheet) -> None:
+def _rows_of(side: Side) -> tuple[i64, i64]:
+    """The lowest and the highest in which it has a unit."""
+    low = high = side.base().row
+    for unit in side.units:
+        low, high = (unit.row if unit.row < low else low), (unit.row if unit.row > high else high)
+    return low, high
+
+
+def _unit(position: DeadSpacePosition, unit: Unit, is_near_rival: bool, sheet: Sheet) -> None:
     catalogue = position.catalogue
     sheet.within("players.units.seat", unit.seat, unit.number)
     sheet.number(unit.seat)
@@ -180,7 +189,7 @@ def _unit(position: DeadSpacePosition, unit: Unit, sheet: Sheet) -> None:
     sheet.flag(unit.has_attacked)
     sheet.flag(unit.has_granted)
     sheet.flag(can_move(position, unit))
-    sheet.flag(has_target(position, unit))
+    sheet.flag(is_near_rival and has_target(position, unit))
     sheet.number(unit.gear.markers)
     sheet.maybe(grant_price(unit) if unit.can(GRANT) else i64(NOTHING))
     sheet.code(unit.anchor)

@@ -9,7 +9,7 @@ from driftdeck.engine.bits import first, has, only, rest, size
 from driftdeck.engine.game import State, position_in
 from driftdeck.engine.observation.sheet import Sheet
 from driftdeck.engine.rules import Seat
-from driftdeck.games.xia.model.hexes import HEXES, WIDTH
+from driftdeck.games.xia.model.hexes import HEXES, WIDTH, offset_of
 from driftdeck.games.xia.model.hulls import TURNS, Hull
 from driftdeck.games.xia.model.position import XiaPosition
 from driftdeck.games.xia.model.records import Side
@@ -53,6 +53,8 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
         sheet.number(npc.damage)
         sheet.one_of(npc.grudge)
         sheet.code(npc.goal)
+    if sheet.has("nearby.terrain"):  # before the map, which then finds every tile in the processor's cache
+        _nearby(position, position.captains[seat].space, sheet)
     _map(position, sheet)
     _supplies(position, sheet)
     _contests(position, sheet)
@@ -63,8 +65,6 @@ def encode(state: State, seat: Seat, sheet: Sheet) -> None:
         sheet.one_of(position.fight.weapon)
         _side(position, position.fight.attack, sheet)
         _side(position, position.fight.defence, sheet)
-    if sheet.has("nearby.terrain"):
-        _nearby(position, position.captains[seat].space, sheet)
 
 
 def _phase(position: XiaPosition) -> i64:
@@ -273,8 +273,9 @@ def _nearby(position: XiaPosition, centre: Space, sheet: Sheet) -> None:
     sheet.at("nearby.terrain")
     for tile in board.tiles:
         if _is_within(SIGHT + WIDTH // 2, tile.q - q, tile.r - r):
-            for space in range(tile.sector * HEXES, (tile.sector + 1) * HEXES):
-                _mark(terrain[space], qs[space] - q, rs[space] - r, sheet)
+            for place in range(i64(HEXES)):
+                offset = offset_of(place, tile.turns)
+                _mark(terrain[tile.sector * HEXES + place], tile.q + offset[0] - q, tile.r + offset[1] - r, sheet)
     sheet.skip()
     for ship in position.ships:
         if ship.space != NOWHERE:

@@ -142,7 +142,7 @@ class Unit:
         return damage - self.armour if damage > self.armour else 0
 
     def steps_left(self) -> i64:
-        return 0 if self.was_pulled or self.steps_taken > self.movement else self.movement - self.steps_taken
+        return i64(0) if self.was_pulled or self.steps_taken > self.movement else self.movement - self.steps_taken
 
     def can(self, word: Word) -> bool:
         return has(self.gear.words, word)

@@ -46,7 +46,7 @@ def with_card(gear: Gear, card: Card, rolls: list[int]) -> Gear:
             if limited < MOST_LIMITED:
                 abilities.append(ability.settled(amount, extent, ability.limit << 2 * limited))
     upgrades = [*gear.upgrades, card] if card.kind == UPGRADE else gear.upgrades
-    return Gear(upgrades, abilities, gear.rolls + rolls, gear.bonuses, gear.markers)
+    return Gear(upgrades, abilities, gear.rolls + rolls if rolls else gear.rolls, gear.bonuses, gear.markers)
 
 
 def enter_play(position: DeadSpacePosition, unit: Unit, card: Card) -> None:
