@@ -1,3 +1,4 @@
+import copy
 import random
 import re
 import runpy
@@ -114,6 +115,26 @@ def test_each_opponent_takes_its_seat_and_may_be_your_own_policy():
     *_, info = play_out(make_env("planet-plunder", ["random", Last(), "search:iterations=2"], seat=1, round_limit=2), 0)
 
     assert (info["seat"], Last.seats) == (1, {2})
+
+
+def test_a_fixed_seat_can_be_changed_between_episodes():
+    env = make_env("planet-plunder", "random", seat=0)
+    env.seat = np.int64(2)
+    with pytest.raises(driftdeck.BadInput, match="no seat 4"):
+        env.seat = 4
+
+    assert np.array_equal(env.reset(seed=1)[0], make_env("planet-plunder", "random", seat=2).reset(seed=1)[0])
+
+
+def test_a_copy_plays_on_against_a_bot_of_your_own():
+    env = make_env("planet-plunder", "python:tests.bots.own_bots:Mine", seat=0)
+    env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    for each in (env, twin):
+        while each.game_state.view(0)["round"] < 2:
+            each.step(each.game_state.legal(0)[0])
+
+    assert twin.game_state.to_dict() == env.game_state.to_dict()
 
 
 def test_set_ups_reach_the_game():

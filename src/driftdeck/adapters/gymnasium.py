@@ -125,6 +125,10 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
     def seat(self) -> int:
         return self._episode.seat
 
+    @seat.setter
+    def seat(self, seat: SupportsIndex) -> None:
+        self._episode.seat = checked_seat(self.game_state, seat)
+
     def reset(self, *, seed: SupportsIndex | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         """Deals `game.new(seed)`, and plays up to the seat's first decision. If it gets none, deals again."""
         deal = None if seed is None else whole_number(seed, "seed")

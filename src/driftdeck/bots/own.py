@@ -74,4 +74,6 @@ class OwnBot(Bot):
         raise BotFailed(self.spec, f"took over {self.seconds:g} seconds for a move")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return OwnBot, (self.spec, self._maker, self._seed)
+        """A copy makes its player anew, from the same seed."""
+        kept = {"game": self.game, "_dice": self._dice, "_seeded_by": self._seeded_by}
+        return OwnBot, (self.spec, self._maker, self._seed), kept
