@@ -52,6 +52,7 @@ def test_a_person_adds_a_phone_and_a_group_plays_again(browser, tmp_path):
         phone.page.get_by_role("button", name="Yes, it is mine").tap()
         phone.page.get_by_role("link", name="Your profile").tap()
         shows(phone.page.locator("main"), "Rush")
+        phone.page.wait_for_load_state()  # its script sets the switches
         phone.page.get_by_label("Notify me").check()
         shows(page.locator("#devices"), "gets notices")
 

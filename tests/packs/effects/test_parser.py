@@ -67,7 +67,7 @@ def test_any_case_and_spacing_is_normalised(text, normal):
         ("gain(10)", 6, "a whole number from -9 to 9, not '10'"),
         (f"gain({'9' * 900})", 6, "a whole number from -9 to 9"),
         ("gain(d6)", 6, "the n of gain(n) takes no value, only a plain number from -9 to 9, not 'd6'"),
-        ("gain(2 * 2)", 8, "takes no value"),
+        ("gain(2 * 2)", 6, "takes no value"),
         ("gain 2", 1, "lacks brackets or a ';': write gain(n)"),
         ("gain", 1, "gain lacks its n"),
         ("gain(1, 2)", 9, "takes 1 argument at most"),
