@@ -52,3 +52,4 @@ trap wait EXIT
 PYTHONPATH=src "$bin/lint-imports" --no-logo
 wait "$installing"
 check_javascript
+[ -z "${EARLY_TESTS:-}" ] || PYTHONPATH=$PWD/src "$bin/pytest" -q -m "not repeat" $EARLY_TESTS
