@@ -186,6 +186,19 @@ def test_only_the_host_turns_hints_on_and_a_lone_person_always_has_them(server):
     assert Party.seated(server, ["human", "greedy", "greedy"]).look()["hints"]
 
 
+def test_a_resignation_stands_though_a_rival_moved_while_it_was_on_its_way(server):
+    party = Party.seated(server, ["human", "human", "greedy"])
+    with party.socket(0) as first, party.socket(1) as second:
+        before = second.frame["decision"]
+        first.move("end turn")
+        second.wait_until(lambda: second.frame["decision"] != before)
+        assert "error" in second.ask(type="resign", decision=first.frame["decision"], then="bot")
+        assert "error" not in second.ask(type="resign", decision=before, then="bot")
+        assert "error" in second.ask(type="resign", decision=before, then="bot")
+
+    assert [each.seat for each in party.stored().resignations] == [1]
+
+
 def test_one_person_cannot_end_a_game_that_two_others_are_playing(server):
     party = Party.seated(server)
     with party.socket(2) as third, party.socket(1) as second:

@@ -188,8 +188,10 @@ class LiveTable(SyncedTable):
         await self._apply(take_back)
 
     async def resign(self, seat: int, decision: str, bot: str | None, by: str | None = None) -> None:
+        """Any of the seat's decisions will do, since a rival's move may cross the request on its way."""
+
         async def leave() -> None:
-            self._require(seat, decision, by)
+            self._require(seat, self.decision(seat) if decision.startswith(f"{seat}-") else decision, by)
             if bot is None and not self.can_end_by_resigning:
                 raise BadInput("Others are still playing, so you can resign only by leaving your seat to a bot.")
             prepared = self.match.prepare_resignation(seat, bot)
