@@ -14,7 +14,7 @@ install_programs() {
   if [ ${#missing[@]} = 0 ]; then
     return
   elif command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}" >/dev/null
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
   elif [ "${missing[0]}" = chromium ]; then
     "$bin/playwright" install chromium || echo "Install Chromium, or set CHROMIUM to its path: the browser tests need it."
   fi

@@ -98,11 +98,11 @@ def server(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser(request):
-    """Give it the parameter "whole" for what Chromium's headless shell lacks."""
+    """Give it the parameter "whole" for what Chromium's headless shell lacks. It cannot take screenshots."""
     with sync_playwright() as playwright:
         if not Path(chromium.find(playwright)).exists():
             pytest.skip("Chromium is not installed")
-        yield chromium.launch(playwright, whole=hasattr(request, "param"))
+        yield chromium.launch(playwright, chromium.UNPAINTED, whole=hasattr(request, "param"))
 
 
 @pytest.fixture

@@ -13,7 +13,8 @@ from tests.support.playing import ROOT
 
 PATIENCE = 120
 OURS = ("PYTHONPATH", "DRIFTDECK_PURE", "MYPYC_OPT_LEVEL", "CC", "CFLAGS", "PYTHON")
-CLEAN = {name: value for name, value in os.environ.items() if name not in OURS} | {"PIP_COMPILE": "false"}
+CLEAN = {name: value for name, value in os.environ.items() if name not in OURS}
+CLEAN |= {"PIP_COMPILE": "false", "MYPYC_OPT_LEVEL": "0"}
 PROJECT = """
 [project]
 name = "driftdeck"

@@ -13,14 +13,14 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(not shutil.which("cc"), reaso
 
 def test_a_build_runs_with_edited_uncompiled_modules_and_never_hides_an_edited_compiled_one(checkout):
     checkout.build_for_real()
-    report = checkout.run("simulate", MYPYC_OPT_LEVEL="0")
+    report = checkout.run("simulate")
     assert report["file"].endswith(".so"), report["said"]
 
     checkout.edit("slow.py", "one", "two")
-    report = checkout.run("--version", MYPYC_OPT_LEVEL="0")
+    report = checkout.run("--version")
     assert (report["words"], report["file"][-3:]) == ("two 1", ".so")
     checkout.edit("fast.py", "= 1", "= 2")
-    report = checkout.run("--version", MYPYC_OPT_LEVEL="0")
+    report = checkout.run("--version")
     assert (report["words"], report["file"][-3:]) == ("two 2", ".py")
 
 

@@ -78,7 +78,7 @@ def test_only_compiled_modules_and_flags_call_for_a_new_build(checkout):
     assert (report["style"], report["words"], report["native"]) == ("blue", "two 1", ["native"])
     assert len(checkout.compiles()) == 1
 
-    assert checkout.run("--version", MYPYC_OPT_LEVEL="0")["native"] == []
+    assert checkout.run("--version", MYPYC_OPT_LEVEL="1")["native"] == []
     assert checkout.run("--version", CFLAGS="-g")["native"] == []
     assert checkout.run("simulate", DRIFTDECK_PURE="1")["native"] == []
     for name, old, new in [("fast.py", "= 1", "= 2"), ("slow.py", "def ", "from typing import *\nN: Final = 1\ndef ")]:

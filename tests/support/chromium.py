@@ -10,6 +10,8 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 SHELL = "chromium-headless-shell"  # it is quicker, but has no notifications and no settings
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# With no memory for tiles, a page is laid out and takes clicks as usual, but is not painted. That saves a third.
+UNPAINTED = "--force-gpu-mem-available-mb=1"
 
 
 def find(playwright, whole=False):
@@ -18,8 +20,8 @@ def find(playwright, whole=False):
     return found or playwright.chromium.executable_path
 
 
-def launch(playwright, whole=False):
-    return playwright.chromium.launch(executable_path=find(playwright, whole), args=QUIET)
+def launch(playwright, *flags, whole=False):
+    return playwright.chromium.launch(executable_path=find(playwright, whole), args=[*QUIET, *flags])
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ def test_with_cookies_blocked_a_local_game_plays_and_an_online_one_says_why_not(
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
     playwright = SimpleNamespace(chromium=browser.browser_type)
-    options = {"executable_path": chromium.find(playwright, whole=True), "args": chromium.QUIET}
+    options = {"executable_path": chromium.find(playwright, whole=True), "args": [*chromium.QUIET, chromium.UNPAINTED]}
     with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
         tab = Tab(context.new_page(), server)
         page = tab.open("/")

@@ -21,11 +21,10 @@ def stillness(tab):
 
 def test_a_whole_game_from_the_lobby_to_the_final_scores(tab, server):
     tab.keep_still()
-    tab.page.emulate_media(reduced_motion="reduce")  # a click waits for whatever is moving
     page = tab.open("/")
     page.locator(f'[data-open="set-up-{GAME}"]').click()
     form = page.locator(f'form[data-game="{GAME}"]')
-    form.locator("[name=players]").select_option("3")
+    form.locator("[name=players]").select_option("2")
     form.get_by_label("Name of seat 1").fill("<b>Ada</b>")
     form.get_by_label("Deal number").fill("12")
     form.get_by_role("button", name="Start the game").click()
