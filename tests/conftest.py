@@ -25,13 +25,17 @@ FIXTURES_OF_MARKER = {
     "postgres": {"postgres"},
     "server": {"server", "online", "on_sqlite", "on_postgres", "database"},
 }
-# Each plays again, at another size or length, what another case of its test plays.
+# Each plays again, at another size or length or on another database, what another case of its test plays.
 REPEATS = (
     "test_a_game_is_clicked_through_to_its_fame_target[10]",
     "test_the_guide_leads_to_free_play[phone-space-bastards]",
     "test_the_guide_leads_to_free_play[phone-dead-space]",
+    "test_the_guide_leads_to_free_play[desktop-planet-plunder]",
     "test_the_guide_leads_to_free_play[desktop-xia]",
     "test_the_guide_leads_to_free_play[desktop-spaceshipped]",
+    "test_a_crowded_table_explains_itself_to_everyone[desktop-",
+    "test_the_table_fits_throughout_a_game[closely-",
+    "test_two_browsers_and_a_bot_finish_a_game_together[postgres]",
 )
 LONGEST = ("test_install.py", "test_compiling.py", "test_added_game.py", "test_fit.py")
 
@@ -40,7 +44,7 @@ def pytest_itemcollected(item):
     for marker, fixtures in FIXTURES_OF_MARKER.items():
         if fixtures.intersection(item.fixturenames):
             item.add_marker(marker)
-    if item.name in REPEATS:
+    if item.name.startswith(REPEATS):
         item.add_marker("repeat")
 
 

@@ -14,6 +14,14 @@ NO_MOMENTS = """{
     };
 }"""
 
+# A page that a script has opened shows its buttons before its own scripts listen to them, and a test is that quick.
+NO_EARLY_CLICKS = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(':root { pointer-events: none }');
+    document.adoptedStyleSheets = [sheet];
+    addEventListener('DOMContentLoaded', () => sheet.replaceSync(''));
+}"""
+
 
 class Tab:
     def __init__(self, page, server, moments=False):
@@ -22,6 +30,7 @@ class Tab:
         self.server = server
         self.problems = []
         self.offer = None
+        page.add_init_script(NO_EARLY_CLICKS)
         if not moments:
             page.add_init_script(NO_MOMENTS)
         page.set_default_timeout(PATIENCE_MS)

@@ -3,7 +3,7 @@
 import pytest
 
 import driftdeck
-from tests.support.fit import faults_of
+from tests.support.fit import MOMENTS, faults_of
 
 FITTED = [
     ("xia", {"fame_target": 5}),
@@ -15,5 +15,6 @@ FITTED = [
 
 
 @pytest.mark.parametrize(("name", "set_up"), FITTED)
-def test_the_table_fits_throughout_a_game(name, set_up, tab):
-    assert faults_of(tab, driftdeck.load(name, **set_up)) == []
+@pytest.mark.parametrize("count", [MOMENTS // 2, MOMENTS], ids=["briefly", "closely"])
+def test_the_table_fits_throughout_a_game(name, set_up, count, tab):
+    assert faults_of(tab, driftdeck.load(name, **set_up), count=count) == []

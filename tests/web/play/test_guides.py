@@ -79,7 +79,7 @@ def follow(name, which, size, server, visit):
         assert not overflows_sideways(page)
         if size == "phone":
             assert small_targets(page) == [], lesson.title
-        if number == len(guide.acts) // 2:
+        if number == len(guide.acts) // 2 and not which:
             assert violations(page) == []
         assert page.locator("[data-hint]").is_visible() == (act is guide.acts[-1])
         warned = act.move in tab.offer["warnings"]

@@ -123,7 +123,6 @@ def test_a_skirmish_is_played_to_its_end_in_under_100_clicks(tab, server):
     match = new_match(driftdeck.load("dead-space", pack="skirmish"), 2, ["human", "greedy"])
     table = server.table_of(match)
     page = tab.open(table)
-    page.emulate_media(reduced_motion="reduce")
     page.evaluate("window.clicks = 0; addEventListener('click', () => { clicks += 1; }, true)")
 
     def now(stop=(0, "end turn")):

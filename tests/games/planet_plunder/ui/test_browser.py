@@ -143,7 +143,8 @@ def test_hands_are_covered_between_people_at_one_screen(tab, server):
 
 @pytest.mark.parametrize(("choice", "verdict"), [("Let a bot take my seat", "points"), ("End the game", "resigned")])
 def test_resigning(tab, server, choice, verdict):
-    page = tab.open(server.table_of(new_match(load("planet-plunder", 3), 1, SOLO)))
+    tab.keep_still()
+    page = tab.open(server.table_of(new_match(load("planet-plunder", 3, round_limit=2), 1, SOLO)))
     tab.wait_for_decision()
     for button in ("Menu", "Resign…", choice):
         page.get_by_role("button", name=button).click()

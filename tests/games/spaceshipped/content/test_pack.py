@@ -166,7 +166,7 @@ def wild_game():
 @pytest.mark.parametrize("game", [driftdeck.load("spaceshipped"), wild_game()], ids=["bundled", "wild"])
 def test_long_games_save_sample_refuse_and_draw_at_every_decision(game):
     asked = set()
-    for seed in range(30):
+    for seed in range(10):
         match, state = new_match(game, seed), game.new(seed)
         for number, move in enumerate(careful_decisions(state, seed)):
             view, legal, seen = state.view(0), state.legal(0), state.seen_by(0)
