@@ -1,6 +1,7 @@
-"""What Hard and the coach cost: processor seconds for a decision, a turn, a hint and a review, and peak memory.
+"""What the bots and the coach cost: processor seconds for a decision, a turn, a hint and a review, and peak memory.
 
-Hard plays `greedy` with the time that a table gives it at the normal pace. Each game runs in a fresh process.
+Hard plays `greedy` with the time that a table gives it at the normal pace. Expert is asked the same questions, with no
+limit on its time. Each game runs in a fresh process.
 """
 
 import argparse
@@ -36,7 +37,7 @@ def measure(table: Table, seed: int) -> str:
     game = table.load()
     match = Match(game, name_seats(["search"] + ["greedy"] * (game.players - 1)), seed)
     players = [driftdeck.bot(seat.bot, seed + 1) for seat in match.seats]
-    decisions, hints, turns = [], [], Counter()
+    decisions, experts, hints, turns = [], [], [], Counter()
     while not match.over:
         state, seat = match.state, match.state.to_act()[0]
         seen, player = state.seen_by(seat), players[seat]
@@ -48,6 +49,7 @@ def measure(table: Table, seed: int) -> str:
             if len(decisions) % HINT_EVERY == 0:
                 hints.append(timed(hint, seen)[1])
             decisions.append(seconds)
+            experts.append(timed(driftdeck.bot("expert", seed).choose, seen)[1])
             turns[parts_of(game).rules.clock(position_in(state))] += seconds
         match.play(seat, state.notation(seat, move))
     reviewed = game.players - 1
@@ -55,7 +57,7 @@ def measure(table: Table, seed: int) -> str:
         lambda: conclude(match, reviewed, [each for piece in pieces(match, reviewed) for each in examine(piece)])
     )
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    cells = [statistics.fmean(decisions), max(decisions), max(turns.values()), max(hints), reviewing]
+    cells = [statistics.fmean(decisions), max(decisions), max(turns.values()), max(experts), max(hints), reviewing]
     return (
         f"| `{table.title}` | {' | '.join(f'{cell:.2f}' for cell in cells)} "
         f"| {len(review['mistakes'])} of {review['examined']} | {peak:.0f} |"
@@ -67,8 +69,9 @@ def main() -> None:
     parser.add_argument("games", nargs="*", help="by default, every registered game")
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
-    print("| Game | Mean decision | Longest decision | Longest turn | Longest hint | Review | Mistakes | Peak MB |")
-    print("|---" + "|---:" * 7 + "|")
+    times = ["Mean decision", "Longest decision", "Longest turn", "Expert's longest", "Longest hint", "Review"]
+    print(f"| Game | {' | '.join(times)} | Mistakes | Peak MB |")
+    print("|---" + "|---:" * 8 + "|")
     for table in chosen_tables(arguments.games):
         with WorkerPool(1) as pool:
             print(pool.submit(measure, table, arguments.seed).result(), flush=True)

@@ -10,6 +10,7 @@ from driftdeck.bots.simple import decide, hurry
 from driftdeck.engine.features import Features, Network, odds
 from driftdeck.engine.game import legal_moves, position_in
 from driftdeck.engine.parts import parts_of
+from driftdeck.engine.rules import ENDLESS
 from driftdeck.lab.simulate import Run, simulate
 from tests.bots.toy import Doors, start
 from tests.support.playing import moments, new_match, play_on
@@ -60,6 +61,14 @@ def test_a_large_budget_finds_a_move_that_greedy_would_not_follow_up_where_the_g
 
     rules.needs_follow_up = lambda position: True
     assert (choice(rules, "search"), choice(rules, "expert")) == (0, 2)
+
+
+def test_only_a_large_budget_looks_past_the_usual_turns():
+    rules = Doors(lambda doors: 100 if doors[0] else 0, steps=3, tree=False)
+    rules.clock, rules.estimate = lambda position: len(position.doors), lambda position, seat: 0.5
+    rules.search_turns, rules.search_far, rules.search_far_turns = 2, 201, 3
+
+    assert (choice(rules, "search"), choice(rules, "expert")) == (0, 1)
 
 
 def test_a_tree_stops_early_only_when_the_choice_is_settled():
@@ -128,6 +137,7 @@ def test_easy_expert_and_every_plan_are_alike_in_twins(game, monkeypatch):
     rules = parts_of(game).rules
     monkeypatch.setattr(rules, "search_iterations", 1 if game.name == "space-bastards" else rules.search_iterations)
     monkeypatch.setattr(rules, "expert_effort", NESTED_EFFORT if game.name == "space-bastards" else 2)
+    monkeypatch.setattr(rules, "search_far", 1 if rules.search_far < ENDLESS else ENDLESS)
     for number, state in enumerate(moments(game, 15)):
         seat, found = state.to_act()[0], []
         for twin in (state, state.sample(seat, 1)):

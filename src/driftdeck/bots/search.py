@@ -53,7 +53,7 @@ class SearchBot(Bot):
             return habit_of(rules, position, seat, moves, self._dice.word()).move
         playouts = Playouts(rules, position, seat, moves, self._dice.word())
         if iterations >= rules.search_far:
-            playouts.turns *= 2
+            playouts.turns = rules.search_far_turns
         effort = iterations // rules.search_iterations
         if effort >= NESTED_EFFORT and rules.needs_follow_up(position) and not agree(playouts.plans):
             return run_heats(playouts, effort, deadline)[0].move

@@ -35,6 +35,7 @@ SEARCH_ITERATIONS: Final = 24
 EXPERT_EFFORT: Final = 20
 HEAD_START: Final = 0.2
 SEARCH_TURNS: Final = 1
+SEARCH_FAR: Final = 200  # with this many iterations, it pays to play on to the end of the searcher's next turn
 SHORT_GAME: Final = 7  # up to this fame target, the weights are those fitted to a game to 5
 
 
@@ -47,6 +48,8 @@ class XiaRules(DeclaredRules[XiaPosition]):
         )
         self.pass_move = book.move(Verb.PASS)
         self.search_turns = SEARCH_TURNS
+        self.search_far = SEARCH_FAR
+        self.search_far_turns = catalogue.players + 1
         self.search_head_start = HEAD_START
         self.expert_effort = EXPERT_EFFORT
         self.search_goal = USUAL
