@@ -32,7 +32,7 @@ from driftdeck.games.xia.rules.setup import set_up
 from driftdeck.games.xia.rules.turn.order import best_placed
 
 SEARCH_ITERATIONS: Final = 24
-EXPERT_EFFORT: Final = 20
+EXPERT_EFFORT: Final = 12
 HEAD_START: Final = 0.2
 SEARCH_TURNS: Final = 1
 SEARCH_FAR: Final = 200  # with this many iterations, it pays to play on to the end of the searcher's next turn
@@ -110,8 +110,11 @@ class XiaRules(DeclaredRules[XiaPosition]):
         return self.veteran.choose(position, seat, goal, moves, dice)
 
     def play_on(self, position: XiaPosition, seat: Seat, goal: i64, last_tick: i64, dice: Dice) -> None:
-        moves = MoveList()
+        """Each later turn has dice of its own, so that a plan that rolls more leaves the luck to come as it was."""
+        moves, turn, luck = MoveList(), position.turn, dice.copy()
         while position.to_act and self.clock(position) < last_tick:
+            if position.turn != turn:
+                turn, position.dice = position.turn, Dice(luck.word())
             if has(position.to_act, seat):
                 goal = play_a_stretch(self.veteran, position, goal, moves, dice)
             else:
