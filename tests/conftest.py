@@ -33,7 +33,9 @@ REPEATS = (
     "test_the_guide_leads_to_free_play[desktop-planet-plunder]",
     "test_the_guide_leads_to_free_play[desktop-xia]",
     "test_the_guide_leads_to_free_play[desktop-spaceshipped]",
-    "test_a_crowded_table_explains_itself_to_everyone[desktop-",
+    "test_a_crowded_table_explains_itself_to_everyone[desktop-space",
+    "test_a_crowded_table_explains_itself_to_everyone[desktop-planet-plunder]",
+    "test_a_crowded_table_explains_itself_to_everyone[desktop-dead-space]",
     "test_the_table_fits_throughout_a_game[closely-",
     "test_two_browsers_and_a_bot_finish_a_game_together[postgres]",
 )

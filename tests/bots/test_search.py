@@ -66,9 +66,13 @@ def test_a_large_budget_finds_a_move_that_greedy_would_not_follow_up_where_the_g
 def test_only_a_large_budget_looks_past_the_usual_turns():
     rules = Doors(lambda doors: 100 if doors[0] else 0, steps=3, tree=False)
     rules.clock, rules.estimate = lambda position: len(position.doors), lambda position, seat: 0.5
-    rules.search_turns, rules.search_far, rules.search_far_turns = 2, 201, 3
-
+    rules.search_turns, rules.search_far = 2, 201
     assert (choice(rules, "search"), choice(rules, "expert")) == (0, 1)
+
+    rules.search_turns = 1
+    assert choice(rules, "expert") == 0
+    rules.search_far_turns = 3
+    assert choice(rules, "expert") == 1
 
 
 def test_a_tree_stops_early_only_when_the_choice_is_settled():

@@ -133,6 +133,14 @@ def test_the_record_is_sealed_while_several_people_play(server, table):
     assert match_of(parse_record(server.http.get(f"{shared}/record").content)).state.result().reason == "resigned"
 
 
+def test_a_resignation_sent_twice_at_one_screen_spares_the_next_person(server):
+    shared = server.new_table("dead-space", ["human", "human"])
+    with server.socket(shared) as socket:
+        socket.ask(type="uncover", seat=0)
+        request = {"type": "resign", "decision": socket.frame["decision"], "then": "bot"}
+        assert ["error" in socket.ask(**request) for _ in range(2)] == [False, True]
+
+
 def test_a_rematch_passes_the_first_turn_on_and_deleting_removes_a_table(server, table):
     rematch = server.http.post(f"{table}/rematch").json()["url"]
     assert [seat["name"] for seat in server.http.get(f"{rematch}/record").json()["seats"]] == [

@@ -47,13 +47,13 @@ class SearchBot(Bot):
 
     def _weigh(self, rules: Rules[Position], position: Position, seat: i64, moves: MoveList) -> i64:
         deadline = time.monotonic() + self._seconds
-        effort: i64 = max(1, int(self._share * float(rules.expert_effort)))
-        iterations: i64 = rules.search_iterations * effort if self._iterations is None else self._iterations
+        share: i64 = int(self._share * float(rules.search_iterations * rules.expert_effort))
+        iterations: i64 = max(rules.search_iterations, share) if self._iterations is None else self._iterations
         if iterations == 1:
             return habit_of(rules, position, seat, moves, self._dice.word()).move
         playouts = Playouts(rules, position, seat, moves, self._dice.word())
         if iterations >= rules.search_far:
-            playouts.turns = rules.search_far_turns
+            playouts.turns = rules.search_far_turns or 2 * playouts.turns
         effort = iterations // rules.search_iterations
         if effort >= NESTED_EFFORT and rules.needs_follow_up(position) and not agree(playouts.plans):
             return run_heats(playouts, effort, deadline)[0].move

@@ -58,7 +58,6 @@ class DeadSpaceRules(DeclaredRules[DeadSpacePosition]):
             self.search_iterations = RACE_ITERATIONS
             self.search_head_start = RACE_HEAD_START
         self.search_far = FAR_EFFORT * self.search_iterations
-        self.search_far_turns = 2 * self.search_turns
         self.search_goal = STEADY
         self.expert_effort = EXPERT_EFFORT
         self.doctrine = Doctrine(catalogue, read_doctrines()[table_for(catalogue, options.mode)])

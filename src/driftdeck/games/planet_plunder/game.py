@@ -39,7 +39,6 @@ class PlanetPlunderRules(DeclaredRules[PlanetPlunderPosition]):
         super().__init__(deck.players, book, partial(saving.layout, deck, book), saving.check, SEARCH_ITERATIONS)
         self.search_turns = deck.players
         self.search_far = SEARCH_FAR
-        self.search_far_turns = 2 * deck.players
         self.expert_effort = EXPERT_EFFORT
         self.search_goal = INSTINCT
         self.search_rivals_pursue = True

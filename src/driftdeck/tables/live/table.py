@@ -188,7 +188,7 @@ class LiveTable(SyncedTable):
         await self._apply(take_back)
 
     async def resign(self, seat: int, decision: str, bot: str | None, by: str | None = None) -> None:
-        """Any of the seat's decisions will do, since a rival's move may cross the request on its way."""
+        """The decision need only name the seat, since a rival's move may cross the request on its way."""
 
         async def leave() -> None:
             self._require(seat, self.decision(seat) if decision.startswith(f"{seat}-") else decision, by)

@@ -6,6 +6,10 @@ from importlib.resources import files
 import pytest
 
 import driftdeck
+from driftdeck.engine.dice import Dice
+from driftdeck.engine.game import position_in
+from driftdeck.engine.parts import parts_of
+from driftdeck.games.xia.bot.goals import USUAL
 from driftdeck.games.xia.bot.knacks import BY_AIM, BY_GEAR, BY_JOB, BY_POWER, KNACKS
 from tests.games.xia.positions import load, position
 
@@ -58,3 +62,19 @@ def test_every_knack_is_tuned_and_in_its_place():
 
     assert list(table) == KNACKS
     assert firsts == ["errand port", "mission shuttle", "outfit engine", "ability tac_x"]
+
+
+def test_a_roll_more_in_a_rollout_leaves_the_next_turns_luck_as_it_was():
+    game = driftdeck.load("xia", fame_target=5)
+    rules, state, bot = parts_of(game).rules, game.new(1), driftdeck.bot(VETERAN, 1)
+
+    def played_on(rolls):
+        position = rules.copy(position_in(state))
+        for _ in range(rolls):
+            position.dice.word()
+        rules.play_on(position, position.turn, USUAL, rules.clock(position) + 2, Dice(1))
+        return rules.view(position, None)
+
+    while (move := state.notation(seat := state.to_act()[0], bot.choose(state.seen_by(seat)))) != "end":
+        state.apply(seat, state.parse(seat, move))
+    assert played_on(0) == played_on(1) == played_on(2)
