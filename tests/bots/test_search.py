@@ -75,6 +75,15 @@ def test_only_a_large_budget_looks_past_the_usual_turns():
     assert choice(rules, "expert") == 1
 
 
+def test_a_large_budget_that_keeps_its_worlds_chooses_alike_each_time_that_it_is_asked_in_a_turn():
+    rules = Doors(lambda doors: 50, doors=4, tree=False)
+    rules.search_far = rules.search_iterations
+    assert len({choice(rules, seed=seed) for seed in range(8)}) > 1
+
+    rules.search_far_keeps_worlds = True
+    assert len({choice(rules, seed=seed) for seed in range(8)}) == 1
+
+
 def test_a_tree_stops_early_only_when_the_choice_is_settled():
     def samples(*percents):
         rules = Doors(lambda doors: percents[doors[0]])

@@ -4,7 +4,7 @@
 import time
 from typing import Any, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
 from driftdeck.bots.nested import NESTED_EFFORT, run_heats
 from driftdeck.bots.playouts import Plan, Playouts, agree, habit_of
@@ -51,8 +51,10 @@ class SearchBot(Bot):
         iterations: i64 = max(rules.search_iterations, share) if self._iterations is None else self._iterations
         if iterations == 1:
             return habit_of(rules, position, seat, moves, self._dice.word()).move
-        playouts = Playouts(rules, position, seat, moves, self._dice.word())
-        if iterations >= rules.search_far:
+        is_far = iterations >= rules.search_far
+        seed = u64(rules.clock(position)) if is_far and rules.search_far_keeps_worlds else self._dice.word()
+        playouts = Playouts(rules, position, seat, moves, seed)
+        if is_far:
             playouts.turns = rules.search_far_turns or 2 * playouts.turns
         effort = iterations // rules.search_iterations
         if effort >= NESTED_EFFORT and rules.needs_follow_up(position) and not agree(playouts.plans):

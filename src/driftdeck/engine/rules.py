@@ -100,6 +100,7 @@ class Rules(ABC, Generic[P]):
         self.search_turns: i64 = ENDLESS
         self.search_far: i64 = ENDLESS  # from this budget up, a bot's rollouts last `search_far_turns`
         self.search_far_turns: i64 = 0  # or else twice the usual number
+        self.search_far_keeps_worlds = False  # for a whole turn, so that new luck does not change its mind on the way
         self.search_tree = False
         self.search_head_start = 0.1  # in wins, for the usual plan in a race: it fades as results come in
         self.search_goal: i64 = NO_GOAL  # the goal of that plan, and of each shortlisted move, if one outplays `greedy`

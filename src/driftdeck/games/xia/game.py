@@ -50,6 +50,7 @@ class XiaRules(DeclaredRules[XiaPosition]):
         self.search_turns = SEARCH_TURNS
         self.search_far = SEARCH_FAR
         self.search_far_turns = catalogue.players + 1
+        self.search_far_keeps_worlds = True
         self.search_head_start = HEAD_START
         self.expert_effort = EXPERT_EFFORT
         self.search_goal = USUAL
